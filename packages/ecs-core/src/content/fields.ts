@@ -1,0 +1,192 @@
+import * as v from 'valibot';
+import { MAX_AMOUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
+import {
+  Field,
+  type FieldSpec,
+  type Fields,
+  type InputOf,
+  type KindFamily,
+  type SettingsOf,
+  type Slot,
+} from './field.ts';
+import { ContentNode, type Definition, type NumberRange, type Section } from './nodes.ts';
+import { fieldsSchema, nameSchema, numberSchema, partSchema, scalableSchema, wanting } from './schemas.ts';
+
+/** A number, one that grows as base + perLevel × (level − 1), or a list by level whose last entry carries on. */
+export type Scalable = number | { readonly base: number; readonly perLevel: number } | readonly number[];
+
+export type Range = Partial<NumberRange>;
+
+const declare = <In, Out>(spec: FieldSpec) => new Field<In, Out, false>(spec, false);
+
+/** Bounds this far out only keep the arithmetic finite. */
+const figure = (bound: number) =>
+  Math.abs(bound) >= 1e9 ? bound.toExponential().replace('+', '') : `${bound}`;
+
+function describe({ min, max, integer }: NumberRange, unit: string): string {
+  return `${integer ? 'a whole number' : 'a number'}${unit && ` of ${unit}`} from ${figure(min)} to ${figure(max)}`;
+}
+
+function quantity(unit: string, defaults: Range) {
+  return (about: string, limits: Range = {}) => {
+    const range = { min: -MAX_AMOUNT, max: MAX_AMOUNT, integer: false, ...defaults, ...limits };
+    const expected = describe(range, unit);
+    return declare<Scalable, number>({ about, expected, schema: () => scalableSchema(range, expected) });
+  };
+}
+
+function object<F extends Fields>(about: string, fields: F) {
+  return declare<InputOf<F>, SettingsOf<F>>({
+    about,
+    expected: 'an object',
+    children: fields,
+    schema: (reader) => fieldsSchema(fields, reader),
+  });
+}
+
+/** Declares the fields of a definition, path, pattern or effect. Numbers may scale with level unless `fixed`. */
+export const field = {
+  number: quantity('', {}),
+  /** Damage or health. */
+  amount: quantity('', { min: 0 }),
+  length: quantity('', { min: 0, max: MAX_LENGTH }),
+  /** A length that may be negative. */
+  offset: quantity('', { min: -MAX_LENGTH, max: MAX_LENGTH }),
+  speed: quantity('lengths a second', { min: 0, max: MAX_LENGTH }),
+  seconds: quantity('seconds', { min: 0, max: MAX_DURATION }),
+  /** The time between repeats. */
+  interval: quantity('seconds', { min: MIN_INTERVAL, max: MAX_DURATION }),
+  degrees: quantity('degrees', { min: -360, max: 360 }),
+  degreesPerSecond: quantity('degrees a second', { min: -36_000, max: 36_000 }),
+  fraction: quantity('', { min: 0, max: 1 }),
+  count: quantity('', { min: 0, max: 10_000, integer: true }),
+
+  /** A whole number that is the same at every level. */
+  fixed(about: string, min: number, max: number) {
+    const range = { min, max, integer: true };
+    const expected = describe(range, '');
+    return declare<number, number>({ about, expected, schema: () => numberSchema(range, expected) });
+  },
+
+  /** Off unless it is given, or has another default. */
+  flag(about: string) {
+    const expected = 'true or false';
+    return declare<boolean, boolean>({ about, expected, schema: () => v.boolean(wanting(expected)) }).default(
+      false,
+    );
+  },
+
+  text(about: string) {
+    const expected = 'some text';
+    const schema = () => v.pipe(v.string(wanting(expected)), v.nonEmpty(wanting(expected)));
+    return declare<string, string>({ about, expected, schema });
+  },
+
+  choice<const Choice extends string>(about: string, choices: readonly Choice[]) {
+    const has = (name: string) => choices.includes(name as Choice);
+    return declare<Choice, Choice>({
+      about,
+      expected: choices.map((choice) => `"${choice}"`).join(' or '),
+      schema: () => nameSchema('choice', () => choices, has),
+    });
+  },
+
+  object,
+
+  /** An object that the fight's state can point to, and that is read at a level of its own. */
+  node<F extends Fields>(about: string, fields: F) {
+    const { spec } = object(about, fields);
+    const toNode = v.transform((values: unknown) => new ContentNode(values));
+    return declare<InputOf<F>, ContentNode<SettingsOf<F>>>({
+      ...spec,
+      schema: (reader) => v.pipe(spec.schema(reader), toNode),
+    });
+  },
+
+  /** A list of `item`s, described by the item's text. */
+  list<In, Out>({ spec }: Field<In, Out>) {
+    const expected = `a list, each ${spec.expected}`;
+    return declare<readonly In[], readonly Out[]>({
+      ...spec,
+      expected,
+      schema: (reader) => v.array(spec.schema(reader), wanting(expected)),
+    });
+  },
+
+  /** Like `list`, but a lone item needs no brackets. */
+  oneOrList<In, Out>({ spec }: Field<In, Out>) {
+    return declare<In | readonly In[], readonly Out[]>({
+      ...spec,
+      expected: `${spec.expected}, or a list of them`,
+      schema(reader) {
+        const item = spec.schema(reader);
+        const [many, one] = [v.array(item), v.pipe(item, v.transform(wrap))];
+        return v.lazy((input) => (Array.isArray(input) ? many : one));
+      },
+    });
+  },
+};
+
+const wrap = (item: unknown) => [item];
+
+/** The name of a projectile, skill or modifier, read as its definition. */
+export function referenceField<S extends Section, Target extends Definition>(section: S, about: string) {
+  return declare<Slot<S>, Target>({
+    about,
+    expected: `the name of a ${section}`,
+    schema({ definitions: { [section]: definitions } }) {
+      const name = nameSchema(
+        section,
+        () => [...definitions.keys()],
+        (given) => definitions.has(given),
+      );
+      return v.pipe(
+        name,
+        v.transform((given) => definitions.get(given as string)),
+      );
+    },
+  });
+}
+
+/** A path, pattern or effect of any type that the content knows. */
+export function partField<F extends KindFamily, Out>(family: F, about: string, common: Fields = {}) {
+  return declare<Slot<F>, Out>({
+    about,
+    expected: family === 'effect' ? 'an effect' : `a ${family}`,
+    schema: (reader) => partSchema(family, common, reader),
+  });
+}
+
+/** A stat's name, read as its place in the content's list of stats. */
+export function statField(about: string) {
+  return declare<Slot<'stat'>, number>({
+    about,
+    expected: 'the name of a stat',
+    schema: ({ stats }) =>
+      v.pipe(
+        nameSchema(
+          'stat',
+          () => stats,
+          (name) => stats.includes(name),
+        ),
+        v.transform((name) => stats.indexOf(name as string)),
+      ),
+  });
+}
+
+export function damageTypeField(about: string) {
+  const label = field.text(about).spec;
+  return declare<Slot<'damageType'>, string>({
+    about,
+    expected: 'the name of a damage type',
+    schema(reader) {
+      const types = reader.damageTypes;
+      if (!types) return label.schema(reader);
+      return nameSchema(
+        'damage type',
+        () => types,
+        (name) => types.includes(name),
+      );
+    },
+  });
+}

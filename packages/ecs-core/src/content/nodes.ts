@@ -1,0 +1,97 @@
+import { clamp, wholePart } from '../math/exact.ts';
+
+export interface NumberRange {
+  min: number;
+  max: number;
+  integer: boolean;
+}
+
+/** A number that depends on the level. It stays within its field's range at any level. */
+export class Scale {
+  private readonly rule: readonly number[] | { base: number; perLevel: number };
+  private readonly range: NumberRange;
+
+  constructor(rule: Scale['rule'], range: NumberRange) {
+    this.rule = rule;
+    this.range = range;
+  }
+
+  at(level: number): number {
+    const { rule, range } = this;
+    if (!('base' in rule)) return rule[Math.min(level, rule.length) - 1];
+    const value = rule.base + rule.perLevel * (level - 1);
+    return clamp(range.integer ? wholePart(value) : value, range.min, range.max);
+  }
+}
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** A piece of checked content that state can point to: a definition, an effect, a trigger. */
+export class ContentNode<Settings = unknown> {
+  /** Its place in the content's list of nodes, from 1. */
+  id = 0;
+  /** Its path in the content, such as `skills.mortar.effects[0]`. */
+  key = '';
+  /** Its fields as read, with `Scale`s and other nodes inside. */
+  fields: unknown;
+  private firstLevel: Settings | undefined;
+  private laterLevels: Map<number, Settings> | undefined;
+
+  constructor(fields?: unknown) {
+    this.fields = fields;
+  }
+
+  /** Its fields with plain numbers for a level. Worked out once for each level that is used. */
+  at(level: number): Settings {
+    this.firstLevel ??= this.resolveFirstLevel();
+    if (level === 1 || !this.laterLevels) return this.firstLevel;
+    let settings = this.laterLevels.get(level);
+    if (!settings) {
+      settings = resolve(this.fields, (scale) => scale.at(level)) as Settings;
+      this.laterLevels.set(level, settings);
+    }
+    return settings;
+  }
+
+  private resolveFirstLevel(): Settings {
+    return resolve(this.fields, (scale) => {
+      this.laterLevels ??= new Map();
+      return scale.at(1);
+    }) as Settings;
+  }
+}
+
+function resolve(value: unknown, numberOf: (scale: Scale) => number): unknown {
+  if (value instanceof Scale) return numberOf(value);
+  if (Array.isArray(value)) return value.map((item) => resolve(item, numberOf));
+  if (value instanceof ContentNode || !isPlainObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, resolve(item, numberOf)]));
+}
+
+export type Section = 'projectile' | 'skill' | 'modifier';
+
+/** A named projectile, skill or modifier. It exists before it is read, so that others can refer to it. */
+export class Definition<Settings = unknown> extends ContentNode<Settings> {
+  readonly section: Section;
+  readonly name: string;
+
+  constructor(section: Section, name: string) {
+    super();
+    this.section = section;
+    this.name = name;
+  }
+}
+
+/** One use of a path, pattern or effect. `common` holds the fields that its whole family shares. */
+export class Part<Kind = unknown, Common = unknown> extends ContentNode<never> {
+  readonly kind: Kind;
+  readonly common: ContentNode<Common>;
+
+  constructor(kind: Kind, fields: unknown, common: unknown) {
+    super(fields);
+    this.kind = kind;
+    this.common = new ContentNode(common);
+  }
+}

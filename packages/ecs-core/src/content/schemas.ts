@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { show, suggest } from '../errors.ts';
+import type { Fields, KindFamily, Reader } from './field.ts';
+import { isPlainObject, type NumberRange, Part, Scale } from './nodes.ts';
+
+type Schema = v.GenericSchema;
+
+/** The message for a value that is not what a field accepts. */
+export const wanting = (expected: string) => (issue: { input: unknown }) =>
+  `expected ${expected}, found ${show(issue.input)}.`;
+
+export function nameSchema(
+  noun: string,
+  names: () => readonly string[],
+  has: (name: string) => boolean,
+): Schema {
+  return v.pipe(
+    v.string(wanting(`the name of a ${noun}`)),
+    v.check(has, ({ input }) => `unknown ${noun} ${show(input)}. ${suggest(input, names())}`),
+  );
+}
+
+/** Unlike valibot's strict object, this refuses arrays, and reports every unknown key with a likely fix. */
+export function objectSchema(entries: v.ObjectEntries, required: Record<string, string> = {}): Schema {
+  const names = Object.keys(entries);
+  const missing = (issue: v.ObjectIssue) => {
+    const name = String(issue.path?.[0].key);
+    return `missing. Expected ${required[name] ?? 'a value'}.`;
+  };
+  const exact = v.object(entries, missing);
+  return v.lazy((input) => {
+    if (!isPlainObject(input)) return v.never(wanting('an object'));
+    const unknown = Object.keys(input).filter((name) => !Object.hasOwn(entries, name));
+    if (unknown.length === 0) return exact;
+    const refusals = unknown.map((name) => [name, v.never(() => `unknown field. ${suggest(name, names)}`)]);
+    return v.object({ ...entries, ...Object.fromEntries(refusals) }, missing);
+  });
+}
+
+/** Reads an object of declared fields. Every field is present in the result, so all have one shape. */
+export function fieldsSchema(fields: Fields, reader: Reader, extra: v.ObjectEntries = {}): Schema {
+  const entries = { ...extra };
+  const required: Record<string, string> = {};
+  for (const [name, { spec, isOptional, fallback }] of Object.entries(fields)) {
+    const schema = spec.schema(reader);
+    entries[name] = isOptional ? v.optional(schema, fallback) : schema;
+    required[name] = spec.expected;
+  }
+  return v.pipe(
+    objectSchema(entries, required),
+    v.transform((values) => pick(values, fields)),
+  );
+}
+
+function pick(values: unknown, fields: Fields): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.keys(fields).map((name) => [name, (values as Record<string, unknown>)[name]]),
+  );
+}
+
+export function numberSchema(range: NumberRange, expected: string): Schema {
+  const fits = (value: unknown) =>
+    typeof value === 'number' &&
+    value >= range.min &&
+    value <= range.max &&
+    (!range.integer || Number.isInteger(value));
+  return v.custom(fits, wanting(expected));
+}
+
+/** A number, `{ base, perLevel }`, or a list by level. */
+export function scalableSchema(range: NumberRange, expected: string): Schema {
+  const plain = numberSchema(range, expected);
+  const step = v.custom(Number.isFinite as (value: unknown) => boolean, wanting('a finite number'));
+  const toScale = v.transform((rule: unknown) => new Scale(rule as number[], range));
+  const list: Schema = v.pipe(v.array(plain), v.nonEmpty(wanting('at least one level')));
+  const byLevel = v.pipe(list, toScale);
+  const linear = v.pipe(objectSchema({ base: plain, perLevel: step }, { base: expected }), toScale);
+  return v.lazy((input) => (Array.isArray(input) ? byLevel : isPlainObject(input) ? linear : plain));
+}
+
+/** A path, pattern or effect, told apart by its `type`. */
+export function partSchema(family: KindFamily, common: Fields, reader: Reader): Schema {
+  const kinds = reader.kinds[family];
+  const types = () => [...kinds.keys()];
+  const untyped = v.object(
+    { type: nameSchema(`${family} type`, types, () => false) },
+    () => `missing. ${suggest(undefined, types())}`,
+  );
+  // Built on first use, since effects contain effects.
+  const schemas = new Map<string, Schema>();
+  return v.lazy((input) => {
+    if (!isPlainObject(input)) return v.never(wanting('an object with a "type"'));
+    const kind = kinds.get(input.type as string);
+    if (!kind) return untyped;
+    const schema =
+      schemas.get(kind.type) ??
+      v.pipe(
+        fieldsSchema({ ...kind.fields, ...common }, reader, { type: v.string() }),
+        v.transform((values) => new Part(kind, pick(values, kind.fields), pick(values, common))),
+      );
+    schemas.set(kind.type, schema);
+    return schema;
+  });
+}

@@ -1,0 +1,47 @@
+import { EventLog } from './events/event-log.ts';
+import { Overflow } from './events/overflow.ts';
+import { Random } from './math/random.ts';
+import { Bodies } from './space/bodies.ts';
+import { Finder } from './space/finder.ts';
+import { Teams } from './space/teams.ts';
+import { Entities } from './state/entities.ts';
+import { Generations } from './state/handles.ts';
+import { Store } from './state/store.ts';
+import { VictimSets } from './state/victim-sets.ts';
+import { Agenda } from './time/agenda.ts';
+import { Clock } from './time/clock.ts';
+
+export interface CoreOptions {
+  seed: number | string;
+  tickRate: number;
+  allies: readonly (readonly string[])[];
+}
+
+/** One fight's world, time and actors. Instances share nothing. */
+export class Core {
+  readonly store = new Store();
+  readonly generations = new Generations(this.store);
+  readonly entities = new Entities(this.store, this.generations);
+  readonly clock: Clock;
+  readonly agenda: Agenda;
+  readonly random: Random;
+  readonly log: EventLog;
+  readonly overflow: Overflow;
+  readonly teams: Teams;
+  readonly bodies: Bodies;
+  readonly victims: VictimSets;
+  readonly finder: Finder;
+
+  constructor({ seed, tickRate, allies }: CoreOptions) {
+    const { store, entities } = this;
+    this.clock = new Clock(store, tickRate);
+    this.agenda = new Agenda(this.clock);
+    this.random = new Random(store, seed);
+    this.log = new EventLog(this.clock);
+    this.overflow = new Overflow(this.log);
+    this.teams = new Teams(store, allies);
+    this.bodies = new Bodies(store, entities, this.clock);
+    this.victims = new VictimSets(store, entities, this.clock);
+    this.finder = new Finder(this);
+  }
+}

@@ -1,0 +1,45 @@
+import { nearestName } from './nearest-name.ts';
+
+export type ErrorCode =
+  'invalid_argument' | 'unknown_name' | 'invalid_content' | 'invalid_state' | 'limit_exceeded';
+
+/** Every error that Fusillade throws. A call that throws one has changed nothing. */
+export class FusilladeError extends Error {
+  override readonly name: string = 'FusilladeError';
+  readonly code: ErrorCode;
+  /** The value at fault. */
+  readonly given: unknown;
+  /** What would have been accepted, in words. */
+  readonly expected: string;
+
+  constructor(code: ErrorCode, message: string, details: { given: unknown; expected: string }) {
+    super(message);
+    this.code = code;
+    this.given = details.given;
+    this.expected = details.expected;
+  }
+}
+
+const LONGEST_SHOWN = 60;
+const MOST_NAMES_LISTED = 12;
+
+/** A short description of any value, for messages. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}…` : value);
+  }
+  if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : 'a list';
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** The sentence that follows "unknown name": the likely typo, or else the choices. */
+export function suggest(given: unknown, names: readonly string[]): string {
+  const nearest = typeof given === 'string' ? nearestName(given, names) : undefined;
+  if (nearest !== undefined) return `Did you mean ${show(nearest)}?`;
+  if (names.length === 0) return 'None is defined.';
+  const more = names.length - MOST_NAMES_LISTED;
+  const listed = names.slice(0, MOST_NAMES_LISTED).map(show).join(', ');
+  return `Expected one of ${listed}${more > 0 ? ` and ${more} more` : ''}.`;
+}

@@ -1,0 +1,145 @@
+import { NONE } from '../limits.ts';
+import type { Vector } from '../math/vector.ts';
+import type { Handle } from '../state/handles.ts';
+import { grown } from '../state/row-set.ts';
+import type { Clock } from '../time/clock.ts';
+
+/** What every event carries. */
+export interface Stamp {
+  tick: number;
+  /** Seconds since the fight began, exact within the tick. */
+  time: number;
+}
+
+export interface Place {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Listeners {
+  listenerCount(name: string): number;
+  emit(name: string, payload: unknown): unknown;
+}
+
+/** Events as a flat run of numbers, with their texts beside them. */
+export class EventQueue {
+  numbers = new Float64Array(256);
+  length = 0;
+  cursor = 0;
+  textCount = 0;
+  private readonly texts: string[] = [];
+
+  number(value: number): this {
+    if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
+    this.numbers[this.length++] = value;
+    return this;
+  }
+
+  text(value: string): this {
+    this.texts[this.textCount] = value;
+    return this.number(this.textCount++);
+  }
+
+  point(point: Vector): this {
+    return this.number(point.x).number(point.y).number(point.z);
+  }
+
+  readNumber(): number {
+    return this.numbers[this.cursor++];
+  }
+
+  readText<T extends string = string>(): T {
+    return this.texts[this.readNumber()] as T;
+  }
+
+  readHandle(): Handle | undefined {
+    const handle = this.readNumber();
+    return handle === NONE ? undefined : handle;
+  }
+
+  readPlace(): Place {
+    return { x: this.readNumber(), y: this.readNumber(), z: this.readNumber() };
+  }
+}
+
+type Decode<Payload> = (queue: EventQueue, tick: number, time: number) => Payload;
+
+/** One kind of event. */
+export interface Channel<Payload = unknown> {
+  readonly id: number;
+  readonly name: string;
+  /** False when nobody could hear it, so that the writer can skip the work. */
+  wanted: boolean;
+  /** Builds the payload, reading values in the order in which they were written. */
+  readonly decode: Decode<Payload>;
+}
+
+/** The payloads of a set of channels, by name. */
+export type PayloadsOf<Channels> = {
+  [Name in keyof Channels]: Channels[Name] extends Channel<infer Payload> ? Payload : never;
+};
+
+/** Holds events back until the tick is whole, so that no listener sees or disturbs half of one. */
+export class EventLog {
+  private readonly channels: Channel[] = [];
+  private writing = new EventQueue();
+  private spare = new EventQueue();
+  /** Where the newest record keeps the position of its end. */
+  private openRecord = -1;
+  private readonly clock: Clock;
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  channel<Payload>(name: string, decode: Decode<Payload>): Channel<Payload> {
+    const channel = { id: this.channels.length, name, wanted: true, decode };
+    this.channels.push(channel);
+    return channel;
+  }
+
+  /** Starts a record. A command's events carry the number of the step that will deliver them. */
+  write(channel: Channel): EventQueue {
+    const { clock, writing } = this;
+    this.closeRecord();
+    this.openRecord = writing.length;
+    const tick = clock.ticking ? clock.tick : clock.tick + 1;
+    return writing.number(0).number(channel.id).number(tick).number(clock.now);
+  }
+
+  /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */
+  mute(listeners: Listeners): void {
+    const { channels } = this;
+    for (let i = 0; i < channels.length; i++)
+      channels[i].wanted = listeners.listenerCount(channels[i].name) > 0;
+  }
+
+  /** Delivers everything written so far, even if listeners throw, and then rethrows the first error. */
+  deliver(listeners: Listeners): void {
+    const { channels, writing: queue } = this;
+    for (let i = 0; i < channels.length; i++) channels[i].wanted = true;
+    this.closeRecord();
+    this.writing = this.spare;
+    this.spare = queue;
+    let failure: { error: unknown } | undefined;
+    for (let start = 0; start < queue.length; start = queue.numbers[start] | 0) {
+      const channel = channels[queue.numbers[start + 1] | 0];
+      if (listeners.listenerCount(channel.name) === 0) continue;
+      queue.cursor = start + 2;
+      try {
+        listeners.emit(channel.name, channel.decode(queue, queue.readNumber(), queue.readNumber()));
+      } catch (error) {
+        failure ??= { error };
+      }
+    }
+    queue.length = 0;
+    queue.textCount = 0;
+    if (failure) throw failure.error;
+  }
+
+  private closeRecord(): void {
+    if (this.openRecord >= 0) this.writing.numbers[this.openRecord] = this.writing.length;
+    this.openRecord = -1;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Channel, EventLog, Stamp } from './event-log.ts';
+
+/** Work was refused at a limit. There is at most one of these for each limit in a tick. */
+export interface OverflowEvent extends Stamp {
+  /** The `createCombat` option that was reached. */
+  limit: 'maxProjectiles' | 'maxWaitingProcs';
+  /** How many projectiles or procs were refused. */
+  refused: number;
+}
+
+/** Counts what a limit refuses, and reports it once a tick. */
+export class Overflow {
+  readonly channel: Channel<OverflowEvent>;
+  maxProjectiles = 0;
+  maxWaitingProcs = 0;
+  private readonly log: EventLog;
+
+  constructor(log: EventLog) {
+    this.log = log;
+    this.channel = log.channel('overflow', (queue, tick, time) => ({
+      tick,
+      time,
+      limit: queue.readText<OverflowEvent['limit']>(),
+      refused: queue.readNumber(),
+    }));
+  }
+
+  report(): void {
+    if (this.maxProjectiles > 0) this.reportLimit('maxProjectiles');
+    if (this.maxWaitingProcs > 0) this.reportLimit('maxWaitingProcs');
+  }
+
+  private reportLimit(limit: OverflowEvent['limit']): void {
+    this.log.write(this.channel).text(limit).number(this[limit]);
+    this[limit] = 0;
+  }
+}

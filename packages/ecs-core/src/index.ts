@@ -1,0 +1,65 @@
+export type {
+  Field,
+  Fields,
+  Filled,
+  InputOf,
+  Kind,
+  KindFamily,
+  KindSpec,
+  Reader,
+  SettingsOf,
+  Slot,
+} from './content/field.ts';
+export {
+  damageTypeField,
+  field,
+  partField,
+  referenceField,
+  type Scalable,
+  statField,
+} from './content/fields.ts';
+export { ContentNode, Definition, isPlainObject, Part, type Section } from './content/nodes.ts';
+export { fieldsSchema } from './content/schemas.ts';
+export { Core, type CoreOptions } from './core.ts';
+export { type ErrorCode, FusilladeError, show, suggest } from './errors.ts';
+export type {
+  Channel,
+  EventLog,
+  EventQueue,
+  Listeners,
+  PayloadsOf,
+  Place,
+  Stamp,
+} from './events/event-log.ts';
+export type { OverflowEvent } from './events/overflow.ts';
+export {
+  MAX_AMOUNT,
+  MAX_DURATION,
+  MAX_LENGTH,
+  MAX_LEVEL,
+  MIN_INTERVAL,
+  NONE,
+  TIME_SLACK,
+  TOUCH_SLACK,
+} from './limits.ts';
+export { Angle } from './math/angle.ts';
+export { atan2, clamp, cos, exp, log, power, sin, wholePart } from './math/exact.ts';
+export type { Random } from './math/random.ts';
+export { type Points, Vector } from './math/vector.ts';
+export { nearestName } from './nearest-name.ts';
+export type { Bodies } from './space/bodies.ts';
+export { BodyIndex } from './space/body-index.ts';
+export { Bounds, Grid, Probes, positivePart } from './space/grid.ts';
+export { commitMotion, planMotion } from './space/motion.ts';
+export { Sample } from './space/sample.ts';
+export { Search } from './space/search.ts';
+export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';
+export { ActorRecords } from './state/actor-records.ts';
+export { BLOCK_SIZE, Family, Pool } from './state/entities.ts';
+export { type Handle, Handles } from './state/handles.ts';
+export { RowList } from './state/row-list.ts';
+export { grown, RowSet } from './state/row-set.ts';
+export type { Store } from './state/store.ts';
+export { type Columns, floats, ints, nodeIds, Table, texts } from './state/table.ts';
+export { Alarm } from './time/alarm.ts';
+export type { Clock } from './time/clock.ts';

@@ -1,0 +1,28 @@
+/** The name that `given` is most likely a slip for, if any is close. Letter case is ignored. */
+export function nearestName(given: string, names: readonly string[]): string | undefined {
+  const typed = given.toLowerCase();
+  let fewest = Math.min(4, Math.floor(typed.length / 3)) + 1;
+  let nearest: string | undefined;
+  for (const name of names) {
+    if (Math.abs(name.length - typed.length) >= fewest) continue;
+    const slips = countSlips(typed, name.toLowerCase());
+    if (slips < fewest) [fewest, nearest] = [slips, name];
+  }
+  return nearest;
+}
+
+/** Letters added, dropped, changed or swapped with a neighbour. */
+function countSlips(a: string, b: string): number {
+  let older: number[] = [];
+  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + Number(a[i - 1] !== b[j - 1]));
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      if (swapped) row[j] = Math.min(row[j], older[j - 2] + 1);
+    }
+    [older, last] = [last, row];
+  }
+  return last[b.length];
+}

@@ -1,0 +1,152 @@
+import { NONE } from '../limits.ts';
+import type { Points, Vector } from '../math/vector.ts';
+import { type Entities, Family, Pool } from '../state/entities.ts';
+import type { Handle } from '../state/handles.ts';
+import { RowSet } from '../state/row-set.ts';
+import type { Store } from '../state/store.ts';
+import { floats, ints, texts } from '../state/table.ts';
+import type { Clock } from '../time/clock.ts';
+
+/** Told of changes that an index of bodies has to follow. */
+export interface BodyWatcher {
+  moved(actor: number): void;
+  allMoved(): void;
+}
+
+/**
+ * Actors as shapes. A footprint is a box with rounded corners, which covers circles and plain boxes
+ * alike. During a tick, `Position` stays where the tick began and `Motion` leads on from there.
+ */
+export class Bodies {
+  readonly family: Family;
+  /** Every actor, dead ones included. */
+  readonly rows: RowSet;
+  readonly Position: Points;
+  readonly Body;
+  /** Lengths a second, as the game set it. */
+  readonly Velocity;
+  /** Lengths a second during this tick: the velocity at its pace, plus any push. */
+  readonly Motion;
+  /** By team, its living actors. */
+  readonly living: RowSet[] = [];
+  readonly watchers: BodyWatcher[] = [];
+  private readonly pool: Pool;
+  private readonly entities: Entities;
+  private readonly clock: Clock;
+
+  constructor(store: Store, entities: Entities, clock: Clock) {
+    this.entities = entities;
+    this.clock = clock;
+    this.family = new Family(store);
+    this.pool = new Pool(this.family);
+    this.rows = this.family.rows;
+    this.Position = entities.Position;
+    this.Body = this.family.component('Body', {
+      radius: floats(),
+      halfWidth: floats(),
+      halfDepth: floats(),
+      height: floats(),
+      /** A unit vector. */
+      facingX: floats(),
+      facingY: floats(),
+      /** The `moveSpeed` stat. */
+      pace: floats(),
+      team: ints(),
+      alive: ints(),
+      targetable: ints(),
+      /** Not 0 while shots and areas pass through. */
+      intangible: ints(),
+      driven: ints(),
+      kind: texts(),
+    });
+    this.Velocity = this.family.component('Velocity', { x: floats(), y: floats() });
+    this.Motion = this.family.scratch({ x: floats(), y: floats() });
+  }
+
+  /** A living point at the origin, facing +x. */
+  add(team: number): number {
+    const actor = this.entities.claim(this.pool);
+    for (const table of this.family.tables) table.put(actor);
+    const { Body, Position } = this;
+    Position.x[actor] = Position.y[actor] = Position.z[actor] = 0;
+    Body.facingX[actor] = Body.pace[actor] = Body.alive[actor] = Body.targetable[actor] = 1;
+    this.setTeam(actor, team);
+    this.jumped(actor);
+    return actor;
+  }
+
+  remove(actor: number): void {
+    this.halt(actor);
+    this.entities.release(this.pool, actor);
+  }
+
+  /** The actor that a handle names, or NONE. */
+  find(handle: Handle): number {
+    const actor = this.entities.handles.find(handle);
+    return this.rows.has(actor) ? actor : NONE;
+  }
+
+  findLiving(handle: Handle): number {
+    const actor = this.entities.handles.find(handle);
+    return this.isAlive(actor) ? actor : NONE;
+  }
+
+  isAlive(actor: number): boolean {
+    return this.rows.has(actor) && this.Body.alive[actor] === 1;
+  }
+
+  setTeam(actor: number, team: number): void {
+    while (this.living.length <= team) this.living.push(new RowSet());
+    this.living[this.Body.team[actor]].delete(actor);
+    this.Body.team[actor] = team;
+    if (this.isAlive(actor)) this.living[team].add(actor);
+  }
+
+  /** After setting a position or a shape. Nothing is swept, or interpolated, across a jump. */
+  jumped(actor: number): void {
+    this.rememberPosition(actor);
+    for (let i = 0; i < this.watchers.length; i++) this.watchers[i].moved(actor);
+  }
+
+  /** Death: the body stops where it is now, and nothing touches it again. */
+  halt(actor: number): void {
+    const { Body, Motion, Position } = this;
+    if (Body.driven[actor] === 0) {
+      Position.x[actor] += Motion.x[actor] * this.clock.elapsed;
+      Position.y[actor] += Motion.y[actor] * this.clock.elapsed;
+    }
+    Motion.x[actor] = Motion.y[actor] = Body.alive[actor] = 0;
+    this.living[Body.team[actor]].delete(actor);
+  }
+
+  /** Where the centre of an actor's base is now. */
+  locate(actor: number, into: Vector): void {
+    const { Motion, Position } = this;
+    const seconds = this.Body.driven[actor] === 0 ? this.clock.elapsed : 0;
+    into.x = Position.x[actor] + Motion.x[actor] * seconds;
+    into.y = Position.y[actor] + Motion.y[actor] * seconds;
+    into.z = Position.z[actor];
+  }
+
+  /** The steady velocity that a marksman would lead. */
+  travel(actor: number, into: Vector): void {
+    const { Body, Velocity } = this;
+    const pace = Body.alive[actor] * (Body.driven[actor] === 0 ? Body.pace[actor] : 1);
+    into.x = Velocity.x[actor] * pace;
+    into.y = Velocity.y[actor] * pace;
+    into.z = 0;
+  }
+
+  face(actor: number, into: Vector): void {
+    into.x = this.Body.facingX[actor];
+    into.y = this.Body.facingY[actor];
+    into.z = 0;
+  }
+
+  rememberPosition(actor: number): void {
+    const { Position, PreviousPosition } = this.entities;
+    PreviousPosition.x[actor] = Position.x[actor];
+    PreviousPosition.y[actor] = Position.y[actor];
+    PreviousPosition.z[actor] = Position.z[actor];
+  }
+}

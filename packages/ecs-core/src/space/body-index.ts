@@ -1,0 +1,111 @@
+import { RowSet } from '../state/row-set.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Bodies, BodyWatcher } from './bodies.ts';
+import { Bounds, Grid } from './grid.ts';
+import { Sample } from './sample.ts';
+
+/** Ticks for which a choice of cell size stands, unless the crowd changes size. */
+const TUNING_PERIOD = 32;
+
+/**
+ * A grid of the ground that each living actor covers this tick. It is built when first needed, and
+ * takes in jumps one by one, so neither an idle fight nor a run of commands pays for rebuilds.
+ */
+export class BodyIndex implements BodyWatcher {
+  /** The reach of the discs that will probe it. */
+  margin = 0;
+  /** Cells across a typical body, for many small probes; or 0 for about one body a cell, for areas. */
+  fineness = 0;
+  cellSize = 1;
+  private readonly grid = new Grid();
+  private stale = true;
+  private readonly jumpers = new RowSet();
+  private readonly tuned = { tick: -TUNING_PERIOD, actors: 0, fineness: 0 };
+  private readonly bounds = new Bounds();
+  private readonly sample = new Sample();
+  private readonly bodies: Bodies;
+  private readonly clock: Clock;
+
+  constructor(bodies: Bodies, clock: Clock) {
+    this.bodies = bodies;
+    this.clock = clock;
+    bodies.watchers.push(this);
+  }
+
+  moved(actor: number): void {
+    if (!this.stale) this.jumpers.add(actor);
+  }
+
+  allMoved(): void {
+    this.stale = true;
+  }
+
+  /** The grid, up to date. It may still list actors that have since died, left or jumped away. */
+  current(): Grid {
+    if (this.stale || this.jumpers.size > 0) this.refresh();
+    return this.grid;
+  }
+
+  private refresh(): void {
+    const { grid, jumpers } = this;
+    const { rows } = this.bodies;
+    const rebuilding = this.stale || grid.itemCount + jumpers.size > 2 * this.tuned.actors;
+    if (rebuilding) {
+      if (rows.size > 0 && this.isOutOfTune()) this.tune();
+      const cellsAcross = this.fineness + 1;
+      grid.reset(rows.size * Math.max(2, cellsAcross * cellsAcross));
+    }
+    const pending = rebuilding ? rows : jumpers;
+    for (let actor = pending.next(0); actor >= 0; actor = pending.next(actor + 1)) {
+      if (this.bodies.isAlive(actor)) grid.insert(actor, this.boundsOf(actor));
+    }
+    jumpers.clear();
+    this.stale = false;
+  }
+
+  private boundsOf(actor: number): Bounds {
+    const { bounds } = this;
+    const { Body, Motion, Position } = this.bodies;
+    const halfX = Motion.x[actor] * this.clock.tickSeconds * 0.5;
+    const halfY = Motion.y[actor] * this.clock.tickSeconds * 0.5;
+    bounds.x = Position.x[actor] + halfX;
+    bounds.y = Position.y[actor] + halfY;
+    bounds.halfWidth = Body.halfWidth[actor] + Math.abs(halfX);
+    bounds.halfDepth = Body.halfDepth[actor] + Math.abs(halfY);
+    bounds.radius = Body.radius[actor];
+    return bounds;
+  }
+
+  private isOutOfTune(): boolean {
+    const { tuned } = this;
+    const actors = this.bodies.rows.size;
+    if (Math.abs(this.clock.tick - tuned.tick) >= TUNING_PERIOD) return true;
+    if (actors > 2 * tuned.actors || 2 * actors < tuned.actors) return true;
+    return this.margin !== this.grid.margin || this.fineness !== tuned.fineness;
+  }
+
+  private tune(): void {
+    const { rows, Position } = this.bodies;
+    const sample = this.sample.pick(rows);
+    for (let i = 0; i < sample.rows.length; i++) {
+      const { halfWidth, halfDepth, radius } = this.boundsOf(sample.rows[i]);
+      sample.values[i] = halfWidth + halfDepth + 2 * (radius + this.margin);
+    }
+    const size = sample.sort().median;
+    if (this.fineness > 0 && size > 0) this.cellSize = size / this.fineness;
+    else {
+      const spread = Math.max(this.spreadOf(Position.x), this.spreadOf(Position.y));
+      this.cellSize = Math.max(2 * size, (2 * spread) / Math.sqrt(rows.size)) || 1;
+    }
+    this.grid.tune(this.cellSize, this.margin);
+    this.tuned.tick = this.clock.tick;
+    this.tuned.actors = rows.size;
+    this.tuned.fineness = this.fineness;
+  }
+
+  private spreadOf(coordinates: Float64Array): number {
+    const { sample } = this;
+    for (let i = 0; i < sample.rows.length; i++) sample.values[i] = coordinates[sample.rows[i]];
+    return sample.sort().spread;
+  }
+}

@@ -1,0 +1,134 @@
+import { NONE, TOUCH_SLACK } from '../limits.ts';
+import { Vector } from '../math/vector.ts';
+import { RowList } from '../state/row-list.ts';
+import { RowSet } from '../state/row-set.ts';
+import type { VictimSets } from '../state/victim-sets.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Bodies } from './bodies.ts';
+import { BodyIndex } from './body-index.ts';
+import { Bounds, positivePart } from './grid.ts';
+import type { Search } from './search.ts';
+import type { Teams } from './teams.ts';
+
+/** With this few actors to choose from, as when a horde looks for the hero, the index is no help. */
+const FEW = 16;
+
+/** Answers searches. */
+export class Finder {
+  readonly index: BodyIndex;
+  private readonly candidates = new RowList();
+  private readonly sorter = new RowSet();
+  private readonly bounds = new Bounds();
+  private readonly place = new Vector();
+  private readonly bodies: Bodies;
+  private readonly teams: Teams;
+  private readonly victims: VictimSets;
+
+  constructor(core: { bodies: Bodies; teams: Teams; victims: VictimSets; clock: Clock }) {
+    this.bodies = core.bodies;
+    this.teams = core.teams;
+    this.victims = core.victims;
+    this.index = new BodyIndex(core.bodies, core.clock);
+  }
+
+  /** Appends every match, in order of entity. */
+  all(search: Search, into: RowList): void {
+    const { candidates, sorter } = this;
+    if (!this.listFew(search)) {
+      this.bounds.radius = search.radius + search.range;
+      this.listNear(search);
+    }
+    for (let i = 0; i < candidates.length; i++) {
+      if (this.matches(search, candidates.rows[i])) sorter.add(candidates.rows[i]);
+    }
+    for (let actor = sorter.next(0); actor >= 0; actor = sorter.next(actor + 1)) into.push(actor);
+    sorter.clear();
+  }
+
+  /** The nearest match, or NONE. It looks close by first, and further only as it must. */
+  nearest(search: Search): number {
+    if (this.listFew(search)) return this.nearestCandidate(search);
+    const grid = this.index.current();
+    for (let reach = search.minRange + this.index.cellSize / 2; ; reach *= 2) {
+      this.bounds.radius = search.radius + Math.min(reach, search.range);
+      this.listNear(search);
+      const actor = this.nearestCandidate(search);
+      if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
+      if (this.candidates.length >= grid.idCount) return actor;
+    }
+  }
+
+  /** Whether one actor answers a search. If so, `search.gap` is its distance. */
+  matches(search: Search, actor: number): boolean {
+    return this.admits(search, actor) && this.reaches(search, actor);
+  }
+
+  /** The half of `matches` that asks who an actor is. */
+  admits(search: Search, actor: number): boolean {
+    const { Body } = this.bodies;
+    if (!this.bodies.isAlive(actor) || actor === search.except) return false;
+    if ((this.teams.relation(search.team, Body.team[actor]) & search.group) === 0) return false;
+    if (search.picking && Body.targetable[actor] === 0) return false;
+    if (search.touching && Body.intangible[actor] !== 0) return false;
+    return this.victims.find(search.victims, actor) === NONE;
+  }
+
+  /** The half of `matches` that asks where it is. */
+  reaches(search: Search, actor: number): boolean {
+    const { place } = this;
+    const { Body } = this.bodies;
+    this.bodies.locate(actor, place);
+    const gapX = positivePart(Math.abs(place.x - search.x) - search.halfWidth - Body.halfWidth[actor]);
+    const gapY = positivePart(Math.abs(place.y - search.y) - search.halfDepth - Body.halfDepth[actor]);
+    const gapZ = Math.max(place.z - search.top, search.bottom - place.z - Body.height[actor]);
+    const radii = search.radius + Body.radius[actor];
+    const slack = TOUCH_SLACK * (Math.abs(place.x) + Math.abs(place.y) + Math.abs(place.z) + radii);
+    let gap = Math.sqrt(gapX * gapX + gapY * gapY) - radii;
+    if (gapZ > slack) {
+      if (search.flat) return false;
+      gap = Math.sqrt(positivePart(gap) * positivePart(gap) + gapZ * gapZ);
+    }
+    search.gap = gap;
+    return gap <= search.range + slack && positivePart(gap) >= search.minRange - slack;
+  }
+
+  private nearestCandidate(search: Search): number {
+    const { rows, length } = this.candidates;
+    let nearest = NONE;
+    let least = Infinity;
+    for (let i = 0; i < length; i++) {
+      const actor = rows[i];
+      if (!this.matches(search, actor) || search.gap > least) continue;
+      if (search.gap < least || actor < nearest) nearest = actor;
+      least = search.gap;
+    }
+    search.gap = least;
+    return nearest;
+  }
+
+  /** Lists the whole of the teams sought, if that is only a few actors. */
+  private listFew(search: Search): boolean {
+    const { candidates } = this;
+    const { living } = this.bodies;
+    candidates.length = 0;
+    if (living.length > FEW) return false;
+    for (let team = 1; team < living.length; team++) {
+      if ((this.teams.relation(search.team, team) & search.group) === 0) continue;
+      const members = living[team];
+      if (candidates.length + members.size > FEW) return false;
+      for (let actor = members.next(0); actor >= 0; actor = members.next(actor + 1)) candidates.push(actor);
+    }
+    return true;
+  }
+
+  /** Lists actors near the search's shape, grown to `bounds.radius`. */
+  private listNear(search: Search): void {
+    const { bounds, candidates } = this;
+    bounds.x = search.x;
+    bounds.y = search.y;
+    bounds.halfWidth = search.halfWidth;
+    bounds.halfDepth = search.halfDepth;
+    candidates.length = 0;
+    this.index.current().gather(bounds, candidates);
+  }
+}

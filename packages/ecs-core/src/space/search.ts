@@ -1,0 +1,40 @@
+import { NONE } from '../limits.ts';
+import type { Vector } from '../math/vector.ts';
+import { Bounds } from './grid.ts';
+import { ENEMIES } from './teams.ts';
+
+/** A reusable question about living actors: which are within `range` of this shape? */
+export class Search extends Bounds {
+  /** The heights that the shape fills. */
+  bottom = 0;
+  top = 0;
+  /** If true an actor must overlap those heights. If not, the gap in height adds to its distance. */
+  flat = false;
+  /** Between the shape's edge and the actor's. */
+  range = 0;
+  minRange = 0;
+  team = NONE;
+  group = ENEMIES;
+  /** Skips actors that are never picked as targets. */
+  picking = false;
+  /** Skips intangible actors. */
+  touching = false;
+  /** A victim set, and one more actor, to skip. */
+  victims = NONE;
+  except = NONE;
+  /** Set by a test that passes: the actor's distance, which is below 0 if they overlap. */
+  gap = 0;
+
+  /** Starts again from a point, looking for a team's enemies. */
+  around(point: Vector, team: number): this {
+    this.x = point.x;
+    this.y = point.y;
+    this.bottom = this.top = point.z;
+    this.halfWidth = this.halfDepth = this.radius = this.range = this.minRange = 0;
+    this.flat = this.picking = this.touching = false;
+    this.team = team;
+    this.group = ENEMIES;
+    this.victims = this.except = NONE;
+    return this;
+  }
+}

@@ -1,0 +1,152 @@
+import { addComponents, addEntity, createWorld, removeComponents, type World } from 'bitecs';
+import { FusilladeError } from '../errors.ts';
+import type { Points } from '../math/vector.ts';
+import { type Generations, Handles } from './handles.ts';
+import { RowSet } from './row-set.ts';
+import type { Store } from './store.ts';
+import { type Columns, floats, Table } from './table.ts';
+
+const BLOCK_SHIFT = 8;
+export const BLOCK_SIZE = 1 << BLOCK_SHIFT;
+
+const points = (): Points => ({ x: floats(), y: floats(), z: floats() });
+
+/** Entities with the same components: actors, or projectiles. */
+export class Family {
+  /** Its live entities. */
+  readonly rows = new RowSet();
+  readonly tables: Table[] = [];
+  private readonly store: Store;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  /** Adds a saved component. Every one is added before the first entity. */
+  component<C extends Columns>(name: string, columns: C): C {
+    this.tables.push(this.store.table(name, columns, this.rows));
+    return columns;
+  }
+
+  /** Adds columns whose values mean nothing between ticks. */
+  scratch<C extends Columns>(columns: C): C {
+    this.tables.push(new Table(columns, this.rows));
+    return columns;
+  }
+}
+
+/** Entities of one family that are kept together: the actors, or the shots of one ProjectileID. */
+export class Pool {
+  readonly family: Family;
+  readonly blocks = new RowSet();
+  /** Those of its blocks that have an idle slot. */
+  readonly openBlocks = new RowSet();
+  size = 0;
+
+  constructor(family: Family) {
+    this.family = family;
+  }
+}
+
+/**
+ * The bitECS world. Adding or removing a bitECS entity is slow and makes garbage, so entities are
+ * made once, a block at a time, and being live is a bit. A block that empties can serve any pool.
+ */
+export class Entities {
+  readonly world: World = createWorld();
+  readonly Entity = { handle: floats() };
+  readonly Position = points();
+  /** Where each entity was a tick ago, for interpolation. */
+  readonly PreviousPosition = points();
+  readonly handles: Handles;
+  private readonly live = new RowSet();
+  private readonly shared: Table[];
+  private readonly takenBlocks = new RowSet();
+  /** By block: the family whose components its bitECS entities carry. */
+  private readonly fittedFor: Family[] = [];
+  private readonly liveCounts: number[] = [];
+
+  constructor(store: Store, generations: Generations) {
+    const identities = store.table('Entity', this.Entity, this.live);
+    this.handles = new Handles(generations, identities);
+    this.shared = [
+      identities,
+      store.table('Position', this.Position, this.live),
+      store.table('PreviousPosition', this.PreviousPosition, this.live),
+    ];
+  }
+
+  /** Takes the pool's lowest idle entity. Its columns hold old values: the caller writes every one. */
+  claim(pool: Pool): number {
+    const open = pool.openBlocks.next(0);
+    const block = open >= 0 ? open : this.takeBlock(pool);
+    const eid = this.live.nextFree(firstOf(block));
+    this.handles.issue(eid);
+    this.live.add(eid);
+    pool.family.rows.add(eid);
+    pool.size++;
+    if (++this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
+    return eid;
+  }
+
+  release(pool: Pool, eid: number): void {
+    const block = eid >> BLOCK_SHIFT;
+    this.handles.retire(eid);
+    pool.family.rows.delete(eid);
+    pool.size--;
+    pool.openBlocks.add(block);
+    if (--this.liveCounts[block] > 0) return;
+    pool.openBlocks.delete(block);
+    pool.blocks.delete(block);
+    this.takenBlocks.delete(block);
+  }
+
+  /** Makes idle blocks ahead of play. They belong to no pool yet, so no outcome changes. */
+  reserve(family: Family, blocks: number): void {
+    const end = this.fittedFor.length + blocks;
+    this.makeRoom(family, end);
+    while (this.fittedFor.length < end) this.fit(this.fittedFor.length, family);
+  }
+
+  private takeBlock(pool: Pool): number {
+    const block = this.takenBlocks.nextFree(0);
+    if (this.fittedFor[block] !== pool.family) this.fit(block, pool.family);
+    this.takenBlocks.add(block);
+    pool.blocks.add(block);
+    pool.openBlocks.add(block);
+    return block;
+  }
+
+  private makeRoom(family: Family, blocks: number): void {
+    for (const table of [...this.shared, ...family.tables]) table.reserve(blocks * BLOCK_SIZE);
+  }
+
+  private fit(block: number, family: Family): void {
+    this.makeRoom(family, block + 1);
+    const previous: Family | undefined = this.fittedFor[block];
+    const componentsOf = (tables: Table[]) => tables.map((table) => table.columns);
+    const shed = componentsOf(previous?.tables ?? []);
+    const gained = componentsOf(previous ? family.tables : [...this.shared, ...family.tables]);
+    for (let eid = firstOf(block); eid < (block + 1) * BLOCK_SIZE; eid++) {
+      if (previous) removeComponents(this.world, eid, ...shed);
+      else this.create(eid);
+      addComponents(this.world, eid, gained);
+    }
+    this.fittedFor[block] = family;
+    this.liveCounts[block] = 0;
+  }
+
+  private create(eid: number): void {
+    const created = addEntity(this.world);
+    if (created === eid) return;
+    throw new FusilladeError(
+      'invalid_state',
+      "Something else has added or removed entities in combat.world. Keep the game's entities in a world of its own.",
+      { given: created, expected: `entity ${eid}` },
+    );
+  }
+}
+
+// bitECS has no entity 0, so the first block is one short.
+const firstOf = (block: number) => Math.max(1, block * BLOCK_SIZE);
+const sizeOf = (block: number) => (block === 0 ? BLOCK_SIZE - 1 : BLOCK_SIZE);

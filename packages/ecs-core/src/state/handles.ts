@@ -1,0 +1,64 @@
+import { FusilladeError } from '../errors.ts';
+import { NONE } from '../limits.ts';
+import type { Store } from './store.ts';
+import type { Table } from './table.ts';
+
+/** Names an actor, projectile, wall or zone. Once that is gone, the number names nothing, for good. */
+export type Handle = number;
+
+/** A handle is generation × MAX_ROWS + row, which is exact in a Float64. */
+export const MAX_ROWS = 1 << 22;
+const LAST_GENERATION = 0x7fffffff;
+
+/** The one counter behind every handle. It moves on only when a handle could otherwise repeat. */
+export class Generations {
+  readonly state: { current: number; kind: number };
+  kinds = 0;
+
+  constructor(store: Store) {
+    this.state = store.counters('Generations', { current: 0, kind: NONE });
+  }
+}
+
+/** Issues and checks the handles of one table's rows. */
+export class Handles {
+  private readonly state: Generations['state'];
+  private readonly table: Table<{ handle: Float64Array }>;
+  private readonly kind: number;
+
+  constructor(generations: Generations, table: Table<{ handle: Float64Array }>) {
+    this.state = generations.state;
+    this.table = table;
+    this.kind = ++generations.kinds;
+  }
+
+  /** Fills a new row's `handle`. A generation serves one table, so a wall's handle is never an actor's. */
+  issue(row: number): void {
+    if (row >= MAX_ROWS) this.refuse(row);
+    const { state } = this;
+    if (state.kind !== this.kind) state.current = (state.current % LAST_GENERATION) + 1;
+    state.kind = this.kind;
+    this.table.columns.handle[row] = state.current * MAX_ROWS + row;
+  }
+
+  /** Removes a row, and closes its generation so that the next tenant gets another. */
+  retire(row: number): void {
+    if (this.table.columns.handle[row] === this.state.current * MAX_ROWS + row) this.state.kind = NONE;
+    this.table.remove(row);
+  }
+
+  /** The row that a handle names, or NONE. */
+  find(handle: Handle): number {
+    const row = handle & (MAX_ROWS - 1);
+    return this.table.rows.has(row) && this.table.columns.handle[row] === handle ? row : NONE;
+  }
+
+  private refuse(row: number): never {
+    this.table.remove(row);
+    const expected = `fewer than ${MAX_ROWS}`;
+    throw new FusilladeError('limit_exceeded', `Too many things of one kind: ${expected} fit.`, {
+      given: row,
+      expected,
+    });
+  }
+}

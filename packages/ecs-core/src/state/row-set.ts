@@ -1,0 +1,96 @@
+const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+
+/** A copy of `array` with room for `length` items, and some to spare. */
+export function grown<T extends Float64Array | Int32Array | Uint32Array>(array: T, length: number): T {
+  const Type = array.constructor as new (length: number) => T;
+  const larger = new Type(Math.max(length, 16, Math.ceil(array.length * 1.5)));
+  larger.set(array);
+  return larger;
+}
+
+/**
+ * A set of rows, one bit each. It is always walked upwards and hands out the lowest free row,
+ * so order depends on what is in it and never on its history or capacity.
+ */
+export class RowSet {
+  size = 0;
+  /** One past the highest member. */
+  end = 0;
+  private words = new Int32Array(0);
+  /** One bit for each word with no room left. */
+  private full = new Int32Array(0);
+
+  has(row: number): boolean {
+    return row < this.end && (this.words[row >> 5] & (1 << row)) !== 0;
+  }
+
+  add(row: number): void {
+    if (this.has(row)) return;
+    const word = row >> 5;
+    if (word >= this.words.length) this.words = grown(this.words, word + 1);
+    if (word >> 5 >= this.full.length) this.full = grown(this.full, (word >> 5) + 1);
+    this.words[word] |= 1 << row;
+    if (this.words[word] === -1) this.full[word >> 5] |= 1 << word;
+    if (row >= this.end) this.end = row + 1;
+    this.size++;
+  }
+
+  delete(row: number): void {
+    if (!this.has(row)) return;
+    let word = row >> 5;
+    this.words[word] &= ~(1 << row);
+    this.full[word >> 5] &= ~(1 << word);
+    if (--this.size === 0) this.end = 0;
+    if (row + 1 !== this.end) return;
+    while (this.words[word] === 0) word--;
+    this.end = word * 32 + 32 - Math.clz32(this.words[word]);
+  }
+
+  clear(): void {
+    if (this.size === 0) return;
+    const words = (this.end + 31) >> 5;
+    this.words.fill(0, 0, words);
+    this.full.fill(0, 0, (words + 31) >> 5);
+    this.size = 0;
+    this.end = 0;
+  }
+
+  /** The lowest member at or above `from`, or −1. Rows may be added and deleted during a walk. */
+  next(from: number): number {
+    if (from >= this.end) return -1;
+    let word = from >> 5;
+    let bits = this.words[word] & (-1 << from);
+    while (bits === 0) bits = this.words[++word];
+    return word * 32 + lowestBit(bits);
+  }
+
+  /** The lowest row at or above `from` that is not a member. */
+  nextFree(from: number): number {
+    if (from >= this.end) return from;
+    const free = ~this.words[from >> 5] & (-1 << from);
+    if (free !== 0) return (from & ~31) + lowestBit(free);
+    let word = (from >> 5) + 1;
+    while (word * 32 < this.end) {
+      const open = ~this.full[word >> 5] & (-1 << word);
+      if (open !== 0) return this.nextFree(((word & ~31) + lowestBit(open)) * 32);
+      word = (word | 31) + 1;
+    }
+    return this.end;
+  }
+
+  /** Writes the members in [from, to), both multiples of 32, to `into` at `at`. Returns the new end of `into`. */
+  list(from: number, to: number, into: Int32Array, at: number): number {
+    const { words } = this;
+    const last = Math.min(to, this.end);
+    let count = at;
+    for (let base = from; base < last; base += 32) {
+      for (let bits = words[base >> 5]; bits !== 0; bits &= bits - 1) into[count++] = base + lowestBit(bits);
+    }
+    return count;
+  }
+
+  /** Allocates, so not for use in a tick. */
+  *[Symbol.iterator](): Generator<number> {
+    for (let row = this.next(0); row >= 0; row = this.next(row + 1)) yield row;
+  }
+}

@@ -1,0 +1,22 @@
+import type { RowSet } from './row-set.ts';
+import { type Columns, Table } from './table.ts';
+
+/**
+ * The register of a fight's state. Whatever outlives a tick is in a table or counter named here,
+ * or is an index that can be rebuilt from them.
+ */
+export class Store {
+  readonly tables = new Map<string, Table>();
+  readonly counterGroups = new Map<string, Record<string, number>>();
+
+  table<C extends Columns>(name: string, columns: C, rows?: RowSet): Table<C> {
+    const table = new Table(columns, rows);
+    this.tables.set(name, table);
+    return table;
+  }
+
+  counters<C extends Record<string, number>>(name: string, counters: C): C {
+    this.counterGroups.set(name, counters);
+    return counters;
+  }
+}

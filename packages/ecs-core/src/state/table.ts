@@ -1,0 +1,82 @@
+import { grown, RowSet } from './row-set.ts';
+
+export type Column = Float64Array | Int32Array | Uint32Array | string[];
+export type Columns = Record<string, Column>;
+
+export const floats = (): Float64Array => new Float64Array(0);
+export const ints = (): Int32Array => new Int32Array(0);
+export const texts = (): string[] => [];
+/** Ids of content nodes. The array type sets them apart, as they mean nothing under other content. */
+export const nodeIds = (): Uint32Array => new Uint32Array(0);
+
+/**
+ * Columns of equal length, and the set of rows in use. `columns` keeps its identity, so it serves
+ * as a bitECS component, but growth replaces the arrays in it: fetch them again after adding a row.
+ */
+export class Table<C extends Columns = Columns> {
+  readonly columns: C;
+  readonly rows: RowSet;
+  private capacity = 0;
+  // The columns again, by type, so that each loop in `put` sees one kind of array.
+  private floats: Float64Array[] = [];
+  private ints: Int32Array[] = [];
+  private nodeIds: Uint32Array[] = [];
+  private texts: string[][] = [];
+
+  /** Tables that describe the same things share their `rows`. */
+  constructor(columns: C, rows = new RowSet()) {
+    this.columns = columns;
+    this.rows = rows;
+    this.reserve(1);
+  }
+
+  /** Takes the lowest free row, zeroed. */
+  add(): number {
+    const row = this.rows.nextFree(1);
+    this.put(row);
+    return row;
+  }
+
+  /** Takes a given row, zeroed. */
+  put(row: number): void {
+    this.reserve(row + 1);
+    this.rows.add(row);
+    for (let i = 0; i < this.floats.length; i++) this.floats[i][row] = 0;
+    for (let i = 0; i < this.ints.length; i++) this.ints[i][row] = 0;
+    for (let i = 0; i < this.nodeIds.length; i++) this.nodeIds[i][row] = 0;
+    for (let i = 0; i < this.texts.length; i++) this.texts[i][row] = '';
+  }
+
+  /** Takes row `to` as a copy of row `from`, if that is in use. */
+  copy(from: number, to: number): void {
+    if (!this.rows.has(from)) return;
+    this.put(to);
+    for (let i = 0; i < this.floats.length; i++) this.floats[i][to] = this.floats[i][from];
+    for (let i = 0; i < this.ints.length; i++) this.ints[i][to] = this.ints[i][from];
+    for (let i = 0; i < this.nodeIds.length; i++) this.nodeIds[i][to] = this.nodeIds[i][from];
+    for (let i = 0; i < this.texts.length; i++) this.texts[i][to] = this.texts[i][from];
+  }
+
+  remove(row: number): void {
+    this.rows.delete(row);
+  }
+
+  /** Makes room for rows below `capacity`. Spare room is never part of the state. */
+  reserve(capacity: number): void {
+    if (capacity > this.capacity) this.grow(Math.max(capacity, 16, Math.ceil(this.capacity * 1.5)));
+  }
+
+  private grow(capacity: number): void {
+    const columns: Columns = this.columns;
+    for (const [name, column] of Object.entries(columns)) {
+      if (!Array.isArray(column)) columns[name] = grown(column, capacity);
+      else while (column.length < capacity) column.push('');
+    }
+    const all = Object.values(columns);
+    this.floats = all.filter((column) => column instanceof Float64Array);
+    this.ints = all.filter((column) => column instanceof Int32Array);
+    this.nodeIds = all.filter((column) => column instanceof Uint32Array);
+    this.texts = all.filter((column) => Array.isArray(column));
+    this.capacity = capacity;
+  }
+}

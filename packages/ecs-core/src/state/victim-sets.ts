@@ -1,0 +1,111 @@
+import { NONE, TIME_SLACK } from '../limits.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Entities } from './entities.ts';
+import type { Store } from './store.ts';
+import { floats, ints, Table } from './table.ts';
+
+/**
+ * Who has been hit, for a shot, a volley or a chain. Sets are shared by reference count and have no
+ * size limit. A mark names its actor by handle, so it lapses when the actor's slot is reused.
+ */
+export class VictimSets {
+  /** `until` is the time from which the actor may be hit again. */
+  readonly Mark = { set: ints(), actor: ints(), handle: floats(), until: floats(), nextInSet: ints() };
+  private readonly sets;
+  private readonly marks;
+  // A chained hash from (set, actor) to mark.
+  private readonly chains = new Table({ next: ints() });
+  private buckets = new Int32Array(64);
+  private readonly entities: Entities;
+  private readonly clock: Clock;
+
+  constructor(store: Store, entities: Entities, clock: Clock) {
+    this.sets = store.table('VictimSet', { references: ints(), first: ints() });
+    this.marks = store.table('VictimMark', this.Mark);
+    this.entities = entities;
+    this.clock = clock;
+  }
+
+  /** An empty set, which the caller must release. */
+  create(): number {
+    return this.retain(this.sets.add());
+  }
+
+  retain(set: number): number {
+    if (set !== NONE) this.sets.columns.references[set]++;
+    return set;
+  }
+
+  release(set: number): void {
+    if (set === NONE || --this.sets.columns.references[set] > 0) return;
+    for (let mark = this.sets.columns.first[set]; mark !== NONE; mark = this.Mark.nextInSet[mark]) {
+      this.unhash(mark);
+      this.marks.remove(mark);
+    }
+    this.sets.remove(set);
+  }
+
+  /** Marks an actor for good, and returns the mark so that the caller can shorten its `until`. */
+  mark(set: number, actor: number): number {
+    const mark = this.lookUp(set, actor) || this.addMark(set, actor);
+    this.Mark.handle[mark] = this.entities.Entity.handle[actor];
+    this.Mark.until[mark] = Infinity;
+    return mark;
+  }
+
+  /** The mark that spares an actor now, or NONE. */
+  find(set: number, actor: number): number {
+    if (set === NONE) return NONE;
+    const mark = this.lookUp(set, actor);
+    const { handle, until } = this.Mark;
+    const current = mark !== NONE && handle[mark] === this.entities.Entity.handle[actor];
+    return current && until[mark] > this.clock.now + TIME_SLACK ? mark : NONE;
+  }
+
+  private lookUp(set: number, actor: number): number {
+    const { next } = this.chains.columns;
+    let mark = this.buckets[this.bucketOf(set, actor)];
+    while (mark !== NONE && (this.Mark.set[mark] !== set || this.Mark.actor[mark] !== actor))
+      mark = next[mark];
+    return mark;
+  }
+
+  private addMark(set: number, actor: number): number {
+    if (this.marks.rows.size >= this.buckets.length) this.rehash(this.buckets.length * 4);
+    const mark = this.marks.add();
+    this.Mark.set[mark] = set;
+    this.Mark.actor[mark] = actor;
+    this.Mark.nextInSet[mark] = this.sets.columns.first[set];
+    this.sets.columns.first[set] = mark;
+    this.hash(mark);
+    return mark;
+  }
+
+  private bucketOf(set: number, actor: number): number {
+    return (Math.imul(set, 0x9e3779b1) + actor) & (this.buckets.length - 1);
+  }
+
+  private hash(mark: number): void {
+    const bucket = this.bucketOf(this.Mark.set[mark], this.Mark.actor[mark]);
+    this.chains.reserve(mark + 1);
+    this.chains.columns.next[mark] = this.buckets[bucket];
+    this.buckets[bucket] = mark;
+  }
+
+  private unhash(mark: number): void {
+    const { next } = this.chains.columns;
+    const bucket = this.bucketOf(this.Mark.set[mark], this.Mark.actor[mark]);
+    let before = this.buckets[bucket];
+    if (before === mark) {
+      this.buckets[bucket] = next[mark];
+      return;
+    }
+    while (next[before] !== mark) before = next[before];
+    next[before] = next[mark];
+  }
+
+  private rehash(buckets: number): void {
+    this.buckets = new Int32Array(buckets);
+    for (const mark of this.marks.rows) this.hash(mark);
+  }
+}

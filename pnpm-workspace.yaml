@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - bench
+verifyDepsBeforeRun: install
+onlyBuiltDependencies:
+  - esbuild

@@ -1,0 +1,9 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: [{ find: /^fusillade$/, replacement: source('packages/combat/src/index.ts') }] },
+  test: { include: ['packages/*/test/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+});
