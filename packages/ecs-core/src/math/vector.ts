@@ -30,6 +30,40 @@ export class Vector {
     points.z[row] = this.z;
   }
 
+  get length(): number {
+    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z);
+  }
+
+  distanceTo(other: Vector): number {
+    const x = other.x - this.x;
+    const y = other.y - this.y;
+    const z = other.z - this.z;
+    return Math.sqrt(x * x + y * y + z * z);
+  }
+
+  /** Becomes the vector from one point to another. */
+  span(from: Vector, to: Vector): this {
+    this.x = to.x - from.x;
+    this.y = to.y - from.y;
+    this.z = to.z - from.z;
+    return this;
+  }
+
+  /** Scales to length 1. Unchanged, and false, if it is zero. */
+  normalize(): boolean {
+    const { length } = this;
+    if (length === 0) return false;
+    this.x /= length;
+    this.y /= length;
+    this.z /= length;
+    return true;
+  }
+
+  clear(): this {
+    this.x = this.y = this.z = 0;
+    return this;
+  }
+
   /** Becomes the level unit direction from one point to another. Unchanged, and false, if there is none. */
   pointAlong(from: Vector, to: Vector): boolean {
     const x = to.x - from.x;

@@ -15,6 +15,8 @@ const points = (): Points => ({ x: floats(), y: floats(), z: floats() });
 export class Family {
   /** Its live entities. */
   readonly rows = new RowSet();
+  readonly components: Table[] = [];
+  /** The components, and the scratch columns. */
   readonly tables: Table[] = [];
   private readonly store: Store;
 
@@ -24,7 +26,9 @@ export class Family {
 
   /** Adds a saved component. Every one is added before the first entity. */
   component<C extends Columns>(name: string, columns: C): C {
-    this.tables.push(this.store.table(name, columns, this.rows));
+    const table = this.store.table(name, columns, this.rows);
+    this.components.push(table);
+    this.tables.push(table);
     return columns;
   }
 
@@ -125,8 +129,8 @@ export class Entities {
     this.makeRoom(family, block + 1);
     const previous: Family | undefined = this.fittedFor[block];
     const componentsOf = (tables: Table[]) => tables.map((table) => table.columns);
-    const shed = componentsOf(previous?.tables ?? []);
-    const gained = componentsOf(previous ? family.tables : [...this.shared, ...family.tables]);
+    const shed = componentsOf(previous?.components ?? []);
+    const gained = componentsOf(previous ? family.components : [...this.shared, ...family.components]);
     for (let eid = firstOf(block); eid < (block + 1) * BLOCK_SIZE; eid++) {
       if (previous) removeComponents(this.world, eid, ...shed);
       else this.create(eid);

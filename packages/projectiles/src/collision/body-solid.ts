@@ -1,0 +1,50 @@
+import { type Core, clamp, NONE, TOUCH_SLACK } from '@fusillade/ecs-core';
+import { Passage } from './passage.ts';
+import type { Solid, Sweep } from './sweep.ts';
+
+/** An actor's body, moving as it does this tick. */
+export class BodySolid implements Solid {
+  actor = NONE;
+  /** Only a sweep that comes in from outside meets it. This is how a shot leaves its owner unhurt. */
+  fromOutsideOnly = false;
+  private readonly passage = new Passage();
+  private readonly core: Core;
+
+  constructor(core: Core) {
+    this.core = core;
+  }
+
+  meets(sweep: Sweep): boolean {
+    const { actor, passage } = this;
+    const { Body, Motion, Position } = this.core.bodies;
+    const { start, end } = sweep;
+    const before = sweep.from - this.core.clock.tickStart;
+    const during = sweep.to - sweep.from;
+    passage.start.x = start.x - (Position.x[actor] + Motion.x[actor] * before);
+    passage.start.y = start.y - (Position.y[actor] + Motion.y[actor] * before);
+    passage.start.z = start.z - Position.z[actor];
+    passage.travel.x = end.x - start.x - Motion.x[actor] * during;
+    passage.travel.y = end.y - start.y - Motion.y[actor] * during;
+    passage.travel.z = end.z - start.z;
+    passage.halfWidth = Body.halfWidth[actor];
+    passage.halfDepth = Body.halfDepth[actor];
+
+    const radius = sweep.radius + Body.radius[actor];
+    const top = Body.height[actor] + sweep.halfHeight;
+    const extra = sweep.padding + sweep.slack + TOUCH_SLACK * radius;
+    passage.radius = radius + extra;
+    passage.bottom = -sweep.halfHeight - extra;
+    passage.top = top + extra;
+    if (!passage.solve()) return false;
+    if (sweep.padding > 0) return true;
+    if (this.fromOutsideOnly && passage.enter <= 0) return false;
+
+    // The slack decides whether they touch. Where they touch is more exact without it.
+    const roughly = passage.enter;
+    passage.radius = radius;
+    passage.bottom = -sweep.halfHeight;
+    passage.top = top;
+    sweep.fraction = clamp(passage.solve() ? passage.enter : roughly, 0, 1);
+    return true;
+  }
+}

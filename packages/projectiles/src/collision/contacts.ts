@@ -1,0 +1,127 @@
+import { floats, ints, NONE, Table, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { finishLeg } from '../lifecycle/despawn.ts';
+import type { Projectiles } from '../projectiles.ts';
+import { meetActor, meetObstacle } from './resolve.ts';
+import type { Tracer } from './tracer.ts';
+
+/** In a tie, an obstacle comes after every actor. */
+const OBSTACLE_RANK = 1 << 29;
+
+/** The contact that is being resolved. The shot's `Position` is its centre at that moment. */
+export class Contact {
+  shot = NONE;
+  /** An actor, or NONE for an obstacle. */
+  target = NONE;
+  readonly normal = new Vector();
+}
+
+/** This tick's proposed contacts, which the agenda resolves in order of time across all shots. */
+export class Contacts {
+  count = 0;
+  private readonly contact = new Contact();
+  private readonly proposals = new Table({
+    shot: ints(),
+    target: ints(),
+    ticket: ints(),
+    time: floats(),
+    x: floats(),
+    y: floats(),
+    z: floats(),
+    /** The other proposals of the same sweep, which wait until the shot has got past this one. */
+    othersFrom: ints(),
+    othersTo: ints(),
+  });
+  private readonly normals = new Table({ x: floats(), y: floats(), z: floats() });
+  /** By shot. A proposal stands only while the shot's ticket is the one that it was made with. */
+  private readonly tickets: { ticket: Int32Array };
+  private readonly point = new Vector();
+  private readonly contactTask: number;
+  private readonly legTask: number;
+  private readonly projectiles: Projectiles;
+
+  constructor(projectiles: Projectiles) {
+    const { agenda } = projectiles.core;
+    this.projectiles = projectiles;
+    this.tickets = projectiles.family.scratch({ ticket: ints() });
+    // In this order, so that a shot still hits what it touches at the last moment of its life.
+    this.contactTask = agenda.defineTask((proposal) => this.resolve(proposal));
+    this.legTask = agenda.defineTask((shot) => {
+      const isCurrent = projectiles.flying.has(shot) && projectiles.Flight.until[shot] === agenda.dueAt;
+      if (isCurrent) finishLeg(projectiles, shot);
+    });
+  }
+
+  /** Withdraws a shot's proposals. */
+  cancel(shot: number): void {
+    this.tickets.ticket[shot]++;
+  }
+
+  scheduleLegEnd(shot: number): void {
+    const { agenda, clock } = this.projectiles.core;
+    const { until } = this.projectiles.Flight;
+    if (until[shot] <= clock.tickEnd + TIME_SLACK) agenda.add(this.legTask, until, shot, shot, NONE);
+  }
+
+  propose(shot: number, target: number, tracer: Tracer): void {
+    const proposal = this.count++;
+    this.proposals.reserve(this.count);
+    const { columns } = this.proposals;
+    columns.shot[proposal] = shot;
+    columns.target[proposal] = target;
+    columns.ticket[proposal] = this.tickets.ticket[shot];
+    columns.time[proposal] = tracer.time;
+    columns.othersFrom[proposal] = columns.othersTo[proposal] = 0;
+    tracer.piece.contactPoint(this.point);
+    this.point.write(columns, proposal);
+    if (target !== NONE) return;
+    this.normals.reserve(this.count);
+    tracer.piece.normal.write(this.normals.columns, proposal);
+  }
+
+  /** Puts the earliest of one sweep's proposals on the agenda. Most shots stop there. */
+  schedule(first: number): void {
+    if (first === this.count) return;
+    const { time, othersFrom, othersTo } = this.proposals.columns;
+    let earliest = first;
+    for (let other = first + 1; other < this.count; other++) {
+      const isTied = time[other] === time[earliest];
+      if (isTied ? this.rankOf(other) < this.rankOf(earliest) : time[other] < time[earliest])
+        earliest = other;
+    }
+    othersFrom[earliest] = first;
+    othersTo[earliest] = this.count;
+    this.addToAgenda(earliest);
+  }
+
+  private rankOf(proposal: number): number {
+    return this.proposals.columns.target[proposal] || OBSTACLE_RANK;
+  }
+
+  private addToAgenda(proposal: number): void {
+    const { time, shot } = this.proposals.columns;
+    this.projectiles.core.agenda.add(this.contactTask, time, proposal, shot[proposal], this.rankOf(proposal));
+  }
+
+  private stands(proposal: number): boolean {
+    const { shot, ticket } = this.proposals.columns;
+    return this.tickets.ticket[shot[proposal]] === ticket[proposal];
+  }
+
+  private resolve(proposal: number): void {
+    if (!this.stands(proposal)) return;
+    const { contact, point, projectiles } = this;
+    const { columns } = this.proposals;
+    contact.shot = columns.shot[proposal];
+    contact.target = columns.target[proposal];
+    point.read(columns, proposal).write(projectiles.Position, contact.shot);
+    if (contact.target === NONE) {
+      contact.normal.read(this.normals.columns, proposal);
+      meetObstacle(projectiles, contact);
+    } else meetActor(projectiles, contact);
+    if (!this.stands(proposal)) return;
+    projectiles.legs.placeAtTickEnd(contact.shot);
+    for (let other = columns.othersFrom[proposal]; other < columns.othersTo[proposal]; other++) {
+      if (other !== proposal) this.addToAgenda(other);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
+import { GROUP_BITS, PASSES_WALLS } from '../components.ts';
+import type { Projectiles } from '../projectiles.ts';
+import { BodySolid } from './body-solid.ts';
+import { Tracer } from './tracer.ts';
+
+/** Proposes the contacts that a shot would make in the rest of the tick, if nothing stopped it. */
+export class Sweeper {
+  private readonly tracer: Tracer;
+  private readonly body: BodySolid;
+  private readonly bounds = new Bounds();
+  private readonly candidates = new RowList();
+  private readonly projectiles: Projectiles;
+
+  constructor(projectiles: Projectiles) {
+    this.projectiles = projectiles;
+    this.tracer = new Tracer(projectiles);
+    this.body = new BodySolid(projectiles.core);
+  }
+
+  sweep(shot: number): void {
+    const { projectiles, tracer, candidates } = this;
+    const { contacts, level, Projectile } = projectiles;
+    const { bodies, teams } = projectiles.core;
+    contacts.scheduleLegEnd(shot);
+    if (!projectiles.poolOf(shot).path.collides) return;
+    this.traceRestOfTick(shot);
+    const first = contacts.count;
+    const flags = Projectile.flags[shot];
+    if ((flags & PASSES_WALLS) === 0 && !level.isEmpty && tracer.meets(level))
+      contacts.propose(shot, NONE, tracer);
+    candidates.length = 0;
+    projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
+    for (let i = 0; i < candidates.length; i++) {
+      const actor = candidates.rows[i];
+      const relation = teams.relation(Projectile.team[shot], bodies.Body.team[actor]);
+      if ((relation & flags & GROUP_BITS) !== 0 && bodies.isAlive(actor)) this.proposeWith(shot, actor);
+    }
+    contacts.schedule(first);
+  }
+
+  /** Looks for a later contact with an actor that the shot has hit, but may hit again. */
+  sweepAgain(shot: number, actor: number): void {
+    const { contacts } = this.projectiles;
+    const first = contacts.count;
+    this.traceRestOfTick(shot);
+    this.proposeWith(shot, actor);
+    contacts.schedule(first);
+  }
+
+  private traceRestOfTick(shot: number): void {
+    const { tracer } = this;
+    const { clock } = this.projectiles.core;
+    const until = this.projectiles.Flight.until[shot];
+    tracer.from = clock.now;
+    tracer.to = until > clock.tickEnd + TIME_SLACK ? clock.tickEnd : until > clock.now ? until : clock.now;
+    tracer.begin(shot);
+  }
+
+  private proposeWith(shot: number, actor: number): void {
+    const { tracer, body } = this;
+    const { contacts, Projectile, core } = this.projectiles;
+    const mark = core.victims.find(Projectile.victims[shot], actor);
+    if (mark !== NONE) {
+      const sparedUntil = core.victims.Mark.until[mark];
+      if (sparedUntil > Math.min(tracer.to, core.clock.tickEnd) + TIME_SLACK) return;
+      tracer.from = Math.min(sparedUntil, tracer.to);
+      tracer.begin(shot);
+    }
+    body.actor = actor;
+    body.fromOutsideOnly = core.entities.Entity.handle[actor] === Projectile.owner[shot];
+    if (tracer.meets(body)) contacts.propose(shot, actor, tracer);
+    if (mark !== NONE) this.traceRestOfTick(shot);
+  }
+}

@@ -1,0 +1,92 @@
+import { type Bounds, Vector } from '@fusillade/ecs-core';
+import type { Projectiles } from '../projectiles.ts';
+import { type Solid, Sweep } from './sweep.ts';
+
+/** A piece of a curve counts as straight once it strays by this share of the radius plus the whole chord. */
+const FLATNESS = 1e-5;
+const MOST_HALVINGS = 16;
+
+/** Finds where a stretch of a shot's flight first meets something, halving a curve only where it comes close. */
+export class Tracer {
+  /** The stretch, as times. Set them, then call `begin`. */
+  from = 0;
+  to = 0;
+  /** After a contact: the piece that it is on, and its time. */
+  readonly piece = new Sweep();
+  time = 0;
+  private shot = 0;
+  private readonly start = new Vector();
+  private readonly end = new Vector();
+  /** The furthest that the curve can be from its chord. Each halving divides it by four. */
+  private sag = 0;
+  private halvings = 0;
+  private readonly projectiles: Projectiles;
+
+  constructor(projectiles: Projectiles) {
+    this.projectiles = projectiles;
+  }
+
+  begin(shot: number): void {
+    const { legs, Projectile, Flight } = this.projectiles;
+    const { piece, start, end } = this;
+    this.shot = shot;
+    legs.time = this.from;
+    legs.locate(shot, start);
+    legs.time = this.to;
+    legs.locate(shot, end);
+    piece.radius = piece.halfHeight = Projectile.radius[shot];
+    piece.team = Projectile.team[shot];
+    this.sag = (Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
+    this.halvings = 0;
+    if (this.sag === 0) return;
+    const tolerance = FLATNESS * (piece.radius + start.distanceTo(end));
+    for (let sag = this.sag; sag > tolerance && this.halvings < MOST_HALVINGS; sag /= 4) this.halvings++;
+  }
+
+  /** The ground that the whole stretch can cover. */
+  enclose(bounds: Bounds): Bounds {
+    this.takeWhole();
+    this.piece.padding = this.sag;
+    return this.piece.enclose(bounds);
+  }
+
+  meets(solid: Solid): boolean {
+    const { piece } = this;
+    this.takeWhole();
+    // Walks the tree of halves from left to right, without a stack.
+    for (let depth = 0, index = 0; ; ) {
+      const isStraight = depth === this.halvings;
+      piece.padding = isStraight ? 0 : this.sag / (1 << depth) / (1 << depth);
+      if (solid.meets(piece)) {
+        if (isStraight) break;
+        depth++;
+        index *= 2;
+      } else {
+        for (index++; depth > 0 && (index & 1) === 0; depth--) index >>= 1;
+        if (depth === 0) return false;
+        piece.start.copy(piece.end);
+        piece.from = piece.to;
+      }
+      this.endPiece(depth, index);
+    }
+    this.time = Math.min(piece.to, piece.from + (piece.to - piece.from) * piece.fraction);
+    return true;
+  }
+
+  private takeWhole(): void {
+    const { piece } = this;
+    piece.start.copy(this.start);
+    piece.end.copy(this.end);
+    piece.from = this.from;
+    piece.to = this.to;
+  }
+
+  private endPiece(depth: number, index: number): void {
+    const { piece } = this;
+    const { legs } = this.projectiles;
+    const isLast = index + 1 === 1 << depth;
+    piece.to = isLast ? this.to : this.from + ((this.to - this.from) * (index + 1)) / (1 << depth);
+    legs.time = piece.to;
+    legs.locate(this.shot, piece.end);
+  }
+}

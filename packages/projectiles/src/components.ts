@@ -1,0 +1,59 @@
+import { floats, ints, nodeIds } from '@fusillade/ecs-core';
+
+/** Bits of `Projectile.flags`. The lowest two are the damage group. */
+export const GROUP_BITS = 3;
+export const PASSES_WALLS = 4;
+export const SHARES_VICTIMS = 8;
+/** What its expiry counts as, in place of `expired`. */
+export const EXPIRES_LANDED = 16;
+export const EXPIRES_AT_WALL = 32;
+
+export const projectileColumns = () => ({
+  /** Its ProjectileID. */
+  id: nodeIds(),
+  level: ints(),
+  flags: ints(),
+  team: ints(),
+  /** A handle, which may have gone stale. */
+  owner: floats(),
+  radius: floats(),
+  expiresAt: floats(),
+  hits: ints(),
+  /** What it has left of each. */
+  pierce: ints(),
+  forks: ints(),
+  chains: ints(),
+  /** A victim set, made on first need. */
+  victims: ints(),
+  /** A handle. */
+  lastVictim: floats(),
+});
+
+/**
+ * The leg of its flight that a shot is on. A path gives a position relative to the origin and
+ * heading, as a function of the time since the leg began.
+ */
+export const flightColumns = () => ({
+  originX: floats(),
+  originY: floats(),
+  originZ: floats(),
+  /** A unit vector. */
+  headingX: floats(),
+  headingY: floats(),
+  headingZ: floats(),
+  /** Along the heading, at the start of the leg. */
+  speed: floats(),
+  acceleration: floats(),
+  /** The times at which the leg begins and ends. */
+  since: floats(),
+  until: floats(),
+  /** The most that the shot accelerates, in any direction. It decides how finely a curve is swept. */
+  bend: floats(),
+});
+
+/** For drawing only: how far above its `Position` a shell appears, now and a tick ago. 0 for other shots. */
+export const arcColumns = () => ({ height: floats(), previousHeight: floats() });
+
+export type ProjectileColumns = ReturnType<typeof projectileColumns>;
+export type FlightColumns = ReturnType<typeof flightColumns>;
+export type ArcColumns = ReturnType<typeof arcColumns>;

@@ -1,0 +1,59 @@
+import { NONE, Vector } from '@fusillade/ecs-core';
+import type { BounceSettings, FlightSettings, HomingSettings } from './definition.ts';
+
+/** Everything that a new shot is made from. One record is reused, so it is valid only during a call. */
+export class Launch {
+  readonly origin = new Vector();
+  /** The point that it is fired at. */
+  readonly aim = new Vector();
+  /** A unit vector, level unless the shot is thrown with a velocity or falls. */
+  readonly heading = new Vector();
+  /** Replaces the path's own speed, unless negative. */
+  speed = -1;
+  /** The owner's `projectileSpeed`. */
+  speedScale = 1;
+  /** Whether it comes down on `aim` from above, as rain does. */
+  falls = false;
+  /** Whether to aim ahead of a moving target. */
+  leads = false;
+
+  level = 1;
+  radius = 0;
+  lifetime = 0;
+  pierce = 1;
+  forks = 0;
+  chains = 0;
+  bounce: BounceSettings | undefined = undefined;
+  homing: HomingSettings | undefined = undefined;
+
+  team = NONE;
+  /** A handle, which may have gone stale. */
+  owner = NONE;
+  /** Actors: whom it is fired at, and who counts as hit already. */
+  target = NONE;
+  spared = NONE;
+  /** A victim set that it shares with its volley. */
+  victims = NONE;
+
+  /** Starts from a definition's own values. The caller sets the three vectors and the team. */
+  reset(settings: FlightSettings, level: number): this {
+    this.speed = -1;
+    this.speedScale = 1;
+    this.falls = this.leads = false;
+    this.level = level;
+    this.radius = settings.radius;
+    this.lifetime = settings.lifetime;
+    this.pierce = settings.pierce;
+    this.forks = settings.forks;
+    this.chains = settings.chains;
+    this.bounce = settings.bounce;
+    this.homing = undefined;
+    this.owner = this.target = this.spared = this.victims = NONE;
+    return this;
+  }
+
+  /** The speed to leave at, for a path whose own is `base`. */
+  speedFrom(base: number): number {
+    return (this.speed < 0 ? base : this.speed) * this.speedScale;
+  }
+}

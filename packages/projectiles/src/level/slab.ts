@@ -1,0 +1,69 @@
+import { clamp, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
+import { Passage } from '../collision/passage.ts';
+import type { Sweep } from '../collision/sweep.ts';
+
+/** A reusable upright box at any angle, reaching down without end. A wall is one with no thickness. */
+export class Slab {
+  x = 0;
+  y = 0;
+  /** The unit vector along its length. */
+  axisX = 1;
+  axisY = 0;
+  halfLength = 0;
+  halfThickness = 0;
+  top = 0;
+  /** After a contact. */
+  fraction = 0;
+  readonly normal = new Vector();
+  private slack = 0;
+  private readonly passage = new Passage();
+
+  /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, goes free. */
+  stops(sweep: Sweep): boolean {
+    const { passage, axisX, axisY } = this;
+    const { start, end } = sweep;
+    passage.start.x = (start.x - this.x) * axisX + (start.y - this.y) * axisY;
+    passage.start.y = (start.y - this.y) * axisX - (start.x - this.x) * axisY;
+    passage.start.z = start.z;
+    passage.travel.x = (end.x - start.x) * axisX + (end.y - start.y) * axisY;
+    passage.travel.y = (end.y - start.y) * axisX - (end.x - start.x) * axisY;
+    passage.travel.z = end.z - start.z;
+    // Even a point keeps a skin's distance, so rounding never loses which side it is on.
+    this.slack = sweep.slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
+    passage.halfWidth = this.halfLength;
+    passage.halfDepth = this.halfThickness;
+    passage.radius = Math.max(sweep.radius, this.slack) + sweep.padding;
+    passage.bottom = -Infinity;
+    passage.top = this.top + Math.max(sweep.halfHeight, this.slack) + sweep.padding;
+    if (!passage.solve()) return false;
+    this.fraction = clamp(passage.enter, 0, 1);
+    return sweep.padding > 0 || this.isEntered();
+  }
+
+  /** Finds the nearest face at the contact, and whether the sweep heads into it. */
+  private isEntered(): boolean {
+    const { passage, normal, fraction, slack } = this;
+    const { start, travel } = passage;
+    const x = start.x + travel.x * fraction;
+    const y = start.y + travel.y * fraction;
+    const z = start.z + travel.z * fraction;
+    const outX = Math.abs(x) - this.halfLength;
+    const outY = Math.abs(y) - this.halfThickness;
+    const isOutside = outX > 0 || outY > 0;
+    normal.x = Math.sign(x) * (isOutside ? Math.max(outX, 0) : +(outX > outY));
+    normal.y = Math.sign(y) * (isOutside ? Math.max(outY, 0) : +(outX <= outY));
+    normal.z = 0;
+    let gap = isOutside ? normal.length : Math.max(outX, outY);
+    if (passage.top - z < passage.radius - gap - slack / 2) {
+      normal.clear().z = 1;
+      gap = z - this.top;
+    }
+    // A point exactly on a thin wall has no side to be kept on.
+    if (!normal.normalize()) return false;
+    const outward = normal.x * travel.x + normal.y * travel.y + normal.z * travel.z;
+    const alongAxis = normal.x;
+    normal.x = alongAxis * this.axisX - normal.y * this.axisY;
+    normal.y = alongAxis * this.axisY + normal.y * this.axisX;
+    return outward < -slack / 2 || (outward < 0 && gap + outward * (1 - fraction) < slack / 4);
+  }
+}

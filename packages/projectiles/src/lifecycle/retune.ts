@@ -1,0 +1,13 @@
+import type { Launch } from '../launch.ts';
+import type { Projectiles } from '../projectiles.ts';
+
+/** Gives a shot that follows its owner the level, size and speed of a fresh launch, where it is. */
+export function retune(projectiles: Projectiles, shot: number, launch: Launch): void {
+  const { Projectile, legs, flyer } = projectiles;
+  const pool = projectiles.poolOf(shot);
+  Projectile.level[shot] = launch.level;
+  Projectile.radius[shot] = launch.radius;
+  pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);
+  legs.now().place(shot);
+  flyer.flyOn(shot);
+}

@@ -1,0 +1,124 @@
+import { groupBits, NONE } from '@fusillade/ecs-core';
+import { EXPIRES_AT_WALL, EXPIRES_LANDED, PASSES_WALLS, SHARES_VICTIMS } from '../components.ts';
+import type { Launch } from '../launch.ts';
+import type { ShotPool } from '../pool.ts';
+import type { Projectiles } from '../projectiles.ts';
+
+/** Lets the path adjust a launch. False if it cannot make the shot. */
+export function planLaunch(pool: ShotPool, launch: Launch): boolean {
+  const { path } = pool;
+  const { origin, aim, heading } = launch;
+  if (launch.falls && !path.falls) {
+    origin.copy(aim);
+    launch.falls = false;
+  }
+  if (launch.falls && origin.distanceTo(aim) > 0) heading.span(origin, aim).normalize();
+  return path.plan === undefined || path.plan(launch, pool.pathSettings(launch.level));
+}
+
+/** Makes a shot from a planned launch, writing every column. At the cap it counts a refusal and returns NONE. */
+export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch): number {
+  const { core, legs, Position, bounces } = projectiles;
+  if (projectiles.room < 1) {
+    core.overflow.maxProjectiles++;
+    return NONE;
+  }
+  const shot = core.entities.claim(pool);
+  projectiles.flying.add(shot);
+  writeProjectile(projectiles, pool, shot, launch);
+  writeFirstLeg(projectiles, shot, launch);
+  pool.state?.put(shot);
+  pool.path.start(shot, launch, pool.pathSettings(launch.level), pool.context);
+  legs.limit(shot);
+  if (launch.homing && pool.path.steerable) projectiles.homing.attach(shot, launch, launch.homing);
+  if (launch.bounce) {
+    bounces.put(shot);
+    bounces.columns.left[shot] = launch.bounce.count;
+    bounces.columns.elasticity[shot] = launch.bounce.elasticity;
+  }
+  if (launch.spared !== NONE) projectiles.hits.spare(shot, launch.spared);
+
+  legs.now().place(shot);
+  const startsAway = Position.x[shot] !== launch.origin.x || Position.y[shot] !== launch.origin.y;
+  if (startsAway) stopBehindWall(projectiles, shot);
+  announceSpawn(projectiles, shot);
+  projectiles.flyer.flyOn(shot);
+  return shot;
+}
+
+/** A new shot in the same state as another, with no hits yet. */
+export function cloneShot(projectiles: Projectiles, parent: number): number {
+  const { core, family, features, Projectile, Position } = projectiles;
+  const pool = projectiles.poolOf(parent);
+  const shot = core.entities.claim(pool);
+  projectiles.flying.add(shot);
+  for (let i = 0; i < family.components.length; i++) family.components[i].copy(parent, shot);
+  for (let i = 0; i < features.length; i++) features[i].copy(parent, shot);
+  pool.state?.copy(parent, shot);
+  projectiles.point.read(Position, parent).write(Position, shot);
+  Projectile.hits[shot] = 0;
+  core.victims.retain(Projectile.victims[shot]);
+  projectiles.rules.cloned(shot);
+  return shot;
+}
+
+export function announceSpawn(projectiles: Projectiles, shot: number): void {
+  const { core, channels, Projectile, Position, point } = projectiles;
+  point.read(Position, shot).write(core.entities.PreviousPosition, shot);
+  if (!channels.spawn.wanted) return;
+  const team = core.teams.nameOf(Projectile.team[shot]);
+  projectiles.announce(channels.spawn, shot).number(Projectile.owner[shot]).text(team);
+}
+
+function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number, launch: Launch): void {
+  const { core, Projectile, Arc } = projectiles;
+  const settings = pool.definition.at(launch.level);
+  Projectile.id[shot] = pool.definition.id;
+  Projectile.level[shot] = launch.level;
+  Projectile.flags[shot] =
+    groupBits(settings.hits) |
+    (settings.passesWalls ? PASSES_WALLS : 0) |
+    (launch.victims === NONE ? 0 : SHARES_VICTIMS) |
+    (launch.falls ? EXPIRES_LANDED : 0);
+  Projectile.team[shot] = launch.team;
+  Projectile.owner[shot] = launch.owner;
+  Projectile.radius[shot] = launch.radius;
+  Projectile.expiresAt[shot] = core.clock.now + launch.lifetime;
+  Projectile.hits[shot] = 0;
+  Projectile.pierce[shot] = launch.pierce;
+  Projectile.forks[shot] = launch.forks;
+  Projectile.chains[shot] = launch.chains;
+  Projectile.victims[shot] = core.victims.retain(launch.victims);
+  Projectile.lastVictim[shot] = NONE;
+  Arc.height[shot] = Arc.previousHeight[shot] = 0;
+}
+
+function writeFirstLeg({ Flight, legs, core }: Projectiles, shot: number, { origin, heading }: Launch): void {
+  Flight.originX[shot] = origin.x;
+  Flight.originY[shot] = origin.y;
+  Flight.originZ[shot] = origin.z;
+  legs.setHeading(shot, heading);
+  Flight.speed[shot] = Flight.acceleration[shot] = Flight.bend[shot] = 0;
+  Flight.since[shot] = core.clock.now;
+  Flight.until[shot] = Infinity;
+}
+
+/** A shot that starts away from its origin, as an orb does, ends at a wall that lies between. */
+function stopBehindWall(projectiles: Projectiles, shot: number): void {
+  const { Projectile, Flight, Position, level, turn, legs, point } = projectiles;
+  if ((Projectile.flags[shot] & PASSES_WALLS) !== 0) return;
+  const sweep = level.sweep.reset();
+  sweep.start.x = Flight.originX[shot];
+  sweep.start.y = Flight.originY[shot];
+  sweep.start.z = Flight.originZ[shot];
+  sweep.end.read(Position, shot);
+  sweep.team = Projectile.team[shot];
+  if (!level.meets(sweep)) return;
+  sweep.contactPoint(point);
+  point.write(Position, shot);
+  Projectile.flags[shot] |= EXPIRES_AT_WALL;
+  Projectile.expiresAt[shot] = projectiles.core.clock.now;
+  legs.readHeading(shot, turn.heading);
+  turn.speed = turn.scale = 0;
+  legs.turn(shot, turn);
+}

@@ -1,0 +1,88 @@
+import { field } from '@fusillade/ecs-core';
+import { definePath } from './path.ts';
+
+const FLAT_ARC = { below: 0.35, minHeight: 30 };
+const HIGH_ARC_MIN_HEIGHT = 80;
+
+export const arcMortar = definePath({
+  type: 'arc_mortar',
+  about: 'Lands on its aim point after a fixed time, over every actor and wall. It ignores `lifetime`.',
+  fields: {
+    arcTime: field.interval('Its time in the air, whatever the distance.').default(1),
+    heightMult: field
+      .number('For drawing: the peak, as a share of the distance.', { min: 0, max: 100 })
+      .default(0.45),
+    minHeight: field
+      .length('For drawing: the lowest peak. 30 if `heightMult` is below 0.35, else 80.')
+      .optional(),
+  },
+  state: ['arcTime', 'climb', 'peak', 'landingX', 'landingY', 'landingZ'],
+  collides: false,
+  level: false,
+  steerable: false,
+  falls: true,
+
+  lead({ to, velocity }, _launch, { arcTime }) {
+    to.x += velocity.x * arcTime;
+    to.y += velocity.y * arcTime;
+  },
+
+  plan({ origin, aim, heading, speed }, { arcTime }) {
+    if (speed < 0) return true;
+    aim.x = origin.x + heading.x * speed * arcTime;
+    aim.y = origin.y + heading.y * speed * arcTime;
+    aim.z = origin.z + heading.z * speed * arcTime;
+    return true;
+  },
+
+  start(shot, { origin, aim, heading }, { arcTime, heightMult, minHeight }, { Flight, state, projectiles }) {
+    if (!heading.pointAlong(origin, aim) && !heading.level(heading)) heading.clear().x = 1;
+    projectiles.legs.setHeading(shot, heading);
+    const distance = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y;
+    const lowest = minHeight ?? (heightMult < FLAT_ARC.below ? FLAT_ARC.minHeight : HIGH_ARC_MIN_HEIGHT);
+    Flight.speed[shot] = distance / arcTime;
+    Flight.until[shot] = Flight.since[shot] + arcTime;
+    projectiles.Projectile.expiresAt[shot] = Infinity;
+    state.arcTime[shot] = arcTime;
+    state.climb[shot] = (aim.z - origin.z) / arcTime;
+    state.peak[shot] = Math.max(lowest, distance * heightMult);
+    state.landingX[shot] = aim.x;
+    state.landingY[shot] = aim.y;
+    state.landingZ[shot] = aim.z;
+  },
+
+  locate(shot, pose, { Flight, state }) {
+    pose.forward = Flight.speed[shot] * pose.age;
+    pose.up = state.climb[shot] * pose.age;
+  },
+
+  velocity(shot, pose, { Flight, state }) {
+    pose.forward = Flight.speed[shot];
+    pose.up = state.climb[shot];
+  },
+
+  move({ shots, count }, { Flight, state, angle, projectiles }) {
+    const { originX, originY, originZ, headingX, headingY, speed, since } = Flight;
+    const { arcTime, climb, peak } = state;
+    const { x, y, z } = projectiles.Position;
+    const { height, previousHeight } = projectiles.Arc;
+    const time = projectiles.core.clock.tickEnd;
+    for (let i = 0; i < count; i++) {
+      const shot = shots[i];
+      const age = time - since[shot];
+      x[shot] = originX[shot] + headingX[shot] * (speed[shot] * age);
+      y[shot] = originY[shot] + headingY[shot] * (speed[shot] * age);
+      z[shot] = originZ[shot] + climb[shot] * age;
+      angle.turns = age / arcTime[shot] / 2;
+      previousHeight[shot] = height[shot];
+      height[shot] = angle.resolve().sin * peak[shot];
+    }
+  },
+
+  finishLeg(shot, { state, projectiles: { Position } }) {
+    Position.x[shot] = state.landingX[shot];
+    Position.y[shot] = state.landingY[shot];
+    Position.z[shot] = state.landingZ[shot];
+    return 'landed';
+  },
+});

@@ -1,0 +1,161 @@
+import { field, NONE, type SettingsOf } from '@fusillade/ecs-core';
+import type { Launch } from '../launch.ts';
+import { definePath, type PathContext } from './path.ts';
+
+const TURN = 2 * Math.PI;
+
+const fields = {
+  orbitRadius: field.length('Its distance from the centre at first.'),
+  degreesPerSecond: field.degreesPerSecond('How fast it turns, from +x towards +y.'),
+  expansion: field.offset('Lengths a second by which the orbit widens.').default(0),
+  followOwner: field.flag('The centre tracks the owner, and stays put once the owner is gone.'),
+};
+
+// `lift` is the centre's height above the owner's feet. The drift is the centre's velocity in the
+// leg's own axes, since the leg's age was `driftAge`.
+const state = [
+  'orbitRadius',
+  'expansion',
+  'turnsPerSecond',
+  'follows',
+  'lift',
+  'driftForward',
+  'driftSide',
+  'driftAge',
+] as const;
+
+type Context = PathContext<(typeof state)[number]>;
+
+export const circle = definePath({
+  type: 'circle',
+  about:
+    'Orbits the point where it spawned, starting on the aim. A bounce, chain or fork sends it off straight.',
+  fields,
+  state,
+  steerable: false,
+  followsOwner: (settings) => settings.followOwner,
+
+  start(shot, launch, settings, context) {
+    const { Flight, state, projectiles } = context;
+    const { heading } = launch;
+    if (!heading.level(heading)) heading.clear().x = 1;
+    projectiles.legs.setHeading(shot, heading);
+    setOrbit(shot, launch, settings, context);
+    const owner = projectiles.core.bodies.find(launch.owner);
+    if (!settings.followOwner || owner === NONE) return;
+    state.follows[shot] = 1;
+    state.lift[shot] = Flight.originZ[shot] - projectiles.Position.z[owner];
+    follow(shot, context);
+  },
+
+  locate(shot, pose, { state, angle }) {
+    const radius = state.orbitRadius[shot] + state.expansion[shot] * pose.age;
+    const drifting = pose.age - state.driftAge[shot];
+    angle.turns = state.turnsPerSecond[shot] * pose.age;
+    angle.resolve();
+    pose.forward = radius * angle.cos + state.driftForward[shot] * drifting;
+    pose.side = radius * angle.sin + state.driftSide[shot] * drifting;
+  },
+
+  velocity(shot, pose, { state, angle }) {
+    const outward = state.expansion[shot];
+    const along = (state.orbitRadius[shot] + outward * pose.age) * TURN * state.turnsPerSecond[shot];
+    angle.turns = state.turnsPerSecond[shot] * pose.age;
+    angle.resolve();
+    pose.forward = outward * angle.cos - along * angle.sin + state.driftForward[shot];
+    pose.side = outward * angle.sin + along * angle.cos + state.driftSide[shot];
+  },
+
+  move({ shots, near, count }, context) {
+    const { Flight, state, angle, projectiles } = context;
+    const { originX, originY, originZ, headingX, headingY, headingZ, since } = Flight;
+    const { orbitRadius, expansion, turnsPerSecond, follows } = state;
+    const { x, y, z } = projectiles.Position;
+    const time = projectiles.core.clock.tickEnd;
+    for (let i = 0; i < count; i++) {
+      const shot = shots[i];
+      if (expansion[shot] !== 0) boundBend(shot, context);
+      if (follows[shot] === 1) {
+        follow(shot, context);
+        projectiles.legs.placeAtTickEnd(shot);
+        // The owner may have jumped, and then the last position says nothing of this tick's arc.
+        near[i] = 1;
+        continue;
+      }
+      const age = time - since[shot];
+      const radius = orbitRadius[shot] + expansion[shot] * age;
+      angle.turns = turnsPerSecond[shot] * age;
+      angle.resolve();
+      const forward = radius * angle.cos;
+      const side = radius * angle.sin;
+      x[shot] = originX[shot] + headingX[shot] * forward - headingY[shot] * side;
+      y[shot] = originY[shot] + headingY[shot] * forward + headingX[shot] * side;
+      z[shot] = originZ[shot] + headingZ[shot] * forward;
+    }
+  },
+
+  restart(shot, turn, { Flight, state }) {
+    // An orbit of no radius that does not turn, but widens, is a straight line.
+    state.orbitRadius[shot] = state.turnsPerSecond[shot] = state.follows[shot] = Flight.bend[shot] = 0;
+    state.driftForward[shot] = state.driftSide[shot] = 0;
+    state.expansion[shot] = turn.speed * turn.scale;
+  },
+
+  retune(shot, launch, settings, context) {
+    const { Flight, state, angle, projectiles } = context;
+    if (state.follows[shot] === 0) return;
+    const formerRate = state.turnsPerSecond[shot];
+    setOrbit(shot, launch, settings, context);
+    // Turning the heading keeps the orb at its present angle.
+    angle.turns =
+      (formerRate - state.turnsPerSecond[shot]) * (projectiles.core.clock.now - Flight.since[shot]);
+    projectiles.legs.readHeading(shot, launch.heading);
+    angle.resolve().rotate(launch.heading);
+    projectiles.legs.setHeading(shot, launch.heading);
+    follow(shot, context);
+  },
+});
+
+function setOrbit(shot: number, launch: Launch, settings: SettingsOf<typeof fields>, context: Context): void {
+  const { state } = context;
+  state.orbitRadius[shot] = settings.orbitRadius;
+  state.expansion[shot] = settings.expansion * launch.speedScale;
+  state.turnsPerSecond[shot] = (settings.degreesPerSecond / 360) * launch.speedScale;
+  boundBend(shot, context);
+}
+
+/** For this tick: the centripetal acceleration at the widest point, plus the Coriolis term. */
+function boundBend(shot: number, { Flight, state, projectiles }: Context): void {
+  const expansion = Math.abs(state.expansion[shot]);
+  const widest = state.orbitRadius[shot] + expansion * (projectiles.core.clock.tickEnd - Flight.since[shot]);
+  const rate = Math.abs(TURN * state.turnsPerSecond[shot]);
+  Flight.bend[shot] = (widest * rate + 2 * expansion) * rate;
+}
+
+/** Centres the orbit on the owner, and has it drift along for the rest of the tick. */
+function follow(shot: number, { Flight, state, projectiles }: Context): void {
+  const { bodies, clock } = projectiles.core;
+  const { Position, Motion, Body } = bodies;
+  const owner = bodies.find(projectiles.Projectile.owner[shot]);
+  const age = clock.now - Flight.since[shot];
+  const headingX = Flight.headingX[shot];
+  const headingY = Flight.headingY[shot];
+  const carried = owner !== NONE && clock.ticking && Body.driven[owner] === 0;
+  const driftX = carried ? Motion.x[owner] : 0;
+  const driftY = carried ? Motion.y[owner] : 0;
+  if (owner === NONE) {
+    const drifted = age - state.driftAge[shot];
+    Flight.originX[shot] +=
+      (headingX * state.driftForward[shot] - headingY * state.driftSide[shot]) * drifted;
+    Flight.originY[shot] +=
+      (headingY * state.driftForward[shot] + headingX * state.driftSide[shot]) * drifted;
+    state.follows[shot] = 0;
+  } else {
+    Flight.originX[shot] = Position.x[owner] + driftX * clock.elapsed;
+    Flight.originY[shot] = Position.y[owner] + driftY * clock.elapsed;
+    Flight.originZ[shot] = Position.z[owner] + state.lift[shot];
+  }
+  state.driftForward[shot] = driftX * headingX + driftY * headingY;
+  state.driftSide[shot] = driftY * headingX - driftX * headingY;
+  state.driftAge[shot] = age;
+}

@@ -1,0 +1,123 @@
+import {
+  type Angle,
+  BLOCK_SIZE,
+  type Fields,
+  type KindSpec,
+  Probes,
+  type SettingsOf,
+  Vector,
+} from '@fusillade/ecs-core';
+import type { FlightColumns } from '../components.ts';
+import type { DespawnReason } from '../events.ts';
+import type { Lead } from '../flight/lead.ts';
+import type { Launch } from '../launch.ts';
+import type { Projectiles } from '../projectiles.ts';
+
+/** What a path works with. Growth replaces the arrays, so read them from here in each call. */
+export interface PathContext<State extends string = string> {
+  /** The path's own columns, by entity. They are zero when `start` runs. */
+  readonly state: Record<State, Float64Array>;
+  readonly Flight: FlightColumns;
+  /** For sines and cosines that are the same on every JavaScript engine. */
+  readonly angle: Angle;
+  readonly projectiles: Projectiles;
+}
+
+/** A shot's offset from its leg's origin, or its velocity, at an age. The three axes start at zero. */
+export class Pose {
+  /** Seconds since the leg began. */
+  age = 0;
+  /** Along the heading. */
+  forward = 0;
+  /** Towards +y for a heading of +x. */
+  side = 0;
+  up = 0;
+}
+
+/** Up to a block of flying shots of one ProjectileID. */
+export class Batch extends Probes {
+  readonly shots = new Int32Array(BLOCK_SIZE);
+}
+
+/** A change of course: a bounce, chain or fork. */
+export class Turn {
+  /** The new unit heading. */
+  readonly heading = new Vector();
+  /** The shot's speed just before, along its curve. */
+  speed = 0;
+  /** The share of its speed that it keeps. */
+  scale = 1;
+  /** Out of the surface that it bounced off, or zero. */
+  readonly normal = new Vector();
+}
+
+export interface PathSpec<Type extends string, F extends Fields, State extends string>
+  extends KindSpec<Type, F> {
+  /** Names of numbers kept with each shot. */
+  readonly state?: readonly State[];
+  /** False if it flies over every actor and wall. Default true. */
+  readonly collides?: boolean;
+  /** False if it can reach other heights than its own. Default true. */
+  readonly level?: boolean;
+  /** Whether homing can turn it. Default true. */
+  readonly steerable?: boolean;
+  /** Whether it can come down on an aim point from above. If not, rain starts it there. Default false. */
+  readonly falls?: boolean;
+
+  /** Moves `lead.to` to where a moving target will be met. */
+  lead?(lead: Lead, launch: Launch, settings: SettingsOf<F>): void;
+  /** Adjusts a launch before anything is spent, or returns false to refuse it as out of range. */
+  plan?(launch: Launch, settings: SettingsOf<F>): boolean;
+  /** Sets up a new shot. Its leg has an origin and heading; `speed`, `acceleration` and `bend` are zero. */
+  start(shot: number, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): void;
+  /** Sets the shot's offset at `pose.age`. It must not change any state. */
+  locate(shot: number, pose: Pose, context: PathContext<State>): void;
+  /** Sets the rate of change of that offset. If left out, it is estimated from `locate`. */
+  velocity?(shot: number, pose: Pose, context: PathContext<State>): void;
+  /** Sets `Position` at the end of the tick for a whole batch: a faster `locate`, with the same result. */
+  move?(batch: Batch, context: PathContext<State>): void;
+  /** Runs at the start of each tick. */
+  steer?(shot: number, context: PathContext<State>): void;
+  /** The leg has reached the `Flight.until` that the path set, and a new one has begun. A reason ends the shot. */
+  finishLeg?(shot: number, context: PathContext<State>): DespawnReason | undefined;
+  /** A new leg has begun, on the turn's heading and at the scaled speed. */
+  restart?(shot: number, turn: Turn, context: PathContext<State>): void;
+  /** Whether shots stay with their owner, and so take up its new levels and stats through `retune`. */
+  followsOwner?(settings: SettingsOf<F>): boolean;
+  retune?(shot: number, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): void;
+}
+
+export interface PathKind<Type extends string = string, F extends Fields = Fields>
+  extends PathSpec<Type, F, string> {
+  readonly family: 'path';
+}
+
+/** Defines a way to fly. Pass it to `defineContent` in `kinds`, and use its `type` in a projectile's `path`. */
+export function definePath<const Type extends string, F extends Fields, const State extends string = never>(
+  spec: PathSpec<Type, F, State>,
+): PathKind<Type, F> {
+  // Every key is named, so that all kinds have one shape.
+  return {
+    family: 'path',
+    type: spec.type,
+    about: spec.about,
+    fields: spec.fields,
+    check: spec.check,
+    state: spec.state,
+    collides: spec.collides ?? true,
+    level: spec.level ?? true,
+    steerable: spec.steerable ?? true,
+    falls: spec.falls ?? false,
+    lead: spec.lead,
+    plan: spec.plan,
+    start: spec.start,
+    locate: spec.locate,
+    velocity: spec.velocity,
+    move: spec.move,
+    steer: spec.steer,
+    finishLeg: spec.finishLeg,
+    restart: spec.restart,
+    followsOwner: spec.followsOwner,
+    retune: spec.retune,
+  };
+}

@@ -1,0 +1,187 @@
+import {
+  Angle,
+  BLOCK_SIZE,
+  BodyIndex,
+  type Channel,
+  type Columns,
+  type Core,
+  type EventQueue,
+  Family,
+  floats,
+  type Handle,
+  ints,
+  NONE,
+  type Points,
+  RowSet,
+  type Search,
+  type Table,
+  Vector,
+} from '@fusillade/ecs-core';
+import { type Contact, Contacts } from './collision/contacts.ts';
+import { Hits } from './collision/hits.ts';
+import type { Outcome } from './collision/resolve.ts';
+import { Sweeper } from './collision/sweeper.ts';
+import { arcColumns, flightColumns, GROUP_BITS, projectileColumns, SHARES_VICTIMS } from './components.ts';
+import type { FlightDefinition, FlightSettings } from './definition.ts';
+import { type DespawnReason, projectileChannels } from './events.ts';
+import { Flyer } from './flight/fly.ts';
+import { Homing } from './flight/homing.ts';
+import { Legs } from './flight/legs.ts';
+import { Level } from './level/level.ts';
+import { type PathKind, Turn } from './paths/path.ts';
+import { type PathStorage, ShotPool } from './pool.ts';
+
+/** What a hit or an end means is not decided in this package. */
+export interface ShotRules {
+  resolve(contact: Contact): Outcome;
+  /** The shot's columns can still be read. If `silent`, it must set nothing off. */
+  ended(shot: number, reason: DespawnReason, silent: boolean): void;
+  /** A fork has been given a copy of every component. */
+  cloned(shot: number): void;
+}
+
+export interface ProjectilesOptions {
+  /** In order of ProjectileID, from 1. */
+  definitions: readonly FlightDefinition[];
+  maxProjectiles: number;
+  rules: ShotRules;
+}
+
+/** One fight's shots: their components and pools, and the parts that work on them. */
+export class Projectiles {
+  readonly core: Core;
+  readonly rules: ShotRules;
+  readonly family: Family;
+  readonly Position: Points;
+  readonly Projectile;
+  readonly Flight;
+  readonly Arc;
+  /** Tables that only some shots have a row in, so that the rest do not pay for them. */
+  readonly features: Table[] = [];
+  readonly bounces;
+  /** By ProjectileID − 1. */
+  readonly pools: readonly ShotPool[];
+  readonly flying = new RowSet();
+  /** Shots that are in the middle of ending. */
+  ending = 0;
+
+  readonly channels;
+  readonly index: BodyIndex;
+  readonly level: Level;
+  readonly legs: Legs;
+  readonly homing: Homing;
+  readonly flyer: Flyer;
+  readonly sweeper: Sweeper;
+  readonly contacts: Contacts;
+  readonly hits: Hits;
+  readonly turn = new Turn();
+  readonly point = new Vector();
+  private readonly maxProjectiles: number;
+
+  constructor(core: Core, { definitions, maxProjectiles, rules }: ProjectilesOptions) {
+    this.core = core;
+    this.rules = rules;
+    this.maxProjectiles = maxProjectiles;
+    this.family = new Family(core.store);
+    this.Position = core.entities.Position;
+    this.Projectile = this.family.component('Projectile', projectileColumns());
+    this.Flight = this.family.component('Flight', flightColumns());
+    this.Arc = this.family.component('Arc', arcColumns());
+    this.bounces = this.feature('Bounce', { left: ints(), elasticity: floats() });
+    this.channels = projectileChannels(core.log);
+    this.index = new BodyIndex(core.bodies, core.clock);
+    this.level = new Level(core);
+    this.legs = new Legs(this);
+    this.homing = new Homing(this);
+    this.flyer = new Flyer(this);
+    this.sweeper = new Sweeper(this);
+    this.contacts = new Contacts(this);
+    this.hits = new Hits(this);
+
+    const storages = new Map<PathKind, PathStorage>();
+    const storageOf = (path: PathKind) => {
+      const storage = storages.get(path) ?? this.createStorage(path);
+      storages.set(path, storage);
+      return storage;
+    };
+    this.pools = definitions.map((definition) => new ShotPool(this.family, definition, storageOf));
+  }
+
+  get count(): number {
+    return this.family.rows.size - this.ending;
+  }
+
+  /** How many more shots fit under `maxProjectiles`. */
+  get room(): number {
+    return this.maxProjectiles - this.count;
+  }
+
+  feature<C extends Columns>(name: string, columns: C): Table<C> {
+    const table = this.core.store.table(name, columns);
+    this.features.push(table);
+    return table;
+  }
+
+  /** Makes the room that the definitions ask for. Call it once every component has been added. */
+  reserve(): void {
+    const wanted = this.pools.map((pool) => Math.min(pool.definition.at(1).reserve, this.maxProjectiles));
+    const blocks = wanted.reduce((sum, count) => sum + Math.ceil(count / BLOCK_SIZE), 0);
+    if (blocks === 0) return;
+    // One more block is for the actors.
+    const total = 1 + Math.min(blocks, Math.ceil(this.maxProjectiles / BLOCK_SIZE) + this.pools.length);
+    this.core.entities.reserve(this.family, total);
+    for (const [i, pool] of this.pools.entries()) if (wanted[i] > 0) pool.state?.reserve(total * BLOCK_SIZE);
+  }
+
+  /** The shot that a handle names, or NONE. */
+  find(handle: Handle): number {
+    const shot = this.core.entities.handles.find(handle);
+    return this.family.rows.has(shot) ? shot : NONE;
+  }
+
+  poolOf(shot: number): ShotPool {
+    return this.pools[this.Projectile.id[shot] - 1];
+  }
+
+  settingsOf(shot: number): FlightSettings {
+    return this.poolOf(shot).definition.at(this.Projectile.level[shot]);
+  }
+
+  /** Lets a shot hit everyone again. It leaves a shared set, which its volley keeps. */
+  forgetVictims(shot: number): void {
+    const { victims, flags } = this.Projectile;
+    this.core.victims.release(victims[shot]);
+    victims[shot] = NONE;
+    flags[shot] &= ~SHARES_VICTIMS;
+  }
+
+  /** Sets up a search for actors that a shot could turn to. The caller sets the range. */
+  seek(shot: number, search: Search): Search {
+    const { Projectile } = this;
+    search.around(this.point.read(this.Position, shot), Projectile.team[shot]);
+    search.group = Projectile.flags[shot] & GROUP_BITS;
+    search.victims = Projectile.victims[shot];
+    search.except = this.core.bodies.find(Projectile.owner[shot]);
+    search.picking = search.flat = true;
+    const reach = this.poolOf(shot).path.level ? Projectile.radius[shot] : Infinity;
+    search.bottom -= reach;
+    search.top += reach;
+    return search;
+  }
+
+  /** Starts an event with the shot's handle, name and position. */
+  announce(channel: Channel, shot: number): EventQueue {
+    const { log, entities } = this.core;
+    const queue = log
+      .write(channel)
+      .number(entities.Entity.handle[shot])
+      .text(this.poolOf(shot).definition.name);
+    return queue.point(this.point.read(this.Position, shot));
+  }
+
+  private createStorage(path: PathKind): PathStorage {
+    const columns = Object.fromEntries((path.state ?? []).map((name) => [name, floats()]));
+    const state = path.state?.length ? this.core.store.table(`path:${path.type}`, columns) : undefined;
+    return { state, context: { state: columns, Flight: this.Flight, angle: new Angle(), projectiles: this } };
+  }
+}
