@@ -23,7 +23,8 @@ export class Launch {
   pierce = 1;
   forks = 0;
   chains = 0;
-  bounce: BounceSettings | undefined = undefined;
+  bounces = 0;
+  elasticity = 0;
   homing: HomingSettings | undefined = undefined;
 
   team = NONE;
@@ -46,10 +47,17 @@ export class Launch {
     this.pierce = settings.pierce;
     this.forks = settings.forks;
     this.chains = settings.chains;
-    this.bounce = settings.bounce;
+    this.bounces = this.elasticity = 0;
+    if (settings.bounce) this.addBounces(settings.bounce);
     this.homing = undefined;
     this.owner = this.target = this.spared = this.victims = NONE;
     return this;
+  }
+
+  /** Bounces add up, and the best elasticity counts. */
+  addBounces({ count, elasticity }: BounceSettings): void {
+    this.bounces += count;
+    if (elasticity > this.elasticity) this.elasticity = elasticity;
   }
 
   /** The speed to leave at, for a path whose own is `base`. */

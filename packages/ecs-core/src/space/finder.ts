@@ -66,7 +66,7 @@ export class Finder {
   /** The half of `matches` that asks who an actor is. */
   admits(search: Search, actor: number): boolean {
     const { Body } = this.bodies;
-    if (!this.bodies.isAlive(actor) || actor === search.except) return false;
+    if (!this.bodies.isAlive(actor) || actor === search.except || actor === search.exceptToo) return false;
     if ((this.teams.relation(search.team, Body.team[actor]) & search.group) === 0) return false;
     if (search.picking && Body.targetable[actor] === 0) return false;
     if (search.touching && Body.intangible[actor] !== 0) return false;

@@ -19,9 +19,10 @@ export class Search extends Bounds {
   picking = false;
   /** Skips intangible actors. */
   touching = false;
-  /** A victim set, and one more actor, to skip. */
+  /** A victim set, and two more actors, to skip. */
   victims = NONE;
   except = NONE;
+  exceptToo = NONE;
   /** Set by a test that passes: the actor's distance, which is below 0 if they overlap. */
   gap = 0;
 
@@ -34,7 +35,7 @@ export class Search extends Bounds {
     this.flat = this.picking = this.touching = false;
     this.team = team;
     this.group = ENEMIES;
-    this.victims = this.except = NONE;
+    this.victims = this.except = this.exceptToo = NONE;
     return this;
   }
 }

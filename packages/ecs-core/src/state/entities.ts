@@ -58,6 +58,7 @@ export class Pool {
  */
 export class Entities {
   readonly world: World = createWorld();
+  /** An idle entity's handle is 0. */
   readonly Entity = { handle: floats() };
   readonly Position = points();
   /** Where each entity was a tick ago, for interpolation. */

@@ -43,7 +43,9 @@ export class Handles {
 
   /** Removes a row, and closes its generation so that the next tenant gets another. */
   retire(row: number): void {
-    if (this.table.columns.handle[row] === this.state.current * MAX_ROWS + row) this.state.kind = NONE;
+    const { handle } = this.table.columns;
+    if (handle[row] === this.state.current * MAX_ROWS + row) this.state.kind = NONE;
+    handle[row] = NONE;
     this.table.remove(row);
   }
 

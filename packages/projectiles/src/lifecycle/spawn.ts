@@ -31,10 +31,10 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
   pool.path.start(shot, launch, pool.pathSettings(launch.level), pool.context);
   legs.limit(shot);
   if (launch.homing && pool.path.steerable) projectiles.homing.attach(shot, launch, launch.homing);
-  if (launch.bounce) {
+  if (launch.bounces > 0) {
     bounces.put(shot);
-    bounces.columns.left[shot] = launch.bounce.count;
-    bounces.columns.elasticity[shot] = launch.bounce.elasticity;
+    bounces.columns.left[shot] = launch.bounces;
+    bounces.columns.elasticity[shot] = launch.elasticity;
   }
   if (launch.spared !== NONE) projectiles.hits.spare(shot, launch.spared);
 

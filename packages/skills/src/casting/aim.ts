@@ -1,0 +1,46 @@
+import { type Core, floats, ints, NONE, Vector } from '@fusillade/ecs-core';
+
+export const NO_AIM = 0;
+export const AIM_DIRECTION = 1;
+export const AIM_POINT = 2;
+export const AIM_ACTOR = 3;
+
+/** What the game asked a cast to be aimed at. */
+export class Aim {
+  kind = NO_AIM;
+  /** A direction, or a point. */
+  readonly vector = new Vector();
+  /** A handle. */
+  target = NONE;
+}
+
+/** Each actor's standing aim, which steers its equipped skills that have no `target`. */
+export class Aims {
+  private readonly Aim;
+  private readonly loaded = new Aim();
+  readonly none = new Aim();
+  private readonly core: Core;
+
+  constructor(core: Core) {
+    this.core = core;
+    const columns = { kind: ints(), x: floats(), y: floats(), z: floats(), target: floats() };
+    this.Aim = core.bodies.family.component('Aim', columns);
+  }
+
+  set(actor: number, aim: Aim): void {
+    this.Aim.kind[actor] = aim.kind;
+    this.Aim.target[actor] = aim.target;
+    aim.vector.write(this.Aim, actor);
+  }
+
+  /** An aim at an actor that has died or left is no aim. */
+  get(actor: number): Aim {
+    const { Aim, loaded } = this;
+    loaded.kind = Aim.kind[actor];
+    loaded.target = Aim.target[actor];
+    loaded.vector.read(Aim, actor);
+    return loaded.kind === AIM_ACTOR && this.core.bodies.findLiving(loaded.target) === NONE
+      ? this.none
+      : loaded;
+  }
+}

@@ -1,0 +1,118 @@
+import { NONE } from '@fusillade/ecs-core';
+import type { SkillDefinition } from '../definitions/shared.ts';
+import type { SkillSettings } from '../definitions/skill.ts';
+import type { Fight } from '../fight.ts';
+import { Stat } from '../modifiers/stats.ts';
+import { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, type Aim } from './aim.ts';
+import { performSkill, setReach } from './perform.ts';
+import { AT_SPOT, AT_TARGET, type Use } from './use.ts';
+
+/** Why a cast was refused. `stale` is a caster or target that is gone, and `stunned` a `castRate` of 0. */
+export type Refusal =
+  'cooldown' | 'no_ammo' | 'no_target' | 'out_of_range' | 'stunned' | 'overflow' | 'dead' | 'stale';
+
+/** Casts a skill by hand. A refusal spends nothing. */
+export function castSkill(
+  fight: Fight,
+  actor: number,
+  skill: SkillDefinition,
+  level: number,
+  aim: Aim,
+): Refusal | undefined {
+  if (!fight.core.bodies.isAlive(actor)) return 'dead';
+  const refusal = fight.slots.refusal(fight.slots.find(actor, skill.id), skill.at(level));
+  return refusal ?? attempt(fight, actor, skill, level, aim, false);
+}
+
+/** Casts an equipped skill that is ready, if it has what it needs. */
+export function castEquipped(fight: Fight, actor: number, skill: SkillDefinition, level: number): boolean {
+  const aim = skill.at(level).target ? fight.aims.none : fight.aims.get(actor);
+  return attempt(fight, actor, skill, level, aim, true) === undefined;
+}
+
+function attempt(
+  fight: Fight,
+  actor: number,
+  skill: SkillDefinition,
+  level: number,
+  aim: Aim,
+  isAutomatic: boolean,
+): Refusal | undefined {
+  const { uses, casts, slots } = fight;
+  const settings = skill.at(level);
+  const use = uses.open(casts.begin(actor, skill.id, level, skill.id));
+  uses.standAt(use, actor);
+  use.anchored = use.exempt = true;
+  setReach(use, settings);
+  const refusal =
+    casts.factor(use.cast, Stat.castRate) === 0
+      ? 'stunned'
+      : (takeAim(fight, use, settings, aim, isAutomatic) ?? refusalOfEffects(fight, use, settings));
+  if (refusal === undefined) {
+    const slot = slots.obtain(actor, skill.id);
+    casts.Cast.serial[use.cast] = slots.columns.casts[slot];
+    slots.pay(slot, settings, use.cast);
+    performSkill(fight, use, skill);
+  }
+  uses.close();
+  return refusal;
+}
+
+function takeAim(
+  fight: Fight,
+  use: Use,
+  settings: SkillSettings,
+  aim: Aim,
+  isAutomatic: boolean,
+): Refusal | undefined {
+  const { targeting, core } = fight;
+  if (aim.kind === AIM_DIRECTION || aim.kind === AIM_POINT) {
+    applyAim(use, aim);
+    if (aim.kind === AIM_POINT && targeting.isTooClose(use, settings)) return 'out_of_range';
+    return lacksTarget(settings) ? 'no_target' : undefined;
+  }
+  const isNamed = aim.kind === AIM_ACTOR;
+  const target = isNamed ? core.bodies.find(aim.target) : targeting.pick(use, settings);
+  if (target === NONE) {
+    if (isNamed) return 'stale';
+    return (isAutomatic && settings.target) || lacksTarget(settings) ? 'no_target' : undefined;
+  }
+  if (!core.bodies.isAlive(target)) return 'no_target';
+  if (isNamed && !targeting.isInRange(use, settings, target)) return 'out_of_range';
+  fight.uses.setTarget(use, target);
+  use.aim = AT_TARGET;
+  core.bodies.locate(target, use.spot);
+  use.heading.pointAlong(use.origin, use.spot);
+  return undefined;
+}
+
+/** For an aim along a direction or at a point. */
+export function applyAim(use: Use, { kind, vector }: Aim): void {
+  if (kind === AIM_DIRECTION) use.heading.level(vector);
+  else {
+    use.aim = AT_SPOT;
+    use.heading.pointAlong(use.origin, use.spot.copy(vector));
+  }
+}
+
+/** Whether a skill that picks targets could do nothing at all without one. */
+function lacksTarget({ target, effects }: SkillSettings): boolean {
+  for (let i = 0; i < effects.length; i++) {
+    if (!effects[i].kind.needsTarget || effects[i].common.at(1).to === 'self') return false;
+  }
+  return target !== undefined && effects.length > 0;
+}
+
+function refusalOfEffects(fight: Fight, use: Use, { effects }: SkillSettings): Refusal | undefined {
+  fight.salvos.promised = 0;
+  for (let i = 0; i < effects.length; i++) {
+    const { kind } = effects[i];
+    const refusal = kind.refusal?.(
+      use,
+      effects[i].at(fight.casts.Cast.level[use.cast]),
+      fight.contextOf(kind),
+    );
+    if (refusal) return refusal;
+  }
+  return undefined;
+}

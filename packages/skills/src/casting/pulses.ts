@@ -1,0 +1,65 @@
+import { Alarm, type Clock, type Core, floats, type RowSet, TIME_SLACK } from '@fusillade/ecs-core';
+
+/**
+ * The clockwork of things that act every interval until they end: zones, beams, ailments.
+ * The nth pulse is at start + n × interval, so none drifts, and one that is due at the end still fires.
+ */
+export class Pulses {
+  readonly columns = {
+    startedAt: floats(),
+    interval: floats(),
+    count: floats(),
+    endsAt: floats(),
+    dueAt: floats(),
+  };
+  readonly alarm: Alarm;
+  private readonly table;
+  private readonly clock: Clock;
+
+  constructor(
+    core: Core,
+    name: string,
+    rows: RowSet,
+    on: { pulse(row: number): void; end(row: number): void },
+  ) {
+    this.clock = core.clock;
+    this.table = core.store.table(`${name}Pulse`, this.columns, rows);
+    this.alarm = new Alarm(core, this.table, (row) => {
+      if (!this.hasPulseLeft(row)) return on.end(row);
+      this.columns.count[row]++;
+      this.setDue(row);
+      on.pulse(row);
+    });
+  }
+
+  /** Starts a row now, with no pulses and no end. Set its `interval` and `endsAt`, then call `plan`. */
+  open(row: number): void {
+    const { columns } = this;
+    this.table.put(row);
+    columns.startedAt[row] = this.clock.now;
+    columns.interval[row] = columns.endsAt[row] = columns.dueAt[row] = Infinity;
+  }
+
+  plan(row: number): void {
+    const before = this.columns.dueAt[row];
+    this.setDue(row);
+    if (this.columns.dueAt[row] !== before) this.alarm.schedule(row);
+  }
+
+  /** Counts from the last pulse, so that a new interval takes over from there. */
+  rebase(row: number): void {
+    const { startedAt, interval, count } = this.columns;
+    startedAt[row] += count[row] * interval[row];
+    count[row] = 0;
+  }
+
+  private hasPulseLeft(row: number): boolean {
+    const { startedAt, interval, count, endsAt } = this.columns;
+    return startedAt[row] + (count[row] + 1) * interval[row] <= endsAt[row] + TIME_SLACK;
+  }
+
+  private setDue(row: number): void {
+    const { startedAt, interval, count, endsAt, dueAt } = this.columns;
+    dueAt[row] = this.hasPulseLeft(row) ? startedAt[row] + (count[row] + 1) * interval[row] : endsAt[row];
+  }
+}

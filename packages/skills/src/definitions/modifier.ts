@@ -1,0 +1,68 @@
+import { type Definition, field, referenceField, type SettingsOf, statField } from '@fusillade/ecs-core';
+import { bounceFields, homingFields } from '@fusillade/projectiles';
+import { onDespawnField } from './projectile.ts';
+import { effectsField, skillField, tagsField } from './shared.ts';
+
+export const TRIGGER_EVENTS = ['hit', 'crit', 'kill', 'cast', 'hurt', 'death'] as const;
+export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
+
+const statLineFields = {
+  stat: statField('A value is (base + Σadd) × (1 + Σincrease) × Πmultiply.'),
+  add: field.number('Added to the base.').default(0),
+  increase: field.number('0.5 is +50%. Increases are summed.').default(0),
+  multiply: field.number('Multipliers compound.', { min: 0 }).default(1),
+  tags: tagsField('Limits it to skills that carry one of these.'),
+};
+
+const triggerFields = {
+  on: field.choice('`hit` is damage dealt by the holder, and `hurt` is damage taken.', TRIGGER_EVENTS),
+  skill: skillField("A new cast by the holder, at the modifier's level, that ignores the skill's cooldown."),
+  chance: field.fraction("It is multiplied by the damage's `procCoefficient`.").default(1),
+  cooldown: field.seconds('The least time between firings.').default(0),
+  from: field
+    .choice('Where shots leave from: the holder, or the other party.', ['holder', 'other'])
+    .default('holder'),
+  tags: tagsField('Limits it to skills that carry one of these.'),
+};
+
+const shotChangeFields = {
+  tags: tagsField('Limits it to skills that carry one of these.'),
+  homing: field.object('Makes them home. Orbs and mortar shells do not.', homingFields).optional(),
+  bounce: field.object('Adds bounces off walls.', bounceFields).optional(),
+  onHit: effectsField('More effects on each actor that they hit.').default([]),
+  onDespawn: onDespawnField,
+};
+
+export const modifierFields = {
+  stats: field
+    .list(field.object('A change to a stat, counted once for each stack.', statLineFields))
+    .default([]),
+  duration: field.seconds('How long it lasts. Reapplying refreshes it. Permanent if left out.').optional(),
+  maxStacks: field.count('1 if it has a duration, and otherwise no limit.', { min: 1, max: 1e6 }).optional(),
+  periodic: field
+    .object('Effects on the holder, in the name of the latest applier.', {
+      interval: field.interval('The time between them, and before the first.'),
+      effects: effectsField('Damage and healing count once for each stack.'),
+    })
+    .optional(),
+  triggers: field
+    .list(
+      field.node('Casts a skill when something happens. It rolls once, however many stacks.', triggerFields),
+    )
+    .default([]),
+  shots: field
+    .node("Changes the holder's shots, but never those that descend from what it adds.", shotChangeFields)
+    .optional(),
+  tags: tagsField('Labels that `immuneTo` can name.'),
+  immuneTo: tagsField('The holder sheds, and cannot gain, modifiers with one of these tags.'),
+  invulnerable: field.flag('The holder takes contacts, but no damage, ailment or proc.'),
+  intangible: field.flag('Shots and areas pass through the holder.'),
+};
+
+export interface ModifierSettings extends SettingsOf<typeof modifierFields> {}
+export interface ModifierDefinition extends Definition<ModifierSettings> {}
+export type Trigger = ModifierSettings['triggers'][number];
+export type ShotChange = NonNullable<ModifierSettings['shots']>;
+
+export const modifierField = (about: string) =>
+  referenceField<'modifier', ModifierDefinition>('modifier', about);

@@ -1,0 +1,43 @@
+import {
+  DAMAGE_GROUPS,
+  type Definition,
+  field,
+  type Part,
+  partField,
+  referenceField,
+  type SettingsOf,
+} from '@fusillade/ecs-core';
+import type { EffectKind } from '../effects/effect.ts';
+import type { SkillSettings } from './skill.ts';
+
+export const maxGenerationsField = field
+  .fixed('How many times it may act in one line of descent. It is what makes a cycle legal.', 1, 100)
+  .optional();
+
+/** What every effect takes, besides its own fields. */
+export const commonEffectFields = {
+  chance: field.fraction('The probability that it happens.').default(1),
+  to: field.choice('`self` turns it on the caster.', ['target', 'self']).default('target'),
+  maxGenerations: maxGenerationsField,
+};
+
+export interface EffectPart extends Part<EffectKind, SettingsOf<typeof commonEffectFields>> {}
+export interface SkillDefinition extends Definition<SkillSettings> {}
+
+/** A list of effects, which run in order. */
+export const effectsField = (about: string) =>
+  field.list(partField<'effect', EffectPart>('effect', about, commonEffectFields));
+export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);
+export const tagsField = (about: string) => field.list(field.text(about)).default([]);
+export const hitsField = field.choice('Whom it affects.', DAMAGE_GROUPS).default('enemies');
+
+/** Whether two lists of tags have one in common. */
+export function shareTag(some: readonly string[], others: readonly string[]): boolean {
+  for (let i = 0; i < some.length; i++) if (others.includes(some[i])) return true;
+  return false;
+}
+
+/** Whether something limited to `wanted` tags, or not limited at all, applies to a skill with `tags`. */
+export function suitsTags(wanted: readonly string[], tags: readonly string[]): boolean {
+  return wanted.length === 0 || shareTag(wanted, tags);
+}

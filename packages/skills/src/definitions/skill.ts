@@ -1,0 +1,43 @@
+import { DAMAGE_GROUPS, field, MAX_LENGTH, type SettingsOf } from '@fusillade/ecs-core';
+import { effectsField, tagsField } from './shared.ts';
+
+export const TARGET_MODES = ['closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random'] as const;
+
+/** How far ahead a salvo goes when it is aimed at no point. */
+export const FALLBACK_DISTANCE = 200;
+
+const targetFields = {
+  mode: field
+    .choice("Which to pick. `flanking` is nearest to square with the caster's facing.", TARGET_MODES)
+    .default('closest'),
+  range: field
+    .length("Between the bodies' edges, so 0 is contact. No limit if left out.")
+    .default(MAX_LENGTH),
+  minRange: field.length('Nothing nearer can be aimed at.').default(0),
+  among: field.choice('Whom to pick from. It never picks the caster.', DAMAGE_GROUPS).default('enemies'),
+  fallbackDistance: field
+    .length('With no point to aim at, a salvo goes this far ahead, or 0.8 × `range` if that is less.')
+    .default(FALLBACK_DISTANCE),
+};
+
+export const skillFields = {
+  effects: effectsField('What it does.'),
+  target: field
+    .object('How it picks a target. Without this it follows the aim or facing.', targetFields)
+    .optional(),
+  cooldown: field.seconds('The time to regain a charge. 0 is once a tick when equipped.').default(0),
+  charges: field.count('Casts that it can store up.', { min: 1 }).default(1),
+  ammo: field
+    .object('Each cast takes a round.', {
+      capacity: field.count('Rounds when full.', { min: 1, max: 1e9 }),
+      reload: field
+        .seconds('The time to refill once empty. If left out, only `combat.reload` refills it.')
+        .optional(),
+    })
+    .optional(),
+  windup: field.seconds('The delay before its effects. The aim is fixed when it starts.').default(0),
+  tags: tagsField('Labels by which modifiers and triggers single it out.'),
+};
+
+export type TargetSettings = SettingsOf<typeof targetFields>;
+export interface SkillSettings extends SettingsOf<typeof skillFields> {}

@@ -1,0 +1,14 @@
+import { modifierField } from '../definitions/modifier.ts';
+import { defineEffect } from './effect.ts';
+
+export const apply = defineEffect({
+  type: 'apply',
+  about: "Puts a stack of a modifier on the target, at the cast's level.",
+  fields: { modifier: modifierField('Its duration scales with the `duration` stat.') },
+  needsTarget: true,
+
+  apply(use, { modifier }, { fight }) {
+    if (!fight.isRefused(use))
+      fight.modifiers.add(use.target, modifier, fight.casts.Cast.level[use.cast], use.cast);
+  },
+});

@@ -1,0 +1,36 @@
+import { damageTypeField, field } from '@fusillade/ecs-core';
+import { defineEffect } from './effect.ts';
+
+export const damage = defineEffect({
+  type: 'damage',
+  about: 'Damages the target.',
+  fields: {
+    amount: field.amount('The base of the `damage` stat.'),
+    damageType: damageTypeField('`physical` if left out.').optional(),
+    critChance: field
+      .fraction('The base of the `critChance` stat. Periodic damage is never critical.')
+      .default(0),
+    lifeSteal: field
+      .number('The base of the `lifeSteal` stat: the share of the health lost that heals the caster.', {
+        min: 0,
+        max: 100,
+      })
+      .default(0),
+    procCoefficient: field
+      .number('Multiplies the chance of `hit`, `crit` and `hurt` triggers. 1, or 0 for periodic damage.', {
+        min: 0,
+        max: 100,
+      })
+      .optional(),
+  },
+  needsTarget: true,
+
+  apply(use, settings, { fight: { vitals } }) {
+    const blow = vitals.blow.reset(use, settings.damageType);
+    blow.amount = settings.amount;
+    blow.critChance = settings.critChance;
+    blow.lifeSteal = settings.lifeSteal;
+    if (settings.procCoefficient !== undefined) blow.procCoefficient = settings.procCoefficient;
+    vitals.damage(use);
+  },
+});

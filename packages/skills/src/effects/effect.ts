@@ -1,0 +1,46 @@
+import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
+import type { Refusal } from '../casting/cast.ts';
+import type { Band } from '../casting/targeting.ts';
+import type { Use } from '../casting/use.ts';
+import type { EffectContext } from './context.ts';
+
+export interface EffectSpec<Type extends string, F extends Fields, State extends string>
+  extends KindSpec<Type, F> {
+  /** Names of numbers kept with each actor, which start at zero. */
+  readonly state?: readonly State[];
+  /** It is skipped unless `use.target` is a living actor. Default false. */
+  readonly needsTarget?: boolean;
+  /** It can reach many actors or make many shots, so it waits when the tick's budget is spent. Default false. */
+  readonly spreads?: boolean;
+
+  apply(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): void;
+  /** Refuses a cast by hand or equipped, before anything is spent. */
+  refusal?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): Refusal | undefined;
+  /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
+  band?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, band: Band): void;
+}
+
+export interface EffectKind<Type extends string = string, F extends Fields = Fields>
+  extends EffectSpec<Type, F, string> {
+  readonly family: 'effect';
+}
+
+/** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
+export function defineEffect<const Type extends string, F extends Fields, const State extends string = never>(
+  spec: EffectSpec<Type, F, State>,
+): EffectKind<Type, F> {
+  // Every key is named, so that all kinds have one shape.
+  return {
+    family: 'effect',
+    type: spec.type,
+    about: spec.about,
+    fields: spec.fields,
+    check: spec.check,
+    state: spec.state,
+    needsTarget: spec.needsTarget ?? false,
+    spreads: spec.spreads ?? false,
+    apply: spec.apply,
+    refusal: spec.refusal,
+    band: spec.band,
+  };
+}

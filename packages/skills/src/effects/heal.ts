@@ -1,0 +1,13 @@
+import { field } from '@fusillade/ecs-core';
+import { defineEffect } from './effect.ts';
+
+export const heal = defineEffect({
+  type: 'heal',
+  about: 'Heals the target, up to its `maxHealth`.',
+  fields: { amount: field.amount('The health restored.') },
+  needsTarget: true,
+
+  apply(use, { amount }, context) {
+    context.heal(use, amount);
+  },
+});

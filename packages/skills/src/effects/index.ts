@@ -1,0 +1,31 @@
+import { aoeFinish } from './aoe-finish.ts';
+import { apply } from './apply.ts';
+import { aura } from './aura.ts';
+import { beam } from './beam.ts';
+import { cast } from './cast.ts';
+import { chainLightning } from './chain-lightning.ts';
+import { clearShots } from './clear-shots.ts';
+import { damage } from './damage.ts';
+import { fire } from './fire.ts';
+import { groundZone } from './ground-zone.ts';
+import { heal } from './heal.ts';
+import { knockback } from './knockback.ts';
+import { meleeArc } from './melee-arc.ts';
+import { pull } from './pull.ts';
+
+export const builtInEffects = [
+  damage,
+  heal,
+  apply,
+  cast,
+  fire,
+  aoeFinish,
+  groundZone,
+  aura,
+  beam,
+  chainLightning,
+  meleeArc,
+  knockback,
+  pull,
+  clearShots,
+] as const;

@@ -1,0 +1,50 @@
+import { NONE } from '@fusillade/ecs-core';
+import { UNAIMED, type Use } from '../casting/use.ts';
+import type { EffectPart } from '../definitions/shared.ts';
+import type { Fight } from '../fight.ts';
+
+/** Runs effects in order, with the rules that they all share: `chance`, `to` and `maxGenerations`. */
+export function runEffects(fight: Fight, effects: readonly EffectPart[], use: Use): void {
+  const { casts, uses, core } = fight;
+  for (let i = 0; i < effects.length; i++) {
+    const effect = effects[i];
+    const { chance, to, maxGenerations } = effect.common.at(casts.Cast.level[use.cast]);
+    if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.roll(chance)) continue;
+    if (to === 'target' && maxGenerations === undefined) {
+      startEffect(fight, effect, use);
+      continue;
+    }
+    const own =
+      maxGenerations === undefined
+        ? uses.branch(use)
+        : uses.open(casts.derive(use.cast, NONE, effect.id), use);
+    if (to === 'target' || turnOnCaster(fight, own)) startEffect(fight, effect, own);
+    uses.close();
+  }
+}
+
+/** Runs one effect now, whatever is left of the budget. */
+export function applyEffect(fight: Fight, effect: EffectPart, use: Use): void {
+  const { kind } = effect;
+  if (kind.needsTarget && !fight.core.bodies.isAlive(use.target)) return;
+  use.effect = effect;
+  kind.apply(use, effect.at(fight.casts.Cast.level[use.cast]), fight.contextOf(kind));
+}
+
+function startEffect(fight: Fight, effect: EffectPart, use: Use): void {
+  if (effect.kind.spreads && !fight.procs.allows(use)) fight.procs.enqueue(use, effect.id);
+  else applyEffect(fight, effect, use);
+}
+
+/** False if there is no caster, or if this is the reward for a contact that its victim refused. */
+function turnOnCaster(fight: Fight, use: Use): boolean {
+  const caster = fight.ownerOf(use);
+  if (!fight.core.bodies.isAlive(caster) || fight.isRefused(use)) return false;
+  fight.uses.setTarget(use, caster);
+  fight.core.bodies.locate(caster, use.origin);
+  use.spot.copy(use.origin);
+  use.aim = UNAIMED;
+  use.spared = NONE;
+  use.anchored = true;
+  return true;
+}

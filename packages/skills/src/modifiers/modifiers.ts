@@ -1,0 +1,197 @@
+import { ActorRecords, ints, NONE } from '@fusillade/ecs-core';
+import { BY_MODIFIER } from '../actors/vitals.ts';
+import { Pulses } from '../casting/pulses.ts';
+import { type ModifierDefinition, type ModifierSettings, TRIGGER_EVENTS } from '../definitions/modifier.ts';
+import { shareTag } from '../definitions/shared.ts';
+import { runEffects } from '../effects/run.ts';
+import type { ModifierEndReason } from '../events.ts';
+import type { Fight } from '../fight.ts';
+import { NO_TAGS, Stat } from './stats.ts';
+
+const MOST_STACKS = 1e6;
+const FASTEST_PACE = 1e6;
+
+/** The items, buffs and ailments that actors hold. */
+export class Modifiers {
+  /** `cast` is the latest applier's, or NONE for one that the game added with no source. */
+  readonly held;
+  readonly pulses: Pulses;
+  /** Summaries of an actor's list, so that most actors never walk it. */
+  private readonly Holder;
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    const { core } = fight;
+    this.fight = fight;
+    this.held = new ActorRecords(core, 'Modifier', { stacks: ints(), level: ints(), cast: ints() });
+    this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
+    this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
+      pulse: (row) => this.pulse(row),
+      end: (row) => this.end(row, 'expired'),
+    });
+  }
+
+  definitionOf(row: number): ModifierDefinition {
+    return this.fight.node(this.held.columns.node[row]);
+  }
+
+  settingsOf(row: number): ModifierSettings {
+    return this.definitionOf(row).at(this.held.columns.level[row]);
+  }
+
+  shapesCasts(actor: number): boolean {
+    return this.Holder.shapesCasts[actor] === 1;
+  }
+
+  /** `event` is a place in TRIGGER_EVENTS. */
+  hasTrigger(actor: number, event: number): boolean {
+    return (this.Holder.triggerEvents[actor] & (1 << event)) !== 0;
+  }
+
+  /** Adds a stack to a living actor, and refreshes the duration. False if the actor is immune. */
+  add(actor: number, modifier: ModifierDefinition, level: number, applier: number): boolean {
+    const { held, pulses } = this;
+    const { casts, core } = this.fight;
+    const settings = modifier.at(level);
+    if (this.isImmune(actor, settings)) return false;
+    const isNew = held.find(actor, modifier.id) === NONE;
+    const row = isNew ? this.start(actor, modifier, settings, applier) : held.find(actor, modifier.id);
+    const { columns } = held;
+    const most = settings.maxStacks ?? (settings.duration === undefined ? MOST_STACKS : 1);
+    const stacks = Math.max(columns.stacks[row], Math.min(most, columns.stacks[row] + 1));
+    const hasChanged = stacks !== columns.stacks[row] || level !== columns.level[row];
+    columns.stacks[row] = stacks;
+    columns.level[row] = level;
+
+    const former = columns.cast[row];
+    columns.cast[row] = settings.periodic && applier !== NONE ? casts.periodic(applier, modifier.id) : NONE;
+    casts.release(former);
+    const seconds =
+      settings.duration === undefined ? Infinity : settings.duration * casts.factor(applier, Stat.duration);
+    const { endsAt } = pulses.columns;
+    if (isNew || core.clock.now + seconds > endsAt[row]) {
+      endsAt[row] = core.clock.now + seconds;
+      pulses.plan(row);
+    }
+    if (hasChanged) this.refresh(actor, settings);
+    if (isNew && settings.immuneTo.length > 0) this.cleanse(actor, row);
+    return true;
+  }
+
+  removeStack(row: number): void {
+    const { actor, stacks } = this.held.columns;
+    if (stacks[row] === 1) this.end(row, 'removed');
+    else {
+      stacks[row]--;
+      this.refresh(actor[row], this.settingsOf(row));
+    }
+  }
+
+  /** The dead lose their buffs and ailments, and keep their items. */
+  onDeath(actor: number): void {
+    const { held, pulses } = this;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      if (pulses.columns.endsAt[row] !== Infinity) this.end(row, 'death');
+      else pulses.columns.dueAt[row] = pulses.columns.interval[row] = Infinity;
+    }
+  }
+
+  onRemoval(actor: number): void {
+    while (this.held.first(actor) !== NONE) this.end(this.held.first(actor), 'removed');
+  }
+
+  private start(
+    actor: number,
+    modifier: ModifierDefinition,
+    settings: ModifierSettings,
+    applier: number,
+  ): number {
+    const { core, channels, casts } = this.fight;
+    const row = this.held.attach(actor, modifier.id);
+    this.pulses.open(row);
+    if (settings.periodic) this.pulses.columns.interval[row] = settings.periodic.interval;
+    if (channels.modifierStart.wanted) {
+      const queue = core.log.write(channels.modifierStart).number(core.entities.Entity.handle[actor]);
+      queue.text(modifier.name).number(casts.Cast.owner[applier]);
+    }
+    return row;
+  }
+
+  private end(row: number, reason: ModifierEndReason): void {
+    const { core, channels, casts } = this.fight;
+    const actor = this.held.columns.actor[row];
+    if (channels.modifierEnd.wanted) {
+      const queue = core.log.write(channels.modifierEnd).number(core.entities.Entity.handle[actor]);
+      queue.text(this.definitionOf(row).name).text(reason);
+    }
+    casts.release(this.held.columns.cast[row]);
+    this.held.detach(row);
+    this.refresh(actor, this.settingsOf(row));
+  }
+
+  private pulse(row: number): void {
+    const { fight } = this;
+    const { casts, uses } = fight;
+    const { actor, cast, node, level, stacks } = this.held.columns;
+    const holder = actor[row];
+    const isOwn = cast[row] === NONE;
+    const use = uses.open(isOwn ? casts.begin(holder, NONE, level[row], node[row]) : casts.retain(cast[row]));
+    uses.standAt(use, holder);
+    uses.setTarget(use, holder);
+    use.anchored = fight.ownerOf(use) === holder;
+    use.scale = stacks[row];
+    use.periodic = use.exempt = true;
+    use.sourceless = isOwn;
+    runEffects(fight, this.settingsOf(row).periodic?.effects ?? [], use);
+    uses.close();
+  }
+
+  private isImmune(actor: number, { tags }: ModifierSettings): boolean {
+    const { held } = this;
+    if (tags.length === 0) return false;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      if (shareTag(this.settingsOf(row).immuneTo, tags)) return true;
+    }
+    return false;
+  }
+
+  private cleanse(actor: number, ward: number): void {
+    const { held } = this;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      if (row !== ward && shareTag(this.settingsOf(ward).immuneTo, this.settingsOf(row).tags))
+        this.end(row, 'removed');
+    }
+  }
+
+  /** Works out again, from nothing, all that follows from an actor's modifiers. */
+  private refresh(actor: number, changed: ModifierSettings): void {
+    const { held, Holder, fight } = this;
+    const { Body } = fight.core.bodies;
+    const { Guard } = fight.vitals;
+    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = 0;
+    Guard.invulnerable[actor] &= ~BY_MODIFIER;
+    Body.intangible[actor] &= ~BY_MODIFIER;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      const settings = this.settingsOf(row);
+      if (shapesCasts(settings)) Holder.shapesCasts[actor] = 1;
+      if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
+      if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
+      for (let i = 0; i < settings.triggers.length; i++) {
+        Holder.triggerEvents[actor] |= 1 << TRIGGER_EVENTS.indexOf(settings.triggers[i].at(1).on);
+      }
+    }
+    const pace = fight.statSum.of(actor, Stat.moveSpeed, NO_TAGS).apply(1);
+    Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
+    if (!shapesCasts(changed)) return;
+    fight.sheets.forget(actor);
+    fight.followers.requestRetune(actor);
+  }
+}
+
+/** Slows and armour are common on enemies, and need no sheet. */
+function shapesCasts({ stats, shots }: ModifierSettings): boolean {
+  for (let i = 0; i < stats.length; i++) {
+    if (stats[i].stat !== Stat.moveSpeed && stats[i].stat !== Stat.damageTaken) return true;
+  }
+  return shots !== undefined;
+}

@@ -1,0 +1,113 @@
+import { ActorRecords, floats, ints, NONE, nodeIds, type Table } from '@fusillade/ecs-core';
+import { suitsTags } from '../definitions/shared.ts';
+import type { Fight } from '../fight.ts';
+
+/**
+ * Frozen stats. A sheet is made once for an actor and a skill, shared by every cast until the
+ * actor's modifiers change, and kept by the shots and zones that still use it. Sheet NONE changes nothing.
+ */
+export class Sheets {
+  /** The modifiers on a sheet that change its shots, as a list. */
+  readonly Change = { modifier: nodeIds(), level: ints(), next: ints() };
+  private readonly Sheet = { references: ints(), firstChange: ints() };
+  private readonly sheets;
+  private readonly changes;
+  private readonly values: Table<Record<string, Float64Array>>;
+  /** `values` again: each stat's sum of adds, then its scale. */
+  private byStat: Float64Array[] = [];
+  private readonly current;
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    const { store } = fight.core;
+    this.fight = fight;
+    this.sheets = store.table('Sheet', this.Sheet);
+    this.changes = store.table('SheetChange', this.Change);
+    const names = fight.catalog.stats.flatMap((stat) => [`${stat}.add`, `${stat}.scale`]);
+    this.values = store.table(
+      'SheetValue',
+      Object.fromEntries(names.map((name) => [name, floats()])),
+      this.sheets.rows,
+    );
+    this.current = new ActorRecords(fight.core, 'CurrentSheet', { sheet: ints() });
+    this.indexColumns();
+    for (let i = 1; i < this.byStat.length; i += 2) this.byStat[i][NONE] = 1;
+  }
+
+  value(sheet: number, stat: number, base: number): number {
+    return (base + this.byStat[2 * stat][sheet]) * this.byStat[2 * stat + 1][sheet];
+  }
+
+  /** The start of a sheet's list of `Change`s. */
+  firstChange(sheet: number): number {
+    return this.Sheet.firstChange[sheet];
+  }
+
+  /** An actor's present sheet for a skill, or for none. Retain it to keep it. */
+  of(actor: number, skill: number): number {
+    const { current } = this;
+    if (actor === NONE || !this.fight.modifiers.shapesCasts(actor)) return NONE;
+    let record = current.find(actor, skill);
+    if (record === NONE) {
+      record = current.attach(actor, skill);
+      current.columns.sheet[record] = this.create(actor, this.fight.tagsOf(skill));
+    }
+    return current.columns.sheet[record];
+  }
+
+  /** The actor's modifiers have changed, or it is leaving. */
+  forget(actor: number): void {
+    const { current } = this;
+    for (let record = current.first(actor); record !== NONE; record = current.first(actor)) {
+      this.release(current.columns.sheet[record]);
+      current.detach(record);
+    }
+  }
+
+  retain(sheet: number): number {
+    if (sheet !== NONE) this.Sheet.references[sheet]++;
+    return sheet;
+  }
+
+  release(sheet: number): void {
+    if (sheet === NONE || --this.Sheet.references[sheet] > 0) return;
+    for (let change = this.firstChange(sheet); change !== NONE; change = this.Change.next[change]) {
+      this.changes.remove(change);
+    }
+    this.sheets.remove(sheet);
+  }
+
+  private create(actor: number, tags: readonly string[]): number {
+    const sheet = this.sheets.add();
+    this.values.reserve(sheet + 1);
+    if (sheet >= this.byStat[0].length) this.indexColumns();
+    const { byStat } = this;
+    for (let stat = 0; stat < byStat.length / 2; stat++) {
+      const sum = this.fight.statSum.of(actor, stat, tags);
+      byStat[2 * stat][sheet] = sum.add;
+      byStat[2 * stat + 1][sheet] = sum.scale;
+    }
+    this.listChanges(sheet, actor, tags);
+    return this.retain(sheet);
+  }
+
+  private listChanges(sheet: number, actor: number, tags: readonly string[]): void {
+    const { modifiers } = this.fight;
+    const { node, level, next } = modifiers.held.columns;
+    let last = NONE;
+    for (let row = modifiers.held.first(actor); row !== NONE; row = next[row]) {
+      const { shots } = modifiers.settingsOf(row);
+      if (!shots || !suitsTags(shots.at(1).tags, tags)) continue;
+      const change = this.changes.add();
+      this.Change.modifier[change] = node[row];
+      this.Change.level[change] = level[row];
+      if (last === NONE) this.Sheet.firstChange[sheet] = change;
+      else this.Change.next[last] = change;
+      last = change;
+    }
+  }
+
+  private indexColumns(): void {
+    this.byStat = Object.values(this.values.columns);
+  }
+}

@@ -1,0 +1,89 @@
+import { MAX_AMOUNT, NONE, power } from '@fusillade/ecs-core';
+import { suitsTags } from '../definitions/shared.ts';
+import type { Fight } from '../fight.ts';
+
+export const BUILT_IN_STATS = [
+  'damage',
+  'projectileCount',
+  'doubleShotChance',
+  'projectileSpeed',
+  'projectileSize',
+  'pierce',
+  'forks',
+  'chains',
+  'area',
+  'duration',
+  'castRate',
+  'critChance',
+  'critMultiplier',
+  'lifeSteal',
+  'damageTaken',
+  'moveSpeed',
+] as const;
+
+export type BuiltInStat = (typeof BUILT_IN_STATS)[number];
+
+/** Each built-in stat's place in the list of stats. */
+export const Stat = Object.fromEntries(BUILT_IN_STATS.map((name, i) => [name, i])) as Record<
+  BuiltInStat,
+  number
+>;
+
+export const DEFAULT_DAMAGE_TYPE = 'physical';
+export const NO_TAGS: readonly string[] = [];
+
+/** A reusable sum of the lines that an actor's modifiers have for one stat. */
+export class StatSum {
+  add = 0;
+  increase = 0;
+  multiply = 1;
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    this.fight = fight;
+  }
+
+  /** (1 + Σincrease) × Πmultiply, which is never negative or infinite. */
+  get scale(): number {
+    return this.increase <= -1 ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
+  }
+
+  /** Sums every line that applies to a skill with these tags. */
+  of(actor: number, stat: number, tags: readonly string[]): this {
+    const { held } = this.fight.modifiers;
+    this.reset();
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
+      this.include(row, stat, tags);
+    return this;
+  }
+
+  reset(): this {
+    this.add = this.increase = 0;
+    this.multiply = 1;
+    return this;
+  }
+
+  /** Adds the lines of one held modifier, and says whether it had any. */
+  include(row: number, stat: number, tags: readonly string[]): boolean {
+    const { modifiers } = this.fight;
+    const lines = modifiers.settingsOf(row).stats;
+    const stacks = modifiers.held.columns.stacks[row];
+    let found = false;
+    for (let i = 0; i < lines.length; i++) {
+      const line = lines[i];
+      if (line.stat !== stat || !suitsTags(line.tags, tags)) continue;
+      this.add += line.add * stacks;
+      this.increase += line.increase * stacks;
+      this.multiply = Math.min(
+        MAX_AMOUNT,
+        this.multiply * Math.min(MAX_AMOUNT, power(line.multiply, stacks)),
+      );
+      found = true;
+    }
+    return found;
+  }
+
+  apply(base: number): number {
+    return (base + this.add) * this.scale;
+  }
+}

@@ -1,0 +1,45 @@
+import { NONE } from '@fusillade/ecs-core';
+import { remove } from '@fusillade/projectiles';
+import type { Fight } from './fight.ts';
+
+/** Ends all that one team, or with NONE everyone, has in flight or pending. Nothing is set off. */
+export function clear(fight: Fight, team: number): void {
+  const { projectiles, zones, beams, bursts, windups } = fight;
+  const isCleared = (owner: number) => team === NONE || owner === team;
+  for (const shot of projectiles.family.rows) {
+    if (isCleared(projectiles.Projectile.team[shot])) remove(projectiles, shot, true);
+  }
+  for (const lasting of [zones, beams]) {
+    for (const row of lasting.live.rows) if (isCleared(lasting.live.teamOf(row))) lasting.end(row);
+  }
+  for (const { pending } of [bursts, windups]) {
+    for (const row of pending.rows) if (isCleared(pending.teamOf(row))) pending.remove(row);
+  }
+  fight.procs.clear(team);
+}
+
+/** Ends a volley's shots, as `despawn` would, and cancels those still to leave. Returns how many there were. */
+export function despawnVolley(fight: Fight, volley: number): number {
+  const { projectiles, payloads, casts } = fight;
+  const { pending } = fight.bursts;
+  const isMember = (cast: number) => casts.Cast.volley[cast] === volley;
+  const rows = [...pending.rows].filter((row) => isMember(pending.Use.cast[row]));
+  for (const row of rows) pending.remove(row);
+  const shots = [...projectiles.family.rows].filter((shot) => isMember(payloads.Payload.cast[shot]));
+  // By handle, since one shot's despawn skill may clear another away.
+  for (const handle of shots.map((shot) => fight.core.entities.Entity.handle[shot])) {
+    const shot = projectiles.find(handle);
+    if (shot !== NONE) remove(projectiles, shot, false);
+  }
+  return rows.length + shots.length;
+}
+
+/** Takes an actor out of the fight. Its shots and zones carry on without it. */
+export function removeActor(fight: Fight, actor: number): void {
+  fight.standDown(actor);
+  fight.modifiers.onRemoval(actor);
+  fight.sheets.forget(actor);
+  fight.slots.detachAll(actor);
+  fight.lockouts.detachAll(actor);
+  fight.core.bodies.remove(actor);
+}

@@ -1,0 +1,55 @@
+import { floats, nodeIds } from '@fusillade/ecs-core';
+import { castChained } from '../casting/perform.ts';
+import { Pulses } from '../casting/pulses.ts';
+import type { TimerEntry } from '../definitions/projectile.ts';
+import type { Fight } from '../fight.ts';
+import { openShotUse } from './impacts.ts';
+
+/** The `onTimer` skills of shots in flight. A timer notices that its shot has gone when it next fires. */
+export class FlightTimers {
+  readonly pulses: Pulses;
+  private readonly table;
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    this.fight = fight;
+    this.table = fight.core.store.table('FlightTimer', { shot: floats(), entry: nodeIds() });
+    this.pulses = new Pulses(fight.core, 'FlightTimer', this.table.rows, {
+      pulse: (row) => this.pulse(row),
+      end: (row) => this.table.remove(row),
+    });
+  }
+
+  start(shot: number): void {
+    const { table, pulses } = this;
+    const { payloads, projectiles, casts, core } = this.fight;
+    const { onTimer } = payloads.settingsOf(shot);
+    for (let i = 0; i < onTimer.length; i++) {
+      const { interval, maxGenerations } = onTimer[i].at(projectiles.Projectile.level[shot]);
+      if (casts.hasExhausted(payloads.Payload.cast[shot], onTimer[i].id, maxGenerations)) continue;
+      const row = table.add();
+      table.columns.shot[row] = core.entities.Entity.handle[shot];
+      table.columns.entry[row] = onTimer[i].id;
+      pulses.open(row);
+      pulses.columns.interval[row] = interval;
+      pulses.columns.endsAt[row] = projectiles.Projectile.expiresAt[shot];
+      pulses.plan(row);
+    }
+  }
+
+  private pulse(row: number): void {
+    const { fight, table } = this;
+    const { projectiles, uses } = fight;
+    const shot = projectiles.find(table.columns.shot[row]);
+    if (!projectiles.flying.has(shot)) {
+      table.remove(row);
+      return;
+    }
+    const entry = fight.node<TimerEntry>(table.columns.entry[row]);
+    const use = openShotUse(fight, shot);
+    projectiles.legs.now().locate(shot, use.origin);
+    use.spot.copy(use.origin);
+    castChained(fight, use, entry.at(1).skill, entry.id, true);
+    uses.close();
+  }
+}

@@ -1,0 +1,117 @@
+import { clamp, floats, ints, MAX_LENGTH, NONE, wholePart } from '@fusillade/ecs-core';
+import {
+  Launch,
+  MAX_CHAINS,
+  MAX_FORKS,
+  planLaunch,
+  type ShotPool,
+  spawn,
+  UNLIMITED_PIERCE,
+} from '@fusillade/projectiles';
+import type { ModifierDefinition, ShotChange } from '../definitions/modifier.ts';
+import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
+import type { Fight } from '../fight.ts';
+import { Stat } from '../modifiers/stats.ts';
+
+/** Ties shots to their casts, and makes launches from a cast's stats and items. */
+export class Payloads {
+  readonly Payload;
+  /** While it is finite, new shots expire at this time. */
+  deadline = Infinity;
+  private readonly scratch = new Launch();
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    this.fight = fight;
+    this.Payload = fight.projectiles.family.component('Payload', {
+      cast: ints(),
+      /** The tick in which it was made. */
+      bornOn: ints(),
+      /** What falloff has left of its damage. */
+      strength: floats(),
+    });
+  }
+
+  poolOf(projectile: ProjectileDefinition): ShotPool {
+    return this.fight.projectiles.pools[projectile.id - 1];
+  }
+
+  settingsOf(shot: number): ProjectileSettings {
+    const { id, level } = this.fight.projectiles.Projectile;
+    return this.fight.catalog.projectiles[id[shot] - 1].at(level[shot]);
+  }
+
+  /** The shared launch record, with everything but its three vectors. */
+  prepare(projectile: ProjectileDefinition, cast: number): Launch {
+    const { level, team, owner, victims, sheet } = this.fight.casts.Cast;
+    const launch = this.scratch.reset(projectile.at(level[cast]), level[cast]);
+    launch.team = team[cast];
+    launch.owner = owner[cast];
+    launch.victims = victims[cast];
+    if (sheet[cast] !== NONE) {
+      this.applyStats(launch, cast);
+      this.applyChanges(launch, cast);
+    }
+    if (this.deadline < Infinity) launch.lifetime = this.deadline - this.fight.core.clock.now;
+    return launch;
+  }
+
+  /** Makes the shot, or returns NONE. `effect` is the `fire` effect behind it, if any. */
+  launch(projectile: ProjectileDefinition, launch: Launch, cast: number, effect: number): number {
+    const { fight, Payload } = this;
+    const pool = this.poolOf(projectile);
+    const shot = planLaunch(pool, launch) ? spawn(fight.projectiles, pool, launch) : NONE;
+    if (shot === NONE) return NONE;
+    Payload.cast[shot] = cast;
+    Payload.strength[shot] = 1;
+    this.adopt(shot);
+    if (pool.path.followsOwner?.(pool.pathSettings(launch.level))) fight.followers.addOrb(shot, effect);
+    return shot;
+  }
+
+  /** For a new shot or a fork, whose `cast` is set. */
+  adopt(shot: number): void {
+    const { fight, Payload } = this;
+    fight.casts.retain(Payload.cast[shot]);
+    Payload.bornOn[shot] = fight.core.clock.tick | 0;
+    fight.flightTimers.start(shot);
+  }
+
+  /** The first of a cast's items, from `change` on, that changes its shots. An item never changes its own descendants. */
+  nextChange(cast: number, change: number): number {
+    const { casts, sheets } = this.fight;
+    let row = change;
+    while (row !== NONE && casts.descendsFrom(cast, this.changeOf(row).id)) row = sheets.Change.next[row];
+    return row;
+  }
+
+  firstChange(cast: number): number {
+    return this.nextChange(cast, this.fight.sheets.firstChange(this.fight.casts.Cast.sheet[cast]));
+  }
+
+  changeOf(change: number): ShotChange {
+    return this.fight.node<ModifierDefinition>(this.fight.sheets.Change.modifier[change]).at(1)
+      .shots as ShotChange;
+  }
+
+  private applyStats(launch: Launch, cast: number): void {
+    const { casts } = this.fight;
+    launch.speedScale = casts.factor(cast, Stat.projectileSpeed);
+    launch.radius = Math.min(MAX_LENGTH, launch.radius * casts.factor(cast, Stat.projectileSize));
+    launch.lifetime *= casts.factor(cast, Stat.duration);
+    launch.forks = clamp(wholePart(casts.stat(cast, Stat.forks, launch.forks)), 0, MAX_FORKS) | 0;
+    launch.chains = clamp(wholePart(casts.stat(cast, Stat.chains, launch.chains)), 0, MAX_CHAINS) | 0;
+    if (launch.pierce === UNLIMITED_PIERCE) return;
+    launch.pierce =
+      clamp(wholePart(casts.stat(cast, Stat.pierce, launch.pierce)), 1, UNLIMITED_PIERCE - 1) | 0;
+  }
+
+  private applyChanges(launch: Launch, cast: number): void {
+    const { level, next } = this.fight.sheets.Change;
+    for (let change = this.firstChange(cast); change !== NONE; change = this.nextChange(cast, next[change])) {
+      const { homing, bounce } = this.changeOf(change).at(level[change]);
+      launch.homing ??= homing;
+      if (bounce) launch.addBounces(bounce);
+    }
+  }
+}

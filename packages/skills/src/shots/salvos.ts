@@ -1,0 +1,132 @@
+import { clamp, field, NONE, type Part, partField, type SettingsOf, wholePart } from '@fusillade/ecs-core';
+import { planLaunch } from '@fusillade/projectiles';
+import type { Refusal } from '../casting/cast.ts';
+import type { Band } from '../casting/targeting.ts';
+import type { Use } from '../casting/use.ts';
+import { projectileField } from '../definitions/projectile.ts';
+import type { Fight } from '../fight.ts';
+import { Stat } from '../modifiers/stats.ts';
+import { FAN_DEFAULTS, fan } from '../patterns/fan.ts';
+import { type PatternKind, Placement } from '../patterns/pattern.ts';
+import { SCATTER_DEFAULTS, scatter } from '../patterns/scatter.ts';
+import { Muzzle } from './muzzle.ts';
+
+/** The most shots in one volley, however the stats add up. */
+export const LARGEST_VOLLEY = 10_000;
+
+export const fireFields = {
+  projectile: projectileField('What it fires.'),
+  count: field
+    .count('The base of the `projectileCount` stat. One `doubleShotChance` roll doubles the total.')
+    .default(1),
+  pattern: field
+    .oneOrList(partField<'pattern', Part<PatternKind>>('pattern', 'How the shots are laid out.'))
+    .default([]),
+  muzzle: field
+    .object(
+      'Where the shots leave from, relative to the caster and its aim. It never reaches through a wall.',
+      {
+        forward: field.offset('Along the aim.').default(0),
+        side: field.offset('Towards +y for an aim of +x.').default(0),
+        up: field.offset('Above the feet.').default(0),
+      },
+    )
+    .optional(),
+  lead: field.flag('Aims where a moving target will be. Mortars always do.'),
+  shareVictims: field.flag('The whole volley hits each actor once.'),
+};
+
+export interface FireSettings extends SettingsOf<typeof fireFields> {}
+
+/** Fires volleys: how many shots, laid out how, and when. */
+export class Salvos {
+  /** Shots that the effects checked so far in one cast will need room for. */
+  promised = 0;
+  readonly placement: Placement;
+  readonly muzzle: Muzzle;
+  private readonly counters;
+  private readonly fight: Fight;
+
+  constructor(fight: Fight) {
+    this.fight = fight;
+    this.placement = new Placement(fight.core.random);
+    this.muzzle = new Muzzle(fight);
+    this.counters = fight.core.store.counters('Salvos', { lastVolley: 0 });
+  }
+
+  /** A volley's size before doubling. */
+  sizeOf(cast: number, { count }: FireSettings): number {
+    return clamp(wholePart(this.fight.casts.stat(cast, Stat.projectileCount, count)), 0, LARGEST_VOLLEY) | 0;
+  }
+
+  refusal(use: Use, settings: FireSettings): Refusal | undefined {
+    const { fight, muzzle, placement } = this;
+    const pool = fight.payloads.poolOf(settings.projectile);
+    if (pool.path.plan) {
+      muzzle.takeAim(use, settings);
+      placement.reset(0, 1);
+      if (!planLaunch(pool, muzzle.load(use, settings, placement))) return 'out_of_range';
+    }
+    this.promised += this.sizeOf(use.cast, settings);
+    if (this.promised <= fight.bursts.room) return undefined;
+    fight.core.overflow.maxProjectiles += this.promised;
+    return 'overflow';
+  }
+
+  band(use: Use, settings: FireSettings, band: Band): void {
+    const { casts, payloads } = this.fight;
+    const { projectile, muzzle, pattern } = settings;
+    let isLevel = payloads.poolOf(projectile).path.level;
+    for (let i = 0; i < pattern.length; i++) if (pattern[i].kind.falls) isLevel = false;
+    const radius =
+      projectile.at(casts.Cast.level[use.cast]).radius * casts.factor(use.cast, Stat.projectileSize);
+    const height = use.origin.z + (muzzle ? muzzle.up : 0);
+    if (isLevel) band.include(height - radius, height + radius);
+    else band.include(-Infinity, Infinity);
+  }
+
+  fire(parent: Use, settings: FireSettings): void {
+    const { placement, muzzle } = this;
+    const { casts, uses, core, procs, bursts, payloads } = this.fight;
+    const size = this.sizeOf(parent.cast, settings);
+    const isDoubled = core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0));
+    const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
+    const use = uses.open(casts.derive(parent.cast, settings.projectile.id, NONE), parent);
+    const { Cast } = casts;
+    Cast.volley[use.cast] = ++this.counters.lastVolley;
+    Cast.size[use.cast] = size;
+    if (settings.shareVictims) Cast.victims[use.cast] = core.victims.create();
+    procs.spend(use, count);
+
+    muzzle.takeAim(use, settings);
+    placement.serial = Cast.serial[use.cast];
+    placement.distance = muzzle.distance;
+    placement.areaScale = casts.factor(use.cast, Stat.area);
+    placement.lands = !payloads.poolOf(settings.projectile).path.collides;
+    for (let index = 0; index < count; index++) {
+      if (bursts.room < 1) {
+        core.overflow.maxProjectiles += count - index;
+        break;
+      }
+      placement.reset(index, count);
+      this.place(settings, Cast.level[use.cast]);
+      if (placement.delay > 0) bursts.defer(use, placement, muzzle.aim);
+      else this.release(use, settings);
+    }
+    uses.close();
+  }
+
+  /** Launches the shot in `placement` from the muzzle's present aim. */
+  release(use: Use, settings: FireSettings): void {
+    const launch = this.muzzle.load(use, settings, this.placement);
+    this.fight.payloads.launch(settings.projectile, launch, use.cast, use.effect?.id ?? NONE);
+  }
+
+  private place({ pattern }: FireSettings, level: number): void {
+    const { placement } = this;
+    for (let i = 0; i < pattern.length; i++) pattern[i].kind.place(placement, pattern[i].at(level));
+    if (pattern.length > 0) return;
+    if (placement.lands) scatter.place(placement, SCATTER_DEFAULTS);
+    else fan.place(placement, FAN_DEFAULTS);
+  }
+}
