@@ -4,6 +4,11 @@ import { defineConfig } from 'vitest/config';
 const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^fusillade$/, replacement: source('packages/combat/src/index.ts') }] },
+  resolve: {
+    alias: [
+      { find: /^fusillade$/, replacement: source('packages/combat/src/index.ts') },
+      { find: /^fusillade\/arsenal$/, replacement: source('packages/combat/src/arsenal/index.ts') },
+    ],
+  },
   test: { include: ['packages/*/test/**/*.test.ts'], testTimeout: 60_000, isolate: false },
 });

@@ -10,7 +10,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: { index: 'packages/combat/src/index.ts' },
+  entryPoints: { index: 'packages/combat/src/index.ts', arsenal: 'packages/combat/src/arsenal/index.ts' },
   outdir: 'dist',
   bundle: true,
   format: 'esm',

@@ -34,6 +34,11 @@ export function show(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
+export function showRange(min: number, max: number): string {
+  const figure = (bound: number) => (Math.abs(bound) >= 1e9 ? bound.toExponential().replace('+', '') : bound);
+  return `from ${figure(min)} to ${figure(max)}`;
+}
+
 /** The sentence that follows "unknown name": the likely typo, or else the choices. */
 export function suggest(given: unknown, names: readonly string[]): string {
   const nearest = typeof given === 'string' ? nearestName(given, names) : undefined;

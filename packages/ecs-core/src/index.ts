@@ -18,10 +18,17 @@ export {
   type Scalable,
   statField,
 } from './content/fields.ts';
-export { ContentNode, Definition, isPlainObject, Part, type Section } from './content/nodes.ts';
+export {
+  ContentNode,
+  Definition,
+  isPlainObject,
+  type NumberRange,
+  Part,
+  type Section,
+} from './content/nodes.ts';
 export { fieldsSchema } from './content/schemas.ts';
 export { Core, type CoreOptions } from './core.ts';
-export { type ErrorCode, FusilladeError, show, suggest } from './errors.ts';
+export { type ErrorCode, FusilladeError, show, showRange, suggest } from './errors.ts';
 export type {
   Channel,
   EventLog,

@@ -3,10 +3,11 @@ import { floats, ints, nodeIds } from '@fusillade/ecs-core';
 /** Bits of `Projectile.flags`. The lowest two are the damage group. */
 export const GROUP_BITS = 3;
 export const PASSES_WALLS = 4;
-export const SHARES_VICTIMS = 8;
+export const CLEARS_TALL = 8;
+export const SHARES_VICTIMS = 16;
 /** What its expiry counts as, in place of `expired`. */
-export const EXPIRES_LANDED = 16;
-export const EXPIRES_AT_WALL = 32;
+export const EXPIRES_LANDED = 32;
+export const EXPIRES_AT_WALL = 64;
 
 export const projectileColumns = () => ({
   /** Its ProjectileID. */

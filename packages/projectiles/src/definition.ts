@@ -49,6 +49,7 @@ export const flightFields = {
   rehitInterval: field.interval('How soon it may hit the same actor again. Never, if left out.').optional(),
   bounce: field.object('Makes it bounce off walls.', bounceFields).optional(),
   passesWalls: field.flag('Walls do not stop it.'),
+  clearsTall: field.flag('It flies over walls that are marked `tall`.'),
   reserve: field.fixed('Room for this many is made before play, so that no tick has to.', 0, 4e6).default(0),
 };
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { showRange } from '../errors.ts';
 import { MAX_AMOUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
 import {
   Field,
@@ -19,12 +20,8 @@ export type Range = Partial<NumberRange>;
 
 const declare = <In, Out>(spec: FieldSpec) => new Field<In, Out, false>(spec, false);
 
-/** Bounds this far out only keep the arithmetic finite. */
-const figure = (bound: number) =>
-  Math.abs(bound) >= 1e9 ? bound.toExponential().replace('+', '') : `${bound}`;
-
 function describe({ min, max, integer }: NumberRange, unit: string): string {
-  return `${integer ? 'a whole number' : 'a number'}${unit && ` of ${unit}`} from ${figure(min)} to ${figure(max)}`;
+  return `${integer ? 'a whole number' : 'a number'}${unit && ` of ${unit}`} ${showRange(min, max)}`;
 }
 
 function quantity(unit: string, defaults: Range) {

@@ -102,5 +102,5 @@ export function wholePart(value: number): number {
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return value < least ? least : Math.min(value, most);
 }

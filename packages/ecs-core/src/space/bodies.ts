@@ -102,9 +102,13 @@ export class Bodies {
     if (this.isAlive(actor)) this.living[team].add(actor);
   }
 
-  /** After setting a position or a shape. Nothing is swept, or interpolated, across a jump. */
+  /** After setting a position. Nothing is swept, or interpolated, across a jump. */
   jumped(actor: number): void {
     this.rememberPosition(actor);
+    this.reshaped(actor);
+  }
+
+  reshaped(actor: number): void {
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].moved(actor);
   }
 

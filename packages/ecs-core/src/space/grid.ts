@@ -103,7 +103,7 @@ export class Grid {
 
     const reachX = halfWidth + radius + this.margin;
     const reachY = halfDepth + radius + this.margin;
-    const width = 2 * (reachX > reachY ? reachX : reachY);
+    const width = 2 * Math.max(reachX, reachY);
     let level = 0;
     while (level < LEVELS - 1 && width * this.cellsPerLength[level] > WIDEST_ITEM) level++;
     this.levels |= 1 << level;

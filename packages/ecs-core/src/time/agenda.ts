@@ -59,7 +59,7 @@ export class Agenda {
     const item = this.takeEarliest();
     this.dueAt = time[item];
     if (this.dueAt > clock.now) {
-      clock.now = this.dueAt < clock.tickEnd ? this.dueAt : clock.tickEnd;
+      clock.now = Math.min(this.dueAt, clock.tickEnd);
       clock.elapsed = clock.now - clock.tickStart;
     }
     this.tasks[task[item]](row[item]);

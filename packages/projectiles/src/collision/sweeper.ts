@@ -53,7 +53,7 @@ export class Sweeper {
     const { clock } = this.projectiles.core;
     const until = this.projectiles.Flight.until[shot];
     tracer.from = clock.now;
-    tracer.to = until > clock.tickEnd + TIME_SLACK ? clock.tickEnd : until > clock.now ? until : clock.now;
+    tracer.to = until > clock.tickEnd + TIME_SLACK ? clock.tickEnd : Math.max(until, clock.now);
     tracer.begin(shot);
   }
 

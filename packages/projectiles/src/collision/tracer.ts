@@ -1,4 +1,5 @@
 import { type Bounds, Vector } from '@fusillade/ecs-core';
+import { CLEARS_TALL } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { type Solid, Sweep } from './sweep.ts';
 
@@ -36,6 +37,7 @@ export class Tracer {
     legs.locate(shot, end);
     piece.radius = piece.halfHeight = Projectile.radius[shot];
     piece.team = Projectile.team[shot];
+    piece.clearsTall = (Projectile.flags[shot] & CLEARS_TALL) !== 0;
     this.sag = (Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
     this.halvings = 0;
     if (this.sag === 0) return;

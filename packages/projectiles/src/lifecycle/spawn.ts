@@ -1,5 +1,5 @@
 import { groupBits, NONE } from '@fusillade/ecs-core';
-import { EXPIRES_AT_WALL, EXPIRES_LANDED, PASSES_WALLS, SHARES_VICTIMS } from '../components.ts';
+import { CLEARS_TALL, EXPIRES_AT_WALL, EXPIRES_LANDED, PASSES_WALLS, SHARES_VICTIMS } from '../components.ts';
 import type { Launch } from '../launch.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
@@ -78,6 +78,7 @@ function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number,
   Projectile.flags[shot] =
     groupBits(settings.hits) |
     (settings.passesWalls ? PASSES_WALLS : 0) |
+    (settings.clearsTall ? CLEARS_TALL : 0) |
     (launch.victims === NONE ? 0 : SHARES_VICTIMS) |
     (launch.falls ? EXPIRES_LANDED : 0);
   Projectile.team[shot] = launch.team;
@@ -113,6 +114,7 @@ function stopBehindWall(projectiles: Projectiles, shot: number): void {
   sweep.start.z = Flight.originZ[shot];
   sweep.end.read(Position, shot);
   sweep.team = Projectile.team[shot];
+  sweep.clearsTall = (Projectile.flags[shot] & CLEARS_TALL) !== 0;
   if (!level.meets(sweep)) return;
   sweep.contactPoint(point);
   point.write(Position, shot);

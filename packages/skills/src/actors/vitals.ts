@@ -1,4 +1,4 @@
-import { floats, ints, MAX_AMOUNT, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { clamp, floats, ints, MAX_AMOUNT, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { Fight } from '../fight.ts';
 import { DEFAULT_DAMAGE_TYPE, Stat } from '../modifiers/stats.ts';
@@ -155,4 +155,4 @@ export class Vitals {
   }
 }
 
-const bounded = (amount: number) => (amount > MAX_AMOUNT ? MAX_AMOUNT : amount > 0 ? amount : 0);
+const bounded = (amount: number) => clamp(amount, 0, MAX_AMOUNT);

@@ -1,4 +1,4 @@
-import { type Definition, type EventQueue, floats, ints, NONE, nodeIds } from '@fusillade/ecs-core';
+import { clamp, type Definition, type EventQueue, floats, ints, NONE, nodeIds } from '@fusillade/ecs-core';
 import type { Fight } from '../fight.ts';
 
 /** The most that a stat may multiply a size, speed or time by, which keeps the geometry finite. */
@@ -137,8 +137,7 @@ export class Casts {
 
   /** A stat that multiplies a size, speed or time. */
   factor(cast: number, stat: number): number {
-    const factor = this.stat(cast, stat, 1);
-    return factor < 0 ? 0 : factor > LARGEST_FACTOR ? LARGEST_FACTOR : factor;
+    return clamp(this.stat(cast, stat, 1), 0, LARGEST_FACTOR);
   }
 
   descendsFrom(cast: number, node: number): boolean {

@@ -104,6 +104,7 @@ export class Muzzle {
     sweep.start.copy(from).z = to.z;
     sweep.end.copy(to);
     sweep.team = casts.Cast.team[use.cast];
+    sweep.clearsTall = projectile.at(1).clearsTall;
     if (level.meets(sweep)) sweep.contactPoint(to);
   }
 }

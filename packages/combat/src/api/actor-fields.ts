@@ -1,0 +1,157 @@
+import { MAX_AMOUNT, MAX_DURATION, Vector } from '@fusillade/ecs-core';
+import { Aim, BY_GAME } from '@fusillade/skills';
+import type { Arguments, Point } from '../arguments.ts';
+import type { Engine } from '../engine.ts';
+import { type AimOptions, readAim } from './aim.ts';
+
+/** What can be set on an actor. */
+export interface ActorFields {
+  /** The centre of its base. Setting a position is a jump, and is not swept. */
+  readonly x?: number;
+  readonly y?: number;
+  readonly z?: number;
+  readonly radius?: number;
+  /** An axis-aligned box, instead of a radius. */
+  readonly box?: { readonly width: number; readonly depth: number };
+  /** It fills z to z + height. Its diameter, or a box's longer side, if left out. */
+  readonly height?: number;
+  /** Any string. Every other team is its enemy, unless `allies` says otherwise. */
+  readonly team?: string;
+  /** With neither this nor `maxHealth`, it takes damage events and never dies. Setting 0 kills it, for good. */
+  readonly health?: number;
+  readonly maxHealth?: number;
+  /** Lengths a second. */
+  readonly vx?: number;
+  readonly vy?: number;
+  /** +x at first. A zero vector leaves it as it was. */
+  readonly facing?: Point;
+  /** Steers equipped skills that have no `target`: a direction, or an aim as for `cast`. With `null` they follow `facing`. */
+  readonly aim?: Point | AimOptions | null;
+  /** The game's own label. */
+  readonly kind?: string;
+  /** The game's physics moves it. Velocity then serves only lead and sweeps, and pushes are only reported. */
+  readonly driven?: boolean;
+  /** If false it can be hit, but is never picked. */
+  readonly targetable?: boolean;
+  /** Shots and areas pass through it. */
+  readonly intangible?: boolean;
+  /** It takes contacts, but no damage, ailment or proc. */
+  readonly invulnerable?: boolean;
+  /** Seconds of invulnerability that each hit gives it, from that moment. Periodic damage gives none. */
+  readonly invulnerableAfterHit?: number;
+}
+
+export const ACTOR_KEYS =
+  'x y z vx vy radius box height team health maxHealth facing aim kind driven targetable intangible invulnerable invulnerableAfterHit'.split(
+    ' ',
+  );
+
+/** Checks an actor's fields, and then, in a step of its own that cannot fail, writes them. */
+export class ActorWriter {
+  private readonly facing = new Vector();
+  private readonly aim = new Aim();
+  private readonly engine: Engine;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  check(check: Arguments, fields: ActorFields): void {
+    const { x, y, z, vx, vy, radius, box, height, team, kind, health, maxHealth, facing, aim } =
+      check.options(fields);
+    if (x !== undefined) check.coordinate('x', x);
+    if (y !== undefined) check.coordinate('y', y);
+    if (z !== undefined) check.coordinate('z', z);
+    if (vx !== undefined) check.coordinate('vx', vx);
+    if (vy !== undefined) check.coordinate('vy', vy);
+    if (radius !== undefined) check.length('radius', radius);
+    if (box !== undefined) {
+      if (radius !== undefined) check.refuse('radius', radius, 'left out when there is a box');
+      check.length('box.width', check.object('box', box).width);
+      check.length('box.depth', box.depth);
+    }
+    if (height !== undefined) check.length('height', height);
+    if (team !== undefined) check.text('team', team);
+    if (kind !== undefined) check.text('kind', kind);
+    if (maxHealth !== undefined && maxHealth !== Infinity)
+      check.number('maxHealth', maxHealth, 1 / MAX_AMOUNT, MAX_AMOUNT);
+    if (health !== undefined && health !== (maxHealth ?? Infinity)) {
+      check.number('health', health, 0, Math.min(MAX_AMOUNT, maxHealth ?? Infinity));
+    }
+    if (facing !== undefined) check.point('facing', facing, this.facing);
+    if (aim !== undefined) {
+      const options = aim === null ? {} : 'x' in check.object('aim', aim) ? { direction: aim as Point } : aim;
+      readAim(check, options as AimOptions, this.aim);
+    }
+    this.checkFlags(check, fields);
+  }
+
+  /** Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing. */
+  write(actor: number, fields: ActorFields): void {
+    const { bodies } = this.engine.core;
+    const { Body, Position, Velocity } = bodies;
+    const { x, y, z, vx, vy, radius, box, height, facing, aim, kind } = fields;
+    if (x !== undefined) Position.x[actor] = x;
+    if (y !== undefined) Position.y[actor] = y;
+    if (z !== undefined) Position.z[actor] = z;
+    if (vx !== undefined) Velocity.x[actor] = vx;
+    if (vy !== undefined) Velocity.y[actor] = vy;
+    if (x !== undefined || y !== undefined || z !== undefined) bodies.jumped(actor);
+    if (radius !== undefined || box !== undefined) this.writeShape(actor, fields);
+    if (height !== undefined) Body.height[actor] = height;
+    if (facing !== undefined && this.facing.level(this.facing)) {
+      Body.facingX[actor] = this.facing.x;
+      Body.facingY[actor] = this.facing.y;
+    }
+    if (aim !== undefined) this.engine.fight.aims.set(actor, this.aim);
+    if (kind !== undefined) Body.kind[actor] = kind;
+    if (bodies.isAlive(actor)) this.writeHealth(actor, fields);
+    this.writeFlags(actor, fields);
+  }
+
+  private checkFlags(check: Arguments, fields: ActorFields): void {
+    const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
+    if (driven !== undefined) check.boolean('driven', driven);
+    if (targetable !== undefined) check.boolean('targetable', targetable);
+    if (intangible !== undefined) check.boolean('intangible', intangible);
+    if (invulnerable !== undefined) check.boolean('invulnerable', invulnerable);
+    if (invulnerableAfterHit !== undefined)
+      check.number('invulnerableAfterHit', invulnerableAfterHit, 0, MAX_DURATION);
+  }
+
+  private writeShape(actor: number, { radius = 0, box }: ActorFields): void {
+    const { bodies } = this.engine.core;
+    const { Body } = bodies;
+    const diameter = () => 2 * (Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]));
+    const hadDefaultHeight = Body.height[actor] === diameter();
+    Body.radius[actor] = radius;
+    Body.halfWidth[actor] = (box?.width ?? 0) / 2;
+    Body.halfDepth[actor] = (box?.depth ?? 0) / 2;
+    if (hadDefaultHeight) Body.height[actor] = diameter();
+    bodies.reshaped(actor);
+  }
+
+  private writeHealth(actor: number, { health, maxHealth }: ActorFields): void {
+    const { current, max } = this.engine.fight.vitals.Health;
+    if (maxHealth !== undefined) max[actor] = maxHealth;
+    else if (health !== undefined && (health > max[actor] || current[actor] === Infinity))
+      max[actor] = health;
+    current[actor] = Math.min(health ?? current[actor], max[actor]);
+  }
+
+  private writeFlags(actor: number, fields: ActorFields): void {
+    const { core, fight } = this.engine;
+    const { Body } = core.bodies;
+    const { Guard } = fight.vitals;
+    const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
+    if (driven !== undefined) Body.driven[actor] = Number(driven);
+    if (driven) fight.pushes.table.remove(actor);
+    if (targetable !== undefined) Body.targetable[actor] = Number(targetable);
+    if (intangible !== undefined) Body.intangible[actor] = withGameBit(Body.intangible[actor], intangible);
+    if (invulnerable !== undefined)
+      Guard.invulnerable[actor] = withGameBit(Guard.invulnerable[actor], invulnerable);
+    if (invulnerableAfterHit !== undefined) Guard.afterHit[actor] = invulnerableAfterHit;
+  }
+}
+
+const withGameBit = (bits: number, isOn: boolean) => (isOn ? bits | BY_GAME : bits & ~BY_GAME);

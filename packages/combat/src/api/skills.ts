@@ -1,0 +1,117 @@
+import { type Handle, NONE } from '@fusillade/ecs-core';
+import { Aim, castSkill, type Refusal, settle } from '@fusillade/skills';
+import { Arguments } from '../arguments.ts';
+import type { Names } from '../content/types.ts';
+import type { Engine } from '../engine.ts';
+import { type AimOptions, readAim } from './aim.ts';
+
+export interface CastOptions extends AimOptions {
+  /** The level at which it is equipped, or else 1, if left out. */
+  readonly level?: number;
+}
+
+export type CastResult = { readonly ok: true } | { readonly ok: false; readonly reason: Refusal };
+
+/** What a skill bar shows. Times are seconds from now. */
+export interface SkillState {
+  equipped: boolean;
+  level: number;
+  /** It has a charge, and a round if it needs one. */
+  ready: boolean;
+  /** Until the next charge is back; 0 if all are. */
+  cooldownLeft: number;
+  /** The whole of that wait, with `castRate` counted. */
+  cooldown: number;
+  charges: number;
+  /** Undefined for a skill that needs none. */
+  ammo: number | undefined;
+  /** Undefined unless it is reloading. */
+  reloadLeft: number | undefined;
+}
+
+export interface SkillApi<N extends Names> {
+  /** With no aim, the skill picks its target. A refused cast spends nothing. */
+  cast(actor: Handle, skill: N['skill'], options?: CastOptions): CastResult;
+  /** It casts by itself whenever it is ready and, if it has a `target`, one is in range. Equipping again sets the level. */
+  equip(actor: Handle, skill: N['skill'], options?: { readonly level?: number }): void;
+  /** Ends its orbs and auras. Its cooldown carries on. */
+  unequip(actor: Handle, skill: N['skill']): void;
+  /** Gives a skill some rounds of ammunition, or fills it. */
+  reload(actor: Handle, skill: N['skill'], rounds?: number): void;
+  /** Undefined for a stale handle. */
+  getSkill(actor: Handle, skill: N['skill']): SkillState | undefined;
+}
+
+export function skillApi(engine: Engine): SkillApi<Names> {
+  const { fight, core } = engine;
+  const { slots } = fight;
+  const casting = new Arguments('cast', ['at', 'direction', 'target', 'level']);
+  const equipping = new Arguments('equip', ['level']);
+  const unequipping = new Arguments('unequip');
+  const reloading = new Arguments('reload');
+  const getting = new Arguments('getSkill');
+  const aim = new Aim();
+
+  return {
+    cast(handle, name, options = {}) {
+      engine.requireIdle();
+      const actor = engine.actor(casting, handle);
+      const skill = engine.skill(casting, name);
+      readAim(casting, casting.options(options), aim);
+      if ('x' in options) casting.refuse('the aim', options, 'given as "at" or "direction"');
+      const level =
+        options.level === undefined
+          ? slots.equippedLevel(actor, skill.id) || 1
+          : casting.level(options.level);
+      const reason = actor === NONE ? 'stale' : castSkill(fight, actor, skill, level, aim);
+      if (reason) return { ok: false, reason };
+      settle(fight);
+      return { ok: true };
+    },
+
+    equip(handle, name, options = {}) {
+      engine.requireIdle();
+      const actor = engine.actor(equipping, handle);
+      const skill = engine.skill(equipping, name);
+      const { level = 1 } = equipping.options(options);
+      equipping.level(level);
+      if (actor === NONE) return;
+      slots.equip(actor, skill.id, level);
+      settle(fight);
+    },
+
+    unequip(handle, name) {
+      engine.requireIdle();
+      const actor = engine.actor(unequipping, handle);
+      slots.unequip(actor, engine.skill(unequipping, name).id);
+    },
+
+    reload(handle, name, rounds) {
+      engine.requireIdle();
+      const slot = slots.find(engine.actor(reloading, handle), engine.skill(reloading, name).id);
+      if (rounds !== undefined) reloading.integer('rounds', rounds, 0, 1e9);
+      if (slot !== NONE && rounds !== 0) slots.reload(slot, rounds ?? Infinity);
+    },
+
+    getSkill(handle, name) {
+      const actor = engine.actor(getting, handle);
+      const skill = engine.skill(getting, name);
+      if (actor === NONE) return undefined;
+      const slot = slots.find(actor, skill.id);
+      const { level, period, reloadedAt } = slots.columns;
+      const settings = skill.at(level[slot] || 1);
+      const ammo = settings.ammo && Math.max(0, settings.ammo.capacity - slots.roundsSpent(slot));
+      const cooldownLeft = slots.recharge(slot);
+      return {
+        equipped: level[slot] > 0,
+        level: level[slot] || 1,
+        ready: slots.refusal(slot, settings) === undefined,
+        cooldownLeft,
+        cooldown: period[slot] || settings.cooldown,
+        charges: Math.max(0, settings.charges - slots.chargesMissing(slot)),
+        ammo,
+        reloadLeft: ammo === 0 && reloadedAt[slot] < Infinity ? reloadedAt[slot] - core.clock.now : undefined,
+      };
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import {
+  FusilladeError,
+  MAX_LENGTH,
+  MAX_LEVEL,
+  nearestName,
+  show,
+  showRange,
+  suggest,
+  type Vector,
+} from '@fusillade/ecs-core';
+
+/** A point or a direction. x and y are the ground plane, and z is height. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z?: number;
+}
+
+/** Checks the arguments of one call. Each method returns its value, or throws naming the call and the argument. */
+export class Arguments {
+  private readonly call: string;
+  private readonly keys: readonly string[];
+  /** The keys, and others that have been seen and are no slip for one. */
+  private readonly accepted: Set<string>;
+
+  /** `keys` are those of the call's options object. */
+  constructor(call: string, keys: readonly string[] = []) {
+    this.call = call;
+    this.keys = keys;
+    this.accepted = new Set(keys);
+  }
+
+  refuse(name: string, given: unknown, expected: string): never {
+    const message = `${this.call}: ${name} must be ${expected}, but is ${show(given)}.`;
+    throw new FusilladeError('invalid_argument', message, { given, expected });
+  }
+
+  refuseName(noun: string, given: unknown, names: readonly string[]): never {
+    const message = `${this.call}: unknown ${noun} ${show(given)}. ${suggest(given, names)}`;
+    throw new FusilladeError('unknown_name', message, { given, expected: `the name of a ${noun}` });
+  }
+
+  object<T extends object>(name: string, value: T): T {
+    return typeof value === 'object' && value !== null ? value : this.refuse(name, value, 'an object');
+  }
+
+  /** A game may pass an object of its own with more in it, so only a likely misspelling is refused. */
+  options<T extends object>(value: T): T {
+    for (const key in this.object('the options', value)) {
+      if (this.accepted.has(key)) continue;
+      const meant = nearestName(key, this.keys);
+      if (meant !== undefined && !(meant in value)) this.refuseName('option', key, this.keys);
+      if (meant === undefined) this.accepted.add(key);
+    }
+    return value;
+  }
+
+  number(name: string, value: unknown, min: number, max: number): number {
+    if (typeof value === 'number' && value >= min && value <= max) return value;
+    return this.refuse(name, value, `a number ${showRange(min, max)}`);
+  }
+
+  integer(name: string, value: unknown, min: number, max: number): number {
+    if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max)
+      return value as number;
+    return this.refuse(name, value, `a whole number ${showRange(min, max)}`);
+  }
+
+  coordinate(name: string, value: unknown): number {
+    return this.number(name, value, -MAX_LENGTH, MAX_LENGTH);
+  }
+
+  length(name: string, value: unknown): number {
+    return this.number(name, value, 0, MAX_LENGTH);
+  }
+
+  /** A length that may be Infinity, which it is if left out. */
+  limit(name: string, value: unknown): number {
+    return value === undefined || value === Infinity ? Infinity : this.length(name, value);
+  }
+
+  level(value: unknown): number {
+    return this.integer('level', value, 1, MAX_LEVEL);
+  }
+
+  boolean(name: string, value: unknown): boolean {
+    return typeof value === 'boolean' ? value : this.refuse(name, value, 'true or false');
+  }
+
+  text(name: string, value: unknown): string {
+    return typeof value === 'string' ? value : this.refuse(name, value, 'a string');
+  }
+
+  choice<T extends string>(name: string, value: T, choices: readonly T[]): T {
+    return choices.includes(value) ? value : this.refuse(name, value, choices.map(show).join(' or '));
+  }
+
+  /** Any whole number will do, since a stale handle is no error. */
+  handle(name: string, value: unknown): number {
+    return Number.isInteger(value) ? (value as number) : this.refuse(name, value, 'a handle');
+  }
+
+  /** z is 0 if left out. */
+  point(name: string, value: Point, into: Vector): Vector {
+    const { x, y, z = 0 } = this.object(name, value);
+    if (!isCoordinate(x)) this.coordinate(`${name}.x`, x);
+    if (!isCoordinate(y)) this.coordinate(`${name}.y`, y);
+    if (!isCoordinate(z)) this.coordinate(`${name}.z`, z);
+    into.x = x;
+    into.y = y;
+    into.z = z;
+    return into;
+  }
+}
+
+const isCoordinate = (value: unknown) => typeof value === 'number' && Math.abs(value) <= MAX_LENGTH;

@@ -1,0 +1,3 @@
+import type { ContentData } from '../content/types.ts';
+
+export const arsenal = {} as const satisfies ContentData;

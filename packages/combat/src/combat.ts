@@ -1,0 +1,79 @@
+import type { Listeners } from '@fusillade/ecs-core';
+import type { World } from 'bitecs';
+import { EventEmitter } from 'eventemitter3';
+import { type ActorApi, actorApi } from './api/actors.ts';
+import { type LastingApi, lastingApi } from './api/lasting.ts';
+import { type LevelApi, levelApi } from './api/level.ts';
+import { type ModifierApi, modifierApi } from './api/modifiers.ts';
+import { type ProjectileApi, projectileApi } from './api/projectiles.ts';
+import { type QueryApi, queryApi } from './api/queries.ts';
+import { type SkillApi, skillApi } from './api/skills.ts';
+import { type TimeApi, timeApi } from './api/time.ts';
+import { type VitalsApi, vitalsApi } from './api/vitals.ts';
+import { type Components, componentsOf } from './components.ts';
+import type { Content } from './content/content.ts';
+import type { Names } from './content/types.ts';
+import { Engine } from './engine.ts';
+import type { CombatEmitter } from './events.ts';
+import { type CombatOptions, readOptions } from './options.ts';
+
+/**
+ * One fight. Commands take effect at once, and their events arrive with the next step's. A bad
+ * argument throws a `FusilladeError` before anything changes. A stale handle is never an error.
+ */
+export interface Combat<N extends Names = Names>
+  extends TimeApi,
+    ActorApi,
+    VitalsApi<N>,
+    ProjectileApi<N>,
+    SkillApi<N>,
+    ModifierApi<N>,
+    LevelApi,
+    QueryApi,
+    LastingApi {
+  readonly content: Content<N>;
+  readonly events: CombatEmitter;
+  /** The bitECS world, for tools. It includes idle entities, whose `Entity.handle` is 0. Add none to it. */
+  readonly world: World;
+  readonly components: Components;
+  readonly tickRate: number;
+  /** The last tick that ran. */
+  readonly tick: number;
+  /** Seconds since the fight began. */
+  readonly time: number;
+  readonly projectileCount: number;
+}
+
+/** Starts a fight. Instances share nothing but their content, which never changes. */
+export function createCombat<N extends Names>(options: CombatOptions<N>): Combat<N> {
+  const settings = readOptions(options);
+  const engine = new Engine(settings.content, settings);
+  const { clock, entities } = engine.core;
+  const events: CombatEmitter = new EventEmitter();
+  const combat: Combat = {
+    ...timeApi(engine, events as Listeners, settings.maxCatchUp),
+    ...actorApi(engine),
+    ...vitalsApi(engine),
+    ...projectileApi(engine),
+    ...skillApi(engine),
+    ...modifierApi(engine),
+    ...levelApi(engine),
+    ...queryApi(engine),
+    ...lastingApi(engine),
+    content: options.content,
+    events,
+    world: entities.world,
+    components: componentsOf(engine),
+    tickRate: clock.tickRate,
+    get tick() {
+      return clock.tick;
+    },
+    get time() {
+      return clock.now;
+    },
+    get projectileCount() {
+      return engine.projectiles.count;
+    },
+  };
+  return combat as Combat<N>;
+}

@@ -1,0 +1,24 @@
+import type { Engine } from './engine.ts';
+
+/**
+ * The bitECS components, as typed arrays indexed by entity. They are for reading. Growth may
+ * replace an array, so fetch it from its component each frame.
+ */
+export type Components = ReturnType<typeof componentsOf>;
+
+export function componentsOf({ core, projectiles, fight }: Engine) {
+  const { Entity, Position, PreviousPosition } = core.entities;
+  const { Body, Velocity } = core.bodies;
+  const { Projectile, Flight, Arc } = projectiles;
+  return {
+    Entity,
+    Position,
+    PreviousPosition,
+    Body,
+    Velocity,
+    Health: fight.vitals.Health,
+    Projectile,
+    Flight,
+    Arc,
+  };
+}

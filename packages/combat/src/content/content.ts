@@ -1,0 +1,94 @@
+import { type Definition, isPlainObject, type Kind, type Reader, show } from '@fusillade/ecs-core';
+import { builtInPaths } from '@fusillade/projectiles';
+import {
+  builtInEffects,
+  builtInPatterns,
+  type Catalog,
+  DEFAULT_DAMAGE_TYPE,
+  type EffectKind,
+  type ProjectileDefinition,
+} from '@fusillade/skills';
+import { findCycles } from './cycles.ts';
+import { link } from './link.ts';
+import { ContentError, type ContentProblem } from './problems.ts';
+import { readContent, resistanceOf } from './read.ts';
+import type { ContentData, ModifierData, Names, NamesOf, ProjectileData, SkillData } from './types.ts';
+
+export const BUILT_IN_KINDS: readonly Kind[] = [...builtInPaths, ...builtInPatterns, ...builtInEffects];
+
+/** Checked content. It never changes, so any number of combats may share it. */
+export interface Content<N extends Names = Names> {
+  /** The small integer that keys each projectile's pool. Calls accept the name or the id. */
+  readonly ProjectileID: Readonly<Record<N['projectile'], number>>;
+  /** The definitions as they were written, for their `meta`. */
+  readonly projectiles: Readonly<Record<N['projectile'], ProjectileData>>;
+  readonly skills: Readonly<Record<N['skill'], SkillData>>;
+  readonly modifiers: Readonly<Record<N['modifier'], ModifierData>>;
+  /** The built-in stats, then the game's. */
+  readonly stats: readonly N['stat'][];
+}
+
+/** What the engine knows of some content. */
+export interface Compiled extends Catalog, Pick<Reader, 'definitions' | 'damageTypes'> {}
+
+export interface ContentOptions<K> {
+  /** The game's own paths, patterns and effects. */
+  kinds?: readonly K[];
+}
+
+const COMPILED = Symbol('compiled content');
+
+/** Checks content, and throws one `ContentError` that lists every problem with its path. */
+export function defineContent<
+  P extends string = never,
+  S extends string = never,
+  M extends string = never,
+  Stat extends string = never,
+  Type extends string = never,
+  K extends Kind = never,
+>(
+  data: ContentData<P, S, M, Stat, Type, NoInfer<K>>,
+  options?: ContentOptions<K>,
+): Content<NamesOf<P, S, M, Stat, Type>> {
+  const compiled = compile(data, options?.kinds ?? []);
+  const content = {
+    ProjectileID: Object.freeze(Object.fromEntries(compiled.projectiles.map(({ name, id }) => [name, id]))),
+    projectiles: Object.freeze({ ...data.projectiles }),
+    skills: Object.freeze({ ...data.skills }),
+    modifiers: Object.freeze({ ...data.modifiers }),
+    stats: Object.freeze([...compiled.stats]),
+  };
+  Object.defineProperty(content, COMPILED, { value: compiled });
+  return Object.freeze(content) as unknown as Content<NamesOf<P, S, M, Stat, Type>>;
+}
+
+/** Undefined for anything that `defineContent` did not return. */
+export function compiledOf(content: unknown): Compiled | undefined {
+  return (content as { [COMPILED]?: Compiled } | null | undefined)?.[COMPILED];
+}
+
+function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
+  if (!isPlainObject(data)) {
+    throw new ContentError([{ path: 'content', message: `expected an object, found ${show(data)}.` }], data);
+  }
+  const problems: ContentProblem[] = [];
+  const { definitions, kinds, stats, damageTypes } = readContent(
+    data,
+    BUILT_IN_KINDS.concat(customKinds),
+    problems,
+  );
+  const all: Definition[] = Object.values(definitions).flatMap((section) => [...section.values()]);
+  const { nodes, links } = link(all, problems);
+  findCycles(links, problems);
+  if (problems.length > 0) throw new ContentError(problems, data);
+  const resisted = damageTypes ?? [DEFAULT_DAMAGE_TYPE];
+  return {
+    nodes,
+    definitions,
+    projectiles: [...definitions.projectile.values()] as ProjectileDefinition[],
+    effectKinds: [...kinds.effect.values()] as EffectKind[],
+    stats,
+    damageTypes,
+    resistances: new Map(resisted.map((type) => [type, stats.indexOf(resistanceOf(type))])),
+  };
+}

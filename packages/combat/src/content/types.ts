@@ -1,0 +1,105 @@
+import type { Fields, Filled, InputOf, Kind } from '@fusillade/ecs-core';
+import type { builtInPaths } from '@fusillade/projectiles';
+import type {
+  BuiltInStat,
+  builtInEffects,
+  builtInPatterns,
+  commonEffectFields,
+  modifierFields,
+  projectileFields,
+  skillFields,
+} from '@fusillade/skills';
+
+/** The names that some content defines. Plain `Names` is any content's. */
+export interface Names {
+  projectile: string;
+  skill: string;
+  modifier: string;
+  stat: string;
+  damageType: string;
+}
+
+/** The names of content with these definitions, stats and damage types of its own. */
+export interface NamesOf<
+  P extends string,
+  S extends string,
+  M extends string,
+  Stat extends string,
+  Type extends string,
+> {
+  projectile: P;
+  skill: S;
+  modifier: M;
+  stat: BuiltInStat | Stat | `${Type | 'physical'}Resistance`;
+  damageType: [Type] extends [never] ? string : Type | 'physical';
+}
+
+type BuiltInKind = (typeof builtInPaths | typeof builtInPatterns | typeof builtInEffects)[number];
+
+type PartData<K, Family, Common extends Fields, V> = K extends Kind<infer Type, infer F> & { family: Family }
+  ? { readonly type: Type } & Filled<InputOf<F & Common>, V>
+  : never;
+
+type NoFields = Record<never, never>;
+
+interface Vocabulary<N extends Names, K> {
+  projectile: N['projectile'];
+  skill: N['skill'];
+  modifier: N['modifier'];
+  stat: N['stat'];
+  damageType: N['damageType'];
+  path: PathData<N, K>;
+  pattern: PatternData<N, K>;
+  effect: EffectData<N, K>;
+}
+
+/** In all of these, `K` is the game's own paths, patterns and effects. */
+export type PathData<N extends Names = Names, K = never> = PartData<
+  BuiltInKind | K,
+  'path',
+  NoFields,
+  Vocabulary<N, K>
+>;
+export type PatternData<N extends Names = Names, K = never> = PartData<
+  BuiltInKind | K,
+  'pattern',
+  NoFields,
+  Vocabulary<N, K>
+>;
+export type EffectData<N extends Names = Names, K = never> = PartData<
+  BuiltInKind | K,
+  'effect',
+  typeof commonEffectFields,
+  Vocabulary<N, K>
+>;
+
+type DefinitionData<F extends Fields, N extends Names, K> = Filled<InputOf<F>, Vocabulary<N, K>> & {
+  /** Anything that the game likes, such as a sprite or sound keys. The simulation never reads it. */
+  readonly meta?: unknown;
+};
+
+export type ProjectileData<N extends Names = Names, K = never> = DefinitionData<
+  typeof projectileFields,
+  N,
+  K
+>;
+export type SkillData<N extends Names = Names, K = never> = DefinitionData<typeof skillFields, N, K>;
+export type ModifierData<N extends Names = Names, K = never> = DefinitionData<typeof modifierFields, N, K>;
+
+/** Content as a game writes it. Names come from the keys, and every use of one is checked against them. */
+export interface ContentData<
+  P extends string = string,
+  S extends string = string,
+  M extends string = string,
+  Stat extends string = string,
+  Type extends string = string,
+  K = never,
+> {
+  readonly projectiles?: Record<P, NoInfer<ProjectileData<NamesOf<P, S, M, Stat, Type>, K>>>;
+  readonly skills?: Record<S, NoInfer<SkillData<NamesOf<P, S, M, Stat, Type>, K>>>;
+  readonly modifiers?: Record<M, NoInfer<ModifierData<NamesOf<P, S, M, Stat, Type>, K>>>;
+  /** Stats of the game's own. */
+  readonly stats?: readonly Stat[];
+  /** Damage types besides `physical`. Each brings a stat, such as `fireResistance`. */
+  readonly damageTypes?: readonly Type[];
+}

@@ -1,0 +1,75 @@
+import { Core, type CoreOptions, type Definition, FusilladeError, type Section } from '@fusillade/ecs-core';
+import { Projectiles } from '@fusillade/projectiles';
+import {
+  Fight,
+  type ModifierDefinition,
+  type ProjectileDefinition,
+  resolveEnd,
+  resolveHit,
+  type SkillDefinition,
+} from '@fusillade/skills';
+import type { Arguments } from './arguments.ts';
+import type { Compiled } from './content/content.ts';
+
+export interface EngineOptions extends CoreOptions {
+  maxProjectiles: number;
+  procBudget: number;
+  maxWaitingProcs: number;
+}
+
+/** The three lower packages, wired together for one fight. */
+export class Engine {
+  readonly content: Compiled;
+  readonly core: Core;
+  readonly projectiles: Projectiles;
+  readonly fight: Fight;
+
+  constructor(content: Compiled, options: EngineOptions) {
+    this.content = content;
+    this.core = new Core(options);
+    this.projectiles = new Projectiles(this.core, {
+      definitions: content.projectiles,
+      maxProjectiles: options.maxProjectiles,
+      rules: {
+        resolve: (contact) => resolveHit(this.fight, contact),
+        ended: (shot, reason, silent) => resolveEnd(this.fight, shot, reason, silent),
+        cloned: (shot) => this.fight.payloads.adopt(shot),
+      },
+    });
+    this.fight = new Fight(this.projectiles, content, options);
+    this.projectiles.reserve();
+  }
+
+  /** Every command starts with this. */
+  requireIdle(): void {
+    if (!this.core.clock.ticking) return;
+    throw new FusilladeError(
+      'invalid_state',
+      "A tick is unfinished. A game's own path, pattern or effect has either thrown an error, or given a command, which only a listener may do.",
+      { given: 'a command during a tick', expected: 'a command between ticks' },
+    );
+  }
+
+  /** The actor that a handle names, or NONE. */
+  actor(check: Arguments, handle: unknown, name = 'the actor'): number {
+    return this.core.bodies.find(check.handle(name, handle));
+  }
+
+  projectile(check: Arguments, nameOrId: string | number): ProjectileDefinition {
+    const byId = typeof nameOrId === 'number' ? this.content.projectiles[nameOrId - 1] : undefined;
+    return byId ?? this.definition(check, 'projectile', nameOrId);
+  }
+
+  skill(check: Arguments, name: string): SkillDefinition {
+    return this.definition(check, 'skill', name);
+  }
+
+  modifier(check: Arguments, name: string): ModifierDefinition {
+    return this.definition(check, 'modifier', name);
+  }
+
+  private definition<T extends Definition>(check: Arguments, section: Section, name: unknown): T {
+    const definitions = this.content.definitions[section];
+    return (definitions.get(name as string) ?? check.refuseName(section, name, [...definitions.keys()])) as T;
+  }
+}

@@ -1,0 +1,25 @@
+import { commitMotion, planMotion } from '@fusillade/ecs-core';
+import { flyProjectiles, steerProjectiles } from '@fusillade/projectiles';
+import { pushActors, runAgenda, scheduleTimers } from '@fusillade/skills';
+import type { Engine } from './engine.ts';
+
+/** One tick: every system, in order. */
+export function runTick({ core, projectiles, fight }: Engine): void {
+  core.clock.beginTick();
+
+  // Who will be where.
+  planMotion(core);
+  pushActors(fight);
+
+  // What would happen, and when.
+  steerProjectiles(projectiles);
+  flyProjectiles(projectiles);
+  scheduleTimers(fight);
+
+  // What does happen: hits, despawn skills, pulses, casts and procs, in order of time.
+  runAgenda(fight);
+
+  commitMotion(core);
+  core.overflow.report();
+  core.clock.endTick();
+}
