@@ -10,5 +10,5 @@ export default defineConfig({
       { find: /^fusillade\/arsenal$/, replacement: source('packages/combat/src/arsenal/index.ts') },
     ],
   },
-  test: { include: ['packages/*/test/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+  test: { include: ['packages/*/test/**/*.test.ts', 'test/*.test.js'], testTimeout: 60_000, isolate: false },
 });
