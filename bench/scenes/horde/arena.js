@@ -1,0 +1,42 @@
+// The rules of the scene, which every contender plays by.
+import { seededRandom } from '../random.js';
+
+export const SIZE = 4096;
+export const TICK_RATE = 60;
+export const TARGETS = 1000;
+export const TARGET_RADIUS = 16;
+export const SHOT_RADIUS = 4;
+export const LIFETIME = 2;
+
+export const wrap = (coordinate) => (coordinate + SIZE) % SIZE;
+export const isOutside = (coordinate) => coordinate < 0 || coordinate >= SIZE;
+
+/** Deals out places and velocities, in one record that it reuses. */
+export class Dealer {
+  #random = seededRandom();
+  #body = { x: 0, y: 0, velocity: { x: 0, y: 0 } };
+  #ticks = 0;
+
+  target() {
+    return this.#deal(60);
+  }
+
+  shot() {
+    return this.#deal(300 + 300 * this.#random());
+  }
+
+  /** How many shots should fly in the next tick. It builds up over one lifetime, which staggers their ends. */
+  quota(shots) {
+    return Math.ceil(shots * Math.min(1, ++this.#ticks / (LIFETIME * TICK_RATE)));
+  }
+
+  #deal(speed) {
+    const body = this.#body;
+    const angle = 2 * Math.PI * this.#random();
+    body.x = SIZE * this.#random();
+    body.y = SIZE * this.#random();
+    body.velocity.x = speed * Math.cos(angle);
+    body.velocity.y = speed * Math.sin(angle);
+    return body;
+  }
+}

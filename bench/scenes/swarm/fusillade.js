@@ -1,0 +1,63 @@
+import { createCombat } from 'fusillade';
+import { seededRandom } from '../random.js';
+import { tally } from '../tally.js';
+import { content, items, weapons } from './content.js';
+
+const ENEMIES = 2000;
+const ENEMY = { radius: 10, health: 600, team: 'enemy' };
+const SPEED = 50;
+/** The crowd fills a ring around the hero. */
+const RING = { inner: 120, outer: 720 };
+/** Ticks between one enemy's decisions. */
+const THINK_INTERVAL = 20;
+
+export function start() {
+  const combat = createCombat({ content, seed: 1 });
+  const { Position, Health } = combat.components;
+  const random = seededRandom();
+
+  const hero = combat.addActor({ x: 0, y: 0, radius: 12, team: 'player', health: 100 });
+  for (const item of Object.keys(items)) combat.addModifier(hero, item);
+  for (const weapon of Object.keys(weapons)) combat.equip(hero, weapon);
+
+  function addEnemy() {
+    const post = Math.sqrt(RING.inner ** 2 + random() * (RING.outer ** 2 - RING.inner ** 2));
+    const angle = 2 * Math.PI * random();
+    const actor = combat.addActor({ x: post * Math.cos(angle), y: post * Math.sin(angle), ...ENEMY });
+    return { actor, entity: combat.getActor(actor).entity, post };
+  }
+
+  /** Each circles the hero at its own distance, which keeps the crowd as dense as it began. */
+  function steer({ actor, entity, post }) {
+    const x = Position.x[entity];
+    const y = Position.y[entity];
+    const distance = Math.sqrt(x * x + y * y);
+    const outwards = distance < post ? 0.6 : -0.6;
+    const scale = SPEED / distance;
+    combat.updateActor(actor, { vx: (outwards * x - 0.8 * y) * scale, vy: (outwards * y + 0.8 * x) * scale });
+  }
+
+  const enemies = Array.from({ length: ENEMIES }, addEnemy);
+
+  return {
+    play() {
+      for (let i = 0; i < ENEMIES; i++) {
+        if (Health.current[enemies[i].entity] > 0) continue;
+        combat.removeActor(enemies[i].actor);
+        enemies[i] = addEnemy();
+      }
+      for (let i = combat.tick % THINK_INTERVAL; i < ENEMIES; i += THINK_INTERVAL) steer(enemies[i]);
+    },
+    step: combat.step,
+    watch() {
+      const [hits, damage, kills] = ['hit', 'damage', 'kill'].map((event) => tally(combat, event));
+      return () => ({
+        hits: hits(),
+        'damage events': damage(),
+        kills: kills(),
+        shots: combat.projectileCount,
+        zones: combat.zones().length,
+      });
+    },
+  };
+}
