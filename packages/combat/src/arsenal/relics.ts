@@ -83,7 +83,6 @@ export const relics = {
         {
           type: 'aoe_finish',
           radius: 220,
-          to: 'self',
           effects: [{ type: 'damage', amount: 150, damageType: 'fire' }],
         },
       ],
