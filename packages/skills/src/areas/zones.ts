@@ -67,15 +67,8 @@ export class Zones {
 
   /** Gives an aura a newer cast, taking over the caller's reference, and maybe its whole duration again. */
   renew(zone: number, cast: number, restarts: boolean): void {
-    const { pulses } = this;
     this.live.recast(zone, cast);
-    const { interval } = this.settingsOf(zone);
-    if (interval !== pulses.columns.interval[zone]) {
-      pulses.rebase(zone);
-      const { startedAt } = pulses.columns;
-      startedAt[zone] = Math.max(startedAt[zone], this.fight.core.clock.now - interval);
-      pulses.columns.interval[zone] = interval;
-    }
+    this.pulses.retime(zone, this.settingsOf(zone));
     this.measure(zone, restarts);
   }
 

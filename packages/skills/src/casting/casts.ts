@@ -22,7 +22,7 @@ export class Casts {
     sheet: ints(),
     /** The first cast's skill, whose tags count. */
     skill: nodeIds(),
-    /** How many times its owner had cast that skill before. */
+    /** How many times its owner, or the timer behind it, had cast that skill before. */
     serial: floats(),
     /** The definition that this step adds to the cause, if any. */
     via: nodeIds(),
@@ -91,12 +91,14 @@ export class Casts {
     return cast;
   }
 
-  /** The cast behind a modifier's periodic effects. One that spreads itself reuses its own, so its cause stays short. */
+  /**
+   * The cast behind a modifier's periodic effects. One that spreads itself reuses its own, so that its
+   * cause stays short, unless that would drop a marker from its ancestry.
+   */
   periodic(applier: number, modifier: number): number {
-    const { parent, via, marker, owner } = this.Cast;
-    for (let cast = applier; cast !== NONE; cast = parent[cast]) {
-      if (via[cast] === modifier && marker[cast] === NONE && owner[cast] === owner[applier])
-        return this.retain(cast);
+    const { parent, via, marker } = this.Cast;
+    for (let cast = applier; cast !== NONE && marker[cast] === NONE; cast = parent[cast]) {
+      if (via[cast] === modifier) return this.retain(cast);
     }
     return this.derive(applier, modifier, NONE);
   }

@@ -46,10 +46,15 @@ export class Pulses {
     if (this.columns.dueAt[row] !== before) this.alarm.schedule(row);
   }
 
-  /** Counts from the last pulse, so that a new interval takes over from there. */
-  rebase(row: number): void {
+  /** A new interval takes over from the last pulse, and owes none for the past. Call `plan` afterwards. */
+  retime(row: number, settings: { readonly interval: number }): void {
     const { startedAt, interval, count } = this.columns;
-    startedAt[row] += count[row] * interval[row];
+    if (settings.interval === interval[row]) return;
+    startedAt[row] = Math.max(
+      startedAt[row] + count[row] * interval[row],
+      this.clock.now - settings.interval,
+    );
+    interval[row] = settings.interval;
     count[row] = 0;
   }
 

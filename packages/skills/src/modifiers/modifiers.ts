@@ -69,10 +69,9 @@ export class Modifiers {
     const seconds =
       settings.duration === undefined ? Infinity : settings.duration * casts.factor(applier, Stat.duration);
     const { endsAt } = pulses.columns;
-    if (isNew || core.clock.now + seconds > endsAt[row]) {
-      endsAt[row] = core.clock.now + seconds;
-      pulses.plan(row);
-    }
+    if (isNew || core.clock.now + seconds > endsAt[row]) endsAt[row] = core.clock.now + seconds;
+    if (settings.periodic) pulses.retime(row, settings.periodic);
+    pulses.plan(row);
     if (hasChanged) this.refresh(actor, settings);
     if (isNew && settings.immuneTo.length > 0) this.cleanse(actor, row);
     return true;
@@ -136,6 +135,7 @@ export class Modifiers {
     const holder = actor[row];
     const isOwn = cast[row] === NONE;
     const use = uses.open(isOwn ? casts.begin(holder, NONE, level[row], node[row]) : casts.retain(cast[row]));
+    casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
     uses.standAt(use, holder);
     uses.setTarget(use, holder);
     use.anchored = fight.ownerOf(use) === holder;

@@ -52,9 +52,11 @@ export class Triggers {
   }
 
   private fire(holder: number, trigger: Trigger, level: number, other: number, cause: Use): void {
-    const { casts, uses, procs } = this.fight;
+    const { casts, uses, procs, slots } = this.fight;
     const { on, skill, from } = trigger.at(level);
     const cast = casts.begin(holder, skill.id, level, skill.id);
+    const slot = slots.obtain(holder, skill.id);
+    casts.Cast.serial[cast] = slots.columns.casts[slot]++;
     casts.Cast.marker[cast] = trigger.id;
     if (!startsAfresh(on)) casts.Cast.parent[cast] = casts.retain(cause.cast);
     const use = uses.open(cast);

@@ -1,4 +1,4 @@
-import { floats, nodeIds } from '@fusillade/ecs-core';
+import { floats, NONE, nodeIds } from '@fusillade/ecs-core';
 import { castChained } from '../casting/perform.ts';
 import { Pulses } from '../casting/pulses.ts';
 import type { TimerEntry } from '../definitions/projectile.ts';
@@ -39,17 +39,21 @@ export class FlightTimers {
 
   private pulse(row: number): void {
     const { fight, table } = this;
-    const { projectiles, uses } = fight;
+    const { projectiles, uses, casts } = fight;
     const shot = projectiles.find(table.columns.shot[row]);
     if (!projectiles.flying.has(shot)) {
       table.remove(row);
       return;
     }
     const entry = fight.node<TimerEntry>(table.columns.entry[row]);
-    const use = openShotUse(fight, shot);
+    const { skill, maxGenerations } = entry.at(1);
+    const flight = openShotUse(fight, shot);
+    const use = uses.open(casts.derive(flight.cast, NONE, NONE), flight);
+    casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
     projectiles.legs.now().locate(shot, use.origin);
     use.spot.copy(use.origin);
-    castChained(fight, use, entry.at(1).skill, entry.id, true);
+    castChained(fight, use, skill, maxGenerations === undefined ? NONE : entry.id, true);
+    uses.close();
     uses.close();
   }
 }

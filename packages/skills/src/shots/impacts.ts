@@ -91,6 +91,6 @@ function castEntries(fight: Fight, use: Use, entries: readonly DespawnEntry[], r
   for (let i = 0; i < entries.length; i++) {
     const { skill, when, maxGenerations } = entries[i].at(1);
     if (!when.includes(reason) || fight.casts.hasExhausted(use.cast, entries[i].id, maxGenerations)) continue;
-    castChained(fight, use, skill, entries[i].id, true);
+    castChained(fight, use, skill, maxGenerations === undefined ? NONE : entries[i].id, true);
   }
 }
