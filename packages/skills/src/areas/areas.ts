@@ -59,7 +59,7 @@ export class Areas {
     uses.leaveFrom(use, victim);
     use.spot.copy(use.origin);
     use.heading.pointAlong(use.centre.copy(centre), use.origin);
-    use.inArea = use.chained = true;
+    use.inArea = use.onContact = use.chained = true;
     use.exempt = use.phantom = false;
     runEffects(fight, effects, use);
     uses.close();

@@ -39,6 +39,8 @@ export class Use {
   sourceless = false;
   /** The target was invulnerable when it was reached. */
   shielded = false;
+  /** These are the effects of a shot or an area on one victim. */
+  onContact = false;
   /** Its work was bounded before the tick began, so it does not wait for the budget. */
   exempt = false;
   /** Within an area: the centre, towards which a pull draws. */
@@ -64,6 +66,7 @@ export class Use {
     this.periodic = from.periodic;
     this.sourceless = from.sourceless;
     this.shielded = from.shielded;
+    this.onContact = from.onContact;
     this.exempt = from.exempt;
     this.inArea = from.inArea;
     this.centre.copy(from.centre);

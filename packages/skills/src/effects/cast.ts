@@ -10,6 +10,6 @@ export const cast = defineEffect({
   fields: { skill: skillField("It has the first cast's team, level, tags and stats, and no cooldown.") },
 
   apply(use, { skill }, { fight }) {
-    if (!fight.isRefused(use)) castChained(fight, use, skill, NONE, false);
+    if (!(use.onContact && fight.isRefused(use))) castChained(fight, use, skill, NONE, false);
   },
 });

@@ -39,7 +39,7 @@ function startEffect(fight: Fight, effect: EffectPart, use: Use): void {
 /** False if there is no caster, or if this is the reward for a contact that its victim refused. */
 function turnOnCaster(fight: Fight, use: Use): boolean {
   const caster = fight.ownerOf(use);
-  if (!fight.core.bodies.isAlive(caster) || fight.isRefused(use)) return false;
+  if (!fight.core.bodies.isAlive(caster) || (use.onContact && fight.isRefused(use))) return false;
   fight.uses.setTarget(use, caster);
   fight.core.bodies.locate(caster, use.origin);
   use.spot.copy(use.origin);

@@ -17,6 +17,7 @@ export function resolveHit(fight: Fight, contact: Contact): Outcome {
   const use = openShotUse(fight, shot);
   uses.setTarget(use, target);
   use.spared = target;
+  use.onContact = true;
   use.scale = payloads.Payload.strength[shot];
   payloads.Payload.strength[shot] *= 1 - pierceFalloff;
   runEffects(fight, onHit, use);
