@@ -1,5 +1,5 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { Aim, castSkill, type Refusal, settle } from '@fusillade/skills';
+import { Aim, castSkill, type Refusal, Stat, settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -20,7 +20,7 @@ export interface SkillState {
   ready: boolean;
   /** Until the next charge is back; 0 if all are. */
   cooldownLeft: number;
-  /** The whole of that wait, with `castRate` counted. */
+  /** The whole of that wait, or else of the next, with `castRate` counted. */
   cooldown: number;
   charges: number;
   /** Undefined for a skill that needs none. */
@@ -102,12 +102,13 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const settings = skill.at(level[slot] || 1);
       const ammo = settings.ammo && Math.max(0, settings.ammo.capacity - slots.roundsSpent(slot));
       const cooldownLeft = slots.recharge(slot);
+      const rate = fight.statSum.of(actor, Stat.castRate, settings.tags).apply(1);
       return {
         equipped: level[slot] > 0,
         level: level[slot] || 1,
         ready: slots.refusal(slot, settings) === undefined,
         cooldownLeft,
-        cooldown: period[slot] || settings.cooldown,
+        cooldown: cooldownLeft > 0 ? period[slot] : settings.cooldown / (rate > 0 ? rate : 1),
         charges: Math.max(0, settings.charges - slots.chargesMissing(slot)),
         ammo,
         reloadLeft: ammo === 0 && reloadedAt[slot] < Infinity ? reloadedAt[slot] - core.clock.now : undefined,
