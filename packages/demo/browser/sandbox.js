@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+/** Milliseconds. Software WebGL on a busy machine is slow, and a wait ends as soon as it can. */
+export const PATIENCE = 120_000;
+
+export const script = (name) => fileURLToPath(new URL(`../scripts/${name}`, import.meta.url));
+
+/** Runs the real start script, and resolves once it prints its address. */
+export async function startServer(env = { PORT: '0' }) {
+  const server = spawn(process.execPath, [script('serve.js')], {
+    env: { ...process.env, SANDBOX_HOST: '', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  for await (const line of createInterface(server.stdout)) {
+    const [address] = line.match(/http:\S+/) ?? [];
+    if (address) return { url: new URL(address), stop: () => server.kill() && exited };
+  }
+  throw new Error('The server ended without printing its address.');
+}
+
+export function launchBrowser() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Put chromium on PATH, or set CHROMIUM to a browser.');
+  return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader', '--disable-quic'] });
+}
+
+/** A page, with its console errors and requests to other origins gathered in `faults`. */
+export async function openPage(browser, url, options) {
+  const page = await browser.newPage(options);
+  const faults = [];
+  page.setDefaultTimeout(PATIENCE);
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('request', (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()));
+  await page.goto(url.href);
+  return { page, faults };
+}

@@ -1,0 +1,96 @@
+import type { ActorState, Combat, Handle } from 'fusillade';
+import { type Frame, lerp, occurrences, type Renderer } from './frame.ts';
+import { type ActorLook, BLACK, lookOf, WHITE } from './looks.ts';
+import type { Sparks } from './sparks.ts';
+
+const UNKNOWN_KIND: ActorLook = { shape: 'round', colour: WHITE };
+const FLASH_SECONDS = 0.12;
+const AILMENT_SPARKS_PER_SECOND = 14;
+
+/** An actor where it appears in this frame, on the screen's plane. */
+interface Figure {
+  x: number;
+  y: number;
+  radius: number;
+}
+
+/** Draws the living, by their `kind`, with their health and ailments. The dead go up in sparks. */
+export class Actors implements Renderer {
+  /** The seconds of white left to each actor that was just hurt. */
+  private readonly flashes = new Map<Handle, number>();
+  private readonly combat: Combat;
+  private readonly sparks: Sparks;
+  private readonly looks: Record<string, ActorLook | undefined>;
+
+  constructor(combat: Combat, sparks: Sparks, looks: Record<string, ActorLook>) {
+    this.combat = combat;
+    this.sparks = sparks;
+    this.looks = looks;
+    combat.events.on('damage', ({ target }) => this.flashes.set(target, FLASH_SECONDS));
+    combat.events.on('kill', ({ target, x, y, z }) => {
+      sparks.burst(x, y - z, this.lookOfKind(combat.getActor(target)?.kind).colour, 56);
+    });
+  }
+
+  draw(frame: Frame): void {
+    const { Position, PreviousPosition, Body } = this.combat.components;
+    for (const actor of this.combat.actors()) {
+      if (!actor.alive) continue;
+      const { entity } = actor;
+      const at = (axis: 'x' | 'y' | 'z') =>
+        lerp(PreviousPosition[axis][entity], Position[axis][entity], frame.alpha);
+      const figure = { x: at('x'), y: at('y') - at('z'), radius: Body.radius[entity] };
+      this.drawBody(frame, actor, figure);
+      this.drawAilments(frame, actor, figure);
+      if (actor.health < actor.maxHealth) this.drawHealth(frame, actor, figure);
+    }
+    for (const [actor, left] of this.flashes) {
+      if (left > frame.seconds) this.flashes.set(actor, left - frame.seconds);
+      else this.flashes.delete(actor);
+    }
+  }
+
+  private lookOfKind(kind = ''): ActorLook {
+    return this.looks[kind] ?? UNKNOWN_KIND;
+  }
+
+  private drawBody(
+    { ground, glow, bodies, light }: Frame,
+    actor: ActorState,
+    { x, y, radius }: Figure,
+  ): void {
+    const { shape, colour } = this.lookOfKind(actor.kind);
+    const radians = Math.atan2(actor.facing.y, actor.facing.x);
+    const flash = (this.flashes.get(actor.actor) ?? 0) / FLASH_SECONDS;
+    ground
+      .ink(BLACK, 0.5)
+      .shape('shadow', x, y + 0.6 * radius, radius)
+      .stretch(1.35, 0.9);
+    glow.ink(colour, 0.28).shape('glow', x, y, 2.6 * radius);
+    bodies.ink(colour, actor.intangible ? 0.35 : 1).shape(shape, x, y, 1.15 * radius, radians);
+    if (flash > 0) light.ink(WHITE, 0.8 * flash).shape(shape, x, y, 1.15 * radius, radians);
+    if (actor.invulnerable) light.ink(colour, 0.6).shape('bubble', x, y, 1.7 * radius);
+  }
+
+  /** Each modifier that will wear off is a ring, and sheds sparks, in its own colour. */
+  private drawAilments(frame: Frame, { actor }: ActorState, { x, y, radius }: Figure): void {
+    let ringRadius = 1.2 * radius;
+    for (const { name, remaining } of this.combat.getModifiers(actor)) {
+      if (remaining === Infinity) continue;
+      const { colour } = lookOf(this.combat.content.modifiers[name]);
+      ringRadius += 3;
+      frame.light.ink(colour).shape('ring', x, y, ringRadius);
+      for (let left = occurrences(AILMENT_SPARKS_PER_SECOND, frame); left > 0; left--) {
+        this.sparks.rise(x, y, colour, radius);
+      }
+    }
+  }
+
+  private drawHealth({ labels }: Frame, actor: ActorState, { x, y, radius }: Figure): void {
+    const left = x - radius;
+    const level = y - 1.2 * radius - 6;
+    const filled = (2 * radius * actor.health) / actor.maxHealth;
+    labels.ink(BLACK, 0.75).line(left - 1, level, x + radius + 1, level, 5);
+    labels.ink(this.lookOfKind(actor.kind).colour).line(left, level, left + filled, level, 3);
+  }
+}
