@@ -18,7 +18,7 @@ export interface Point {
 
 /** Checks the arguments of one call. Each method returns its value, or throws naming the call and the argument. */
 export class Arguments {
-  private readonly call: string;
+  readonly call: string;
   private readonly keys: readonly string[];
   /** The keys, and others that have been seen and are no slip for one. */
   private readonly accepted: Set<string>;

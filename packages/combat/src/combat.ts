@@ -3,13 +3,17 @@ import type { World } from 'bitecs';
 import { EventEmitter } from 'eventemitter3';
 import { type ActorApi, actorApi } from './api/actors.ts';
 import { type LastingApi, lastingApi } from './api/lasting.ts';
-import { type LevelApi, levelApi } from './api/level.ts';
+import { type LiquidApi, liquidApi } from './api/liquids.ts';
 import { type ModifierApi, modifierApi } from './api/modifiers.ts';
+import { type PreviewApi, previewApi } from './api/previews.ts';
 import { type ProjectileApi, projectileApi } from './api/projectiles.ts';
 import { type QueryApi, queryApi } from './api/queries.ts';
 import { type SkillApi, skillApi } from './api/skills.ts';
+import { type TerrainApi, terrainApi } from './api/terrain.ts';
+import { type TileApi, tileApi } from './api/tiles.ts';
 import { type TimeApi, timeApi } from './api/time.ts';
 import { type VitalsApi, vitalsApi } from './api/vitals.ts';
+import { type WallApi, wallApi } from './api/walls.ts';
 import { type Components, componentsOf } from './components.ts';
 import type { Content } from './content/content.ts';
 import type { Names } from './content/types.ts';
@@ -28,7 +32,11 @@ export interface Combat<N extends Names = Names>
     ProjectileApi<N>,
     SkillApi<N>,
     ModifierApi<N>,
-    LevelApi,
+    WallApi,
+    TileApi,
+    TerrainApi,
+    LiquidApi,
+    PreviewApi<N>,
     QueryApi,
     LastingApi {
   readonly content: Content<N>;
@@ -57,7 +65,11 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
     ...projectileApi(engine),
     ...skillApi(engine),
     ...modifierApi(engine),
-    ...levelApi(engine),
+    ...wallApi(engine),
+    ...tileApi(engine),
+    ...terrainApi(engine),
+    ...liquidApi(engine),
+    ...previewApi(engine),
     ...queryApi(engine),
     ...lastingApi(engine),
     content: options.content,

@@ -1,4 +1,11 @@
-import { Core, type CoreOptions, type Definition, FusilladeError, type Section } from '@fusillade/ecs-core';
+import {
+  Core,
+  type CoreOptions,
+  type Definition,
+  FusilladeError,
+  type Section,
+  type Vector,
+} from '@fusillade/ecs-core';
 import { Projectiles } from '@fusillade/projectiles';
 import {
   Fight,
@@ -8,7 +15,7 @@ import {
   resolveHit,
   type SkillDefinition,
 } from '@fusillade/skills';
-import type { Arguments } from './arguments.ts';
+import type { Arguments, Point } from './arguments.ts';
 import type { Compiled } from './content/content.ts';
 
 export interface EngineOptions extends CoreOptions {
@@ -53,6 +60,14 @@ export class Engine {
   /** The actor that a handle names, or NONE. */
   actor(check: Arguments, handle: unknown, name = 'the actor'): number {
     return this.core.bodies.find(check.handle(name, handle));
+  }
+
+  /** Reads a point that is on the ground unless it has a z. */
+  groundPoint(check: Arguments, name: string, point: Point, into: Vector): Vector {
+    const { terrain } = this.projectiles.level;
+    check.point(name, point, into);
+    if (point.z === undefined && terrain.exists) into.z = terrain.measure(into).height;
+    return into;
   }
 
   projectile(check: Arguments, nameOrId: string | number): ProjectileDefinition {

@@ -8,10 +8,15 @@ export type {
   DespawnReason,
   HitEvent,
   Launch,
+  LiquidEvent,
   PathContext,
   PathKind,
+  PickupEvent,
   Pose,
   SpawnEvent,
+  StickEvent,
+  Trajectory,
+  TrajectoryPoint,
 } from '@fusillade/projectiles';
 export { definePath } from '@fusillade/projectiles';
 export type {
@@ -28,6 +33,7 @@ export type {
   PatternKind,
   Placement,
   Refusal,
+  SpawnRequestEvent,
   StrikeEvent,
   Use,
   ZoneEvent,
@@ -35,18 +41,33 @@ export type {
 export { defineEffect, definePattern } from '@fusillade/skills';
 export type { ActorFields } from './api/actor-fields.ts';
 export type { ActorOptions, ActorState } from './api/actors.ts';
-export type { AimOptions } from './api/aim.ts';
+export type { AimOptions, CastOptions } from './api/aim.ts';
 export type { BeamState, WindupState, ZoneState } from './api/lasting.ts';
-export type { WallOptions, WallState } from './api/level.ts';
+export type { LiquidOptions, LiquidState } from './api/liquids.ts';
 export type { ModifierOptions, ModifierState, StatExplanation, StatOptions } from './api/modifiers.ts';
-export type { ProjectileState, SpawnOptions } from './api/projectiles.ts';
+export type { PreviewLimit } from './api/previews.ts';
+export type { ProjectileState } from './api/projectiles.ts';
 export type { ActorFilter, NearestQuery, RadiusQuery, RayHit, RayQuery } from './api/queries.ts';
-export type { CastOptions, CastResult, SkillState } from './api/skills.ts';
+export type { CastResult, SkillState } from './api/skills.ts';
+export type { SpawnOptions } from './api/spawner.ts';
+export type { TerrainOptions, TerrainState } from './api/terrain.ts';
+export type { TileMapState, TileOptions } from './api/tiles.ts';
 export type { DamageOptions } from './api/vitals.ts';
+export type { BoxOptions, WallOptions, WallState } from './api/walls.ts';
 export type { Point } from './arguments.ts';
+export {
+  createGunner,
+  type Gunner,
+  type GunnerMemory,
+  type GunnerOptions,
+  type GunnerShot,
+} from './artillery/gunner.ts';
+export { type GunSetting, type LaunchOptions, launchVelocity } from './artillery/launch-velocity.ts';
+export { type Arc, type ArcProblem, solveArc } from './artillery/solve-arc.ts';
 export { type Combat, createCombat } from './combat.ts';
 export type { Components } from './components.ts';
 export { type Content, type ContentOptions, defineContent } from './content/content.ts';
+export type { ProjectileFacts } from './content/inspect.ts';
 export { ContentError, type ContentProblem } from './content/problems.ts';
 export type {
   ContentData,

@@ -1,6 +1,6 @@
 import { commitMotion, planMotion } from '@fusillade/ecs-core';
-import { flyProjectiles, steerProjectiles } from '@fusillade/projectiles';
-import { pushActors, runAgenda, scheduleTimers } from '@fusillade/skills';
+import { flyProjectiles, followTerrain, scheduleRests, steerProjectiles } from '@fusillade/projectiles';
+import { pushActors, runAgenda, scheduleTimers, teleportActors } from '@fusillade/skills';
 import type { Engine } from './engine.ts';
 
 /** One tick: every system, in order. */
@@ -14,12 +14,17 @@ export function runTick({ core, projectiles, fight }: Engine): void {
   // What would happen, and when.
   steerProjectiles(projectiles);
   flyProjectiles(projectiles);
+  scheduleRests(projectiles);
   scheduleTimers(fight);
 
   // What does happen: hits, despawn skills, pulses, casts and procs, in order of time.
   runAgenda(fight);
 
+  // Where everyone ends up.
   commitMotion(core);
+  followTerrain(projectiles);
+  teleportActors(fight);
+
   core.overflow.report();
   core.clock.endTick();
 }

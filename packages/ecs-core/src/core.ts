@@ -38,7 +38,7 @@ export class Core {
     this.agenda = new Agenda(this.clock);
     this.random = new Random(store, seed);
     this.log = new EventLog(this.clock);
-    this.overflow = new Overflow(this.log);
+    this.overflow = new Overflow(store, this.log);
     this.teams = new Teams(store, allies);
     this.bodies = new Bodies(store, entities, this.clock);
     this.victims = new VictimSets(store, entities, this.clock);

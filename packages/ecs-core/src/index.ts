@@ -60,6 +60,7 @@ export { Bounds, Grid, Probes, positivePart } from './space/grid.ts';
 export { commitMotion, planMotion } from './space/motion.ts';
 export { Sample } from './space/sample.ts';
 export { Search } from './space/search.ts';
+export { StillIndex, type StillThings } from './space/still-index.ts';
 export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';
 export { ActorRecords } from './state/actor-records.ts';
 export { BLOCK_SIZE, Family, Pool } from './state/entities.ts';

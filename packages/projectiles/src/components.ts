@@ -5,9 +5,12 @@ export const GROUP_BITS = 3;
 export const PASSES_WALLS = 4;
 export const CLEARS_TALL = 8;
 export const SHARES_VICTIMS = 16;
+export const BREAKS = 32;
+export const FLOATS = 64;
+export const SUBMERGED = 128;
 /** What its expiry counts as, in place of `expired`. */
-export const EXPIRES_LANDED = 32;
-export const EXPIRES_AT_WALL = 64;
+export const EXPIRES_LANDED = 256;
+export const EXPIRES_AT_WALL = 512;
 
 export const projectileColumns = () => ({
   /** Its ProjectileID. */
@@ -17,6 +20,7 @@ export const projectileColumns = () => ({
   team: ints(),
   /** A handle, which may have gone stale. */
   owner: floats(),
+  /** For a shot with a `size`, that of the circle round its box. */
   radius: floats(),
   expiresAt: floats(),
   hits: ints(),

@@ -1,4 +1,4 @@
-import type { EventLog, Handle, Place, Stamp } from '@fusillade/ecs-core';
+import type { EventLog, EventQueue, Handle, Place, Stamp } from '@fusillade/ecs-core';
 
 export type DespawnReason = 'spent' | 'expired' | 'wall' | 'landed' | 'collected' | 'removed';
 export const DESPAWN_REASONS = ['spent', 'expired', 'wall', 'landed', 'collected', 'removed'] as const;
@@ -31,6 +31,31 @@ export interface BounceEvent extends ProjectileEvent {
   speed: number;
 }
 
+export interface StickEvent extends ProjectileEvent {
+  /** The unit vector out of the surface. */
+  normal: Place;
+  /** Undefined for a tile or the ground. */
+  wall: Handle | undefined;
+  item: string | undefined;
+}
+
+/** A `despawn` as `collected` follows. */
+export interface PickupEvent extends ProjectileEvent {
+  collector: Handle;
+  item: string;
+}
+
+/** A ballistic shot has gone into a liquid, or come out. */
+export interface LiquidEvent extends ProjectileEvent {
+  entered: boolean;
+  speed: number;
+}
+
+function readProjectile(queue: EventQueue, tick: number, time: number): ProjectileEvent {
+  return { tick, time, projectile: queue.readNumber(), name: queue.readText(), ...queue.readPlace() };
+}
+
+/** The busiest payloads are written out in full, since a spread is slow. */
 export function projectileChannels(log: EventLog) {
   return {
     spawn: log.channel<SpawnEvent>('spawn', (queue, tick, time) => ({
@@ -67,12 +92,24 @@ export function projectileChannels(log: EventLog) {
       hits: queue.readNumber(),
     })),
     bounce: log.channel<BounceEvent>('bounce', (queue, tick, time) => ({
-      tick,
-      time,
-      projectile: queue.readNumber(),
-      name: queue.readText(),
-      ...queue.readPlace(),
+      ...readProjectile(queue, tick, time),
       normal: queue.readPlace(),
+      speed: queue.readNumber(),
+    })),
+    stick: log.channel<StickEvent>('stick', (queue, tick, time) => ({
+      ...readProjectile(queue, tick, time),
+      normal: queue.readPlace(),
+      wall: queue.readHandle(),
+      item: queue.readText() || undefined,
+    })),
+    pickup: log.channel<PickupEvent>('pickup', (queue, tick, time) => ({
+      ...readProjectile(queue, tick, time),
+      collector: queue.readNumber(),
+      item: queue.readText(),
+    })),
+    liquid: log.channel<LiquidEvent>('liquid', (queue, tick, time) => ({
+      ...readProjectile(queue, tick, time),
+      entered: queue.readNumber() !== 0,
       speed: queue.readNumber(),
     })),
   };

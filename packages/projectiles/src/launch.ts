@@ -6,7 +6,7 @@ export class Launch {
   readonly origin = new Vector();
   /** The point that it is fired at. */
   readonly aim = new Vector();
-  /** A unit vector, level unless the shot is thrown with a velocity or falls. */
+  /** A unit vector, level unless the shot drops, falls or is thrown with a velocity. */
   readonly heading = new Vector();
   /** Replaces the path's own speed, unless negative. */
   speed = -1;
@@ -16,9 +16,23 @@ export class Launch {
   falls = false;
   /** Whether to aim ahead of a moving target. */
   leads = false;
+  /** The flight time that the lead assumed, unless negative. */
+  leadTime = -1;
+  /** For a path that drops: whether to solve an arc, and the higher one at that. */
+  arcs = false;
+  lobs = false;
+  /** An aircraft lets it go on `heading`, once it has an arc. */
+  isReleased = false;
+  /** The cast has been paid for, so a shot that cannot reach its aim should do its best. */
+  isPaidFor = false;
+  /** The skill's. */
+  range = Infinity;
 
   level = 1;
   radius = 0;
+  /** The side of its cube, unless negative. */
+  size = -1;
+  breaks = false;
   lifetime = 0;
   pierce = 1;
   forks = 0;
@@ -40,9 +54,13 @@ export class Launch {
   reset(settings: FlightSettings, level: number): this {
     this.speed = -1;
     this.speedScale = 1;
-    this.falls = this.leads = false;
+    this.falls = this.leads = this.arcs = this.lobs = this.isReleased = this.isPaidFor = false;
+    this.leadTime = -1;
+    this.range = Infinity;
     this.level = level;
     this.radius = settings.radius;
+    this.size = settings.size ?? -1;
+    this.breaks = settings.breaks;
     this.lifetime = settings.lifetime;
     this.pierce = settings.pierce;
     this.forks = settings.forks;

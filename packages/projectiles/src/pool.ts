@@ -15,6 +15,8 @@ export class ShotPool extends Pool {
   readonly path: PathKind;
   readonly context: PathContext;
   readonly state: Table | undefined;
+  /** Whether one of its shots has had a slanted heading, so that they are worth testing against flat ground. */
+  mayDescend = false;
   private readonly part: Part<PathKind>;
 
   constructor(family: Family, definition: FlightDefinition, storageOf: (path: PathKind) => PathStorage) {

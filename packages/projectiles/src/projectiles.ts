@@ -17,6 +17,8 @@ import {
   type Table,
   Vector,
 } from '@fusillade/ecs-core';
+import { ArcSolver } from './ballistics/arc-solver.ts';
+import { Decay } from './ballistics/decay.ts';
 import { type Contact, Contacts } from './collision/contacts.ts';
 import { Hits } from './collision/hits.ts';
 import type { Outcome } from './collision/resolve.ts';
@@ -27,7 +29,12 @@ import { type DespawnReason, projectileChannels } from './events.ts';
 import { Flyer } from './flight/fly.ts';
 import { Homing } from './flight/homing.ts';
 import { Legs } from './flight/legs.ts';
+import { Rehearsal } from './flight/rehearsal.ts';
+import { Footing } from './level/footing.ts';
 import { Level } from './level/level.ts';
+import { Pickups } from './lifecycle/pickups.ts';
+import { Rests } from './lifecycle/rests.ts';
+import { Supports } from './lifecycle/supports.ts';
 import { type PathKind, Turn } from './paths/path.ts';
 import { type PathStorage, ShotPool } from './pool.ts';
 
@@ -50,7 +57,8 @@ export interface ProjectilesOptions {
 /** One fight's shots: their components and pools, and the parts that work on them. */
 export class Projectiles {
   readonly core: Core;
-  readonly rules: ShotRules;
+  /** A rehearsal swaps them for its own. */
+  rules: ShotRules;
   readonly family: Family;
   readonly Position: Points;
   readonly Projectile;
@@ -59,6 +67,7 @@ export class Projectiles {
   /** Tables that only some shots have a row in, so that the rest do not pay for them. */
   readonly features: Table[] = [];
   readonly bounces;
+  readonly boxes;
   /** By ProjectileID − 1. */
   readonly pools: readonly ShotPool[];
   readonly flying = new RowSet();
@@ -74,6 +83,13 @@ export class Projectiles {
   readonly sweeper: Sweeper;
   readonly contacts: Contacts;
   readonly hits: Hits;
+  readonly rests: Rests;
+  readonly supports = new Supports(this);
+  readonly pickups: Pickups;
+  readonly footing: Footing;
+  readonly rehearsal = new Rehearsal(this);
+  readonly solver = new ArcSolver();
+  readonly decay = new Decay();
   readonly turn = new Turn();
   readonly point = new Vector();
   private readonly maxProjectiles: number;
@@ -88,6 +104,7 @@ export class Projectiles {
     this.Flight = this.family.component('Flight', flightColumns());
     this.Arc = this.family.component('Arc', arcColumns());
     this.bounces = this.feature('Bounce', { left: ints(), elasticity: floats() });
+    this.boxes = this.feature('Box', { halfSize: floats() });
     this.channels = projectileChannels(core.log);
     this.index = new BodyIndex(core.bodies, core.clock);
     this.level = new Level(core);
@@ -97,6 +114,9 @@ export class Projectiles {
     this.sweeper = new Sweeper(this);
     this.contacts = new Contacts(this);
     this.hits = new Hits(this);
+    this.rests = new Rests(this);
+    this.pickups = new Pickups(this);
+    this.footing = new Footing(core, this.level.terrain);
 
     const storages = new Map<PathKind, PathStorage>();
     const storageOf = (path: PathKind) => {

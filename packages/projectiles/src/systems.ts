@@ -10,3 +10,14 @@ export function flyProjectiles(projectiles: Projectiles): void {
   projectiles.contacts.count = 0;
   projectiles.flyer.flyAll();
 }
+
+/** Puts on the agenda the ends of stuck and floating shots, and this tick's pickups. */
+export function scheduleRests(projectiles: Projectiles): void {
+  projectiles.rests.scheduleAll();
+  projectiles.pickups.schedule();
+}
+
+/** Keeps the actors that walk on the terrain at its height. */
+export function followTerrain(projectiles: Projectiles): void {
+  projectiles.footing.followAll();
+}

@@ -55,7 +55,8 @@ export interface StrikeEvent extends Stamp, Place {
   degrees: number;
 }
 
-export type DisplaceKind = 'knockback' | 'pull';
+/** `settle` is the ground changing under it. */
+export type DisplaceKind = 'knockback' | 'pull' | 'teleport' | 'settle';
 
 /** The place is where the target is now. */
 export interface DisplaceEvent extends Stamp, Place {
@@ -66,6 +67,14 @@ export interface DisplaceEvent extends Stamp, Place {
   dx: number;
   dy: number;
   dz: number;
+}
+
+/** A `request_spawn` effect asks the game to put something of its own at the place. */
+export interface SpawnRequestEvent extends Stamp, Place {
+  kind: string;
+  count: number;
+  source: Handle | undefined;
+  team: string;
 }
 
 /** The actor did not hold this modifier before. A further stack is no event. */
@@ -89,15 +98,12 @@ function readCause(queue: EventQueue): string[] {
   return cause.reverse();
 }
 
+function readBlast(queue: EventQueue, tick: number, time: number): BlastEvent {
+  return { tick, time, skill: queue.readText(), ...queue.readPlace(), radius: queue.readNumber() };
+}
+
 function readZone(queue: EventQueue, tick: number, time: number): ZoneEvent {
-  return {
-    tick,
-    time,
-    zone: queue.readNumber(),
-    skill: queue.readText(),
-    ...queue.readPlace(),
-    radius: queue.readNumber(),
-  };
+  return { zone: queue.readNumber(), ...readBlast(queue, tick, time) };
 }
 
 export function skillChannels(log: EventLog) {
@@ -112,13 +118,8 @@ export function skillChannels(log: EventLog) {
       direction: queue.readPlace(),
       windup: queue.readNumber(),
     })),
-    blast: log.channel<BlastEvent>('blast', (queue, tick, time) => ({
-      tick,
-      time,
-      skill: queue.readText(),
-      ...queue.readPlace(),
-      radius: queue.readNumber(),
-    })),
+    blast: log.channel('blast', readBlast),
+    crater: log.channel('crater', readBlast),
     zoneStart: log.channel('zoneStart', readZone),
     zoneEnd: log.channel('zoneEnd', readZone),
     damage: log.channel<DamageEvent>('damage', (queue, tick, time) => ({
@@ -172,6 +173,15 @@ export function skillChannels(log: EventLog) {
       dx: queue.readNumber(),
       dy: queue.readNumber(),
       dz: queue.readNumber(),
+    })),
+    spawnRequest: log.channel<SpawnRequestEvent>('spawnRequest', (queue, tick, time) => ({
+      tick,
+      time,
+      kind: queue.readText(),
+      count: queue.readNumber(),
+      source: queue.readHandle(),
+      team: queue.readText(),
+      ...queue.readPlace(),
     })),
     modifierStart: log.channel<ModifierStartEvent>('modifierStart', (queue, tick, time) => ({
       tick,

@@ -11,9 +11,11 @@ import {
 import type { Projectiles } from '@fusillade/projectiles';
 import { Followers } from './actors/followers.ts';
 import { Pushes } from './actors/pushes.ts';
+import { Teleports } from './actors/teleports.ts';
 import { Vitals } from './actors/vitals.ts';
 import { Areas } from './areas/areas.ts';
 import { Beams } from './areas/beams.ts';
+import { Earthworks } from './areas/earthworks.ts';
 import { Rays } from './areas/rays.ts';
 import { Swings } from './areas/swings.ts';
 import { Zones } from './areas/zones.ts';
@@ -53,6 +55,8 @@ export class Fight {
   readonly targeting = new Targeting(this);
   readonly areas = new Areas(this);
   readonly swings = new Swings(this);
+  readonly teleports = new Teleports(this);
+  readonly earthworks = new Earthworks(this);
   readonly rays: Rays;
   readonly casts: Casts;
   readonly sheets: Sheets;

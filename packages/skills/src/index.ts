@@ -5,12 +5,18 @@ export type { Band } from './casting/targeting.ts';
 export type { Use } from './casting/use.ts';
 export type { Catalog } from './definitions/catalog.ts';
 export { type ModifierDefinition, modifierField, modifierFields } from './definitions/modifier.ts';
-export { type ProjectileDefinition, projectileField, projectileFields } from './definitions/projectile.ts';
+export {
+  hitEffectsFor,
+  type ProjectileDefinition,
+  projectileField,
+  projectileFields,
+} from './definitions/projectile.ts';
 export {
   commonEffectFields,
   type EffectPart,
   effectsField,
   type SkillDefinition,
+  shatters,
   skillField,
 } from './definitions/shared.ts';
 export { FALLBACK_DISTANCE, skillFields } from './definitions/skill.ts';
@@ -26,6 +32,7 @@ export type {
   KillEvent,
   ModifierEndEvent,
   ModifierStartEvent,
+  SpawnRequestEvent,
   StrikeEvent,
   ZoneEvent,
 } from './events.ts';
@@ -35,4 +42,5 @@ export { builtInPatterns } from './patterns/index.ts';
 export { definePattern, type PatternKind, type PatternSpec, type Placement } from './patterns/pattern.ts';
 export { clear, despawnVolley, removeActor } from './removal.ts';
 export { resolveEnd, resolveHit } from './shots/impacts.ts';
-export { pushActors, runAgenda, scheduleTimers, settle } from './systems.ts';
+export { preview, previewSkill } from './shots/previews.ts';
+export { pushActors, runAgenda, scheduleTimers, settle, teleportActors } from './systems.ts';

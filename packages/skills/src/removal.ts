@@ -41,5 +41,6 @@ export function removeActor(fight: Fight, actor: number): void {
   fight.sheets.forget(actor);
   fight.slots.detachAll(actor);
   fight.lockouts.detachAll(actor);
+  fight.projectiles.pickups.collectors.remove(actor);
   fight.core.bodies.remove(actor);
 }

@@ -18,7 +18,7 @@ export function scheduleTimers(fight: Fight): void {
 
 /** Runs the follow-on work of whatever has just happened, as far as the budget allows. */
 export function settle(fight: Fight): void {
-  while (fight.followers.retuneNext() || fight.procs.runNext());
+  while (fight.followers.retuneNext() || fight.projectiles.supports.checkNext() || fight.procs.runNext());
 }
 
 /** Runs the waiting procs, then the tick's contacts, ends and timers in order of time. */
@@ -26,4 +26,9 @@ export function runAgenda(fight: Fight): void {
   do settle(fight);
   while (fight.core.agenda.runNext());
   fight.procs.renewBudget();
+}
+
+/** Makes the jumps that effects asked for during the tick. */
+export function teleportActors(fight: Fight): void {
+  fight.teleports.arriveAll();
 }

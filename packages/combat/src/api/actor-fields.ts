@@ -9,6 +9,7 @@ export interface ActorFields {
   /** The centre of its base. Setting a position is a jump, and is not swept. */
   readonly x?: number;
   readonly y?: number;
+  /** If left out it starts on the ground, and on a terrain it stays there. */
   readonly z?: number;
   readonly radius?: number;
   /** An axis-aligned box, instead of a radius. */
@@ -39,10 +40,16 @@ export interface ActorFields {
   readonly invulnerable?: boolean;
   /** Seconds of invulnerability that each hit gives it, from that moment. Periodic damage gives none. */
   readonly invulnerableAfterHit?: number;
+  /** It picks up stuck and floating projectiles that have an `item`, this far from its edge. With `null` it does not. */
+  readonly pickupRadius?: number | null;
+  /** A skill's `bridgeLimit` can rule it out. */
+  readonly onBridge?: boolean;
+  /** Its arcing weapons need a valid arc, and then release their shots level along its `facing`. */
+  readonly aircraft?: boolean;
 }
 
 export const ACTOR_KEYS =
-  'x y z vx vy radius box height team health maxHealth facing aim kind driven targetable intangible invulnerable invulnerableAfterHit'.split(
+  'x y z vx vy radius box height team health maxHealth facing aim kind driven targetable intangible invulnerable invulnerableAfterHit pickupRadius onBridge aircraft'.split(
     ' ',
   );
 
@@ -81,22 +88,27 @@ export class ActorWriter {
     if (facing !== undefined) check.point('facing', facing, this.facing);
     if (aim !== undefined) {
       const options = aim === null ? {} : 'x' in check.object('aim', aim) ? { direction: aim as Point } : aim;
-      readAim(check, options as AimOptions, this.aim);
+      readAim(this.engine, check, options as AimOptions, this.aim);
     }
     this.checkFlags(check, fields);
   }
 
   /** Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing. */
-  write(actor: number, fields: ActorFields): void {
+  write(actor: number, fields: ActorFields, isNew: boolean): void {
     const { bodies } = this.engine.core;
     const { Body, Position, Velocity } = bodies;
     const { x, y, z, vx, vy, radius, box, height, facing, aim, kind } = fields;
+    const { footing, level } = this.engine.projectiles;
+    const isMoving = x !== undefined || y !== undefined;
+    const followsGround =
+      isMoving && z === undefined && level.terrain.exists && (isNew || footing.isStanding(actor));
     if (x !== undefined) Position.x[actor] = x;
     if (y !== undefined) Position.y[actor] = y;
     if (z !== undefined) Position.z[actor] = z;
     if (vx !== undefined) Velocity.x[actor] = vx;
     if (vy !== undefined) Velocity.y[actor] = vy;
-    if (x !== undefined || y !== undefined || z !== undefined) bodies.jumped(actor);
+    if (followsGround) footing.putOnGround(actor);
+    if (isMoving || z !== undefined) bodies.jumped(actor);
     if (radius !== undefined || box !== undefined) this.writeShape(actor, fields);
     if (height !== undefined) Body.height[actor] = height;
     if (facing !== undefined && this.facing.level(this.facing)) {
@@ -111,6 +123,10 @@ export class ActorWriter {
 
   private checkFlags(check: Arguments, fields: ActorFields): void {
     const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
+    const { pickupRadius, onBridge, aircraft } = fields;
+    if (pickupRadius !== undefined && pickupRadius !== null) check.length('pickupRadius', pickupRadius);
+    if (onBridge !== undefined) check.boolean('onBridge', onBridge);
+    if (aircraft !== undefined) check.boolean('aircraft', aircraft);
     if (driven !== undefined) check.boolean('driven', driven);
     if (targetable !== undefined) check.boolean('targetable', targetable);
     if (intangible !== undefined) check.boolean('intangible', intangible);
@@ -144,6 +160,15 @@ export class ActorWriter {
     const { Body } = core.bodies;
     const { Guard } = fight.vitals;
     const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
+    const { pickupRadius, onBridge, aircraft } = fields;
+    const { collectors } = this.engine.projectiles.pickups;
+    if (pickupRadius === null) collectors.remove(actor);
+    else if (pickupRadius !== undefined) {
+      collectors.put(actor);
+      collectors.columns.reach[actor] = pickupRadius;
+    }
+    if (onBridge !== undefined) Body.onBridge[actor] = Number(onBridge);
+    if (aircraft !== undefined) Body.aircraft[actor] = Number(aircraft);
     if (driven !== undefined) Body.driven[actor] = Number(driven);
     if (driven) fight.pushes.table.remove(actor);
     if (targetable !== undefined) Body.targetable[actor] = Number(targetable);

@@ -70,7 +70,7 @@ export function actorApi(engine: Engine): ActorApi {
         adding.refuse('health', 0, 'above 0, or left out for an actor that never dies');
       const actor = bodies.add(teams.idOf(adding.text('team', options.team)));
       Health.current[actor] = Health.max[actor] = Infinity;
-      writer.write(actor, options);
+      writer.write(actor, options, true);
       return core.entities.Entity.handle[actor];
     },
 
@@ -80,7 +80,7 @@ export function actorApi(engine: Engine): ActorApi {
       writer.check(updating, fields);
       if (actor === NONE) return;
       if (fields.team !== undefined) bodies.setTeam(actor, teams.idOf(fields.team));
-      writer.write(actor, fields);
+      writer.write(actor, fields, false);
       if (Health.current[actor] > 0 || !bodies.isAlive(actor)) return;
       fight.vitals.kill(openCommandUse(fight, actor, NONE), NONE);
       fight.uses.close();

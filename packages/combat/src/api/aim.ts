@@ -1,17 +1,51 @@
 import type { Handle } from '@fusillade/ecs-core';
-import { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, type Aim, NO_AIM } from '@fusillade/skills';
+import {
+  AIM_ACTOR,
+  AIM_DIRECTION,
+  AIM_POINT,
+  type Aim,
+  NO_AIM,
+  type SkillDefinition,
+} from '@fusillade/skills';
 import type { Arguments, Point } from '../arguments.ts';
+import type { Engine } from '../engine.ts';
 
 /** At most one of the three. */
 export interface AimOptions {
-  /** A point. Its z is 0 if left out. */
+  /** A point. With no z it is on the ground. */
   readonly at?: Point;
-  /** A vector of any length. A zero one means the caster's facing. */
+  /** A vector of any length. A zero one means the caster's facing. Only ballistic shots use its z. */
   readonly direction?: Point;
   readonly target?: Handle;
 }
 
-export function readAim(check: Arguments, { at, direction, target }: AimOptions, aim: Aim): Aim {
+export interface CastOptions extends AimOptions {
+  /** The level at which it is equipped, or else 1, if left out. */
+  readonly level?: number;
+}
+
+/** Fills `aim`, and returns the level. */
+export function readCast(
+  engine: Engine,
+  check: Arguments,
+  actor: number,
+  skill: SkillDefinition,
+  options: CastOptions,
+  aim: Aim,
+): number {
+  readAim(engine, check, check.options(options), aim);
+  if ('x' in options) check.refuse('the aim', options, 'given as "at" or "direction"');
+  return options.level === undefined
+    ? engine.fight.slots.equippedLevel(actor, skill.id) || 1
+    : check.level(options.level);
+}
+
+export function readAim(
+  engine: Engine,
+  check: Arguments,
+  { at, direction, target }: AimOptions,
+  aim: Aim,
+): Aim {
   const given = +(at !== undefined) + +(direction !== undefined) + +(target !== undefined);
   if (given > 1) check.refuse('the number of aims', given, 'one of "at", "direction" and "target"');
   aim.vector.clear();
@@ -19,7 +53,7 @@ export function readAim(check: Arguments, { at, direction, target }: AimOptions,
   aim.kind = target === undefined ? NO_AIM : AIM_ACTOR;
   if (at !== undefined) {
     aim.kind = AIM_POINT;
-    check.point('at', at, aim.vector);
+    engine.groundPoint(check, 'at', at, aim.vector);
   } else if (direction !== undefined) {
     aim.kind = AIM_DIRECTION;
     check.point('direction', direction, aim.vector);

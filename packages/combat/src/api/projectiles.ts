@@ -1,21 +1,10 @@
-import { BLOCK_SIZE, grown, type Handle, NONE, Vector } from '@fusillade/ecs-core';
-import { type Launch, remove } from '@fusillade/projectiles';
-import { clear, despawnVolley, FALLBACK_DISTANCE, settle } from '@fusillade/skills';
-import { Arguments, type Point } from '../arguments.ts';
+import { BLOCK_SIZE, grown, type Handle, NONE, type Place, Vector } from '@fusillade/ecs-core';
+import { remove } from '@fusillade/projectiles';
+import { clear, despawnVolley, settle } from '@fusillade/skills';
+import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
-
-/** It needs an `owner` or a `team`, and one of `direction`, `at` and `velocity`. */
-export interface SpawnOptions extends Point {
-  /** It lends its team and stats, and gets the credit. */
-  readonly owner?: Handle;
-  readonly team?: string;
-  readonly direction?: Point;
-  readonly at?: Point;
-  /** It overrides the path's speed. */
-  readonly velocity?: Point;
-  readonly level?: number;
-}
+import { Spawner, type SpawnOptions } from './spawner.ts';
 
 /** A copy of a projectile's state. */
 export interface ProjectileState<N extends Names = Names> {
@@ -33,14 +22,18 @@ export interface ProjectileState<N extends Names = Names> {
   vx: number;
   vy: number;
   vz: number;
+  /** The unit vector along which it flies, or flew when it stopped. */
+  direction: Place;
   radius: number;
+  size: number | undefined;
+  state: 'flying' | 'stuck' | 'floating';
   /** For drawing only: how far above z a mortar shell appears. */
   arcHeight: number;
   hits: number;
 }
 
 export interface ProjectileApi<N extends Names> {
-  /** One projectile, with no skill. Undefined at `maxProjectiles`, or if its owner is gone and it has no team. */
+  /** One projectile, with no skill. Undefined at `maxProjectiles`, with no arc, or if its owner is gone and it has no team. */
   spawn(projectile: N['projectile'] | number, options: SpawnOptions): Handle | undefined;
   /** Ends it as `removed`, which sets off only the despawn skills that ask for that. */
   despawn(projectile: Handle): void;
@@ -56,61 +49,20 @@ export interface ProjectileApi<N extends Names> {
 
 export function projectileApi(engine: Engine): ProjectileApi<Names> {
   const { core, projectiles, fight } = engine;
-  const { casts, payloads } = fight;
+  const spawner = new Spawner(engine);
   const spawning = new Arguments('spawn');
   const despawning = new Arguments('despawn');
   const ungrouping = new Arguments('despawnVolley');
   const clearing = new Arguments('clear', ['team']);
   const getting = new Arguments('getProjectile');
   const listing = new Arguments('liveProjectiles');
-  const origin = new Vector();
-  const course = new Vector();
   const lists = projectiles.pools.map(() => new Int32Array(0));
-
-  function aimLaunch(launch: Launch, { at, velocity }: SpawnOptions, owner: number): void {
-    const { heading, aim } = launch;
-    launch.origin.copy(origin);
-    if (velocity) launch.speed = course.length;
-    const hasHeading = at
-      ? heading.pointAlong(origin, course)
-      : velocity
-        ? heading.copy(course).normalize()
-        : heading.level(course);
-    if (!hasHeading && owner !== NONE) core.bodies.face(owner, heading);
-    else if (!hasHeading) heading.clear().x = 1;
-    if (at) aim.copy(course);
-    else {
-      aim.x = origin.x + heading.x * FALLBACK_DISTANCE;
-      aim.y = origin.y + heading.y * FALLBACK_DISTANCE;
-      aim.z = origin.z;
-    }
-  }
 
   return {
     spawn(nameOrId, options) {
       engine.requireIdle();
       const definition = engine.projectile(spawning, nameOrId);
-      spawning.point('options', options, origin);
-      const { direction, at, velocity, team } = options;
-      const aims = +(direction !== undefined) + +(at !== undefined) + +(velocity !== undefined);
-      if (aims !== 1) spawning.refuse('the number of aims', aims, 'one of "direction", "at" and "velocity"');
-      spawning.point(
-        velocity ? 'velocity' : at ? 'at' : 'direction',
-        (velocity ?? at ?? direction) as Point,
-        course,
-      );
-      const level = options.level === undefined ? 1 : spawning.level(options.level);
-      const owner = options.owner === undefined ? NONE : engine.actor(spawning, options.owner, 'owner');
-      if (team !== undefined || options.owner === undefined)
-        spawning.text('team, if there is no owner,', team);
-      else if (owner === NONE) return undefined;
-
-      const teamId = team === undefined ? core.bodies.Body.team[owner] : core.teams.idOf(team);
-      const cast = casts.forSpawn(owner, teamId, level, definition.id);
-      const launch = payloads.prepare(definition, cast);
-      aimLaunch(launch, options, owner);
-      const shot = payloads.launch(definition, launch, cast, NONE);
-      casts.release(cast);
+      const shot = spawner.read(spawning, definition, options) ? spawner.launch(definition, options) : NONE;
       return shot === NONE ? undefined : core.entities.Entity.handle[shot];
     },
 
@@ -141,7 +93,7 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
 
     getProjectile(handle) {
       const shot = projectiles.find(getting.handle('the projectile', handle));
-      return shot === NONE ? undefined : describe(engine, shot, course);
+      return shot === NONE ? undefined : describe(engine, shot);
     },
 
     liveProjectiles(nameOrId) {
@@ -162,9 +114,11 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
   };
 }
 
-function describe({ core, projectiles, fight }: Engine, shot: number, velocity: Vector): ProjectileState {
-  const { Projectile, Position, Arc } = projectiles;
+function describe({ core, projectiles, fight }: Engine, shot: number): ProjectileState {
+  const { Projectile, Position, Arc, rests, boxes } = projectiles;
+  const [velocity, direction] = [new Vector(), new Vector()];
   projectiles.legs.now().velocity(shot, velocity);
+  if (!direction.copy(velocity).normalize()) projectiles.legs.readHeading(shot, direction);
   return {
     projectile: core.entities.Entity.handle[shot],
     entity: shot,
@@ -178,7 +132,10 @@ function describe({ core, projectiles, fight }: Engine, shot: number, velocity: 
     vx: velocity.x,
     vy: velocity.y,
     vz: velocity.z,
-    radius: Projectile.radius[shot],
+    direction: { ...direction },
+    radius: boxes.rows.has(shot) ? 0 : Projectile.radius[shot],
+    size: boxes.rows.has(shot) ? 2 * boxes.columns.halfSize[shot] : undefined,
+    state: rests.isStuck(shot) ? 'stuck' : rests.rows.has(shot) ? 'floating' : 'flying',
     arcHeight: Arc.height[shot],
     hits: Projectile.hits[shot],
   };

@@ -44,7 +44,7 @@ export interface RayQuery extends ActorFilter {
 /** The place is the ray's centre at first contact. */
 export interface RayHit extends Place {
   distance: number;
-  /** One of the two is undefined. */
+  /** Both are undefined for a tile or the ground. */
   actor: Handle | undefined;
   wall: Handle | undefined;
 }
@@ -54,7 +54,7 @@ export interface QueryApi {
   actorsInRadius(query: RadiusQuery): Handle[];
   /** The living, targetable enemy of a team whose edge is nearest to a point. */
   nearestEnemy(query: NearestQuery): Handle | undefined;
-  /** The first actor or wall on a line. Like a shot, it passes intangible actors and its team's walls. */
+  /** The first actor, wall, tile or ground on a line. Like a shot, it passes intangible actors and its team's walls. */
   raycast(query: RayQuery): RayHit | undefined;
 }
 
@@ -108,6 +108,7 @@ export function queryApi(engine: Engine): QueryApi {
       casting.point('to', to, sweep.end);
       sweep.radius = sweep.halfHeight = casting.length('radius', radius);
       sweep.team = search.team;
+      sweep.meetsGround = engine.projectiles.level.terrain.exists || (sweep.start.z >= 0 && sweep.end.z < 0);
       rays.trace(search, Number(casting.boolean('actors', actors)));
       if (rays.count === 0 && !rays.isBlocked) return undefined;
       const { x, y, z } = sweep.end;

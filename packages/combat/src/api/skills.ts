@@ -3,12 +3,7 @@ import { Aim, castSkill, type Refusal, Stat, settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
-import { type AimOptions, readAim } from './aim.ts';
-
-export interface CastOptions extends AimOptions {
-  /** The level at which it is equipped, or else 1, if left out. */
-  readonly level?: number;
-}
+import { type CastOptions, readCast } from './aim.ts';
 
 export type CastResult = { readonly ok: true } | { readonly ok: false; readonly reason: Refusal };
 
@@ -57,12 +52,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       engine.requireIdle();
       const actor = engine.actor(casting, handle);
       const skill = engine.skill(casting, name);
-      readAim(casting, casting.options(options), aim);
-      if ('x' in options) casting.refuse('the aim', options, 'given as "at" or "direction"');
-      const level =
-        options.level === undefined
-          ? slots.equippedLevel(actor, skill.id) || 1
-          : casting.level(options.level);
+      const level = readCast(engine, casting, actor, skill, options, aim);
       const reason = actor === NONE ? 'stale' : castSkill(fight, actor, skill, level, aim);
       if (reason) return { ok: false, reason };
       settle(fight);

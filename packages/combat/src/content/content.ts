@@ -8,7 +8,9 @@ import {
   type EffectKind,
   type ProjectileDefinition,
 } from '@fusillade/skills';
+import { Arguments } from '../arguments.ts';
 import { findCycles } from './cycles.ts';
+import { inspectProjectile, type ProjectileFacts } from './inspect.ts';
 import { link } from './link.ts';
 import { ContentError, type ContentProblem } from './problems.ts';
 import { readContent, resistanceOf } from './read.ts';
@@ -26,6 +28,8 @@ export interface Content<N extends Names = Names> {
   readonly modifiers: Readonly<Record<N['modifier'], ModifierData>>;
   /** The built-in stats, then the game's. */
   readonly stats: readonly N['stat'][];
+  /** Asks a projectile's definition whether it breaks, its damage, its item, its sounds and its hit effects. */
+  inspect(projectile: N['projectile'], options?: { readonly level?: number }): ProjectileFacts;
 }
 
 /** What the engine knows of some content. */
@@ -57,6 +61,15 @@ export function defineContent<
     skills: Object.freeze({ ...data.skills }),
     modifiers: Object.freeze({ ...data.modifiers }),
     stats: Object.freeze([...compiled.stats]),
+    inspect(name: string, options: { level?: number } = {}) {
+      const check = new Arguments('inspect', ['level']);
+      const known = compiled.definitions.projectile;
+      const definition = known.get(name) ?? check.refuseName('projectile', name, [...known.keys()]);
+      return inspectProjectile(
+        definition as ProjectileDefinition,
+        check.level(check.options(options).level ?? 1),
+      );
+    },
   };
   Object.defineProperty(content, COMPILED, { value: compiled });
   return Object.freeze(content) as unknown as Content<NamesOf<P, S, M, Stat, Type>>;

@@ -10,15 +10,19 @@ import {
   show,
   suggest,
 } from '@fusillade/ecs-core';
+import { checkFlight } from '@fusillade/projectiles';
 import {
   BUILT_IN_STATS,
   DEFAULT_DAMAGE_TYPE,
+  hitEffectsFor,
   modifierFields,
+  type ProjectileDefinition,
   projectileFields,
   skillFields,
 } from '@fusillade/skills';
 import * as v from 'valibot';
 import { type ContentProblem, extendPath } from './problems.ts';
+import type { ProjectileData } from './types.ts';
 
 export const SECTION_FIELDS: Record<Section, Fields> = {
   projectile: projectileFields,
@@ -57,7 +61,7 @@ export function readContent(
       const definition = reader.definitions[section].get(name) as Definition;
       definition.key = `${section}s.${name}`;
       if (name === '') problems.push({ path: `${section}s`, message: 'a name cannot be empty.' });
-      else if (!isTooDeep(source, 0)) definition.fields = parse(schema, source, definition.key, problems);
+      else if (!isTooDeep(source, 0)) readDefinition(definition, schema, source, problems);
       else
         problems.push({
           path: definition.key,
@@ -66,6 +70,25 @@ export function readContent(
     }
   }
   return reader;
+}
+
+function readDefinition(
+  definition: Definition,
+  schema: v.GenericSchema,
+  source: unknown,
+  problems: ContentProblem[],
+): void {
+  definition.source = source;
+  definition.fields = parse(schema, source, definition.key, problems);
+  if (definition.section !== 'projectile' || definition.fields === undefined) return;
+  const { damage, onHit, path } = source as ProjectileData;
+  if (damage !== undefined && !onHit?.length) {
+    definition.source = { ...(source as object), onHit: hitEffectsFor(damage, path.type === 'ballistic') };
+    definition.fields = parse(schema, definition.source, definition.key, problems);
+  }
+  for (const [name, message] of checkFlight((definition as ProjectileDefinition).at(1))) {
+    problems.push({ path: extendPath(definition.key, name), message });
+  }
 }
 
 function bySection<T>(make: (section: Section) => T): Record<Section, T> {

@@ -76,6 +76,8 @@ export type Section = 'projectile' | 'skill' | 'modifier';
 export class Definition<Settings = unknown> extends ContentNode<Settings> {
   readonly section: Section;
   readonly name: string;
+  /** As it was written, with any shorthand spelt out. */
+  source: unknown;
 
   constructor(section: Section, name: string) {
     super();

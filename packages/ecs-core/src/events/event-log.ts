@@ -115,10 +115,15 @@ export class EventLog {
       channels[i].wanted = listeners.listenerCount(channels[i].name) > 0;
   }
 
+  /** Between ticks everything is wanted, since anyone may yet listen; or, for a rehearsal, nothing. */
+  wantAll(isWanted: boolean): void {
+    for (let i = 0; i < this.channels.length; i++) this.channels[i].wanted = isWanted;
+  }
+
   /** Delivers everything written so far, even if listeners throw, and then rethrows the first error. */
   deliver(listeners: Listeners): void {
     const { channels, writing: queue } = this;
-    for (let i = 0; i < channels.length; i++) channels[i].wanted = true;
+    this.wantAll(true);
     this.closeRecord();
     this.writing = this.spare;
     this.spare = queue;

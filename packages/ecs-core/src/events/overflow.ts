@@ -1,3 +1,4 @@
+import type { Store } from '../state/store.ts';
 import type { Channel, EventLog, Stamp } from './event-log.ts';
 
 /** Work was refused at a limit. There is at most one of these for each limit in a tick. */
@@ -11,11 +12,11 @@ export interface OverflowEvent extends Stamp {
 /** Counts what a limit refuses, and reports it once a tick. */
 export class Overflow {
   readonly channel: Channel<OverflowEvent>;
-  maxProjectiles = 0;
-  maxWaitingProcs = 0;
+  readonly refused: Record<OverflowEvent['limit'], number>;
   private readonly log: EventLog;
 
-  constructor(log: EventLog) {
+  constructor(store: Store, log: EventLog) {
+    this.refused = store.counters('Overflow', { maxProjectiles: 0, maxWaitingProcs: 0 });
     this.log = log;
     this.channel = log.channel('overflow', (queue, tick, time) => ({
       tick,
@@ -26,12 +27,12 @@ export class Overflow {
   }
 
   report(): void {
-    if (this.maxProjectiles > 0) this.reportLimit('maxProjectiles');
-    if (this.maxWaitingProcs > 0) this.reportLimit('maxWaitingProcs');
+    if (this.refused.maxProjectiles > 0) this.reportLimit('maxProjectiles');
+    if (this.refused.maxWaitingProcs > 0) this.reportLimit('maxWaitingProcs');
   }
 
   private reportLimit(limit: OverflowEvent['limit']): void {
-    this.log.write(this.channel).text(limit).number(this[limit]);
-    this[limit] = 0;
+    this.log.write(this.channel).text(limit).number(this.refused[limit]);
+    this.refused[limit] = 0;
   }
 }

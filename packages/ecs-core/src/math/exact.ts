@@ -72,17 +72,23 @@ export function power(base: number, exponent: number): number {
   return result;
 }
 
+const MOST_TWOS = 540;
+const POWERS_OF_TWO = Float64Array.from({ length: 2 * MOST_TWOS + 1 }, (_, i) =>
+  power(i < MOST_TWOS ? 0.5 : 2, Math.abs(i - MOST_TWOS)),
+);
+
 export function exp(x: number): number {
   if (x > 710) return Infinity;
   if (x < -746) return 0;
-  const twos = Math.round(x / Math.LN2);
-  const rest = x - twos * LN2_HEAD - twos * LN2_REST;
-  let sum = 1;
-  for (let n = 14; n > 0; n--) sum = 1 + (sum * rest) / n;
+  const twos = Math.floor(x * Math.LOG2E + 0.5);
+  const r = x - twos * LN2_HEAD - twos * LN2_REST;
+  const far =
+    1 / 362880 + r * (1 / 3628800 + r * (1 / 39916800 + r * (1 / 479001600 + r * (1 / 6227020800))));
+  const middle = 1 / 120 + r * (1 / 720 + r * (1 / 5040 + r * (1 / 40320 + r * far)));
+  const sum = 1 + r * (1 + r * (1 / 2 + r * (1 / 6 + r * (1 / 24 + r * middle))));
   // In two factors, since 2¹⁰²⁴ overflows where the result may not.
-  const base = twos < 0 ? 0.5 : 2;
-  const count = Math.abs(twos);
-  return sum * power(base, count >> 1) * power(base, count - (count >> 1));
+  const half = twos >> 1;
+  return sum * POWERS_OF_TWO[MOST_TWOS + half] * POWERS_OF_TWO[MOST_TWOS + (twos | 0) - half];
 }
 
 export function log(x: number): number {

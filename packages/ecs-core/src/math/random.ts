@@ -1,21 +1,17 @@
 import type { Store } from '../state/store.ts';
-import { ints } from '../state/table.ts';
 
-const WORDS = 4;
 const WARM_UP = 16;
 
 /** The fight's one seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
 export class Random {
-  private readonly state: { word: Int32Array };
+  private readonly state: { a: number; b: number; c: number; count: number };
 
   /** Any finite number or text is a seed; 1 and '1' are the same one. */
   constructor(store: Store, seed: number | string) {
-    const table = store.table('Random', { word: ints() });
-    for (let i = 0; i < WORDS; i++) table.add();
-    this.state = table.columns;
+    this.state = store.counters('Random', { a: 0, b: 0, c: 0, count: 0 });
     const text = String(seed);
     for (let i = 0; i < text.length + WARM_UP; i++) {
-      if (i < text.length) this.state.word[1] ^= Math.imul(text.charCodeAt(i) + 1, 0x9e3779b1);
+      if (i < text.length) this.state.a ^= Math.imul(text.charCodeAt(i) + 1, 0x9e3779b1);
       this.advance();
     }
   }
@@ -32,12 +28,13 @@ export class Random {
 
   /** The next 30 bits, which fit a small integer on every engine. */
   private advance(): number {
-    const { word } = this.state;
-    const result = (word[1] + word[2] + word[4]) | 0;
-    word[4]++;
-    word[1] = word[2] ^ (word[2] >>> 9);
-    word[2] = word[3] + (word[3] << 3);
-    word[3] = ((word[3] << 21) | (word[3] >>> 11)) + result;
+    const { state } = this;
+    const { a, b, c, count } = state;
+    const result = (a + b + count) | 0;
+    state.count = (count + 1) | 0;
+    state.a = b ^ (b >>> 9);
+    state.b = (c + (c << 3)) | 0;
+    state.c = (((c << 21) | (c >>> 11)) + result) | 0;
     return result >>> 2;
   }
 }

@@ -6,6 +6,7 @@ import { RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';
 import { floats, ints, texts } from '../state/table.ts';
 import type { Clock } from '../time/clock.ts';
+import type { Bounds } from './grid.ts';
 
 /** Told of changes that an index of bodies has to follow. */
 export interface BodyWatcher {
@@ -57,6 +58,8 @@ export class Bodies {
       /** Not 0 while shots and areas pass through. */
       intangible: ints(),
       driven: ints(),
+      onBridge: ints(),
+      aircraft: ints(),
       kind: texts(),
     });
     this.Velocity = this.family.component('Velocity', { x: floats(), y: floats() });
@@ -130,6 +133,19 @@ export class Bodies {
     into.x = Position.x[actor] + Motion.x[actor] * seconds;
     into.y = Position.y[actor] + Motion.y[actor] * seconds;
     into.z = Position.z[actor];
+  }
+
+  /** The ground that an actor covers this tick. */
+  enclose(actor: number, bounds: Bounds): Bounds {
+    const { Body, Motion, Position } = this;
+    const halfX = Motion.x[actor] * this.clock.tickSeconds * 0.5;
+    const halfY = Motion.y[actor] * this.clock.tickSeconds * 0.5;
+    bounds.x = Position.x[actor] + halfX;
+    bounds.y = Position.y[actor] + halfY;
+    bounds.halfWidth = Body.halfWidth[actor] + Math.abs(halfX);
+    bounds.halfDepth = Body.halfDepth[actor] + Math.abs(halfY);
+    bounds.radius = Body.radius[actor];
+    return bounds;
   }
 
   /** The steady velocity that a marksman would lead. */

@@ -57,23 +57,10 @@ export class BodyIndex implements BodyWatcher {
     }
     const pending = rebuilding ? rows : jumpers;
     for (let actor = pending.next(0); actor >= 0; actor = pending.next(actor + 1)) {
-      if (this.bodies.isAlive(actor)) grid.insert(actor, this.boundsOf(actor));
+      if (this.bodies.isAlive(actor)) grid.insert(actor, this.bodies.enclose(actor, this.bounds));
     }
     jumpers.clear();
     this.stale = false;
-  }
-
-  private boundsOf(actor: number): Bounds {
-    const { bounds } = this;
-    const { Body, Motion, Position } = this.bodies;
-    const halfX = Motion.x[actor] * this.clock.tickSeconds * 0.5;
-    const halfY = Motion.y[actor] * this.clock.tickSeconds * 0.5;
-    bounds.x = Position.x[actor] + halfX;
-    bounds.y = Position.y[actor] + halfY;
-    bounds.halfWidth = Body.halfWidth[actor] + Math.abs(halfX);
-    bounds.halfDepth = Body.halfDepth[actor] + Math.abs(halfY);
-    bounds.radius = Body.radius[actor];
-    return bounds;
   }
 
   private isOutOfTune(): boolean {
@@ -88,24 +75,18 @@ export class BodyIndex implements BodyWatcher {
     const { rows, Position } = this.bodies;
     const sample = this.sample.pick(rows);
     for (let i = 0; i < sample.rows.length; i++) {
-      const { halfWidth, halfDepth, radius } = this.boundsOf(sample.rows[i]);
+      const { halfWidth, halfDepth, radius } = this.bodies.enclose(sample.rows[i], this.bounds);
       sample.values[i] = halfWidth + halfDepth + 2 * (radius + this.margin);
     }
     const size = sample.sort().median;
     if (this.fineness > 0 && size > 0) this.cellSize = size / this.fineness;
     else {
-      const spread = Math.max(this.spreadOf(Position.x), this.spreadOf(Position.y));
+      const spread = Math.max(sample.of(Position.x).spread, sample.of(Position.y).spread);
       this.cellSize = Math.max(2 * size, (2 * spread) / Math.sqrt(rows.size)) || 1;
     }
     this.grid.tune(this.cellSize, this.margin);
     this.tuned.tick = this.clock.tick;
     this.tuned.actors = rows.size;
     this.tuned.fineness = this.fineness;
-  }
-
-  private spreadOf(coordinates: Float64Array): number {
-    const { sample } = this;
-    for (let i = 0; i < sample.rows.length; i++) sample.values[i] = coordinates[sample.rows[i]];
-    return sample.sort().spread;
   }
 }

@@ -78,6 +78,7 @@ export class Finder {
     const { place } = this;
     const { Body } = this.bodies;
     this.bodies.locate(actor, place);
+    if (place.z >= search.bridgeHeight && Body.onBridge[actor] === 1) return false;
     const gapX = positivePart(Math.abs(place.x - search.x) - search.halfWidth - Body.halfWidth[actor]);
     const gapY = positivePart(Math.abs(place.y - search.y) - search.halfDepth - Body.halfDepth[actor]);
     const gapZ = Math.max(place.z - search.top, search.bottom - place.z - Body.height[actor]);

@@ -15,6 +15,12 @@ export class Sample {
     return this;
   }
 
+  /** Takes the values from a column, and sorts them. */
+  of(column: Float64Array): this {
+    for (let i = 0; i < SIZE; i++) this.values[i] = column[this.rows[i]];
+    return this.sort();
+  }
+
   sort(): this {
     this.values.sort();
     return this;

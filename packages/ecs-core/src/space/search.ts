@@ -13,6 +13,8 @@ export class Search extends Bounds {
   /** Between the shape's edge and the actor's. */
   range = 0;
   minRange = 0;
+  /** Actors on a bridge are out of range from this height up. */
+  bridgeHeight = Infinity;
   team = NONE;
   group = ENEMIES;
   /** Skips actors that are never picked as targets. */
@@ -33,6 +35,7 @@ export class Search extends Bounds {
     this.bottom = this.top = point.z;
     this.halfWidth = this.halfDepth = this.radius = this.range = this.minRange = 0;
     this.flat = this.picking = this.touching = false;
+    this.bridgeHeight = Infinity;
     this.team = team;
     this.group = ENEMIES;
     this.victims = this.except = this.exceptToo = NONE;

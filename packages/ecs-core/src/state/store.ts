@@ -19,4 +19,12 @@ export class Store {
     this.counterGroups.set(name, counters);
     return counters;
   }
+
+  /** Returns a function that puts every counter back as it is now. */
+  holdCounters(): () => void {
+    const copies = Array.from(this.counterGroups.values(), (group) => [group, { ...group }]);
+    return () => {
+      for (const [group, copy] of copies) Object.assign(group, copy);
+    };
+  }
 }

@@ -29,9 +29,9 @@ export class Clock {
     this.ticking = true;
   }
 
+  /** Also after the count of ticks has been put back. */
   endTick(): void {
-    this.now = this.tickEnd;
-    this.tickStart = this.tickEnd;
+    this.tickStart = this.now = this.tickEnd = this.state.tick / this.tickRate;
     this.elapsed = 0;
     this.ticking = false;
   }

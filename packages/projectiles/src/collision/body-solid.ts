@@ -14,6 +14,11 @@ export class BodySolid implements Solid {
     this.core = core;
   }
 
+  get size(): number {
+    const { radius, halfWidth, halfDepth } = this.core.bodies.Body;
+    return radius[this.actor] + Math.min(halfWidth[this.actor], halfDepth[this.actor]);
+  }
+
   meets(sweep: Sweep): boolean {
     const { actor, passage } = this;
     const { Body, Motion, Position } = this.core.bodies;
@@ -26,14 +31,15 @@ export class BodySolid implements Solid {
     passage.travel.x = end.x - start.x - Motion.x[actor] * during;
     passage.travel.y = end.y - start.y - Motion.y[actor] * during;
     passage.travel.z = end.z - start.z;
-    passage.halfWidth = Body.halfWidth[actor];
-    passage.halfDepth = Body.halfDepth[actor];
+    passage.halfWidth = Body.halfWidth[actor] + sweep.halfSize;
+    passage.halfDepth = Body.halfDepth[actor] + sweep.halfSize;
 
     const radius = sweep.radius + Body.radius[actor];
-    const top = Body.height[actor] + sweep.halfHeight;
+    const bottom = -sweep.halfHeight - sweep.halfSize;
+    const top = Body.height[actor] - bottom;
     const extra = sweep.padding + sweep.slack + TOUCH_SLACK * radius;
     passage.radius = radius + extra;
-    passage.bottom = -sweep.halfHeight - extra;
+    passage.bottom = bottom - extra;
     passage.top = top + extra;
     if (!passage.solve()) return false;
     if (sweep.padding > 0) return true;
@@ -42,7 +48,7 @@ export class BodySolid implements Solid {
     // The slack decides whether they touch. Where they touch is more exact without it.
     const roughly = passage.enter;
     passage.radius = radius;
-    passage.bottom = -sweep.halfHeight;
+    passage.bottom = bottom;
     passage.top = top;
     sweep.fraction = clamp(passage.solve() ? passage.enter : roughly, 0, 1);
     return true;

@@ -1,7 +1,8 @@
 import { floats, ints, NONE, Table, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import { finishLeg } from '../lifecycle/despawn.ts';
 import type { Projectiles } from '../projectiles.ts';
-import { meetActor, meetObstacle } from './resolve.ts';
+import { meetActor, meetLiquid, meetObstacle } from './resolve.ts';
+import { LIQUID, WALL } from './sweep.ts';
 import type { Tracer } from './tracer.ts';
 
 /** In a tie, an obstacle comes after every actor. */
@@ -12,7 +13,10 @@ export class Contact {
   shot = NONE;
   /** An actor, or NONE for an obstacle. */
   target = NONE;
+  /** For an obstacle, as in a `Sweep`. */
+  surface = WALL;
   readonly normal = new Vector();
+  wall = NONE;
 }
 
 /** This tick's proposed contacts, which the agenda resolves in order of time across all shots. */
@@ -31,7 +35,14 @@ export class Contacts {
     othersFrom: ints(),
     othersTo: ints(),
   });
-  private readonly normals = new Table({ x: floats(), y: floats(), z: floats() });
+  /** The rest of a proposal with an obstacle. x, y and z are the normal. */
+  private readonly obstacles = new Table({
+    x: floats(),
+    y: floats(),
+    z: floats(),
+    surface: ints(),
+    wall: floats(),
+  });
   /** By shot. A proposal stands only while the shot's ticket is the one that it was made with. */
   private readonly tickets: { ticket: Int32Array };
   private readonly point = new Vector();
@@ -74,8 +85,11 @@ export class Contacts {
     tracer.piece.contactPoint(this.point);
     this.point.write(columns, proposal);
     if (target !== NONE) return;
-    this.normals.reserve(this.count);
-    tracer.piece.normal.write(this.normals.columns, proposal);
+    this.obstacles.reserve(this.count);
+    const obstacle = this.obstacles.columns;
+    tracer.piece.normal.write(obstacle, proposal);
+    obstacle.surface[proposal] = tracer.piece.surface;
+    obstacle.wall[proposal] = tracer.piece.wall;
   }
 
   /** Puts the earliest of one sweep's proposals on the agenda. Most shots stop there. */
@@ -94,7 +108,9 @@ export class Contacts {
   }
 
   private rankOf(proposal: number): number {
-    return this.proposals.columns.target[proposal] || OBSTACLE_RANK;
+    return (
+      this.proposals.columns.target[proposal] || OBSTACLE_RANK + this.obstacles.columns.surface[proposal]
+    );
   }
 
   private addToAgenda(proposal: number): void {
@@ -115,8 +131,12 @@ export class Contacts {
     contact.target = columns.target[proposal];
     point.read(columns, proposal).write(projectiles.Position, contact.shot);
     if (contact.target === NONE) {
-      contact.normal.read(this.normals.columns, proposal);
-      meetObstacle(projectiles, contact);
+      const obstacle = this.obstacles.columns;
+      contact.normal.read(obstacle, proposal);
+      contact.surface = obstacle.surface[proposal];
+      contact.wall = obstacle.wall[proposal];
+      if (contact.surface === LIQUID) meetLiquid(projectiles, contact);
+      else meetObstacle(projectiles, contact);
     } else meetActor(projectiles, contact);
     if (!this.stands(proposal)) return;
     projectiles.legs.placeAtTickEnd(contact.shot);

@@ -1,13 +1,15 @@
 import { Angle, NONE, Search } from '@fusillade/ecs-core';
-import { SHARES_VICTIMS } from '../components.ts';
+import { BREAKS, SHARES_VICTIMS } from '../components.ts';
 import { UNLIMITED_PIERCE } from '../definition.ts';
 import { Lead } from '../flight/lead.ts';
 import { announceSpawn, cloneShot } from '../lifecycle/spawn.ts';
 import type { Projectiles } from '../projectiles.ts';
 import type { Contact } from './contacts.ts';
-import { type Outcome, redirect } from './resolve.ts';
+import { announceBounce, type Outcome, redirect } from './resolve.ts';
 
 const FORK_TURNS = 60 / 360;
+/** The share of its speed with which a shot comes back off a body that refuses it. */
+const REBOUND = 0.1;
 
 /** The contact rule: on a hit a shot does the first thing that it has left of pierce, fork and chain. */
 export class Hits {
@@ -37,6 +39,7 @@ export class Hits {
     const { pierce, forks, chains, flags } = this.projectiles.Projectile;
     const goesOn = pierce[shot] > 1 || forks[shot] > 0 || chains[shot] > 0;
     if (goesOn || (flags[shot] & SHARES_VICTIMS) !== 0) this.spare(shot, target);
+    if ((flags[shot] & BREAKS) !== 0) return 'stop';
     if (pierce[shot] > 1) {
       if (pierce[shot] !== UNLIMITED_PIERCE) pierce[shot]--;
       return 'pass';
@@ -44,6 +47,20 @@ export class Hits {
     if (forks[shot] > 0) this.fork(shot, target);
     else if (chains[shot] > 0 && this.chain(shot)) return 'redirect';
     return 'stop';
+  }
+
+  /** For a hit that the body refuses: a thrown thing that does not break falls back, and any other shot carries on. */
+  rebound(contact: Contact): Outcome {
+    const { projectiles } = this;
+    const { shot, target } = contact;
+    const isFragile = (projectiles.Projectile.flags[shot] & BREAKS) !== 0;
+    if (isFragile || !projectiles.poolOf(shot).path.drops) return this.carryOn(contact);
+    this.spare(shot, target);
+    const turn = projectiles.legs.keepCourse(shot);
+    turn.heading.copy(turn.normal.span(turn.heading, turn.normal));
+    turn.scale = REBOUND;
+    announceBounce(projectiles, shot);
+    return 'redirect';
   }
 
   /** Marks an actor as hit, until the shot may hit it again. */
@@ -59,17 +76,19 @@ export class Hits {
   private fork(parent: number, victim: number): void {
     const { projectiles, angle } = this;
     const { Projectile, turn } = projectiles;
+    // A preview follows one shot, which ends here.
+    if (projectiles.rehearsal.isRunning) return;
     // The parent is about to go, so it does not count against the cap.
     for (let side = -1; side <= 1; side += 2) {
       if (projectiles.room < 0) {
-        projectiles.core.overflow.maxProjectiles++;
+        projectiles.core.overflow.refused.maxProjectiles++;
         continue;
       }
       const shot = cloneShot(projectiles, parent);
       Projectile.forks[shot]--;
       if ((Projectile.flags[shot] & SHARES_VICTIMS) === 0) projectiles.forgetVictims(shot);
       this.spare(shot, victim);
-      this.keepCourse(parent);
+      projectiles.legs.keepCourse(parent);
       angle.turns = side * FORK_TURNS;
       angle.resolve().rotate(turn.heading);
       announceSpawn(projectiles, shot);
@@ -80,7 +99,7 @@ export class Hits {
   private chain(shot: number): boolean {
     const { projectiles, lead } = this;
     const { Projectile, turn, core } = projectiles;
-    this.keepCourse(shot);
+    projectiles.legs.keepCourse(shot);
     const search = projectiles.seek(shot, this.search);
     const reach = turn.speed * (Projectile.expiresAt[shot] - core.clock.now);
     search.range = projectiles.settingsOf(shot).chainRange ?? reach;
@@ -91,20 +110,13 @@ export class Hits {
     lead.speed = turn.speed;
     core.bodies.locate(next, lead.to);
     core.bodies.travel(next, lead.velocity);
-    lead.intercept();
-    turn.heading.pointAlong(lead.from, lead.to);
+    const { path, context } = projectiles.poolOf(shot);
+    if (!path.chainTo?.(shot, lead, turn, context)) {
+      lead.intercept();
+      turn.heading.pointAlong(lead.from, lead.to);
+    }
     Projectile.chains[shot]--;
     projectiles.homing.retarget(shot, next);
     return true;
-  }
-
-  /** Sets `projectiles.turn` to the shot's present course and speed. */
-  private keepCourse(shot: number): void {
-    const { turn, legs } = this.projectiles;
-    legs.now().velocity(shot, turn.heading);
-    turn.speed = turn.heading.length;
-    turn.scale = 1;
-    turn.normal.clear();
-    if (!turn.heading.normalize()) legs.readHeading(shot, turn.heading);
   }
 }

@@ -13,9 +13,9 @@ export class Passage {
   radius = 0;
   bottom = 0;
   top = 0;
-  /** The fraction of the travel at which the point comes inside; below 0 if it started there. */
+  /** The fraction of the travel at which the point comes inside, below 0 if it started there; and at which it leaves. */
   enter = 0;
-  private exit = 0;
+  exit = 0;
   // The part of the shape that is being crossed.
   private partX = 0;
   private partY = 0;
@@ -55,6 +55,7 @@ export class Passage {
     this.along = this.travel.z;
     this.clip();
     this.enter = this.partEnter;
+    this.exit = this.partExit;
     return this.partEnter <= this.partExit && this.partEnter <= 1 && this.partExit >= 0;
   }
 

@@ -1,5 +1,10 @@
 import { type Bounds, NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
 
+/** What a sweep has met, other than an actor. */
+export const WALL = 0;
+export const GROUND = 1;
+export const LIQUID = 2;
+
 /** A reusable upright cylinder that moves in a straight line, and what it first met. */
 export class Sweep {
   readonly start = new Vector();
@@ -9,23 +14,30 @@ export class Sweep {
   to = 0;
   radius = 0;
   halfHeight = 0;
+  /** Of a cube around it, which counts against actors alone. */
+  halfSize = 0;
   /** Above 0, the line stands for a curve that strays this far, and the only question is whether it might touch. */
   padding = 0;
   /** It passes the walls of this team and its allies. */
   team = NONE;
   clearsTall = false;
+  passesWalls = false;
+  meetsGround = false;
+  /** The curve that it stands for keeps one height. */
+  isLevel = false;
 
   /** How far along, from 0 to 1, the first contact is. */
   fraction = 0;
-  /** For an obstacle: the unit vector out of it, and the handle of the wall, if it is one. */
+  /** For an obstacle: what it is, the unit vector out of it, and its handle if it has one. */
+  surface = WALL;
   readonly normal = new Vector();
   wall = NONE;
 
-  /** Starts again as a point of no team. The caller sets `start` and `end`. */
+  /** Starts again as a point of no team that ignores the ground. The caller sets `start` and `end`. */
   reset(): this {
-    this.radius = this.halfHeight = this.padding = 0;
+    this.radius = this.halfHeight = this.halfSize = this.padding = 0;
     this.team = NONE;
-    this.clearsTall = false;
+    this.clearsTall = this.passesWalls = this.meetsGround = this.isLevel = false;
     return this;
   }
 
@@ -38,7 +50,11 @@ export class Sweep {
 
   /** The centre at `fraction`. */
   contactPoint(into: Vector): void {
-    const { start, end, fraction } = this;
+    this.pointAt(this.fraction, into);
+  }
+
+  pointAt(fraction: number, into: Vector): void {
+    const { start, end } = this;
     into.x = start.x + (end.x - start.x) * fraction;
     into.y = start.y + (end.y - start.y) * fraction;
     into.z = start.z + (end.z - start.z) * fraction;
@@ -48,8 +64,8 @@ export class Sweep {
     const { start, end } = this;
     bounds.x = (start.x + end.x) * 0.5;
     bounds.y = (start.y + end.y) * 0.5;
-    bounds.halfWidth = Math.abs(end.x - start.x) * 0.5;
-    bounds.halfDepth = Math.abs(end.y - start.y) * 0.5;
+    bounds.halfWidth = Math.abs(end.x - start.x) * 0.5 + this.halfSize;
+    bounds.halfDepth = Math.abs(end.y - start.y) * 0.5 + this.halfSize;
     bounds.radius = this.radius + this.padding + this.slack;
     return bounds;
   }
@@ -57,6 +73,8 @@ export class Sweep {
 
 /** Something that a sweep can meet. */
 export interface Solid {
+  /** Its least half width. A curve is followed more closely for a target that its usual error could miss. */
+  readonly size: number;
   /** If true, `sweep.fraction` says where. */
   meets(sweep: Sweep): boolean;
 }

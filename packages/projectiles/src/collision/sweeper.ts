@@ -1,12 +1,15 @@
 import { Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
-import { GROUP_BITS, PASSES_WALLS } from '../components.ts';
+import { GROUP_BITS, SUBMERGED } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { BodySolid } from './body-solid.ts';
+import { Landing } from './landing.ts';
+import { GROUND } from './sweep.ts';
 import { Tracer } from './tracer.ts';
 
 /** Proposes the contacts that a shot would make in the rest of the tick, if nothing stopped it. */
 export class Sweeper {
   private readonly tracer: Tracer;
+  private readonly landing: Landing;
   private readonly body: BodySolid;
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
@@ -15,20 +18,20 @@ export class Sweeper {
   constructor(projectiles: Projectiles) {
     this.projectiles = projectiles;
     this.tracer = new Tracer(projectiles);
+    this.landing = new Landing(projectiles);
     this.body = new BodySolid(projectiles.core);
   }
 
   sweep(shot: number): void {
     const { projectiles, tracer, candidates } = this;
-    const { contacts, level, Projectile } = projectiles;
+    const { contacts, Projectile } = projectiles;
     const { bodies, teams } = projectiles.core;
     contacts.scheduleLegEnd(shot);
     if (!projectiles.poolOf(shot).path.collides) return;
     this.traceRestOfTick(shot);
     const first = contacts.count;
     const flags = Projectile.flags[shot];
-    if ((flags & PASSES_WALLS) === 0 && !level.isEmpty && tracer.meets(level))
-      contacts.propose(shot, NONE, tracer);
+    this.proposeWithLevel(shot);
     candidates.length = 0;
     projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
     for (let i = 0; i < candidates.length; i++) {
@@ -55,6 +58,19 @@ export class Sweeper {
     tracer.from = clock.now;
     tracer.to = until > clock.tickEnd + TIME_SLACK ? clock.tickEnd : Math.max(until, clock.now);
     tracer.begin(shot);
+  }
+
+  private proposeWithLevel(shot: number): void {
+    const { tracer, projectiles } = this;
+    const { contacts, level, Projectile } = projectiles;
+    const { liquids } = level;
+    if ((tracer.piece.meetsGround || !level.isEmpty) && tracer.meets(level)) {
+      if (tracer.piece.surface === GROUND && tracer.isCurved) this.landing.refine(shot, tracer);
+      contacts.propose(shot, NONE, tracer);
+    }
+    liquids.isLeaving = (Projectile.flags[shot] & SUBMERGED) !== 0;
+    const canEnter = liquids.rows.size > 0 && projectiles.poolOf(shot).path.drops;
+    if ((liquids.isLeaving || canEnter) && tracer.meets(liquids)) contacts.propose(shot, NONE, tracer);
   }
 
   private proposeWith(shot: number, actor: number): void {

@@ -1,6 +1,6 @@
 import { type Bounds, Vector } from '@fusillade/ecs-core';
-import { CLEARS_TALL } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
+import { shapeSweep } from './shape.ts';
 import { type Solid, Sweep } from './sweep.ts';
 
 /** A piece of a curve counts as straight once it strays by this share of the radius plus the whole chord. */
@@ -20,6 +20,7 @@ export class Tracer {
   private readonly end = new Vector();
   /** The furthest that the curve can be from its chord. Each halving divides it by four. */
   private sag = 0;
+  private tolerance = 0;
   private halvings = 0;
   private readonly projectiles: Projectiles;
 
@@ -28,21 +29,23 @@ export class Tracer {
   }
 
   begin(shot: number): void {
-    const { legs, Projectile, Flight } = this.projectiles;
+    const { legs, Flight } = this.projectiles;
     const { piece, start, end } = this;
     this.shot = shot;
     legs.time = this.from;
     legs.locate(shot, start);
     legs.time = this.to;
     legs.locate(shot, end);
-    piece.radius = piece.halfHeight = Projectile.radius[shot];
-    piece.team = Projectile.team[shot];
-    piece.clearsTall = (Projectile.flags[shot] & CLEARS_TALL) !== 0;
+    shapeSweep(this.projectiles, shot, piece);
     this.sag = (Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
     this.halvings = 0;
     if (this.sag === 0) return;
-    const tolerance = FLATNESS * (piece.radius + start.distanceTo(end));
-    for (let sag = this.sag; sag > tolerance && this.halvings < MOST_HALVINGS; sag /= 4) this.halvings++;
+    this.tolerance = FLATNESS * (piece.radius + piece.halfSize + start.distanceTo(end));
+    for (let sag = this.sag; sag > this.tolerance && this.halvings < MOST_HALVINGS; sag /= 4) this.halvings++;
+  }
+
+  get isCurved(): boolean {
+    return this.sag > 0;
   }
 
   /** The ground that the whole stretch can cover. */
@@ -54,10 +57,12 @@ export class Tracer {
 
   meets(solid: Solid): boolean {
     const { piece } = this;
+    const isTiny = this.sag > 0 && solid.size + piece.radius + piece.halfSize < 1000 * this.tolerance;
+    const halvings = isTiny ? MOST_HALVINGS : this.halvings;
     this.takeWhole();
     // Walks the tree of halves from left to right, without a stack.
     for (let depth = 0, index = 0; ; ) {
-      const isStraight = depth === this.halvings;
+      const isStraight = depth === halvings;
       piece.padding = isStraight ? 0 : this.sag / (1 << depth) / (1 << depth);
       if (solid.meets(piece)) {
         if (isStraight) break;

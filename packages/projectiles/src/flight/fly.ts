@@ -1,5 +1,5 @@
 import { BLOCK_SIZE, Sample, TIME_SLACK, Vector } from '@fusillade/ecs-core';
-import { Batch } from '../paths/path.ts';
+import { Batch, type PathKind } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
 
@@ -31,7 +31,7 @@ export class Flyer {
       if (pool.size === 0) continue;
       for (let block = pool.blocks.next(0); block >= 0; block = pool.blocks.next(block + 1)) {
         batch.count = flying.list(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE, batch.shots, 0);
-        this.flyBatch(pool);
+        if (batch.count > 0) this.flyBatch(pool);
       }
     }
   }
@@ -47,6 +47,16 @@ export class Flyer {
     projectiles.sweeper.sweep(shot);
   }
 
+  /** A whole tick for one shot alone, which comes to the same as `flyAll` would. */
+  flyAlone(shot: number): void {
+    const { projectiles } = this;
+    const { path, context } = projectiles.poolOf(shot);
+    projectiles.homing.steerOne(shot);
+    path.steer?.(shot, context);
+    projectiles.legs.limit(shot);
+    this.flyOn(shot);
+  }
+
   private flyBatch(pool: ShotPool): void {
     const { projectiles, batch } = this;
     const { shots, near, count } = batch;
@@ -60,7 +70,8 @@ export class Flyer {
     this.encloseSweeps();
     if (path.collides) {
       projectiles.index.current().probe(batch);
-      projectiles.level.probe(batch);
+      projectiles.level.probe(batch, path);
+      if (!path.level || pool.mayDescend || projectiles.level.terrain.exists) this.probeGround(path);
     }
     for (let i = 0; i < count; i++) if (near[i] !== 0) projectiles.sweeper.sweep(shots[i]);
   }
@@ -104,6 +115,23 @@ export class Flyer {
       reach[i] = radius[shot] + Math.sqrt(halfX * halfX + halfY * halfY) + bend[shot] * sagPerBend;
       near[i] |= +(until[shot] <= deadline);
     }
+  }
+
+  private probeGround(path: PathKind): void {
+    const { shots, low, count } = this.batch;
+    const { core, Flight, level } = this.projectiles;
+    const { z } = core.entities.Position;
+    const { z: previousZ } = core.entities.PreviousPosition;
+    const { bend, headingZ } = Flight;
+    const sagPerBend = (core.clock.tickSeconds * core.clock.tickSeconds) / 8;
+    const isLevel = path.level;
+    for (let i = 0; i < count; i++) {
+      const shot = shots[i];
+      const sag = isLevel && headingZ[shot] === 0 ? 0 : bend[shot] * sagPerBend;
+      // A little under the lower end, so that a shot that only just comes down is swept.
+      low[i] = (z[shot] + previousZ[shot]) * 0.5 - Math.abs(z[shot] - previousZ[shot]) * 0.75 - sag;
+    }
+    level.ground.probe(this.batch);
   }
 
   private isOutOfTune(): boolean {

@@ -55,10 +55,12 @@ export class Homing {
 
   steerAll(): void {
     const { rows } = this.table;
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
-      const target = this.targetOf(shot);
-      if (target !== NONE) this.steer(shot, target);
-    }
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.steerOne(shot);
+  }
+
+  steerOne(shot: number): void {
+    const target = this.table.rows.has(shot) ? this.targetOf(shot) : NONE;
+    if (target !== NONE) this.steer(shot, target);
   }
 
   private targetOf(shot: number): number {

@@ -7,6 +7,8 @@ export class Lead {
   readonly velocity = new Vector();
   /** The shot's. */
   speed = 0;
+  /** The flight time, if the path has several to choose from and says which it took. */
+  time = -1;
 
   /** Moves `to` to where a straight, level shot first meets the target. Unchanged, and false, if it cannot. */
   intercept(): boolean {

@@ -10,6 +10,7 @@ const INSTANT = 1e-6;
 export class Legs {
   /** The moment that `locate` and `velocity` answer for. */
   time = 0;
+  speed = 0;
   private readonly pose = new Pose();
   private readonly point = new Vector();
   private readonly earlier = new Vector();
@@ -42,6 +43,10 @@ export class Legs {
 
   velocity(shot: number, into: Vector): void {
     const { path, context } = this.projectiles.poolOf(shot);
+    if (this.projectiles.rests.rows.has(shot)) {
+      into.clear();
+      return;
+    }
     if (path.velocity) {
       path.velocity(shot, this.resetPose(shot), context);
       this.project(shot, into.clear());
@@ -59,12 +64,24 @@ export class Legs {
     this.time = time;
   }
 
-  /** The level unit direction in which the shot travels, or last travelled. */
+  /** The level unit direction in which the shot travels, or last travelled. It also sets `speed`. */
   course(shot: number, into: Vector): void {
     this.velocity(shot, into);
+    this.speed = into.length;
     if (into.level(into)) return;
     this.readHeading(shot, into);
     if (!into.level(into)) into.clear().x = 1;
+  }
+
+  /** Sets `projectiles.turn` to the shot's present course and speed. */
+  keepCourse(shot: number): Turn {
+    const { turn } = this.projectiles;
+    this.now().velocity(shot, turn.heading);
+    turn.speed = turn.heading.length;
+    turn.scale = 1;
+    turn.normal.clear();
+    if (!turn.heading.normalize()) this.readHeading(shot, turn.heading);
+    return turn;
   }
 
   /** Sets the shot's `Position` for `time`. */
@@ -117,6 +134,7 @@ export class Legs {
     this.Flight.headingX[shot] = heading.x;
     this.Flight.headingY[shot] = heading.y;
     this.Flight.headingZ[shot] = heading.z;
+    if (heading.z !== 0) this.projectiles.poolOf(shot).mayDescend = true;
   }
 
   private resetPose(shot: number): Pose {

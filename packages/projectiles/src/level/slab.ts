@@ -1,6 +1,6 @@
-import { clamp, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
+import { clamp, NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
 import { Passage } from '../collision/passage.ts';
-import type { Sweep } from '../collision/sweep.ts';
+import { type Sweep, WALL } from '../collision/sweep.ts';
 
 /** A reusable upright box at any angle, reaching down without end. A wall is one with no thickness. */
 export class Slab {
@@ -38,6 +38,14 @@ export class Slab {
     if (!passage.solve()) return false;
     this.fraction = clamp(passage.enter, 0, 1);
     return sweep.padding > 0 || this.isEntered();
+  }
+
+  /** Makes the last contact the sweep's. */
+  report(sweep: Sweep): void {
+    sweep.fraction = this.fraction;
+    sweep.surface = WALL;
+    sweep.normal.copy(this.normal);
+    sweep.wall = NONE;
   }
 
   /** Finds the nearest face at the contact, and whether the sweep heads into it. */

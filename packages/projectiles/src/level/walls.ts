@@ -3,16 +3,18 @@ import {
   Bounds,
   type Core,
   floats,
-  Grid,
+  type Grid,
   Handles,
   ints,
   NONE,
-  type Probes,
   RowList,
-  Sample,
+  type RowSet,
+  type Sample,
+  StillIndex,
+  type StillThings,
   TOUCH_SLACK,
 } from '@fusillade/ecs-core';
-import type { Solid, Sweep } from '../collision/sweep.ts';
+import type { Sweep } from '../collision/sweep.ts';
 import { Slab } from './slab.ts';
 
 /** A box along the line from (x1, y1) to (x2, y2). */
@@ -28,19 +30,16 @@ export interface WallShape {
   tall: boolean;
 }
 
-/** The grid aims for about this many cells along all walls together. */
+/** The grid aims for no more than this many cells along all walls together, or 64 along each. */
 const CELL_BUDGET = 32_768;
 const MOST_PIECES = 256;
 
-/** Wall segments and boxes, with a grid that lasts from tick to tick. */
-export class Walls implements Solid {
+/** Wall segments and boxes. */
+export class Walls implements StillThings {
   readonly table;
+  readonly rows: RowSet;
   readonly handles: Handles;
-  private readonly grid = new Grid();
-  private cellSize = 1;
-  private margin = 0;
-  /** Changes that the grid can take in before it is worth building again. Below 0, it is stale. */
-  private patience = -1;
+  readonly index = new StillIndex(this);
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
@@ -60,6 +59,7 @@ export class Walls implements Solid {
       team: ints(),
       tall: ints(),
     });
+    this.rows = this.table.rows;
     this.handles = new Handles(core.generations, this.table);
   }
 
@@ -77,45 +77,65 @@ export class Walls implements Solid {
     columns.top[wall] = top;
     columns.team[wall] = team;
     columns.tall[wall] = Number(tall);
-    if (--this.patience >= 0) this.insert(wall);
+    this.index.added(wall);
     return wall;
   }
 
-  remove(wall: number): void {
+  /** Returns the ground that it covered, in shared bounds. */
+  remove(wall: number): Bounds {
     this.handles.retire(wall);
-    this.patience--;
+    this.index.removed();
+    return this.enclosePiece(wall, 0, 1);
   }
 
-  setMargin(margin: number): void {
-    if (margin <= this.margin && margin >= this.margin / 4) return;
-    this.margin = margin * 1.1;
-    this.patience = -1;
-  }
-
-  probe(probes: Probes): void {
-    this.currentGrid().probe(probes);
-  }
-
-  meets(sweep: Sweep): boolean {
+  /** Brings `sweep.fraction` forward to the first wall that it moves into. */
+  shorten(sweep: Sweep): void {
     const { candidates, slab } = this;
     candidates.length = 0;
-    this.currentGrid().gather(sweep.enclose(this.bounds), candidates);
+    this.index.current().gather(sweep.enclose(this.bounds), candidates);
     let first = NONE;
     for (let i = 0; i < candidates.length; i++) {
       const wall = candidates.rows[i];
       if (!this.blocks(wall, sweep) || !this.load(wall).stops(sweep)) continue;
-      if (first !== NONE && (slab.fraction - sweep.fraction || wall - first) > 0) continue;
+      if ((slab.fraction - sweep.fraction || wall - first) > 0) continue;
       first = wall;
-      sweep.fraction = slab.fraction;
-      sweep.normal.copy(slab.normal);
+      slab.report(sweep);
       sweep.wall = this.table.columns.handle[wall];
     }
-    return first !== NONE;
+  }
+
+  tune(index: StillIndex, sample: Sample): void {
+    const length = 2 * sample.of(this.table.columns.halfLength).median;
+    index.cellSize = Math.max(1.5 * index.margin, length / 64, (length * this.rows.size) / CELL_BUDGET) || 1;
+    index.cellsEach = 3 * (3 + length / index.cellSize);
+  }
+
+  /** In pieces, so that a long wall fills only the cells along it. */
+  insert(wall: number, grid: Grid): void {
+    const { halfLength, halfThickness } = this.load(wall);
+    const pieces = Math.min(
+      MOST_PIECES,
+      Math.ceil(halfLength / (2 * this.index.cellSize + halfThickness)) || 1,
+    );
+    for (let piece = 0; piece < pieces; piece++) grid.insert(wall, this.enclosePiece(wall, piece, pieces));
+  }
+
+  private enclosePiece(wall: number, piece: number, pieces: number): Bounds {
+    const { bounds } = this;
+    const { x, y, axisX, axisY, halfLength, halfThickness } = this.load(wall);
+    const half = halfLength / pieces;
+    const along = (2 * piece + 1) * half - halfLength;
+    bounds.x = x + axisX * along;
+    bounds.y = y + axisY * along;
+    bounds.halfWidth = Math.abs(axisX) * half + Math.abs(axisY) * halfThickness;
+    bounds.halfDepth = Math.abs(axisY) * half + Math.abs(axisX) * halfThickness;
+    bounds.radius = 4 * TOUCH_SLACK * (Math.abs(x) + Math.abs(y) + halfLength);
+    return bounds;
   }
 
   private blocks(wall: number, sweep: Sweep): boolean {
     const { team, tall } = this.table.columns;
-    if (!this.table.rows.has(wall) || (sweep.clearsTall && tall[wall] === 1)) return false;
+    if (!this.rows.has(wall) || (sweep.clearsTall && tall[wall] === 1)) return false;
     return team[wall] === NONE || this.core.teams.relation(team[wall], sweep.team) !== ALLIES;
   }
 
@@ -130,40 +150,5 @@ export class Walls implements Solid {
     slab.halfThickness = columns.halfThickness[wall];
     slab.top = columns.top[wall];
     return slab;
-  }
-
-  private currentGrid(): Grid {
-    if (this.patience < 0) this.rebuild();
-    return this.grid;
-  }
-
-  private rebuild(): void {
-    const { rows, columns } = this.table;
-    const sample = new Sample().pick(rows);
-    sample.values.set(Array.from(sample.rows, (wall) => 2 * columns.halfLength[wall]));
-    const typicalLength = sample.sort().median;
-    this.cellSize =
-      Math.max(1.5 * this.margin, typicalLength / 64, (typicalLength * rows.size) / CELL_BUDGET) || 1;
-    this.grid.tune(this.cellSize, this.margin);
-    this.grid.reset(Math.min(1 << 20, Math.ceil(rows.size * 3 * (3 + typicalLength / this.cellSize))));
-    for (const wall of rows) this.insert(wall);
-    this.patience = rows.size;
-  }
-
-  /** In pieces, so that a long wall fills only the cells along it. */
-  private insert(wall: number): void {
-    const { bounds } = this;
-    const { x, y, axisX, axisY, halfLength, halfThickness } = this.load(wall);
-    const pieces = Math.min(MOST_PIECES, Math.ceil(halfLength / (2 * this.cellSize + halfThickness)) || 1);
-    const half = halfLength / pieces;
-    bounds.halfWidth = Math.abs(axisX) * half + Math.abs(axisY) * halfThickness;
-    bounds.halfDepth = Math.abs(axisY) * half + Math.abs(axisX) * halfThickness;
-    bounds.radius = 4 * TOUCH_SLACK * (Math.abs(x) + Math.abs(y) + halfLength);
-    for (let piece = 0; piece < pieces; piece++) {
-      const along = (2 * piece + 1) * half - halfLength;
-      bounds.x = x + axisX * along;
-      bounds.y = y + axisY * along;
-      this.grid.insert(wall, bounds);
-    }
   }
 }

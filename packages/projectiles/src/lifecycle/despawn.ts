@@ -22,7 +22,7 @@ export function despawn(projectiles: Projectiles, shot: number, reason: DespawnR
 
 /** Ends a shot where it is now, as `removed`. */
 export function remove(projectiles: Projectiles, shot: number, silent: boolean): void {
-  if (projectiles.core.clock.ticking) projectiles.legs.now().place(shot);
+  if (projectiles.core.clock.ticking && projectiles.flying.has(shot)) projectiles.legs.now().place(shot);
   despawn(projectiles, shot, 'removed', silent);
 }
 

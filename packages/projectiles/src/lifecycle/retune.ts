@@ -5,8 +5,9 @@ import type { Projectiles } from '../projectiles.ts';
 export function retune(projectiles: Projectiles, shot: number, launch: Launch): void {
   const { Projectile, legs, flyer } = projectiles;
   const pool = projectiles.poolOf(shot);
+  if (!projectiles.flying.has(shot)) return;
   Projectile.level[shot] = launch.level;
-  Projectile.radius[shot] = launch.radius;
+  if (launch.size < 0) Projectile.radius[shot] = launch.radius;
   pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);
   legs.now().place(shot);
   flyer.flyOn(shot);

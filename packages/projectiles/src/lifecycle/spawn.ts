@@ -1,26 +1,41 @@
 import { groupBits, NONE } from '@fusillade/ecs-core';
-import { CLEARS_TALL, EXPIRES_AT_WALL, EXPIRES_LANDED, PASSES_WALLS, SHARES_VICTIMS } from '../components.ts';
+import { shapeSweep } from '../collision/shape.ts';
+import {
+  BREAKS,
+  CLEARS_TALL,
+  EXPIRES_AT_WALL,
+  EXPIRES_LANDED,
+  FLOATS,
+  PASSES_WALLS,
+  SHARES_VICTIMS,
+} from '../components.ts';
 import type { Launch } from '../launch.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
 
 /** Lets the path adjust a launch. False if it cannot make the shot. */
 export function planLaunch(pool: ShotPool, launch: Launch): boolean {
-  const { path } = pool;
+  const { path, context } = pool;
   const { origin, aim, heading } = launch;
+  const { terrain } = context.projectiles.level;
+  if (terrain.exists || path.drops) {
+    terrain.lift(origin);
+    // A shot that is simply pointed at its aim may well point into the ground.
+    if (!path.drops || launch.arcs || launch.falls) terrain.lift(aim);
+  }
   if (launch.falls && !path.falls) {
     origin.copy(aim);
     launch.falls = false;
   }
   if (launch.falls && origin.distanceTo(aim) > 0) heading.span(origin, aim).normalize();
-  return path.plan === undefined || path.plan(launch, pool.pathSettings(launch.level));
+  return path.plan === undefined || path.plan(launch, pool.pathSettings(launch.level), context);
 }
 
 /** Makes a shot from a planned launch, writing every column. At the cap it counts a refusal and returns NONE. */
 export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch): number {
   const { core, legs, Position, bounces } = projectiles;
-  if (projectiles.room < 1) {
-    core.overflow.maxProjectiles++;
+  if (projectiles.room < 1 && !projectiles.rehearsal.isRunning) {
+    core.overflow.refused.maxProjectiles++;
     return NONE;
   }
   const shot = core.entities.claim(pool);
@@ -36,12 +51,17 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
     bounces.columns.left[shot] = launch.bounces;
     bounces.columns.elasticity[shot] = launch.elasticity;
   }
+  if (launch.size >= 0) {
+    projectiles.boxes.put(shot);
+    projectiles.boxes.columns.halfSize[shot] = launch.size / 2;
+  }
   if (launch.spared !== NONE) projectiles.hits.spare(shot, launch.spared);
 
   legs.now().place(shot);
   const startsAway = Position.x[shot] !== launch.origin.x || Position.y[shot] !== launch.origin.y;
   if (startsAway) stopBehindWall(projectiles, shot);
   announceSpawn(projectiles, shot);
+  if (projectiles.rehearsal.isRunning) projectiles.rehearsal.note(shot);
   projectiles.flyer.flyOn(shot);
   return shot;
 }
@@ -79,11 +99,13 @@ function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number,
     groupBits(settings.hits) |
     (settings.passesWalls ? PASSES_WALLS : 0) |
     (settings.clearsTall ? CLEARS_TALL : 0) |
+    (launch.breaks ? BREAKS : 0) |
+    (settings.floats ? FLOATS : 0) |
     (launch.victims === NONE ? 0 : SHARES_VICTIMS) |
     (launch.falls ? EXPIRES_LANDED : 0);
   Projectile.team[shot] = launch.team;
   Projectile.owner[shot] = launch.owner;
-  Projectile.radius[shot] = launch.radius;
+  Projectile.radius[shot] = launch.size < 0 ? launch.radius : launch.size * Math.SQRT1_2;
   Projectile.expiresAt[shot] = core.clock.now + launch.lifetime;
   Projectile.hits[shot] = 0;
   Projectile.pierce[shot] = launch.pierce;
@@ -107,14 +129,12 @@ function writeFirstLeg({ Flight, legs, core }: Projectiles, shot: number, { orig
 /** A shot that starts away from its origin, as an orb does, ends at a wall that lies between. */
 function stopBehindWall(projectiles: Projectiles, shot: number): void {
   const { Projectile, Flight, Position, level, turn, legs, point } = projectiles;
-  if ((Projectile.flags[shot] & PASSES_WALLS) !== 0) return;
-  const sweep = level.sweep.reset();
+  const sweep = shapeSweep(projectiles, shot, level.sweep.reset());
+  sweep.radius = 0;
   sweep.start.x = Flight.originX[shot];
   sweep.start.y = Flight.originY[shot];
   sweep.start.z = Flight.originZ[shot];
   sweep.end.read(Position, shot);
-  sweep.team = Projectile.team[shot];
-  sweep.clearsTall = (Projectile.flags[shot] & CLEARS_TALL) !== 0;
   if (!level.meets(sweep)) return;
   sweep.contactPoint(point);
   point.write(Position, shot);

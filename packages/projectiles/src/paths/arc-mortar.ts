@@ -25,6 +25,7 @@ export const arcMortar = definePath({
   lead({ to, velocity }, _launch, { arcTime }) {
     to.x += velocity.x * arcTime;
     to.y += velocity.y * arcTime;
+    return true;
   },
 
   plan({ origin, aim, heading, speed }, { arcTime }) {

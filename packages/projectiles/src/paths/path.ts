@@ -37,6 +37,8 @@ export class Pose {
 /** Up to a block of flying shots of one ProjectileID. */
 export class Batch extends Probes {
   readonly shots = new Int32Array(BLOCK_SIZE);
+  /** No higher than the lowest that each gets this tick. */
+  readonly low = new Float64Array(BLOCK_SIZE);
 }
 
 /** A change of course: a bounce, chain or fork. */
@@ -64,10 +66,15 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   /** Whether it can come down on an aim point from above. If not, rain starts it there. Default false. */
   readonly falls?: boolean;
 
-  /** Moves `lead.to` to where a moving target will be met. */
-  lead?(lead: Lead, launch: Launch, settings: SettingsOf<F>): void;
+  /** Whether it has weight: it is aimed in three dimensions, can arc, and meets liquids. Default false. */
+  readonly drops?: boolean;
+
+  /** No arc carries further than this along the ground. */
+  reach?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): number;
+  /** Moves `lead.to` to where a moving target will be met, or returns false to refuse it as out of range. */
+  lead?(lead: Lead, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): boolean;
   /** Adjusts a launch before anything is spent, or returns false to refuse it as out of range. */
-  plan?(launch: Launch, settings: SettingsOf<F>): boolean;
+  plan?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): boolean;
   /** Sets up a new shot. Its leg has an origin and heading; `speed`, `acceleration` and `bend` are zero. */
   start(shot: number, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): void;
   /** Sets the shot's offset at `pose.age`. It must not change any state. */
@@ -80,6 +87,8 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   steer?(shot: number, context: PathContext<State>): void;
   /** The leg has reached the `Flight.until` that the path set, and a new one has begun. A reason ends the shot. */
   finishLeg?(shot: number, context: PathContext<State>): DespawnReason | undefined;
+  /** Points a chain's turn at its next victim. If left out, or false, it heads there level. */
+  chainTo?(shot: number, lead: Lead, turn: Turn, context: PathContext<State>): boolean;
   /** A new leg has begun, on the turn's heading and at the scaled speed. */
   restart?(shot: number, turn: Turn, context: PathContext<State>): void;
   /** Whether shots stay with their owner, and so take up its new levels and stats through `retune`. */
@@ -90,6 +99,11 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
 export interface PathKind<Type extends string = string, F extends Fields = Fields>
   extends PathSpec<Type, F, string> {
   readonly family: 'path';
+  readonly collides: boolean;
+  readonly level: boolean;
+  readonly steerable: boolean;
+  readonly falls: boolean;
+  readonly drops: boolean;
 }
 
 /** Defines a way to fly. Pass it to `defineContent` in `kinds`, and use its `type` in a projectile's `path`. */
@@ -108,6 +122,8 @@ export function definePath<const Type extends string, F extends Fields, const St
     level: spec.level ?? true,
     steerable: spec.steerable ?? true,
     falls: spec.falls ?? false,
+    drops: spec.drops ?? false,
+    reach: spec.reach,
     lead: spec.lead,
     plan: spec.plan,
     start: spec.start,
@@ -116,6 +132,7 @@ export function definePath<const Type extends string, F extends Fields, const St
     move: spec.move,
     steer: spec.steer,
     finishLeg: spec.finishLeg,
+    chainTo: spec.chainTo,
     restart: spec.restart,
     followsOwner: spec.followsOwner,
     retune: spec.retune,

@@ -26,9 +26,10 @@ export const straight = {
     }
   },
 
-  lead(lead: Lead, launch: Launch, settings: { speed: number }): void {
+  lead(lead: Lead, launch: Launch, settings: { speed: number }): boolean {
     lead.speed = launch.speedFrom(settings.speed);
-    if (launch.leads) lead.intercept();
+    if (launch.leads || launch.arcs) lead.intercept();
+    return true;
   },
 };
 

@@ -2,11 +2,14 @@ import { exp, floats, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { DisplaceKind } from '../events.ts';
 import type { Fight } from '../fight.ts';
+import { announceDisplace } from './displace.ts';
 
 /** Per second: a push is half done in 58 ms, and 99% done in 0.38 s. */
 const DECAY_RATE = 12;
 /** The last of a push is made at once when it is this share of the whole. */
 const TAIL = 1e-3;
+/** Ground steeper than this, about 63°, stops a push. */
+const CLIFF_SLOPE = 2;
 
 /** Knockback and pull: a distance still to go, kept apart from the velocity so that steering does not erase it. */
 export class Pushes {
@@ -48,17 +51,13 @@ export class Pushes {
   /** Moves the use's target by `shove`, as far as walls allow. A driven actor's move is only reported. */
   push(use: Use, kind: DisplaceKind): void {
     const { shove, table, fight } = this;
-    const { core, channels, casts } = fight;
+    const { core } = fight;
     const actor = use.target;
     if (fight.isRefused(use)) return;
     shove.z = 0;
     this.destinationOf(actor);
     this.stopAtWalls(actor);
-    if (channels.displace.wanted) {
-      core.bodies.locate(actor, this.place);
-      const queue = core.log.write(channels.displace).number(core.entities.Entity.handle[actor]);
-      queue.number(casts.Cast.owner[use.cast]).text(kind).point(this.place).point(shove);
-    }
+    announceDisplace(fight, actor, use.cast, kind, shove);
     if (core.bodies.Body.driven[actor] === 1) return;
     if (!table.rows.has(actor)) table.put(actor);
     table.columns.x[actor] += shove.x;
@@ -86,7 +85,7 @@ export class Pushes {
       columns.y[actor] -= shove.y;
       // It has walked since the push began, so another wall may be in the way.
       this.place.read(bodies.Position, actor);
-      if (this.stopAtWalls(actor)) columns.x[actor] = columns.y[actor] = 0;
+      if (this.stopAtWalls(actor) || this.stopAtCliffs()) columns.x[actor] = columns.y[actor] = 0;
       columns.speedX[actor] = shove.x * clock.tickRate;
       columns.speedY[actor] = shove.y * clock.tickRate;
       bodies.Motion.x[actor] += columns.speedX[actor];
@@ -109,6 +108,20 @@ export class Pushes {
     if (!level.meets(sweep)) return false;
     shove.x *= sweep.fraction;
     shove.y *= sweep.fraction;
+    return true;
+  }
+
+  /** Cancels `shove` if it would go up a cliff from `place`. */
+  private stopAtCliffs(): boolean {
+    const { place, shove } = this;
+    const { terrain } = this.fight.projectiles.level;
+    if (!terrain.exists) return false;
+    const feet = Math.max(place.z, terrain.measure(place).height);
+    place.x += shove.x;
+    place.y += shove.y;
+    const rise = terrain.measure(place).height - feet;
+    if (rise <= CLIFF_SLOPE * shove.length) return false;
+    shove.clear();
     return true;
   }
 }

@@ -152,6 +152,7 @@ export class Beams {
     sweep.end.y = use.origin.y + use.heading.y * length;
     sweep.end.z = use.origin.z;
     sweep.radius = sweep.halfHeight = (width / 2) * casts.factor(use.cast, Stat.area);
+    sweep.meetsGround = fight.projectiles.level.terrain.exists;
     sweep.team = casts.Cast.team[use.cast];
     const search = areas.around(use, use.origin, groupBits(hits));
     search.except = use.anchored ? fight.ownerOf(use) : NONE;

@@ -38,24 +38,39 @@ function attempt(
   aim: Aim,
   isAutomatic: boolean,
 ): Refusal | undefined {
-  const { uses, casts, slots } = fight;
+  const { slots } = fight;
   const settings = skill.at(level);
-  const use = uses.open(casts.begin(actor, skill.id, level, skill.id));
-  uses.standAt(use, actor);
-  use.anchored = use.exempt = true;
-  setReach(use, settings);
-  const refusal =
-    casts.factor(use.cast, Stat.castRate) === 0
-      ? 'stunned'
-      : (takeAim(fight, use, settings, aim, isAutomatic) ?? refusalOfEffects(fight, use, settings));
+  const use = openCast(fight, actor, skill, level);
+  const refusal = refusalOf(fight, use, settings, aim, isAutomatic);
   if (refusal === undefined) {
-    const slot = slots.obtain(actor, skill.id);
-    casts.Cast.serial[use.cast] = slots.columns.casts[slot];
-    slots.pay(slot, settings, use.cast);
+    slots.pay(slots.obtain(actor, skill.id), settings, use.cast);
     performSkill(fight, use, skill);
   }
-  uses.close();
+  fight.uses.close();
   return refusal;
+}
+
+/** Opens the use of an actor's own cast, not yet aimed. */
+export function openCast(fight: Fight, actor: number, skill: SkillDefinition, level: number): Use {
+  const { uses, casts, slots } = fight;
+  const use = uses.open(casts.begin(actor, skill.id, level, skill.id));
+  casts.Cast.serial[use.cast] = slots.columns.casts[slots.find(actor, skill.id)];
+  uses.standAt(use, actor);
+  use.anchored = use.exempt = true;
+  setReach(use, skill.at(level));
+  return use;
+}
+
+/** Aims the use, and says why it cannot go ahead, if it cannot. */
+export function refusalOf(
+  fight: Fight,
+  use: Use,
+  settings: SkillSettings,
+  aim: Aim,
+  isAutomatic: boolean,
+): Refusal | undefined {
+  if (fight.casts.factor(use.cast, Stat.castRate) === 0) return 'stunned';
+  return takeAim(fight, use, settings, aim, isAutomatic) ?? refusalOfEffects(fight, use, settings);
 }
 
 function takeAim(
@@ -75,6 +90,7 @@ function takeAim(
   const target = isNamed ? core.bodies.find(aim.target) : targeting.pick(use, settings);
   if (target === NONE) {
     if (isNamed) return 'stale';
+    if (!isAutomatic && targeting.isOutOfArcs(use, settings)) return 'out_of_range';
     return (isAutomatic && settings.target) || lacksTarget(settings) ? 'no_target' : undefined;
   }
   if (!core.bodies.isAlive(target)) return 'no_target';
@@ -88,8 +104,10 @@ function takeAim(
 
 /** For an aim along a direction or at a point. */
 export function applyAim(use: Use, { kind, vector }: Aim): void {
-  if (kind === AIM_DIRECTION) use.heading.level(vector);
-  else {
+  if (kind === AIM_DIRECTION) {
+    use.heading.level(vector);
+    use.rise = vector.z === 0 ? 0 : vector.z / vector.length;
+  } else {
     use.aim = AT_SPOT;
     use.heading.pointAlong(use.origin, use.spot.copy(vector));
   }

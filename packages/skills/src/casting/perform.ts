@@ -1,4 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
+import { MAX_LENGTH, NONE } from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import { FALLBACK_DISTANCE, type SkillSettings } from '../definitions/skill.ts';
 import { runEffects } from '../effects/run.ts';
@@ -10,6 +10,7 @@ import { AT_TARGET, type Use } from './use.ts';
 const BLIND_SHARE = 0.8;
 
 export function setReach(use: Use, { target }: SkillSettings): void {
+  use.range = target && target.range < MAX_LENGTH ? target.range : Infinity;
   use.reach = target ? Math.min(BLIND_SHARE * target.range, target.fallbackDistance) : FALLBACK_DISTANCE;
 }
 

@@ -41,7 +41,8 @@ export class Procs {
 
   /** Queues a skill or an effect. */
   enqueue(use: Use, node: number): void {
-    if (this.waiting.rows.size >= this.limits.maxWaitingProcs) this.fight.core.overflow.maxWaitingProcs++;
+    if (this.waiting.rows.size >= this.limits.maxWaitingProcs)
+      this.fight.core.overflow.refused.maxWaitingProcs++;
     else this.append(this.waiting.add(use, node));
   }
 

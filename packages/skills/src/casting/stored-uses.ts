@@ -25,6 +25,9 @@ const useColumns = () => ({
   spotZ: floats(),
   headingX: floats(),
   headingY: floats(),
+  rise: floats(),
+  range: floats(),
+  speed: floats(),
   reach: floats(),
   scale: floats(),
 });
@@ -70,6 +73,9 @@ export class StoredUses<C extends Columns> {
     Use.spotZ[row] = use.spot.z;
     Use.headingX[row] = use.heading.x;
     Use.headingY[row] = use.heading.y;
+    Use.rise[row] = use.rise;
+    Use.range[row] = use.range;
+    Use.speed[row] = use.speed;
     Use.reach[row] = use.reach;
     Use.scale[row] = use.scale;
     return row;
@@ -97,6 +103,9 @@ export class StoredUses<C extends Columns> {
     use.spot.z = Use.spotZ[row];
     use.heading.x = Use.headingX[row];
     use.heading.y = Use.headingY[row];
+    use.rise = Use.rise[row];
+    use.range = Use.range[row];
+    use.speed = Use.speed[row];
     use.reach = Use.reach[row];
     use.scale = Use.scale[row];
     return use;

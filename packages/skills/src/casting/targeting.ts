@@ -7,12 +7,17 @@ import { AT_TARGET, UNAIMED, type Use } from './use.ts';
 export class Band {
   bottom = 0;
   top = 0;
+  /** For an arcing skill, whose reach is its arc's: no target is further than this. Otherwise negative. */
+  reach = -1;
 
   include(bottom: number, top: number): void {
     if (bottom < this.bottom) this.bottom = bottom;
     if (top > this.top) this.top = top;
   }
 }
+
+/** A target that is coming closer can be met from beyond a shot's reach. */
+const APPROACH_ALLOWANCE = 2;
 
 /** Picks a skill's target. */
 export class Targeting {
@@ -31,22 +36,32 @@ export class Targeting {
     if (!target) return NONE;
     const { found, core } = this.fight;
     const search = this.describe(use, settings, target);
-    if (target.mode === 'closest') return core.finder.nearest(search);
+    const byArc = this.band.reach >= 0;
+    if (target.mode === 'closest' && !byArc) return core.finder.nearest(search);
     const first = found.length;
     core.finder.all(search, found);
-    const count = found.length - first;
+    const end = found.length;
     found.length = first;
-    if (count === 0) return NONE;
-    if (target.mode === 'random') return found.rows[first + Math.floor(core.random.next() * count)];
     let best = NONE;
     let bestScore = 0;
-    for (let i = first; i < first + count; i++) {
-      this.rate(use, target.mode, found.rows[i]);
+    for (let i = first; i < end; i++) {
+      const actor = found.rows[i];
+      this.rate(use, target.mode, actor);
       if (best !== NONE && !(this.score > bestScore)) continue;
-      best = found.rows[i];
+      if (byArc && !this.hasArc(use, settings, actor)) continue;
+      best = actor;
       bestScore = this.score;
     }
     return best;
+  }
+
+  /** After a `pick` that found nobody: whether that is because an arcing skill cannot reach those there are. */
+  isOutOfArcs(use: Use, settings: SkillSettings): boolean {
+    if (!settings.target || this.band.reach < 0) return false;
+    const { search } = use;
+    search.minRange = 0;
+    search.range = search.bridgeHeight = Infinity;
+    return this.fight.core.finder.nearest(search) !== NONE;
   }
 
   /** Turns the heading from the origin to what the use is aimed at. */
@@ -86,6 +101,7 @@ export class Targeting {
     const search = use.search.around(use.origin, team[use.cast]);
     search.range = target.range;
     search.minRange = target.minRange;
+    search.bridgeHeight = use.origin.z + (target.bridgeLimit ?? Infinity);
     search.group = groupBits(target.among);
     search.picking = true;
     search.except = caster;
@@ -98,10 +114,12 @@ export class Targeting {
     }
     band.bottom = Infinity;
     band.top = -Infinity;
+    band.reach = -1;
     for (let i = 0; i < effects.length; i++) {
       const { kind } = effects[i];
       kind.band?.(use, effects[i].at(level[use.cast]), fight.contextOf(kind), band);
     }
+    if (band.reach >= 0) search.range = APPROACH_ALLOWANCE * band.reach;
     search.flat = band.bottom <= band.top;
     if (search.flat) {
       search.bottom = band.bottom;
@@ -110,15 +128,31 @@ export class Targeting {
     return search;
   }
 
+  private hasArc(cause: Use, { effects }: SkillSettings, actor: number): boolean {
+    const { fight } = this;
+    const use = fight.uses.branch(cause);
+    use.target = actor;
+    use.aim = AT_TARGET;
+    let reaches = true;
+    for (let i = 0; reaches && i < effects.length; i++) {
+      const { kind } = effects[i];
+      reaches =
+        kind.reaches?.(use, effects[i].at(fight.casts.Cast.level[use.cast]), fight.contextOf(kind)) ?? true;
+    }
+    fight.uses.close();
+    return reaches;
+  }
+
   /** The highest score wins, and the lowest entity among equals. */
   private rate(use: Use, mode: TargetSettings['mode'], actor: number): void {
     const { fight, place } = this;
     const health = fight.vitals.Health.current[actor];
     if (mode === 'weakest') this.score = -health;
     else if (mode === 'strongest') this.score = health;
-    else if (mode === 'furthest') {
+    else if (mode === 'random') this.score = fight.core.random.next();
+    else if (mode !== 'flanking') {
       fight.core.finder.reaches(use.search, actor);
-      this.score = use.search.gap;
+      this.score = mode === 'furthest' ? use.search.gap : -use.search.gap;
     } else {
       fight.core.bodies.locate(actor, place);
       const hasBearing = place.pointAlong(use.origin, place);

@@ -23,7 +23,13 @@ export class Use {
   readonly spot = new Vector();
   /** A level unit vector: the aim, a shot's course, or outwards from the centre of an area. */
   readonly heading = new Vector();
+  /** The upward part of the unit direction that the game gave, for shots that drop. */
+  rise = 0;
   aim = UNAIMED;
+  /** The skill's `target.range`, if it has one. */
+  range = Infinity;
+  /** The speed of the shot behind it, or negative if there is none. */
+  speed = -1;
   /** How far ahead an unaimed salvo goes. */
   reach = FALLBACK_DISTANCE;
   /** Multiplies damage and healing: falloff, or stacks. */
@@ -57,7 +63,10 @@ export class Use {
     this.origin.copy(from.origin);
     this.spot.copy(from.spot);
     this.heading.copy(from.heading);
+    this.rise = from.rise;
     this.aim = from.aim;
+    this.range = from.range;
+    this.speed = from.speed;
     this.reach = from.reach;
     this.scale = from.scale;
     this.anchored = from.anchored;
@@ -113,6 +122,7 @@ export class Uses {
   leaveFrom(use: Use, actor: number): void {
     this.fight.core.bodies.locate(actor, use.origin);
     use.spared = actor;
+    use.rise = 0;
     use.aim = UNAIMED;
     use.anchored = false;
   }

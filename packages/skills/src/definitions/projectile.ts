@@ -20,9 +20,27 @@ const timerFields = {
   maxGenerations: maxGenerationsField,
 };
 
+const sound = (moment: string) => field.text(`For its \`${moment}\` event.`).optional();
+const soundFields = {
+  spawn: sound('spawn'),
+  hit: sound('hit'),
+  bounce: sound('bounce'),
+  stick: sound('stick'),
+  pickup: sound('pickup'),
+  despawn: sound('despawn'),
+};
+
 export const projectileFields = {
   ...flightFields,
-  onHit: effectsField('What it does to each actor that it hits.').default([]),
+  onHit: effectsField('What it does to each actor that it hits, in order.').default([]),
+  damage: field
+    .amount(
+      'With no `onHit`, short for a `damage` effect. For a ballistic path it has `perSpeed: 20`, and a knockback.',
+    )
+    .optional(),
+  sounds: field
+    .object("The game's sound keys, which `content.inspect` gives back for an event's `name`.", soundFields)
+    .optional(),
   pierceFalloff: field.fraction('The share of its remaining damage that each hit costs it.').default(0),
   onDespawn: onDespawnField,
   onTimer: field.list(field.node('A skill to cast again and again in flight.', timerFields)).default([]),
@@ -35,3 +53,13 @@ export type TimerEntry = ProjectileSettings['onTimer'][number];
 
 export const projectileField = (about: string) =>
   referenceField<'projectile', ProjectileDefinition>('projectile', about);
+
+/** The effects, as content data, that a projectile's `damage` is short for. */
+export function hitEffectsFor(amount: unknown, isBallistic: boolean): object[] {
+  if (!isBallistic) return [{ type: 'damage', amount }];
+  // The knockback is as far as the shot flies in 25 ms, so it suits any unit.
+  return [
+    { type: 'damage', amount, perSpeed: 20 },
+    { type: 'knockback', distance: 0.5, perSpeed: 20 },
+  ];
+}

@@ -29,6 +29,7 @@ export const effectsField = (about: string) =>
   field.list(partField<'effect', EffectPart>('effect', about, commonEffectFields));
 export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);
 export const tagsField = (about: string) => field.list(field.text(about)).default([]);
+export const perSpeedField = (about: string) => field.speed(about, { min: 1e-9 }).optional();
 export const hitsField = field.choice('Whom it affects.', DAMAGE_GROUPS).default('enemies');
 
 /** Whether two lists of tags have one in common. */
@@ -40,4 +41,10 @@ export function shareTag(some: readonly string[], others: readonly string[]): bo
 /** Whether something limited to `wanted` tags, or not limited at all, applies to a skill with `tags`. */
 export function suitsTags(wanted: readonly string[], tags: readonly string[]): boolean {
   return wanted.length === 0 || shareTag(wanted, tags);
+}
+
+/** Whether a list of hit effects breaks its projectile. */
+export function shatters(effects: readonly EffectPart[]): boolean {
+  for (let i = 0; i < effects.length; i++) if (effects[i].kind.shatters) return true;
+  return false;
 }

@@ -11,9 +11,14 @@ const targetFields = {
     .choice("Which to pick. `flanking` is nearest to square with the caster's facing.", TARGET_MODES)
     .default('closest'),
   range: field
-    .length("Between the bodies' edges, so 0 is contact. No limit if left out.")
+    .length(
+      "Between the bodies' edges, so 0 is contact. No limit if left out. An arcing skill reaches what its arc does.",
+    )
     .default(MAX_LENGTH),
   minRange: field.length('Nothing nearer can be aimed at.').default(0),
+  bridgeLimit: field
+    .length('Rules out actors that are `onBridge` and this far or more above the caster.')
+    .optional(),
   among: field.choice('Whom to pick from. It never picks the caster.', DAMAGE_GROUPS).default('enemies'),
   fallbackDistance: field
     .length('With no point to aim at, a salvo goes this far ahead, or 0.8 × `range` if that is less.')

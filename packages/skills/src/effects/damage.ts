@@ -1,4 +1,5 @@
-import { damageTypeField, field } from '@fusillade/ecs-core';
+import { damageTypeField, field, wholePart } from '@fusillade/ecs-core';
+import { perSpeedField } from '../definitions/shared.ts';
 import { defineEffect } from './effect.ts';
 
 export const damage = defineEffect({
@@ -6,6 +7,7 @@ export const damage = defineEffect({
   about: 'Damages the target.',
   fields: {
     amount: field.amount('The base of the `damage` stat.'),
+    perSpeed: perSpeedField("Makes the base amount × the projectile's speed / this, rounded up."),
     damageType: damageTypeField('`physical` if left out.').optional(),
     critChance: field
       .fraction('The base of the `critChance` stat. Periodic damage is never critical.')
@@ -27,7 +29,9 @@ export const damage = defineEffect({
 
   apply(use, settings, { fight: { vitals } }) {
     const blow = vitals.blow.reset(use, settings.damageType);
-    blow.amount = settings.amount;
+    const { amount, perSpeed } = settings;
+    const isScaled = perSpeed !== undefined && use.speed >= 0;
+    blow.amount = isScaled ? 0 - wholePart((-amount * use.speed) / perSpeed) : amount;
     blow.critChance = settings.critChance;
     blow.lifeSteal = settings.lifeSteal;
     if (settings.procCoefficient !== undefined) blow.procCoefficient = settings.procCoefficient;

@@ -12,10 +12,14 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   readonly needsTarget?: boolean;
   /** It can reach many actors or make many shots, so it waits when the tick's budget is spent. Default false. */
   readonly spreads?: boolean;
+  /** In `onHit` it breaks the projectile, and also goes off on a wall or the ground. Default false. */
+  readonly shatters?: boolean;
 
   apply(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): void;
   /** Refuses a cast by hand or equipped, before anything is spent. */
   refusal?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): Refusal | undefined;
+  /** Whether it can get to `use.target`. It is asked only of a skill whose `band` sets a reach. */
+  reaches?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): boolean;
   /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
   band?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, band: Band): void;
 }
@@ -39,7 +43,9 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     state: spec.state,
     needsTarget: spec.needsTarget ?? false,
     spreads: spec.spreads ?? false,
+    shatters: spec.shatters ?? false,
     apply: spec.apply,
+    reaches: spec.reaches,
     refusal: spec.refusal,
     band: spec.band,
   };

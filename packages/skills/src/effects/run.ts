@@ -3,24 +3,23 @@ import { UNAIMED, type Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 
-/** Runs effects in order, with the rules that they all share: `chance`, `to` and `maxGenerations`. */
 export function runEffects(fight: Fight, effects: readonly EffectPart[], use: Use): void {
+  for (let i = 0; i < effects.length; i++) runEffect(fight, effects[i], use);
+}
+
+/** Runs an effect by the rules that they all share: `chance`, `to` and `maxGenerations`. */
+export function runEffect(fight: Fight, effect: EffectPart, use: Use): void {
   const { casts, uses, core } = fight;
-  for (let i = 0; i < effects.length; i++) {
-    const effect = effects[i];
-    const { chance, to, maxGenerations } = effect.common.at(casts.Cast.level[use.cast]);
-    if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.roll(chance)) continue;
-    if (to === 'target' && maxGenerations === undefined) {
-      startEffect(fight, effect, use);
-      continue;
-    }
-    const own =
-      maxGenerations === undefined
-        ? uses.branch(use)
-        : uses.open(casts.derive(use.cast, NONE, effect.id), use);
-    if (to === 'target' || turnOnCaster(fight, own)) startEffect(fight, effect, own);
-    uses.close();
+  const { chance, to, maxGenerations } = effect.common.at(casts.Cast.level[use.cast]);
+  if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.roll(chance)) return;
+  if (to === 'target' && maxGenerations === undefined) {
+    startEffect(fight, effect, use);
+    return;
   }
+  const own =
+    maxGenerations === undefined ? uses.branch(use) : uses.open(casts.derive(use.cast, NONE, effect.id), use);
+  if (to === 'target' || turnOnCaster(fight, own)) startEffect(fight, effect, own);
+  uses.close();
 }
 
 /** Runs one effect now, whatever is left of the budget. */

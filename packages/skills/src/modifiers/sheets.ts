@@ -57,11 +57,15 @@ export class Sheets {
 
   /** The actor's modifiers have changed, or it is leaving. */
   forget(actor: number): void {
-    const { current } = this;
-    for (let record = current.first(actor); record !== NONE; record = current.first(actor)) {
-      this.release(current.columns.sheet[record]);
-      current.detach(record);
-    }
+    while (this.current.first(actor) !== NONE) this.drop(this.current.first(actor));
+  }
+
+  isCurrent(actor: number, skill: number): boolean {
+    return this.current.find(actor, skill) !== NONE;
+  }
+
+  forgetOne(actor: number, skill: number): void {
+    if (this.isCurrent(actor, skill)) this.drop(this.current.find(actor, skill));
   }
 
   retain(sheet: number): number {
@@ -75,6 +79,11 @@ export class Sheets {
       this.changes.remove(change);
     }
     this.sheets.remove(sheet);
+  }
+
+  private drop(record: number): void {
+    this.release(this.current.columns.sheet[record]);
+    this.current.detach(record);
   }
 
   private create(actor: number, tags: readonly string[]): number {

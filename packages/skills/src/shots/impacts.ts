@@ -3,7 +3,8 @@ import type { Contact, DespawnReason, Outcome } from '@fusillade/projectiles';
 import { castChained } from '../casting/perform.ts';
 import type { Use } from '../casting/use.ts';
 import type { DespawnEntry } from '../definitions/projectile.ts';
-import { runEffects } from '../effects/run.ts';
+import { type EffectPart, shatters } from '../definitions/shared.ts';
+import { runEffect, runEffects } from '../effects/run.ts';
 import type { Fight } from '../fight.ts';
 
 /** What a shot does to an actor that it touches, and what becomes of the shot. */
@@ -22,19 +23,27 @@ export function resolveHit(fight: Fight, contact: Contact): Outcome {
   payloads.Payload.strength[shot] *= 1 - pierceFalloff;
   runEffects(fight, onHit, use);
   if (!fight.isRefused(use)) runAddedEffects(fight, use);
+  const { shielded } = use;
   uses.close();
   // An effect may have cleared this very shot away.
-  return projectiles.find(handle) === NONE ? 'ignore' : projectiles.hits.carryOn(contact);
+  if (projectiles.find(handle) === NONE) return 'ignore';
+  return shielded ? projectiles.hits.rebound(contact) : projectiles.hits.carryOn(contact);
 }
 
-/** Casts a shot's despawn skills, and lets go of its cast. */
+/** Sets off what a shot does at its end, and lets go of it. */
 export function resolveEnd(fight: Fight, shot: number, reason: DespawnReason, silent: boolean): void {
-  const { payloads, casts } = fight;
-  const cast = payloads.Payload.cast[shot];
+  const { payloads } = fight;
+  const { onHit, onDespawn } = payloads.settingsOf(shot);
   fight.followers.dropOrb(shot);
-  const hasSkills = payloads.settingsOf(shot).onDespawn.length > 0 || payloads.firstChange(cast) !== NONE;
+  if (!silent && (reason === 'wall' || reason === 'landed') && shatters(onHit)) shatter(fight, shot, onHit);
+  const hasSkills = onDespawn.length > 0 || payloads.firstChange(payloads.Payload.cast[shot]) !== NONE;
   if (hasSkills && !silent) castDespawnSkills(fight, shot, reason);
-  casts.release(cast);
+  releaseShot(fight, shot);
+}
+
+export function releaseShot(fight: Fight, shot: number): void {
+  fight.followers.dropOrb(shot);
+  fight.casts.release(fight.payloads.Payload.cast[shot]);
 }
 
 /** A use at the shot's `Position`, heading along its course. */
@@ -43,10 +52,17 @@ export function openShotUse(fight: Fight, shot: number): Use {
   const use = uses.open(casts.retain(payloads.Payload.cast[shot]));
   use.spot.copy(use.origin.read(projectiles.Position, shot));
   projectiles.legs.now().course(shot, use.heading);
+  use.speed = projectiles.legs.speed;
   use.chained = true;
   // Only shots that were made in this tick can multiply within it.
   use.exempt = !core.clock.ticking || payloads.Payload.bornOn[shot] !== (core.clock.tick | 0);
   return use;
+}
+
+function shatter(fight: Fight, shot: number, effects: readonly EffectPart[]): void {
+  const use = openShotUse(fight, shot);
+  for (let i = 0; i < effects.length; i++) if (effects[i].kind.shatters) runEffect(fight, effects[i], use);
+  fight.uses.close();
 }
 
 function runAddedEffects(fight: Fight, use: Use): void {
@@ -71,7 +87,8 @@ function castDespawnSkills(fight: Fight, shot: number, reason: DespawnReason): v
   const { Change } = fight.sheets;
   const use = openShotUse(fight, shot);
   use.spared = core.bodies.find(Projectile.lastVictim[shot]);
-  use.phantom = reason === 'expired' && Projectile.hits[shot] === 0;
+  // One that is stuck has hit a wall.
+  use.phantom = reason === 'expired' && Projectile.hits[shot] === 0 && !fight.projectiles.rests.isStuck(shot);
   if (reason === 'spent') uses.setTarget(use, use.spared);
   castEntries(fight, use, payloads.settingsOf(shot).onDespawn, reason);
   for (

@@ -12,6 +12,10 @@ export class Muzzle {
   readonly heading = new Vector();
   /** Along the heading to the aim point. */
   distance = 0;
+  /** The shots drop, and are pointed straight at the aim. */
+  private isPointed = false;
+  /** The aim is on the terrain, and stays on it wherever a pattern moves it. */
+  private isOnTerrain = false;
   private readonly lead = new Lead();
   private readonly angle = new Angle();
   private readonly fight: Fight;
@@ -20,35 +24,28 @@ export class Muzzle {
     this.fight = fight;
   }
 
-  takeAim(use: Use, settings: FireSettings): void {
-    const { origin, aim, heading, lead } = this;
-    const { bodies } = this.fight.core;
+  /** False if the target cannot be met. The axes are good either way. */
+  takeAim(use: Use, settings: FireSettings): boolean {
+    const { origin, aim, heading } = this;
+    const { core, projectiles, payloads } = this.fight;
+    const { terrain } = projectiles.level;
     const hasTarget = use.aim === AT_TARGET && use.target !== NONE;
     origin.copy(use.origin);
     heading.copy(use.heading);
-    if (use.aim === UNAIMED) {
-      aim.x = origin.x + heading.x * use.reach;
-      aim.y = origin.y + heading.y * use.reach;
-      aim.z = origin.z;
-    } else {
-      if (hasTarget) bodies.locate(use.target, aim);
-      else aim.copy(use.spot);
-      heading.pointAlong(origin, aim);
-    }
+    if (hasTarget) core.bodies.locate(use.target, aim);
+    else aim.copy(use.spot);
+    if (use.aim !== UNAIMED) heading.pointAlong(origin, aim);
     if (settings.muzzle) this.offset(use, settings, settings.muzzle);
+    this.isPointed = payloads.poolOf(settings.projectile).path.drops && !settings.arcing && !settings.lobber;
+    if (use.aim === UNAIMED) this.aimAhead(use);
+    this.isOnTerrain = terrain.exists && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
     // A muzzle that reaches past a close target still fires forwards.
     const isAhead = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y >= 0;
-    if (hasTarget) {
-      const pool = this.fight.payloads.poolOf(settings.projectile);
-      const launch = this.prepare(use, settings);
-      lead.from.copy(origin);
-      lead.to.copy(aim);
-      bodies.travel(use.target, lead.velocity);
-      pool.path.lead?.(lead, launch, pool.pathSettings(launch.level));
-      aim.copy(lead.to);
-    }
+    this.lead.time = -1;
+    const canMeet = !hasTarget || this.leadTarget(use, settings);
     if (use.aim !== UNAIMED && isAhead) heading.pointAlong(origin, aim);
     this.distance = Math.max(0, (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y);
+    return canMeet;
   }
 
   /** The launch for one placed shot. */
@@ -56,6 +53,10 @@ export class Muzzle {
     const { angle, distance } = this;
     const launch = this.prepare(use, settings);
     const { origin, aim, heading } = launch;
+    launch.leadTime = this.lead.time;
+    launch.falls = shot.dropHeight > 0;
+    // Scatter moves the point that an arc is solved for, and a shot that is only pointed solves none.
+    const strays = launch.falls || !this.isPointed;
     angle.turns = shot.degrees / 360;
     angle.resolve().rotate(heading.copy(this.heading));
     const { x, y } = heading;
@@ -63,24 +64,58 @@ export class Muzzle {
     origin.y = this.origin.y + y * shot.forward + x * shot.side;
     origin.z = this.origin.z + shot.up;
     // As a change to the aim point, so that a shot that no pattern moved lands on it exactly.
-    const forward = shot.forward + shot.aimForward;
-    const side = shot.side + shot.aimSide;
+    const forward = shot.forward + (strays ? shot.aimForward : 0);
+    const side = shot.side + (strays ? shot.aimSide : 0);
     aim.x = this.aim.x + (x - this.heading.x) * distance + x * forward - y * side;
     aim.y = this.aim.y + (y - this.heading.y) * distance + y * forward + x * side;
-    aim.z = this.aim.z;
-    if (shot.aimForward !== 0 || shot.aimSide !== 0) heading.pointAlong(origin, aim);
-    launch.falls = shot.dropHeight > 0;
+    aim.z = this.isOnTerrain ? this.fight.projectiles.level.terrain.measure(aim).height : this.aim.z;
+    if (forward !== shot.forward || side !== shot.side) heading.pointAlong(origin, aim);
     if (launch.falls) origin.copy(aim).z += shot.dropHeight;
     else if (shot.forward !== 0 || shot.side !== 0) this.keepOnThisSide(use, settings, this.origin, origin);
+    if (launch.isReleased && !launch.falls) {
+      this.fight.core.bodies.face(this.fight.ownerOf(use), heading);
+      angle.rotate(heading);
+    }
     return launch;
   }
 
-  private prepare(use: Use, settings: FireSettings): Launch {
-    const launch = this.fight.payloads.prepare(settings.projectile, use.cast);
+  /** The launch, with everything but its three vectors. */
+  prepare(use: Use, settings: FireSettings): Launch {
+    const { fight } = this;
+    const launch = fight.payloads.prepare(settings.projectile, use.cast);
     launch.leads = settings.lead;
+    launch.lobs = settings.lobber;
+    launch.arcs = settings.arcing || settings.lobber;
+    launch.range = use.range;
     launch.target = use.aim === AT_TARGET ? use.target : NONE;
     launch.spared = use.spared;
+    const canRelease = launch.arcs && use.anchored && fight.payloads.poolOf(settings.projectile).path.drops;
+    launch.isReleased = canRelease && fight.core.bodies.Body.aircraft[fight.ownerOf(use)] === 1;
     return launch;
+  }
+
+  /** With nothing to aim at: the fallback distance ahead of the caster, or for a pointed shot, along its direction. */
+  private aimAhead(use: Use): void {
+    const { aim, heading } = this;
+    const from = this.isPointed ? this.origin : use.origin;
+    const rise = this.isPointed ? use.rise : 0;
+    const reach = this.isPointed ? use.reach || 1 : use.reach;
+    const run = reach * Math.sqrt(1 - rise * rise);
+    aim.x = from.x + heading.x * run;
+    aim.y = from.y + heading.y * run;
+    aim.z = from.z + reach * rise;
+  }
+
+  private leadTarget(use: Use, settings: FireSettings): boolean {
+    const { lead } = this;
+    const pool = this.fight.payloads.poolOf(settings.projectile);
+    const launch = this.prepare(use, settings);
+    lead.from.copy(this.origin);
+    lead.to.copy(this.aim);
+    this.fight.core.bodies.travel(use.target, lead.velocity);
+    const canMeet = pool.path.lead?.(lead, launch, pool.pathSettings(launch.level), pool.context) ?? true;
+    this.aim.copy(lead.to);
+    return canMeet;
   }
 
   private offset(

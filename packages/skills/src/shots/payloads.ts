@@ -10,6 +10,7 @@ import {
 } from '@fusillade/projectiles';
 import type { ModifierDefinition, ShotChange } from '../definitions/modifier.ts';
 import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
+import { shatters } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import { Stat } from '../modifiers/stats.ts';
 
@@ -44,7 +45,9 @@ export class Payloads {
   /** The shared launch record, with everything but its three vectors. */
   prepare(projectile: ProjectileDefinition, cast: number): Launch {
     const { level, team, owner, victims, sheet } = this.fight.casts.Cast;
-    const launch = this.scratch.reset(projectile.at(level[cast]), level[cast]);
+    const settings = projectile.at(level[cast]);
+    const launch = this.scratch.reset(settings, level[cast]);
+    launch.breaks ||= shatters(settings.onHit);
     launch.team = team[cast];
     launch.owner = owner[cast];
     launch.victims = victims[cast];
@@ -74,7 +77,7 @@ export class Payloads {
     const { fight, Payload } = this;
     fight.casts.retain(Payload.cast[shot]);
     Payload.bornOn[shot] = fight.core.clock.tick | 0;
-    fight.flightTimers.start(shot);
+    if (!fight.projectiles.rehearsal.isRunning) fight.flightTimers.start(shot);
   }
 
   /** The first of a cast's items, from `change` on, that changes its shots. An item never changes its own descendants. */
@@ -98,6 +101,8 @@ export class Payloads {
     const { casts } = this.fight;
     launch.speedScale = casts.factor(cast, Stat.projectileSpeed);
     launch.radius = Math.min(MAX_LENGTH, launch.radius * casts.factor(cast, Stat.projectileSize));
+    if (launch.size > 0)
+      launch.size = Math.min(MAX_LENGTH, launch.size * casts.factor(cast, Stat.projectileSize));
     launch.lifetime *= casts.factor(cast, Stat.duration);
     launch.forks = clamp(wholePart(casts.stat(cast, Stat.forks, launch.forks)), 0, MAX_FORKS) | 0;
     launch.chains = clamp(wholePart(casts.stat(cast, Stat.chains, launch.chains)), 0, MAX_CHAINS) | 0;

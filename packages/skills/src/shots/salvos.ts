@@ -33,6 +33,10 @@ export const fireFields = {
     )
     .optional(),
   lead: field.flag('Aims where a moving target will be. Mortars always do.'),
+  arcing: field.flag(
+    'A ballistic shot solves its arc to where the target will be. With no arc the cast is refused.',
+  ),
+  lobber: field.flag('As `arcing`, but it takes the high arc.'),
   shareVictims: field.flag('The whole volley hits each actor once.'),
 };
 
@@ -59,30 +63,34 @@ export class Salvos {
     return clamp(wholePart(this.fight.casts.stat(cast, Stat.projectileCount, count)), 0, LARGEST_VOLLEY) | 0;
   }
 
+  /** Whether the path can make the volley's central shot. */
+  reaches(use: Use, settings: FireSettings): boolean {
+    const { muzzle, placement } = this;
+    const pool = this.fight.payloads.poolOf(settings.projectile);
+    if (!pool.path.plan || isRain(settings)) return true;
+    placement.reset(0, 1);
+    return muzzle.takeAim(use, settings) && planLaunch(pool, muzzle.load(use, settings, placement));
+  }
+
   refusal(use: Use, settings: FireSettings): Refusal | undefined {
-    const { fight, muzzle, placement } = this;
-    const pool = fight.payloads.poolOf(settings.projectile);
-    if (pool.path.plan) {
-      muzzle.takeAim(use, settings);
-      placement.reset(0, 1);
-      if (!planLaunch(pool, muzzle.load(use, settings, placement))) return 'out_of_range';
-    }
+    const { fight } = this;
+    if (!this.reaches(use, settings)) return 'out_of_range';
     this.promised += this.sizeOf(use.cast, settings);
     if (this.promised <= fight.bursts.room) return undefined;
-    fight.core.overflow.maxProjectiles += this.promised;
+    fight.core.overflow.refused.maxProjectiles += this.promised;
     return 'overflow';
   }
 
   band(use: Use, settings: FireSettings, band: Band): void {
-    const { casts, payloads } = this.fight;
-    const { projectile, muzzle, pattern } = settings;
-    let isLevel = payloads.poolOf(projectile).path.level;
-    for (let i = 0; i < pattern.length; i++) if (pattern[i].kind.falls) isLevel = false;
-    const radius =
-      projectile.at(casts.Cast.level[use.cast]).radius * casts.factor(use.cast, Stat.projectileSize);
-    const height = use.origin.z + (muzzle ? muzzle.up : 0);
-    if (isLevel) band.include(height - radius, height + radius);
+    const { projectile, muzzle, arcing, lobber } = settings;
+    const pool = this.fight.payloads.poolOf(projectile);
+    const launch = this.muzzle.prepare(use, settings);
+    launch.origin.copy(use.origin).z += muzzle ? muzzle.up : 0;
+    const half = launch.size < 0 ? launch.radius : launch.size / 2;
+    if (pool.path.level && !isRain(settings)) band.include(launch.origin.z - half, launch.origin.z + half);
     else band.include(-Infinity, Infinity);
+    if (!(arcing || lobber) || !pool.path.reach || isRain(settings)) return;
+    band.reach = Math.max(band.reach, pool.path.reach(launch, pool.pathSettings(launch.level), pool.context));
   }
 
   fire(parent: Use, settings: FireSettings): void {
@@ -105,12 +113,13 @@ export class Salvos {
     placement.lands = !payloads.poolOf(settings.projectile).path.collides;
     for (let index = 0; index < count; index++) {
       if (bursts.room < 1) {
-        core.overflow.maxProjectiles += count - index;
+        core.overflow.refused.maxProjectiles += count - index;
         break;
       }
       placement.reset(index, count);
       this.place(settings, Cast.level[use.cast]);
-      if (placement.delay > 0) bursts.defer(use, placement, muzzle.aim);
+      if (placement.delay > 0 && !this.fight.projectiles.rehearsal.isRunning)
+        bursts.defer(use, placement, muzzle.aim);
       else this.release(use, settings);
     }
     uses.close();
@@ -119,6 +128,7 @@ export class Salvos {
   /** Launches the shot in `placement` from the muzzle's present aim. */
   release(use: Use, settings: FireSettings): void {
     const launch = this.muzzle.load(use, settings, this.placement);
+    launch.isPaidFor = true;
     this.fight.payloads.launch(settings.projectile, launch, use.cast, use.effect?.id ?? NONE);
   }
 
@@ -129,4 +139,9 @@ export class Salvos {
     if (placement.lands) scatter.place(placement, SCATTER_DEFAULTS);
     else fan.place(placement, FAN_DEFAULTS);
   }
+}
+
+function isRain({ pattern }: FireSettings): boolean {
+  for (let i = 0; i < pattern.length; i++) if (pattern[i].kind.falls) return true;
+  return false;
 }

@@ -1,0 +1,59 @@
+import { type Handle, NONE } from '@fusillade/ecs-core';
+import type { Trajectory } from '@fusillade/projectiles';
+import { Aim, preview, previewSkill } from '@fusillade/skills';
+import { Arguments } from '../arguments.ts';
+import type { Names } from '../content/types.ts';
+import type { Engine } from '../engine.ts';
+import { type CastOptions, readCast } from './aim.ts';
+import { Spawner, type SpawnOptions } from './spawner.ts';
+
+export interface PreviewLimit {
+  /** How much of the flight to follow. Default 30. */
+  readonly seconds?: number;
+}
+
+/**
+ * Aim lines. They fly the real shots with the real code, set nothing off and change nothing.
+ * Actors stand still meanwhile, so in a still scene a preview ends exactly where the shot then does.
+ */
+export interface PreviewApi<N extends Names> {
+  /** The flight of the shot that `spawn` would make, or undefined if it would make none. */
+  previewSpawn(
+    projectile: N['projectile'] | number,
+    options: SpawnOptions & PreviewLimit,
+  ): Trajectory | undefined;
+  /** The flights from a skill's own `fire` effects, were it ready. A burst leaves all at once. Empty if the aim would be refused. */
+  previewCast(actor: Handle, skill: N['skill'], options?: CastOptions & PreviewLimit): Trajectory[];
+}
+
+const DEFAULT_SECONDS = 30;
+const MOST_SECONDS = 3600;
+
+export function previewApi(engine: Engine): PreviewApi<Names> {
+  const { fight } = engine;
+  const spawning = new Arguments('previewSpawn');
+  const casting = new Arguments('previewCast', ['at', 'direction', 'target', 'level', 'seconds']);
+  const spawner = new Spawner(engine);
+  const aim = new Aim();
+  const readSeconds = (check: Arguments, { seconds = DEFAULT_SECONDS }: PreviewLimit) =>
+    check.number('seconds', seconds, 0, MOST_SECONDS);
+
+  return {
+    previewSpawn(nameOrId, options) {
+      engine.requireIdle();
+      const definition = engine.projectile(spawning, nameOrId);
+      const hasSide = spawner.read(spawning, definition, options);
+      const seconds = readSeconds(spawning, options);
+      if (!hasSide) return undefined;
+      return preview(fight, spawner.owner, NONE, seconds, () => spawner.launch(definition, options))[0];
+    },
+
+    previewCast(handle, name, options = {}) {
+      engine.requireIdle();
+      const actor = engine.actor(casting, handle);
+      const skill = engine.skill(casting, name);
+      const level = readCast(engine, casting, actor, skill, options, aim);
+      return previewSkill(fight, actor, skill, level, aim, readSeconds(casting, options));
+    },
+  };
+}

@@ -1,0 +1,179 @@
+import { BLOCK_SIZE, Bounds, type Core, clamp, type Probes, type RowSet } from '@fusillade/ecs-core';
+import type { Sweep } from '../collision/sweep.ts';
+import { Slab } from './slab.ts';
+
+/** Tile (0, 0) has its low corner at (x, y). Columns run along +x and rows along +y. */
+export interface TileLayout {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+  tileWidth: number;
+  tileHeight: number;
+  /** The height of the solid tiles' tops. */
+  top: number;
+}
+
+const NO_TILES: TileLayout = { x: 0, y: 0, columns: 0, rows: 0, tileWidth: 1, tileHeight: 1, top: 0 };
+/** Empty cells on each side of `crowding`. The outermost are never next to a tile. */
+const BORDER = 2;
+
+/** A grid of solid and empty tiles. */
+export class Tiles {
+  readonly layout: TileLayout;
+  /** Row 1 + row × columns + column is in it if that tile is solid. */
+  private readonly solid: RowSet;
+  /** For each cell, how many of the nine around it are solid. Undefined until needed. */
+  private crowding: Uint8Array | undefined;
+  private readonly slab = new Slab();
+  private readonly bounds = new Bounds();
+  private readonly shortlist = new Int32Array(BLOCK_SIZE + 1);
+
+  constructor({ store }: Core) {
+    this.layout = store.counters('Tiles', { ...NO_TILES });
+    this.solid = store.table('SolidTile', {}).rows;
+  }
+
+  get exist(): boolean {
+    return this.layout.columns > 0;
+  }
+
+  /** Replaces the map. `isSolid` is asked by row × columns + column. */
+  set(layout = NO_TILES, isSolid: (index: number) => boolean = () => false): void {
+    Object.assign(this.layout, layout);
+    this.solid.clear();
+    for (let index = 0; index < layout.columns * layout.rows; index++)
+      if (isSolid(index)) this.solid.add(index + 1);
+    this.crowding = undefined;
+  }
+
+  /** False outside the map. */
+  isSolid(column: number, row: number): boolean {
+    const { columns, rows } = this.layout;
+    return (
+      column >= 0 && column < columns && row >= 0 && row < rows && this.solid.has(1 + row * columns + column)
+    );
+  }
+
+  /** Returns the ground that the tile covers, in shared bounds. */
+  setTile(column: number, row: number, isSolid: boolean): Bounds {
+    const { bounds, layout } = this;
+    if (isSolid !== this.isSolid(column, row)) {
+      if (isSolid) this.solid.add(1 + row * layout.columns + column);
+      else this.solid.delete(1 + row * layout.columns + column);
+      if (this.crowding) this.crowd(this.crowding, column, row, isSolid ? 1 : -1);
+    }
+    const { x, y, halfLength, halfThickness } = this.load(column, row);
+    return Object.assign(bounds, { x, y, halfWidth: halfLength, halfDepth: halfThickness });
+  }
+
+  /** Sets `near` for each disc whose square overlaps a solid tile. */
+  probe(probes: Probes): void {
+    const { shortlist, layout } = this;
+    const { x, y, reach, near, count } = probes;
+    const { x: left, y: top, columns, rows } = layout;
+    const crowding = this.crowding ?? this.countCrowding();
+    const perWidth = 1 / layout.tileWidth;
+    const perHeight = 1 / layout.tileHeight;
+    const smallest = 0.99 * Math.min(layout.tileWidth, layout.tileHeight);
+    let listed = 0;
+    for (let i = 0; i < count; i++) {
+      const column = clamp((x[i] - left) * perWidth + BORDER, 0, columns + 2 * BORDER - 1) | 0;
+      const row = clamp((y[i] - top) * perHeight + BORDER, 0, rows + 2 * BORDER - 1) | 0;
+      shortlist[listed] = i;
+      listed += (-crowding[row * (columns + 2 * BORDER) + column] >>> 31) | +(reach[i] > smallest);
+    }
+    for (let k = 0; k < listed; k++) {
+      const i = shortlist[k];
+      const wide = reach[i] * perWidth + 1e-6;
+      const high = reach[i] * perHeight + 1e-6;
+      const column = (x[i] - left) * perWidth;
+      const row = (y[i] - top) * perHeight;
+      const lastColumn = clamp(column + wide, 0, columns - 1) | 0;
+      const lastRow = clamp(row + high, 0, rows - 1) | 0;
+      const firstColumn = clamp(column - wide, 0, columns) | 0;
+      for (let r = clamp(row - high, 0, rows) | 0; r <= lastRow && near[i] === 0; r++) {
+        for (let c = firstColumn; c <= lastColumn; c++) near[i] |= +this.solid.has(1 + r * columns + c);
+      }
+    }
+  }
+
+  /** Brings `sweep.fraction` forward to the first tile that it moves into. It walks the columns that it crosses. */
+  shorten(sweep: Sweep): void {
+    const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
+    const { start, end } = sweep;
+    const reach = sweep.radius + sweep.padding + 4 * sweep.slack;
+    const wide = reach / tileWidth + 1e-6;
+    const high = reach / tileHeight + 1e-6;
+    const fromColumn = (start.x - left) / tileWidth;
+    const fromRow = (start.y - top) / tileHeight;
+    const across = (end.x - start.x) / tileWidth;
+    const down = (end.y - start.y) / tileHeight;
+    if (this.isBuried(sweep)) return;
+    const first = clamp(fromColumn + Math.min(0, across) - wide, 0, columns) | 0;
+    const last = Math.floor(clamp(fromColumn + Math.max(0, across) + wide, -1, columns - 1)) | 0;
+    for (let k = 0; k <= last - first; k++) {
+      const column = across < 0 ? last - k : first + k;
+      const one = across === 0 ? 0 : clamp((column - wide - fromColumn) / across, 0, 1);
+      const other = across === 0 ? 1 : clamp((column + 1 + wide - fromColumn) / across, 0, 1);
+      if (Math.min(one, other) > sweep.fraction) return;
+      const lowest = fromRow + Math.min(one * down, other * down) - high;
+      const highest = Math.min(rows - 1, fromRow + Math.max(one * down, other * down) + high);
+      for (let row = clamp(lowest, 0, rows) | 0; row <= highest; row++) {
+        if (this.solid.has(1 + row * columns + column)) this.meetTile(sweep, column, row);
+      }
+    }
+  }
+
+  private meetTile(sweep: Sweep, column: number, row: number): void {
+    const slab = this.load(column, row);
+    if (!slab.stops(sweep) || slab.fraction >= sweep.fraction) return;
+    const { x, y } = slab.normal;
+    // A face or corner that a neighbour covers is no surface, so nothing snags on a seam.
+    const isCovered =
+      (x !== 0 && this.isSolid(column + Math.sign(x), row)) ||
+      (y !== 0 && this.isSolid(column, row + Math.sign(y)));
+    if (sweep.padding > 0 || !isCovered) slab.report(sweep);
+  }
+
+  /** A sweep that starts in the rock stops at once. */
+  private isBuried(sweep: Sweep): boolean {
+    const { x, y, tileWidth, tileHeight, top } = this.layout;
+    const { start, slack } = sweep;
+    if (start.z >= top - slack) return false;
+    for (let corner = 0; corner < 4; corner++) {
+      const column = Math.floor((start.x - x + (corner & 1 ? slack : -slack)) / tileWidth);
+      const row = Math.floor((start.y - y + (corner & 2 ? slack : -slack)) / tileHeight);
+      if (!this.isSolid(clamp(column, -1, 1e9) | 0, clamp(row, -1, 1e9) | 0)) return false;
+    }
+    this.slab.fraction = 0;
+    if (!this.slab.normal.span(sweep.end, start).normalize()) this.slab.normal.z = 1;
+    this.slab.report(sweep);
+    return true;
+  }
+
+  private load(column: number, row: number): Slab {
+    const { slab, layout } = this;
+    slab.x = layout.x + (column + 0.5) * layout.tileWidth;
+    slab.y = layout.y + (row + 0.5) * layout.tileHeight;
+    slab.halfLength = layout.tileWidth / 2;
+    slab.halfThickness = layout.tileHeight / 2;
+    slab.top = layout.top;
+    return slab;
+  }
+
+  private countCrowding(): Uint8Array {
+    const { columns, rows } = this.layout;
+    this.crowding = new Uint8Array((columns + 2 * BORDER) * (rows + 2 * BORDER));
+    for (const tile of this.solid)
+      this.crowd(this.crowding, (tile - 1) % columns, Math.floor((tile - 1) / columns), 1);
+    return this.crowding;
+  }
+
+  private crowd(crowding: Uint8Array, column: number, row: number, change: number): void {
+    const stride = this.layout.columns + 2 * BORDER;
+    for (let r = row - 1; r <= row + 1; r++) {
+      for (let c = column - 1; c <= column + 1; c++) crowding[(r + BORDER) * stride + c + BORDER] += change;
+    }
+  }
+}
