@@ -1,7 +1,7 @@
-import { ActorRecords, ints, NONE, RowSet } from '@fusillade/ecs-core';
+import { ActorRecords, Definition, ints, NONE, RowSet } from '@fusillade/ecs-core';
 import { remove, retune } from '@fusillade/projectiles';
 import type { Use } from '../casting/use.ts';
-import type { EffectPart } from '../definitions/shared.ts';
+import type { EffectPart, SkillDefinition } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import type { FireSettings } from '../shots/salvos.ts';
 
@@ -68,6 +68,7 @@ export class Followers {
       const zone = auras.columns.zone[record];
       if (casts.Cast.skill[zones.live.Use.cast[zone]] === skill) zones.end(zone);
     }
+    this.cancelPending(actor, skill);
   }
 
   /** On death or removal its auras end, and its orbs circle on where they are. */
@@ -94,6 +95,23 @@ export class Followers {
     }
     while (!this.retuneOrbs(actor));
     return true;
+  }
+
+  /** Drops the windups and bursts that would give the actor more of a skill's orbs or auras. */
+  private cancelPending(actor: number, skill: number): void {
+    const { fight } = this;
+    const { Cast } = fight.casts;
+    const handle = fight.core.entities.Entity.handle[actor];
+    const follows = (effect: EffectPart) => effect.kind.follows?.(effect.at(1), fight.contextOf(effect.kind));
+    for (const { pending } of [fight.windups, fight.bursts]) {
+      for (const row of pending.rows) {
+        const cast = pending.Use.cast[row];
+        if (Cast.owner[cast] !== handle || Cast.skill[cast] !== skill) continue;
+        const node = fight.node<SkillDefinition | EffectPart>(pending.Use.node[row]);
+        if (node instanceof Definition ? node.at(1).effects.some(follows) : follows(node))
+          pending.remove(row);
+      }
+    }
   }
 
   /** False if it had to fire a volley again, which changes the list. */
@@ -140,6 +158,7 @@ export class Followers {
     use.heading.pointAlong(use.origin, projectiles.point);
     payloads.deadline = projectiles.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
+    fight.bursts.cancel(volley);
     for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
       if (Cast.volley[payloads.Payload.cast[shot]] === number) remove(projectiles, shot, true);

@@ -11,4 +11,6 @@ export const aura = defineEffect({
   apply(use, _settings, { fight }) {
     fight.followers.raiseAura(use);
   },
+
+  follows: () => true,
 });

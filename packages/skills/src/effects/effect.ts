@@ -18,6 +18,8 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   refusal?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): Refusal | undefined;
   /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
   band?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, band: Band): void;
+  /** Whether what it makes stays with the caster, so that unequipping also cancels it before it is made. */
+  follows?(settings: SettingsOf<F>, context: EffectContext<State>): boolean;
 }
 
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
@@ -42,5 +44,6 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     apply: spec.apply,
     refusal: spec.refusal,
     band: spec.band,
+    follows: spec.follows,
   };
 }

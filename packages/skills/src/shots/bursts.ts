@@ -54,6 +54,15 @@ export class Bursts {
     this.alarm.schedule(row);
   }
 
+  /** Drops the shots still to leave of the volley that `cast` belongs to. */
+  cancel(cast: number): void {
+    const { pending } = this;
+    const { volley } = this.fight.casts.Cast;
+    for (let row = pending.rows.next(0); row >= 0; row = pending.rows.next(row + 1)) {
+      if (volley[pending.Use.cast[row]] === volley[cast]) pending.remove(row);
+    }
+  }
+
   private release(row: number): void {
     const { pending, fight } = this;
     const { salvos, uses, casts } = fight;
