@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { arena } from '../arena.ts';
+import { column, damage, fire, round, stat } from './data.ts';
+
+const aura = { type: 'aura', radius: [20, 40], interval: 0.5, effects: [damage([1, 5])] };
+const orbs = (pattern) => fire('orb', { count: [2, 3], pattern });
+
+function wearer(skill) {
+  const scene = arena({
+    projectiles: {
+      orb: {
+        path: { type: 'circle', orbitRadius: 50, degreesPerSecond: 360, followOwner: true },
+        radius: 2,
+        lifetime: 5,
+        pierce: 255,
+        rehitInterval: 0.1,
+        onHit: [damage([1, 5])],
+      },
+    },
+    skills: { worn: { cooldown: 99, ...skill } },
+    modifiers: { might: stat('damage', { multiply: 2 }), more: stat('projectileCount', { add: 2 }) },
+  });
+  const hero = scene.hero({ health: 1 });
+  scene.combat.equip(hero, 'worn');
+  return { ...scene, hero };
+}
+
+describe.each([
+  ['an aura', aura, [0, 10]],
+  ['orbs', fire('orb'), [0, 50]],
+])('%s', (_, effect, place) => {
+  test('take up a new modifier and level, and end on unequip', () => {
+    const { combat, hero, enemy, run, seen } = wearer({ effects: [effect] });
+    enemy(...place);
+    run(1);
+    combat.addModifier(hero, 'might');
+    run(1);
+    combat.equip(hero, 'worn', { level: 2 });
+    run(1);
+    combat.unequip(hero, 'worn');
+    expect([...new Set(column(seen('damage'), 'amount'))]).toEqual([1, 2, 10]);
+    expect([combat.projectileCount, combat.zones()]).toEqual([0, []]);
+  });
+
+  test('never arrive if unequipped during the windup', () => {
+    const { combat, hero, run } = wearer({ windup: 0.5, effects: [effect] });
+    run(0.25);
+    combat.unequip(hero, 'worn');
+    run(1);
+    expect([combat.projectileCount, combat.zones()]).toEqual([0, []]);
+  });
+});
+
+test('an aura follows its owner, is refreshed rather than doubled, and ends at death', () => {
+  const { combat, hero, run, seen } = wearer({ cooldown: 0.1, effects: [aura] });
+  combat.updateActor(hero, { vx: 30 });
+  run(1);
+  expect(combat.zones().map(({ x, followsOwner }) => [round(x), followsOwner])).toEqual([[30, true]]);
+  combat.damage(hero, 1);
+  combat.step();
+  expect([seen('zoneStart').length, seen('zoneEnd').length]).toEqual([1, 1]);
+});
+
+test('a ring of orbs grows evenly with the shot count, and still ends when it would have', () => {
+  const { combat, hero, run } = wearer({ effects: [orbs({ type: 'ring' })] });
+  run(1);
+  combat.addModifier(hero, 'more');
+  const { x, y } = combat.components.Position;
+  const places = Array.from(combat.liveProjectiles('orb'), (orb) => [round(x[orb]), round(y[orb])].join());
+  expect(new Set(places)).toEqual(new Set(['50,0', '0,50', '-50,0', '0,-50']));
+  run(4);
+  expect(combat.projectileCount).toBe(0);
+});
+
+test.each([
+  ['unequip', 'worn', 0],
+  ['addModifier', 'more', 4],
+])('%s(%s) in the middle of a burst of orbs leaves %i', (call, name, count) => {
+  const { combat, hero, run } = wearer({ effects: [orbs({ type: 'burst', interval: 0.5 })] });
+  run(0.25);
+  combat[call](hero, name);
+  run(2);
+  expect(combat.projectileCount).toBe(count);
+});
+
+test('unequipping does not cancel the windup of an ordinary skill', () => {
+  const { combat, hero, run, seen } = wearer({ windup: 0.5, effects: [damage(1, { to: 'self' })] });
+  run(0.25);
+  combat.unequip(hero, 'worn');
+  run(1);
+  expect(seen('damage')).toHaveLength(1);
+});

@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { actorApi } from '../../src/api/actors.ts';
+import { lastingApi } from '../../src/api/lasting.ts';
+import { levelApi } from '../../src/api/level.ts';
+import { modifierApi } from '../../src/api/modifiers.ts';
+import { projectileApi } from '../../src/api/projectiles.ts';
+import { skillApi } from '../../src/api/skills.ts';
+import { timeApi } from '../../src/api/time.ts';
+import { vitalsApi } from '../../src/api/vitals.ts';
+import { componentsOf } from '../../src/components.ts';
+import { Engine } from '../../src/engine.ts';
+import { defineContent } from '../../src/index.ts';
+import { readOptions } from '../../src/options.ts';
+import { MODIFIERS, obey, randomActor, randomCommand, randomContent, SKILLS } from '../random-content.ts';
+
+const { FUZZ_SEED = 1, FUZZ_RUNS = 120 } = process.env;
+
+/** The public calls, around an engine whose tables the test can see. */
+function openCombat(options, emit) {
+  const settings = readOptions(options);
+  const engine = new Engine(settings.content, settings);
+  const parts = [actorApi, vitalsApi, projectileApi, skillApi, modifierApi, levelApi, lastingApi];
+  const combat = Object.assign(
+    { components: componentsOf(engine) },
+    timeApi(engine, { listenerCount: () => 1, emit }, 1),
+    ...parts.map((part) => part(engine)),
+  );
+  return { combat, tables: engine.core.store.tables };
+}
+
+const allFinite = (value) =>
+  typeof value === 'number'
+    ? Number.isFinite(value)
+    : typeof value !== 'object' || Object.values(value).every(allFinite);
+
+/** Keeps the books from the events alone, and notes whatever breaks them. */
+function ledger() {
+  const faults = [];
+  const open = new Set();
+  const gained = new Map();
+  const killed = new Set();
+  const begin = (key) => (open.has(key) ? faults.push(`${key} began twice`) : open.add(key));
+  const end = (key) => open.delete(key) || faults.push(`${key} ended without beginning`);
+  const change = (target, amount) => {
+    if (killed.has(target)) faults.push(`corpse ${target} was touched`);
+    gained.set(target, (gained.get(target) ?? 0) + amount);
+  };
+  const handlers = {
+    spawn: ({ projectile }) => begin(`shot ${projectile}`),
+    hit: ({ projectile }) => open.has(`shot ${projectile}`) || faults.push(`ended shot ${projectile} hit`),
+    despawn: ({ projectile }) => end(`shot ${projectile}`),
+    zoneStart: ({ zone }) => begin(`zone ${zone}`),
+    zoneEnd: ({ zone }) => end(`zone ${zone}`),
+    modifierStart: ({ target, modifier }) => begin(`${modifier} on ${target}`),
+    modifierEnd: ({ target, modifier }) => end(`${modifier} on ${target}`),
+    damage: ({ target, amount }) => change(target, -amount),
+    heal: ({ target, amount }) => change(target, amount),
+    kill: ({ target }) => (killed.has(target) ? faults.push(`${target} died twice`) : killed.add(target)),
+  };
+  let time = 0;
+  function emit(name, payload) {
+    if (!allFinite(payload) || payload.amount < 0) faults.push(`${name}: ${JSON.stringify(payload)}`);
+    if (payload.time < time) faults.push(`${name} went back in time`);
+    time = payload.time;
+    handlers[name]?.(payload);
+  }
+  return { faults, open, gained, killed, emit };
+}
+
+const fight = fc.record({
+  data: randomContent,
+  cast: fc.array(randomActor, { minLength: 3, maxLength: 6 }),
+  commands: fc.array(randomCommand, { minLength: 20, maxLength: 50 }),
+  tickRate: fc.constantFrom(20, 60),
+  procBudget: fc.constantFrom(8, 200),
+});
+
+test('random weapons and modifiers keep the books, and leave nothing behind', () => {
+  let blows = 0;
+  const property = fc.property(fight, ({ data, cast, commands, ...options }) => {
+    const { faults, open, gained, killed, emit } = ledger();
+    const { combat, tables } = openCombat(
+      { content: defineContent(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
+      emit,
+    );
+    const busyTables = () => [...tables].filter(([, { rows }]) => rows.size > 0).map(([name]) => name);
+    // Team names are kept for good.
+    const busyAtFirst = [...busyTables(), 'Team'];
+    const actors = cast.map((fields) => combat.addActor(fields));
+    combat.equip(actors[0], SKILLS[0]);
+    combat.addModifier(actors[0], MODIFIERS[0]);
+
+    for (const command of commands) {
+      obey(combat, actors, command);
+      const beams = combat.beams();
+      if (!allFinite([beams, combat.zones(), combat.windups(), combat.actors()])) faults.push('not finite');
+    }
+    combat.step();
+    for (const { actor, health, maxHealth, alive } of combat.actors()) {
+      expect(health).toBeCloseTo(Math.max(0, maxHealth + (gained.get(actor) ?? 0)), 6);
+      expect([alive, killed.has(actor)]).toEqual([health > 0, health === 0]);
+    }
+    blows += gained.size;
+
+    for (const actor of actors) combat.removeActor(actor);
+    for (const { wall } of combat.walls()) combat.removeWall(wall);
+    for (let tick = 0; tick < 20_000 && busyTables().length > busyAtFirst.length; tick++) combat.step();
+    combat.step();
+    expect(faults).toEqual([]);
+    expect([...open]).toEqual([]);
+    expect(busyTables()).toEqual(busyAtFirst);
+  });
+  fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
+  expect(blows).toBeGreaterThan(FUZZ_RUNS / 2);
+});
