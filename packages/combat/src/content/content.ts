@@ -36,6 +36,9 @@ export interface ContentOptions<K> {
   kinds?: readonly K[];
 }
 
+/** Data from `JSON.parse` is `any`. Its names are known only at run time, so any string will do. */
+type IfAny<T, Then, Else> = 0 extends 1 & T ? Then : Else;
+
 const COMPILED = Symbol('compiled content');
 
 /** Checks content, and throws one `ContentError` that lists every problem with its path. */
@@ -46,10 +49,12 @@ export function defineContent<
   Stat extends string = never,
   Type extends string = never,
   K extends Kind = never,
+  Data = unknown,
 >(
-  data: ContentData<P, S, M, Stat, Type, NoInfer<K>>,
+  data: ContentData<P, S, M, Stat, Type, K> | IfAny<Data, Data, never>,
   options?: ContentOptions<K>,
-): Content<NamesOf<P, S, M, Stat, Type>> {
+): Content<IfAny<Data, Names, NamesOf<P, S, M, Stat, Type>>>;
+export function defineContent(data: ContentData, options?: ContentOptions<Kind>): Content {
   const compiled = compile(data, options?.kinds ?? []);
   const content = {
     ProjectileID: Object.freeze(Object.fromEntries(compiled.projectiles.map(({ name, id }) => [name, id]))),
@@ -59,7 +64,7 @@ export function defineContent<
     stats: Object.freeze([...compiled.stats]),
   };
   Object.defineProperty(content, COMPILED, { value: compiled });
-  return Object.freeze(content) as unknown as Content<NamesOf<P, S, M, Stat, Type>>;
+  return Object.freeze(content);
 }
 
 /** Undefined for anything that `defineContent` did not return. */
