@@ -1,4 +1,4 @@
-import { type DamageGroup, floats, groupBits, type Random } from '@fusillade/ecs-core';
+import { type DamageGroup, floats, groupBits, MAX_AMOUNT, type Random } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
@@ -37,13 +37,13 @@ export class EffectContext<State extends string = string> {
   /** Damages `use.target` by the ordinary rules: stats, criticals, resistances, events and triggers. */
   damage(use: Use, amount: number, damageType?: string): void {
     const { vitals } = this.fight;
-    vitals.blow.reset(use, damageType).amount = amount;
+    vitals.blow.reset(use, damageType).amount = usable(amount);
     vitals.damage(use);
   }
 
   heal(use: Use, amount: number): void {
     const { vitals } = this.fight;
-    vitals.healing = amount * use.scale;
+    vitals.healing = usable(amount) * use.scale;
     vitals.heal(use.target, use.cast);
   }
 
@@ -59,3 +59,6 @@ export class EffectContext<State extends string = string> {
     this.fight.areas.affectAll(use, effects);
   }
 }
+
+/** A game's own arithmetic may give NaN, which would leave an actor unable to die. */
+const usable = (amount: number) => (amount > 0 ? Math.min(amount, MAX_AMOUNT) : 0);
