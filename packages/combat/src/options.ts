@@ -18,7 +18,7 @@ export interface CombatOptions<N extends Names = Names> {
   readonly procBudget?: number;
   /** Past this many waiting, procs are refused, and `overflow` says so. Default 262,144. */
   readonly maxWaitingProcs?: number;
-  /** The most seconds that one `advance` simulates. Default 0.25. */
+  /** The most seconds that one `advance` simulates, though never less than a tick. Default 0.25. */
   readonly maxCatchUp?: number;
 }
 

@@ -51,7 +51,7 @@ export function timeApi(engine: Engine, listeners: Listeners, maxCatchUp: number
       check.refuse('seconds', seconds, 'a finite number, 0 or more');
     if (beforeTick !== undefined && typeof beforeTick !== 'function')
       check.refuse('beforeTick', beforeTick, 'a function');
-    frames.backlog += Math.min(seconds, maxCatchUp) * clock.tickRate;
+    frames.backlog += Math.min(seconds, Math.max(maxCatchUp, clock.tickSeconds)) * clock.tickRate;
     while (frames.backlog >= 1 - SLACK) {
       // Just short of a tick, so that a paused game is drawn where it stands.
       if (beforeTick?.() === false) frames.backlog = 1 - 2 * SLACK;
