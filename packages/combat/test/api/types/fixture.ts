@@ -1,0 +1,176 @@
+// Compiled by ../types.test.ts, and never run.
+import {
+  type Combat,
+  type ContentData,
+  createCombat,
+  defineContent,
+  defineEffect,
+  definePath,
+  definePattern,
+  field,
+} from '../../../src/index.ts';
+
+const content = defineContent({
+  stats: ['luck'],
+  damageTypes: ['fire'],
+  projectiles: {
+    arrow: {
+      path: { type: 'direction', speed: { base: 600, perLevel: 50 } },
+      onHit: [{ type: 'damage', amount: [10, 20], damageType: 'fire' }],
+      onDespawn: [{ skill: 'blast', when: ['wall'] }],
+      meta: { sprite: 'arrow.png' },
+    },
+  },
+  skills: {
+    bow: { effects: [{ type: 'fire', projectile: 'arrow', pattern: { type: 'ring' } }] },
+    blast: { effects: [{ type: 'aoe_finish', radius: 9, effects: [{ type: 'apply', modifier: 'charm' }] }] },
+  },
+  modifiers: {
+    charm: {
+      stats: [
+        { stat: 'luck', add: 1 },
+        { stat: 'fireResistance', add: 1 },
+      ],
+      triggers: [{ on: 'kill', skill: 'blast' }],
+    },
+  },
+});
+
+defineContent({
+  damageTypes: ['fire'],
+  projectiles: {
+    // @ts-expect-error A misspelt skill.
+    a: { path: { type: 'arc_mortar' }, onDespawn: [{ skill: 'bwo' }] },
+    // @ts-expect-error A misspelt path.
+    b: { path: { type: 'directon', speed: 1 } },
+    // @ts-expect-error A misspelt field.
+    c: { path: { type: 'arc_mortar' }, lifetme: 1 },
+    // @ts-expect-error Another path's field.
+    d: { path: { type: 'arc_mortar', speed: 1 } },
+    // @ts-expect-error A missing field.
+    e: { path: { type: 'direction' } },
+  },
+  skills: {
+    // @ts-expect-error A misspelt projectile.
+    bow: { effects: [{ type: 'fire', projectile: 'z' }] },
+    // @ts-expect-error A misspelt modifier, in a nested effect.
+    nested: { effects: [{ type: 'aoe_finish', radius: 1, effects: [{ type: 'apply', modifier: 'z' }] }] },
+    // @ts-expect-error A misspelt damage type.
+    burn: { effects: [{ type: 'damage', amount: 1, damageType: 'fier' }] },
+  },
+  modifiers: {
+    // @ts-expect-error A misspelt stat.
+    might: { stats: [{ stat: 'damge', add: 1 }] },
+    // @ts-expect-error A misspelt skill, in a trigger.
+    echo: { triggers: [{ on: 'hit', skill: 'bwo' }] },
+  },
+});
+
+// @ts-expect-error There are no projectiles at all.
+defineContent({ skills: { bow: { effects: [{ type: 'fire', projectile: 'arrow' }] } } });
+
+const combat = createCombat({ content });
+const hero = combat.addActor({ x: 0, y: 0, radius: 1, team: 'player' });
+combat.spawn(content.ProjectileID.arrow, { x: 0, y: 0, owner: hero, direction: { x: 1, y: 0 } });
+combat.getStat(hero, 'luck', 0, { skill: 'bow' }) satisfies number;
+combat.events.on('damage', (event) => event.cause satisfies string[]);
+combat satisfies Combat;
+// @ts-expect-error A misspelt skill.
+combat.cast(hero, 'bwo');
+// @ts-expect-error A misspelt projectile.
+combat.liveProjectiles('arow');
+// @ts-expect-error A misspelt ProjectileID.
+combat.liveProjectiles(content.ProjectileID.arow);
+// @ts-expect-error A misspelt modifier.
+combat.addModifier(hero, 'chram');
+// @ts-expect-error A misspelt stat.
+combat.getStat(hero, 'lukc', 0);
+// @ts-expect-error A misspelt event.
+combat.events.on('kil', () => {});
+// @ts-expect-error Another event's field.
+combat.events.on('kill', (event) => event.amount);
+// @ts-expect-error Neither a radius nor a box.
+combat.addActor({ x: 0, y: 0, team: 'player' });
+// @ts-expect-error Only a refusal has a reason.
+combat.cast(hero, 'bow').reason;
+
+const parsed = createCombat({ content: defineContent(JSON.parse('{}')) });
+parsed.cast(hero, 'anything');
+parsed.addModifier(hero, 'anything');
+parsed.liveProjectiles('anything');
+parsed.getStat(hero, 'anything', 0);
+createCombat({ content: defineContent(JSON.parse('{}') as ContentData) }).cast(hero, 'anything');
+
+const pack = {
+  projectiles: { dart: { path: { type: 'direction', speed: 1 } } },
+  skills: { blow: { effects: [{ type: 'fire', projectile: 'dart' }] } },
+} as const satisfies ContentData;
+const spread = createCombat({
+  content: defineContent({
+    ...pack,
+    skills: { ...pack.skills, twice: { effects: [{ type: 'cast', skill: 'blow' }] } },
+  }),
+});
+spread.cast(hero, 'twice');
+// @ts-expect-error Spreading keeps the names.
+spread.cast(hero, 'bow');
+
+const kinds = [
+  definePath({
+    type: 'drift',
+    about: '',
+    fields: { slide: field.offset('') },
+    state: ['slide'],
+    start(shot, _launch, { slide }, { state }) {
+      state.slide[shot] = slide;
+    },
+    locate(shot, pose, { state }) {
+      // @ts-expect-error A misspelt column.
+      pose.side = state.slid[shot];
+    },
+  }),
+  definePattern({
+    type: 'stairs',
+    about: '',
+    fields: { step: field.length('').optional() },
+    place(shot, { step }) {
+      // @ts-expect-error It may have been left out.
+      shot.side = step;
+    },
+  }),
+  defineEffect({
+    type: 'twice',
+    about: '',
+    fields: { effects: field.effects(''), mark: field.modifier('').optional() },
+    apply: (use, { effects }, context) => context.run(use, effects),
+  }),
+];
+
+defineContent(
+  {
+    projectiles: {
+      good: { path: { type: 'drift', slide: [1, 2] } },
+      // @ts-expect-error The wrong type for a custom field.
+      bad: { path: { type: 'drift', slide: 'far' } },
+    },
+    skills: {
+      good: {
+        effects: [
+          {
+            type: 'twice',
+            chance: 0.5,
+            effects: [{ type: 'fire', projectile: 'good', pattern: { type: 'stairs' } }],
+          },
+        ],
+      },
+      // @ts-expect-error A misspelt name in a custom field.
+      bad: { effects: [{ type: 'twice', effects: [], mark: 'z' }] },
+    },
+  },
+  { kinds },
+);
+
+defineContent({ projectiles: { a: { path: { type: 'drift', slide: 1 } } } }, { kinds: [kinds[0], kinds[1]] });
+
+// @ts-expect-error The kind was not passed.
+defineContent({ projectiles: { a: { path: { type: 'drift', slide: 1 } } } });
