@@ -45,7 +45,11 @@ function play(name, options, body) {
 }
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const figure = (page, label, hasText) => page.getByLabel(label, { exact: true }).filter({ hasText });
+const firstKill = (page) =>
+  page
+    .getByText(/^Kills[1-9]/)
+    .first()
+    .waitFor();
 const damageFrom = (page, hasText) =>
   page.locator('.causes li').filter({ hasText }).first().waitFor({ state: 'attached' });
 
@@ -62,7 +66,7 @@ function heroAppears(page, area) {
 }
 
 play('it is fighting when opened, and makes a kill', SMALL_DESKTOP, async (page) => {
-  await figure(page, 'Kills', /[1-9]/).waitFor();
+  await firstKill(page);
 });
 
 play('each weapon can be picked, and does its own damage', SMALL_DESKTOP, async (page, t) => {
@@ -116,5 +120,5 @@ play('an unknown address opens the first scene afresh', SMALL_DESKTOP, async (pa
   await page.goto(new URL('#nowhere', server.url).href);
   await button(page, 'Remove Plasma mortar').waitFor();
   assert.equal(new URL(page.url()).hash, '#armoury');
-  await figure(page, 'Kills', /[1-9]/).waitFor();
+  await firstKill(page);
 });

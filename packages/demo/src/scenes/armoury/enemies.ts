@@ -103,6 +103,7 @@ export class Enemies {
       } else if (combat.time - enemy.seenAt > RESPAWN_SECONDS) {
         combat.removeActor(enemy.actor);
         enemy.actor = this.spawn(enemy.kind, enemy.breed);
+        enemy.seenAt = combat.time;
       }
     }
   }

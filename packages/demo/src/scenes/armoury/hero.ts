@@ -48,6 +48,7 @@ export class Hero {
     } else if (combat.time - this.seenAt > RESPAWN_SECONDS) {
       combat.removeActor(this.actor);
       this.actor = this.spawn();
+      this.seenAt = combat.time;
     }
   }
 
