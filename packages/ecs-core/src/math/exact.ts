@@ -1,9 +1,10 @@
 // JavaScript engines round their transcendental functions differently. These use only operations
 // that IEEE 754 fixes, so they give the same bits everywhere, within a few units in the last place.
 
-// Each constant is split in a short head, whose multiples are exact, and the rest.
+// Each constant is split in short parts, whose multiples are exact, and the rest.
 const HALF_PI_HEAD = 1.5707963267341256;
-const HALF_PI_REST = 6.077100506506192e-11;
+const HALF_PI_MIDDLE = 6.077100506303966e-11;
+const HALF_PI_REST = 2.0222662487959506e-21;
 const LN2_HEAD = 0.6931471803691238;
 const LN2_REST = 1.9082149292705877e-10;
 
@@ -23,7 +24,7 @@ export function cosineNearZero(x: number): number {
 
 function shiftedSine(radians: number, extraQuarters: number): number {
   const quarters = Math.round(radians / (Math.PI / 2));
-  const rest = radians - quarters * HALF_PI_HEAD - quarters * HALF_PI_REST;
+  const rest = radians - quarters * HALF_PI_HEAD - quarters * HALF_PI_MIDDLE - quarters * HALF_PI_REST;
   const quadrant = (quarters + extraQuarters) & 3;
   const value = quadrant & 1 ? cosineNearZero(rest) : sineNearZero(rest);
   return quadrant & 2 ? -value : value;
