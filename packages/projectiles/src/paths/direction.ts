@@ -30,6 +30,10 @@ export const direction = definePath({
     limitRange(shot, launch, context, settings.range);
   },
 
+  restart(shot, { scale }, { Flight }) {
+    Flight.bend[shot] *= scale;
+  },
+
   finishLeg(shot, { Flight }) {
     if (Flight.acceleration[shot] < 0) Flight.speed[shot] = 0;
     Flight.acceleration[shot] = Flight.bend[shot] = 0;

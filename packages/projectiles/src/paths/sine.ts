@@ -54,9 +54,10 @@ export const sine = definePath({
     }
   },
 
-  restart(shot, { heading, normal, scale }, { state }) {
+  restart(shot, { heading, normal, scale }, { Flight, state }) {
     // After a bounce, the first swing is away from the wall.
     const swingsAway = (heading.x * normal.y - heading.y * normal.x) * state.amplitude[shot] >= 0;
     state.amplitude[shot] *= swingsAway ? scale : -scale;
+    Flight.bend[shot] *= scale;
   },
 });
