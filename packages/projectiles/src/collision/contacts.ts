@@ -81,7 +81,8 @@ export class Contacts {
   /** Puts the earliest of one sweep's proposals on the agenda. Most shots stop there. */
   schedule(first: number): void {
     if (first === this.count) return;
-    const { time, othersFrom, othersTo } = this.proposals.columns;
+    const { target, time, othersFrom, othersTo } = this.proposals.columns;
+    if (target[first] === NONE) this.keepTiesAt(first);
     let earliest = first;
     for (let other = first + 1; other < this.count; other++) {
       const isTied = time[other] === time[earliest];
@@ -91,6 +92,15 @@ export class Contacts {
     othersFrom[earliest] = first;
     othersTo[earliest] = this.count;
     this.addToAgenda(earliest);
+  }
+
+  /** Time rounds more coarsely as a fight goes on, so a hit that ties with an obstacle could lie beyond it. */
+  private keepTiesAt(obstacle: number): void {
+    const { columns } = this.proposals;
+    this.point.read(columns, obstacle);
+    for (let other = obstacle + 1; other < this.count; other++) {
+      if (columns.time[other] === columns.time[obstacle]) this.point.write(columns, other);
+    }
   }
 
   private rankOf(proposal: number): number {
