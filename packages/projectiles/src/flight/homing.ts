@@ -25,6 +25,7 @@ export class Homing {
   private readonly search = new Search();
   private readonly angle = new Angle();
   private readonly heading = new Vector();
+  private readonly arrival = new Vector();
   private readonly projectiles: Projectiles;
 
   constructor(projectiles: Projectiles) {
@@ -90,6 +91,7 @@ export class Homing {
     bodies.locate(target, lead.to);
     bodies.travel(target, lead.velocity);
     if (leads[shot] === 1) lead.intercept();
+    if (Flight.bend[shot] > 0) this.allowForCurve(shot);
 
     const x = lead.to.x - lead.from.x;
     const y = lead.to.y - lead.from.y;
@@ -112,6 +114,20 @@ export class Homing {
       angle.sin = (aside < 0 ? -2 : 2) * halfSin[shot] * halfCos[shot];
     }
     this.swing(shot);
+  }
+
+  /** Shifts `lead.to` against the way that the shot will have swung aside by the time it gets there. */
+  private allowForCurve(shot: number): void {
+    const { heading, arrival } = this;
+    const { from, to, speed } = this.lead;
+    const { legs, Flight, core } = this.projectiles;
+    const ahead = (to.x - from.x) * heading.x + (to.y - from.y) * heading.y;
+    if (ahead <= 0 || speed <= 0) return;
+    legs.time = Math.min(core.clock.now + ahead / speed, Flight.until[shot]);
+    legs.locate(shot, arrival);
+    const aside = (arrival.y - from.y) * heading.x - (arrival.x - from.x) * heading.y;
+    to.x += aside * heading.y;
+    to.y -= aside * heading.x;
   }
 
   /** Turns the leg by `angle` about `lead.from`. */
