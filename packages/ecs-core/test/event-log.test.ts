@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { times, world } from './world.ts';
+
+function logged() {
+  const {
+    core: { log },
+    tick,
+  } = world();
+  const heard = [];
+  const decode = (queue, tick, time) => ({ tick, time, text: queue.readText(), value: queue.readNumber() });
+  const [ping, pong] = ['ping', 'pong'].map((name) => log.channel(name, decode));
+  return {
+    log,
+    tick,
+    ping,
+    pong,
+    heard,
+    write: (channel, value) => log.write(channel).text(`no. ${value}`).number(value),
+    listeners: (names, react = () => {}) => ({
+      listenerCount: (name) => Number(names.includes(name)),
+      emit: (name, payload) => react(heard.push({ name, ...payload })),
+    }),
+  };
+}
+
+test('events arrive once, in order, however many there are', () => {
+  const { log, ping, pong, heard, write, listeners } = logged();
+  times(500, (i) => write(i % 3 ? ping : pong, i));
+  times(3, () => log.deliver(listeners(['ping', 'pong'])));
+  expect(heard).toMatchObject(
+    times(500, (i) => ({ name: i % 3 ? 'ping' : 'pong', text: `no. ${i}`, value: i })),
+  );
+});
+
+test("a command's event carries the next tick's number", () => {
+  const { log, tick, ping, heard, write, listeners } = logged();
+  tick(() => write(ping, 1));
+  write(ping, 2);
+  log.deliver(listeners(['ping']));
+  expect(heard).toMatchObject([
+    { tick: 1, time: 0 },
+    { tick: 2, time: 0.1 },
+  ]);
+});
+
+test('what nobody listens to is muted until delivery, and never decoded', () => {
+  const { log, ping, heard, write, listeners } = logged();
+  const unheard = log.channel('unheard', () => expect.unreachable());
+  write(unheard, 1);
+  write(ping, 2);
+  log.mute(listeners(['ping']));
+  expect([ping.wanted, unheard.wanted]).toEqual([true, false]);
+  log.deliver(listeners(['ping']));
+  expect(heard).toMatchObject([{ value: 2 }]);
+  expect(unheard.wanted).toBe(true);
+});
+
+test('what a listener writes waits for the next delivery', () => {
+  const { log, ping, heard, write, listeners } = logged();
+  write(ping, 0);
+  times(3, () => log.deliver(listeners(['ping'], (count) => write(ping, count))));
+  expect(heard.map(({ value }) => value)).toEqual([0, 1, 2]);
+});
+
+test('if listeners throw, the rest is delivered, and then the first error is rethrown', () => {
+  const { log, ping, heard, write, listeners } = logged();
+  times(3, (i) => write(ping, i));
+  const failing = listeners(['ping'], (count) => {
+    throw new Error(`failure ${count}`);
+  });
+  expect(() => log.deliver(failing)).toThrow('failure 1');
+  log.deliver(failing);
+  expect(heard).toHaveLength(3);
+});

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ALLIES, EVERYONE, NONE, RowList, Search, Vector } from '../src/index.ts';
+import { check, world } from './world.ts';
+
+const coordinate = fc.integer({ min: -300, max: 300 });
+const footprint = {
+  x: coordinate,
+  y: coordinate,
+  radius: fc.nat(20),
+  halfWidth: fc.nat(20),
+  halfDepth: fc.nat(20),
+};
+const speed = fc.integer({ min: -50, max: 50 }).map((step) => step * 10);
+const body = fc.record({ ...footprint, z: fc.nat(40), height: fc.nat(30), vx: speed, vy: speed });
+const question = fc.record({
+  ...footprint,
+  top: fc.nat(30),
+  range: fc.nat(400),
+  minRange: fc.constantFrom(0, 50),
+  flat: fc.boolean(),
+});
+
+function all({ finder }, search) {
+  const found = new RowList();
+  finder.all(search, found);
+  return [...found.rows.subarray(0, found.length)];
+}
+
+function distance(search, actor) {
+  const x = Math.max(0, Math.abs(actor.x + actor.vx / 10 - search.x) - actor.halfWidth - search.halfWidth);
+  const y = Math.max(0, Math.abs(actor.y + actor.vy / 10 - search.y) - actor.halfDepth - search.halfDepth);
+  const level = Math.sqrt(x * x + y * y) - actor.radius - search.radius;
+  if (actor.z <= search.top) return level;
+  return search.flat ? Infinity : Math.sqrt(Math.max(0, level) ** 2 + (actor.z - search.top) ** 2);
+}
+
+test('all and nearest agree with brute force, among few or many, after a tick of walking', () => {
+  check(60, fc.array(body, { size: 'medium' }), fc.array(question), (bodies, questions) => {
+    const { core, add, tick } = world();
+    const actors = bodies.map((fields) => ({ ...fields, row: add(fields) }));
+    tick(() => core.finder.index.current());
+    for (const fields of questions) {
+      const search = Object.assign(new Search(), fields);
+      const matches = actors
+        .map((actor) => ({ row: actor.row, gap: distance(fields, actor) }))
+        .filter(({ gap }) => gap <= fields.range && Math.max(0, gap) >= fields.minRange);
+      expect(all(core, search)).toEqual(matches.map(({ row }) => row));
+      expect(core.finder.nearest(search)).toBe(matches.sort((a, b) => a.gap - b.gap)[0]?.row ?? NONE);
+    }
+  });
+});
+
+test('nearest looks past a crowd that does not match, to any distance', () => {
+  const { core, add } = world();
+  for (let x = 0; x < 50; x++) add({ x, targetable: 0 });
+  const distant = add({ x: 1e8 });
+  expect(core.finder.nearest(Object.assign(new Search(), { range: Infinity, picking: true }))).toBe(distant);
+});
+
+test('a search leaves out the dead, and whoever else it is told to', () => {
+  const { core, add } = world({ allies: [['player', 'pets']] });
+  const [plain, barrel, ghost, pet] = [{}, { targetable: 0 }, { intangible: 1 }, { team: 'pets' }].map(add);
+  core.bodies.halt(add());
+  const victims = core.victims.create();
+  core.victims.mark(victims, plain);
+  const found = (fields) =>
+    all(core, Object.assign(new Search().around(new Vector(), core.teams.idOf('player')), fields));
+  expect(found({})).toEqual([plain, barrel, ghost]);
+  expect(found({ picking: true })).toEqual([plain, ghost]);
+  expect(found({ touching: true })).toEqual([plain, barrel]);
+  expect(found({ victims })).toEqual([barrel, ghost]);
+  expect(found({ group: ALLIES })).toEqual([pet]);
+  expect(found({ group: EVERYONE, except: plain, exceptToo: ghost })).toEqual([barrel, pet]);
+});

@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Grid, Probes, RowList } from '../src/index.ts';
+import { ascending, check } from './world.ts';
+
+// Whole numbers, so that shapes often touch exactly, and the brute force has no rounding.
+const coordinate = fc.integer({ min: -150, max: 150 });
+const size = fc.oneof({ arbitrary: fc.nat(12), weight: 12 }, { arbitrary: fc.nat(120), weight: 1 });
+const shape = fc.record({ x: coordinate, y: coordinate, halfWidth: size, halfDepth: size, radius: size });
+const shapes = fc.array(shape, { size: 'medium' });
+const layout = fc.record({
+  cellSize: fc.constantFrom(0.01, 3, 20, 1e4),
+  margin: fc.nat(15),
+  offset: fc.constantFrom(0, -1e8, 1e11),
+});
+
+function touch(a, b) {
+  const x = Math.max(0, Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth);
+  const y = Math.max(0, Math.abs(a.y - b.y) - a.halfDepth - b.halfDepth);
+  return x * x + y * y <= (a.radius + b.radius) ** 2;
+}
+
+const moved = (bounds, offset) => ({ ...bounds, x: bounds.x + offset, y: bounds.y - offset });
+
+function gridOf(items, { cellSize, margin, offset }) {
+  const grid = new Grid();
+  grid.tune(cellSize, margin);
+  grid.reset(items.length);
+  for (const [id, item] of items.entries()) grid.insert(id, moved(item, offset));
+  return grid;
+}
+
+function gather(grid, bounds) {
+  const found = new RowList();
+  grid.gather(bounds, found);
+  return ascending(found.rows.subarray(0, found.length));
+}
+
+test('gather finds every item that touches, once, whatever the layout', () => {
+  check(80, shapes, shapes, layout, (items, queries, options) => {
+    const grid = gridOf(items, options);
+    const found = queries.map((query) =>
+      gather(grid, moved(query, options.offset)).filter((id) => touch(items[id], query)),
+    );
+    expect(found).toEqual(queries.map((query) => [...items.keys()].filter((id) => touch(items[id], query))));
+  });
+});
+
+test('probe flags every disc that touches, and near the origin no small one that does not', () => {
+  check(80, shapes, shapes, layout, (items, queries, options) => {
+    const discs = queries.map((query) => ({ ...query, halfWidth: 0, halfDepth: 0 }));
+    const probes = new Probes();
+    probes.count = discs.length;
+    probes.x.set(discs.map(({ x }) => x + options.offset));
+    probes.y.set(discs.map(({ y }) => y - options.offset));
+    probes.reach.set(discs.map(({ radius }) => radius));
+    gridOf(items, options).probe(probes);
+    const wrong = discs.filter((disc, i) =>
+      items.some((item) => touch(item, disc))
+        ? probes.near[i] === 0
+        : probes.near[i] === 1 && disc.radius <= options.margin && options.offset === 0,
+    );
+    expect(wrong).toEqual([]);
+  });
+});
+
+test('an id in several places is gathered once, a distant one never, and a reset forgets all', () => {
+  const disc = (x, radius) => ({ x, y: 0, halfWidth: 0, halfDepth: 0, radius });
+  const grid = gridOf([disc(0, 1), disc(500, 1)], { cellSize: 4, margin: 0, offset: 0 });
+  grid.insert(0, disc(10, 1));
+  expect([grid.idCount, gather(grid, disc(5, 20))]).toEqual([2, [0]]);
+  grid.reset(1);
+  expect(gather(grid, disc(5, 1000))).toEqual([]);
+});

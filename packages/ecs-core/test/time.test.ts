@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Alarm, floats, Table } from '../src/index.ts';
+import { check, times, world } from './world.ts';
+
+test('the clock does not drift', () => {
+  const { core, tick } = world({ tickRate: 30 });
+  times(30_000, () => tick());
+  expect([core.clock.tick, core.clock.now]).toEqual([30_000, 1000]);
+});
+
+describe('Agenda', () => {
+  test('items run by time, then task, subject and other, with the clock at each', () => {
+    const item = fc.tuple(
+      fc.nat(8).map((step) => step / 100),
+      fc.nat(2),
+      fc.nat(3),
+      fc.nat(3),
+    );
+    check(100, fc.array(item, { size: 'medium' }), (items) => {
+      const {
+        core: { agenda, clock },
+        tick,
+      } = world();
+      const ran = [];
+      times(3, (task) => agenda.defineTask((row) => ran.push([clock.now, task, ...items[row].slice(2)])));
+      const dueAt = Float64Array.from(items, ([time]) => time);
+      tick(() => {
+        for (const [row, [, task, subject, other]] of items.entries())
+          agenda.add(task, dueAt, row, subject, other);
+      });
+      expect(ran).toEqual(items.toSorted((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3]));
+    });
+  });
+
+  test('a task can add more, and the clock neither goes back nor leaves the tick', () => {
+    const {
+      core: { agenda, clock },
+      tick,
+    } = world();
+    const dueAt = Float64Array.of(0.05, 0.1 + 1e-10, 0.02, 0.07);
+    const ran = [];
+    const add = (row) => agenda.add(task, dueAt, row, row, 0);
+    const task = agenda.defineTask((row) => {
+      ran.push(clock.now);
+      if (row === 0) [2, 3].forEach(add);
+    });
+    tick(() => [0, 1].forEach(add));
+    expect(ran).toEqual([0.05, 0.05, 0.07, 0.1]);
+  });
+});
+
+describe('Alarm', () => {
+  /** The row and tick of each wake in three ticks of 0.1 s. `wake` is given the table and the row. */
+  function wakes(dueTimes, wake, boundary) {
+    const { core, tick } = world();
+    const table = new Table({ dueAt: floats() });
+    times(dueTimes.length, () => table.add());
+    table.columns.dueAt.set(dueTimes, 1);
+    const woken = [];
+    const note = (row) => {
+      woken.push([row, core.clock.tick]);
+      wake(table, row);
+    };
+    const alarm = new Alarm(core, table, note, boundary);
+    times(3, () => tick(() => alarm.scheduleAll()));
+    return woken;
+  }
+
+  test.each([
+    ['ends', [1, 1, 1, 1, 2]],
+    ['opens', [1, 2, 2, 2, 2]],
+  ])('a time within 1e-9 of the line belongs to the tick that it %s', (boundary, ticks) => {
+    const dueTimes = [-2e-9, -5e-10, 0, 5e-10, 2e-9].map((offset) => 0.1 + offset);
+    expect(wakes(dueTimes, (table, row) => table.remove(row), boundary).map(([, tick]) => tick)).toEqual(
+      ticks,
+    );
+  });
+
+  test('a row can wake several times in a tick', () => {
+    const woken = wakes([0.04], ({ columns }, row) => {
+      columns.dueAt[row] += 0.04;
+    });
+    expect(woken.map(([, tick]) => tick)).toEqual([1, 1, 2, 2, 2, 3, 3]);
+  });
+
+  test('moving or removing a row cancels its wake', () => {
+    const woken = wakes([0.01, 0.02, 0.03], (table, row) => {
+      table.remove(row);
+      table.remove(2);
+      table.columns.dueAt[3] = 0.25;
+    });
+    expect(woken).toEqual([
+      [1, 1],
+      [3, 3],
+    ]);
+  });
+});
