@@ -79,11 +79,16 @@ export function actorApi(engine: Engine): ActorApi {
       const actor = engine.actor(updating, handle);
       writer.check(updating, fields);
       if (actor === NONE) return;
-      if (fields.team !== undefined) bodies.setTeam(actor, teams.idOf(fields.team));
+      const team = fields.team === undefined ? bodies.Body.team[actor] : teams.idOf(fields.team);
+      if (team !== bodies.Body.team[actor]) {
+        bodies.setTeam(actor, team);
+        fight.followers.requestRetune(actor);
+      }
       writer.write(actor, fields);
-      if (Health.current[actor] > 0 || !bodies.isAlive(actor)) return;
-      fight.vitals.kill(openCommandUse(fight, actor, NONE), NONE);
-      fight.uses.close();
+      if (Health.current[actor] === 0 && bodies.isAlive(actor)) {
+        fight.vitals.kill(openCommandUse(fight, actor, NONE), NONE);
+        fight.uses.close();
+      }
       settle(fight);
     },
 

@@ -29,7 +29,7 @@ describe.each([
   ['an aura', aura, [0, 10]],
   ['orbs', fire('orb'), [0, 50]],
 ])('%s', (_, effect, place) => {
-  test('take up a new modifier and level, and end on unequip', () => {
+  test('a new modifier and level are taken up, until unequip', () => {
     const { combat, hero, enemy, run, seen } = wearer({ effects: [effect] });
     enemy(...place);
     run(1);
@@ -42,7 +42,7 @@ describe.each([
     expect([combat.projectileCount, combat.zones()]).toEqual([0, []]);
   });
 
-  test('never arrive if unequipped during the windup', () => {
+  test('unequipping during the windup leaves nothing', () => {
     const { combat, hero, run } = wearer({ windup: 0.5, effects: [effect] });
     run(0.25);
     combat.unequip(hero, 'worn');
@@ -89,4 +89,26 @@ test('unequipping does not cancel the windup of an ordinary skill', () => {
   combat.unequip(hero, 'worn');
   run(1);
   expect(seen('damage')).toHaveLength(1);
+});
+
+test.each([
+  ['an aura', aura, 10],
+  ['orbs', fire('orb'), 50],
+])('a change of team takes %s along', (_, effect, y) => {
+  const { combat, hero, enemy, run, seen } = wearer({ effects: [effect] });
+  enemy(0, y);
+  const formerAlly = enemy(0, -y, { team: 'player' });
+  combat.step();
+  combat.updateActor(hero, { team: 'enemy' });
+  run(1);
+  expect(new Set(column(seen('damage'), 'target'))).toEqual(new Set([formerAlly]));
+});
+
+test('an orb that leaves late has the stats that its owner has by then', () => {
+  const { combat, hero, enemy, run, seen } = wearer({ effects: [orbs({ type: 'burst', interval: 0.5 })] });
+  enemy(0, -50);
+  run(0.25);
+  combat.addModifier(hero, 'might');
+  run(1.25);
+  expect(column(seen('damage'), 'amount')).toEqual([2, 2]);
 });

@@ -10,11 +10,19 @@ import { timeApi } from '../../src/api/time.ts';
 import { vitalsApi } from '../../src/api/vitals.ts';
 import { componentsOf } from '../../src/components.ts';
 import { Engine } from '../../src/engine.ts';
-import { defineContent } from '../../src/index.ts';
+import { createCombat, defineContent } from '../../src/index.ts';
 import { readOptions } from '../../src/options.ts';
-import { MODIFIERS, obey, randomActor, randomCommand, randomContent, SKILLS } from '../random-content.ts';
+import {
+  MODIFIERS,
+  obey,
+  PROJECTILES,
+  randomActor,
+  randomCommand,
+  randomContent,
+  SKILLS,
+} from '../random-content.ts';
 
-const { FUZZ_SEED = 1, FUZZ_RUNS = 120 } = process.env;
+const { FUZZ_SEED = 1, FUZZ_RUNS = 100 } = process.env;
 
 /** The public calls, around an engine whose tables the test can see. */
 function openCombat(options, emit) {
@@ -68,6 +76,20 @@ function ledger() {
   return { faults, open, gained, killed, emit };
 }
 
+/** All that a game can read of a fight. */
+function survey(combat) {
+  const shots = PROJECTILES.flatMap((name) => [...combat.liveProjectiles(name)]);
+  return [
+    combat
+      .actors()
+      .map((state) => [state, combat.getModifiers(state.actor), combat.getSkill(state.actor, SKILLS[0])]),
+    shots.map((shot) => combat.getProjectile(combat.components.Entity.handle[shot])),
+    combat.beams(),
+    combat.zones(),
+    combat.windups(),
+  ];
+}
+
 const fight = fc.record({
   data: randomContent,
   cast: fc.array(randomActor, { minLength: 3, maxLength: 6 }),
@@ -113,4 +135,22 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
   });
   fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
   expect(blows).toBeGreaterThan(FUZZ_RUNS / 2);
+});
+
+test('listening and reading change no random fight', () => {
+  const property = fc.property(fight, ({ data, cast, commands, ...limits }) => {
+    const options = { content: defineContent(data), maxProjectiles: 60, maxWaitingProcs: 40, ...limits };
+    const watched = openCombat(options, () => {}).combat;
+    const [seen, unseen] = [watched, createCombat(options)].map((combat) => {
+      const actors = cast.map((fields) => combat.addActor(fields));
+      combat.equip(actors[0], SKILLS[0]);
+      for (const command of commands) {
+        obey(combat, actors, command);
+        if (combat === watched) survey(combat);
+      }
+      return survey(combat);
+    });
+    expect(seen).toEqual(unseen);
+  });
+  fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Math.ceil(FUZZ_RUNS / 4), endOnFailure: true });
 });

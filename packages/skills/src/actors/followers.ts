@@ -5,7 +5,7 @@ import type { EffectPart, SkillDefinition } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import type { FireSettings } from '../shots/salvos.ts';
 
-/** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats. */
+/** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats and team. */
 export class Followers {
   /** A record's node is the effect that made it. */
   private readonly orbs;
@@ -124,6 +124,7 @@ export class Followers {
       const cast = casts.renew(Payload.cast[shot], actor);
       casts.release(Payload.cast[shot]);
       Payload.cast[shot] = cast;
+      projectiles.Projectile.team[shot] = casts.Cast.team[cast];
       if (this.isWrongSize(record, cast)) {
         this.refire(actor, record, cast);
         return false;

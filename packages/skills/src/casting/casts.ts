@@ -103,13 +103,14 @@ export class Casts {
     return this.derive(applier, modifier, NONE);
   }
 
-  /** A copy with the owner's present stats, and its present level if the skill is equipped. */
+  /** A copy with the owner's present team and stats, and its present level if the skill is equipped. */
   renew(cast: number, owner: number): number {
     const { Cast } = this;
     const { sheets, slots, core } = this.fight;
     const fresh = this.table.add();
     this.table.copy(cast, fresh);
     Cast.references[fresh] = 1;
+    Cast.team[fresh] = core.bodies.Body.team[owner];
     Cast.sheet[fresh] = sheets.retain(sheets.of(owner, Cast.skill[cast]));
     Cast.level[fresh] = slots.equippedLevel(owner, Cast.skill[cast]) || Cast.level[cast];
     this.retain(Cast.parent[cast]);

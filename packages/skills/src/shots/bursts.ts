@@ -82,6 +82,9 @@ export class Bursts {
       const settings: FireSettings = use.effect.at(casts.Cast.level[use.cast]);
       salvos.muzzle.takeAim(use, settings);
       salvos.release(use, settings);
+      // A late orb catches up with what its owner has gained since the cast.
+      const { kind } = use.effect;
+      if (kind.follows?.(settings, fight.contextOf(kind))) fight.followers.requestRetune(fight.ownerOf(use));
     }
     uses.close();
   }
