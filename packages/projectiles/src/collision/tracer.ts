@@ -40,7 +40,8 @@ export class Tracer {
     this.sag = (Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
     this.halvings = 0;
     if (this.sag === 0) return;
-    this.tolerance = FLATNESS * (piece.radius + piece.halfSize + start.distanceTo(end));
+    this.takeWhole();
+    this.tolerance = FLATNESS * (piece.radius + piece.halfSize + start.distanceTo(end)) + piece.slack;
     for (let sag = this.sag; sag > this.tolerance && this.halvings < MOST_HALVINGS; sag /= 4) this.halvings++;
   }
 

@@ -1,4 +1,4 @@
-import { field, type SettingsOf } from '@fusillade/ecs-core';
+import { exp, field, type SettingsOf } from '@fusillade/ecs-core';
 import { FLOATS, SUBMERGED } from '../components.ts';
 import type { Launch } from '../launch.ts';
 import { definePath, type PathContext } from './path.ts';
@@ -116,12 +116,12 @@ export const ballistic = definePath({
   },
 
   move({ shots, near, count }, { Flight, state, projectiles }) {
-    const { originX, originY, originZ, headingX, headingY, headingZ, speed, since } = Flight;
+    const { originX, originY, originZ, headingX, headingY, headingZ, speed, since, bend } = Flight;
     const { pull, drag } = state;
     const { decay, Position, Projectile } = projectiles;
     const { x, y, z } = Position;
     const { flags } = Projectile;
-    const time = projectiles.core.clock.tickEnd;
+    const { tickEnd: time, tickSeconds } = projectiles.core.clock;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
       let glide = time - since[shot];
@@ -130,6 +130,10 @@ export const ballistic = definePath({
         decay.drag = drag[shot];
         decay.time = glide;
         ({ glide, drop } = decay.resolve());
+        // The acceleration decays as the speed does. Over a tick, eᵏ ≤ 1 + 2k for k up to 1.
+        const k = drag[shot] * tickSeconds;
+        const atTickStart = decay.left * (k <= 1 ? 1 + 2 * k : exp(k));
+        bend[shot] = (Math.abs(pull[shot]) + drag[shot] * speed[shot]) * Math.min(1, atTickStart);
       }
       const forward = speed[shot] * glide;
       x[shot] = originX[shot] + headingX[shot] * forward;
@@ -181,6 +185,5 @@ function enterMedium(shot: number, { Flight, state, projectiles }: Context): voi
   const gravity = state.gravity[shot];
   state.drag[shot] = isSubmerged ? state.waterDrag[shot] : state.airDrag[shot];
   state.pull[shot] = isSubmerged && (flags & FLOATS) !== 0 ? -gravity : gravity;
-  // The acceleration only ever decays.
   Flight.bend[shot] = gravity + state.drag[shot] * Flight.speed[shot];
 }

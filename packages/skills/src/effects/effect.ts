@@ -22,6 +22,8 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   reaches?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): boolean;
   /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
   band?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, band: Band): void;
+  /** Whether what it makes stays with the caster, so that unequipping also cancels it before it is made. */
+  follows?(settings: SettingsOf<F>, context: EffectContext<State>): boolean;
 }
 
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
@@ -48,5 +50,6 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     reaches: spec.reaches,
     refusal: spec.refusal,
     band: spec.band,
+    follows: spec.follows,
   };
 }
