@@ -40,6 +40,11 @@ export class Arguments {
     throw new FusilladeError('unknown_name', message, { given, expected: `the name of a ${noun}` });
   }
 
+  /** For a call that needs something that it was not given, or one of several. */
+  demand(expected: string, given: unknown): never {
+    throw new FusilladeError('invalid_argument', `${this.call}: give ${expected}.`, { given, expected });
+  }
+
   object<T extends object>(name: string, value: T): T {
     return typeof value === 'object' && value !== null ? value : this.refuse(name, value, 'an object');
   }

@@ -52,14 +52,25 @@ export interface Combat<N extends Names = Names>
   readonly projectileCount: number;
 }
 
+/** The type of a fight under some content: `CombatOf<typeof content>`. */
+export type CombatOf<C> = C extends Content<infer N> ? Combat<N> : never;
+
 /** Starts a fight. Instances share nothing but their content, which never changes. */
 export function createCombat<N extends Names>(options: CombatOptions<N>): Combat<N> {
   const settings = readOptions(options);
-  const engine = new Engine(settings.content, settings);
+  return exposeEngine(
+    new Engine(settings.content, settings),
+    options.content,
+    settings.maxCatchUp,
+  ) as Combat<N>;
+}
+
+/** The public calls around an engine. */
+export function exposeEngine(engine: Engine, content: Content, maxCatchUp: number): Combat {
   const { clock, entities } = engine.core;
   const events: CombatEmitter = new EventEmitter();
-  const combat: Combat = {
-    ...timeApi(engine, events as Listeners, settings.maxCatchUp),
+  return {
+    ...timeApi(engine, events as Listeners, maxCatchUp),
     ...actorApi(engine),
     ...vitalsApi(engine),
     ...projectileApi(engine),
@@ -72,7 +83,7 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
     ...previewApi(engine),
     ...queryApi(engine),
     ...lastingApi(engine),
-    content: options.content,
+    content,
     events,
     world: entities.world,
     components: componentsOf(engine),
@@ -87,5 +98,4 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
       return engine.projectiles.count;
     },
   };
-  return combat as Combat<N>;
 }

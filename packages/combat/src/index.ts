@@ -64,7 +64,7 @@ export {
 } from './artillery/gunner.ts';
 export { type GunSetting, type LaunchOptions, launchVelocity } from './artillery/launch-velocity.ts';
 export { type Arc, type ArcProblem, solveArc } from './artillery/solve-arc.ts';
-export { type Combat, createCombat } from './combat.ts';
+export { type Combat, type CombatOf, createCombat } from './combat.ts';
 export type { Components } from './components.ts';
 export { type Content, type ContentOptions, defineContent } from './content/content.ts';
 export type { ProjectileFacts } from './content/inspect.ts';

@@ -46,6 +46,12 @@ describe('Slab', () => {
 describe('Walls', () => {
   const plain = { thickness: 0, top: Infinity, team: NONE, tall: false };
 
+  function meets(walls, sweep) {
+    sweep.fraction = Infinity;
+    walls.shorten(sweep);
+    return sweep.fraction <= 1;
+  }
+
   /** Where two segments cross, as a fraction of the first. */
   function crossing(a, b) {
     const cross = (x, y, line) => x * (line.y2 - line.y1) - y * (line.x2 - line.x1);
@@ -65,10 +71,10 @@ describe('Walls', () => {
       for (const { wall, line, removes, margin } of steps) {
         if (removes === 0 && standing.length > 0) walls.remove(standing.shift().row);
         standing.push({ ...wall, row: walls.add({ ...plain, ...wall }) });
-        if (margin > 25) walls.setMargin(margin);
+        if (margin > 25) walls.index.setMargin(margin);
         const sweep = sweepOf({ x: line.x1, y: line.y1 }, { x: line.x2, y: line.y2 });
         const first = Math.min(...standing.map((each) => crossing(line, each)));
-        expect(walls.meets(sweep) ? sweep.fraction : Infinity).toBeCloseTo(first, 6);
+        expect(meets(walls, sweep) ? sweep.fraction : Infinity).toBeCloseTo(first, 6);
       }
     });
     fc.assert(property, { seed: 2, numRuns: 15 });
@@ -86,19 +92,19 @@ describe('Walls', () => {
       walls.add({ ...plain, x1: x, y1: -1, x2: x, y2: 1, ...fields }),
     );
     const sweep = sweepOf({ x: -1 }, { x: 5 }, { team: world.teams.idOf(team), clearsTall });
-    expect(walls.meets(sweep)).toBe(true);
+    expect(meets(walls, sweep)).toBe(true);
     expect(walls.handles.find(sweep.wall)).toBe(rows[index]);
   });
 
   test('probe flags the discs on a long diagonal wall, and not those far to its side', () => {
     const walls = new Walls(core());
     walls.add({ ...plain, x1: 0, y1: 0, x2: 1000, y2: 1000 });
-    walls.setMargin(5);
+    walls.index.setMargin(5);
     const probes = Object.assign(new Probes(), { count: 3 });
     probes.x.set([503, 1002, 900]);
     probes.y.set([497, 1002, 100]);
     probes.reach.fill(5);
-    walls.probe(probes);
+    walls.index.current().probe(probes);
     expect([...probes.near.subarray(0, 3)]).toEqual([1, 1, 0]);
   });
 });

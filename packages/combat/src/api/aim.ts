@@ -47,7 +47,7 @@ export function readAim(
   aim: Aim,
 ): Aim {
   const given = +(at !== undefined) + +(direction !== undefined) + +(target !== undefined);
-  if (given > 1) check.refuse('the number of aims', given, 'one of "at", "direction" and "target"');
+  if (given > 1) check.demand('at most one of "at", "direction" and "target"', given);
   aim.vector.clear();
   aim.target = target === undefined ? 0 : check.handle('target', target);
   aim.kind = target === undefined ? NO_AIM : AIM_ACTOR;

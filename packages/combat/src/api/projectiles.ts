@@ -4,7 +4,7 @@ import { clear, despawnVolley, settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
-import { Spawner, type SpawnOptions } from './spawner.ts';
+import { SPAWN_KEYS, Spawner, type SpawnOptions } from './spawner.ts';
 
 /** A copy of a projectile's state. */
 export interface ProjectileState<N extends Names = Names> {
@@ -50,7 +50,7 @@ export interface ProjectileApi<N extends Names> {
 export function projectileApi(engine: Engine): ProjectileApi<Names> {
   const { core, projectiles, fight } = engine;
   const spawner = new Spawner(engine);
-  const spawning = new Arguments('spawn');
+  const spawning = new Arguments('spawn', SPAWN_KEYS);
   const despawning = new Arguments('despawn');
   const ungrouping = new Arguments('despawnVolley');
   const clearing = new Arguments('clear', ['team']);

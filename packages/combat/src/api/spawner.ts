@@ -20,6 +20,20 @@ export interface SpawnOptions extends Point {
   readonly lobber?: boolean;
 }
 
+export const SPAWN_KEYS = [
+  'x',
+  'y',
+  'z',
+  'owner',
+  'team',
+  'direction',
+  'at',
+  'velocity',
+  'level',
+  'arcing',
+  'lobber',
+];
+
 /** Checks a spawn's options, and then, in a step of its own that throws nothing, makes the shot. */
 export class Spawner {
   /** After `read`: the owner, or NONE. */
@@ -37,9 +51,13 @@ export class Spawner {
   read(check: Arguments, definition: ProjectileDefinition, options: SpawnOptions): boolean {
     const { engine, course } = this;
     engine.groundPoint(check, 'options', options, this.origin);
-    const { direction, at, velocity, team, owner, level, arcing, lobber } = options;
+    const { z, direction, at, velocity, team, owner, level, arcing, lobber } = options;
     const aims = +(direction !== undefined) + +(at !== undefined) + +(velocity !== undefined);
-    if (aims !== 1) check.refuse('the number of aims', aims, 'one of "direction", "at" and "velocity"');
+    // Counting the keys is much faster than looking each one up, and a plain spawn has no others.
+    let others = -2 - aims - +(z !== undefined) - +(team !== undefined) - +(owner !== undefined);
+    for (const _key in options) others++;
+    if (others > 0) check.options(options);
+    if (aims !== 1) check.demand('exactly one of "direction", "at" and "velocity"', aims);
     if (at !== undefined) engine.groundPoint(check, 'at', at, course);
     else if (direction !== undefined) check.point('direction', direction, course);
     else if (check.point('velocity', velocity as Point, course).length > TOP_SPEED) {
@@ -51,7 +69,8 @@ export class Spawner {
     if ((arcing || lobber) && at === undefined) check.refuse('at', at, 'the point that the arc is to reach');
     this.level = level === undefined ? 1 : check.level(level);
     this.owner = owner === undefined ? NONE : engine.actor(check, owner, 'owner');
-    if (team !== undefined || owner === undefined) check.text('team, if there is no owner,', team);
+    if (team !== undefined) check.text('team', team);
+    else if (owner === undefined) check.demand('an "owner" or a "team"', team);
     return team !== undefined || this.owner !== NONE;
   }
 

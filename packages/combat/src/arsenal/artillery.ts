@@ -153,11 +153,6 @@ export const artillery = {
         role: 'part',
         colour: 0xff5470,
       },
-      // A fallback of 0 centres the ring on the landing point.
-      target: {
-        range: 0,
-        fallbackDistance: 0,
-      },
       effects: [
         {
           type: 'fire',

@@ -1,14 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { actorApi } from '../../src/api/actors.ts';
-import { lastingApi } from '../../src/api/lasting.ts';
-import { levelApi } from '../../src/api/level.ts';
-import { modifierApi } from '../../src/api/modifiers.ts';
-import { projectileApi } from '../../src/api/projectiles.ts';
-import { skillApi } from '../../src/api/skills.ts';
-import { timeApi } from '../../src/api/time.ts';
-import { vitalsApi } from '../../src/api/vitals.ts';
-import { componentsOf } from '../../src/components.ts';
+import { exposeEngine } from '../../src/combat.ts';
 import { Engine } from '../../src/engine.ts';
 import { createCombat, defineContent } from '../../src/index.ts';
 import { readOptions } from '../../src/options.ts';
@@ -28,12 +20,8 @@ const { FUZZ_SEED = 1, FUZZ_RUNS = 100 } = process.env;
 function openCombat(options, emit) {
   const settings = readOptions(options);
   const engine = new Engine(settings.content, settings);
-  const parts = [actorApi, vitalsApi, projectileApi, skillApi, modifierApi, levelApi, lastingApi];
-  const combat = Object.assign(
-    { components: componentsOf(engine) },
-    timeApi(engine, { listenerCount: () => 1, emit }, 1),
-    ...parts.map((part) => part(engine)),
-  );
+  const combat = exposeEngine(engine, options.content, 1);
+  Object.assign(combat.events, { listenerCount: () => 1, emit });
   return { combat, tables: engine.core.store.tables };
 }
 
@@ -108,7 +96,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
     );
     const busyTables = () => [...tables].filter(([, { rows }]) => rows.size > 0).map(([name]) => name);
     // Team names are kept for good.
-    const busyAtFirst = [...busyTables(), 'Team'];
+    const busyAtFirst = [...busyTables(), 'Team'].sort();
     const actors = cast.map((fields) => combat.addActor(fields));
     combat.equip(actors[0], SKILLS[0]);
     combat.addModifier(actors[0], MODIFIERS[0]);
@@ -131,7 +119,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
     combat.step();
     expect(faults).toEqual([]);
     expect([...open]).toEqual([]);
-    expect(busyTables()).toEqual(busyAtFirst);
+    expect(busyTables().sort()).toEqual(busyAtFirst);
   });
   fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
   expect(blows).toBeGreaterThan(FUZZ_RUNS / 2);

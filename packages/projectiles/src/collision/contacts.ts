@@ -46,6 +46,8 @@ export class Contacts {
   /** By shot. A proposal stands only while the shot's ticket is the one that it was made with. */
   private readonly tickets: { ticket: Int32Array };
   private readonly point = new Vector();
+  private readonly hit = new Vector();
+  private readonly normal = new Vector();
   private readonly contactTask: number;
   private readonly legTask: number;
   private readonly projectiles: Projectiles;
@@ -95,8 +97,7 @@ export class Contacts {
   /** Puts the earliest of one sweep's proposals on the agenda. Most shots stop there. */
   schedule(first: number): void {
     if (first === this.count) return;
-    const { target, time, othersFrom, othersTo } = this.proposals.columns;
-    if (target[first] === NONE) this.keepTiesAt(first);
+    const { time, othersFrom, othersTo } = this.proposals.columns;
     let earliest = first;
     for (let other = first + 1; other < this.count; other++) {
       const isTied = time[other] === time[earliest];
@@ -108,12 +109,20 @@ export class Contacts {
     this.addToAgenda(earliest);
   }
 
-  /** Time rounds more coarsely as a fight goes on, so a hit that ties with an obstacle could lie beyond it. */
-  private keepTiesAt(obstacle: number): void {
+  /**
+   * Moves to an obstacle's own contact point any hit of the same sweep that rounding, or a curve's
+   * `tolerance`, has put beyond it. Forks and children start from a hit's point.
+   */
+  keepHitsBefore(obstacle: number, { tolerance }: Tracer): void {
+    const { point, hit, normal } = this;
     const { columns } = this.proposals;
-    this.point.read(columns, obstacle);
+    point.read(columns, obstacle);
+    normal.read(this.obstacles.columns, obstacle);
     for (let other = obstacle + 1; other < this.count; other++) {
-      if (columns.time[other] === columns.time[obstacle]) this.point.write(columns, other);
+      hit.span(point, hit.read(columns, other));
+      const isBeyond =
+        hit.x * normal.x + hit.y * normal.y + hit.z * normal.z < 0 && hit.length <= 100 * tolerance;
+      if (isBeyond || columns.time[other] === columns.time[obstacle]) point.write(columns, other);
     }
   }
 

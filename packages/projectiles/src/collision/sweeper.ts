@@ -32,6 +32,7 @@ export class Sweeper {
     const first = contacts.count;
     const flags = Projectile.flags[shot];
     this.proposeWithLevel(shot);
+    const meetsLevel = contacts.count > first;
     candidates.length = 0;
     projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
     for (let i = 0; i < candidates.length; i++) {
@@ -39,6 +40,7 @@ export class Sweeper {
       const relation = teams.relation(Projectile.team[shot], bodies.Body.team[actor]);
       if ((relation & flags & GROUP_BITS) !== 0 && bodies.isAlive(actor)) this.proposeWith(shot, actor);
     }
+    if (meetsLevel) contacts.keepHitsBefore(first, tracer);
     contacts.schedule(first);
   }
 

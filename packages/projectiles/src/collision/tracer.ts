@@ -15,12 +15,13 @@ export class Tracer {
   /** After a contact: the piece that it is on, and its time. */
   readonly piece = new Sweep();
   time = 0;
+  /** The furthest that a straight piece strays from the curve. */
+  tolerance = 0;
   private shot = 0;
   private readonly start = new Vector();
   private readonly end = new Vector();
   /** The furthest that the curve can be from its chord. Each halving divides it by four. */
   private sag = 0;
-  private tolerance = 0;
   private halvings = 0;
   private readonly projectiles: Projectiles;
 
@@ -38,7 +39,7 @@ export class Tracer {
     legs.locate(shot, end);
     shapeSweep(this.projectiles, shot, piece);
     this.sag = (Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
-    this.halvings = 0;
+    this.halvings = this.tolerance = 0;
     if (this.sag === 0) return;
     this.takeWhole();
     this.tolerance = FLATNESS * (piece.radius + piece.halfSize + start.distanceTo(end)) + piece.slack;

@@ -11,7 +11,8 @@ const BLIND_SHARE = 0.8;
 
 export function setReach(use: Use, { target }: SkillSettings): void {
   use.range = target && target.range < MAX_LENGTH ? target.range : Infinity;
-  use.reach = target ? Math.min(BLIND_SHARE * target.range, target.fallbackDistance) : FALLBACK_DISTANCE;
+  if (target) use.reach = Math.min(BLIND_SHARE * target.range, target.fallbackDistance);
+  else use.reach = use.chained && !use.anchored ? 0 : FALLBACK_DISTANCE;
 }
 
 /** Every cast ends up here, whether by hand, equipped, on despawn or triggered. Its costs are already paid. */

@@ -30,7 +30,7 @@ export class Use {
   range = Infinity;
   /** The speed of the shot behind it, or negative if there is none. */
   speed = -1;
-  /** How far ahead an unaimed salvo goes. */
+  /** How far ahead an unaimed salvo goes. One that leaves from a shot or a victim is centred there. */
   reach = FALLBACK_DISTANCE;
   /** Multiplies damage and healing: falloff, or stacks. */
   scale = 1;
@@ -122,7 +122,7 @@ export class Uses {
   leaveFrom(use: Use, actor: number): void {
     this.fight.core.bodies.locate(actor, use.origin);
     use.spared = actor;
-    use.rise = 0;
+    use.rise = use.reach = 0;
     use.aim = UNAIMED;
     use.anchored = false;
   }

@@ -38,12 +38,12 @@ function startEffect(fight: Fight, effect: EffectPart, use: Use): void {
 /** False if there is no caster, or if this is the reward for a contact that its victim refused. */
 function turnOnCaster(fight: Fight, use: Use): boolean {
   const caster = fight.ownerOf(use);
-  if (!fight.core.bodies.isAlive(caster) || (use.onContact && fight.isRefused(use))) return false;
+  if (caster === NONE || (use.onContact && fight.isRefused(use))) return false;
   fight.uses.setTarget(use, caster);
   fight.core.bodies.locate(caster, use.origin);
   use.spot.copy(use.origin);
   use.aim = UNAIMED;
   use.spared = NONE;
-  use.anchored = true;
+  use.anchored = fight.core.bodies.isAlive(caster);
   return true;
 }

@@ -52,6 +52,7 @@ export function openShotUse(fight: Fight, shot: number): Use {
   const use = uses.open(casts.retain(payloads.Payload.cast[shot]));
   use.spot.copy(use.origin.read(projectiles.Position, shot));
   projectiles.legs.now().course(shot, use.heading);
+  use.reach = 0;
   use.speed = projectiles.legs.speed;
   use.chained = true;
   // Only shots that were made in this tick can multiply within it.
