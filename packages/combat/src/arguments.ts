@@ -16,6 +16,9 @@ export interface Point {
   readonly z?: number;
 }
 
+/** Stricter than for a suggestion, since here a near miss is the only sign of a mistake. */
+const LETTERS_PER_SLIP = 4;
+
 /** Checks the arguments of one call. Each method returns its value, or throws naming the call and the argument. */
 export class Arguments {
   readonly call: string;
@@ -53,7 +56,7 @@ export class Arguments {
   options<T extends object>(value: T): T {
     for (const key in this.object('the options', value)) {
       if (this.accepted.has(key)) continue;
-      const meant = nearestName(key, this.keys);
+      const meant = nearestName(key, this.keys, LETTERS_PER_SLIP);
       if (meant !== undefined && !(meant in value)) this.refuseName('option', key, this.keys);
       if (meant === undefined) this.accepted.add(key);
     }

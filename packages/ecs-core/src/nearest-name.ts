@@ -1,7 +1,7 @@
 /** The name that `given` is most likely a slip for, if any is close. Letter case is ignored. */
-export function nearestName(given: string, names: readonly string[]): string | undefined {
+export function nearestName(given: string, names: readonly string[], lettersPerSlip = 3): string | undefined {
   const typed = given.toLowerCase();
-  let fewest = Math.min(4, Math.floor(typed.length / 3)) + 1;
+  let fewest = Math.min(4, Math.floor(typed.length / lettersPerSlip)) + 1;
   let nearest: string | undefined;
   for (const name of names) {
     if (Math.abs(name.length - typed.length) >= fewest) continue;

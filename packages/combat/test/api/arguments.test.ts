@@ -93,7 +93,7 @@ describe('a bad argument throws before anything changes', () => {
       given,
       expected: expect.any(String),
     });
-    expect(error.message).toMatch(new RegExp(`^${call}: .*${meant ? `"${meant}"` : 'must be'}`));
+    expect(error.message).toMatch(new RegExp(`^${call}: .*${meant ? `"${meant}"` : '(must be|give)'}`));
     expect(outcome(scene, actor)).toEqual(outcome(control, actor));
   });
 
