@@ -1,6 +1,7 @@
 import { refuse } from '../harness/usage.js';
 import { horde } from './horde/index.js';
 import { swarm } from './swarm/index.js';
+import { variants } from './variants/index.js';
 
 /**
  * @typedef {object} Scene
@@ -12,7 +13,7 @@ import { swarm } from './swarm/index.js';
  */
 
 /** @type {Scene[]} */
-const SCENES = [horde(100), horde(1000), horde(10_000), horde(100_000), swarm];
+const SCENES = [horde(100), horde(1000), horde(10_000), horde(100_000), swarm, ...variants];
 
 const listScenes = () => SCENES.map(({ name }) => name).join(', ');
 

@@ -8,14 +8,22 @@ export const TARGET_RADIUS = 16;
 export const SHOT_RADIUS = 4;
 export const LIFETIME = 2;
 
-export const wrap = (coordinate) => (coordinate + SIZE) % SIZE;
-export const isOutside = (coordinate) => coordinate < 0 || coordinate >= SIZE;
+export const wrap = (coordinate, size = SIZE) => (coordinate + size) % size;
+export const isOutside = (coordinate, size = SIZE) => coordinate < 0 || coordinate >= size;
 
 /** Deals out places and velocities, in one record that it reuses. */
 export class Dealer {
   #random = seededRandom();
   #body = { x: 0, y: 0, velocity: { x: 0, y: 0 } };
   #ticks = 0;
+  #size;
+  #unit;
+
+  /** `size` is the arena's side, and `unit` multiplies every speed. */
+  constructor(size = SIZE, unit = 1) {
+    this.#size = size;
+    this.#unit = unit;
+  }
 
   target() {
     return this.#deal(60);
@@ -33,10 +41,10 @@ export class Dealer {
   #deal(speed) {
     const body = this.#body;
     const angle = 2 * Math.PI * this.#random();
-    body.x = SIZE * this.#random();
-    body.y = SIZE * this.#random();
-    body.velocity.x = speed * Math.cos(angle);
-    body.velocity.y = speed * Math.sin(angle);
+    body.x = this.#size * this.#random();
+    body.y = this.#size * this.#random();
+    body.velocity.x = this.#unit * speed * Math.cos(angle);
+    body.velocity.y = this.#unit * speed * Math.sin(angle);
     return body;
   }
 }

@@ -1,8 +1,12 @@
 import { TARGETS } from './arena.js';
 
+export const SIZES = [100, 1000, 10_000, 100_000];
+
+export const sizeName = (shots) => (shots < 1000 ? `${shots}` : `${shots / 1000}k`);
+
 export function horde(shots) {
   return {
-    name: `horde-${shots < 1000 ? shots : `${shots / 1000}k`}`,
+    name: `horde-${sizeName(shots)}`,
     about: `${shots.toLocaleString('en')} straight shots among ${TARGETS.toLocaleString('en')} moving targets`,
     contenders: {
       fusillade: async () => (await import('./fusillade.js')).start(shots),
@@ -11,3 +15,17 @@ export function horde(shots) {
     baseline: 'hand-rolled',
   };
 }
+
+/** Makes scenes that set a fight of Fusillade's against one contender of a plain horde. */
+export function against(contender, shots) {
+  const { name: scene, contenders } = horde(shots);
+  const baseline = `${contender} ${scene}`;
+  return (name, about, fusillade) => ({
+    name,
+    about,
+    contenders: { fusillade, [baseline]: contenders[contender] },
+    baseline,
+  });
+}
+
+export const againstHandRolled = against('hand-rolled', 100_000);

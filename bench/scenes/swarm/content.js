@@ -7,12 +7,12 @@ const blast = (radius, ...effects) => ({ type: 'aoe_finish', radius, effects });
 const stat = (name, terms) => ({ stats: [{ stat: name, ...terms }] });
 
 const projectiles = {
-  knife: { path: { type: 'direction', speed: 420 }, radius: 3, lifetime: 2, pierce: 2, onHit: [damage(8)] },
+  knife: { path: { type: 'direction', speed: 420 }, radius: 3, lifetime: 2, pierce: 5, onHit: [damage(8)] },
   spore: {
     path: { type: 'sine', speed: 45, amplitude: 10, frequency: 1 },
     radius: 3,
     lifetime: 5,
-    pierce: 3,
+    pierce: 30,
     onHit: [damage(3), { type: 'apply', modifier: 'poisoned', chance: 0.3 }],
   },
   missile: {
@@ -42,7 +42,7 @@ const projectiles = {
 
 export const weapons = {
   knives: { cooldown: 0.1, target: { range: 500 }, tags: ['steel'], effects: [fire('knife', 8)] },
-  spores: { cooldown: 0.1, effects: [fire('spore', 54, { type: 'spiral', arms: 8, stepDegrees: 7 })] },
+  spores: { cooldown: 0.1, effects: [fire('spore', 56, { type: 'spiral', arms: 8, stepDegrees: 7 })] },
   missiles: { cooldown: 0.25, effects: [fire('missile', 10, { type: 'ring' })] },
   axes: { cooldown: 1, tags: ['steel'], effects: [fire('axe', 4, { type: 'ring' })] },
   blades: { cooldown: 4.5, tags: ['steel'], effects: [fire('blade', 6, { type: 'ring' })] },

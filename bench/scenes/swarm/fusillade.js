@@ -4,10 +4,10 @@ import { tally } from '../tally.js';
 import { content, items, weapons } from './content.js';
 
 const ENEMIES = 2000;
-const ENEMY = { radius: 10, health: 600, team: 'enemy' };
+const ENEMY = { radius: 10, health: 2500, team: 'enemy' };
 const SPEED = 50;
-/** The crowd fills a ring around the hero. */
-const RING = { inner: 120, outer: 720 };
+/** The crowd stands shoulder to shoulder in a ring around the hero, and covers four fifths of it. */
+const RING = { inner: 40, outer: 500 };
 /** Ticks between one enemy's decisions. */
 const THINK_INTERVAL = 20;
 
