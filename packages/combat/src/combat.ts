@@ -8,6 +8,7 @@ import { type ModifierApi, modifierApi } from './api/modifiers.ts';
 import { type PreviewApi, previewApi } from './api/previews.ts';
 import { type ProjectileApi, projectileApi } from './api/projectiles.ts';
 import { type QueryApi, queryApi } from './api/queries.ts';
+import { type SaveApi, saveApi } from './api/saves.ts';
 import { type SkillApi, skillApi } from './api/skills.ts';
 import { type TerrainApi, terrainApi } from './api/terrain.ts';
 import { type TileApi, tileApi } from './api/tiles.ts';
@@ -38,7 +39,8 @@ export interface Combat<N extends Names = Names>
     LiquidApi,
     PreviewApi<N>,
     QueryApi,
-    LastingApi {
+    LastingApi,
+    SaveApi {
   readonly content: Content<N>;
   readonly events: CombatEmitter;
   /** The bitECS world, for tools. It includes idle entities, whose `Entity.handle` is 0. Add none to it. */
@@ -83,6 +85,7 @@ export function exposeEngine(engine: Engine, content: Content, maxCatchUp: numbe
     ...previewApi(engine),
     ...queryApi(engine),
     ...lastingApi(engine),
+    ...saveApi(engine),
     content,
     events,
     world: entities.world,

@@ -32,13 +32,15 @@ const DEFAULTS = {
   maxCatchUp: 0.25,
 };
 
+export const OPTION_KEYS = ['content', ...Object.keys(DEFAULTS)] as (keyof CombatOptions)[];
+
 const MOST_PROJECTILES = 4_000_000;
 const MOST_ALLIED_TEAMS = 1024;
 
 export function readOptions(
   options: CombatOptions,
 ): EngineOptions & { content: Compiled; maxCatchUp: number } {
-  const check = new Arguments('createCombat', ['content', ...Object.keys(DEFAULTS)]);
+  const check = new Arguments('createCombat', OPTION_KEYS);
   const given = Object.entries(check.options(options)).filter(([, value]) => value !== undefined);
   const { content, seed, tickRate, maxProjectiles, allies, procBudget, maxWaitingProcs, maxCatchUp } = {
     ...DEFAULTS,

@@ -1,7 +1,13 @@
 import { nearestName } from './nearest-name.ts';
 
 export type ErrorCode =
-  'invalid_argument' | 'unknown_name' | 'invalid_content' | 'invalid_state' | 'limit_exceeded';
+  | 'invalid_argument'
+  | 'unknown_name'
+  | 'invalid_content'
+  | 'invalid_state'
+  | 'invalid_save'
+  | 'invalid_scenario'
+  | 'limit_exceeded';
 
 /** Every error that Fusillade throws. A call that throws one has changed nothing. */
 export class FusilladeError extends Error {

@@ -35,6 +35,7 @@ export type {
   EventQueue,
   Listeners,
   PayloadsOf,
+  PendingEvents,
   Place,
   Stamp,
 } from './events/event-log.ts';
@@ -50,6 +51,7 @@ export {
   TOUCH_SLACK,
 } from './limits.ts';
 export { Angle } from './math/angle.ts';
+export { Digest } from './math/digest.ts';
 export { atan2, clamp, cos, exp, log, power, sin, wholePart } from './math/exact.ts';
 export type { Random } from './math/random.ts';
 export { type Points, Vector } from './math/vector.ts';
@@ -68,6 +70,6 @@ export { type Handle, Handles } from './state/handles.ts';
 export { RowList } from './state/row-list.ts';
 export { grown, RowSet } from './state/row-set.ts';
 export type { Store } from './state/store.ts';
-export { type Columns, floats, ints, nodeIds, Table, texts } from './state/table.ts';
+export { type Column, type Columns, floats, ints, nodeIds, Table, texts } from './state/table.ts';
 export { Alarm } from './time/alarm.ts';
 export type { Clock } from './time/clock.ts';

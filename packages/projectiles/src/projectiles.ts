@@ -92,7 +92,7 @@ export class Projectiles {
   readonly decay = new Decay();
   readonly turn = new Turn();
   readonly point = new Vector();
-  private readonly maxProjectiles: number;
+  readonly maxProjectiles: number;
 
   constructor(core: Core, { definitions, maxProjectiles, rules }: ProjectilesOptions) {
     this.core = core;
@@ -125,6 +125,7 @@ export class Projectiles {
       return storage;
     };
     this.pools = definitions.map((definition) => new ShotPool(this.family, definition, storageOf));
+    core.store.afterRestore(() => this.indexFlying());
   }
 
   get count(): number {
@@ -197,6 +198,16 @@ export class Projectiles {
       .number(entities.Entity.handle[shot])
       .text(this.poolOf(shot).definition.name);
     return queue.point(this.point.read(this.Position, shot));
+  }
+
+  private indexFlying(): void {
+    const { flying } = this;
+    const { headingZ } = this.Flight;
+    flying.setRuns(this.family.rows.toRuns());
+    for (const shot of this.rests.rows) flying.delete(shot);
+    for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
+      if (headingZ[shot] !== 0) this.poolOf(shot).mayDescend = true;
+    }
   }
 
   private createStorage(path: PathKind): PathStorage {

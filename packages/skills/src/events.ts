@@ -94,7 +94,7 @@ export interface ModifierEndEvent extends Stamp {
 
 function readCause(queue: EventQueue): string[] {
   const cause: string[] = [];
-  for (let name = queue.readText(); name !== ''; name = queue.readText()) cause.push(name);
+  for (let name = queue.readText(); name; name = queue.readText()) cause.push(name);
   return cause.reverse();
 }
 

@@ -38,6 +38,7 @@ export type {
 } from './events.ts';
 export { Fight } from './fight.ts';
 export { BUILT_IN_STATS, type BuiltInStat, DEFAULT_DAMAGE_TYPE, NO_TAGS, Stat } from './modifiers/stats.ts';
+export { dropOrphans, type Orphan, takeUpContent } from './patching.ts';
 export { builtInPatterns } from './patterns/index.ts';
 export { definePattern, type PatternKind, type PatternSpec, type Placement } from './patterns/pattern.ts';
 export { clear, despawnVolley, removeActor } from './removal.ts';

@@ -15,7 +15,7 @@ export function clear(fight: Fight, team: number): void {
   for (const { pending } of [bursts, windups]) {
     for (const row of pending.rows) if (isCleared(pending.teamOf(row))) pending.remove(row);
   }
-  fight.procs.clear(team);
+  fight.procs.drop((row) => isCleared(fight.procs.waiting.teamOf(row)));
 }
 
 /** Ends a volley's shots, as `despawn` would, and cancels those still to leave. Returns how many there were. */

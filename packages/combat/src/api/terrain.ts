@@ -27,7 +27,7 @@ export interface TerrainState {
   bedrock: number;
   /** Row after row. It is the engine's own array: read it, and fetch it again when `revision` changes. */
   heights: Float64Array;
-  /** It goes up at every crater, `setTerrain` and `restore`. */
+  /** It goes up whenever the ground changes. */
   revision: number;
 }
 

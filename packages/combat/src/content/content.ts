@@ -10,6 +10,7 @@ import {
 } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { findCycles } from './cycles.ts';
+import { type Identities, identify } from './identity.ts';
 import { inspectProjectile, type ProjectileFacts } from './inspect.ts';
 import { link } from './link.ts';
 import { ContentError, type ContentProblem } from './problems.ts';
@@ -33,7 +34,7 @@ export interface Content<N extends Names = Names> {
 }
 
 /** What the engine knows of some content. */
-export interface Compiled extends Catalog, Pick<Reader, 'definitions' | 'damageTypes'> {}
+export interface Compiled extends Catalog, Identities, Pick<Reader, 'definitions' | 'damageTypes'> {}
 
 export interface ContentOptions<K> {
   /** The game's own paths, patterns and effects. */
@@ -101,6 +102,7 @@ function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
   if (problems.length > 0) throw new ContentError(problems, data);
   const resisted = damageTypes ?? [DEFAULT_DAMAGE_TYPE];
   return {
+    ...identify(all, stats),
     nodes,
     definitions,
     projectiles: [...definitions.projectile.values()] as ProjectileDefinition[],

@@ -22,13 +22,23 @@ export interface Listeners {
   emit(name: string, payload: unknown): unknown;
 }
 
+/**
+ * Records that are waiting for a step. Each is where it ends, a place in `names`, its tick and time, and then
+ * its values. Saves keep them, so a payload may gain values only at its end, and must do without them.
+ */
+export interface PendingEvents {
+  names: string[];
+  numbers: Float64Array<ArrayBuffer>;
+  texts: string[];
+}
+
 /** Events as a flat run of numbers, with their texts beside them. */
 export class EventQueue {
   numbers = new Float64Array(256);
   length = 0;
   cursor = 0;
   textCount = 0;
-  private readonly texts: string[] = [];
+  texts: string[] = [];
 
   number(value: number): this {
     if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
@@ -141,6 +151,43 @@ export class EventLog {
     queue.length = 0;
     queue.textCount = 0;
     if (failure) throw failure.error;
+  }
+
+  /** A copy of what the next step would deliver. */
+  pending(): PendingEvents {
+    this.closeRecord();
+    const { numbers, length, texts, textCount } = this.writing;
+    return {
+      names: this.channels.map(({ name }) => name),
+      numbers: numbers.slice(0, length),
+      texts: texts.slice(0, textCount),
+    };
+  }
+
+  accepts({ names, numbers }: PendingEvents): boolean {
+    const ids = this.idsOf(names);
+    let start = 0;
+    while (start < numbers.length && numbers[start] >= start + 4 && ids[numbers[start + 1]] >= 0)
+      start = numbers[start];
+    return start === numbers.length;
+  }
+
+  /** It keeps the arrays. */
+  replacePending({ names, numbers, texts }: PendingEvents): void {
+    const ids = this.idsOf(names);
+    for (let start = 0; start < numbers.length; start = numbers[start])
+      numbers[start + 1] = ids[numbers[start + 1]];
+    const { writing } = this;
+    if (numbers.length > writing.numbers.length) writing.numbers = numbers;
+    else writing.numbers.set(numbers);
+    writing.length = numbers.length;
+    writing.texts = texts;
+    writing.textCount = texts.length;
+    this.openRecord = -1;
+  }
+
+  private idsOf(names: readonly string[]): number[] {
+    return names.map((name) => this.channels.findIndex((channel) => channel.name === name));
   }
 
   private closeRecord(): void {

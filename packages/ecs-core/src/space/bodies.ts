@@ -31,7 +31,7 @@ export class Bodies {
   /** By team, its living actors. */
   readonly living: RowSet[] = [];
   readonly watchers: BodyWatcher[] = [];
-  private readonly pool: Pool;
+  readonly pool: Pool;
   private readonly entities: Entities;
   private readonly clock: Clock;
 
@@ -64,6 +64,7 @@ export class Bodies {
     });
     this.Velocity = this.family.component('Velocity', { x: floats(), y: floats() });
     this.Motion = this.family.scratch({ x: floats(), y: floats() });
+    store.afterRestore(() => this.index());
   }
 
   /** A living point at the origin, facing +x. */
@@ -168,5 +169,15 @@ export class Bodies {
     PreviousPosition.x[actor] = Position.x[actor];
     PreviousPosition.y[actor] = Position.y[actor];
     PreviousPosition.z[actor] = Position.z[actor];
+  }
+
+  private index(): void {
+    const { rows, Body, Motion } = this;
+    for (const members of this.living) members.clear();
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      Motion.x[actor] = Motion.y[actor] = 0;
+      this.setTeam(actor, Body.team[actor]);
+    }
+    for (const watcher of this.watchers) watcher.allMoved();
   }
 }

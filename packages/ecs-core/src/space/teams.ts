@@ -18,19 +18,18 @@ export function groupBits(group: DamageGroup): number {
 export class Teams {
   private readonly table;
   private readonly ids = new Map<string, number>();
-  /** Only teams below this id have allies. */
-  private readonly side: number;
-  private readonly allied: Uint8Array;
+  private readonly alliances: readonly (readonly string[])[];
+  /** By team: its row and column in `allied`, or 0 if it has no allies. */
+  private places = new Int32Array(0);
+  private side = 0;
+  private allied = new Uint8Array(0);
 
   /** The teams within each of `alliances` are allies of each other. */
   constructor(store: Store, alliances: readonly (readonly string[])[]) {
     this.table = store.table('Team', { name: texts() });
-    const groups = alliances.map((names) => names.map((name) => this.idOf(name)));
-    this.side = this.count + 1;
-    this.allied = new Uint8Array(this.side * this.side);
-    for (const group of groups) {
-      for (const a of group) for (const b of group) this.allied[a * this.side + b] = 1;
-    }
+    this.alliances = alliances.map((names) => [...names]);
+    this.index();
+    store.afterRestore(() => this.index());
   }
 
   get count(): number {
@@ -59,7 +58,24 @@ export class Teams {
 
   /** ALLIES or ENEMIES. */
   relation(a: number, b: number): number {
-    const { side } = this;
-    return a === b || (a < side && b < side && this.allied[a * side + b] === 1) ? ALLIES : ENEMIES;
+    if (a === b) return ALLIES;
+    const { places } = this;
+    const isListed = a < places.length && b < places.length;
+    return isListed && this.allied[places[a] * this.side + places[b]] === 1 ? ALLIES : ENEMIES;
+  }
+
+  private index(): void {
+    this.ids.clear();
+    for (const id of this.table.rows) this.ids.set(this.nameOf(id), id);
+    const groups = this.alliances.map((names) => names.map((name) => this.idOf(name)));
+    const listed = [...new Set(groups.flat())];
+    this.places = new Int32Array(Math.max(-1, ...listed) + 1);
+    for (const [i, team] of listed.entries()) this.places[team] = i + 1;
+    this.side = listed.length + 1;
+    this.allied = new Uint8Array(this.side * this.side);
+    for (const group of groups) {
+      for (const a of group)
+        for (const b of group) this.allied[this.places[a] * this.side + this.places[b]] = 1;
+    }
   }
 }

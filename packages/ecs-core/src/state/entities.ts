@@ -1,5 +1,6 @@
 import { addComponents, addEntity, createWorld, removeComponents, type World } from 'bitecs';
 import { FusilladeError } from '../errors.ts';
+import { NONE } from '../limits.ts';
 import type { Points } from '../math/vector.ts';
 import { type Generations, Handles } from './handles.ts';
 import { RowSet } from './row-set.ts';
@@ -69,6 +70,8 @@ export class Entities {
   private readonly takenBlocks = new RowSet();
   /** By block: the family whose components its bitECS entities carry. */
   private readonly fittedFor: Family[] = [];
+  /** By block: the pool that it serves, or served last, and how many of its entities are live. */
+  private readonly holders: Pool[] = [];
   private readonly liveCounts: number[] = [];
 
   constructor(store: Store, generations: Generations) {
@@ -84,7 +87,7 @@ export class Entities {
   /** Takes the pool's lowest idle entity. Its columns hold old values: the caller writes every one. */
   claim(pool: Pool): number {
     const open = pool.openBlocks.next(0);
-    const block = open >= 0 ? open : this.takeBlock(pool);
+    const block = open >= 0 ? open : this.give(this.takenBlocks.nextFree(0), pool);
     const eid = this.live.nextFree(firstOf(block));
     this.handles.issue(eid);
     this.live.add(eid);
@@ -113,9 +116,35 @@ export class Entities {
     while (this.fittedFor.length < end) this.fit(this.fittedFor.length, family);
   }
 
-  private takeBlock(pool: Pool): number {
-    const block = this.takenBlocks.nextFree(0);
+  /** Before a restore: every entity is idle, and every block free. */
+  forget(): void {
+    this.Entity.handle.fill(NONE, 0, this.live.end);
+    for (const block of this.takenBlocks) {
+      const pool = this.holders[block];
+      pool.blocks.clear();
+      pool.openBlocks.clear();
+      pool.size = this.liveCounts[block] = 0;
+    }
+    this.takenBlocks.clear();
+  }
+
+  /** After a restore: gives each block that has live entities to their pool. */
+  regroup(poolOf: (eid: number) => Pool): void {
+    const members = new Int32Array(BLOCK_SIZE);
+    for (let eid = this.live.next(0); eid >= 0; eid = this.live.next((eid | (BLOCK_SIZE - 1)) + 1)) {
+      const block = eid >> BLOCK_SHIFT;
+      const pool = poolOf(eid);
+      if (block > this.fittedFor.length) this.reserve(pool.family, block - this.fittedFor.length);
+      this.give(block, pool);
+      this.liveCounts[block] = this.live.list(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE, members, 0);
+      pool.size += this.liveCounts[block];
+      if (this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
+    }
+  }
+
+  private give(block: number, pool: Pool): number {
     if (this.fittedFor[block] !== pool.family) this.fit(block, pool.family);
+    this.holders[block] = pool;
     this.takenBlocks.add(block);
     pool.blocks.add(block);
     pool.openBlocks.add(block);

@@ -89,6 +89,32 @@ export class RowSet {
     return count;
   }
 
+  /** The members as pairs of a first row and a count. */
+  toRuns(): Int32Array {
+    const runs: number[] = [];
+    for (let first = this.next(0), end = 0; first >= 0; first = this.next(end)) {
+      end = this.nextFree(first);
+      runs.push(first, end - first);
+    }
+    return new Int32Array(runs);
+  }
+
+  /** Replaces the members. The runs are in order. */
+  setRuns(runs: Int32Array): void {
+    this.clear();
+    for (let i = 0; i < runs.length; i += 2) {
+      for (let row = runs[i], end = row + runs[i + 1]; row < end; row++) {
+        this.add(row);
+        if ((row & 31) !== 0 || row + 32 > end) continue;
+        // The rest of a whole word, all but its last bit, at once.
+        this.words[row >> 5] = 0x7fffffff;
+        this.size += 30;
+        row += 30;
+        this.end = row + 1;
+      }
+    }
+  }
+
   /** Allocates, so not for use in a tick. */
   *[Symbol.iterator](): Generator<number> {
     for (let row = this.next(0); row >= 0; row = this.next(row + 1)) yield row;

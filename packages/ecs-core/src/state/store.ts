@@ -9,6 +9,12 @@ export class Store {
   readonly tables = new Map<string, Table>();
   readonly counterGroups = new Map<string, Record<string, number>>();
 
+  /** The counters as they stood when they were registered. */
+  readonly initialCounters = new Map<string, Readonly<Record<string, number>>>();
+  /** The tables and counters that some index needs to know the changes of. */
+  readonly watched: string[] = [];
+  private readonly indexes: { rebuild: () => void; sources: readonly string[] }[] = [];
+
   table<C extends Columns>(name: string, columns: C, rows?: RowSet): Table<C> {
     const table = new Table(columns, rows);
     this.tables.set(name, table);
@@ -17,7 +23,20 @@ export class Store {
 
   counters<C extends Record<string, number>>(name: string, counters: C): C {
     this.counterGroups.set(name, counters);
+    this.initialCounters.set(name, { ...counters });
     return counters;
+  }
+
+  /** Registers how to rebuild an index after a restore: always, or only if one of its `sources` has changed. */
+  afterRestore(rebuild: () => void, ...sources: string[]): void {
+    this.indexes.push({ rebuild, sources });
+    this.watched.push(...sources);
+  }
+
+  restored(changed: readonly string[]): void {
+    for (const { rebuild, sources } of this.indexes) {
+      if (sources.length === 0 || sources.some((name) => changed.includes(name))) rebuild();
+    }
   }
 
   /** Returns a function that puts every counter back as it is now. */

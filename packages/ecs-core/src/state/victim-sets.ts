@@ -24,6 +24,7 @@ export class VictimSets {
     this.marks = store.table('VictimMark', this.Mark);
     this.entities = entities;
     this.clock = clock;
+    store.afterRestore(() => this.rehash(1 << (32 - Math.clz32(63 | (2 * this.marks.rows.size)))));
   }
 
   /** An empty set, which the caller must release. */

@@ -17,6 +17,7 @@ export class Clock {
     this.state = store.counters('Clock', { tick: 0 });
     this.tickRate = tickRate;
     this.tickSeconds = 1 / tickRate;
+    store.afterRestore(() => this.endTick());
   }
 
   /** The tick that is running, or else the last one that ran. */

@@ -43,6 +43,7 @@ export class Terrain {
     this.layout = store.counters('Terrain', { ...FLAT, exists: 0, lowest: 0, steepest: 0 });
     this.table = store.table('Ground', this.Ground);
     this.table.add();
+    store.afterRestore(() => this.noteReplaced(), 'Terrain', 'Ground');
   }
 
   get exists(): boolean {
@@ -61,7 +62,7 @@ export class Terrain {
     for (let row = 0; row < layout.rows; row++) {
       for (let column = 0; column < layout.columns; column++) this.note(column, row);
     }
-    this.replacedAt = ++this.revision;
+    this.noteReplaced();
   }
 
   /** Finds the ground under a point. */
@@ -126,6 +127,10 @@ export class Terrain {
       for (let column = Math.max(0, firstColumn - 1); column <= lastColumn; column++) this.note(column, row);
     }
     this.revision++;
+  }
+
+  private noteReplaced(): void {
+    this.replacedAt = ++this.revision;
   }
 
   private note(column: number, row: number): void {

@@ -32,6 +32,10 @@ export class Tiles {
   constructor({ store }: Core) {
     this.layout = store.counters('Tiles', { ...NO_TILES });
     this.solid = store.table('SolidTile', {}).rows;
+    const forget = () => {
+      this.crowding = undefined;
+    };
+    store.afterRestore(forget, 'Tiles', 'SolidTile');
   }
 
   get exist(): boolean {

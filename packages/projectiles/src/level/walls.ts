@@ -60,6 +60,7 @@ export class Walls implements StillThings {
       tall: ints(),
     });
     this.rows = this.table.rows;
+    core.store.afterRestore(() => this.index.invalidate(), 'Wall');
     this.handles = new Handles(core.generations, this.table);
   }
 

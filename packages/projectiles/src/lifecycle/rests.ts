@@ -51,7 +51,12 @@ export class Rests implements StillThings {
       normalZ: floats(),
     });
     this.rows = this.table.rows;
-    const { agenda } = projectiles.core;
+    const { agenda, store } = projectiles.core;
+    store.afterRestore(() => {
+      this.index.invalidate();
+      this.surveyedAt = -SURVEY_PERIOD;
+      this.newcomers.setRuns(this.rows.toRuns());
+    });
     this.endTask = agenda.defineTask((shot) => {
       if (this.rows.has(shot) && this.table.columns.endsAt[shot] === agenda.dueAt)
         despawn(projectiles, shot, 'expired');

@@ -64,14 +64,14 @@ export class Procs {
     return true;
   }
 
-  /** Drops what one team has waiting, or with NONE, everything. */
-  clear(team: number): void {
+  /** Takes some rows out of the queue, and keeps the rest in order. */
+  drop(isDropped: (row: number) => boolean): void {
     const { state, waiting } = this;
     let row = state.first;
     state.first = NONE;
     while (row !== NONE) {
       const next = waiting.columns.next[row];
-      if (team === NONE || waiting.teamOf(row) === team) waiting.remove(row);
+      if (isDropped(row)) waiting.remove(row);
       else this.append(row);
       row = next;
     }

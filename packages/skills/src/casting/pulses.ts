@@ -50,10 +50,8 @@ export class Pulses {
   retime(row: number, settings: { readonly interval: number }): void {
     const { startedAt, interval, count } = this.columns;
     if (settings.interval === interval[row]) return;
-    startedAt[row] = Math.max(
-      startedAt[row] + count[row] * interval[row],
-      this.clock.now - settings.interval,
-    );
+    const lastPulse = count[row] > 0 ? startedAt[row] + count[row] * interval[row] : startedAt[row];
+    startedAt[row] = Math.max(lastPulse, this.clock.now - settings.interval);
     interval[row] = settings.interval;
     count[row] = 0;
   }

@@ -115,7 +115,8 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     reloadedAt[slot] = isEmpty && ammo.reload !== undefined ? now + ammo.reload : Infinity;
   }
 
-  private rouse(slot: number): void {
+  /** Has an equipped skill look again at when it can cast. */
+  rouse(slot: number): void {
     if (this.columns.level[slot] > 0) this.columns.dueAt[slot] = this.fight.core.clock.now;
   }
 

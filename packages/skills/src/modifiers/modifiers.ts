@@ -95,6 +95,19 @@ export class Modifiers {
     }
   }
 
+  /** After the content has been edited. What is left of a duration stands. */
+  reread(actor: number): void {
+    const { held, pulses } = this;
+    const isAlive = this.fight.core.bodies.isAlive(actor);
+    for (let row = held.first(actor); row !== NONE && isAlive; row = held.columns.next[row]) {
+      const { periodic } = this.settingsOf(row);
+      if (!periodic) continue;
+      pulses.retime(row, periodic);
+      pulses.plan(row);
+    }
+    this.summarise(actor);
+  }
+
   onRemoval(actor: number): void {
     while (this.held.first(actor) !== NONE) this.end(this.held.first(actor), 'removed');
   }
@@ -163,8 +176,15 @@ export class Modifiers {
     }
   }
 
-  /** Works out again, from nothing, all that follows from an actor's modifiers. */
   private refresh(actor: number, changed: ModifierSettings): void {
+    this.summarise(actor);
+    if (!shapesCasts(changed)) return;
+    this.fight.sheets.forget(actor);
+    this.fight.followers.requestRetune(actor);
+  }
+
+  /** Works out again, from nothing, all that follows from an actor's modifiers. */
+  private summarise(actor: number): void {
     const { held, Holder, fight } = this;
     const { Body } = fight.core.bodies;
     const { Guard } = fight.vitals;
@@ -182,9 +202,6 @@ export class Modifiers {
     }
     const pace = fight.statSum.of(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
-    if (!shapesCasts(changed)) return;
-    fight.sheets.forget(actor);
-    fight.followers.requestRetune(actor);
   }
 }
 

@@ -31,6 +31,7 @@ export class Sheets {
     );
     this.current = new ActorRecords(fight.core, 'CurrentSheet', { sheet: ints() });
     this.indexColumns();
+    store.afterRestore(() => this.indexColumns());
     for (let i = 1; i < this.byStat.length; i += 2) this.byStat[i][NONE] = 1;
   }
 

@@ -8,7 +8,7 @@ import { openShotUse } from './impacts.ts';
 /** The `onTimer` skills of shots in flight. A timer notices that its shot has gone when it next fires. */
 export class FlightTimers {
   readonly pulses: Pulses;
-  private readonly table;
+  readonly table;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {

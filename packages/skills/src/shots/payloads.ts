@@ -84,7 +84,11 @@ export class Payloads {
   nextChange(cast: number, change: number): number {
     const { casts, sheets } = this.fight;
     let row = change;
-    while (row !== NONE && casts.descendsFrom(cast, this.changeOf(row).id)) row = sheets.Change.next[row];
+    for (; row !== NONE; row = sheets.Change.next[row]) {
+      // A save may outlive the modifier's `shots`.
+      const applied: ShotChange | undefined = this.changeOf(row);
+      if (applied && !casts.descendsFrom(cast, applied.id)) break;
+    }
     return row;
   }
 

@@ -1,0 +1,41 @@
+import type { Engine } from '../engine.ts';
+import { hashState } from '../saves/hash.ts';
+import type { Dropped } from '../saves/patch.ts';
+import { restoreSave } from '../saves/restore.ts';
+import { writeSave } from '../saves/write.ts';
+
+export interface RestoreReport {
+  /** Empty unless the content has been edited since the save was made. */
+  dropped: Dropped[];
+}
+
+export interface SaveApi {
+  /** The whole fight, with the events of commands that no step has delivered yet. Its size follows what is live. */
+  snapshot(): Uint8Array;
+  /**
+   * Replaces the fight with a snapshot of this combat or another, whose content may since have been
+   * edited. Handles from that fight resolve again. A save that is refused changes nothing.
+   */
+  restore(bytes: Uint8Array | ArrayBuffer): RestoreReport;
+  /** Sixteen hex digits that differ, all but certainly, between any two states of a fight. */
+  hash(): string;
+}
+
+export function saveApi(engine: Engine): SaveApi {
+  return {
+    snapshot() {
+      engine.requireIdle();
+      return writeSave(engine);
+    },
+
+    restore(bytes) {
+      engine.requireIdle();
+      return { dropped: restoreSave(engine, bytes) };
+    },
+
+    hash() {
+      engine.requireIdle();
+      return hashState(engine.core.store);
+    },
+  };
+}

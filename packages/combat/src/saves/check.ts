@@ -1,0 +1,90 @@
+import { NONE, type RowSet } from '@fusillade/ecs-core';
+import type { Engine } from '../engine.ts';
+import { PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf } from './format.ts';
+import { labelOf } from './nodes.ts';
+import { malformed, type Save, type SavedColumn, type SavedTable } from './read.ts';
+import { countRows, sameWords } from './runs.ts';
+
+/** Tables whose names and columns come from the content. What it no longer has is left behind. */
+const isFromContent = (table: string) => /^(path:|effect:|SheetValue$)/.test(table);
+
+/** Refuses a save that this fight cannot take. `ids` is each saved node's id in the fight's content. */
+export function checkFits(engine: Engine, save: Save, ids: Uint32Array): void {
+  const { clock } = engine.core;
+  if (save.tickRate !== clock.tickRate) {
+    const reason = `it was made at ${save.tickRate} ticks a second, and this combat runs at ${clock.tickRate}.`;
+    refuseSave(reason, save.tickRate, `a tickRate of ${clock.tickRate}`);
+  }
+  checkLayout(engine, save);
+  const { maxProjectiles } = engine.projectiles;
+  const shots = sizeOf(save.tables.get('Projectile'));
+  if (shots > maxProjectiles) {
+    refuseSave(
+      `it has ${shots} projectiles, and maxProjectiles is ${maxProjectiles}.`,
+      shots,
+      `at most ${maxProjectiles} projectiles`,
+    );
+  }
+  if (sizeOf(save.tables.get('Entity')) !== shots + sizeOf(save.tables.get('Body')))
+    malformed('its entities do not add up');
+  const missing = missingDefinitions(engine, save, ids);
+  if (missing.length > 0) {
+    refuseSave(
+      `it needs ${missing.join(', ')}, which the content lacks.`,
+      missing,
+      'content with every definition that is in use',
+    );
+  }
+}
+
+export const valueAt = ({ values, isConstant }: SavedColumn, index: number): number =>
+  values[isConstant ? 0 : index];
+
+const sizeOf = (table: SavedTable | undefined) => (table ? countRows(table.runs) : 0);
+
+function checkLayout({ core: { store } }: Engine, save: Save): void {
+  const unknown = (name: string) =>
+    refuseSave(
+      `it is from a newer Fusillade: this release has no ${name}.`,
+      name,
+      'a save from this release or an earlier one',
+    );
+  for (const [name, group] of save.counters) {
+    for (const field of Object.keys(group))
+      if (!Object.hasOwn(store.counterGroups.get(name) ?? {}, field)) unknown(`${name}.${field}`);
+  }
+  const runsBySet = new Map<RowSet, Int32Array>();
+  for (const [name, { runs, columns }] of save.tables) {
+    const table = store.tables.get(name);
+    if (!table) {
+      if (!isFromContent(name) && name !== PENDING_NUMBERS && name !== PENDING_TEXTS) unknown(name);
+      continue;
+    }
+    if (runs[0] === NONE || !sameWords(runs, runsBySet.get(table.rows) ?? runs))
+      malformed(`${name} has the wrong rows`);
+    runsBySet.set(table.rows, runs);
+    for (const [field, { type }] of columns) {
+      if (Object.hasOwn(table.columns, field)) {
+        if (typeOf(table.columns[field]) !== type) malformed(`${name}.${field} has the wrong type`);
+      } else if (!isFromContent(name)) unknown(`${name}.${field}`);
+    }
+  }
+}
+
+/** A skill that is only remembered, for its cooldown or its stats, is not needed. */
+function missingDefinitions({ content }: Engine, save: Save, ids: Uint32Array): string[] {
+  const isMissing = (place: number) => place !== NONE && ids[place] === NONE && !save.nodes[place - 1].part;
+  if (save.content === content.print && !ids.some((_, place) => isMissing(place))) return [];
+  const missing = new Set<string>();
+  for (const [name, table] of save.tables) {
+    const level = name === 'SkillSlot' ? table.columns.get('level') : undefined;
+    for (const column of name === 'CurrentSheet' ? [] : table.columns.values()) {
+      for (let i = column.type === 'node' ? sizeOf(table) - 1 : -1; i >= 0; i--) {
+        const place = valueAt(column, i);
+        if (isMissing(place) && !(level && valueAt(level, i) === 0))
+          missing.add(labelOf(save.nodes[place - 1]));
+      }
+    }
+  }
+  return [...missing];
+}

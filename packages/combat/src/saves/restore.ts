@@ -1,0 +1,109 @@
+import type { Column, PendingEvents, RowSet, Table } from '@fusillade/ecs-core';
+import type { Engine } from '../engine.ts';
+import { checkFits, valueAt } from './check.ts';
+import { PENDING_NUMBERS, PENDING_TEXTS, typeOf, widthOf } from './format.ts';
+import { matchNodes } from './nodes.ts';
+import { adaptToContent, type Dropped } from './patch.ts';
+import { malformed, readSave, type Save, type SavedColumn, type SavedTable } from './read.ts';
+import { countRows, endOf, forEachRow, sameWords, unpack, wordsOf } from './runs.ts';
+
+const NO_RUNS = new Int32Array(0);
+
+/** Everything is checked first, so a save that is refused leaves the fight as it was. */
+export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer): Dropped[] {
+  const { store, entities, bodies, log } = engine.core;
+  const save = readSave(bytes);
+  const ids = matchNodes(save.nodes, engine.content);
+  checkFits(engine, save, ids);
+  const pending = readPending(save);
+  if (!log.accepts(pending)) malformed('its pending events cannot be read');
+
+  const changed = store.watched.filter((name) => differs(engine, save, name));
+  entities.forget();
+  loadCounters(engine, save);
+  const runsBySet = new Map<RowSet, Int32Array>();
+  for (const [name, { rows }] of store.tables) {
+    if (!runsBySet.get(rows)?.length) runsBySet.set(rows, save.tables.get(name)?.runs ?? NO_RUNS);
+  }
+  for (const [rows, runs] of runsBySet) rows.setRuns(runs);
+  for (const [name, table] of store.tables) {
+    loadTable(table, runsBySet.get(table.rows) as Int32Array, save.tables.get(name), save, ids);
+  }
+  entities.regroup((eid) => (bodies.rows.has(eid) ? bodies.pool : engine.projectiles.poolOf(eid)));
+  store.restored(changed);
+
+  const dropped = save.content === engine.content.print ? [] : adaptToContent(engine, save, ids);
+  log.replacePending(pending);
+  return dropped;
+}
+
+function loadCounters({ core: { store } }: Engine, save: Save): void {
+  for (const [name, group] of store.counterGroups)
+    Object.assign(group, store.initialCounters.get(name), save.counters.get(name));
+}
+
+function loadTable(
+  table: Table,
+  runs: Int32Array,
+  saved: SavedTable | undefined,
+  save: Save,
+  ids: Uint32Array,
+): void {
+  if (runs.length === 0) return;
+  table.reserve(endOf(runs));
+  for (const [field, column] of Object.entries(table.columns)) {
+    const source = saved?.columns.get(field);
+    const resolve = (place: number) =>
+      Array.isArray(column) ? save.texts[place] : column instanceof Uint32Array ? ids[place] : place;
+    // Row 0 is never used, and holds the default for a column that the save was written without.
+    if (!source || source.isConstant) fill(column, runs, source ? resolve(source.values[0]) : column[0]);
+    else if (column instanceof Float64Array || column instanceof Int32Array) {
+      unpack(wordsOf(source.values), widthOf(source.type), runs, wordsOf(column));
+    } else {
+      forEachRow(runs, (row, i) => {
+        column[row] = resolve(source.values[i]) as never;
+      });
+    }
+  }
+}
+
+function fill(column: Column, runs: Int32Array, value: string | number): void {
+  for (let i = 0; i < runs.length; i += 2) column.fill(value as never, runs[i], runs[i] + runs[i + 1]);
+}
+
+/** For the level's tables, whose indexes are too dear to build again at every rollback. They hold only numbers. */
+function differs({ core: { store } }: Engine, save: Save, name: string): boolean {
+  const table = store.tables.get(name);
+  if (!table) {
+    const saved = save.counters.get(name);
+    return Object.entries(store.counterGroups.get(name) ?? {}).some(
+      ([field, value]) => saved?.[field] !== value,
+    );
+  }
+  const { runs, columns } = save.tables.get(name) ?? { runs: NO_RUNS, columns: undefined };
+  if (!sameWords(runs, table.rows.toRuns())) return true;
+  return (
+    runs.length > 0 &&
+    Object.entries(table.columns).some(([field, column]) => columnDiffers(column, runs, columns?.get(field)))
+  );
+}
+
+function columnDiffers(column: Column, runs: Int32Array, saved: SavedColumn | undefined): boolean {
+  if (saved?.type !== typeOf(column)) return true;
+  for (let i = 0, index = 0; i < runs.length; i += 2) {
+    for (let row = runs[i]; row < runs[i] + runs[i + 1]; row++)
+      if (column[row] !== valueAt(saved, index++)) return true;
+  }
+  return false;
+}
+
+function readPending(save: Save): PendingEvents {
+  const valuesOf = (name: string) => {
+    const table = save.tables.get(name);
+    const column = table?.columns.get('value');
+    if (!table || !column) return NO_RUNS;
+    return column.isConstant ? new Float64Array(countRows(table.runs)).fill(column.values[0]) : column.values;
+  };
+  const texts = Array.from(valuesOf(PENDING_TEXTS), (place) => save.texts[place] ?? '');
+  return { names: save.events, numbers: Float64Array.from(valuesOf(PENDING_NUMBERS)), texts };
+}

@@ -1,0 +1,33 @@
+import { isPlainObject } from '@fusillade/ecs-core';
+
+/** The deepest that a command's argument nests is a list of rows in an object. */
+const DEEPEST = 4;
+
+/**
+ * An argument as JSON would give it back. Typed arrays become lists. What nests too deep to be read
+ * by any command, such as the rest of a game's own object, is left out.
+ */
+export function toJson(value: unknown, depth = 0): unknown {
+  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : { $number: `${value}` };
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
+  if (typeof value !== 'object' || depth >= DEEPEST) return undefined;
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return Array.from(value as ArrayLike<unknown>, (item) => toJson(item, depth + 1) ?? null);
+  }
+  // A point's coordinates may be getters, and the sprite that it is has nothing else to offer.
+  const { x, y, z } = value as Record<string, unknown>;
+  const fields = depth > 0 && typeof x === 'number' ? { x, y, z } : { ...value, x, y, z };
+  const entries = Object.entries(fields).map(([key, item]) => [key, toJson(item, depth + 1)]);
+  return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
+}
+
+export function fromJson(value: unknown, handleOf: (name: string) => unknown, depth = 0): unknown {
+  if (depth > DEEPEST) return undefined;
+  if (Array.isArray(value)) return value.map((item) => fromJson(item, handleOf, depth + 1));
+  if (!isPlainObject(value)) return value;
+  if (typeof value.$number === 'string') return Number(value.$number);
+  if (typeof value.$handle === 'string') return handleOf(value.$handle);
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, fromJson(item, handleOf, depth + 1)]),
+  );
+}

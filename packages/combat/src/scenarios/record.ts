@@ -1,0 +1,122 @@
+import { BUILT_IN_STATS } from '@fusillade/skills';
+import { Arguments } from '../arguments.ts';
+import { type Combat, createCombat } from '../combat.ts';
+import { type Compiled, type Content, compiledOf } from '../content/content.ts';
+import { resistanceOf } from '../content/read.ts';
+import type { Names } from '../content/types.ts';
+import { type CombatOptions, OPTION_KEYS } from '../options.ts';
+import { toBase64 } from '../saves/text.ts';
+import { fromJson, toJson } from './json.ts';
+import {
+  COMMANDS,
+  LONGEST_SCENARIO,
+  SCENARIO_VERSION,
+  type Scenario,
+  type ScenarioCommand,
+} from './scenario.ts';
+
+export interface RecordOptions<N extends Names = Names> extends CombatOptions<N> {
+  /** Ticks between hash checkpoints. With the default, 1, a replay names the very tick at which it diverges. */
+  readonly checkpointEvery?: number;
+}
+
+export interface Recording<N extends Names = Names> {
+  /** An ordinary combat, whose commands are noted. A `restore` starts the notes afresh, from that snapshot. */
+  readonly combat: Combat<N>;
+  /** The fight so far, as plain JSON data. Recording carries on. */
+  scenario(): Scenario;
+}
+
+/** Starts a fight, as `createCombat` does, and records it. */
+export function recordCombat<N extends Names>(options: RecordOptions<N>): Recording<N> {
+  const check = new Arguments('recordCombat', [...OPTION_KEYS, 'checkpointEvery']);
+  const every = check.integer(
+    'checkpointEvery',
+    check.options(options).checkpointEvery ?? 1,
+    1,
+    LONGEST_SCENARIO,
+  );
+  const combat: Combat = createCombat(options as CombatOptions);
+  const settings = OPTION_KEYS.filter((key) => key !== 'content' && key !== 'seed').map((key) => [
+    key,
+    options[key],
+  ]);
+  const header = JSON.stringify({
+    scenario: SCENARIO_VERSION,
+    content: dataOf(options.content),
+    seed: options.seed,
+    options: Object.fromEntries(settings),
+  });
+  let start: Uint8Array | undefined;
+  let commands: ScenarioCommand[] = [];
+  let checkpoints: NonNullable<Scenario['checkpoints']> = [];
+
+  function checkpoint(): void {
+    if (combat.tick % every !== 0) return;
+    // A step that threw has left one here already.
+    if (checkpoints.at(-1)?.tick === combat.tick) checkpoints.pop();
+    checkpoints.push({ tick: combat.tick, hash: combat.hash() });
+  }
+
+  function noting(call: ScenarioCommand['call']) {
+    return (...given: unknown[]): unknown => {
+      const args = given.map((value) => toJson(value));
+      while (args.length > 0 && args.at(-1) === undefined) args.pop();
+      // The fight gets what a replay will get, down to the sign of a zero.
+      const result = Reflect.apply(
+        combat[call],
+        combat,
+        args.map((value) => fromJson(value, () => undefined)),
+      );
+      commands.push({ tick: combat.tick, call, args });
+      return result;
+    };
+  }
+
+  const recorded: Combat = Object.assign(
+    Object.defineProperties({} as Combat, Object.getOwnPropertyDescriptors(combat)),
+    {
+      ...Object.fromEntries(COMMANDS.map((call) => [call, noting(call)])),
+      step() {
+        checkpoint();
+        combat.step();
+      },
+      advance: (seconds: number, beforeTick?: () => unknown) =>
+        combat.advance(seconds, () => beforeTick?.() !== false && checkpoint()),
+      restore(bytes: Uint8Array | ArrayBuffer) {
+        const report = combat.restore(bytes);
+        [start, commands, checkpoints] = [combat.snapshot(), [], []];
+        return report;
+      },
+    },
+  );
+
+  return {
+    combat: recorded as Combat<N>,
+    scenario: () => ({
+      ...JSON.parse(header),
+      ...(start && { start: toBase64(start) }),
+      ticks: combat.tick,
+      commands: JSON.parse(JSON.stringify(commands)),
+      checkpoints: [
+        ...checkpoints.filter(({ tick }) => tick < combat.tick),
+        { tick: combat.tick, hash: combat.hash() },
+      ].map((each) => ({ ...each })),
+    }),
+  };
+}
+
+function dataOf(content: Content): object {
+  const { definitions, stats, damageTypes, resistances } = compiledOf(content) as Compiled;
+  const implied = new Set([...BUILT_IN_STATS, ...[...resistances.keys()].map(resistanceOf)]);
+  const sections = Object.entries(definitions).map(([section, named]) => [
+    `${section}s`,
+    Object.fromEntries(
+      Array.from(named, ([name, { source }]) => [name, { ...(source as object), meta: plainMeta(source) }]),
+    ),
+  ]);
+  return { ...Object.fromEntries(sections), stats: stats.filter((stat) => !implied.has(stat)), damageTypes };
+}
+
+/** A game may keep anything in `meta`, such as a texture, and only so much of it is JSON. */
+const plainMeta = (source: unknown) => toJson((source as { meta?: unknown }).meta);
