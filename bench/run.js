@@ -1,25 +1,50 @@
-// Runs the scenes that are named, or all of them: node bench/run.js [--quick] [--rounds n] [--ticks n] [name…]
+// Runs the scenes and probes that are named, or all: node bench/run.js [--quick] [--rounds n] [--write] [name…]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { judge } from './goals.js';
+import { probe } from './harness/probe.js';
 import { race } from './harness/race.js';
-import { report } from './harness/report.js';
-import { readCount } from './harness/usage.js';
-import { findScenes } from './scenes/index.js';
+import { markdownTable, report } from './harness/report.js';
+import { readCount, refuse, select } from './harness/usage.js';
+import { PROBES } from './probes/index.js';
+import { SCENES } from './scenes/index.js';
 
-const FULL = { warmUp: 600, rounds: 10, ticks: 100 };
-const QUICK = { warmUp: 240, rounds: 2, ticks: 20 };
+// A stretch lasts for both its ticks and its milliseconds, so slow contenders run fewer ticks.
+const FULL = {
+  warmUp: { ticks: 180, milliseconds: 1500 },
+  rounds: 11,
+  turn: { ticks: 3, milliseconds: 120 },
+  tally: { ticks: 40 },
+};
+const QUICK = {
+  warmUp: { ticks: 130 },
+  rounds: 3,
+  turn: { ticks: 3, milliseconds: 30 },
+  tally: { ticks: 10 },
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quick: { type: 'boolean' }, rounds: { type: 'string' }, ticks: { type: 'string' } },
+  options: { quick: { type: 'boolean' }, rounds: { type: 'string' }, write: { type: 'boolean' } },
 });
-const { warmUp, rounds, ticks } = values.quick ? QUICK : FULL;
-const plan = {
-  warmUp,
-  rounds: readCount('--rounds', values.rounds ?? rounds),
-  ticks: readCount('--ticks', values.ticks ?? ticks),
-};
-const scenes = findScenes(positionals);
+if (values.write && positionals.length > 0) refuse('--write needs every scene, so name none.');
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}: ${plan.rounds} rounds of ${plan.ticks} ticks`);
-for (const scene of scenes) report(scene, await race(scene, plan));
+const defaults = values.quick ? QUICK : FULL;
+const plan = { ...defaults, rounds: readCount('--rounds', values.rounds ?? defaults.rounds) };
+const chosen = select([...SCENES, ...PROBES], positionals);
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model}: ${plan.rounds} rounds`);
+const results = new Map();
+for (const entry of chosen) {
+  const result = await (PROBES.includes(entry) ? probe(entry) : race(entry, plan));
+  results.set(entry.name, result);
+  report(entry, result.rows);
+}
+
+const verdicts = judge(results);
+if (verdicts.length > 0) console.log(`\n${markdownTable(verdicts)}`);
+
+if (values.write) {
+  const { publish } = await import('./publish/docs.js');
+  publish(results, ['npx pnpm@10 bench', ...process.argv.slice(2)].join(' '));
+}

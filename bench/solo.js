@@ -1,9 +1,9 @@
 // Runs one contender in this process, for a profiler: node --cpu-prof bench/solo.js <scene> [contender] [ticks]
-import { percentile, timeTicks } from './harness/measure.js';
+import { median, timeTicks } from './harness/measure.js';
 import { readCount } from './harness/usage.js';
 import { startContender } from './scenes/index.js';
 
 const [scene, contender = 'fusillade', ticks = 3000] = process.argv.slice(2);
-const times = timeTicks(await startContender(scene, contender), readCount('ticks', ticks));
+const times = timeTicks(await startContender(scene, contender), { ticks: readCount('ticks', ticks) });
 
-console.log(`${scene}, ${contender}: median ${percentile(times, 0.5).toFixed(3)} ms a tick`);
+console.log(`${scene}, ${contender}: median ${median(times).toFixed(3)} ms a tick`);

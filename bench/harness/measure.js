@@ -1,4 +1,5 @@
-import { getHeapStatistics } from 'node:v8';
+// What is measured alike in Node and in a browser.
+import { runTicks } from '../scenes/run-ticks.js';
 
 /**
  * @typedef {object} Fight One contender's version of a scene.
@@ -11,41 +12,30 @@ export function percentile(samples, share) {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1];
 }
 
-/** Milliseconds for each tick, the game's share included. */
-export function timeTicks(fight, ticks) {
-  return Array.from({ length: ticks }, () => {
-    const start = performance.now();
-    fight.play();
-    fight.step();
-    return performance.now() - start;
-  });
-}
+export const median = (samples) => percentile(samples, 0.5);
 
-/** The bytes that a typical `step` allocates. The median ignores steps in which the collector ran. */
-export function weighStep(fight, ticks) {
-  const samples = Array.from({ length: ticks }, () => {
-    fight.play();
-    return heapGrowth(fight.step) - heapGrowth(idle);
-  });
-  return Math.max(0, percentile(samples, 0.5));
+/**
+ * Milliseconds for each tick, the game's share included, for at least so many ticks and milliseconds.
+ * Under a coarse clock, each sample is the mean of a `batch`.
+ */
+export function timeTicks(fight, { ticks, milliseconds = 0, batch = 1 }) {
+  const times = [];
+  const deadline = performance.now() + milliseconds;
+  while (times.length * batch < ticks || performance.now() < deadline) {
+    const start = performance.now();
+    runTicks(fight, batch);
+    times.push((performance.now() - start) / batch);
+  }
+  return times;
 }
 
 /** The mean of each figure over some ticks. Counting may add listeners, so it comes after all else. */
-export function countWork(fight, ticks) {
+export function countWork(fight, { ticks }) {
   const read = fight.watch();
   const means = {};
   for (let tick = 0; tick < ticks; tick++) {
-    timeTicks(fight, 1);
+    runTicks(fight, 1);
     for (const [name, count] of Object.entries(read())) means[name] = (means[name] ?? 0) + count / ticks;
   }
   return means;
-}
-
-/** Reading the heap's size allocates too, and weighing this shows how much. */
-function idle() {}
-
-function heapGrowth(action) {
-  const before = getHeapStatistics().used_heap_size;
-  action();
-  return getHeapStatistics().used_heap_size - before;
 }

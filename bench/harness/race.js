@@ -1,43 +1,39 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { median, percentile } from './measure.js';
 
-/** A process for each contender, so that none shares a heap or compiled code with another. */
-class Runner {
-  times = [];
-
-  constructor(scene, name) {
-    this.name = name;
-    this.child = fork(new URL('worker.js', import.meta.url), [scene.name, name]);
-    this.child.on('exit', (code, signal) => {
-      if (code !== 0) throw new Error(`${name} stopped in ${scene.name} (${signal ?? `exit code ${code}`}).`);
-    });
-    this.ready = once(this.child, 'message');
-  }
-
-  async ask(measure, ticks) {
-    await this.ready;
-    this.child.send({ measure, ticks });
-    const [answer] = await once(this.child, 'message');
-    return answer;
-  }
-}
-
-/** Measures a scene's contenders in alternating rounds, so that a slow spell of the machine falls on all. */
-export async function race(scene, { warmUp, rounds, ticks }) {
-  const runners = Object.keys(scene.contenders).map((name) => new Runner(scene, name));
-  for (const runner of runners) await runner.ask('timeTicks', warmUp);
+/**
+ * Measures a scene's contenders in alternating rounds, so that a slow spell of the machine falls on all.
+ * Gives each contender's figures, by name.
+ */
+export async function race(scene, { warmUp, rounds, turn, tally }) {
+  const { startRunner } = await import(scene.chromium ? './chromium/runner.js' : './node-runner.js');
+  const entrants = await Promise.all(
+    Object.keys(scene.contenders).map(async (name) => {
+      const runner = await startRunner(scene, name);
+      await runner.ask('timeTicks', warmUp);
+      return { name, runner, turns: [] };
+    }),
+  );
 
   for (let round = 0; round < rounds; round++) {
-    for (const runner of round % 2 ? runners.toReversed() : runners)
-      runner.times = runner.times.concat(await runner.ask('timeTicks', ticks));
+    for (const { runner, turns } of round % 2 ? entrants.toReversed() : entrants)
+      turns.push(await runner.ask('timeTicks', turn));
   }
 
-  const results = [];
-  for (const runner of runners) {
-    const bytes = await runner.ask('weighStep', ticks);
-    const work = await runner.ask('countWork', ticks);
-    results.push({ name: runner.name, times: runner.times, bytes, work });
-    runner.child.disconnect();
-  }
-  return results;
+  const baseline = entrants.find(({ name }) => name === scene.baseline).turns;
+  const rows = entrants.map(async ({ name, runner, turns }) => {
+    const garbage = await runner.ask('weighStep', turn);
+    const work = await runner.ask('countWork', tally);
+    await runner.stop();
+    return [name, { ...summarize(turns, baseline), ...garbage, ...work }];
+  });
+  return { host: entrants[0].runner.host, rows: Object.fromEntries(await Promise.all(rows)) };
+}
+
+/** A ratio is taken within each round, where both sides met the same machine. */
+function summarize(turns, baseline) {
+  return {
+    'median ms': median(turns.map(median)),
+    'p99 ms': percentile(turns.flat(), 0.99),
+    'times as fast': median(turns.map((times, round) => median(baseline[round]) / median(times))),
+  };
 }

@@ -1,20 +1,19 @@
-import { percentile } from './measure.js';
+export const rounded = (value) => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 
-const rounded = (value) => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
-export function report(scene, results) {
-  const baseline = percentile(results.find(({ name }) => name === scene.baseline).times, 0.5);
-  const rows = results.map(({ name, times, bytes, work }) => {
-    const median = percentile(times, 0.5);
-    const figures = {
-      'median ms': median,
-      'p99 ms': percentile(times, 0.99),
-      'times as fast': baseline / median,
-      'bytes/step': bytes,
-      ...work,
-    };
-    return [name, Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, rounded(value)]))];
-  });
-  console.log(`\n${scene.name}: ${scene.about}`);
-  console.table(Object.fromEntries(rows));
+export function report({ name, about }, rows) {
+  console.log(`\n${name}: ${about}`);
+  console.table(mapValues(rows, (figures) => mapValues(figures, rounded)));
+}
+
+/** Records with the same keys, as a Markdown table that also lines up in a terminal. */
+export function markdownTable(records) {
+  const heads = Object.keys(records[0]);
+  const body = records.map(Object.values);
+  const widths = heads.map((head, i) => Math.max(head.length, ...body.map((cells) => cells[i].length)));
+  return [heads, widths.map((width) => '-'.repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`)
+    .join('\n');
 }

@@ -1,5 +1,6 @@
 import { refuse } from '../harness/usage.js';
-import { horde } from './horde/index.js';
+import { horde, inChromium, SIZES } from './horde/index.js';
+import { peers } from './peers/index.js';
 import { swarm } from './swarm/index.js';
 import { variants } from './variants/index.js';
 
@@ -10,21 +11,20 @@ import { variants } from './variants/index.js';
  * @property {Record<string, () => Promise<import('../harness/measure.js').Fight>>} contenders
  *   Each imports its code when called, so that a process loads only its own.
  * @property {string} baseline The contender that the others are compared with.
+ * @property {{ shots: number }} [chromium] Its contenders are those of a `horde` of this size, run in a browser.
  */
 
 /** @type {Scene[]} */
-const SCENES = [horde(100), horde(1000), horde(10_000), horde(100_000), swarm, ...variants];
+export const SCENES = [
+  ...SIZES.map(horde),
+  ...SIZES.map(inChromium),
+  peers(10_000),
+  peers(100_000),
+  swarm,
+  ...variants,
+];
 
 const listScenes = () => SCENES.map(({ name }) => name).join(', ');
-
-/** A filter is a scene's name or the part before a dash: `horde` is every size of it. No filter is all. */
-export function findScenes(filters) {
-  if (filters.length === 0) return SCENES;
-  return filters.flatMap((filter) => {
-    const found = SCENES.filter(({ name }) => `${name}-`.startsWith(`${filter}-`));
-    return found.length > 0 ? found : refuse(`No scene matches "${filter}". There are: ${listScenes()}.`);
-  });
-}
 
 export function startContender(sceneName, name) {
   const { contenders } =

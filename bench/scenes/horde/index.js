@@ -16,6 +16,16 @@ export function horde(shots) {
   };
 }
 
+export function inChromium(shots) {
+  const plain = horde(shots);
+  return {
+    ...plain,
+    name: `chromium-${sizeName(shots)}`,
+    about: `${plain.name}, in Chromium`,
+    chromium: { shots },
+  };
+}
+
 /** Makes scenes that set a fight of Fusillade's against one contender of a plain horde. */
 export function against(contender, shots) {
   const { name: scene, contenders } = horde(shots);

@@ -1,5 +1,6 @@
 import { createCombat } from 'fusillade';
 import { seededRandom } from '../random.js';
+import { runTicks } from '../run-ticks.js';
 import { tally } from '../tally.js';
 import { content, items, weapons } from './content.js';
 
@@ -10,6 +11,8 @@ const SPEED = 50;
 const RING = { inner: 40, outer: 500 };
 /** Ticks between one enemy's decisions. */
 const THINK_INTERVAL = 20;
+/** Ticks until the first shots and zones have ended. */
+const BUILD_UP = 420;
 
 export function start() {
   const combat = createCombat({ content, seed: 1 });
@@ -39,7 +42,8 @@ export function start() {
 
   const enemies = Array.from({ length: ENEMIES }, addEnemy);
 
-  return {
+  const fight = {
+    combat,
     play() {
       for (let i = 0; i < ENEMIES; i++) {
         if (Health.current[enemies[i].entity] > 0) continue;
@@ -60,4 +64,6 @@ export function start() {
       });
     },
   };
+  runTicks(fight, BUILD_UP);
+  return fight;
 }

@@ -1,6 +1,7 @@
 // Each is Fusillade's `horde` with one thing changed.
 import { LIFETIME, SIZE, TARGET_RADIUS, TICK_RATE } from '../horde/arena.js';
 import { STRAIGHT, start } from '../horde/fusillade.js';
+import { runTicks } from '../run-ticks.js';
 
 const SHOTS = 100_000;
 const KINDS = 50;
@@ -18,13 +19,6 @@ const PATHS = {
   mortar: { type: 'arc_mortar', arcTime: 1.5 },
   ballistic: { type: 'ballistic', speed, gravity: 10, drag: 0.1 },
 };
-
-function run(fight, ticks) {
-  for (let tick = 0; tick < ticks; tick++) {
-    fight.play();
-    fight.step();
-  }
-}
 
 export const sine = () => start(SHOTS, { paths: [PATHS.sine] });
 export const circle = () => start(SHOTS, { paths: [PATHS.circle] });
@@ -74,9 +68,9 @@ export function boss() {
 /** The game keeps firing while the burst dies, so its shots are left scattered through the pool. */
 export function afterBurst() {
   const fight = start(1000, { maxProjectiles: BURST });
-  run(fight, LIFETIME * TICK_RATE);
+  runTicks(fight, LIFETIME * TICK_RATE);
   fight.fill(BURST);
-  run(fight, 2 * LIFETIME * TICK_RATE);
+  runTicks(fight, 2 * LIFETIME * TICK_RATE);
   return fight;
 }
 
@@ -84,14 +78,14 @@ export function afterBurst() {
 export function rollback() {
   const fight = start(10_000);
   const { combat } = fight;
-  run(fight, 2 * LIFETIME * TICK_RATE);
+  runTicks(fight, 2 * LIFETIME * TICK_RATE);
   let confirmed = combat.snapshot();
   return {
     play() {
       combat.restore(confirmed);
-      run(fight, 1);
+      runTicks(fight, 1);
       confirmed = combat.snapshot();
-      run(fight, ROLLBACK_TICKS - 2);
+      runTicks(fight, ROLLBACK_TICKS - 2);
       fight.play();
     },
     step: fight.step,

@@ -10,10 +10,7 @@ export const variants = [
   againstPlain('path-sine', 'horde-100k with weaving shots', fight('sine')),
   againstPlain('path-circle', 'horde-100k with orbiting shots', fight('circle')),
   againstPlain('path-homing', 'horde-100k with homing shots', fight('homing')),
-  {
-    ...againstPlain('million', 'horde-100k with ten times the shots, targets and area', fight('million')),
-    slow: true,
-  },
+  againstPlain('million', 'horde-100k with ten times the shots, targets and area', fight('million')),
   againstPlain('far-flung', 'horde-100k with 100 more actors, 1e8 away', fight('farFlung')),
   againstPlain('boss', 'horde-100k beside a boss of radius 50,000', fight('boss')),
   againstPlain('metres', 'horde-100k with every length divided by 100', fight('metres')),

@@ -1,0 +1,75 @@
+import { rounded } from './harness/report.js';
+import { PEERS } from './peers/index.js';
+
+const atLeast = (limit, unit) => ({ text: 'at least', limit, unit, isMet: (value) => value >= limit });
+const atMost = (limit, unit) => ({ text: 'at most', limit, unit, isMet: (value) => value <= limit });
+
+const speed = (rows) => rows.fusillade['times as fast'];
+const cost = (rows) => 1 / speed(rows);
+const figure = (row, name) => (rows) => rows[row][name];
+const tail = (row) => (rows) => rows[row]['p99 ms'] / rows[row]['median ms'];
+
+function leadOverSweptPeers(rows) {
+  const swept = Object.keys(PEERS).filter((peer) => PEERS[peer].swept);
+  return speed(rows) / Math.max(...swept.map((peer) => rows[peer]['times as fast']));
+}
+
+function widestGapInHits(rows) {
+  return 100 * Math.max(...Object.values(rows).map(({ hits }) => Math.abs(hits / rows.fusillade.hits - 1)));
+}
+
+/** "No change" allows a tenth, for noise. */
+const UNCHANGED = atMost(1.1, '×');
+
+/** Each is the scene or probe that measures it, its wording, its target, and how to read the result. */
+const GOALS = [
+  ['horde-100k', 'Speed against hand-rolled code, 100,000 shots', atLeast(6, '×'), speed],
+  ['horde-10k', 'Speed against hand-rolled code, 10,000 shots', atLeast(4, '×'), speed],
+  ['horde-1k', 'Speed against hand-rolled code, 1,000 shots', atLeast(1, '×'), speed],
+  ['horde-100', 'Speed against hand-rolled code, 100 shots', atLeast(1, '×'), speed],
+  ['chromium-100k', 'The same in Chromium, 100,000 shots', atLeast(4.5, '×'), speed],
+  ['chromium-10k', 'The same in Chromium, 10,000 shots', atLeast(3, '×'), speed],
+  ['chromium-1k', 'The same in Chromium, 1,000 shots', atLeast(0.75, '×'), speed],
+  ['chromium-100', 'The same in Chromium, 100 shots', atLeast(0.75, '×'), speed],
+  ['kinds', 'The same with 50 kinds and every path, 100,000 shots', atLeast(6, '×'), speed],
+  ['peers-100k', 'Speed against the best swept peer, 100,000 shots', atLeast(40, '×'), leadOverSweptPeers],
+  ['peers-100k', 'Widest gap in hits a tick, 100,000 shots', atMost(10, '%'), widestGapInHits],
+  ['peers-10k', 'Widest gap in hits a tick, 10,000 shots', atMost(10, '%'), widestGapInHits],
+  ['tunnelling', 'Hits from 1,000 fast shots', atLeast(1000, ''), figure('fusillade', 'hits')],
+  ['listener', 'Speed kept with a `hit` listener', atLeast(0.75, '×'), speed],
+  ['path-sine', 'Cost of sine paths against straight', atMost(2.5, '×'), cost],
+  ['path-circle', 'Cost of circle paths against straight', atMost(2.5, '×'), cost],
+  ['path-homing', 'Cost of homing against straight', atMost(5, '×'), cost],
+  ['swarm', 'A late-game tick against hand-rolled `horde-100k`', atMost(0.125, '×'), cost],
+  ['rollback', 'An 8-tick rollback against hand-rolled `horde-100k`', atMost(0.5, '×'), cost],
+  ['million', 'Cost of ten times the shots, targets and area', atMost(20, '×'), cost],
+  ['million', 'A tick of 1,000,000 shots', atMost(16.7, ' ms'), figure('fusillade', 'median ms')],
+  ['far-flung', 'Cost with far-flung actors', atMost(2, '×'), cost],
+  ['boss', 'Cost with one huge boss', atMost(2, '×'), cost],
+  ['metres', 'Cost in another unit of length', UNCHANGED, cost],
+  ['after-burst', 'Cost after a burst of 200,000', UNCHANGED, cost],
+  ['smoothness', 'Garbage from a `horde` step', atMost(0, ' B'), figure('horde-100k', 'bytes/step')],
+  ['smoothness', 'Garbage from a `swarm` step', atMost(0, ' B'), figure('swarm', 'bytes/step')],
+  ['smoothness', '99th-percentile `horde` tick against the median', atMost(2, '×'), tail('horde-100k')],
+  ['smoothness', '99th-percentile `swarm` tick against the median', atMost(2, '×'), tail('swarm')],
+  ['pools', 'Entities that a pool grows by at once', atMost(256, ''), figure('grown', 'largest step')],
+  ['pools', 'Growth within what was reserved', atMost(0, ''), figure('reserved', 'growth')],
+  ['pools', 'Memory for a shot in a reserved pool', atMost(600, ' B'), figure('reserved', 'bytes/shot')],
+  ['pools', 'Memory for a shot in a grown pool', atMost(600, ' B'), figure('grown', 'bytes/shot')],
+  ['bundle', 'A game, gzipped, with dependencies', atMost(50, ' KB'), figure('game', 'gzipped KB')],
+];
+
+/** A record for each goal that was measured. */
+export function judge(results) {
+  return GOALS.filter(([source]) => results.has(source)).map(([source, wording, target, read]) => {
+    const value = read(results.get(source).rows);
+    const show = (number) => rounded(number).toLocaleString('en', { maximumFractionDigits: 6 }) + target.unit;
+    return {
+      Goal: wording,
+      Scene: `\`${source}\``,
+      Target: `${target.text} ${show(target.limit)}`,
+      Measured: show(value),
+      Met: target.isMet(value) ? 'yes' : '**no**',
+    };
+  });
+}

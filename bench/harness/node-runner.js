@@ -1,0 +1,20 @@
+import { once } from 'node:events';
+import { PEERS } from '../peers/index.js';
+import { startChild } from './child.js';
+
+/** A process for each contender, so that none shares a heap or compiled code with another. */
+export async function startRunner(scene, contender) {
+  const { child, answer } = startChild('worker.js', [scene.name, contender], PEERS[contender]?.flags);
+  await answer();
+  return {
+    host: `Node ${process.versions.node}`,
+    ask(measure, length) {
+      child.send({ measure, length });
+      return answer();
+    },
+    async stop() {
+      child.disconnect();
+      await once(child, 'exit');
+    },
+  };
+}

@@ -1,0 +1,20 @@
+/**
+ * @typedef {object} Probe A measurement that is no race.
+ * @property {string} name
+ * @property {string} about
+ * @property {() => Promise<Record<string, Record<string, number>>>} measure Gives rows of figures.
+ */
+
+const probe = (name, about) => ({
+  name,
+  about,
+  measure: async () => (await import(`./${name}.js`)).measure(),
+});
+
+/** @type {Probe[]} */
+export const PROBES = [
+  probe('tunnelling', '1,000 shots of radius 2, at 3,000 a second, at a target of radius 8'),
+  probe('smoothness', 'an unbroken run of 1,000 ticks'),
+  probe('pools', 'how pools grow, and what they weigh'),
+  probe('bundle', 'a minified game that imports createCombat and defineContent'),
+];
