@@ -46,6 +46,8 @@ export function liquidApi(engine: Engine): LiquidApi {
         surface: adding.coordinate('surface', surface),
         bottom: adding.number('bottom', bottom, -MAX_LENGTH, surface),
       });
+      supports.doubt(liquids.enclose(liquid));
+      settle(engine.fight);
       return liquids.table.columns.handle[liquid];
     },
 

@@ -1,4 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
+import { MIN_INTERVAL, NONE } from '@fusillade/ecs-core';
 import { BREAKS, FLOATS, SUBMERGED } from '../components.ts';
 import { despawn } from '../lifecycle/despawn.ts';
 import type { Projectiles } from '../projectiles.ts';
@@ -40,7 +40,12 @@ export function meetObstacle(projectiles: Projectiles, contact: Contact): void {
     // The bed or the bank takes its speed, and it floats up from there.
     turn.scale = 0;
     redirect(projectiles, shot);
-  } else if (!isFragile && bounces.rows.has(shot) && bounces.columns.left[shot] > 0) {
+  } else if (
+    !isFragile &&
+    bounces.rows.has(shot) &&
+    bounces.columns.left[shot] > 0 &&
+    !hasSettled(projectiles, contact)
+  ) {
     bounces.columns.left[shot]--;
     const { heading } = projectiles.legs.keepCourse(shot);
     const inward = Math.min(0, heading.x * normal.x + heading.y * normal.y + heading.z * normal.z);
@@ -63,6 +68,16 @@ export function meetObstacle(projectiles: Projectiles, contact: Contact): void {
       surface === GROUND && (!projectiles.poolOf(shot).path.level || Flight.headingZ[shot] < 0);
     despawn(projectiles, shot, isLanding ? 'landed' : 'wall');
   }
+}
+
+/** Ever smaller hops never end, so a ballistic shot stops bouncing once one is too brief and too gentle to count. */
+function hasSettled(projectiles: Projectiles, { shot, normal }: Contact): boolean {
+  const { Flight, core } = projectiles;
+  if (!projectiles.poolOf(shot).path.drops || core.clock.now - Flight.since[shot] >= MIN_INTERVAL)
+    return false;
+  const { heading, speed } = projectiles.legs.keepCourse(shot);
+  const inward = -speed * (heading.x * normal.x + heading.y * normal.y + heading.z * normal.z);
+  return normal.z > 0 && inward <= Flight.bend[shot] * MIN_INTERVAL;
 }
 
 /** Going in or out changes the drag. A float that comes up to the surface rests there. */

@@ -140,8 +140,8 @@ export class Liquids implements Solid, StillThings {
     return this.rows.has(liquid) && hasVolume && passage.solve();
   }
 
-  /** Its `radius` is the skin. */
-  private enclose(liquid: number): Bounds {
+  /** The ground that it covers, in shared bounds. Their `radius` is the skin. */
+  enclose(liquid: number): Bounds {
     const { bounds } = this;
     const { x, y, halfWidth, halfDepth, surface } = this.table.columns;
     bounds.x = x[liquid];

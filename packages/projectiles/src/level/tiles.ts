@@ -128,12 +128,22 @@ export class Tiles {
   private meetTile(sweep: Sweep, column: number, row: number): void {
     const slab = this.load(column, row);
     if (!slab.stops(sweep) || slab.fraction >= sweep.fraction) return;
-    const { x, y } = slab.normal;
-    // A face or corner that a neighbour covers is no surface, so nothing snags on a seam.
-    const isCovered =
-      (x !== 0 && this.isSolid(column + Math.sign(x), row)) ||
-      (y !== 0 && this.isSolid(column, row + Math.sign(y)));
-    if (sweep.padding > 0 || !isCovered) slab.report(sweep);
+    if (sweep.padding > 0 || this.isExposed(sweep, column, row)) slab.report(sweep);
+  }
+
+  /**
+   * A face that a neighbour covers is no surface, so nothing snags on a seam. A corner at a seam counts
+   * as the face that runs through it, since rounding can put a contact on the corners of both tiles.
+   */
+  private isExposed(sweep: Sweep, column: number, row: number): boolean {
+    const { normal } = this.slab;
+    const isCoveredX = normal.x !== 0 && this.isSolid(column + Math.sign(normal.x), row);
+    const isCoveredY = normal.y !== 0 && this.isSolid(column, row + Math.sign(normal.y));
+    if (!isCoveredX && !isCoveredY) return true;
+    normal.x = isCoveredX ? 0 : Math.sign(normal.x);
+    normal.y = isCoveredY ? 0 : Math.sign(normal.y);
+    const { start, end } = sweep;
+    return normal.x * (end.x - start.x) + normal.y * (end.y - start.y) < -sweep.slack;
   }
 
   /** A sweep that starts in the rock stops at once. */

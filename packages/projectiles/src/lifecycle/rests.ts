@@ -133,7 +133,11 @@ export class Rests implements StillThings {
     sweep.end.z = z - normalZ[shot] * depth;
     sweep.meetsGround = true;
     sweep.isLevel = level.liquids.isLeaving = false;
-    return isFloating[shot] === 1 ? level.liquids.meets(sweep) : level.meets(sweep);
+    if (isFloating[shot] === 0) return level.meets(sweep);
+    if (!level.liquids.meets(sweep)) return false;
+    // One that a deeper liquid has covered must rise again.
+    sweep.start.z = sweep.end.z = z + depth;
+    return !level.liquids.meets(sweep);
   }
 
   /** Lets a shot fall from rest. One that knows no gravity ends instead. */
