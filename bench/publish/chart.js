@@ -11,13 +11,13 @@ export function drawChart(title, contenders) {
     document: parseHTML('<html></html>').document,
     ariaLabel: title,
     width: 720,
-    height: 100 + 36 * contenders.length,
+    height: 110 + 36 * contenders.length,
     marginTop: 52,
     marginRight: 84,
-    marginBottom: 48,
-    marginLeft: 200,
-    style: `background: ${COLOURS.paper}; color: ${COLOURS.ink}; font-size: 14px`,
+    marginBottom: 58,
+    marginLeft: 230,
     x: {
+      labelOffset: 42,
       label: 'Milliseconds a tick (shorter is better)',
       labelAnchor: 'center',
       labelArrow: false,
@@ -26,7 +26,7 @@ export function drawChart(title, contenders) {
     },
     y: { label: null, tickSize: 0, padding: 0.3 },
     marks: [
-      Plot.text([title], { frameAnchor: 'top', dx: -58, dy: -34, fontSize: 16, fontWeight: 600 }),
+      Plot.text([title], { frameAnchor: 'top', dx: -73, dy: -34, fontSize: 16, fontWeight: 600 }),
       Plot.barX(contenders, {
         ...bar,
         fill: ({ ours }) => (ours ? COLOURS.ours : COLOURS.theirs),
@@ -36,5 +36,6 @@ export function drawChart(title, contenders) {
     ],
   });
   svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
+  svg.setAttribute('style', `background: ${COLOURS.paper}; color: ${COLOURS.ink}; font-size: 14px`);
   return `${svg.outerHTML}\n`;
 }
