@@ -67,11 +67,20 @@ export { type Arc, type ArcProblem, solveArc } from './artillery/solve-arc.ts';
 export { type Combat, type CombatOf, createCombat } from './combat.ts';
 export type { Components } from './components.ts';
 export { type Content, type ContentOptions, defineContent } from './content/content.ts';
+export {
+  ContentFileError,
+  type ContentFiles,
+  type ParseOptions,
+  parseContent,
+} from './content/files/parse-content.ts';
+export type { LocatedProblem } from './content/files/source.ts';
 export type { ProjectileFacts } from './content/inspect.ts';
+export { CONTENT_LIMITS } from './content/limits.ts';
 export { ContentError, type ContentProblem } from './content/problems.ts';
 export type {
   ContentData,
   EffectData,
+  Extendable,
   ModifierData,
   Names,
   PathData,

@@ -18,6 +18,7 @@ export {
   type Scalable,
   statField,
 } from './content/fields.ts';
+export { NameSuggester } from './content/name-suggester.ts';
 export {
   ContentNode,
   Definition,

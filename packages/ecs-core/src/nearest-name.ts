@@ -1,11 +1,15 @@
+/** A name without the differences that are easy to miss: letter case, and how its accents are encoded. */
+export const foldName = (name: string) => name.normalize().toLowerCase();
+
 /** The name that `given` is most likely a slip for, if any is close. Letter case is ignored. */
 export function nearestName(given: string, names: readonly string[], lettersPerSlip = 3): string | undefined {
-  const typed = given.toLowerCase();
+  const typed = foldName(given);
   let fewest = Math.min(4, Math.floor(typed.length / lettersPerSlip)) + 1;
   let nearest: string | undefined;
   for (const name of names) {
-    if (Math.abs(name.length - typed.length) >= fewest) continue;
-    const slips = countSlips(typed, name.toLowerCase());
+    const folded = foldName(name);
+    if (Math.abs(folded.length - typed.length) >= fewest) continue;
+    const slips = countSlips(typed, folded);
     if (slips < fewest) [fewest, nearest] = [slips, name];
   }
   return nearest;

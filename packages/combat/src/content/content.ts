@@ -22,7 +22,7 @@ export const BUILT_IN_KINDS: readonly Kind[] = [...builtInPaths, ...builtInPatte
 export interface Content<N extends Names = Names> {
   /** The small integer that keys each projectile's pool. Calls accept the name or the id. */
   readonly ProjectileID: Readonly<Record<N['projectile'], number>>;
-  /** The definitions as they were written, for their `meta`. */
+  /** The definitions as they were written, with `extends` and shorthand spelt out. */
   readonly projectiles: Readonly<Record<N['projectile'], ProjectileData>>;
   readonly skills: Readonly<Record<N['skill'], SkillData>>;
   readonly modifiers: Readonly<Record<N['modifier'], ModifierData>>;
@@ -62,9 +62,9 @@ export function defineContent(data: ContentData, options?: ContentOptions<Kind>)
   const compiled = compile(data, options?.kinds ?? []);
   const content = {
     ProjectileID: Object.freeze(Object.fromEntries(compiled.projectiles.map(({ name, id }) => [name, id]))),
-    projectiles: Object.freeze({ ...data.projectiles }),
-    skills: Object.freeze({ ...data.skills }),
-    modifiers: Object.freeze({ ...data.modifiers }),
+    projectiles: sourcesOf<ProjectileData>(compiled.definitions.projectile),
+    skills: sourcesOf<SkillData>(compiled.definitions.skill),
+    modifiers: sourcesOf<ModifierData>(compiled.definitions.modifier),
     stats: Object.freeze([...compiled.stats]),
     inspect(name: string, options: { level?: number } = {}) {
       const check = new Arguments('inspect', ['level']);
@@ -78,6 +78,12 @@ export function defineContent(data: ContentData, options?: ContentOptions<Kind>)
   };
   Object.defineProperty(content, COMPILED, { value: compiled });
   return Object.freeze(content);
+}
+
+function sourcesOf<Data>(section: ReadonlyMap<string, Definition>): Readonly<Record<string, Data>> {
+  return Object.freeze(
+    Object.fromEntries(Array.from(section, ([name, { source }]) => [name, source as Data])),
+  );
 }
 
 /** Undefined for anything that `defineContent` did not return. */

@@ -4,6 +4,10 @@ export interface ContentProblem {
   /** Where it is, such as `skills.mortar.effects[0].count`. */
   path: string;
   message: string;
+  /** These three are given when the content was read from text. */
+  file?: string | undefined;
+  line?: number;
+  column?: number;
 }
 
 /** Content was refused. The message lists every problem, and so does `problems`. */
@@ -12,7 +16,7 @@ export class ContentError extends FusilladeError {
   readonly problems: readonly ContentProblem[];
 
   constructor(problems: readonly ContentProblem[], given: unknown) {
-    const lines = problems.map(({ path, message }) => `  ${path}: ${message}`);
+    const lines = problems.map((problem) => `  ${describe(problem)}`);
     const heading = `The content has ${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}:`;
     super('invalid_content', [heading, ...lines].join('\n'), { given: undefined, expected: 'valid content' });
     this.problems = problems;
@@ -22,6 +26,10 @@ export class ContentError extends FusilladeError {
       problems: { enumerable: false },
     });
   }
+}
+
+function describe({ file, line, column, path, message }: ContentProblem): string {
+  return [[file, line, column].filter(Boolean).join(':'), path, message].filter(Boolean).join(': ');
 }
 
 export function extendPath(path: string, key: unknown): string {

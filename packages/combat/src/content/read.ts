@@ -5,10 +5,10 @@ import {
   fieldsSchema,
   isPlainObject,
   type Kind,
+  NameSuggester,
   type Reader,
   type Section,
   show,
-  suggest,
 } from '@fusillade/ecs-core';
 import { checkFlight } from '@fusillade/projectiles';
 import {
@@ -21,7 +21,10 @@ import {
   skillFields,
 } from '@fusillade/skills';
 import * as v from 'valibot';
-import { type ContentProblem, extendPath } from './problems.ts';
+import { parentOf, resolveExtends } from './extends.ts';
+import { CONTENT_LIMITS, showCount } from './limits.ts';
+import { ContentError, type ContentProblem, extendPath } from './problems.ts';
+import { SizeGauge } from './size.ts';
 import type { ProjectileData } from './types.ts';
 
 export const SECTION_FIELDS: Record<Section, Fields> = {
@@ -32,8 +35,10 @@ export const SECTION_FIELDS: Record<Section, Fields> = {
 
 const SECTIONS = ['projectile', 'skill', 'modifier'] as const;
 const TOP_LEVEL_KEYS = ['projectiles', 'skills', 'modifiers', 'stats', 'damageTypes'];
-/** Levels of objects and lists within one definition. Real ones use about ten. */
-const DEEPEST = 48;
+/** For editors and people. */
+const LABELS = ['$schema', 'name'];
+/** `extends` is spelt out before a definition is read. It is here so that a slip can be matched with it. */
+const UNDECLARED_FIELDS = { meta: v.optional(v.unknown()), extends: v.optional(v.unknown()) };
 
 export const resistanceOf = (damageType: string) => `${damageType}Resistance`;
 
@@ -43,33 +48,72 @@ export function readContent(
   kinds: readonly Kind[],
   problems: ContentProblem[],
 ): Reader {
+  const sectionNames = new NameSuggester(() => TOP_LEVEL_KEYS);
   for (const key of Object.keys(data)) {
-    if (!TOP_LEVEL_KEYS.includes(key))
-      problems.push({ path: key, message: `unknown section. ${suggest(key, TOP_LEVEL_KEYS)}` });
+    if (!TOP_LEVEL_KEYS.includes(key) && !LABELS.includes(key))
+      problems.push({ path: key, message: `unknown section. ${sectionNames.suggest(key)}` });
   }
-  const sources = bySection((section) => readSection(data, `${section}s`, problems));
+  const written = bySection((section) => readSection(data, `${section}s`, problems));
+  const count = SECTIONS.reduce((sum, section) => sum + written[section].size, 0);
+  if (count > CONTENT_LIMITS.definitions) throw tooMany('definitions', data);
+
   const reader: Reader = {
     definitions: bySection(
-      (section) => new Map(sources[section].map(([name]) => [name, new Definition(section, name)])),
+      (section) =>
+        new Map(Array.from(written[section].keys(), (name) => [name, new Definition(section, name)])),
     ),
     kinds: indexKinds(kinds, problems),
     ...readVocabulary(data, problems),
   };
-  for (const section of SECTIONS) {
-    const schema = fieldsSchema(SECTION_FIELDS[section], reader, { meta: v.optional(v.unknown()) });
-    for (const [name, source] of sources[section]) {
-      const definition = reader.definitions[section].get(name) as Definition;
-      definition.key = `${section}s.${name}`;
-      if (name === '') problems.push({ path: `${section}s`, message: 'a name cannot be empty.' });
-      else if (!isTooDeep(source, 0)) readDefinition(definition, schema, source, problems);
-      else
-        problems.push({
-          path: definition.key,
-          message: `nested more than ${DEEPEST} deep, or contains itself.`,
-        });
+  const gauge = new SizeGauge();
+  const sources = bySection((section) => {
+    const admitted = new Map<string, unknown>();
+    for (const [name, source] of resolveExtends(section, written[section], problems)) {
+      if (gauge.admit(source)) admitted.set(name, source);
+      else if (gauge.isOverfull) throw tooMany('values', data);
+      else {
+        const message = `nested more than ${CONTENT_LIMITS.depth} deep, or contains itself.`;
+        problems.push({ path: `${section}s.${name}`, message });
+      }
     }
-  }
+    return admitted;
+  });
+  for (const section of SECTIONS)
+    readDefinitions(section, sources[section], written[section], reader, problems);
   return reader;
+}
+
+function tooMany(what: 'definitions' | 'values', data: unknown): ContentError {
+  const message = `it has more than ${showCount(CONTENT_LIMITS[what])} ${what}, which is the limit.`;
+  return new ContentError([{ path: 'content', message }], data);
+}
+
+/** `sources` has each parent before its children, so a fault is reported once, where it was written. */
+function readDefinitions(
+  section: Section,
+  sources: ReadonlyMap<string, unknown>,
+  written: ReadonlyMap<string, unknown>,
+  reader: Reader,
+  problems: ContentProblem[],
+): void {
+  const schema = fieldsSchema(SECTION_FIELDS[section], reader, UNDECLARED_FIELDS);
+  const faultsByName = new Map<unknown, Set<string>>();
+  for (const [name, source] of sources) {
+    const definition = reader.definitions[section].get(name) as Definition;
+    definition.key = `${section}s.${name}`;
+    if (name === '' || name.length > CONTENT_LIMITS.nameLength) {
+      const message = `expected a name of 1 to ${CONTENT_LIMITS.nameLength} characters, found ${show(name)}.`;
+      problems.push({ path: `${section}s`, message });
+      continue;
+    }
+    const found: ContentProblem[] = [];
+    readDefinition(definition, schema, source, found);
+    if (found.length === 0) continue;
+    const faults = found.map(({ path, message }) => `${path.slice(definition.key.length)} ${message}`);
+    const inherited = faultsByName.get(parentOf(written.get(name)));
+    for (const [i, problem] of found.entries()) if (!inherited?.has(faults[i])) problems.push(problem);
+    faultsByName.set(name, new Set(faults));
+  }
 }
 
 function readDefinition(
@@ -108,19 +152,23 @@ function readSection(
   data: Record<string, unknown>,
   key: string,
   problems: ContentProblem[],
-): [string, unknown][] {
+): Map<string, unknown> {
   const section = data[key];
-  if (isPlainObject(section)) return Object.entries(section);
+  if (isPlainObject(section)) return new Map(Object.entries(section));
   if (section !== undefined)
     problems.push({ path: key, message: `expected definitions by name, found ${show(section)}.` });
-  return [];
+  return new Map();
 }
 
 function readVocabulary(
   data: Record<string, unknown>,
   problems: ContentProblem[],
 ): Pick<Reader, 'stats' | 'damageTypes'> {
-  const names = field.list(field.text('')).spec.schema({} as Reader);
+  const most = CONTENT_LIMITS.declaredNames;
+  const names = v.pipe(
+    field.list(field.text('')).spec.schema({} as Reader) as v.GenericSchema<string[]>,
+    v.maxLength(most, `it has more than ${showCount(most)} names, which is the limit.`),
+  );
   const read = (key: string) =>
     data[key] === undefined ? undefined : (parse(names, data[key], key, problems) as string[]);
   const declared = read('damageTypes');
@@ -148,12 +196,4 @@ function indexKinds(kinds: readonly Kind[], problems: ContentProblem[]): Reader[
     } else family.set(kind.type, kind);
   }
   return index;
-}
-
-function isTooDeep(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (depth > DEEPEST) return true;
-  return Object.entries(value).some(
-    ([key, item]) => !(depth === 0 && key === 'meta') && isTooDeep(item, depth + 1),
-  );
 }

@@ -86,6 +86,17 @@ export type ProjectileData<N extends Names = Names, K = never> = DefinitionData<
 export type SkillData<N extends Names = Names, K = never> = DefinitionData<typeof skillFields, N, K>;
 export type ModifierData<N extends Names = Names, K = never> = DefinitionData<typeof modifierFields, N, K>;
 
+type Override<T> = T extends readonly unknown[] ? T : T extends object ? Overrides<T> : T;
+type Overrides<T> = { readonly [Name in keyof T]?: Override<T[Name]> | null };
+
+/** A whole definition, or the differences from another of its section. */
+export type Extendable<Data, Name extends string = string> =
+  | (Data & { readonly extends?: undefined })
+  | (Overrides<Data> & {
+      /** The definition to start from. Objects merge field by field, lists replace, and null removes. */
+      readonly extends: Name;
+    });
+
 /** Content as a game writes it. Names come from the keys, and every use of one is checked against them. */
 export interface ContentData<
   P extends string = string,
@@ -95,9 +106,12 @@ export interface ContentData<
   Type extends string = string,
   K = never,
 > {
-  readonly projectiles?: Record<P, NoInfer<ProjectileData<NamesOf<P, S, M, Stat, Type>, K>>>;
-  readonly skills?: Record<S, NoInfer<SkillData<NamesOf<P, S, M, Stat, Type>, K>>>;
-  readonly modifiers?: Record<M, NoInfer<ModifierData<NamesOf<P, S, M, Stat, Type>, K>>>;
+  /** For editors and people. The engine reads neither. */
+  readonly $schema?: string;
+  readonly name?: string;
+  readonly projectiles?: Record<P, NoInfer<Extendable<ProjectileData<NamesOf<P, S, M, Stat, Type>, K>, P>>>;
+  readonly skills?: Record<S, NoInfer<Extendable<SkillData<NamesOf<P, S, M, Stat, Type>, K>, S>>>;
+  readonly modifiers?: Record<M, NoInfer<Extendable<ModifierData<NamesOf<P, S, M, Stat, Type>, K>, M>>>;
   /** Stats of the game's own. */
   readonly stats?: readonly Stat[];
   /** Damage types besides `physical`. Each brings a stat, such as `fireResistance`. */

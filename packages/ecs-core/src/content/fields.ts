@@ -11,7 +11,15 @@ import {
   type Slot,
 } from './field.ts';
 import { ContentNode, type Definition, type NumberRange, type Section } from './nodes.ts';
-import { fieldsSchema, nameSchema, numberSchema, partSchema, scalableSchema, wanting } from './schemas.ts';
+import {
+  fieldsSchema,
+  nameSchema,
+  numberSchema,
+  partSchema,
+  scalableSchema,
+  wanting,
+  wantingUnquoted,
+} from './schemas.ts';
 
 /** A number, one that grows as base + perLevel × (level − 1), or a list by level whose last entry carries on. */
 export type Scalable = number | { readonly base: number; readonly perLevel: number } | readonly number[];
@@ -68,9 +76,11 @@ export const field = {
   /** Off unless it is given, or has another default. */
   flag(about: string) {
     const expected = 'true or false';
-    return declare<boolean, boolean>({ about, expected, schema: () => v.boolean(wanting(expected)) }).default(
-      false,
-    );
+    return declare<boolean, boolean>({
+      about,
+      expected,
+      schema: () => v.boolean(wantingUnquoted(expected)),
+    }).default(false);
   },
 
   text(about: string) {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { show, suggest } from '../errors.ts';
 import type { Fields, KindFamily, Reader } from './field.ts';
+import { NameSuggester } from './name-suggester.ts';
 import { isPlainObject, type NumberRange, Part, Scale } from './nodes.ts';
 
 type Schema = v.GenericSchema;
@@ -9,20 +10,31 @@ type Schema = v.GenericSchema;
 export const wanting = (expected: string) => (issue: { input: unknown }) =>
   `expected ${expected}, found ${show(issue.input)}.`;
 
+/** Like `wanting`, for a number or a flag, which people often put in quotes. */
+export const wantingUnquoted = (expected: string) => (issue: { input: unknown }) =>
+  wanting(expected)(issue) + (typeof issue.input === 'string' ? adviceOnQuoted(issue.input.trim()) : '');
+
+function adviceOnQuoted(text: string): string {
+  if (/^[-+]?\d[\d.]*,[\d,.]+$/.test(text))
+    return ' Write it without quotes, with a decimal point and no comma.';
+  return /^([-+]?\.?\d[\d.e+-]*|true|false)$/i.test(text) ? ' Write it without quotes.' : '';
+}
+
 export function nameSchema(
   noun: string,
   names: () => readonly string[],
   has: (name: string) => boolean,
 ): Schema {
+  const suggester = new NameSuggester(names);
   return v.pipe(
     v.string(wanting(`the name of a ${noun}`)),
-    v.check(has, ({ input }) => `unknown ${noun} ${show(input)}. ${suggest(input, names())}`),
+    v.check(has, ({ input }) => `unknown ${noun} ${show(input)}. ${suggester.suggest(input)}`),
   );
 }
 
 /** Unlike valibot's strict object, this refuses arrays, and reports every unknown key with a likely fix. */
 export function objectSchema(entries: v.ObjectEntries, required: Record<string, string> = {}): Schema {
-  const names = Object.keys(entries);
+  const suggester = new NameSuggester(() => Object.keys(entries));
   const missing = (issue: v.ObjectIssue) => {
     const name = String(issue.path?.[0].key);
     return `missing. Expected ${required[name] ?? 'a value'}.`;
@@ -32,7 +44,10 @@ export function objectSchema(entries: v.ObjectEntries, required: Record<string, 
     if (!isPlainObject(input)) return v.never(wanting('an object'));
     const unknown = Object.keys(input).filter((name) => !Object.hasOwn(entries, name));
     if (unknown.length === 0) return exact;
-    const refusals = unknown.map((name) => [name, v.never(() => `unknown field. ${suggest(name, names)}`)]);
+    const refusals = unknown.map((name) => [
+      name,
+      v.never(() => `unknown field. ${suggester.suggest(name)}`),
+    ]);
     return v.object({ ...entries, ...Object.fromEntries(refusals) }, missing);
   });
 }
@@ -64,13 +79,13 @@ export function numberSchema(range: NumberRange, expected: string): Schema {
     value >= range.min &&
     value <= range.max &&
     (!range.integer || Number.isInteger(value));
-  return v.custom(fits, wanting(expected));
+  return v.custom(fits, wantingUnquoted(expected));
 }
 
 /** A number, `{ base, perLevel }`, or a list by level. */
 export function scalableSchema(range: NumberRange, expected: string): Schema {
   const plain = numberSchema(range, expected);
-  const step = v.custom(Number.isFinite as (value: unknown) => boolean, wanting('a finite number'));
+  const step = v.custom(Number.isFinite as (value: unknown) => boolean, wantingUnquoted('a finite number'));
   const toScale = v.transform((rule: unknown) => new Scale(rule as number[], range));
   const list: Schema = v.pipe(v.array(plain), v.nonEmpty(wanting('at least one level')));
   const byLevel = v.pipe(list, toScale);

@@ -1,0 +1,21 @@
+import { CONTENT_LIMITS } from './limits.ts';
+
+/** Counts the values in definitions before they are read, and gives up as soon as a limit is passed. */
+export class SizeGauge {
+  private values = 0;
+
+  get isOverfull(): boolean {
+    return this.values > CONTENT_LIMITS.values;
+  }
+
+  /** Adds a definition, without its `meta`. False if it is nested too deep, or the gauge is overfull. */
+  admit(value: unknown, depth = 0): boolean {
+    this.values++;
+    if (this.isOverfull) return false;
+    if (typeof value !== 'object' || value === null) return true;
+    if (depth > CONTENT_LIMITS.depth) return false;
+    return Object.entries(value).every(
+      ([key, item]) => (depth === 0 && key === 'meta') || this.admit(item, depth + 1),
+    );
+  }
+}
