@@ -5,6 +5,7 @@ import { guns } from './guns.ts';
 import { melee } from './melee.ts';
 import { relics } from './relics.ts';
 import { spells } from './spells.ts';
+import { thrown } from './thrown.ts';
 import { upgrades } from './upgrades.ts';
 
 export type { ListedMeta, ModifierMeta, PartMeta, ProjectileMeta, SkillMeta } from './meta.ts';
@@ -14,6 +15,7 @@ export const projectiles = {
   ...spells.projectiles,
   ...guns.projectiles,
   ...artillery.projectiles,
+  ...thrown.projectiles,
   ...melee.projectiles,
   ...relics.projectiles,
 };
@@ -23,6 +25,7 @@ export const skills = {
   ...spells.skills,
   ...guns.skills,
   ...artillery.skills,
+  ...thrown.skills,
   ...melee.skills,
   ...relics.skills,
 };
