@@ -33,7 +33,14 @@ const tags = list(of('fire', 'ice'), 1);
 const bounce = some({}, { count: whole(0, 3), elasticity: of(0, 0.75, 1) });
 const homing = { turnDegreesPerSecond: of(0, 115, 3600), range: length, lead: flag };
 
+const ballistic = kind(
+  'ballistic',
+  { gravity: of(0, 400, 2000) },
+  { speed, drag: of(0.5, 50), waterDrag: of(0, 8), floater: flag },
+);
+
 export const path = fc.oneof(
+  { weight: 3, arbitrary: ballistic },
   kind('direction', { speed }, { acceleration: of(-800, 500), maxSpeed: speed, range: length }),
   kind('sine', { speed, amplitude: of(0, -10, 25), frequency: of(0, 3) }),
   kind(
@@ -51,6 +58,7 @@ export const pattern = fc.oneof(
   kind('ring', {}, { radius: length }),
   kind('spread', { degrees: of(0, 40) }),
   kind('scatter', { radius: length }),
+  kind('scatter', { radius: of(30), minRadius: of(20) }),
   kind('perpendicular', {}, { spacing: length }),
   kind('burst', { interval: of(0, 0.005, 0.1) }, { size: whole(1, 2) }),
   kind('spiral', { stepDegrees: of(-25, 90) }, { arms: whole(1, 3), interval: of(0.05) }),
@@ -75,6 +83,8 @@ const fire = (first) =>
         muzzle: some({}, { forward: of(-5, 15), side: of(8), up: of(4) }),
         lead: flag,
         shareVictims: flag,
+        arcing: flag,
+        lobber: of(false, false, true),
       },
     ),
     reference('projectile', PROJECTILES, first),
@@ -85,15 +95,26 @@ function effects({ projectile, skill, ailments }, depth = 1) {
   const damage = kind(
     'damage',
     { amount: of(0, 0.1, 7, 30) },
-    { critChance: of(0.5), lifeSteal: of(0.5), damageType: of('fire'), procCoefficient: of(0, 0.3, 1) },
+    {
+      critChance: of(0.5),
+      lifeSteal: of(0.5),
+      damageType: of('fire'),
+      procCoefficient: of(0, 0.3, 1),
+      perSpeed: of(200),
+    },
   );
   const choices = [
     damage,
     damage,
     kind('heal', { amount: of(5) }),
-    kind('knockback', { distance: of(-20, 0, 40) }),
+    kind('knockback', { distance: of(-20, 0, 40) }, { perSpeed: of(200) }),
     kind('pull', { distance: length }),
     kind('clear_shots', { radius: length }, { hits }),
+    fc.oneof(
+      kind('crater', { radius: length }, { depth: length }),
+      kind('teleport', {}),
+      kind('request_spawn', { kind: of('chick') }, { count: whole(0, 2) }),
+    ),
   ];
   if (ailments) {
     choices.push(
@@ -107,6 +128,7 @@ function effects({ projectile, skill, ailments }, depth = 1) {
     const lasting = { ...inner, radius: length, interval, duration: seconds };
     choices.push(
       kind('aoe_finish', { ...inner, radius: length }, { edgeScale: of(0, 2), airburst: flag, hits }),
+      kind('splash', { ...inner, radius: length }, { hits }),
       kind('ground_zone', lasting, { stacks: flag, hits }),
       kind('aura', lasting, { stacks: flag, hits }),
       kind('beam', { ...inner, length }, { width: length, pierce: whole(1, 2), hits }),
@@ -119,11 +141,22 @@ function effects({ projectile, skill, ailments }, depth = 1) {
   return list(merged(fc.oneof(...choices), common), 2, 1);
 }
 
+/** Drops the fields that others rule out. */
+function reconciled({ size, breaks, floats, ...fields }) {
+  return {
+    ...fields,
+    ...(size !== undefined && fields.radius === undefined && { size }),
+    ...(breaks && !fields.sticks && !fields.bounce && { breaks }),
+    ...(floats && fields.path.type === 'ballistic' && { floats }),
+  };
+}
+
 const projectile = (i) =>
   some(
     {
       path,
       lifetime: of(0, 0.3, 0.6, 0.6),
+      stuckSeconds: seconds,
       onHit: effects({ projectile: i + 1, skill: i + 1, ailments: true }),
     },
     {
@@ -136,13 +169,19 @@ const projectile = (i) =>
       pierceFalloff: of(0.5, 1),
       bounce,
       passesWalls: flag,
+      clearsTall: flag,
+      size: of(0, 10),
+      breaks: flag,
+      sticks: flag,
+      floats: flag,
+      item: of('arrow'),
       onDespawn: list(
         merged(reference('skill', SKILLS, i + 1), some({}, { when: of(['removed'], ['spent', 'landed']) })),
         1,
       ),
       onTimer: list(merged(reference('skill', SKILLS, i + 1), some({ interval: of(0.25) })), 1),
     },
-  );
+  ).map(reconciled);
 
 const skill = (i) =>
   some(
@@ -155,7 +194,7 @@ const skill = (i) =>
     {
       target: some(
         { mode: of('closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random') },
-        { range: of(0, 200), minRange: of(10), among: hits },
+        { range: of(0, 200), minRange: of(10), among: hits, bridgeLimit: of(5) },
       ),
       charges: whole(1, 2),
       ammo: some({ capacity: whole(1, 3) }, { reload: seconds }),
@@ -207,13 +246,23 @@ const modifier = some(
 
 const section = (all, make) => fc.record(Object.fromEntries(all.map((name, i) => [name, make(i)])));
 
+/** A copy in which no `fire` asks for an arc of a homing projectile. */
+function withSolvableArcs(data) {
+  const isHoming = (name) => data.projectiles[name]?.path.type === 'homing';
+  const mend = (_, value) =>
+    isHoming(value.projectile) ? { ...value, arcing: false, lobber: false } : value;
+  return JSON.parse(JSON.stringify(data), mend);
+}
+
 /** Valid data for `defineContent`: pattern × path × contact × effects, with modifiers. */
-export const randomContent = fc.record({
-  damageTypes: of(['fire']),
-  projectiles: section(PROJECTILES, projectile),
-  skills: section(SKILLS, skill),
-  modifiers: section(MODIFIERS, () => modifier),
-});
+export const randomContent = fc
+  .record({
+    damageTypes: of(['fire']),
+    projectiles: section(PROJECTILES, projectile),
+    skills: section(SKILLS, skill),
+    modifiers: section(MODIFIERS, () => modifier),
+  })
+  .map(withSolvableArcs);
 
 const coordinate = of(-60, -25, 0, 0, 20, 45, 70);
 const point = fc.record({ x: coordinate, y: coordinate });
@@ -224,7 +273,40 @@ export const randomActor = merged(
   of({ radius: 0 }, { radius: 8 }, { radius: 20 }, { box: { width: 30, depth: 10 } }),
   some(
     { team: of(...TEAMS), health: of(1, 40, 500, 500) },
-    { vx: coordinate, vy: coordinate, driven: flag, invulnerableAfterHit: of(0, 0, 0.1) },
+    {
+      vx: coordinate,
+      vy: coordinate,
+      driven: flag,
+      invulnerableAfterHit: of(0, 0, 0.1),
+      z: of(0, 0, 10),
+      pickupRadius: of(0, 60),
+      onBridge: flag,
+      aircraft: of(false, false, true),
+    },
+  ),
+);
+
+const grid = (cell) => fc.array(cell, { minLength: 16, maxLength: 16 });
+const block = merged(point, some({ width: of(10, 200), depth: of(10, 200) }));
+const terrain = some(
+  { heights: grid(of(-15, 0, 0, 6)), spacing: of(40), x: of(-60), y: of(-60) },
+  { width: of(4), bedrock: of(-20) },
+);
+const tiles = some(
+  { data: grid(of(0, 0, 0, 1)), width: of(4), tileSize: of(35), x: of(-60), y: of(-60) },
+  { wallHeight: of(5) },
+);
+
+/** A command that builds or changes the level. */
+const levelCommand = fc.oneof(
+  kind('setTerrain', {}, { options: terrain }),
+  kind('setTiles', {}, { options: tiles }),
+  kind('addLiquid', { options: merged(block, some({ surface: of(-2, 3, 30) })) }),
+  kind('addBox', { options: merged(block, some({}, { height: of(5), team: of(...TEAMS), tall: flag })) }),
+  fc.oneof(
+    kind('setTile', { column: whole(0, 3), row: whole(0, 3), solid: flag }),
+    kind('removeWall', {}),
+    kind('removeLiquid', {}),
   ),
 );
 
@@ -245,6 +327,7 @@ export const randomCommand = merged(
       fields: some({}, { x: coordinate, vy: coordinate, aim: point, team: of(...TEAMS) }),
     }),
     kind('addWall', { from: point, to: point }),
+    { weight: 2, arbitrary: levelCommand },
     fc.oneof(
       kind('unequip', { name: of(...SKILLS) }),
       kind('removeModifier', { name: of(...MODIFIERS) }),
@@ -275,6 +358,13 @@ export function obey(combat, actors, { type, who, name, level, ...rest }) {
     updateActor: () => combat.updateActor(actor, rest.fields),
     removeActor: () => combat.removeActor(actor),
     addWall: () => combat.addWall({ x1: rest.from.x, y1: rest.from.y, x2: rest.to.x, y2: rest.to.y }),
+    addBox: () => combat.addBox(rest.options),
+    removeWall: () => combat.removeWall(combat.walls()[0]?.wall ?? 0),
+    setTerrain: () => combat.setTerrain(rest.options ?? null),
+    setTiles: () => combat.setTiles(rest.options ?? null),
+    setTile: () => combat.getTiles() && combat.setTile(rest.column, rest.row, rest.solid),
+    addLiquid: () => combat.addLiquid(rest.options),
+    removeLiquid: () => combat.removeLiquid(combat.liquids()[0]?.liquid ?? 0),
     damage: () => combat.damage(actor, rest.amount, { source: other }),
     clear: () => combat.clear(rest.options),
   };

@@ -45,6 +45,8 @@ function ledger() {
   const handlers = {
     spawn: ({ projectile }) => begin(`shot ${projectile}`),
     hit: ({ projectile }) => open.has(`shot ${projectile}`) || faults.push(`ended shot ${projectile} hit`),
+    pickup: ({ projectile }) =>
+      open.has(`shot ${projectile}`) || faults.push(`ended shot ${projectile} was picked up`),
     despawn: ({ projectile }) => end(`shot ${projectile}`),
     zoneStart: ({ zone }) => begin(`zone ${zone}`),
     zoneEnd: ({ zone }) => end(`zone ${zone}`),
@@ -75,6 +77,7 @@ function survey(combat) {
     combat.beams(),
     combat.zones(),
     combat.windups(),
+    combat.getTerrain()?.heights,
   ];
 }
 
@@ -115,6 +118,9 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
 
     for (const actor of actors) combat.removeActor(actor);
     for (const { wall } of combat.walls()) combat.removeWall(wall);
+    for (const { liquid } of combat.liquids()) combat.removeLiquid(liquid);
+    combat.setTiles(null);
+    combat.setTerrain(null);
     for (let tick = 0; tick < 20_000 && busyTables().length > busyAtFirst.length; tick++) combat.step();
     combat.step();
     expect(faults).toEqual([]);
@@ -125,7 +131,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
   expect(blows).toBeGreaterThan(FUZZ_RUNS / 2);
 });
 
-test('listening and reading change no random fight', () => {
+test('listening, reading and previewing change no random fight', () => {
   const property = fc.property(fight, ({ data, cast, commands, ...limits }) => {
     const options = { content: defineContent(data), maxProjectiles: 60, maxWaitingProcs: 40, ...limits };
     const watched = openCombat(options, () => {}).combat;
@@ -134,7 +140,11 @@ test('listening and reading change no random fight', () => {
       combat.equip(actors[0], SKILLS[0]);
       for (const command of commands) {
         obey(combat, actors, command);
-        if (combat === watched) survey(combat);
+        if (combat !== watched) continue;
+        survey(combat);
+        combat.previewCast(actors[command.who % actors.length], SKILLS[command.who % SKILLS.length], {
+          seconds: 0.2,
+        });
       }
       return survey(combat);
     });
