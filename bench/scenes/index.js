@@ -1,5 +1,6 @@
 import { refuse } from '../harness/usage.js';
 import { horde, inChromium, SIZES } from './horde/index.js';
+import { levels } from './level/index.js';
 import { peers } from './peers/index.js';
 import { swarm } from './swarm/index.js';
 import { variants } from './variants/index.js';
@@ -22,6 +23,7 @@ export const SCENES = [
   peers(100_000),
   swarm,
   ...variants,
+  ...levels,
 ];
 
 const listScenes = () => SCENES.map(({ name }) => name).join(', ');
