@@ -17,6 +17,8 @@ export class ShotPool extends Pool {
   readonly state: Table | undefined;
   /** Whether one of its shots has had a slanted heading, so that they are worth testing against flat ground. */
   mayDescend = false;
+  /** Whether one of its shots has had a `bend`. Until then, loops over the pool can leave that column alone. */
+  isCurved = false;
   private readonly part: Part<PathKind>;
 
   constructor(family: Family, definition: FlightDefinition, storageOf: (path: PathKind) => PathStorage) {

@@ -202,11 +202,12 @@ export class Projectiles {
 
   private indexFlying(): void {
     const { flying } = this;
-    const { headingZ } = this.Flight;
+    const { headingZ, bend } = this.Flight;
     flying.setRuns(this.family.rows.toRuns());
     for (const shot of this.rests.rows) flying.delete(shot);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (headingZ[shot] !== 0) this.poolOf(shot).mayDescend = true;
+      if (bend[shot] !== 0) this.poolOf(shot).isCurved = true;
     }
   }
 

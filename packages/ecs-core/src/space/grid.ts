@@ -12,12 +12,18 @@ export class Bounds {
   radius = 0;
 }
 
-/** A block's worth of discs, to be tested against indexes in one call. */
+/** A block's worth of capsules, to be tested against an index in one call. */
 export class Probes {
+  /** The middle. */
   readonly x = new Float64Array(BLOCK_SIZE);
   readonly y = new Float64Array(BLOCK_SIZE);
+  /** From the middle to one end. */
+  readonly halfX = new Float64Array(BLOCK_SIZE);
+  readonly halfY = new Float64Array(BLOCK_SIZE);
+  /** The radius about that line, and of the disc round the whole. */
+  readonly girth = new Float64Array(BLOCK_SIZE);
   readonly reach = new Float64Array(BLOCK_SIZE);
-  /** 1 for a disc that may touch something. Tests only ever set it. */
+  /** 1 for one that may touch something. Tests only ever set it. */
   readonly near = new Int32Array(BLOCK_SIZE);
   count = 0;
 }
@@ -108,10 +114,10 @@ export class Grid {
     while (level < LEVELS - 1 && width * this.cellsPerLength[level] > WIDEST_ITEM) level++;
     this.levels |= 1 << level;
     const perLength = this.cellsPerLength[level];
-    const left = Math.floor((x - reachX) * perLength);
-    const top = Math.floor((y - reachY) * perLength);
-    const across = Math.min(WIDEST_ITEM + 1, Math.floor((x + reachX) * perLength) - left) | 0;
-    const down = Math.min(WIDEST_ITEM + 1, Math.floor((y + reachY) * perLength) - top) | 0;
+    const left = Math.trunc((x - reachX) * perLength);
+    const top = Math.trunc((y - reachY) * perLength);
+    const across = Math.min(WIDEST_ITEM + 1, Math.trunc((x + reachX) * perLength) - left) | 0;
+    const down = Math.min(WIDEST_ITEM + 1, Math.trunc((y + reachY) * perLength) - top) | 0;
     this.entries.reserve(this.entryCount + (across + 1) * (down + 1));
 
     const { buckets, mask } = this;
@@ -129,7 +135,7 @@ export class Grid {
     this.entryCount = entry;
   }
 
-  /** Sets `near` for each disc that touches an item, or is too large for one look-up to tell. */
+  /** Sets `near` for each capsule that may touch an item, or is too large for one look-up to tell. */
   probe(probes: Probes): void {
     for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
       this.refine(probes, this.shortlistOccupied(probes, 31 - Math.clz32(rest & -rest)));
@@ -146,10 +152,10 @@ export class Grid {
     for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
       const level = 31 - Math.clz32(rest & -rest);
       const perLength = this.cellsPerLength[level];
-      const left = Math.floor((bounds.x - reachX) * perLength);
-      const top = Math.floor((bounds.y - reachY) * perLength);
-      const across = Math.floor((bounds.x + reachX) * perLength) - left + 1;
-      const down = Math.floor((bounds.y + reachY) * perLength) - top + 1;
+      const left = Math.trunc((bounds.x - reachX) * perLength);
+      const top = Math.trunc((bounds.y - reachY) * perLength);
+      const across = Math.trunc((bounds.x + reachX) * perLength) - left + 1;
+      const down = Math.trunc((bounds.y + reachY) * perLength) - top + 1;
       if (!(across * down <= this.itemCount)) {
         for (let item = 0; item < this.itemCount; item++) this.offer(item, bounds, into);
         return;
@@ -182,14 +188,14 @@ export class Grid {
     into.push(id);
   }
 
-  /** The hottest loop in the engine. It has no branch, since occupancy is unpredictable. */
+  /** It has no branch, since occupancy is unpredictable. */
   private shortlistOccupied(probes: Probes, level: number): number {
     const { buckets, mask, margin, shortlist, firstEntries } = this;
     const { x, y, reach, near, count } = probes;
     const perLength = this.cellsPerLength[level];
     let listed = 0;
     for (let i = 0; i < count; i++) {
-      const key = cellKey(Math.floor(x[i] * perLength) | 0, Math.floor(y[i] * perLength) | 0, level);
+      const key = cellKey((x[i] * perLength) | 0, (y[i] * perLength) | 0, level);
       const entry = buckets[key & mask];
       near[i] |= +(reach[i] > margin);
       shortlist[listed] = i;
@@ -206,16 +212,25 @@ export class Grid {
     const { x: probeX, y: probeY, reach, near } = probes;
     for (let k = 0; k < listed; k++) {
       const i = shortlist[k];
-      let touches = 0;
       for (let entry = firstEntries[k]; entry !== 0; entry = next[entry]) {
         const item = entryItem[entry];
         const gapX = positivePart(Math.abs(probeX[i] - x[item]) - halfWidth[item]);
         const gapY = positivePart(Math.abs(probeY[i] - y[item]) - halfDepth[item]);
         const limit = reach[i] + radius[item];
-        touches |= +(gapX * gapX + gapY * gapY <= limit * limit);
+        if (gapX * gapX + gapY * gapY <= limit * limit) near[i] |= this.grazes(probes, i, item);
       }
-      near[i] |= touches;
     }
+  }
+
+  /** 1 unless the capsule clears the item sideways. */
+  private grazes({ x, y, halfX, halfY, girth, reach }: Probes, i: number, item: number): number {
+    const { columns } = this.items;
+    const aside = Math.abs((columns.x[item] - x[i]) * halfY[i] - (columns.y[item] - y[i]) * halfX[i]);
+    const corner =
+      Math.abs(halfY[i]) * columns.halfWidth[item] + Math.abs(halfX[i]) * columns.halfDepth[item];
+    // Both sides are scaled by the capsule's half length.
+    const halfLength = reach[i] * (1 + TOUCH_SLACK) - girth[i];
+    return +(aside <= (corner + (girth[i] + columns.radius[item]) * halfLength) * (1 + 16 * TOUCH_SLACK));
   }
 }
 

@@ -73,6 +73,9 @@ export class Entities {
   /** By block: the pool that it serves, or served last, and how many of its entities are live. */
   private readonly holders: Pool[] = [];
   private readonly liveCounts: number[] = [];
+  /** By block: its stretch of previous x, x, previous y, y, previous z and z. They last until `viewed` is outgrown. */
+  private views: (Float64Array[] | undefined)[] = [];
+  private viewed = this.Position.x;
 
   constructor(store: Store, generations: Generations) {
     const identities = store.table('Entity', this.Entity, this.live);
@@ -107,6 +110,15 @@ export class Entities {
     pool.openBlocks.delete(block);
     pool.blocks.delete(block);
     this.takenBlocks.delete(block);
+  }
+
+  /** Copies a whole block's positions to `PreviousPosition`, which is much faster than picking out the live ones. */
+  rememberPositions(block: number, withHeights: boolean): void {
+    if (this.viewed !== this.Position.x) this.views = [];
+    const views = this.views[block] ?? this.makeViews(block);
+    views[0].set(views[1]);
+    views[2].set(views[3]);
+    if (withHeights) views[4].set(views[5]);
   }
 
   /** Makes idle blocks ahead of play. They belong to no pool yet, so no outcome changes. */
@@ -149,6 +161,18 @@ export class Entities {
     pool.blocks.add(block);
     pool.openBlocks.add(block);
     return block;
+  }
+
+  private makeViews(block: number): Float64Array[] {
+    const columns = (['x', 'y', 'z'] as const).flatMap((axis) => [
+      this.PreviousPosition[axis],
+      this.Position[axis],
+    ]);
+    const views = columns.map((column) => column.subarray(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE));
+    while (this.views.length < block) this.views.push(undefined);
+    this.views[block] = views;
+    this.viewed = this.Position.x;
+    return views;
   }
 
   private makeRoom(family: Family, blocks: number): void {

@@ -1,6 +1,8 @@
 import { floats, ints, Table } from '../state/table.ts';
 import type { Clock } from './clock.ts';
 
+const SLICES = 1024;
+
 /**
  * Everything that happens within a tick, in order of its exact time. This is what makes outcomes
  * independent of the tick rate. Ties go to the task defined first, then the lowest subject and other.
@@ -15,9 +17,15 @@ export class Agenda {
     row: ints(),
     subject: ints(),
     other: ints(),
+    /** The next item in its slice. */
+    next: ints(),
     /** A binary heap of items; this column alone is indexed by place in the heap. */
     heap: ints(),
   });
+  /** Items wait in unsorted slices of the tick, and only the present slice is in the heap, which stays small. */
+  private readonly slices = new Int32Array(SLICES).fill(-1);
+  private slice = -1;
+  private sliced = 0;
   private added = 0;
   private waiting = 0;
   private readonly clock: Clock;
@@ -40,18 +48,22 @@ export class Agenda {
     columns.row[item] = row;
     columns.subject[item] = subject;
     columns.other[item] = other;
-    const { heap } = columns;
-    let place = this.waiting++;
-    for (; place > 0 && this.precedes(item, heap[(place - 1) >> 1]); place = (place - 1) >> 1) {
-      heap[place] = heap[(place - 1) >> 1];
+    const share = (times[row] - this.clock.tickStart) * this.clock.tickRate;
+    const slice = share >= 1 ? SLICES - 1 : share > 0 ? (share * SLICES) | 0 : 0;
+    if (slice <= this.slice) this.push(item);
+    else {
+      columns.next[item] = this.slices[slice];
+      this.slices[slice] = item;
+      this.sliced++;
     }
-    heap[place] = item;
   }
 
   /** Moves the clock to the earliest item and runs it. False when none is left. */
   runNext(): boolean {
+    if (this.waiting === 0 && this.sliced > 0) this.openNextSlice();
     if (this.waiting === 0) {
       this.added = 0;
+      this.slice = -1;
       return false;
     }
     const { clock } = this;
@@ -64,6 +76,25 @@ export class Agenda {
     }
     this.tasks[task[item]](row[item]);
     return true;
+  }
+
+  private push(item: number): void {
+    const { heap } = this.items.columns;
+    let place = this.waiting++;
+    for (; place > 0 && this.precedes(item, heap[(place - 1) >> 1]); place = (place - 1) >> 1) {
+      heap[place] = heap[(place - 1) >> 1];
+    }
+    heap[place] = item;
+  }
+
+  private openNextSlice(): void {
+    const { slices } = this;
+    const { next } = this.items.columns;
+    let slice = this.slice + 1;
+    while (slices[slice] < 0) slice++;
+    for (let item = slices[slice]; item >= 0; item = next[item], this.sliced--) this.push(item);
+    slices[slice] = -1;
+    this.slice = slice;
   }
 
   private takeEarliest(): number {

@@ -6,6 +6,10 @@ import { Landing } from './landing.ts';
 import { GROUND } from './sweep.ts';
 import { Tracer } from './tracer.ts';
 
+/** What a shot may be near. */
+export const NEAR_LEVEL = 1;
+export const NEAR_BODY = 2;
+
 /** Proposes the contacts that a shot would make in the rest of the tick, if nothing stopped it. */
 export class Sweeper {
   private readonly tracer: Tracer;
@@ -22,7 +26,7 @@ export class Sweeper {
     this.body = new BodySolid(projectiles.core);
   }
 
-  sweep(shot: number): void {
+  sweep(shot: number, near: number): void {
     const { projectiles, tracer, candidates } = this;
     const { contacts, Projectile } = projectiles;
     const { bodies, teams } = projectiles.core;
@@ -31,7 +35,7 @@ export class Sweeper {
     this.traceRestOfTick(shot);
     const first = contacts.count;
     const flags = Projectile.flags[shot];
-    this.proposeWithLevel(shot);
+    if ((near & NEAR_LEVEL) !== 0) this.proposeWithLevel(shot);
     const meetsLevel = contacts.count > first;
     candidates.length = 0;
     projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);

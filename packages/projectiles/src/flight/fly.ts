@@ -1,37 +1,32 @@
-import { BLOCK_SIZE, Sample, TIME_SLACK, Vector } from '@fusillade/ecs-core';
-import { Batch, type PathKind } from '../paths/path.ts';
+import { BLOCK_SIZE } from '@fusillade/ecs-core';
+import { NEAR_BODY, NEAR_LEVEL } from '../collision/sweeper.ts';
+import { Batch } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
+import { BroadPhase } from './broad-phase.ts';
 
-/** Ticks for which the indexes' margin stands, unless the number of shots changes greatly. */
-const TUNING_PERIOD = 32;
-
-/**
- * Moves every shot to the end of the tick, a block at a time, and sweeps the few that pass near
- * something. The loops are short and apart so that each stays in cache and free of branches.
- */
+/** Moves every shot to the end of the tick, a block at a time, and sweeps the few that pass near something. */
 export class Flyer {
   private readonly batch = new Batch();
-  private readonly sample = new Sample();
-  private readonly velocity = new Vector();
-  private readonly tuned = { tick: 0, shots: 0 };
+  private readonly broadPhase: BroadPhase;
   private readonly projectiles: Projectiles;
 
   constructor(projectiles: Projectiles) {
     this.projectiles = projectiles;
+    this.broadPhase = new BroadPhase(projectiles);
   }
 
   flyAll(): void {
     const { projectiles, batch } = this;
     const { pools, flying } = projectiles;
     if (flying.size === 0) return;
-    if (this.isOutOfTune()) this.tune();
+    this.broadPhase.tune();
     for (let id = 0; id < pools.length; id++) {
       const pool = pools[id];
       if (pool.size === 0) continue;
       for (let block = pool.blocks.next(0); block >= 0; block = pool.blocks.next(block + 1)) {
         batch.count = flying.list(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE, batch.shots, 0);
-        if (batch.count > 0) this.flyBatch(pool);
+        if (batch.count > 0) this.flyBatch(pool, block);
       }
     }
   }
@@ -44,7 +39,7 @@ export class Flyer {
     batch.shots[0] = shot;
     batch.count = 1;
     this.move(projectiles.poolOf(shot));
-    projectiles.sweeper.sweep(shot);
+    projectiles.sweeper.sweep(shot, NEAR_LEVEL | NEAR_BODY);
   }
 
   /** A whole tick for one shot alone, which comes to the same as `flyAll` would. */
@@ -57,106 +52,29 @@ export class Flyer {
     this.flyOn(shot);
   }
 
-  private flyBatch(pool: ShotPool): void {
-    const { projectiles, batch } = this;
-    const { shots, near, count } = batch;
+  private flyBatch(pool: ShotPool, block: number): void {
+    const { projectiles, batch, broadPhase } = this;
+    const { shots } = batch;
     const { path, context } = pool;
-    this.rememberPositions();
-    for (let i = 0; path.steer && i < count; i++) {
+    const keepsHeight = path.level && !pool.mayDescend && path.followsOwner === undefined;
+    projectiles.core.entities.rememberPositions(block, !keepsHeight);
+    batch.near.fill(0, 0, batch.count);
+    for (let i = 0; path.steer && i < batch.count; i++) {
       path.steer(shots[i], context);
       projectiles.legs.limit(shots[i]);
     }
     this.move(pool);
-    this.encloseSweeps();
-    if (path.collides) {
-      projectiles.index.current().probe(batch);
-      projectiles.level.probe(batch, path);
-      if (!path.level || pool.mayDescend || projectiles.level.terrain.exists) this.probeGround(path);
+    broadPhase.sift(batch, pool);
+    const { reasons } = broadPhase;
+    for (let i = 0; i < batch.count; i++) {
+      if (reasons[i] !== 0) projectiles.sweeper.sweep(shots[i], reasons[i]);
+      else projectiles.contacts.scheduleLegEnd(shots[i]);
     }
-    for (let i = 0; i < count; i++) if (near[i] !== 0) projectiles.sweeper.sweep(shots[i]);
   }
 
   private move({ path, context }: ShotPool): void {
     const { batch } = this;
     if (path.move) path.move(batch, context);
     else for (let i = 0; i < batch.count; i++) this.projectiles.legs.placeAtTickEnd(batch.shots[i]);
-  }
-
-  private rememberPositions(): void {
-    const { shots, near, count } = this.batch;
-    const { Position, PreviousPosition } = this.projectiles.core.entities;
-    const { x, y, z } = Position;
-    const { x: previousX, y: previousY, z: previousZ } = PreviousPosition;
-    for (let i = 0; i < count; i++) {
-      const shot = shots[i];
-      previousX[shot] = x[shot];
-      previousY[shot] = y[shot];
-      previousZ[shot] = z[shot];
-      near[i] = 0;
-    }
-  }
-
-  /** Puts a disc round each shot's flight this tick, and flags those whose leg ends in it. */
-  private encloseSweeps(): void {
-    const { shots, x: midX, y: midY, reach, near, count } = this.batch;
-    const { entities, clock } = this.projectiles.core;
-    const { x, y } = entities.Position;
-    const { x: previousX, y: previousY } = entities.PreviousPosition;
-    const { radius } = this.projectiles.Projectile;
-    const { bend, until } = this.projectiles.Flight;
-    const sagPerBend = (clock.tickSeconds * clock.tickSeconds) / 8;
-    const deadline = clock.tickEnd + TIME_SLACK;
-    for (let i = 0; i < count; i++) {
-      const shot = shots[i];
-      const halfX = (x[shot] - previousX[shot]) * 0.5;
-      const halfY = (y[shot] - previousY[shot]) * 0.5;
-      midX[i] = x[shot] - halfX;
-      midY[i] = y[shot] - halfY;
-      reach[i] = radius[shot] + Math.sqrt(halfX * halfX + halfY * halfY) + bend[shot] * sagPerBend;
-      near[i] |= +(until[shot] <= deadline);
-    }
-  }
-
-  private probeGround(path: PathKind): void {
-    const { shots, low, count } = this.batch;
-    const { core, Flight, level } = this.projectiles;
-    const { z } = core.entities.Position;
-    const { z: previousZ } = core.entities.PreviousPosition;
-    const { bend, headingZ } = Flight;
-    const sagPerBend = (core.clock.tickSeconds * core.clock.tickSeconds) / 8;
-    const isLevel = path.level;
-    for (let i = 0; i < count; i++) {
-      const shot = shots[i];
-      const sag = isLevel && headingZ[shot] === 0 ? 0 : bend[shot] * sagPerBend;
-      // A little under the lower end, so that a shot that only just comes down is swept.
-      low[i] = (z[shot] + previousZ[shot]) * 0.5 - Math.abs(z[shot] - previousZ[shot]) * 0.75 - sag;
-    }
-    level.ground.probe(this.batch);
-  }
-
-  private isOutOfTune(): boolean {
-    const { tuned } = this;
-    const { flying, core } = this.projectiles;
-    return Math.abs(core.clock.tick - tuned.tick) >= TUNING_PERIOD || flying.size > 2 * tuned.shots;
-  }
-
-  /** Fits the indexes to the reach of most shots. The rest take the slower, general look-up. */
-  private tune(): void {
-    const { flying, core, index, level, legs, Projectile } = this.projectiles;
-    const { clock, bodies } = core;
-    const sample = this.sample.pick(flying);
-    const { velocity } = this;
-    for (let i = 0; i < sample.rows.length; i++) {
-      legs.now().velocity(sample.rows[i], velocity);
-      sample.values[i] = Projectile.radius[sample.rows[i]] + 0.5 * velocity.length * clock.tickSeconds;
-    }
-    const reach = sample.sort().high;
-    if (index.margin < 1.05 * reach || index.margin > 2 * reach) index.margin = 1.25 * reach;
-    level.setMargin(index.margin);
-    // Finer cells cost more to fill and send fewer shots on to the exact test.
-    const shotsPerActor = flying.size / bodies.rows.size;
-    index.fineness = shotsPerActor < 8 ? 1 : shotsPerActor < 64 ? 2 : 3;
-    this.tuned.tick = clock.tick;
-    this.tuned.shots = flying.size;
   }
 }

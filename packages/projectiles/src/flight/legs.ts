@@ -117,9 +117,10 @@ export class Legs {
     this.limit(shot);
   }
 
-  /** After a path has had its say: no leg outlasts the shot. */
+  /** After a path has had its say: no leg outlasts the shot, and its pool knows if it bends. */
   limit(shot: number): void {
-    const { until } = this.Flight;
+    const { until, bend } = this.Flight;
+    if (bend[shot] !== 0) this.projectiles.poolOf(shot).isCurved = true;
     const { expiresAt } = this.projectiles.Projectile;
     if (!(until[shot] <= expiresAt[shot])) until[shot] = expiresAt[shot];
   }

@@ -36,7 +36,7 @@ export class Pose {
 
 /** Up to a block of flying shots of one ProjectileID. */
 export class Batch extends Probes {
-  readonly shots = new Int32Array(BLOCK_SIZE);
+  readonly shots = new Int32Array(BLOCK_SIZE + 1);
   /** No higher than the lowest that each gets this tick. */
   readonly low = new Float64Array(BLOCK_SIZE);
 }

@@ -16,13 +16,14 @@ export const straight = {
     const { originX, originY, originZ, headingX, headingY, headingZ, speed, acceleration, since } = Flight;
     const { x, y, z } = projectiles.Position;
     const time = projectiles.core.clock.tickEnd;
+    const { isCurved, mayDescend } = projectiles.poolOf(shots[0]);
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
       const age = time - since[shot];
-      const forward = (speed[shot] + 0.5 * acceleration[shot] * age) * age;
+      const forward = (isCurved ? speed[shot] + 0.5 * acceleration[shot] * age : speed[shot]) * age;
       x[shot] = originX[shot] + headingX[shot] * forward;
       y[shot] = originY[shot] + headingY[shot] * forward;
-      z[shot] = originZ[shot] + headingZ[shot] * forward;
+      if (mayDescend) z[shot] = originZ[shot] + headingZ[shot] * forward;
     }
   },
 
