@@ -123,10 +123,12 @@ export function createGunner(options: GunnerOptions): Gunner {
       const speed = (maxSpeed * power) / FULL_POWER;
       const expected = gravity / (speed * speed);
       const seen = landed.run > SIGNIFICANT * goal.run ? dropThrough(landed, angleDegrees) : 0;
-      const bias = seen > 0 ? bounded(seen / expected) : memory.bias;
-      const drop = expected * bias;
+      const drop = expected * (seen > 0 ? bounded(seen / expected) : memory.bias);
+      // Drag tells more the further a shot goes, so what was seen is scaled to the target's distance.
+      const stretch = Math.sqrt(clamp(goal.run / landed.run, 1 / 2, 2));
+      const bias =
+        seen > 0 ? bounded(drop / expected + Math.max(0, drop / expected - 1) * (stretch - 1)) : memory.bias;
       const needed = dropThrough(goal, angleDegrees);
-      const miss = needed > 0 ? clamp(drop / needed, 1 / 2, 2) : memory.error;
 
       // It was stopped if the arc that it was on would have come down to the target's level further on.
       const isShort = landed.run < (1 - SIGNIFICANT) * goal.run;
@@ -137,7 +139,7 @@ export function createGunner(options: GunnerOptions): Gunner {
       const climb = isBlocked ? Math.min(1, difficulty * (1 + memory.blocked / 2)) : 0;
       memory = Object.freeze({
         angleDegrees: clamp(angleDegrees + (highest - angleDegrees) * climb, lowest, highest),
-        error: 1 + (miss - 1) * (1 - difficulty),
+        error: 1 + (memory.error - 1) * (1 - difficulty),
         bias,
         blocked: memory.blocked + Number(isBlocked),
       });

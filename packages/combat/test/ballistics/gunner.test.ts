@@ -7,7 +7,7 @@ const GUN = { gravity: 300, maxSpeed: 750 };
 const TURRET_WIDTH = 24;
 
 /** Rolling hills between two turrets. */
-function duel(seed, drag) {
+function duel(seed, drag, maxSpeed = GUN.maxSpeed) {
   const { between, pick } = dice(seed);
   const waves = [170, 70, 31].map((scale) => ({
     scale,
@@ -28,11 +28,11 @@ function duel(seed, drag) {
     y: 0,
     z: combat.groundHeight(x) + (i === 0 ? 12 : 0),
   }));
-  return { combat, from, target, drag };
+  return { combat, from, target, drag, maxSpeed };
 }
 
 /** Tries each whole angle, with the speed that halving finds, along the textbook curve. */
-function hasShot({ combat, from, target, drag }) {
+function hasShot({ combat, from, target, drag, maxSpeed }) {
   const forces = { gravity: GUN.gravity, drag };
   const run = Math.abs(target.x - from.x);
   const pointAt = (speed, degrees, along) => {
@@ -41,7 +41,7 @@ function hasShot({ combat, from, target, drag }) {
     return flown(from, velocity, forces, drag === 0 ? glide : -Math.log1p(-drag * glide) / drag);
   };
   for (let degrees = 85; degrees >= 10; degrees--) {
-    let [slow, fast] = [0, GUN.maxSpeed];
+    let [slow, fast] = [0, maxSpeed];
     if (!(pointAt(fast, degrees, run).z >= target.z)) continue;
     for (let i = 0; i < 30; i++) {
       if (pointAt((slow + fast) / 2, degrees, run).z >= target.z) fast = (slow + fast) / 2;
@@ -54,8 +54,8 @@ function hasShot({ combat, from, target, drag }) {
 }
 
 /** How far each of 8 shots lands from the target, and how each was set. */
-function shell({ combat, from, target }, options) {
-  const gunner = createGunner({ ...GUN, ...options });
+function shell({ combat, from, target, maxSpeed }, options) {
+  const gunner = createGunner({ ...GUN, maxSpeed, ...options });
   return Array.from({ length: 8 }, () => {
     const shot = gunner.aim(from, target);
     const { end } = combat.previewSpawn('shell', { ...from, team: 'player', velocity: shot.velocity });
@@ -65,12 +65,16 @@ function shell({ combat, from, target }, options) {
 }
 const isOnTarget = ({ miss }) => miss <= TURRET_WIDTH;
 
-test.each([0, 0.15, 0.4])(
-  'with drag %f it starts wide, and is on target within 8 shots on 190 of 200 maps',
-  (drag) => {
+test.each([
+  [0, 550],
+  [0.15, 600],
+  [1, 1200],
+])(
+  'with drag %f and top speed %i it starts wide, and is on target within 8 shots on 190 of 200 maps',
+  (drag, maxSpeed) => {
     const maps = [];
     for (let seed = 1; maps.length < seeds(200).length; seed++)
-      maps.push(...[duel(seed, drag)].filter(hasShot));
+      maps.push(...[duel(seed, drag, maxSpeed)].filter(hasShot));
     const duels = maps.map((map) => shell(map));
     const share = (holds) => duels.filter(holds).length / duels.length;
     expect(share((shots) => shots.some(isOnTarget))).toBeGreaterThanOrEqual(0.95);
