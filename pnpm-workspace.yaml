@@ -2,6 +2,8 @@ packages:
   - packages/*
   - bench
   - examples/*
+  - test/engines
 verifyDepsBeforeRun: install
 onlyBuiltDependencies:
+  - bun
   - esbuild
