@@ -1,23 +1,16 @@
-// Builds dist/: the bundle by esbuild and the declarations by tsc. npm runs this when it installs
+// Builds dist/: the bundles by esbuild and the declarations by tsc. npm runs this when it installs
 // from git, so packages are found through tsconfig's paths and never through pnpm's links.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { buildCommand } from './build/command.js';
+import { buildLibrary } from './build/library.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
 
-await build({
-  entryPoints: { index: 'packages/combat/src/index.ts', arsenal: 'packages/combat/src/arsenal/index.ts' },
-  outdir: 'dist',
-  bundle: true,
-  format: 'esm',
-  target: 'es2022',
-  sourcemap: true,
-  external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
-});
+await Promise.all([buildLibrary(resolve('dist')), buildCommand(resolve('dist/cli'))]);
 
 const types = 'dist/types';
 const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));

@@ -1,15 +1,23 @@
-// Writes docs/content-reference.md from the declarations that check content. With --check it only compares.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Writes the content reference and the JSON Schemas from the declarations that check content.
+// With --check it only compares.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadDeclarations } from './reference/declarations.js';
 import { renderReference } from './reference/render.js';
+import { renderSchemas } from './reference/schemas.js';
 
 const { values } = parseArgs({ options: { check: { type: 'boolean' } } });
-const page = new URL('../docs/content-reference.md', import.meta.url);
-const markdown = renderReference(await loadDeclarations());
+const declarations = await loadDeclarations();
+const generated = {
+  'docs/content-reference.md': renderReference(declarations),
+  ...renderSchemas(declarations),
+};
 
-if (!values.check) writeFileSync(page, markdown);
-else if (readFileSync(page, 'utf8') !== markdown) {
-  console.error('docs/content-reference.md is stale. Run `npx pnpm@10 docs:reference`.');
-  process.exitCode = 1;
+for (const [name, text] of Object.entries(generated)) {
+  const file = new URL(`../${name}`, import.meta.url);
+  if (!values.check) writeFileSync(file, text);
+  else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
+    console.error(`${name} is stale. Run \`npx pnpm@10 docs:reference\`.`);
+    process.exitCode = 1;
+  }
 }

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 const ENTRY = `
   export { BUILT_IN_KINDS as kinds } from './combat/src/content/content.ts';
   export { SECTION_FIELDS as sections } from './combat/src/content/read.ts';
+  export { contentSchema } from './combat/src/content/json-schema.ts';
   export { commonEffectFields } from './skills/src/index.ts';
 `;
 

@@ -5,7 +5,7 @@ const INTRODUCTION = `<!-- Generated from the field declarations by \`npx pnpm@1
 Every field that \`defineContent\` accepts. Content has five optional sections: \`projectiles\`, \`skills\` and
 \`modifiers\` hold definitions by name, and \`stats\` and \`damageTypes\` list [names of your own](modifiers.md#stats).
 
-- Any definition may also have \`meta\`, which the simulation ignores.
+- Any definition may also have \`meta\`, which the simulation ignores, and may [extend another](content-files.md#extending-a-definition).
 - Any number but \`reserve\` and \`maxGenerations\` may [scale with level](skills.md#levels).
 - A nested field marked *required* is required only when its parent is given.`;
 
@@ -21,8 +21,9 @@ function defaultOf({ isOptional, fallback }) {
 
 function rowsOf(fields, prefix = '') {
   return Object.entries(fields).flatMap(([name, field]) => {
-    const { about, expected, children = {} } = field.spec;
-    const inside = `${prefix}${name}${expected.startsWith('a list') ? '[]' : ''}.`;
+    const { about, expected, shape } = field.spec;
+    const children = (shape.item ?? shape).fields ?? {};
+    const inside = `${prefix}${name}${shape.is === 'list' ? '[]' : ''}.`;
     return [row([code(prefix + name), expected, defaultOf(field), about]), ...rowsOf(children, inside)];
   });
 }

@@ -1,7 +1,7 @@
 import { atan2, cos, exp, log, sin } from '@fusillade/ecs-core';
 
 export type { DamageGroup, ErrorCode, Handle, OverflowEvent, Place, Scalable } from '@fusillade/ecs-core';
-export { FusilladeError } from '@fusillade/ecs-core';
+export { FusilladeError, suggest as suggestName } from '@fusillade/ecs-core';
 export type {
   BounceEvent,
   DespawnEvent,
@@ -75,6 +75,7 @@ export {
 } from './content/files/parse-content.ts';
 export type { LocatedProblem } from './content/files/source.ts';
 export type { ProjectileFacts } from './content/inspect.ts';
+export { contentSchema, type JsonSchema } from './content/json-schema.ts';
 export { CONTENT_LIMITS } from './content/limits.ts';
 export { ContentError, type ContentProblem } from './content/problems.ts';
 export type {

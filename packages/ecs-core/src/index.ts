@@ -8,6 +8,7 @@ export type {
   KindSpec,
   Reader,
   SettingsOf,
+  Shape,
   Slot,
 } from './content/field.ts';
 export {
@@ -25,6 +26,7 @@ export {
   isPlainObject,
   type NumberRange,
   Part,
+  Scale,
   type Section,
 } from './content/nodes.ts';
 export { fieldsSchema } from './content/schemas.ts';
@@ -67,7 +69,7 @@ export { StillIndex, type StillThings } from './space/still-index.ts';
 export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';
 export { ActorRecords } from './state/actor-records.ts';
 export { BLOCK_SIZE, Family, Pool } from './state/entities.ts';
-export { type Handle, Handles } from './state/handles.ts';
+export { type Handle, Handles, MAX_ROWS } from './state/handles.ts';
 export { RowList } from './state/row-list.ts';
 export { grown, RowSet } from './state/row-set.ts';
 export type { Store } from './state/store.ts';

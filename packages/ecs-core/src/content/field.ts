@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Definition, Section } from './nodes.ts';
+import type { Definition, NumberRange, Section } from './nodes.ts';
 
 /** What the schemas need to know of the content that is being read. */
 export interface Reader {
@@ -10,13 +10,21 @@ export interface Reader {
   readonly damageTypes: readonly string[] | undefined;
 }
 
+/** What a field accepts, as data, from which the reference and the JSON Schema are made. */
+export type Shape =
+  | { readonly is: 'number'; readonly range: NumberRange; readonly scales: boolean }
+  | { readonly is: 'flag' | 'text' | 'stat' }
+  | { readonly is: 'choice'; readonly choices: readonly string[] }
+  | { readonly is: 'object'; readonly fields: Fields }
+  | { readonly is: 'list'; readonly item: Shape; readonly allowsOne: boolean }
+  | { readonly is: 'part'; readonly family: KindFamily };
+
 export interface FieldSpec {
   /** One or two sentences, for the reference. */
   readonly about: string;
   /** What it accepts, in words. */
   readonly expected: string;
-  /** The fields inside it, if it is an object or a list of objects. */
-  readonly children?: Fields;
+  readonly shape: Shape;
   readonly schema: (reader: Reader) => GenericSchema;
 }
 

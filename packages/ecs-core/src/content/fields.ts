@@ -36,7 +36,12 @@ function quantity(unit: string, defaults: Range) {
   return (about: string, limits: Range = {}) => {
     const range = { min: -MAX_AMOUNT, max: MAX_AMOUNT, integer: false, ...defaults, ...limits };
     const expected = describe(range, unit);
-    return declare<Scalable, number>({ about, expected, schema: () => scalableSchema(range, expected) });
+    return declare<Scalable, number>({
+      about,
+      expected,
+      shape: { is: 'number', range, scales: true },
+      schema: () => scalableSchema(range, expected),
+    });
   };
 }
 
@@ -44,7 +49,7 @@ function object<F extends Fields>(about: string, fields: F) {
   return declare<InputOf<F>, SettingsOf<F>>({
     about,
     expected: 'an object',
-    children: fields,
+    shape: { is: 'object', fields },
     schema: (reader) => fieldsSchema(fields, reader),
   });
 }
@@ -70,7 +75,12 @@ export const field = {
   fixed(about: string, min: number, max: number) {
     const range = { min, max, integer: true };
     const expected = describe(range, '');
-    return declare<number, number>({ about, expected, schema: () => numberSchema(range, expected) });
+    return declare<number, number>({
+      about,
+      expected,
+      shape: { is: 'number', range, scales: false },
+      schema: () => numberSchema(range, expected),
+    });
   },
 
   /** Off unless it is given, or has another default. */
@@ -79,6 +89,7 @@ export const field = {
     return declare<boolean, boolean>({
       about,
       expected,
+      shape: { is: 'flag' },
       schema: () => v.boolean(wantingUnquoted(expected)),
     }).default(false);
   },
@@ -86,7 +97,7 @@ export const field = {
   text(about: string) {
     const expected = 'some text';
     const schema = () => v.pipe(v.string(wanting(expected)), v.nonEmpty(wanting(expected)));
-    return declare<string, string>({ about, expected, schema });
+    return declare<string, string>({ about, expected, shape: { is: 'text' }, schema });
   },
 
   choice<const Choice extends string>(about: string, choices: readonly Choice[]) {
@@ -94,6 +105,7 @@ export const field = {
     return declare<Choice, Choice>({
       about,
       expected: choices.map((choice) => `"${choice}"`).join(' or '),
+      shape: { is: 'choice', choices },
       schema: () => nameSchema('choice', () => choices, has),
     });
   },
@@ -116,6 +128,7 @@ export const field = {
     return declare<readonly In[], readonly Out[]>({
       ...spec,
       expected,
+      shape: { is: 'list', item: spec.shape, allowsOne: false },
       schema: (reader) => v.array(spec.schema(reader), wanting(expected)),
     });
   },
@@ -125,6 +138,7 @@ export const field = {
     return declare<In | readonly In[], readonly Out[]>({
       ...spec,
       expected: `${spec.expected}, or a list of them`,
+      shape: { is: 'list', item: spec.shape, allowsOne: true },
       schema(reader) {
         const item = spec.schema(reader);
         const [many, one] = [v.array(item), v.pipe(item, v.transform(wrap))];
@@ -141,6 +155,7 @@ export function referenceField<S extends Section, Target extends Definition>(sec
   return declare<Slot<S>, Target>({
     about,
     expected: `the name of a ${section}`,
+    shape: { is: 'text' },
     schema({ definitions: { [section]: definitions } }) {
       const name = nameSchema(
         section,
@@ -160,6 +175,7 @@ export function partField<F extends KindFamily, Out>(family: F, about: string, c
   return declare<Slot<F>, Out>({
     about,
     expected: family === 'effect' ? 'an effect' : `a ${family}`,
+    shape: { is: 'part', family },
     schema: (reader) => partSchema(family, common, reader),
   });
 }
@@ -169,6 +185,7 @@ export function statField(about: string) {
   return declare<Slot<'stat'>, number>({
     about,
     expected: 'the name of a stat',
+    shape: { is: 'stat' },
     schema: ({ stats }) =>
       v.pipe(
         nameSchema(
@@ -186,6 +203,7 @@ export function damageTypeField(about: string) {
   return declare<Slot<'damageType'>, string>({
     about,
     expected: 'the name of a damage type',
+    shape: label.shape,
     schema(reader) {
       const types = reader.damageTypes;
       if (!types) return label.schema(reader);

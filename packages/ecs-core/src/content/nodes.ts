@@ -16,6 +16,11 @@ export class Scale {
     this.range = range;
   }
 
+  /** How many levels it spells out. */
+  get listedLevels(): number {
+    return 'base' in this.rule ? 1 : this.rule.length;
+  }
+
   at(level: number): number {
     const { rule, range } = this;
     if (!('base' in rule)) return rule[Math.min(level, rule.length) - 1];

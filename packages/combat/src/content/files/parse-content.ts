@@ -1,8 +1,9 @@
 import { FusilladeError, isPlainObject, type Kind, show } from '@fusillade/ecs-core';
-import { type Content, type ContentOptions, defineContent } from '../content.ts';
+import { type Compiled, type Content, type ContentOptions, compiledOf, defineContent } from '../content.ts';
 import { CONTENT_LIMITS, showCount } from '../limits.ts';
 import { ContentError, type ContentProblem } from '../problems.ts';
 import type { ContentData } from '../types.ts';
+import { findWarnings } from '../warnings/warnings.ts';
 import { assemble } from './assemble.ts';
 import { readJson } from './read-json.ts';
 import { type LocatedProblem, problemAt, Source } from './source.ts';
@@ -11,7 +12,10 @@ import { dataOf, spanAt, type Written } from './tree.ts';
 /** The text of each file, by its path. One under `projectiles/`, `skills/` or `modifiers/` is one definition. */
 export type ContentFiles = Readonly<Record<string, string>>;
 
-export interface ParseOptions extends ContentOptions<Kind> {}
+export interface ParseOptions extends ContentOptions<Kind> {
+  /** Hears of content that is valid but cannot be meant, such as a zone that ends before its first interval. */
+  onWarning?: (warning: LocatedProblem) => void;
+}
 
 /** The text was refused. Each of its `problems` says where it is. */
 export class ContentFileError extends ContentError {
@@ -35,9 +39,9 @@ export function parseContent(text: string | ContentFiles, options: ParseOptions 
   if (roots.length < files.length) throw refusal();
 
   const whole = assemble(roots, problems);
+  let content: Content | undefined;
   try {
-    const content = defineContent(dataOf(whole) as ContentData, options);
-    if (problems.length === 0) return content;
+    content = defineContent(dataOf(whole) as ContentData, options);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     // What else seems wrong with a file that is not JSON may be only the parser's guess.
@@ -47,7 +51,13 @@ export function parseContent(text: string | ContentFiles, options: ParseOptions 
       if (!malformed.has(located.file)) problems.push(located);
     }
   }
-  throw refusal();
+  if (!content || problems.length > 0) throw refusal();
+
+  if (options.onWarning) {
+    const warnings = findWarnings(compiledOf(content) as Compiled).map((warning) => locate(warning, whole));
+    for (const warning of inReadingOrder(warnings, sources)) options.onWarning(warning);
+  }
+  return content;
 }
 
 /** In order of path, so that ProjectileIDs do not depend on the order in which a folder was listed. */

@@ -1,0 +1,18 @@
+import { pathToFileURL } from 'node:url';
+import type { ParseOptions } from 'fusillade';
+import { UsageError } from '../host.ts';
+
+export type Kinds = NonNullable<ParseOptions['kinds']>;
+
+/** The paths, patterns and effects that a module exports, singly or in lists. */
+export async function importKinds(file: string | undefined): Promise<Kinds> {
+  if (file === undefined) return [];
+  const exported: object = await import(pathToFileURL(file).href).catch((error: Error) => {
+    throw new UsageError(`--kinds: ${error.message}`);
+  });
+  const kinds = Object.values(exported)
+    .flat()
+    .filter((value) => ['path', 'pattern', 'effect'].includes(value?.family));
+  if (kinds.length === 0) throw new UsageError(`--kinds: ${file} exports no path, pattern or effect.`);
+  return kinds;
+}

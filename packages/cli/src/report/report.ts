@@ -1,0 +1,41 @@
+import type { Divergence } from 'fusillade';
+import { type Figures, sum } from '../lab/figures.ts';
+import type { Gain } from '../lab/ranking.ts';
+
+/** Everything that a run found. `--json` prints it as it is. */
+export interface Report {
+  seconds: number;
+  tickRate: number;
+  seeds: number;
+  /** Null for a scenario, which has its own. */
+  firstSeed: number | null;
+  encounters: { name: string; about: string }[];
+  builds: BuildResult[];
+  /** For a scenario: where the replay left the recording, or null if it never did. */
+  divergence?: Divergence | null;
+}
+
+export interface BuildResult {
+  build: string;
+  /** In a sweep. */
+  level: number | null;
+  distance: number | null;
+  /** In the order of the report's encounters. */
+  against: Outcome[];
+  /** With `--rank`, best first. */
+  modifiers: ModifierResult[];
+}
+
+export interface Outcome extends Figures {
+  encounter: string;
+}
+
+export interface ModifierResult extends Gain {
+  modifier: string;
+  against: Outcome[];
+}
+
+export const titleOf = ({ build, level }: BuildResult) =>
+  level === null ? build : `${build}, level ${level}`;
+
+export const meanDps = ({ against }: BuildResult) => sum(against.map(({ dps }) => dps.mean)) / against.length;

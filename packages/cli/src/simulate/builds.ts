@@ -1,0 +1,108 @@
+import { availableParallelism } from 'node:os';
+import { type Content, parseContent } from 'fusillade';
+import { readSources, type Sources } from '../content/sources.ts';
+import type { Host } from '../host.ts';
+import { distanceFinder } from '../lab/distance.ts';
+import { ENCOUNTERS } from '../lab/encounters.ts';
+import { figuresOf } from '../lab/figures.ts';
+import type { Reading } from '../lab/meter.ts';
+import { runInWorkers } from '../lab/pool.ts';
+import { gainsOver } from '../lab/ranking.ts';
+import { type Conditions, runTrial, type Trial } from '../lab/trial.ts';
+import type { BuildResult, Report } from '../report/report.ts';
+import type { SimulateOptions } from './options.ts';
+import { type Plan, planRun } from './plan.ts';
+import { Progress } from './progress.ts';
+
+/** A thread costs about as much to start and warm up as this many ticks do to run. */
+const TICKS_PER_WORKER = 100_000;
+
+export async function simulateBuilds(paths: string[], options: SimulateOptions, host: Host): Promise<Report> {
+  const sources = await readSources(
+    paths,
+    { ...options, arsenal: options.arsenal || paths.length === 0 },
+    host.folder,
+  );
+  const content = parseContent(sources.files, { kinds: sources.kinds });
+  const plan = planRun(content, options);
+  const { seconds, tickRate, scale, health, firstSeed } = options;
+  const conditions = { seconds, tickRate, scale, health };
+  const findDistance = distanceFinder(content, conditions);
+  // Every level of a sweep fights from where its first does, so that only the level differs.
+  const firstLevels = new Map(plan.variants.toReversed().map(({ label, build }) => [label, build]));
+  const distances = plan.variants.map(
+    ({ label, build }) => options.distance ?? findDistance(firstLevels.get(label) ?? build),
+  );
+
+  const trials = plan.variants.flatMap(({ build: own }, i) =>
+    [own, ...plan.candidates.map((candidate) => [...own, candidate])].flatMap((build) =>
+      plan.encounters.flatMap((encounter) =>
+        plan.seeds.map((seed) => ({ build, encounter, distance: distances[i], seed })),
+      ),
+    ),
+  );
+  const readings = await runTrials(trials, { content, sources, conditions, workers: options.workers }, host);
+  return {
+    seconds,
+    tickRate,
+    seeds: plan.seeds.length,
+    firstSeed,
+    encounters: plan.encounters.map((name) => ({
+      name,
+      about: `${ENCOUNTERS[name].about}, with ${health ?? ENCOUNTERS[name].health} health`,
+    })),
+    builds: resultsOf(plan, distances, readings),
+  };
+}
+
+interface Run {
+  content: Content;
+  sources: Sources;
+  conditions: Conditions;
+  workers: number | undefined;
+}
+
+async function runTrials(
+  trials: Trial[],
+  { content, sources, conditions, workers }: Run,
+  host: Host,
+): Promise<Reading[]> {
+  const worthwhile = Math.floor(
+    (trials.length * conditions.seconds * conditions.tickRate) / TICKS_PER_WORKER,
+  );
+  const count = Math.min(trials.length, workers ?? Math.min(availableParallelism(), worthwhile));
+  const progress = new Progress(host.stderr, trials.length, 'fights');
+  try {
+    if (count > 1) {
+      const setup = { files: sources.files, kindsFile: sources.kindsFile, conditions };
+      return await runInWorkers(trials, { url: host.workerUrl, count, setup }, () => progress.advance());
+    }
+    return trials.map((trial) => {
+      const reading = runTrial(content, trial, conditions);
+      progress.advance();
+      return reading;
+    });
+  } finally {
+    progress.finish();
+  }
+}
+
+function resultsOf(
+  { variants, candidates, encounters, seeds }: Plan,
+  distances: number[],
+  readings: Reading[],
+): BuildResult[] {
+  const byVariant = chunks(chunks(chunks(readings, seeds.length), encounters.length), 1 + candidates.length);
+  const against = (fights: Reading[][]) =>
+    encounters.map((encounter, i) => ({ encounter, ...figuresOf(fights[i]) }));
+  return variants.map(({ label, level }, i) => {
+    const [own, ...withCandidates] = byVariant[i];
+    const modifiers = gainsOver(own, withCandidates)
+      .map((gain, j) => ({ modifier: candidates[j].name, ...gain, against: against(withCandidates[j]) }))
+      .sort((a, b) => b.addedDps - a.addedDps);
+    return { build: label, level, distance: distances[i], against: against(own), modifiers };
+  });
+}
+
+const chunks = <T>(items: T[], size: number) =>
+  Array.from({ length: items.length / size }, (_, i) => items.slice(i * size, (i + 1) * size));

@@ -1,0 +1,199 @@
+import type { Field, Fields, Kind, KindFamily, NumberRange, Section, Shape } from '@fusillade/ecs-core';
+import { BUILT_IN_STATS, commonEffectFields } from '@fusillade/skills';
+import { BUILT_IN_KINDS, type ContentOptions } from './content.ts';
+import { CONTENT_LIMITS } from './limits.ts';
+import { SECTION_FIELDS } from './read.ts';
+
+export type JsonSchema = { readonly [keyword: string]: unknown };
+
+/** An `override` is part of a definition that extends another, so any field may be left out or null. */
+type Mode = 'whole' | 'override';
+
+const SECTIONS = ['projectile', 'skill', 'modifier'] as const;
+const TEXT = { type: 'string', minLength: 1 };
+const NAME = { ...TEXT, maxLength: CONTENT_LIMITS.nameLength };
+const SCHEMA_KEY = { type: 'string', description: 'Where an editor finds this schema.' };
+
+const refer = (name: string) => ({ $ref: `#/definitions/${name}` });
+const described = (text: string) => ({ description: text, markdownDescription: text });
+const when = (condition: JsonSchema, consequence: JsonSchema) => ({
+  if: condition,
+  // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword.
+  then: consequence,
+});
+
+/**
+ * The JSON Schema (draft 7) of a content file, from the declarations that check content. The package ships
+ * it as `fusillade/schema.json`. Call this to have one that knows the game's own kinds too.
+ */
+export function contentSchema({ kinds = [] }: ContentOptions<Kind> = {}): JsonSchema {
+  const allKinds = [...BUILT_IN_KINDS, ...kinds];
+  const family = (name: KindFamily) => allKinds.filter((kind) => kind.family === name);
+  const declaredNames = (description: string) => ({
+    description,
+    type: 'array',
+    items: TEXT,
+    maxItems: CONTENT_LIMITS.declaredNames,
+  });
+  const byName = (section: Section) => ({
+    description: `Each ${section}, by its name.`,
+    type: 'object',
+    propertyNames: NAME,
+    additionalProperties: {
+      type: 'object',
+      allOf: [refer(`${section}File`)],
+      properties: { name: false, $schema: false },
+    },
+  });
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Fusillade content',
+    type: 'object',
+    properties: {
+      $schema: SCHEMA_KEY,
+      name: { type: 'string', description: 'A label for this file.' },
+      ...Object.fromEntries(SECTIONS.map((section) => [`${section}s`, byName(section)])),
+      stats: declaredNames("Stats of the game's own."),
+      damageTypes: declaredNames(
+        'Damage types besides physical. Each brings a stat, such as fireResistance.',
+      ),
+    },
+    additionalProperties: false,
+    definitions: {
+      ...Object.fromEntries(SECTIONS.map((section) => [`${section}File`, definitionSchema(section)])),
+      path: partSchema(family('path'), {}, 'whole'),
+      pathOverride: partSchema(family('path'), {}, 'override'),
+      pattern: partSchema(family('pattern'), {}, 'whole'),
+      effect: partSchema(family('effect'), commonEffectFields, 'whole'),
+      ...scalableSchemas([
+        ...Object.values(SECTION_FIELDS),
+        commonEffectFields,
+        ...allKinds.map(({ fields }) => fields),
+      ]),
+    },
+  };
+}
+
+function definitionSchema(section: Section): JsonSchema {
+  const undeclared = {
+    $schema: SCHEMA_KEY,
+    name: { ...NAME, description: "In a file of its own: its name, if that is not the file's." },
+    extends: {
+      ...NAME,
+      description: `The ${section} to start from. Objects merge field by field, lists replace, and null removes.`,
+    },
+    meta: { description: 'Anything that the game likes, such as a sprite. The simulation never reads it.' },
+  };
+  const fields = SECTION_FIELDS[section];
+  return {
+    type: 'object',
+    ...when({ required: ['extends'] }, objectSchema(fields, 'override', undeclared)),
+    else: objectSchema(fields, 'whole', undeclared),
+  };
+}
+
+function partSchema(kinds: readonly Kind[], common: Fields, mode: Mode): JsonSchema {
+  const abouts = kinds.map(({ about }) => about);
+  const type = {
+    description: 'Which kind it is. That decides its other fields.',
+    enum: kinds.map((kind) => kind.type),
+    markdownEnumDescriptions: abouts,
+  };
+  const fieldsOf = (kind: Kind) =>
+    objectSchema({ ...kind.fields, ...common }, mode, { type: described(kind.about) });
+  const cases = kinds.map((kind) =>
+    when({ properties: { type: { const: kind.type } }, required: ['type'] }, fieldsOf(kind)),
+  );
+  // With no type of its own, an override has its parent's, which a schema cannot look up.
+  const untyped = when({ not: { required: ['type'] } }, { anyOf: kinds.map(fieldsOf) });
+  return mode === 'whole'
+    ? { type: 'object', properties: { type }, required: ['type'], allOf: cases }
+    : { type: 'object', properties: { type }, allOf: [...cases, untyped] };
+}
+
+function objectSchema(fields: Fields, mode: Mode, undeclared: JsonSchema = {}): JsonSchema {
+  const entries = Object.entries(fields);
+  const required = entries.filter(([, field]) => !field.isOptional).map(([name]) => name);
+  return {
+    type: 'object',
+    properties: {
+      ...undeclared,
+      ...Object.fromEntries(entries.map(([name, field]) => [name, fieldSchema(field, mode)])),
+    },
+    ...(mode === 'whole' && required.length > 0 && { required }),
+    additionalProperties: false,
+  };
+}
+
+function fieldSchema({ spec, fallback }: Field, mode: Mode): JsonSchema {
+  const schema = shapeSchema(spec.shape, mode);
+  const description = described(`${spec.about}\n\nAccepts ${spec.expected}.`);
+  if (mode === 'override') return { ...description, anyOf: [schema, { type: 'null' }] };
+  // Draft 7 ignores whatever stands beside a $ref.
+  const accepted = '$ref' in schema ? { allOf: [schema] } : schema;
+  return { ...description, ...accepted, ...(fallback !== undefined && { default: fallback }) };
+}
+
+function shapeSchema(shape: Shape, mode: Mode): JsonSchema {
+  switch (shape.is) {
+    case 'number':
+      return shape.scales ? refer(scalableName(shape.range, mode)) : numberSchema(shape.range);
+    case 'flag':
+      return { type: 'boolean' };
+    case 'text':
+      return TEXT;
+    case 'stat':
+      return { ...TEXT, examples: BUILT_IN_STATS };
+    case 'choice':
+      return { enum: shape.choices };
+    case 'object':
+      return objectSchema(shape.fields, mode);
+    case 'part':
+      return refer(mode === 'override' ? `${shape.family}Override` : shape.family);
+    case 'list': {
+      const item = shapeSchema(shape.item, 'whole');
+      const list = { type: 'array', items: item };
+      return shape.allowsOne ? { anyOf: [item, list] } : list;
+    }
+  }
+}
+
+function numberSchema({ min, max, integer }: NumberRange): JsonSchema {
+  return { type: integer ? 'integer' : 'number', minimum: min, maximum: max };
+}
+
+function scalableName({ min, max, integer }: NumberRange, mode: Mode): string {
+  return `${integer ? 'integer' : 'number'}_${min}_to_${max}${mode === 'override' ? '_override' : ''}`.replaceAll(
+    '+',
+    '',
+  );
+}
+
+/** Most fields are numbers, in a few ranges, so each range is spelt out once. */
+function scalableSchemas(groups: readonly Fields[]): JsonSchema {
+  const inFields = (fields: Fields): NumberRange[] =>
+    Object.values(fields).flatMap(({ spec }) => inShape(spec.shape));
+  const inShape = (shape: Shape): NumberRange[] => {
+    if (shape.is === 'list') return inShape(shape.item);
+    if (shape.is === 'object') return inFields(shape.fields);
+    return shape.is === 'number' && shape.scales ? [shape.range] : [];
+  };
+  const named = (range: NumberRange, mode: Mode) => [scalableName(range, mode), scalableSchema(range, mode)];
+  return Object.fromEntries(
+    groups.flatMap(inFields).flatMap((range) => [named(range, 'whole'), named(range, 'override')]),
+  );
+}
+
+function scalableSchema(range: NumberRange, mode: Mode): JsonSchema {
+  const plain = numberSchema(range);
+  const linear = {
+    type: 'object',
+    properties: {
+      base: { ...plain, description: 'At level 1.' },
+      perLevel: { type: 'number', description: 'Added for each further level.' },
+    },
+    ...(mode === 'whole' && { required: ['base', 'perLevel'] }),
+    additionalProperties: false,
+  };
+  return { anyOf: [plain, { type: 'array', items: plain, minItems: 1 }, linear] };
+}

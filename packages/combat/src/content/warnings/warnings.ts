@@ -1,0 +1,90 @@
+import { type ContentNode, type Definition, type Kind, NameSuggester, Part, show } from '@fusillade/ecs-core';
+import type { ModifierDefinition, SkillDefinition } from '@fusillade/skills';
+import type { Compiled } from '../content.ts';
+import type { ContentProblem } from '../problems.ts';
+import type { ModifierData, ProjectileData } from '../types.ts';
+import { atAnyLevel } from './levels.ts';
+import { findShortShots } from './short-shots.ts';
+
+const PULSING_EFFECTS = ['ground_zone', 'aura', 'beam'];
+
+/** Finds content that is valid, but cannot be what its writer meant. */
+export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[] {
+  const skills = [...definitions.skill.values()] as SkillDefinition[];
+  const modifiers = [...definitions.modifier.values()] as ModifierDefinition[];
+  const pulsing = nodes.filter(
+    (node) => node instanceof Part && PULSING_EFFECTS.includes((node.kind as Kind).type),
+  );
+  return [
+    ...findShortShots(skills),
+    ...skills.flatMap(emptyRange),
+    ...[...pulsing, ...modifiers].flatMap(endsBeforePulse),
+    ...[...definitions.projectile.values()].flatMap(ignoredDamage),
+    ...modifiers.flatMap(idleStatLines),
+    ...findStrayTags(skills, modifiers),
+  ];
+}
+
+const warning = (path: string, message: string | false | undefined) => (message ? [{ path, message }] : []);
+
+function emptyRange(skill: SkillDefinition): ContentProblem[] {
+  const message = atAnyLevel([skill], (level) => {
+    const { minRange = 0, range = 0 } = skill.at(level).target ?? {};
+    return minRange > range && `${minRange} is beyond its range of ${range}, so it can never pick a target.`;
+  });
+  return warning(`${skill.key}.target.minRange`, message);
+}
+
+function endsBeforePulse(node: ContentNode): ContentProblem[] {
+  const message = atAnyLevel([node], (level) => {
+    const settings = node.at(level) as {
+      duration?: number;
+      interval?: number;
+      periodic?: { interval: number };
+    };
+    const { duration = Infinity, interval = settings.periodic?.interval ?? 0 } = settings;
+    return (
+      duration < interval &&
+      `it ends after ${duration} s, before its first interval of ${interval} s. Lengthen it, or shorten the interval.`
+    );
+  });
+  return warning(`${node.key}.duration`, message);
+}
+
+function ignoredDamage({ key, source }: Definition): ContentProblem[] {
+  const { damage, onHit = [] } = source as ProjectileData;
+  const isDealt = onHit.some((effect) => effect.type === 'damage' && effect.amount === damage);
+  const message = 'it is ignored, because the projectile has "onHit". Put a damage effect there instead.';
+  return warning(`${key}.damage`, damage !== undefined && !isDealt && message);
+}
+
+function idleStatLines({ key, source }: Definition): ContentProblem[] {
+  return ((source as ModifierData).stats ?? []).flatMap(
+    ({ stat, add = 0, increase = 0, multiply = 1 }, i) => {
+      const message = `it leaves ${show(stat)} as it is. Give it an "add", an "increase" or a "multiply".`;
+      return warning(`${key}.stats[${i}]`, add === 0 && increase === 0 && multiply === 1 && message);
+    },
+  );
+}
+
+/** Tags are free text, so nothing else catches a misspelt one. */
+function findStrayTags(skills: SkillDefinition[], modifiers: ModifierDefinition[]): ContentProblem[] {
+  if (skills.length === 0) return [];
+  const carried = new Set([...skills, ...modifiers].flatMap((definition) => definition.at(1).tags));
+  const suggester = new NameSuggester(() => [...carried]);
+  const check = (path: string, tags: readonly string[] = []) =>
+    tags.flatMap((tag, i) =>
+      warning(
+        `${path}.tags[${i}]`,
+        !carried.has(tag) && `no skill has the tag ${show(tag)}. ${suggester.suggest(tag)}`,
+      ),
+    );
+  return modifiers.flatMap(({ key, source }) => {
+    const { stats = [], triggers = [], shots } = source as ModifierData;
+    return [
+      ...stats.flatMap(({ tags }, i) => check(`${key}.stats[${i}]`, tags)),
+      ...triggers.flatMap(({ tags }, i) => check(`${key}.triggers[${i}]`, tags)),
+      ...check(`${key}.shots`, shots?.tags),
+    ];
+  });
+}
