@@ -7,7 +7,8 @@ const NOTICE = `/*!
  * That Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy of
  * the MPL was not distributed with this file, You can obtain one at https://mozilla.org/MPL/2.0/.
  *
- * It also includes PixiJS, eventemitter3 and Valibot, each under the MIT licence.
+ * It also includes CodeMirror, eventemitter3, jsonc-parser, matter-js, PixiJS, simplex-noise,
+ * Tweakpane and Valibot, each under the MIT licence.
  */`;
 
 /** What esbuild needs to make the whole site, whether to write it or to serve it. */
@@ -17,6 +18,9 @@ export const bundleOptions = {
   loader: { '.html': 'copy' },
   outdir: 'dist',
   bundle: true,
+  // The editor and the collider overlay are fetched only when they are first used.
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
   format: 'esm',
   target: 'es2022',
   banner: { js: NOTICE },

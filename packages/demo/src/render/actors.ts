@@ -1,6 +1,8 @@
 import type { ActorState, Combat, Handle } from 'fusillade';
-import { type Frame, lerp, occurrences, type Renderer } from './frame.ts';
-import { type ActorLook, BLACK, lookOf, WHITE } from './looks.ts';
+import { metaOf } from '../game/meta.ts';
+import { type Frame, occurrences, onScreen, type Renderer } from './frame.ts';
+import { drawHealthBar } from './health-bar.ts';
+import { type ActorLook, BLACK, WHITE } from './looks.ts';
 import type { Sparks } from './sparks.ts';
 
 const UNKNOWN_KIND: ActorLook = { shape: 'round', colour: WHITE };
@@ -33,13 +35,14 @@ export class Actors implements Renderer {
   }
 
   draw(frame: Frame): void {
-    const { Position, PreviousPosition, Body } = this.combat.components;
+    const { Body } = this.combat.components;
     for (const actor of this.combat.actors()) {
       if (!actor.alive) continue;
       const { entity } = actor;
-      const at = (axis: 'x' | 'y' | 'z') =>
-        lerp(PreviousPosition[axis][entity], Position[axis][entity], frame.alpha);
-      const figure = { x: at('x'), y: at('y') - at('z'), radius: Body.radius[entity] };
+      const figure = {
+        ...onScreen(this.combat, entity, frame),
+        radius: Body.radius[entity] || Body.halfWidth[entity],
+      };
       this.drawBody(frame, actor, figure);
       this.drawAilments(frame, actor, figure);
       if (actor.health < actor.maxHealth) this.drawHealth(frame, actor, figure);
@@ -77,7 +80,7 @@ export class Actors implements Renderer {
     let ringRadius = 1.2 * radius;
     for (const { name, remaining } of this.combat.getModifiers(actor)) {
       if (remaining === Infinity) continue;
-      const { colour } = lookOf(this.combat.content.modifiers[name]);
+      const { colour } = metaOf(this.combat.content.modifiers[name]);
       ringRadius += 3;
       frame.light.ink(colour).shape('ring', x, y, ringRadius);
       for (let left = occurrences(AILMENT_SPARKS_PER_SECOND, frame); left > 0; left--) {
@@ -87,10 +90,7 @@ export class Actors implements Renderer {
   }
 
   private drawHealth({ labels }: Frame, actor: ActorState, { x, y, radius }: Figure): void {
-    const left = x - radius;
-    const level = y - 1.2 * radius - 6;
-    const filled = (2 * radius * actor.health) / actor.maxHealth;
-    labels.ink(BLACK, 0.75).line(left - 1, level, x + radius + 1, level, 5);
-    labels.ink(this.lookOfKind(actor.kind).colour).line(left, level, left + filled, level, 3);
+    const { colour } = this.lookOfKind(actor.kind);
+    drawHealthBar(labels, actor, { x, y: y - 1.2 * radius - 6, halfWidth: radius, colour });
   }
 }

@@ -1,7 +1,8 @@
 import type { BlastEvent, Combat, WindupState, ZoneState } from 'fusillade';
+import { metaOf } from '../game/meta.ts';
 import { FadingPool } from './fading-pool.ts';
 import { type Frame, occurrences, type Renderer } from './frame.ts';
-import { BLACK, lookOf, WHITE } from './looks.ts';
+import { BLACK, WHITE } from './looks.ts';
 import type { Sparks } from './sparks.ts';
 
 const BLAST_SECONDS = 0.45;
@@ -40,13 +41,14 @@ export class Areas implements Renderer {
   }
 
   private colourOf(skill: string): number {
-    return lookOf(this.combat.content.skills[skill]).colour;
+    return metaOf(this.combat.content.skills[skill]).colour;
   }
 
   private addBlast({ skill, x, y, z, radius }: BlastEvent): void {
     const blast = { x, y: y - z, radius, colour: this.colourOf(skill) };
     Object.assign(this.blasts.take(BLAST_SECONDS), blast);
-    Object.assign(this.scorches.take(SCORCH_SECONDS), blast);
+    // On a terrain the mark is the crater.
+    if (!this.combat.getTerrain()) Object.assign(this.scorches.take(SCORCH_SECONDS), blast);
     this.sparks.burst(x, y - z, blast.colour, radius);
   }
 

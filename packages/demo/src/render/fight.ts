@@ -1,37 +1,35 @@
 import type { Combat } from 'fusillade';
-import { Actors } from './actors.ts';
+import { metaOf } from '../game/meta.ts';
 import { Areas } from './areas.ts';
 import { DamageNumbers } from './damage-numbers.ts';
-import type { Renderer } from './frame.ts';
-import { type ActorLook, lookOf } from './looks.ts';
+import { type Renderer, together } from './frame.ts';
 import { Projectiles, type Terrain } from './projectiles.ts';
 import { Sparks } from './sparks.ts';
 import { Strikes } from './strikes.ts';
 
 export interface FightLooks {
-  /** By each actor's `kind`. */
-  readonly actors: Record<string, ActorLook>;
-  readonly terrain: Terrain;
+  /** What draws the actors. */
+  figures(sparks: Sparks): Renderer;
+  /** Where shadows fall. The engine's ground if left out. */
+  readonly terrain?: Terrain;
 }
 
 /** Draws everything in a fight. It only reads and listens, so it cannot change the outcome. */
-export function fightRenderer(combat: Combat, { actors, terrain }: FightLooks): Renderer {
+export function fightRenderer(
+  combat: Combat,
+  { figures, terrain = combat.groundHeight }: FightLooks,
+): Renderer {
   const sparks = new Sparks();
   combat.events.on('despawn', ({ name, reason, x, y, z }) => {
     const hasStruck = reason === 'spent' || reason === 'wall';
-    if (hasStruck) sparks.burst(x, y - z, lookOf(combat.content.projectiles[name]).colour, 16);
+    if (hasStruck) sparks.burst(x, y - z, metaOf(combat.content.projectiles[name]).colour, 16);
   });
-  const renderers = [
+  return together(
     new Areas(combat, sparks),
-    new Actors(combat, sparks, actors),
+    figures(sparks),
     new Projectiles(combat, sparks, terrain),
     new Strikes(combat, sparks),
     sparks,
     new DamageNumbers(combat),
-  ];
-  return {
-    draw(frame) {
-      for (const renderer of renderers) renderer.draw(frame);
-    },
-  };
+  );
 }

@@ -1,10 +1,12 @@
+import type { Combat, Point } from 'fusillade';
+import { lerp } from '../game/maths.ts';
 import type { Layers } from './stage.ts';
 
 /** What every renderer draws with. Height is drawn up the screen: a place appears at (x, y − z). */
 export interface Frame extends Layers {
   /** From 0 to 1: how far this frame is from the previous tick to the latest. */
   readonly alpha: number;
-  /** Since the last frame. */
+  /** Of the fight's time since the last frame, so 0 while it is paused. */
   readonly seconds: number;
 }
 
@@ -12,9 +14,21 @@ export interface Renderer {
   draw(frame: Frame): void;
 }
 
-export const TURN = 2 * Math.PI;
+/** Draws several renderers, in order. */
+export const together = (...renderers: Renderer[]): Renderer => ({
+  draw(frame) {
+    for (const renderer of renderers) renderer.draw(frame);
+  },
+});
 
-export const lerp = (from: number, to: number, share: number) => from + (to - from) * share;
+/** Where an entity appears in this frame, between its last two ticks. */
+export function onScreen({ components }: Combat, entity: number, { alpha }: Pick<Frame, 'alpha'>): Point {
+  const { Position: now, PreviousPosition: before } = components;
+  return {
+    x: lerp(before.x[entity], now.x[entity], alpha),
+    y: lerp(before.y[entity] - before.z[entity], now.y[entity] - now.z[entity], alpha),
+  };
+}
 
 /** For looks alone. The simulation has its own seeded generator, which drawing never touches. */
 export const between = (low: number, high: number) => lerp(low, high, Math.random());

@@ -1,5 +1,3 @@
-import type { Content } from 'fusillade';
-import type { ProjectileMeta } from 'fusillade/arsenal';
 import type { Shape } from './shapes.ts';
 
 export const WHITE = 0xffffff;
@@ -10,7 +8,7 @@ export interface ActorLook {
   readonly colour: number;
 }
 
-const PLAIN: ProjectileMeta = { shape: 'orb', colour: WHITE };
+export const HERO_LOOK: ActorLook = { shape: 'knight', colour: 0x8fe3ff };
 
 const DAMAGE_COLOURS: Record<string, number | undefined> = {
   fire: 0xffa066,
@@ -19,12 +17,5 @@ const DAMAGE_COLOURS: Record<string, number | undefined> = {
   poison: 0xb4f078,
   arcane: 0xd6b0ff,
 };
-
-/** Reads `meta` in the arsenal's style. The engine leaves it untyped, and any of it may be missing. */
-export function lookOf(
-  definition: Content['skills' | 'projectiles' | 'modifiers'][string] | undefined,
-): ProjectileMeta {
-  return { ...PLAIN, ...(definition?.meta as Partial<ProjectileMeta> | undefined) };
-}
 
 export const colourOfDamage = (type: string) => DAMAGE_COLOURS[type] ?? WHITE;

@@ -1,7 +1,8 @@
-import type { Combat } from 'fusillade';
-import type { ProjectileMeta } from 'fusillade/arsenal';
-import { between, type Frame, lerp, occurrences, type Renderer } from './frame.ts';
-import { BLACK, lookOf, WHITE } from './looks.ts';
+import type { Combat, Handle } from 'fusillade';
+import { lerp } from '../game/maths.ts';
+import { type Meta, metaOf } from '../game/meta.ts';
+import { between, type Frame, occurrences, type Renderer } from './frame.ts';
+import { BLACK, WHITE } from './looks.ts';
 import type { Sparks } from './sparks.ts';
 
 const TRAIL_SPARKS_PER_SECOND = 80;
@@ -29,12 +30,12 @@ export class Projectiles implements Renderer {
   draw(frame: Frame): void {
     for (const [name, definition] of Object.entries(this.combat.content.projectiles)) {
       const entities = this.combat.liveProjectiles(name);
-      if (entities.length > 0) this.drawAll(frame, entities, lookOf(definition));
+      if (entities.length > 0) this.drawAll(frame, entities, metaOf(definition));
     }
   }
 
-  private drawAll(frame: Frame, entities: Int32Array, look: ProjectileMeta): void {
-    const { Position, PreviousPosition, Projectile, Arc } = this.combat.components;
+  private drawAll(frame: Frame, entities: Int32Array, look: Meta): void {
+    const { Position, PreviousPosition, Projectile, Arc, Entity } = this.combat.components;
     const { shot } = this;
     const { alpha, ground } = frame;
     for (const entity of entities) {
@@ -46,6 +47,10 @@ export class Projectiles implements Renderer {
       shot.dx = Position.x[entity] - PreviousPosition.x[entity];
       shot.dy = Position.y[entity] - height - (PreviousPosition.y[entity] - previousHeight);
       shot.radius = Projectile.radius[entity];
+      if (shot.dx === 0 && shot.dy === 0) {
+        this.drawResting(frame, Entity.handle[entity], look);
+        continue;
+      }
 
       const shadowY = groundY - this.terrain(shot.x, groundY) + HOVER;
       ground.ink(BLACK, 0.6).shape('shadow', shot.x, shadowY, shot.radius).stretch(1.7, 1);
@@ -54,7 +59,15 @@ export class Projectiles implements Renderer {
     }
   }
 
-  private drawBody({ bodies, glow, light, alpha }: Frame, { shape, colour }: ProjectileMeta): void {
+  /** A shot that is stuck or afloat has no move to point along, so the engine is asked which way it flew. */
+  private drawResting(frame: Frame, handle: Handle, look: Meta): void {
+    const { x = 1, y = 0, z = 0 } = this.combat.getProjectile(handle)?.direction ?? {};
+    this.shot.dx = x;
+    this.shot.dy = y - z;
+    this.drawBody(frame, look);
+  }
+
+  private drawBody({ bodies, glow, light, labels, alpha }: Frame, { shape, colour }: Meta): void {
     const { x, y, dx, dy, radius } = this.shot;
     glow.ink(colour, 0.55).shape('glow', x, y, 2.5 * radius + 8);
     switch (shape) {
@@ -75,6 +88,11 @@ export class Projectiles implements Renderer {
         bodies.ink(colour).shape('disc', x, y, radius + 1);
         bodies.ink(BLACK, 0.45).shape('disc', x, y, radius - 1);
         light.ink(WHITE).shape('glow', x - radius / 3, y - radius / 3, radius);
+        break;
+      case 'bullet':
+        labels.ink(BLACK, 0.6).shape('disc', x, y, radius + 2.5);
+        labels.ink(colour).shape('disc', x, y, radius + 1);
+        labels.ink(WHITE).shape('disc', x, y, 0.55 * radius);
         break;
       case 'orb':
         light

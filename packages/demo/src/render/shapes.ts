@@ -1,7 +1,7 @@
+import { TURN } from '../game/maths.ts';
+
 /** Paints in white and grey, to be tinted later, within the square from −1 to 1. Shapes point along +x. */
 export type ShapePainter = (pen: CanvasRenderingContext2D) => void;
-
-const TURN = 2 * Math.PI;
 
 /** Stops are pairs of a distance from the centre and an opacity. */
 const radial =
@@ -70,6 +70,37 @@ export const SHAPES = {
   hexagon: creature(star(3, 1)),
   burr: creature(star(8, 0.74)),
   round: creature(disc),
+  gem: mirrored([1, 0], [0, 0.68], [-1, 0]),
+  crown: creature(star(12, 0.8, 0.5)),
+  target: (pen) => {
+    for (const [ring, shade] of ['#fff', '#555', '#fff', '#555', '#fff'].entries()) {
+      pen.beginPath();
+      pen.fillStyle = shade;
+      pen.arc(0, 0, 1 - 0.2 * ring, 0, TURN);
+      pen.fill();
+    }
+  },
+  hull: (pen) => {
+    pen.arc(0, 0, 0.46, 0, TURN);
+    pen.roundRect(-0.86, -0.02, 1.72, 0.5, 0.16);
+    pen.fill();
+    pen.beginPath();
+    pen.fillStyle = '#555';
+    pen.roundRect(-1, 0.32, 2, 0.48, 0.24);
+    pen.fill();
+    pen.beginPath();
+    pen.fillStyle = '#bbb';
+    for (let wheel = -2; wheel <= 2; wheel++) pen.roundRect(0.37 * wheel - 0.13, 0.43, 0.26, 0.26, 0.13);
+    pen.fill();
+  },
+  bow: (pen) => {
+    pen.arc(-0.3, 0, 1.1, -1.1, 1.1);
+    pen.lineWidth = 0.17;
+    pen.stroke();
+    pen.closePath();
+    pen.lineWidth = 0.05;
+    pen.stroke();
+  },
   knight: (pen) => {
     mirrored([1, 0.14], [0, 0.2])(pen);
     pen.beginPath();

@@ -1,5 +1,6 @@
+import { TURN } from '../game/maths.ts';
 import { FadingPool } from './fading-pool.ts';
-import { between, type Frame, type Renderer, TURN } from './frame.ts';
+import { between, type Frame, type Renderer } from './frame.ts';
 
 /** The rate at which a spark's speed decays, per second. */
 const DRAG = 4;

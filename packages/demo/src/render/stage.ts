@@ -17,12 +17,20 @@ export interface Rectangle {
 /** From back to front. `glow` and `light` add to what is behind them. */
 export type Layers = Record<'ground' | 'glow' | 'bodies' | 'light' | 'labels', Layer>;
 
+function empty(container: Container): void {
+  for (const child of container.removeChildren()) child.destroy({ children: true, context: true });
+}
+
 /** The canvas, a camera, and the layers that are painted afresh each frame. */
 export class Stage {
   /** The part of the world that is kept in sight, centred. */
   view: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
   /** For what never moves, behind every layer. */
   readonly scenery = new Container();
+  /** For what a renderer keeps from frame to frame, over the scenery. It is emptied when renderers are replaced. */
+  readonly props = new Container();
+  /** For the tools, over everything. */
+  readonly annotations = new Container();
   readonly layers: Layers;
   readonly canvas: HTMLCanvasElement;
   private readonly root = new Container();
@@ -47,7 +55,8 @@ export class Stage {
       light: new Layer(atlas, 'add'),
       labels: new Layer(atlas, 'normal'),
     };
-    this.world.addChild(this.scenery, ...Object.values(this.layers).map((layer) => layer.container));
+    const layers = Object.values(this.layers).map((layer) => layer.container);
+    this.world.addChild(this.scenery, this.props, ...layers, this.annotations);
   }
 
   /** Shows one frame: the scenery, and whatever `draw` puts on the layers. */
@@ -61,7 +70,16 @@ export class Stage {
   }
 
   clear(): void {
-    for (const child of this.scenery.removeChildren()) child.destroy({ children: true, context: true });
+    for (const container of [this.scenery, this.props, this.annotations]) empty(container);
+  }
+
+  clearProps(): void {
+    empty(this.props);
+  }
+
+  /** Pixels of the drawing buffer for each unit of length. */
+  get zoom(): number {
+    return this.world.scale.x;
   }
 
   /** The point on the ground under the pointer. */

@@ -1,8 +1,10 @@
 import type { Combat, Place, StrikeEvent } from 'fusillade';
+import { lerp, TURN } from '../game/maths.ts';
+import { metaOf } from '../game/meta.ts';
 import { FadingPool } from './fading-pool.ts';
-import { between, type Frame, lerp, occurrences, type Renderer, TURN } from './frame.ts';
+import { between, type Frame, occurrences, type Renderer } from './frame.ts';
 import type { Layer } from './layer.ts';
-import { lookOf, WHITE } from './looks.ts';
+import { WHITE } from './looks.ts';
 import type { Sparks } from './sparks.ts';
 
 const STRIKE_SECONDS = 0.28;
@@ -75,7 +77,7 @@ export class Strikes implements Renderer {
     to,
     width,
   }: Place & Pick<StrikeEvent, 'skill' | 'to' | 'width'>): Stroke {
-    const { colour } = lookOf(this.combat.content.skills[skill]);
+    const { colour } = metaOf(this.combat.content.skills[skill]);
     return { x1: x, y1: y - z, x2: to.x, y2: to.y - to.z, colour, width };
   }
 }

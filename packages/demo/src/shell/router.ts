@@ -1,20 +1,17 @@
 import { element } from '../ui/element.ts';
 import type { Scene } from './scene.ts';
 
-/** Links every scene from `nav`, and shows the one in the address, now and on each change. The first is the default. */
-export function route(scenes: readonly Scene[], nav: HTMLElement, show: (scene: Scene) => void): void {
-  function follow(): void {
-    const current = scenes.find(({ name }) => location.hash === `#${name}`) ?? scenes[0];
-    history.replaceState(null, '', `#${current.name}`);
-    document.title = `${current.title} · Fusillade`;
-    nav.replaceChildren(
-      ...scenes.map((scene) =>
-        element('a', { href: `#${scene.name}`, ariaCurrent: scene === current ? 'page' : null }, scene.title),
-      ),
-    );
-    show(current);
-  }
+/** The first scene is the default. */
+export const sceneInAddress = (scenes: readonly Scene[]) =>
+  scenes.find(({ name }) => location.hash === `#${name}`) ?? scenes[0];
 
-  addEventListener('hashchange', follow);
-  follow();
+/** Makes the address and the title name a scene, and links every scene from `nav`. */
+export function announce(current: Scene, scenes: readonly Scene[], nav: HTMLElement): void {
+  history.replaceState(null, '', `#${current.name}`);
+  document.title = `${current.title} · Fusillade`;
+  nav.replaceChildren(
+    ...scenes.map((scene) =>
+      element('a', { href: `#${scene.name}`, ariaCurrent: scene === current ? 'page' : null }, scene.title),
+    ),
+  );
 }

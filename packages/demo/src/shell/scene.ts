@@ -1,25 +1,62 @@
+import type { Combat, CombatOptions, ContentData } from 'fusillade';
+import type { GenericSchema } from 'valibot';
+import type { Renderer } from '../render/frame.ts';
 import type { Stage } from '../render/stage.ts';
+import type { Widget } from '../ui/element.ts';
+
+/** A fight, and the game around it. A rewind, edit or import replaces both, so read them afresh each time. */
+export interface Game<State> {
+  readonly combat: Combat;
+  readonly state: State;
+}
+
+/**
+ * What happens in a scene, with no page and no picture. All that the game remembers is in `State`:
+ * plain JSON data, which the tools save and restore beside the engine's snapshot.
+ */
+export interface Rules<State> {
+  /** What the editor starts with. The rules may rely on every name in it. */
+  readonly content: ContentData;
+  readonly options?: Omit<CombatOptions, 'content' | 'seed'>;
+  /** Checks a state that comes from a file or from storage. */
+  readonly state: GenericSchema<unknown, State>;
+  /** Sets up an empty fight. */
+  start(combat: Combat, seed: number): State;
+  /** Subscribes to the events that change the state. It runs again whenever the game is replaced. */
+  listen(game: Game<State>): void;
+  /** Whether the fight stands still for the game's sake, as behind a menu. */
+  isHeld?(state: State): boolean;
+}
 
 /** A page of the sandbox. To add one, list it in `main.ts`. */
-export interface Scene {
+export interface Scene<State = unknown> {
   /** Its address, without the `#`. */
   readonly name: string;
   readonly title: string;
-  open(context: SceneContext): OpenScene;
+  /** From the side, everything stands on y = 0. */
+  readonly seenFrom: 'above' | 'side';
+  /** What outlives the page: the edits to its content, and the game in progress. */
+  readonly keeps: readonly ('edits' | 'game')[];
+  readonly rules: Rules<State>;
+  open(context: SceneContext<State>): OpenScene;
 }
 
-export interface SceneContext {
+export interface SceneContext<State> {
+  readonly game: Game<State>;
   readonly stage: Stage;
-  /** For controls. It is emptied when the scene closes. */
-  readonly panel: HTMLElement;
-  /** Over the picture, and ignored by the pointer. It is emptied when the scene closes. */
-  readonly overlay: HTMLElement;
   /** Aborts when the scene closes. Pass it to `addEventListener`. */
   readonly signal: AbortSignal;
+  /** Recent averages, in milliseconds of the main thread: to simulate a tick, and to draw a frame. */
+  readonly costs: { readonly tick: number; readonly frame: number };
+  restart(seed: number): void;
 }
 
-/** Both run every frame, in this order, with the seconds since the last. */
 export interface OpenScene {
-  update(seconds: number): void;
-  draw(seconds: number): void;
+  /** Over the picture, and beside it. Both are refreshed a few times a second. */
+  readonly overlay: readonly Widget[];
+  readonly panel: readonly Widget[];
+  /** Input and AI, before each tick. */
+  tick(): void;
+  /** Called again whenever the game is replaced, so that no spark outlives a rewind. */
+  createRenderer(): Renderer;
 }

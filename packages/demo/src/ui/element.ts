@@ -14,3 +14,36 @@ export function elementById(id: string): HTMLElement {
   if (!found) throw new Error(`The page has no element with the id "${id}".`);
   return found;
 }
+
+/** Leaves text that is already right alone, which spares the layout and keeps a selection. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** A part of the page that keeps no state of the game's: it asks again at each `refresh`. */
+export interface Widget {
+  readonly root: HTMLElement;
+  refresh(): void;
+}
+
+/** Appends widgets, and returns what refreshes them all. */
+export function mount(parent: HTMLElement, ...widgets: Widget[]): () => void {
+  parent.append(...widgets.map(({ root }) => root));
+  return () => {
+    for (const widget of widgets) widget.refresh();
+  };
+}
+
+/** For what is built whole: it builds again only when `key` gives something new. */
+export function rebuilding(className: string, key: () => unknown, build: () => (Node | string)[]): Widget {
+  const root = element('div', { className });
+  let builtFor: unknown = root;
+  return {
+    root,
+    refresh() {
+      if (key() === builtFor) return;
+      builtFor = key();
+      root.replaceChildren(...build());
+    },
+  };
+}

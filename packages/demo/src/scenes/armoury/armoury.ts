@@ -1,64 +1,73 @@
-import { createCombat } from 'fusillade';
+import { totalOf } from '../../game/tally.ts';
+import { MoveInput } from '../../input/move-input.ts';
+import { Actors } from '../../render/actors.ts';
 import { fightRenderer } from '../../render/fight.ts';
-import { MoveInput } from '../../shell/move-input.ts';
+import { together } from '../../render/frame.ts';
+import { HERO_LOOK } from '../../render/looks.ts';
 import type { Scene } from '../../shell/scene.ts';
-import { Hud } from '../../ui/hud.ts';
-import { content, type SkillName } from './content.ts';
-import { controls } from './controls.ts';
-import { BREEDS, Enemies } from './enemies.ts';
-import { HERO_LOOK, HERO_TEAM, Hero } from './hero.ts';
+import { liveChart } from '../../ui/damage-chart.ts';
+import { figures, line } from '../../ui/hud.ts';
+import { aimPreview } from './aim-preview.ts';
+import { kitPickers, settings } from './controls.ts';
+import { BREEDS } from './enemies.ts';
+import { rules, tick } from './rules.ts';
 import { drawScenery } from './scenery.ts';
-import { addWalls, CLIFF, heightAt, YARD } from './yard.ts';
-
-const OPENING_WEAPONS: SkillName[] = [
-  'plasma_mortar',
-  'splitting_bolt',
-  'orbiting_blades',
-  'chain_lightning',
-];
+import type { Armoury, State } from './state.ts';
+import { CLIFF, heightAt, YARD } from './yard.ts';
 
 /** The yard, with room for the cliff and the score above it, and the hint below. */
 const VIEW = {
   x: -14,
   y: -CLIFF.height - 30,
   width: YARD.right + 28,
-  height: YARD.bottom + CLIFF.height + 80,
+  height: YARD.bottom + CLIFF.height + 70,
 };
 
-/** Every weapon and item of the arsenal, against enemies that keep coming, a wall and a cliff. */
-export const armoury: Scene = {
+const HINTS = {
+  automatic: 'Move with WASD, a click or a touch. Weapons fire by themselves.',
+  pointer: 'Move with WASD. Weapons fire at the pointer.',
+};
+
+const damageRate = ({ combat, state }: Armoury) =>
+  totalOf(state.tally) / Math.max(1, combat.time - state.talliedSince);
+
+/** Every weapon and item of the arsenal, against dummies, enemies that keep coming, a wall and a cliff. */
+export const armoury: Scene<State> = {
   name: 'armoury',
   title: 'Armoury',
+  seenFrom: 'above',
+  keeps: ['edits'],
+  rules,
 
-  open({ stage, panel, overlay, signal }) {
-    const combat = createCombat({ content, seed: 1 });
-    addWalls(combat);
-    const hero = new Hero(combat);
-    const enemies = new Enemies(combat);
-    for (const weapon of OPENING_WEAPONS) hero.equip(weapon);
-    hero.take('more_projectiles');
-
+  open({ game, stage, signal }) {
     const input = new MoveInput(stage, signal);
-    const fight = fightRenderer(combat, { actors: { ...BREEDS, hero: HERO_LOOK }, terrain: heightAt });
-    const hud = new Hud(combat, HERO_TEAM, 'Move with WASD, a click or a touch. Weapons fire by themselves.');
-    hud.addFigure('Health', () => hero.health);
     stage.view = VIEW;
     stage.scenery.addChild(drawScenery());
-    panel.append(...controls(hero));
-    overlay.append(hud.root);
 
-    let alpha = 0;
     return {
-      update(seconds) {
-        alpha = combat.advance(seconds, () => {
-          hero.tick(input);
-          enemies.tick(hero.place);
-        });
+      overlay: [
+        figures({
+          Kills: () => game.state.kills,
+          'Damage a second': () => damageRate(game),
+          Health: () => game.combat.getActor(game.state.hero.actor)?.health ?? 0,
+        }),
+        line('hint', () => HINTS[game.state.aim]),
+      ],
+      panel: [liveChart(game), settings(game, signal), kitPickers(game)],
+
+      tick() {
+        if (game.state.aim === 'pointer') input.forget();
+        tick(game, { goal: input.goal(game.state.hero.place), aimAt: input.pointer.at });
       },
-      draw(seconds) {
-        fight.draw({ ...stage.layers, alpha, seconds });
-        hud.draw(seconds);
-      },
+
+      createRenderer: () =>
+        together(
+          aimPreview(game, input.pointer),
+          fightRenderer(game.combat, {
+            figures: (sparks) => new Actors(game.combat, sparks, { ...BREEDS, hero: HERO_LOOK }),
+            terrain: heightAt,
+          }),
+        ),
     };
   },
 };

@@ -1,13 +1,13 @@
-import { type Combat, type Content, defineContent } from 'fusillade';
+import type { ContentData } from 'fusillade';
 import { arsenal } from 'fusillade/arsenal';
 
 /** The arsenal, and what the enemies fight back with. */
-export const content = defineContent({
+export const content: ContentData = {
   ...arsenal,
   projectiles: {
     ...arsenal.projectiles,
     spit: {
-      meta: { shape: 'orb', colour: 0xff5470 },
+      meta: { shape: 'bullet', colour: 0xff5470 },
       path: { type: 'direction', speed: 150 },
       radius: 5,
       lifetime: 2.5,
@@ -19,10 +19,4 @@ export const content = defineContent({
     bite: { cooldown: 0.9, target: { range: 6 }, effects: [{ type: 'damage', amount: 5 }] },
     spit: { cooldown: 2.4, target: { range: 280 }, effects: [{ type: 'fire', projectile: 'spit' }] },
   },
-});
-
-type Names = typeof content extends Content<infer N> ? N : never;
-
-export type ArmouryCombat = Combat<Names>;
-export type SkillName = Names['skill'];
-export type ModifierName = Names['modifier'];
+};

@@ -1,63 +1,87 @@
-import { arsenal, type ListedMeta, type ModifierMeta, type SkillMeta } from 'fusillade/arsenal';
-import { element } from '../../ui/element.ts';
+import type { Content } from 'fusillade';
+import { listed } from '../../game/meta.ts';
+import { Controls } from '../../ui/controls.ts';
+import { element, mount, type Widget } from '../../ui/element.ts';
 import { picker } from '../../ui/picker.ts';
-import type { Hero } from './hero.ts';
+import { refit } from './hero.ts';
+import { type Armoury, MAX_LEVEL } from './state.ts';
 
-const MAX_LEVEL = 5;
-
-/** The definitions of a section that have one role, in the order of their titles. */
-function listed<Name extends string>(
-  section: Record<Name, { readonly meta: SkillMeta | ModifierMeta }>,
-  role: ListedMeta['role'],
-): Map<Name, ListedMeta> {
-  const found: [Name, ListedMeta][] = [];
-  for (const name in section) {
-    const { meta } = section[name];
-    if (meta.role === role) found.push([name, meta]);
-  }
-  return new Map(found.sort(([, a], [, b]) => a.title.localeCompare(b.title)));
+export function settings(game: Armoury, signal: AbortSignal): Widget {
+  return new Controls(signal)
+    .slider('Level', {
+      min: 1,
+      max: MAX_LEVEL,
+      step: 1,
+      get: () => game.state.level,
+      set: (level) => refit(game, { level }),
+    })
+    .choice(
+      'Aim',
+      { 'By itself': 'automatic', 'At the pointer': 'pointer' },
+      { get: () => game.state.aim, set: (aim) => refit(game, { aim }) },
+    )
+    .toggle('Aim preview', {
+      get: () => game.state.showsAim,
+      set: (showsAim) => Object.assign(game.state, { showsAim }),
+    })
+    .toggle('Attackers', {
+      get: () => game.state.hasHunters,
+      set: (hasHunters) => Object.assign(game.state, { hasHunters }),
+    });
 }
 
-function levelSlider(hero: Hero): HTMLElement {
-  const shown = element('span', {}, '1');
-  const slider = element('input', { type: 'range', min: '1', max: String(MAX_LEVEL), value: '1' });
-  slider.addEventListener('input', () => {
-    hero.setWeaponLevel(slider.valueAsNumber);
-    shown.textContent = slider.value;
-  });
-  return element('label', {}, 'Level', slider, shown);
-}
-
-/** The pickers that arm the hero, and the caption that they share. */
-export function controls(hero: Hero): HTMLElement[] {
-  const caption = element(
-    'p',
-    { className: 'caption' },
-    'Pick a weapon to try it alone, or press + to combine it. Items stack, and work with any weapon.',
-  );
-  const weapons = picker({
-    title: 'Weapons',
-    choices: listed(arsenal.skills, 'weapon'),
-    caption,
-    tools: [levelSlider(hero)],
-    count: (weapon) => Number(hero.wields(weapon)),
-    pick(weapon) {
-      hero.unequipAll();
-      hero.equip(weapon);
+/** The pickers that arm the hero. They list whatever the content has, so a weapon added in the editor appears. */
+export function kitPickers(game: Armoury): Widget {
+  const root = element('div', { className: 'pickers' });
+  let listedFrom: Content | undefined;
+  let refreshPickers = () => {};
+  return {
+    root,
+    refresh() {
+      if (game.combat.content !== listedFrom) {
+        listedFrom = game.combat.content;
+        const caption = element(
+          'p',
+          { className: 'caption' },
+          'Pick a weapon to try it alone, or press + to combine it. Items stack, and work with any weapon.',
+        );
+        root.replaceChildren();
+        refreshPickers = mount(root, weaponPicker(game, caption), itemPicker(game, caption));
+        root.append(caption);
+      }
+      refreshPickers();
     },
-    add: (weapon) => hero.equip(weapon),
-    remove: (weapon) => hero.unequip(weapon),
-    clear: () => hero.unequipAll(),
-  });
-  const items = picker({
-    title: 'Items',
-    choices: listed(arsenal.modifiers, 'item'),
+  };
+}
+
+function weaponPicker(game: Armoury, caption: HTMLElement): Widget {
+  const wield = (weapons: string[]) => refit(game, { weapons });
+  return picker({
+    title: 'Weapons',
+    choices: listed(game.combat.content.skills, 'weapon'),
     caption,
-    count: (item) => hero.stacksOf(item),
-    pick: (item) => hero.take(item),
-    add: (item) => hero.take(item),
-    remove: (item) => hero.drop(item),
-    clear: () => hero.dropAll(),
+    count: (weapon) => Number(game.state.weapons.includes(weapon)),
+    pick: (weapon) => wield([weapon]),
+    add: (weapon) => wield([...game.state.weapons, weapon]),
+    remove: (weapon) => wield(game.state.weapons.filter((held) => held !== weapon)),
+    clear: () => wield([]),
   });
-  return [weapons, items, caption];
+}
+
+function itemPicker(game: Armoury, caption: HTMLElement): Widget {
+  const hold = (items: string[]) => refit(game, { items });
+  const count = (item: string) => game.state.items.filter((held) => held === item).length;
+  function add(item: string): void {
+    if (count(item) !== game.combat.content.modifiers[item].maxStacks) hold([...game.state.items, item]);
+  }
+  return picker({
+    title: 'Items',
+    choices: listed(game.combat.content.modifiers, 'item'),
+    caption,
+    count,
+    pick: add,
+    add,
+    remove: (item) => hold(game.state.items.filter((_, i, items) => i !== items.indexOf(item))),
+    clear: () => hold([]),
+  });
 }

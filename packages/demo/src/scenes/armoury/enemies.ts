@@ -1,6 +1,7 @@
-import type { ActorState, Handle, Point } from 'fusillade';
+import type { Combat, Handle, Point } from 'fusillade';
+import { makeRoom, standOff } from '../../game/crowd.ts';
 import type { ActorLook } from '../../render/looks.ts';
-import type { ArmouryCombat, SkillName } from './content.ts';
+import type { Armoury, Enemy } from './state.ts';
 import { walk } from './walking.ts';
 import { CLIFF } from './yard.ts';
 
@@ -10,12 +11,23 @@ interface Breed extends ActorLook {
   readonly radius: number;
   readonly health: number;
   readonly speed: number;
-  readonly skill?: SkillName;
-  /** How far from the hero's centre it likes to stand. Without this it patrols the cliff. */
+  readonly skill?: string;
+  /** How far from the hero's centre it likes to stand. */
   readonly distance?: number;
+  /** Where the nth of them belongs, for a breed that does not hunt. */
+  post?(nth: number, time: number): Point;
 }
 
-export const BREEDS = {
+/** Two behind the wall, and three in a row to pierce. */
+const DUMMY_POSTS: readonly Point[] = [
+  { x: 100, y: 290 },
+  { x: 100, y: 370 },
+  { x: 600, y: 500 },
+  { x: 650, y: 530 },
+  { x: 700, y: 560 },
+];
+
+export const BREEDS: Record<string, Breed> = {
   runner: {
     shape: 'dart',
     colour: 0xff6b81,
@@ -46,12 +58,31 @@ export const BREEDS = {
     skill: 'spit',
     distance: 220,
   },
-  sentry: { shape: 'hexagon', colour: 0xb9e769, count: 3, radius: 15, health: 90, speed: 34 },
-} satisfies Record<string, Breed>;
+  sentry: {
+    shape: 'hexagon',
+    colour: 0xb9e769,
+    count: 3,
+    radius: 15,
+    health: 90,
+    speed: 34,
+    post: (nth, time) => ({
+      x: (CLIFF.left + CLIFF.right) / 2 + 95 * Math.cos(0.35 * time + 2.1 * nth),
+      y: CLIFF.bottom - 80 + 45 * Math.sin(0.35 * time + 2.1 * nth),
+      z: CLIFF.height,
+    }),
+  },
+  dummy: {
+    shape: 'target',
+    colour: 0xf2d9a6,
+    count: 5,
+    radius: 15,
+    health: 300,
+    speed: 60,
+    post: (nth) => DUMMY_POSTS[nth],
+  },
+};
 
 const RESPAWN_SECONDS = 1.2;
-/** How strongly an overlap with a neighbour turns an enemy aside. */
-const ELBOW = 14;
 /** Where enemies come in, in turn. The cliff fills the rest of the edge. */
 const GATES: readonly Point[] = [
   { x: 30, y: 60 },
@@ -67,82 +98,35 @@ const GATES: readonly Point[] = [
   { x: 140, y: 30 },
 ];
 
-interface Enemy {
-  readonly kind: string;
-  readonly breed: Breed;
-  actor: Handle;
-  /** The last time at which it was alive. */
-  seenAt: number;
+/** A fixed cast, none of which has arrived yet. */
+export const castOfEnemies = (): Enemy[] =>
+  Object.entries(BREEDS).flatMap(([kind, { count }]) =>
+    Array.from({ length: count }, (_, nth) => ({ kind, nth, actor: 0, seenAt: -2 * RESPAWN_SECONDS })),
+  );
+
+/** Walks the living, and brings each of the dead back soon after. */
+export function tickEnemies({ combat, state }: Armoury, hero: Point): void {
+  for (const enemy of state.enemies) {
+    const breed = BREEDS[enemy.kind];
+    const actor = combat.getActor(enemy.actor);
+    if (!(state.hasHunters || breed.post)) {
+      if (actor) combat.removeActor(enemy.actor);
+    } else if (actor?.alive) {
+      enemy.seenAt = combat.time;
+      const goal = breed.post?.(enemy.nth, combat.time) ?? standOff(actor, hero, breed.distance ?? 0);
+      walk(combat, actor, makeRoom(combat, actor, goal), breed.speed);
+    } else if (combat.time - enemy.seenAt > RESPAWN_SECONDS) {
+      combat.removeActor(enemy.actor);
+      enemy.actor = spawn(combat, enemy, GATES[state.arrivals++ % GATES.length]);
+      enemy.seenAt = combat.time;
+    }
+  }
 }
 
-/** A fixed cast of enemies, each of which comes back soon after it dies. */
-export class Enemies {
-  private readonly all: Enemy[];
-  private readonly combat: ArmouryCombat;
-  private arrivals = 0;
-
-  constructor(combat: ArmouryCombat) {
-    this.combat = combat;
-    this.all = Object.entries(BREEDS).flatMap(([kind, breed]) =>
-      Array.from({ length: breed.count }, () => ({ kind, breed, actor: this.spawn(kind, breed), seenAt: 0 })),
-    );
-  }
-
-  tick(hero: Point): void {
-    const { combat } = this;
-    for (const [index, enemy] of this.all.entries()) {
-      const state = combat.getActor(enemy.actor);
-      if (state?.alive) {
-        enemy.seenAt = combat.time;
-        walk(
-          combat,
-          state,
-          this.makeRoom(state, this.goalOf(state, enemy.breed, index, hero)),
-          enemy.breed.speed,
-        );
-      } else if (combat.time - enemy.seenAt > RESPAWN_SECONDS) {
-        combat.removeActor(enemy.actor);
-        enemy.actor = this.spawn(enemy.kind, enemy.breed);
-        enemy.seenAt = combat.time;
-      }
-    }
-  }
-
-  private spawn(kind: string, { radius, health, skill, distance }: Breed): Handle {
-    const turn = this.arrivals++;
-    const place =
-      distance === undefined
-        ? { x: CLIFF.left + 50 + 80 * (turn % 3), y: CLIFF.top + 60, z: CLIFF.height }
-        : GATES[turn % GATES.length];
-    const actor = this.combat.addActor({ ...place, radius, health, kind, team: 'enemy' });
-    if (skill) this.combat.equip(actor, skill);
-    return actor;
-  }
-
-  private goalOf({ x, y }: Point, { distance }: Breed, index: number, hero: Point): Point {
-    if (distance === undefined) {
-      const angle = 0.35 * this.combat.time + 2.1 * index;
-      return {
-        x: (CLIFF.left + CLIFF.right) / 2 + 95 * Math.cos(angle),
-        y: CLIFF.bottom - 80 + 45 * Math.sin(angle),
-      };
-    }
-    const share = distance / Math.max(1, Math.hypot(x - hero.x, y - hero.y));
-    return { x: hero.x + (x - hero.x) * share, y: hero.y + (y - hero.y) * share };
-  }
-
-  /** Moves a goal away from those that the enemy overlaps, so that a crowd does not become a pile. */
-  private makeRoom({ actor, x, y, z, radius = 0 }: ActorState, goal: Point): Point {
-    const { combat } = this;
-    const moved = { x: goal.x, y: goal.y };
-    for (const handle of combat.actorsInRadius({ x, y, z, radius: radius + 4, except: actor })) {
-      const other = combat.getActor(handle);
-      if (!other) continue;
-      const gap = Math.max(1, Math.hypot(x - other.x, y - other.y));
-      const push = (ELBOW * (radius + 4 + (other.radius ?? 0) - gap)) / gap;
-      moved.x += (x - other.x) * push;
-      moved.y += (y - other.y) * push;
-    }
-    return moved;
-  }
+function spawn(combat: Combat, { kind, nth }: Enemy, gate: Point): Handle {
+  const { radius, health, skill, post } = BREEDS[kind];
+  const place = post?.(nth, combat.time) ?? gate;
+  const actor = combat.addActor({ ...place, radius, health, kind, team: 'enemy' });
+  if (skill) combat.equip(actor, skill);
+  return actor;
 }

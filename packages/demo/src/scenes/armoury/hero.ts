@@ -1,105 +1,76 @@
-import type { Handle, Point } from 'fusillade';
-import type { ActorLook } from '../../render/looks.ts';
-import type { MoveInput } from '../../shell/move-input.ts';
-import type { ArmouryCombat, ModifierName, SkillName } from './content.ts';
+import type { Point } from 'fusillade';
+import type { Armoury, State } from './state.ts';
 import { walk } from './walking.ts';
 
-export const HERO_TEAM = 'player';
-export const HERO_LOOK: ActorLook = { shape: 'knight', colour: 0x8fe3ff };
-
-const HOME = { x: 420, y: 380 };
+export const HOME = { x: 420, y: 380 };
 const HEALTH = 300;
 const RUNNING_SPEED = 170;
 const STROLLING_SPEED = 70;
 const RESPAWN_SECONDS = 1;
 
-/** The player's character and all that it carries, which it keeps when it dies and comes back. */
-export class Hero {
-  /** Where it stands, or where it fell. */
-  place: Point = HOME;
-  private readonly weapons = new Set<SkillName>();
-  private readonly items = new Map<ModifierName, number>();
-  private readonly combat: ArmouryCombat;
-  private actor: Handle;
-  private level = 1;
-  /** The last time at which it was alive. */
-  private seenAt = 0;
+export type Kit = Pick<State, 'weapons' | 'items' | 'level' | 'aim'>;
 
-  constructor(combat: ArmouryCombat) {
-    this.combat = combat;
-    this.actor = this.spawn();
-  }
+export interface Orders {
+  readonly goal?: Point;
+  readonly aimAt?: Point;
+}
 
-  get health(): number {
-    return this.combat.getActor(this.actor)?.health ?? 0;
+/** The hero strolls in a figure of eight until the player takes over. */
+export function tickHero(game: Armoury, { goal, aimAt }: Orders): void {
+  const { combat, state } = game;
+  const { hero } = state;
+  const actor = combat.getActor(hero.actor);
+  if (!actor?.alive) {
+    if (combat.time - hero.seenAt > RESPAWN_SECONDS) spawnHero(game);
+    return;
   }
+  hero.place = { x: actor.x, y: actor.y };
+  hero.seenAt = combat.time;
+  if (goal) state.isPlayerSteering = true;
+  const angle = 0.4 * combat.time;
+  const stroll = { x: HOME.x + 120 * Math.sin(angle), y: HOME.y + 60 * Math.sin(2 * angle) };
+  if (state.isPlayerSteering) walk(combat, actor, goal ?? actor, RUNNING_SPEED);
+  else walk(combat, actor, stroll, STROLLING_SPEED);
 
-  /** It strolls in a figure of eight until the player takes over. */
-  tick(input: MoveInput): void {
-    const { combat } = this;
-    const state = combat.getActor(this.actor);
-    if (state?.alive) {
-      this.place = state;
-      this.seenAt = combat.time;
-      const angle = 0.4 * combat.time;
-      const stroll = { x: HOME.x + 120 * Math.sin(angle), y: HOME.y + 60 * Math.sin(2 * angle) };
-      if (input.hasTakenOver) walk(combat, state, input.goal(state), RUNNING_SPEED);
-      else walk(combat, state, stroll, STROLLING_SPEED);
-    } else if (combat.time - this.seenAt > RESPAWN_SECONDS) {
-      combat.removeActor(this.actor);
-      this.actor = this.spawn();
-      this.seenAt = combat.time;
-    }
+  if (state.aim !== 'pointer' || !aimAt) return;
+  for (const weapon of weaponsOf(game)) {
+    if (combat.getSkill(hero.actor, weapon)?.ready)
+      combat.cast(hero.actor, weapon, { at: aimAt, level: state.level });
   }
+}
 
-  wields(weapon: SkillName): boolean {
-    return this.weapons.has(weapon);
-  }
+export function spawnHero(game: Armoury): void {
+  const { combat, state } = game;
+  combat.removeActor(state.hero.actor);
+  state.hero.actor = combat.addActor({ ...HOME, radius: 16, health: HEALTH, team: 'player', kind: 'hero' });
+  state.hero.seenAt = combat.time;
+  for (const item of itemsOf(game)) combat.addModifier(state.hero.actor, item);
+  equipWeapons(game);
+}
 
-  equip(weapon: SkillName): void {
-    this.weapons.add(weapon);
-    this.combat.equip(this.actor, weapon, { level: this.level });
+/** Changes what the hero carries, and starts the damage chart afresh. */
+export function refit(game: Armoury, changes: Partial<Kit>): void {
+  const { combat, state } = game;
+  const { actor } = state.hero;
+  const { weapons, aim } = { ...state, ...changes };
+  for (const weapon of weaponsOf(game)) {
+    if (aim === 'pointer' || !weapons.includes(weapon)) combat.unequip(actor, weapon);
   }
+  for (const item of itemsOf(game)) combat.removeModifier(actor, item);
+  Object.assign(state, changes, { tally: [], talliedSince: combat.time });
+  for (const item of itemsOf(game)) combat.addModifier(actor, item);
+  equipWeapons(game);
+}
 
-  unequip(weapon: SkillName): void {
-    this.weapons.delete(weapon);
-    this.combat.unequip(this.actor, weapon);
-  }
+/** One that was added in the editor may since have been deleted there. */
+export const weaponsOf = ({ combat, state }: Armoury) =>
+  state.weapons.filter((name) => Object.hasOwn(combat.content.skills, name));
 
-  unequipAll(): void {
-    for (const weapon of this.weapons) this.unequip(weapon);
-  }
+const itemsOf = ({ combat, state }: Armoury) =>
+  state.items.filter((name) => Object.hasOwn(combat.content.modifiers, name));
 
-  setWeaponLevel(level: number): void {
-    this.level = level;
-    for (const weapon of this.weapons) this.equip(weapon);
-  }
-
-  stacksOf(item: ModifierName): number {
-    return this.items.get(item) ?? 0;
-  }
-
-  take(item: ModifierName): void {
-    const { maxStacks } = this.combat.content.modifiers[item];
-    if (this.stacksOf(item) === maxStacks) return;
-    this.items.set(item, this.stacksOf(item) + 1);
-    this.combat.addModifier(this.actor, item);
-  }
-
-  drop(item: ModifierName): void {
-    this.items.set(item, Math.max(0, this.stacksOf(item) - 1));
-    this.combat.removeModifier(this.actor, item);
-  }
-
-  dropAll(): void {
-    for (const item of this.items.keys()) while (this.stacksOf(item) > 0) this.drop(item);
-  }
-
-  private spawn(): Handle {
-    const { combat, level } = this;
-    const actor = combat.addActor({ ...HOME, radius: 16, health: HEALTH, team: HERO_TEAM, kind: 'hero' });
-    for (const [item, stacks] of this.items) for (let i = 0; i < stacks; i++) combat.addModifier(actor, item);
-    for (const weapon of this.weapons) combat.equip(actor, weapon, { level });
-    return actor;
-  }
+function equipWeapons(game: Armoury): void {
+  const { hero, aim, level } = game.state;
+  if (aim === 'automatic')
+    for (const weapon of weaponsOf(game)) game.combat.equip(hero.actor, weapon, { level });
 }

@@ -1,10 +1,7 @@
 import type { ActorState, Combat, Point } from 'fusillade';
+import { velocityTowards } from '../../game/crowd.ts';
+import { clamp } from '../../game/maths.ts';
 import { type Block, CLIFF, OBSTACLES, YARD } from './yard.ts';
-
-/** A walker slows down within this distance of its goal, so that it does not overshoot. */
-const ARRIVAL = 14;
-
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** The point nearest to `point` that is at least `margin` inside a block. */
 const within = ({ left, top, right, bottom }: Block, { x, y }: Point, margin: number): Point => ({
@@ -21,9 +18,7 @@ export function walk(combat: Combat, actor: ActorState, goal: Point, speed: numb
   if (inside.x !== actor.x || inside.y !== actor.y) combat.updateActor(actor.actor, inside);
 
   // Twice the radius, or walkers would grind against the edge.
-  const { x, y } = within(floor, goal, 2 * radius);
-  const pace = speed / Math.max(ARRIVAL, Math.hypot(x - actor.x, y - actor.y));
-  let velocity: Point = { x: (x - actor.x) * pace, y: (y - actor.y) * pace };
+  let velocity = velocityTowards(actor, within(floor, goal, 2 * radius), speed);
   if (!isOnCliff) for (const block of OBSTACLES) velocity = skirt(block, actor, velocity);
   combat.updateActor(actor.actor, { vx: velocity.x, vy: velocity.y, facing: velocity });
 }

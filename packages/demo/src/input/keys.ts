@@ -1,0 +1,55 @@
+import type { Point } from 'fusillade';
+
+/** By physical key, so that WASD keeps its place on any layout. */
+const DIRECTIONS: Record<string, Point | undefined> = {
+  KeyW: { x: 0, y: -1 },
+  KeyA: { x: -1, y: 0 },
+  KeyS: { x: 0, y: 1 },
+  KeyD: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+/** False for a shortcut, and for a key that the focused control has a use for. */
+function isForGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey) return false;
+  if (!(target instanceof Element)) return true;
+  if (target.closest('.cm-editor, input[type="text"]')) return false;
+  if (code.startsWith('Arrow')) return !target.matches('input, select, div[tabindex]');
+  return code !== 'Space' || !target.matches('button, input, select');
+}
+
+/** Runs an action when its key, named by `code`, goes down. */
+export function onKeys(actions: Record<string, (() => void) | undefined>, signal: AbortSignal): void {
+  function press(event: KeyboardEvent): void {
+    const action = actions[event.code];
+    if (!action || !isForGame(event)) return;
+    event.preventDefault();
+    action();
+  }
+  addEventListener('keydown', press, { signal });
+}
+
+/** WASD and the arrow keys, as a stick. */
+export class DirectionKeys {
+  private readonly held = new Set<string>();
+
+  constructor(signal: AbortSignal) {
+    onKeys(
+      Object.fromEntries(Object.keys(DIRECTIONS).map((code) => [code, () => this.held.add(code)])),
+      signal,
+    );
+    addEventListener('keyup', ({ code }) => this.held.delete(code), { signal });
+    addEventListener('blur', () => this.held.clear(), { signal });
+  }
+
+  /** With y down the screen. Undefined while no key is held. */
+  get direction(): Point | undefined {
+    if (this.held.size === 0) return undefined;
+    const sum = (axis: 'x' | 'y') =>
+      Math.sign([...this.held].reduce((total, code) => total + (DIRECTIONS[code]?.[axis] ?? 0), 0));
+    return { x: sum('x'), y: sum('y') };
+  }
+}

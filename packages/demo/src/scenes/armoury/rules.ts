@@ -1,0 +1,46 @@
+import { addToTally } from '../../game/tally.ts';
+import type { Rules } from '../../shell/scene.ts';
+import { content } from './content.ts';
+import { castOfEnemies, tickEnemies } from './enemies.ts';
+import { HOME, type Orders, spawnHero, tickHero } from './hero.ts';
+import { type Armoury, State } from './state.ts';
+import { addWalls } from './yard.ts';
+
+export const rules: Rules<State> = {
+  content,
+  state: State,
+
+  start(combat) {
+    const state: State = {
+      hero: { actor: 0, seenAt: 0, place: HOME },
+      isPlayerSteering: false,
+      weapons: ['plasma_mortar', 'splitting_bolt', 'orbiting_blades', 'chain_lightning'],
+      items: ['more_projectiles'],
+      level: 1,
+      aim: 'automatic',
+      showsAim: true,
+      hasHunters: true,
+      enemies: castOfEnemies(),
+      arrivals: 0,
+      kills: 0,
+      tally: [],
+      talliedSince: 0,
+    };
+    addWalls(combat);
+    spawnHero({ combat, state });
+    return state;
+  },
+
+  listen({ combat, state }) {
+    combat.events.on(
+      'damage',
+      (event) => event.target !== state.hero.actor && addToTally(state.tally, event),
+    );
+    combat.events.on('kill', ({ target }) => target !== state.hero.actor && state.kills++);
+  },
+};
+
+export function tick(game: Armoury, orders: Orders): void {
+  tickHero(game, orders);
+  tickEnemies(game, game.state.hero.place);
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { finite, handle, point, whole } from '../../game/schemas.ts';
+import { Tally } from '../../game/tally.ts';
+import type { Game } from '../../shell/scene.ts';
+import { BREEDS } from './enemies.ts';
+
+export const MAX_LEVEL = 5;
+
+const Enemy = v.object({
+  kind: v.picklist(Object.keys(BREEDS)),
+  /** Its place among its breed. */
+  nth: whole(),
+  actor: handle,
+  /** The last time at which it was alive. */
+  seenAt: finite,
+});
+export type Enemy = v.InferOutput<typeof Enemy>;
+
+export const State = v.object({
+  /** The place is where it stands, or where it fell. */
+  hero: v.object({ actor: handle, seenAt: finite, place: point }),
+  isPlayerSteering: v.boolean(),
+  /** The hero keeps these when it dies and comes back. An item is listed once for each stack. */
+  weapons: v.array(v.string()),
+  items: v.array(v.string()),
+  level: whole(1, MAX_LEVEL),
+  aim: v.picklist(['automatic', 'pointer']),
+  showsAim: v.boolean(),
+  hasHunters: v.boolean(),
+  enemies: v.array(Enemy),
+  arrivals: whole(),
+  kills: whole(),
+  /** It starts afresh whenever the hero's kit changes. */
+  tally: Tally,
+  talliedSince: finite,
+});
+export type State = v.InferOutput<typeof State>;
+
+export type Armoury = Game<State>;

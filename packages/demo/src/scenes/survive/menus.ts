@@ -1,0 +1,90 @@
+import { cssColour, metaOf } from '../../game/meta.ts';
+import { totalOf } from '../../game/tally.ts';
+import { damageBars, damageChart } from '../../ui/damage-chart.ts';
+import { element, rebuilding, type Widget } from '../../ui/element.ts';
+import { clockTime, wholeNumber } from '../../ui/format.ts';
+import { autopilotsPick } from './rules.ts';
+import type { Run, Upgrade } from './state.ts';
+import { allUpgrades, definitionOf, rankOf } from './upgrades.ts';
+
+const CAUSES_IN_SUMMARY = 5;
+
+/** What a card or a row says of an upgrade, in its colour. */
+function describe<Tag extends 'button' | 'li'>(run: Run, tag: Tag, upgrade: Upgrade, note: string) {
+  const { title, description, colour } = metaOf(definitionOf(run, upgrade));
+  const parts = [
+    element('b', {}, title || upgrade.name),
+    element('small', {}, note),
+    element('span', {}, description),
+  ];
+  const made = element(tag, {}, ...parts);
+  made.style.setProperty('--colour', cssColour(colour));
+  return made;
+}
+
+export function offerMenu(run: Run, take: (index: number) => void): Widget {
+  function card(upgrade: Upgrade, index: number): HTMLElement {
+    const rank = rankOf(run, upgrade);
+    const next = upgrade.kind === 'weapon' ? `Level ${rank + 1}` : `Stack ${rank + 1}`;
+    const button = describe(run, 'button', upgrade, rank === 0 ? `New ${upgrade.kind}` : next);
+    button.append(element('kbd', {}, String(index + 1)));
+    button.classList.toggle('favoured', !run.state.isPlayer && index === autopilotsPick(run.state));
+    button.onclick = () => take(index);
+    return button;
+  }
+  return rebuilding(
+    'menu',
+    () => JSON.stringify([run.state.offer, run.state.level, run.state.isPlayer]),
+    () =>
+      run.state.offer.length === 0
+        ? []
+        : [
+            element('h2', {}, `Level ${run.state.level}`),
+            element('section', { className: 'cards', ariaLabel: 'Upgrades' }, ...run.state.offer.map(card)),
+          ],
+  );
+}
+
+export function summary(run: Run, playAgain: () => void): Widget {
+  return rebuilding(
+    'menu',
+    () => run.state.end,
+    () => {
+      const { end, level, kills, tally } = run.state;
+      if (!end) return [];
+      const facts = [
+        clockTime(end.time),
+        `level ${level}`,
+        `${kills} kills`,
+        `${wholeNumber(totalOf(tally))} damage`,
+      ];
+      return [
+        element('h2', {}, end.isVictory ? 'The boss is dead' : 'You fell'),
+        element(
+          'section',
+          { className: 'summary', ariaLabel: 'Summary' },
+          element('p', {}, facts.join(' · ')),
+          damageChart(...damageBars(tally, run.combat.content).slice(0, CAUSES_IN_SUMMARY)),
+          element('button', { className: 'primary', onclick: playAgain }, 'Play again'),
+        ),
+      ];
+    },
+  );
+}
+
+/** What the hero has, as the engine tells it. */
+export function buildList(run: Run): Widget {
+  const held = () =>
+    [...allUpgrades(run, 'weapon'), ...allUpgrades(run, 'item')]
+      .map((upgrade) => ({ upgrade, rank: rankOf(run, upgrade) }))
+      .filter(({ rank }) => rank > 0);
+  const rows = () =>
+    held().map(({ upgrade, rank }) =>
+      describe(run, 'li', upgrade, upgrade.kind === 'weapon' ? `Level ${rank}` : `×${rank}`),
+    );
+  return rebuilding(
+    'build',
+    () => JSON.stringify(held()),
+    () => [element('h2', {}, 'Your build'), element('ul', { ariaLabel: 'Your build' }, ...rows())],
+  );
+}

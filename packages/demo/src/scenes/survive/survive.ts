@@ -1,0 +1,106 @@
+import type { Handle } from 'fusillade';
+import { onKeys } from '../../input/keys.ts';
+import { MoveInput } from '../../input/move-input.ts';
+import { Actors } from '../../render/actors.ts';
+import { fightRenderer } from '../../render/fight.ts';
+import { together } from '../../render/frame.ts';
+import { HERO_LOOK } from '../../render/looks.ts';
+import type { Scene } from '../../shell/scene.ts';
+import { Controls } from '../../ui/controls.ts';
+import { liveChart } from '../../ui/damage-chart.ts';
+import { clockTime } from '../../ui/format.ts';
+import { figures, line, meter } from '../../ui/hud.ts';
+import { BREEDS, WAVES } from './breeds.ts';
+import { buildList, offerMenu, summary } from './menus.ts';
+import { rules, tick } from './rules.ts';
+import { drawArena, followHero, GEM_COLOUR, gems } from './scenery.ts';
+import type { Run, State } from './state.ts';
+import { experienceNeeded, takeUpgrade } from './upgrades.ts';
+import { isBossWave, waveAt } from './waves.ts';
+
+/** How long the autopilot leaves its summary on show. */
+const SUMMARY_SECONDS = 9;
+
+const runTime = ({ combat, state }: Run) => state.end?.time ?? combat.time;
+
+const waveName = (time: number) => (isBossWave(time) ? 'Boss' : `${waveAt(time) + 1} of ${WAVES.length - 1}`);
+
+function healthShare({ combat }: Run, handle: Handle): number | undefined {
+  const actor = combat.getActor(handle);
+  return actor && actor.health / actor.maxHealth;
+}
+
+/** A short roguelite run: four waves, an upgrade at each level, and a boss. */
+export const survive: Scene<State> = {
+  name: 'survive',
+  title: 'Survive',
+  seenFrom: 'above',
+  keeps: ['edits', 'game'],
+  rules,
+
+  open({ game, stage, signal, restart }) {
+    const input = new MoveInput(stage, signal);
+    stage.scenery.addChild(drawArena());
+
+    function startRun(isPlayer: boolean): void {
+      input.forget();
+      restart(game.state.seed + 1);
+      game.state.isPlayer = isPlayer;
+    }
+    function take(index: number): void {
+      if (game.state.offer.length === 0) return;
+      game.state.isPlayer = true;
+      takeUpgrade(game, index);
+    }
+    onKeys({ Digit1: () => take(0), Digit2: () => take(1), Digit3: () => take(2) }, signal);
+
+    return {
+      overlay: [
+        figures({
+          Time: () => clockTime(runTime(game)),
+          Wave: () => waveName(runTime(game)),
+          Level: () => game.state.level,
+          Kills: () => game.state.kills,
+        }),
+        meter('Health', 0xff6b81, () => healthShare(game, game.state.hero)),
+        meter('Next level', GEM_COLOUR, () => game.state.experience / experienceNeeded(game.state.level)),
+        meter('Boss', BREEDS.boss.colour, () => healthShare(game, game.state.boss)),
+        line('hint', () =>
+          game.state.isPlayer
+            ? 'Move with WASD or a touch, and gather the gems.'
+            : 'It is playing itself. Press WASD or touch the arena to take over.',
+        ),
+        offerMenu(game, take),
+        summary(game, () => startRun(true)),
+      ],
+      panel: [
+        new Controls(signal)
+          .toggle('Plays itself', {
+            get: () => !game.state.isPlayer,
+            set(playsItself) {
+              input.forget();
+              game.state.isPlayer = !playsItself;
+            },
+          })
+          .button('New run', () => startRun(game.state.isPlayer)),
+        liveChart(game),
+        buildList(game),
+      ],
+
+      tick() {
+        tick(game, (hero) => input.goal(hero));
+        const { end, isPlayer, waited } = game.state;
+        if (end && !isPlayer && waited > SUMMARY_SECONDS * game.combat.tickRate) startRun(false);
+      },
+
+      createRenderer: () =>
+        together(
+          followHero(game, stage),
+          gems(game),
+          fightRenderer(game.combat, {
+            figures: (sparks) => new Actors(game.combat, sparks, { ...BREEDS, hero: HERO_LOOK }),
+          }),
+        ),
+    };
+  },
+};

@@ -1,0 +1,13 @@
+import type { Stage } from '../render/stage.ts';
+import type { Notices } from '../ui/notices.ts';
+
+/** The parts of the page that every scene shares. */
+export interface Page {
+  readonly stage: Stage;
+  readonly notices: Notices;
+  /** Over the picture, under it, and beside it. */
+  readonly overlay: HTMLElement;
+  readonly toolbar: HTMLElement;
+  readonly aside: HTMLElement;
+  importScenario(file: File): void;
+}

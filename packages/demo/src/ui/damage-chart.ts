@@ -1,0 +1,38 @@
+import type { Content } from 'fusillade';
+import { cssColour, metaOf } from '../game/meta.ts';
+import { type Tally, totalOf } from '../game/tally.ts';
+import type { Game } from '../shell/scene.ts';
+import { element, type Widget } from './element.ts';
+import { wholeNumber } from './format.ts';
+
+/** A bar for each cause, largest first, in the colour of the skill that began it. */
+export function damageBars(tally: Tally, content: Content): HTMLElement[] {
+  const rows = [...tally].sort((a, b) => b.amount - a.amount);
+  const total = totalOf(tally) || 1;
+  return rows.map(({ cause, skill, amount }) => {
+    const row = element(
+      'li',
+      { title: cause },
+      element('span', { className: 'cause' }, cause),
+      element('b', {}, wholeNumber(amount)),
+      element('span', { className: 'share' }, `${wholeNumber((100 * amount) / total)}%`),
+    );
+    row.style.setProperty(
+      '--colour',
+      cssColour(metaOf(content.skills[skill] ?? content.modifiers[skill]).colour),
+    );
+    row.style.setProperty('--filled', `${(100 * amount) / (rows[0].amount || 1)}%`);
+    return row;
+  });
+}
+
+export const damageChart = (...bars: HTMLElement[]) =>
+  element('ol', { className: 'chart', ariaLabel: 'Damage by cause' }, ...bars);
+
+export function liveChart(game: Game<{ tally: Tally }>): Widget {
+  const chart = damageChart();
+  return {
+    root: element('section', { className: 'live-chart' }, element('h2', {}, 'Damage by cause'), chart),
+    refresh: () => chart.replaceChildren(...damageBars(game.state.tally, game.combat.content)),
+  };
+}
