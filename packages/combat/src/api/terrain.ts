@@ -32,7 +32,7 @@ export interface TerrainState {
 }
 
 export interface TerrainApi {
-  /** Replaces the ground, or with `null` makes it the plane z = 0 again. Actors on it, or under it, go to its height. */
+  /** Replaces the ground, or with `null` makes it the plane z = 0 again. Actors on it, and actors and ballistic shots under it, go to its height. */
   setTerrain(options: TerrainOptions | null): void;
   /** Craters included. `setTerrain` accepts it. */
   getTerrain(): TerrainState | undefined;
@@ -53,6 +53,7 @@ export function terrainApi(engine: Engine): TerrainApi {
       fight.earthworks.noteStanding();
       terrain.set(ground[0], ground[1]);
       fight.earthworks.noteBuried();
+      engine.projectiles.supports.unearth();
       fight.earthworks.settle();
       settle(fight);
     },

@@ -111,3 +111,16 @@ test('a preview has a point a tick, stops when its time is up, and is empty out 
   expect(combat.previewCast(hero(), 'hurl', { at: { x: 41, y: 0 } })).toEqual([]);
   expect([combat.tick, combat.projectileCount]).toEqual([0, 0]);
 });
+
+test.each(PATHS)('a preview of a $type path foresees a volley that shares its victims', (path) => {
+  const { combat, hero, enemy, run, seen } = arena({
+    projectiles: { thing: { path, radius: 1, lifetime: 2 } },
+    skills: { fling: { effects: [{ type: 'fire', projectile: 'thing', count: 3, shareVictims: true }] } },
+  });
+  const caster = hero({ z: 3 });
+  enemy(12, 0, { radius: 6 });
+  const previews = combat.previewCast(caster, 'fling');
+  combat.cast(caster, 'fling');
+  run(3);
+  expect(outcomes({ combat, seen })).toEqual(previews.map(foretold));
+});

@@ -151,3 +151,28 @@ describe('a crater', () => {
     expect(combat.groundHeight(20)).toBeCloseTo(5, 6);
   });
 });
+
+test('ground that rises buries no shot, flying or stuck', () => {
+  const { combat, shoot, run } = arena({ projectiles: { arrow: { path: ballistic(), sticks: true } } });
+  const stuck = shoot('arrow', { z: 5 });
+  run(2);
+  const shots = [stuck, shoot('arrow', { z: 5 }), shoot('arrow', { direction: raised(1, 80) })];
+  combat.setTerrain({ heights: [30], spacing: 1 });
+  combat.step();
+  expect(shots.map((shot) => combat.getProjectile(shot).z).filter((z) => z < 30)).toEqual([]);
+});
+
+test('an actor follows the ground as it walks, and an arcing shot is led to meet it there', () => {
+  for (const vx of [-3, 3]) {
+    const { combat, hero, enemy, run, seen } = arena({
+      projectiles: { rock: { path: ballistic() } },
+      skills: { hurl: { effects: [{ type: 'fire', projectile: 'rock', lobber: true }] } },
+    });
+    combat.setTerrain({ heights: [0, 20], spacing: 100 });
+    const target = enemy(20, 0, { radius: 0.02, vx });
+    combat.cast(hero(), 'hurl', { target });
+    run(4);
+    expect(combat.getActor(target)).toEqual(near({ x: 20 + 4 * vx, z: 4 + 0.8 * vx }));
+    expect(seen('hit'), `at ${vx}`).toHaveLength(1);
+  }
+});

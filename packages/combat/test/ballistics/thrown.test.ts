@@ -230,3 +230,41 @@ test("events lead to a definition's sounds, item, damage and effects", () => {
   expect(facts).toMatchObject({ breaks: false, totalDamage: 5, item: 'arrow', sounds });
   expect([facts.firstEffect('damage'), facts.firstEffect('splash')]).toEqual([onHit[0], undefined]);
 });
+
+describe('a ballistic shot keeps the other rules:', () => {
+  test('it chains along a solved arc', () => {
+    const { shoot, enemy, run, seen } = yard({ chains: 1, chainRange: 50 });
+    const victims = [enemy(5, 0, { radius: 1, height: 9 }), enemy(5, 25, { radius: 0.1 })];
+    shoot('thing', { z: 5 });
+    run(3);
+    expect(seen('hit').map(({ target }) => target)).toEqual(victims);
+  });
+
+  test('its forks fall as it would have', () => {
+    const { shoot, enemy, run, seen } = yard({ forks: 1 });
+    enemy(11, 0, { radius: 1, height: 9 });
+    shoot('thing', { z: 5 });
+    run(2);
+    const landed = (side) => near({ reason: 'landed', time: 1, x: 15, y: side * 5 * Math.sqrt(3) }, 4);
+    expect(seen('despawn').slice(1)).toEqual([landed(-1), landed(1)]);
+  });
+
+  test('it passes walls if it may, and never the ground', () => {
+    const { combat, shoot, run, seen } = yard({ passesWalls: true });
+    combat.addWall(wallAt(5));
+    combat.setTiles({ data: [[0, 1]], tileSize: 8, y: -4 });
+    shoot('thing', { z: 5 });
+    run(2);
+    expect(seen('despawn')).toEqual([near({ reason: 'landed', x: 20 })]);
+  });
+});
+
+test('a stuck shot that falls gets back what was left of its lifetime', () => {
+  const { combat, shoot, run, seen } = yard({ sticks: true, lifetime: 1 });
+  const wall = combat.addWall(wallAt(5));
+  shoot('thing', { z: 100 });
+  run(2);
+  combat.removeWall(wall);
+  run(2);
+  expect(seen('despawn')).toEqual([near({ reason: 'expired', time: 2.75 }, 4)]);
+});

@@ -1,4 +1,5 @@
 import { type Bounds, RowSet } from '@fusillade/ecs-core';
+import { redirect } from '../collision/resolve.ts';
 import type { Projectiles } from '../projectiles.ts';
 
 /** Drops the resting shots whose wall, tile, ground or liquid has gone. */
@@ -14,6 +15,22 @@ export class Supports {
   /** Something has gone from within these bounds, or with none given, from anywhere. */
   doubt(bounds?: Bounds): void {
     this.projectiles.rests.gather(bounds, this.doubtful);
+  }
+
+  /** Between ticks, after the ground has risen: brings the ballistic shots that it covers up to its surface. */
+  unearth(): void {
+    const { projectiles } = this;
+    const { family, level, legs, rests, point, Position } = projectiles;
+    for (const shot of family.rows) {
+      const { height } = level.terrain.measure(point.read(Position, shot));
+      if (Position.z[shot] >= height || !projectiles.poolOf(shot).path.drops) continue;
+      Position.z[shot] = height;
+      if (rests.rows.has(shot)) rests.drop(shot);
+      else {
+        legs.keepCourse(shot);
+        redirect(projectiles, shot);
+      }
+    }
   }
 
   /** Checks one shot, if any is in doubt. It is a step apart, since a fall can end a shot and set off skills. */

@@ -5,6 +5,10 @@ import type { Fight } from '../fight.ts';
 import type { Placement } from '../patterns/pattern.ts';
 import type { FireSettings } from './salvos.ts';
 
+const MOST_LEAD_PASSES = 12;
+/** Of the distance. */
+const LEAD_PRECISION = 1e-8;
+
 /** A volley's axes in the world: where it leaves from and what it points at. */
 export class Muzzle {
   readonly origin = new Vector();
@@ -111,9 +115,19 @@ export class Muzzle {
     const pool = this.fight.payloads.poolOf(settings.projectile);
     const launch = this.prepare(use, settings);
     lead.from.copy(this.origin);
-    lead.to.copy(this.aim);
+    lead.to.z = this.aim.z;
     this.fight.core.bodies.travel(use.target, lead.velocity);
-    const canMeet = pool.path.lead?.(lead, launch, pool.pathSettings(launch.level), pool.context) ?? true;
+    let canMeet = true;
+    // A walker's height depends on where it is met, and an arc's flight time on that height.
+    for (let pass = 0; pass < MOST_LEAD_PASSES; pass++) {
+      lead.to.x = this.aim.x;
+      lead.to.y = this.aim.y;
+      canMeet = pool.path.lead?.(lead, launch, pool.pathSettings(launch.level), pool.context) ?? true;
+      if (!canMeet || !this.isOnTerrain || lead.time < 0) break;
+      const { height } = this.fight.projectiles.level.terrain.measure(lead.to);
+      if (Math.abs(height - lead.to.z) <= LEAD_PRECISION * lead.from.distanceTo(lead.to)) break;
+      lead.to.z = height;
+    }
     this.aim.copy(lead.to);
     return canMeet;
   }
