@@ -23,15 +23,6 @@ export const projectileColumns = () => ({
   /** For a shot with a `size`, that of the circle round its box. */
   radius: floats(),
   expiresAt: floats(),
-  hits: ints(),
-  /** What it has left of each. */
-  pierce: ints(),
-  forks: ints(),
-  chains: ints(),
-  /** A victim set, made on first need. */
-  victims: ints(),
-  /** A handle. */
-  lastVictim: floats(),
 });
 
 /**

@@ -15,10 +15,11 @@ export class ShotPool extends Pool {
   readonly path: PathKind;
   readonly context: PathContext;
   readonly state: Table | undefined;
-  /** Whether one of its shots has had a slanted heading, so that they are worth testing against flat ground. */
+  // Whether any of its shots has had a slanted heading, a `bend`, or a level above 1. Until one has,
+  // the column need not be read. These only ever turn on, and no outcome depends on them.
   mayDescend = false;
-  /** Whether one of its shots has had a `bend`. Until then, loops over the pool can leave that column alone. */
   isCurved = false;
+  hasLevels = false;
   private readonly part: Part<PathKind>;
 
   constructor(family: Family, definition: FlightDefinition, storageOf: (path: PathKind) => PathStorage) {

@@ -23,7 +23,7 @@ import { type Contact, Contacts } from './collision/contacts.ts';
 import { Hits } from './collision/hits.ts';
 import type { Outcome } from './collision/resolve.ts';
 import { Sweeper } from './collision/sweeper.ts';
-import { arcColumns, flightColumns, GROUP_BITS, projectileColumns, SHARES_VICTIMS } from './components.ts';
+import { arcColumns, flightColumns, GROUP_BITS, projectileColumns } from './components.ts';
 import type { FlightDefinition, FlightSettings } from './definition.ts';
 import { type DespawnReason, projectileChannels } from './events.ts';
 import { Flyer } from './flight/fly.ts';
@@ -37,6 +37,8 @@ import { Rests } from './lifecycle/rests.ts';
 import { Supports } from './lifecycle/supports.ts';
 import { type PathKind, Turn } from './paths/path.ts';
 import { type PathStorage, ShotPool } from './pool.ts';
+
+const ACTOR_BLOCKS = 16;
 
 /** What a hit or an end means is not decided in this package. */
 export interface ShotRules {
@@ -71,6 +73,8 @@ export class Projectiles {
   /** By ProjectileID − 1. */
   readonly pools: readonly ShotPool[];
   readonly flying = new RowSet();
+  /** During a tick: the shots that were made in it. */
+  readonly newborn = new RowSet();
   /** Shots that are in the middle of ending. */
   ending = 0;
 
@@ -148,10 +152,15 @@ export class Projectiles {
     const wanted = this.pools.map((pool) => Math.min(pool.definition.at(1).reserve, this.maxProjectiles));
     const blocks = wanted.reduce((sum, count) => sum + Math.ceil(count / BLOCK_SIZE), 0);
     if (blocks === 0) return;
-    // One more block is for the actors.
-    const total = 1 + Math.min(blocks, Math.ceil(this.maxProjectiles / BLOCK_SIZE) + this.pools.length);
+    const total = Math.min(blocks, Math.ceil(this.maxProjectiles / BLOCK_SIZE) + this.pools.length);
     this.core.entities.reserve(this.family, total);
-    for (const [i, pool] of this.pools.entries()) if (wanted[i] > 0) pool.state?.reserve(total * BLOCK_SIZE);
+    for (const [i, { state, definition }] of this.pools.entries()) {
+      const { pierce, forks, chains } = definition.at(1);
+      // The actors' blocks lie among the shots', so the rows go a little higher.
+      const rows = wanted[i] > 0 ? (total + ACTOR_BLOCKS) * BLOCK_SIZE : 0;
+      state?.reserve(rows);
+      if (pierce + forks + chains > 1) this.hits.tallies.reserve(rows);
+    }
   }
 
   /** The shot that a handle names, or NONE. */
@@ -160,20 +169,14 @@ export class Projectiles {
     return this.family.rows.has(shot) ? shot : NONE;
   }
 
+  /** It reads no column of the shot's, since in a large fight each of those is a cache miss. */
   poolOf(shot: number): ShotPool {
-    return this.pools[this.Projectile.id[shot] - 1];
+    return this.core.entities.poolOf(shot) as ShotPool;
   }
 
   settingsOf(shot: number): FlightSettings {
-    return this.poolOf(shot).definition.at(this.Projectile.level[shot]);
-  }
-
-  /** Lets a shot hit everyone again. It leaves a shared set, which its volley keeps. */
-  forgetVictims(shot: number): void {
-    const { victims, flags } = this.Projectile;
-    this.core.victims.release(victims[shot]);
-    victims[shot] = NONE;
-    flags[shot] &= ~SHARES_VICTIMS;
+    const pool = this.poolOf(shot);
+    return pool.definition.at(pool.hasLevels ? this.Projectile.level[shot] : 1);
   }
 
   /** Sets up a search for actors that a shot could turn to. The caller sets the range. */
@@ -181,7 +184,7 @@ export class Projectiles {
     const { Projectile } = this;
     search.around(this.point.read(this.Position, shot), Projectile.team[shot]);
     search.group = Projectile.flags[shot] & GROUP_BITS;
-    search.victims = Projectile.victims[shot];
+    search.victims = this.hits.victimsOf(shot);
     search.except = this.core.bodies.find(Projectile.owner[shot]);
     search.picking = search.flat = true;
     const reach = this.poolOf(shot).path.level ? Projectile.radius[shot] : Infinity;
@@ -192,22 +195,22 @@ export class Projectiles {
 
   /** Starts an event with the shot's handle, name and position. */
   announce(channel: Channel, shot: number): EventQueue {
-    const { log, entities } = this.core;
-    const queue = log
-      .write(channel)
-      .number(entities.Entity.handle[shot])
-      .text(this.poolOf(shot).definition.name);
-    return queue.point(this.point.read(this.Position, shot));
+    const { x, y, z } = this.Position;
+    const queue = this.core.log.write(channel).from(this.core.entities.Entity.handle, shot);
+    return queue.text(this.poolOf(shot).definition.name).from(x, shot).from(y, shot).from(z, shot);
   }
 
   private indexFlying(): void {
     const { flying } = this;
     const { headingZ, bend } = this.Flight;
-    flying.setRuns(this.family.rows.toRuns());
+    const { level } = this.Projectile;
+    const { rows } = this.family;
+    flying.setRuns(rows.toRuns());
     for (const shot of this.rests.rows) flying.delete(shot);
-    for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
       if (headingZ[shot] !== 0) this.poolOf(shot).mayDescend = true;
       if (bend[shot] !== 0) this.poolOf(shot).isCurved = true;
+      if (level[shot] !== 1) this.poolOf(shot).hasLevels = true;
     }
   }
 

@@ -7,7 +7,8 @@ export function steerProjectiles(projectiles: Projectiles): void {
 
 /** Moves every shot to the end of the tick, and puts its contacts and its end on the agenda. */
 export function flyProjectiles(projectiles: Projectiles): void {
-  projectiles.contacts.count = 0;
+  projectiles.contacts.reset();
+  projectiles.newborn.clear();
   projectiles.flyer.flyAll();
 }
 

@@ -137,6 +137,6 @@ function describe({ core, projectiles, fight }: Engine, shot: number): Projectil
     size: boxes.rows.has(shot) ? 2 * boxes.columns.halfSize[shot] : undefined,
     state: rests.isStuck(shot) ? 'stuck' : rests.rows.has(shot) ? 'floating' : 'flying',
     arcHeight: Arc.height[shot],
-    hits: Projectile.hits[shot],
+    hits: projectiles.hits.countOf(shot),
   };
 }

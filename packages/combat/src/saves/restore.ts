@@ -29,7 +29,9 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer): Dr
   for (const [name, table] of store.tables) {
     loadTable(table, runsBySet.get(table.rows) as Int32Array, save.tables.get(name), save, ids);
   }
-  entities.regroup((eid) => (bodies.rows.has(eid) ? bodies.pool : engine.projectiles.poolOf(eid)));
+  entities.regroup((eid) =>
+    bodies.rows.has(eid) ? bodies.pool : engine.projectiles.pools[engine.projectiles.Projectile.id[eid] - 1],
+  );
   store.restored(changed);
 
   const dropped = save.content === engine.content.print ? [] : adaptToContent(engine, save, ids);

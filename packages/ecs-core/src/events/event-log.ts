@@ -46,6 +46,13 @@ export class EventQueue {
     return this;
   }
 
+  /** Like `number`, but the value need not be boxed to get here. */
+  from(column: Float64Array, row: number): this {
+    if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
+    this.numbers[this.length++] = column[row];
+    return this;
+  }
+
   text(value: string): this {
     this.texts[this.textCount] = value;
     return this.number(this.textCount++);

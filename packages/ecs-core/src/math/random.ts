@@ -5,6 +5,7 @@ const WARM_UP = 16;
 /** The fight's one seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
 export class Random {
   private readonly state: { a: number; b: number; c: number; count: number };
+  private chance = 0;
 
   /** Any finite number or text is a seed; 1 and '1' are the same one. */
   constructor(store: Store, seed: number | string) {
@@ -23,7 +24,13 @@ export class Random {
 
   /** True with the given probability. A certain or impossible roll draws nothing. */
   roll(chance: number): boolean {
-    return chance >= 1 || (chance > 0 && this.next() < chance);
+    // Short enough that V8 always inlines it, so the chance is never boxed.
+    this.chance = chance;
+    return this.rollChance();
+  }
+
+  private rollChance(): boolean {
+    return this.chance >= 1 || (this.chance > 0 && this.next() < this.chance);
   }
 
   /** The next 30 bits, which fit a small integer on every engine. */

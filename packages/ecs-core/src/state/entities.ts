@@ -75,6 +75,7 @@ export class Entities {
   private readonly liveCounts: number[] = [];
   /** By block: its stretch of previous x, x, previous y, y, previous z and z. They last until `viewed` is outgrown. */
   private views: (Float64Array[] | undefined)[] = [];
+  private reservation: { family: Family; blocks: number } | undefined;
   private viewed = this.Position.x;
 
   constructor(store: Store, generations: Generations) {
@@ -121,11 +122,14 @@ export class Entities {
     if (withHeights) views[4].set(views[5]);
   }
 
-  /** Makes idle blocks ahead of play. They belong to no pool yet, so no outcome changes. */
+  poolOf(eid: number): Pool {
+    return this.holders[eid >> BLOCK_SHIFT];
+  }
+
+  /** Keeps this many blocks made for a family, besides any that another takes. No outcome changes. */
   reserve(family: Family, blocks: number): void {
-    const end = this.fittedFor.length + blocks;
-    this.makeRoom(family, end);
-    while (this.fittedFor.length < end) this.fit(this.fittedFor.length, family);
+    this.reservation = { family, blocks };
+    this.extend(family, blocks);
   }
 
   /** Before a restore: every entity is idle, and every block free. */
@@ -146,7 +150,7 @@ export class Entities {
     for (let eid = this.live.next(0); eid >= 0; eid = this.live.next((eid | (BLOCK_SIZE - 1)) + 1)) {
       const block = eid >> BLOCK_SHIFT;
       const pool = poolOf(eid);
-      if (block > this.fittedFor.length) this.reserve(pool.family, block - this.fittedFor.length);
+      if (block > this.fittedFor.length) this.extend(pool.family, block);
       this.give(block, pool);
       this.liveCounts[block] = this.live.list(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE, members, 0);
       pool.size += this.liveCounts[block];
@@ -160,7 +164,16 @@ export class Entities {
     this.takenBlocks.add(block);
     pool.blocks.add(block);
     pool.openBlocks.add(block);
+    const { reservation } = this;
+    if (reservation && reservation.family !== pool.family)
+      this.extend(reservation.family, reservation.blocks + pool.blocks.size);
     return block;
+  }
+
+  /** Makes idle blocks until there are this many in all. */
+  private extend(family: Family, blocks: number): void {
+    if (blocks > this.fittedFor.length) this.makeRoom(family, blocks);
+    while (this.fittedFor.length < blocks) this.fit(this.fittedFor.length, family);
   }
 
   private makeViews(block: number): Float64Array[] {

@@ -8,6 +8,8 @@ export type Handle = number;
 
 /** A handle is generation × MAX_ROWS + row, which is exact in a Float64. */
 export const MAX_ROWS = 1 << 22;
+/** Handles are too large for small integers from the start, so that compiled code is not thrown away mid-fight when they become so. */
+const FIRST_GENERATION = 512;
 const LAST_GENERATION = 0x7fffffff;
 
 /** The one counter behind every handle. It moves on only when a handle could otherwise repeat. */
@@ -16,7 +18,7 @@ export class Generations {
   kinds = 0;
 
   constructor(store: Store) {
-    this.state = store.counters('Generations', { current: 0, kind: NONE });
+    this.state = store.counters('Generations', { current: FIRST_GENERATION, kind: NONE });
   }
 }
 

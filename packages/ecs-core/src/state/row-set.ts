@@ -1,9 +1,12 @@
+/** Arrays grow by this factor: little is wasted, and each value is still copied only a few times. */
+export const GROWTH = 1.25;
+
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
 /** A copy of `array` with room for `length` items, and some to spare. */
 export function grown<T extends Float64Array | Int32Array | Uint32Array>(array: T, length: number): T {
   const Type = array.constructor as new (length: number) => T;
-  const larger = new Type(Math.max(length, 16, Math.ceil(array.length * 1.5)));
+  const larger = new Type(Math.max(length, 16, Math.ceil(array.length * GROWTH)));
   larger.set(array);
   return larger;
 }

@@ -1,4 +1,4 @@
-import { grown, RowSet } from './row-set.ts';
+import { GROWTH, grown, RowSet } from './row-set.ts';
 
 export type Column = Float64Array | Int32Array | Uint32Array | string[];
 export type Columns = Record<string, Column>;
@@ -63,7 +63,7 @@ export class Table<C extends Columns = Columns> {
 
   /** Makes room for rows below `capacity`. Spare room is never part of the state. */
   reserve(capacity: number): void {
-    if (capacity > this.capacity) this.grow(Math.max(capacity, 16, Math.ceil(this.capacity * 1.5)));
+    if (capacity > this.capacity) this.grow(Math.max(capacity, 16, Math.ceil(this.capacity * GROWTH)));
   }
 
   private grow(capacity: number): void {

@@ -37,7 +37,7 @@ export class BodySolid implements Solid {
     const radius = sweep.radius + Body.radius[actor];
     const bottom = -sweep.halfHeight - sweep.halfSize;
     const top = Body.height[actor] - bottom;
-    const extra = sweep.padding + sweep.slack + TOUCH_SLACK * radius;
+    const extra = sweep.padding + sweep.measure().slack + TOUCH_SLACK * radius;
     passage.radius = radius + extra;
     passage.bottom = bottom - extra;
     passage.top = top + extra;

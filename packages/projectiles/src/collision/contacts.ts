@@ -13,6 +13,7 @@ export class Contact {
   shot = NONE;
   /** An actor, or NONE for an obstacle. */
   target = NONE;
+  proposal = 0;
   /** For an obstacle, as in a `Sweep`. */
   surface = WALL;
   readonly normal = new Vector();
@@ -43,8 +44,8 @@ export class Contacts {
     surface: ints(),
     wall: floats(),
   });
-  /** By shot. A proposal stands only while the shot's ticket is the one that it was made with. */
-  private readonly tickets: { ticket: Int32Array };
+  /** A proposal stands only while its shot's ticket is the same. Few shots change course in a tick, and the rest have 0. */
+  private readonly tickets = new Table({ ticket: ints() });
   private readonly point = new Vector();
   private readonly hit = new Vector();
   private readonly normal = new Vector();
@@ -55,7 +56,6 @@ export class Contacts {
   constructor(projectiles: Projectiles) {
     const { agenda } = projectiles.core;
     this.projectiles = projectiles;
-    this.tickets = projectiles.family.scratch({ ticket: ints() });
     // In this order, so that a shot still hits what it touches at the last moment of its life.
     this.contactTask = agenda.defineTask((proposal) => this.resolve(proposal));
     this.legTask = agenda.defineTask((shot) => {
@@ -64,9 +64,16 @@ export class Contacts {
     });
   }
 
-  /** Withdraws a shot's proposals. */
+  /** At the start of a tick. */
+  reset(): void {
+    this.count = 0;
+    this.tickets.rows.clear();
+  }
+
+  /** Withdraws the proposals made for an entity so far. Those of a shot that is no longer flying lapse by themselves. */
   cancel(shot: number): void {
-    this.tickets.ticket[shot]++;
+    if (!this.tickets.rows.has(shot)) this.tickets.put(shot);
+    this.tickets.columns.ticket[shot]++;
   }
 
   scheduleLegEnd(shot: number): void {
@@ -81,7 +88,7 @@ export class Contacts {
     const { columns } = this.proposals;
     columns.shot[proposal] = shot;
     columns.target[proposal] = target;
-    columns.ticket[proposal] = this.tickets.ticket[shot];
+    columns.ticket[proposal] = this.ticketOf(shot);
     columns.time[proposal] = tracer.time;
     columns.othersFrom[proposal] = columns.othersTo[proposal] = 0;
     tracer.piece.contactPoint(this.point);
@@ -137,15 +144,21 @@ export class Contacts {
     this.projectiles.core.agenda.add(this.contactTask, time, proposal, shot[proposal], this.rankOf(proposal));
   }
 
-  private stands(proposal: number): boolean {
+  /** False once the shot has ended or changed course. */
+  stands(proposal: number): boolean {
     const { shot, ticket } = this.proposals.columns;
-    return this.tickets.ticket[shot[proposal]] === ticket[proposal];
+    return this.projectiles.flying.has(shot[proposal]) && this.ticketOf(shot[proposal]) === ticket[proposal];
+  }
+
+  private ticketOf(shot: number): number {
+    return this.tickets.rows.has(shot) ? this.tickets.columns.ticket[shot] : 0;
   }
 
   private resolve(proposal: number): void {
     if (!this.stands(proposal)) return;
     const { contact, point, projectiles } = this;
     const { columns } = this.proposals;
+    contact.proposal = proposal;
     contact.shot = columns.shot[proposal];
     contact.target = columns.target[proposal];
     point.read(columns, proposal).write(projectiles.Position, contact.shot);

@@ -1,7 +1,8 @@
-import { Angle, NONE, Search } from '@fusillade/ecs-core';
+import { Angle, floats, ints, NONE, Search } from '@fusillade/ecs-core';
 import { BREAKS, SHARES_VICTIMS } from '../components.ts';
 import { UNLIMITED_PIERCE } from '../definition.ts';
 import { Lead } from '../flight/lead.ts';
+import type { Launch } from '../launch.ts';
 import { announceSpawn, cloneShot } from '../lifecycle/spawn.ts';
 import type { Projectiles } from '../projectiles.ts';
 import type { Contact } from './contacts.ts';
@@ -11,8 +12,15 @@ const FORK_TURNS = 60 / 360;
 /** The share of its speed with which a shot comes back off a body that refuses it. */
 const REBOUND = 0.1;
 
-/** The contact rule: on a hit a shot does the first thing that it has left of pierce, fork and chain. */
+/**
+ * The contact rule: on a hit a shot does the first thing that it has left of pierce, fork and chain.
+ * Most shots have none and end at their first hit, so only the others keep a tally.
+ */
 export class Hits {
+  readonly tallies;
+  /** The shot with no tally that is in the middle of its one hit, and its victim. */
+  private striker = NONE;
+  private struck = NONE;
   private readonly search = new Search();
   private readonly lead = new Lead();
   private readonly angle = new Angle();
@@ -20,26 +28,91 @@ export class Hits {
 
   constructor(projectiles: Projectiles) {
     this.projectiles = projectiles;
+    this.tallies = projectiles.feature('Tally', {
+      hits: ints(),
+      /** The hits of the shots that it forked from. */
+      inherited: ints(),
+      /** What it has left of each. */
+      pierce: ints(),
+      forks: ints(),
+      chains: ints(),
+      /** A victim set, made on first need. */
+      victims: ints(),
+      /** A handle. */
+      lastVictim: floats(),
+    });
+  }
+
+  /** For a new shot. */
+  start(shot: number, { pierce, forks, chains, victims, spared }: Launch): void {
+    if (pierce > 1 || forks > 0 || chains > 0 || victims !== NONE) {
+      const columns = this.tally(shot);
+      columns.pierce[shot] = pierce;
+      columns.forks[shot] = forks;
+      columns.chains[shot] = chains;
+      columns.victims[shot] = this.projectiles.core.victims.retain(victims);
+    }
+    if (spared !== NONE) this.spare(shot, spared);
+  }
+
+  /** For a shot that has ended. */
+  end(shot: number): void {
+    this.projectiles.core.victims.release(this.victimsOf(shot));
+    if (shot === this.striker) this.striker = NONE;
+  }
+
+  countOf(shot: number): number {
+    return this.tallies.rows.has(shot) ? this.tallies.columns.hits[shot] : +(shot === this.striker);
+  }
+
+  /** Its own hits and its forebears'. */
+  lineCountOf(shot: number): number {
+    return this.countOf(shot) + (this.tallies.rows.has(shot) ? this.tallies.columns.inherited[shot] : 0);
+  }
+
+  /** An actor, or NONE. */
+  lastVictimOf(shot: number): number {
+    if (!this.tallies.rows.has(shot)) return shot === this.striker ? this.struck : NONE;
+    return this.projectiles.core.bodies.find(this.tallies.columns.lastVictim[shot]);
+  }
+
+  victimsOf(shot: number): number {
+    return this.tallies.rows.has(shot) ? this.tallies.columns.victims[shot] : NONE;
+  }
+
+  /** Lets a shot hit everyone again. It leaves a shared set, which its volley keeps. */
+  forgetVictims(shot: number): void {
+    if (!this.tallies.rows.has(shot)) return;
+    const { core, Projectile } = this.projectiles;
+    core.victims.release(this.victimsOf(shot));
+    this.tallies.columns.victims[shot] = NONE;
+    Projectile.flags[shot] &= ~SHARES_VICTIMS;
   }
 
   /** Counts a contact as a hit, and announces it. */
   count({ shot, target }: Contact): void {
-    const { projectiles } = this;
+    const { projectiles, tallies } = this;
     const { Projectile, channels } = projectiles;
     const { handle } = projectiles.core.entities.Entity;
-    Projectile.hits[shot]++;
-    Projectile.lastVictim[shot] = handle[target];
-    if (channels.hit.wanted) {
-      projectiles.announce(channels.hit, shot).number(Projectile.owner[shot]).number(handle[target]);
+    if (tallies.rows.has(shot)) {
+      tallies.columns.hits[shot]++;
+      tallies.columns.lastVictim[shot] = handle[target];
+    } else {
+      this.striker = shot;
+      this.struck = target;
     }
+    if (channels.hit.wanted)
+      projectiles.announce(channels.hit, shot).from(Projectile.owner, shot).from(handle, target);
   }
 
   /** Uses up a pierce, fork or chain. */
   carryOn({ shot, target }: Contact): Outcome {
-    const { pierce, forks, chains, flags } = this.projectiles.Projectile;
+    if (!this.tallies.rows.has(shot)) return 'stop';
+    const { pierce, forks, chains } = this.tallies.columns;
+    const flags = this.projectiles.Projectile.flags[shot];
     const goesOn = pierce[shot] > 1 || forks[shot] > 0 || chains[shot] > 0;
-    if (goesOn || (flags[shot] & SHARES_VICTIMS) !== 0) this.spare(shot, target);
-    if ((flags[shot] & BREAKS) !== 0) return 'stop';
+    if (goesOn || (flags & SHARES_VICTIMS) !== 0) this.spare(shot, target);
+    if ((flags & BREAKS) !== 0) return 'stop';
     if (pierce[shot] > 1) {
       if (pierce[shot] !== UNLIMITED_PIERCE) pierce[shot]--;
       return 'pass';
@@ -63,30 +136,48 @@ export class Hits {
     return 'redirect';
   }
 
+  /** Gives a shot a tally if it has none. */
+  private tally(shot: number) {
+    const { tallies } = this;
+    const { columns } = tallies;
+    if (tallies.rows.has(shot)) return columns;
+    tallies.put(shot);
+    columns.pierce[shot] = 1;
+    if (shot !== this.striker) return columns;
+    columns.hits[shot] = 1;
+    columns.lastVictim[shot] = this.projectiles.core.entities.Entity.handle[this.struck];
+    this.striker = NONE;
+    return columns;
+  }
+
   /** Marks an actor as hit, until the shot may hit it again. */
-  spare(shot: number, actor: number): void {
-    const { Projectile, core } = this.projectiles;
-    const { victims, clock } = core;
-    if (Projectile.victims[shot] === NONE) Projectile.victims[shot] = victims.create();
-    const mark = victims.mark(Projectile.victims[shot], actor);
+  private spare(shot: number, actor: number): void {
+    const { victims, clock } = this.projectiles.core;
+    const columns = this.tally(shot);
+    if (columns.victims[shot] === NONE) columns.victims[shot] = victims.create();
+    const mark = victims.mark(columns.victims[shot], actor);
     const { rehitInterval } = this.projectiles.settingsOf(shot);
     if (rehitInterval !== undefined) victims.Mark.until[mark] = clock.now + rehitInterval;
   }
 
   private fork(parent: number, victim: number): void {
     const { projectiles, angle } = this;
-    const { Projectile, turn } = projectiles;
+    const { Projectile, turn, core } = projectiles;
+    const { columns } = this.tallies;
     // A preview follows one shot, which ends here.
     if (projectiles.rehearsal.isRunning) return;
-    // The parent is about to go, so it does not count against the cap.
     for (let side = -1; side <= 1; side += 2) {
+      // The parent is about to go, so it does not count against the cap.
       if (projectiles.room < 0) {
-        projectiles.core.overflow.refused.maxProjectiles++;
+        core.overflow.refused.maxProjectiles++;
         continue;
       }
       const shot = cloneShot(projectiles, parent);
-      Projectile.forks[shot]--;
-      if ((Projectile.flags[shot] & SHARES_VICTIMS) === 0) projectiles.forgetVictims(shot);
+      columns.forks[shot]--;
+      columns.inherited[shot] += columns.hits[shot];
+      columns.hits[shot] = 0;
+      if ((Projectile.flags[shot] & SHARES_VICTIMS) === 0) columns.victims[shot] = NONE;
+      core.victims.retain(columns.victims[shot]);
       this.spare(shot, victim);
       projectiles.legs.keepCourse(parent);
       angle.turns = side * FORK_TURNS;
@@ -115,7 +206,7 @@ export class Hits {
       lead.intercept();
       turn.heading.pointAlong(lead.from, lead.to);
     }
-    Projectile.chains[shot]--;
+    this.tallies.columns.chains[shot]--;
     projectiles.homing.retarget(shot, next);
     return true;
   }

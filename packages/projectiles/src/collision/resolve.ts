@@ -10,10 +10,10 @@ export type Outcome = 'ignore' | 'pass' | 'stop' | 'redirect';
 
 export function meetActor(projectiles: Projectiles, contact: Contact): void {
   const { shot, target } = contact;
-  const { Projectile, core } = projectiles;
+  const { hits, core } = projectiles;
   if (!core.bodies.isAlive(target)) return;
   // Another shot of the volley may have got there first.
-  const isSpared = core.victims.find(Projectile.victims[shot], target) !== NONE;
+  const isSpared = core.victims.find(hits.victimsOf(shot), target) !== NONE;
   const outcome = isSpared ? 'pass' : projectiles.rules.resolve(contact);
   if (outcome === 'ignore') return;
   if (outcome === 'stop') despawn(projectiles, shot, 'spent');

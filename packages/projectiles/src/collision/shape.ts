@@ -5,6 +5,7 @@ import type { Sweep } from './sweep.ts';
 /** Gives a sweep a shot's size, and its ways with obstacles. */
 export function shapeSweep(projectiles: Projectiles, shot: number, sweep: Sweep): Sweep {
   const { Projectile, Flight, boxes, level } = projectiles;
+  const { path, mayDescend } = projectiles.poolOf(shot);
   const flags = Projectile.flags[shot];
   const isBox = boxes.rows.has(shot);
   sweep.radius = sweep.halfHeight = isBox ? 0 : Projectile.radius[shot];
@@ -12,7 +13,7 @@ export function shapeSweep(projectiles: Projectiles, shot: number, sweep: Sweep)
   sweep.team = Projectile.team[shot];
   sweep.clearsTall = (flags & CLEARS_TALL) !== 0;
   sweep.passesWalls = (flags & PASSES_WALLS) !== 0;
-  sweep.isLevel = Flight.headingZ[shot] === 0 && projectiles.poolOf(shot).path.level;
+  sweep.isLevel = path.level && !(mayDescend && Flight.headingZ[shot] !== 0);
   // A level shot never comes down on flat ground, at whatever height a game flies it.
   sweep.meetsGround = !sweep.isLevel || level.terrain.exists;
   return sweep;

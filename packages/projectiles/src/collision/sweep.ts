@@ -18,6 +18,8 @@ export class Sweep {
   halfSize = 0;
   /** Above 0, the line stands for a curve that strays this far, and the only question is whether it might touch. */
   padding = 0;
+  /** After `measure`: the rounding error to allow in its coordinates. */
+  slack = 0;
   /** It passes the walls of this team and its allies. */
   team = NONE;
   clearsTall = false;
@@ -41,11 +43,12 @@ export class Sweep {
     return this;
   }
 
-  /** The rounding error to allow in its coordinates. */
-  get slack(): number {
+  /** Sets `slack` for the present ends. */
+  measure(): this {
     const { start, end } = this;
     const size = Math.abs(start.x) + Math.abs(start.y) + Math.abs(start.z) + this.radius;
-    return TOUCH_SLACK * (size + Math.abs(end.x) + Math.abs(end.y) + Math.abs(end.z));
+    this.slack = TOUCH_SLACK * (size + Math.abs(end.x) + Math.abs(end.y) + Math.abs(end.z));
+    return this;
   }
 
   /** The centre at `fraction`. */
@@ -66,7 +69,7 @@ export class Sweep {
     bounds.y = (start.y + end.y) * 0.5;
     bounds.halfWidth = Math.abs(end.x - start.x) * 0.5 + this.halfSize;
     bounds.halfDepth = Math.abs(end.y - start.y) * 0.5 + this.halfSize;
-    bounds.radius = this.radius + this.padding + this.slack;
+    bounds.radius = this.radius + this.padding + this.measure().slack;
     return bounds;
   }
 }

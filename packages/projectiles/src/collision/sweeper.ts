@@ -1,4 +1,4 @@
-import { Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
+import { ALLIES, Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
 import { GROUP_BITS, SUBMERGED } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { BodySolid } from './body-solid.ts';
@@ -81,8 +81,8 @@ export class Sweeper {
 
   private proposeWith(shot: number, actor: number): void {
     const { tracer, body } = this;
-    const { contacts, Projectile, core } = this.projectiles;
-    const mark = core.victims.find(Projectile.victims[shot], actor);
+    const { contacts, hits, Projectile, core } = this.projectiles;
+    const mark = core.victims.find(hits.victimsOf(shot), actor);
     if (mark !== NONE) {
       const sparedUntil = core.victims.Mark.until[mark];
       if (sparedUntil > Math.min(tracer.to, core.clock.tickEnd) + TIME_SLACK) return;
@@ -90,7 +90,8 @@ export class Sweeper {
       tracer.begin(shot);
     }
     body.actor = actor;
-    body.fromOutsideOnly = core.entities.Entity.handle[actor] === Projectile.owner[shot];
+    const hitsAllies = (Projectile.flags[shot] & ALLIES) !== 0;
+    body.fromOutsideOnly = hitsAllies && core.entities.Entity.handle[actor] === Projectile.owner[shot];
     if (tracer.meets(body)) contacts.propose(shot, actor, tracer);
     if (mark !== NONE) this.traceRestOfTick(shot);
   }

@@ -20,6 +20,7 @@ export class Tracer {
   private shot = 0;
   private readonly start = new Vector();
   private readonly end = new Vector();
+  private readonly chord = new Vector();
   /** The furthest that the curve can be from its chord. Each halving divides it by four. */
   private sag = 0;
   private halvings = 0;
@@ -38,11 +39,14 @@ export class Tracer {
     legs.time = this.to;
     legs.locate(shot, end);
     shapeSweep(this.projectiles, shot, piece);
-    this.sag = (Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
+    const bend = this.projectiles.poolOf(shot).isCurved ? Flight.bend[shot] : 0;
+    this.sag = (bend * (this.to - this.from) * (this.to - this.from)) / 8;
     this.halvings = this.tolerance = 0;
     if (this.sag === 0) return;
     this.takeWhole();
-    this.tolerance = FLATNESS * (piece.radius + piece.halfSize + start.distanceTo(end)) + piece.slack;
+    const { x, y, z } = this.chord.span(start, end);
+    this.tolerance =
+      FLATNESS * (piece.radius + piece.halfSize + Math.sqrt(x * x + y * y + z * z)) + piece.measure().slack;
     for (let sag = this.sag; sag > this.tolerance && this.halvings < MOST_HALVINGS; sag /= 4) this.halvings++;
   }
 

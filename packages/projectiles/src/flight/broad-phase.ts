@@ -31,7 +31,7 @@ export class BroadPhase {
     const { path } = pool;
     const meetsGround = !path.level || pool.mayDescend || level.terrain.exists;
     if (path.collides && (meetsGround || !level.isEmpty)) {
-      this.enclose(batch);
+      this.enclose(batch, pool);
       level.probe(batch, path);
       if (meetsGround) this.probeGround(batch, pool);
     }
@@ -40,7 +40,7 @@ export class BroadPhase {
     if (!path.collides) return;
     const { reasons } = this;
     const { near, count } = batch;
-    this.enclose(batch);
+    this.enclose(batch, pool);
     near.fill(0, 0, count);
     grid.probe(batch);
     for (let i = 0; i < count; i++) reasons[i] |= near[i] * NEAR_BODY;
@@ -103,7 +103,10 @@ export class BroadPhase {
   }
 
   /** Puts a capsule round each shot's flight this tick. */
-  private enclose({ shots, x: midX, y: midY, halfX, halfY, girth, reach, count }: Batch): void {
+  private enclose(
+    { shots, x: midX, y: midY, halfX, halfY, girth, reach, count }: Batch,
+    { isCurved }: ShotPool,
+  ): void {
     const { entities, clock } = this.projectiles.core;
     const { x, y } = entities.Position;
     const { x: previousX, y: previousY } = entities.PreviousPosition;
@@ -114,7 +117,7 @@ export class BroadPhase {
       const shot = shots[i];
       const across = (x[shot] - previousX[shot]) * 0.5;
       const down = (y[shot] - previousY[shot]) * 0.5;
-      const width = radius[shot] + bend[shot] * sagPerBend;
+      const width = isCurved ? radius[shot] + bend[shot] * sagPerBend : radius[shot];
       midX[i] = x[shot] - across;
       midY[i] = y[shot] - down;
       halfX[i] = across;

@@ -34,8 +34,8 @@ export class Flyer {
   /** Flies one shot from now, after a spawn or a turn in mid-tick. Its earlier contacts lapse. */
   flyOn(shot: number): void {
     const { projectiles, batch } = this;
-    projectiles.contacts.cancel(shot);
     if (!projectiles.core.clock.ticking) return;
+    projectiles.contacts.cancel(shot);
     batch.shots[0] = shot;
     batch.count = 1;
     this.move(projectiles.poolOf(shot));

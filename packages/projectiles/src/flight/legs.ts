@@ -151,6 +151,6 @@ export class Legs {
     const { headingX, headingY, headingZ } = this.Flight;
     point.x = point.x + headingX[shot] * forward - headingY[shot] * side;
     point.y = point.y + headingY[shot] * forward + headingX[shot] * side;
-    point.z = point.z + headingZ[shot] * forward + up;
+    point.z = point.z + (this.projectiles.poolOf(shot).mayDescend ? headingZ[shot] * forward : 0) + up;
   }
 }

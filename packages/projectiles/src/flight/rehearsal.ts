@@ -90,7 +90,7 @@ export class Rehearsal {
   private tick(): void {
     const { contacts, flyer, core } = this.projectiles;
     core.clock.beginTick();
-    contacts.count = 0;
+    contacts.reset();
     for (const shot of this.flights.keys()) flyer.flyAlone(shot);
     while (core.agenda.runNext());
     core.clock.endTick();

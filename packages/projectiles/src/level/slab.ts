@@ -29,7 +29,8 @@ export class Slab {
     passage.travel.y = (end.y - start.y) * axisX - (end.x - start.x) * axisY;
     passage.travel.z = end.z - start.z;
     // Even a point keeps a skin's distance, so rounding never loses which side it is on.
-    this.slack = sweep.slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
+    this.slack =
+      sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
     passage.halfWidth = this.halfLength;
     passage.halfDepth = this.halfThickness;
     passage.radius = Math.max(sweep.radius, this.slack) + sweep.padding;

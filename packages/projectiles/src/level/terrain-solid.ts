@@ -39,7 +39,7 @@ export class TerrainSolid {
   shorten(sweep: Sweep): void {
     const { x, y, columns, rows, spacing } = this.terrain.layout;
     const { start, end } = sweep;
-    this.slack = sweep.slack * (1 + this.terrain.layout.steepest);
+    this.slack = sweep.measure().slack * (1 + this.terrain.layout.steepest);
     if (this.isClear(sweep)) return;
     const u = (start.x - x) / spacing;
     const v = (start.y - y) / spacing;

@@ -106,7 +106,7 @@ export class Tiles {
   shorten(sweep: Sweep): void {
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
     const { start, end } = sweep;
-    const reach = sweep.radius + sweep.padding + 4 * sweep.slack;
+    const reach = sweep.radius + sweep.padding + 4 * sweep.measure().slack;
     const wide = reach / tileWidth + 1e-6;
     const high = reach / tileHeight + 1e-6;
     const fromColumn = (start.x - left) / tileWidth;
@@ -147,13 +147,13 @@ export class Tiles {
     normal.x = isCoveredX ? 0 : Math.sign(normal.x);
     normal.y = isCoveredY ? 0 : Math.sign(normal.y);
     const { start, end } = sweep;
-    return normal.x * (end.x - start.x) + normal.y * (end.y - start.y) < -sweep.slack;
+    return normal.x * (end.x - start.x) + normal.y * (end.y - start.y) < -sweep.measure().slack;
   }
 
   /** A sweep that starts in the rock stops at once. */
   private isBuried(sweep: Sweep): boolean {
     const { x, y, tileWidth, tileHeight, top } = this.layout;
-    const { start, slack } = sweep;
+    const { start, slack } = sweep.measure();
     if (start.z >= top - slack) return false;
     for (let corner = 0; corner < 4; corner++) {
       const column = Math.floor((start.x - x + (corner & 1 ? slack : -slack)) / tileWidth);

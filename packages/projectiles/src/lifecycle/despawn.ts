@@ -4,17 +4,16 @@ import type { Projectiles } from '../projectiles.ts';
 
 /** Ends a shot at its `Position`. A `silent` end is announced, but sets nothing off. */
 export function despawn(projectiles: Projectiles, shot: number, reason: DespawnReason, silent = false): void {
-  const { core, channels, features, Projectile } = projectiles;
+  const { core, channels, features, hits } = projectiles;
   const pool = projectiles.poolOf(shot);
   projectiles.flying.delete(shot);
-  projectiles.contacts.cancel(shot);
   if (channels.despawn.wanted)
-    projectiles.announce(channels.despawn, shot).text(reason).number(Projectile.hits[shot]);
+    projectiles.announce(channels.despawn, shot).text(reason).number(hits.countOf(shot));
   // Its columns stay readable for the rules, but its children may already have its room.
   projectiles.ending++;
   projectiles.rules.ended(shot, reason, silent);
   projectiles.ending--;
-  core.victims.release(Projectile.victims[shot]);
+  hits.end(shot);
   for (let i = 0; i < features.length; i++) features[i].remove(shot);
   pool.state?.remove(shot);
   core.entities.release(pool, shot);

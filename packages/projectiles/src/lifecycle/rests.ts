@@ -75,7 +75,6 @@ export class Rests implements StillThings {
     projectiles.legs.keepCourse(shot);
     legs.setHeading(shot, turn.heading);
     projectiles.flying.delete(shot);
-    projectiles.contacts.cancel(shot);
     projectiles.homing.table.remove(shot);
     table.put(shot);
     const { columns } = table;

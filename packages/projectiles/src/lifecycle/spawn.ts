@@ -55,20 +55,21 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
     projectiles.boxes.put(shot);
     projectiles.boxes.columns.halfSize[shot] = launch.size / 2;
   }
-  if (launch.spared !== NONE) projectiles.hits.spare(shot, launch.spared);
+  projectiles.hits.start(shot, launch);
 
-  legs.now().place(shot);
-  const startsAway = Position.x[shot] !== launch.origin.x || Position.y[shot] !== launch.origin.y;
-  if (startsAway) stopBehindWall(projectiles, shot);
+  const { point } = projectiles;
+  legs.now().locate(shot, point);
+  point.write(Position, shot);
+  if (point.x !== launch.origin.x || point.y !== launch.origin.y) stopBehindWall(projectiles, shot);
   announceSpawn(projectiles, shot);
   if (projectiles.rehearsal.isRunning) projectiles.rehearsal.note(shot);
   projectiles.flyer.flyOn(shot);
   return shot;
 }
 
-/** A new shot in the same state as another, with no hits yet. */
+/** A new shot in the same state as another. */
 export function cloneShot(projectiles: Projectiles, parent: number): number {
-  const { core, family, features, Projectile, Position } = projectiles;
+  const { core, family, features, Position } = projectiles;
   const pool = projectiles.poolOf(parent);
   const shot = core.entities.claim(pool);
   projectiles.flying.add(shot);
@@ -76,8 +77,6 @@ export function cloneShot(projectiles: Projectiles, parent: number): number {
   for (let i = 0; i < features.length; i++) features[i].copy(parent, shot);
   pool.state?.copy(parent, shot);
   projectiles.point.read(Position, parent).write(Position, shot);
-  Projectile.hits[shot] = 0;
-  core.victims.retain(Projectile.victims[shot]);
   projectiles.rules.cloned(shot);
   return shot;
 }
@@ -85,9 +84,10 @@ export function cloneShot(projectiles: Projectiles, parent: number): number {
 export function announceSpawn(projectiles: Projectiles, shot: number): void {
   const { core, channels, Projectile, Position, point } = projectiles;
   point.read(Position, shot).write(core.entities.PreviousPosition, shot);
+  if (core.clock.ticking) projectiles.newborn.add(shot);
   if (!channels.spawn.wanted) return;
   const team = core.teams.nameOf(Projectile.team[shot]);
-  projectiles.announce(channels.spawn, shot).number(Projectile.owner[shot]).text(team);
+  projectiles.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
 }
 
 function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number, launch: Launch): void {
@@ -95,6 +95,7 @@ function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number,
   const settings = pool.definition.at(launch.level);
   Projectile.id[shot] = pool.definition.id;
   Projectile.level[shot] = launch.level;
+  if (launch.level !== 1) pool.hasLevels = true;
   Projectile.flags[shot] =
     groupBits(settings.hits) |
     (settings.passesWalls ? PASSES_WALLS : 0) |
@@ -107,12 +108,6 @@ function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number,
   Projectile.owner[shot] = launch.owner;
   Projectile.radius[shot] = launch.size < 0 ? launch.radius : launch.size * Math.SQRT1_2;
   Projectile.expiresAt[shot] = core.clock.now + launch.lifetime;
-  Projectile.hits[shot] = 0;
-  Projectile.pierce[shot] = launch.pierce;
-  Projectile.forks[shot] = launch.forks;
-  Projectile.chains[shot] = launch.chains;
-  Projectile.victims[shot] = core.victims.retain(launch.victims);
-  Projectile.lastVictim[shot] = NONE;
   Arc.height[shot] = Arc.previousHeight[shot] = 0;
 }
 

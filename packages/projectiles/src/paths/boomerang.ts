@@ -45,7 +45,7 @@ export const boomerang = definePath({
     state.returning[shot] = 1;
     Flight.speed[shot] = 0;
     Flight.acceleration[shot] = Flight.bend[shot];
-    if (state.hitsAgain[shot] === 1) projectiles.forgetVictims(shot);
+    if (state.hitsAgain[shot] === 1) projectiles.hits.forgetVictims(shot);
     headHome(shot, context);
     return undefined;
   },

@@ -4,8 +4,9 @@ import type { Batch, PathContext, Pose } from './path.ts';
 
 /** Flight along the heading at a steady acceleration, for the paths that are made of such legs. */
 export const straight = {
-  locate(shot: number, pose: Pose, { Flight }: PathContext<never>): void {
-    pose.forward = (Flight.speed[shot] + 0.5 * Flight.acceleration[shot] * pose.age) * pose.age;
+  locate(shot: number, pose: Pose, { Flight, projectiles }: PathContext<never>): void {
+    const acceleration = projectiles.poolOf(shot).isCurved ? Flight.acceleration[shot] : 0;
+    pose.forward = (Flight.speed[shot] + 0.5 * acceleration * pose.age) * pose.age;
   },
 
   velocity(shot: number, pose: Pose, { Flight }: PathContext<never>): void {

@@ -74,11 +74,12 @@ export class Pushes {
       shove.x = columns.x[actor];
       shove.y = columns.y[actor];
       shove.z = 0;
-      if (shove.length === 0) {
+      const left = Math.sqrt(shove.x * shove.x + shove.y * shove.y);
+      if (left === 0) {
         table.remove(actor);
         continue;
       }
-      const share = shove.length <= columns.tail[actor] ? 1 : this.share;
+      const share = left <= columns.tail[actor] ? 1 : this.share;
       shove.x *= share;
       shove.y *= share;
       columns.x[actor] -= shove.x;

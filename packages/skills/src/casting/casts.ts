@@ -1,8 +1,6 @@
-import { clamp, type Definition, type EventQueue, floats, ints, NONE, nodeIds } from '@fusillade/ecs-core';
+import { type Definition, type EventQueue, floats, ints, NONE, nodeIds } from '@fusillade/ecs-core';
 import type { Fight } from '../fight.ts';
-
-/** The most that a stat may multiply a size, speed or time by, which keeps the geometry finite. */
-const LARGEST_FACTOR = 1e6;
+import type { FrozenStat } from '../modifiers/sheets.ts';
 
 /**
  * Who did something, with what stats, and through what. Shots, zones and waiting procs share a cast
@@ -133,14 +131,18 @@ export class Casts {
     }
   }
 
-  /** A stat as the cast froze it. */
+  /** A stat as the cast froze it. This and `factor` are short enough that V8 never boxes their numbers. */
   stat(cast: number, stat: number, base: number): number {
-    return this.fight.sheets.value(this.Cast.sheet[cast], stat, base);
+    return this.line(cast, stat).of(base);
   }
 
   /** A stat that multiplies a size, speed or time. */
   factor(cast: number, stat: number): number {
-    return clamp(this.stat(cast, stat, 1), 0, LARGEST_FACTOR);
+    return this.line(cast, stat).factor;
+  }
+
+  private line(cast: number, stat: number): FrozenStat {
+    return this.fight.sheets.line(this.Cast.sheet[cast], stat);
   }
 
   descendsFrom(cast: number, node: number): boolean {

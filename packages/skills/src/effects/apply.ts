@@ -6,6 +6,7 @@ export const apply = defineEffect({
   about: "Puts a stack of a modifier on the target, at the cast's level.",
   fields: { modifier: modifierField('Its duration scales with the `duration` stat.') },
   needsTarget: true,
+  isBlind: () => true,
 
   apply(use, { modifier }, { fight }) {
     if (!fight.isRefused(use))

@@ -26,6 +26,7 @@ export const damage = defineEffect({
       .optional(),
   },
   needsTarget: true,
+  isBlind: ({ perSpeed }) => perSpeed === undefined,
 
   apply(use, settings, { fight: { vitals } }) {
     const blow = vitals.blow.reset(use, settings.damageType);

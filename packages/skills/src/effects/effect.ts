@@ -16,6 +16,8 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   readonly shatters?: boolean;
 
   apply(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): void;
+  /** True if it reads neither `use.heading` nor `use.speed`, which then need not be worked out for each hit. */
+  isBlind?(settings: SettingsOf<F>): boolean;
   /** Refuses a cast by hand or equipped, before anything is spent. */
   refusal?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): Refusal | undefined;
   /** Whether it can get to `use.target`. It is asked only of a skill whose `band` sets a reach. */
@@ -47,6 +49,7 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     spreads: spec.spreads ?? false,
     shatters: spec.shatters ?? false,
     apply: spec.apply,
+    isBlind: spec.isBlind,
     reaches: spec.reaches,
     refusal: spec.refusal,
     band: spec.band,

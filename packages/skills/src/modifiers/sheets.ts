@@ -2,6 +2,20 @@ import { ActorRecords, floats, ints, NONE, nodeIds, type Table } from '@fusillad
 import { suitsTags } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 
+/** The most that a stat may multiply a size, speed or time by, which keeps the geometry finite. */
+const LARGEST_FACTOR = 1e6;
+
+export class FrozenStat {
+  add = 0;
+  scale = 1;
+  /** Its value as a multiplier: for a base of 1, and within bounds. */
+  factor = 1;
+
+  of(base: number): number {
+    return (base + this.add) * this.scale;
+  }
+}
+
 /**
  * Frozen stats. A sheet is made once for an actor and a skill, shared by every cast until the
  * actor's modifiers change, and kept by the shots and zones that still use it. Sheet NONE changes nothing.
@@ -15,6 +29,7 @@ export class Sheets {
   private readonly values: Table<Record<string, Float64Array>>;
   /** `values` again: each stat's sum of adds, then its scale. */
   private byStat: Float64Array[] = [];
+  private readonly frozen = new FrozenStat();
   private readonly current;
   private readonly fight: Fight;
 
@@ -35,8 +50,13 @@ export class Sheets {
     for (let i = 1; i < this.byStat.length; i += 2) this.byStat[i][NONE] = 1;
   }
 
-  value(sheet: number, stat: number, base: number): number {
-    return (base + this.byStat[2 * stat][sheet]) * this.byStat[2 * stat + 1][sheet];
+  /** One stat of a sheet, in a shared record. */
+  line(sheet: number, stat: number): FrozenStat {
+    const { frozen } = this;
+    frozen.add = this.byStat[2 * stat][sheet];
+    frozen.scale = this.byStat[2 * stat + 1][sheet];
+    frozen.factor = Math.max(0, Math.min(LARGEST_FACTOR, (1 + frozen.add) * frozen.scale));
+    return frozen;
   }
 
   /** The start of a sheet's list of `Change`s. */

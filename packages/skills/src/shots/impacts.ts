@@ -1,4 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
+import { NONE, power } from '@fusillade/ecs-core';
 import type { Contact, DespawnReason, Outcome } from '@fusillade/projectiles';
 import { castChained } from '../casting/perform.ts';
 import type { Use } from '../casting/use.ts';
@@ -14,19 +14,18 @@ export function resolveHit(fight: Fight, contact: Contact): Outcome {
   if (core.bodies.Body.intangible[target] !== 0) return 'ignore';
   projectiles.hits.count(contact);
   const { onHit, pierceFalloff } = payloads.settingsOf(shot);
-  const handle = core.entities.Entity.handle[shot];
-  const use = openShotUse(fight, shot);
+  const hasChanges = payloads.firstChange(payloads.Payload.cast[shot]) !== NONE;
+  const use = openShotUse(fight, shot, hasChanges || !areBlind(onHit));
   uses.setTarget(use, target);
   use.spared = target;
   use.onContact = true;
-  use.scale = payloads.Payload.strength[shot];
-  payloads.Payload.strength[shot] *= 1 - pierceFalloff;
+  if (pierceFalloff > 0) use.scale = power(1 - pierceFalloff, projectiles.hits.lineCountOf(shot) - 1);
   runEffects(fight, onHit, use);
-  if (!fight.isRefused(use)) runAddedEffects(fight, use);
+  if (hasChanges && !fight.isRefused(use)) runAddedEffects(fight, use);
   const { shielded } = use;
   uses.close();
   // An effect may have cleared this very shot away.
-  if (projectiles.find(handle) === NONE) return 'ignore';
+  if (!projectiles.contacts.stands(contact.proposal)) return 'ignore';
   return shielded ? projectiles.hits.rebound(contact) : projectiles.hits.carryOn(contact);
 }
 
@@ -46,18 +45,25 @@ export function releaseShot(fight: Fight, shot: number): void {
   fight.casts.release(fight.payloads.Payload.cast[shot]);
 }
 
-/** A use at the shot's `Position`, heading along its course. */
-export function openShotUse(fight: Fight, shot: number): Use {
+/** A use at the shot's `Position`, with its heading and speed if they are needed. */
+export function openShotUse(fight: Fight, shot: number, needsCourse = true): Use {
   const { projectiles, payloads, uses, casts, core } = fight;
   const use = uses.open(casts.retain(payloads.Payload.cast[shot]));
   use.spot.copy(use.origin.read(projectiles.Position, shot));
-  projectiles.legs.now().course(shot, use.heading);
+  if (needsCourse) {
+    projectiles.legs.now().course(shot, use.heading);
+    use.speed = projectiles.legs.speed;
+  }
   use.reach = 0;
-  use.speed = projectiles.legs.speed;
   use.chained = true;
   // Only shots that were made in this tick can multiply within it.
-  use.exempt = !core.clock.ticking || payloads.Payload.bornOn[shot] !== (core.clock.tick | 0);
+  use.exempt = !core.clock.ticking || !projectiles.newborn.has(shot);
   return use;
+}
+
+function areBlind(effects: readonly EffectPart[]): boolean {
+  for (let i = 0; i < effects.length; i++) if (!effects[i].kind.isBlind?.(effects[i].at(1))) return false;
+  return true;
 }
 
 function shatter(fight: Fight, shot: number, effects: readonly EffectPart[]): void {
@@ -83,13 +89,13 @@ function runAddedEffects(fight: Fight, use: Use): void {
 }
 
 function castDespawnSkills(fight: Fight, shot: number, reason: DespawnReason): void {
-  const { payloads, casts, uses, core } = fight;
-  const { Projectile } = fight.projectiles;
+  const { payloads, casts, uses } = fight;
+  const { hits, rests } = fight.projectiles;
   const { Change } = fight.sheets;
   const use = openShotUse(fight, shot);
-  use.spared = core.bodies.find(Projectile.lastVictim[shot]);
+  use.spared = hits.lastVictimOf(shot);
   // One that is stuck has hit a wall.
-  use.phantom = reason === 'expired' && Projectile.hits[shot] === 0 && !fight.projectiles.rests.isStuck(shot);
+  use.phantom = reason === 'expired' && hits.countOf(shot) === 0 && !rests.isStuck(shot);
   if (reason === 'spent') uses.setTarget(use, use.spared);
   castEntries(fight, use, payloads.settingsOf(shot).onDespawn, reason);
   for (

@@ -1,4 +1,4 @@
-import { clamp, floats, ints, MAX_LENGTH, NONE, wholePart } from '@fusillade/ecs-core';
+import { clamp, ints, MAX_LENGTH, NONE, wholePart } from '@fusillade/ecs-core';
 import {
   Launch,
   MAX_CHAINS,
@@ -24,13 +24,7 @@ export class Payloads {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.Payload = fight.projectiles.family.component('Payload', {
-      cast: ints(),
-      /** The tick in which it was made. */
-      bornOn: ints(),
-      /** What falloff has left of its damage. */
-      strength: floats(),
-    });
+    this.Payload = fight.projectiles.family.component('Payload', { cast: ints() });
   }
 
   poolOf(projectile: ProjectileDefinition): ShotPool {
@@ -38,8 +32,7 @@ export class Payloads {
   }
 
   settingsOf(shot: number): ProjectileSettings {
-    const { id, level } = this.fight.projectiles.Projectile;
-    return this.fight.catalog.projectiles[id[shot] - 1].at(level[shot]);
+    return this.fight.projectiles.settingsOf(shot) as ProjectileSettings;
   }
 
   /** The shared launch record, with everything but its three vectors. */
@@ -66,7 +59,6 @@ export class Payloads {
     const shot = planLaunch(pool, launch) ? spawn(fight.projectiles, pool, launch) : NONE;
     if (shot === NONE) return NONE;
     Payload.cast[shot] = cast;
-    Payload.strength[shot] = 1;
     this.adopt(shot);
     if (pool.path.followsOwner?.(pool.pathSettings(launch.level))) fight.followers.addOrb(shot, effect);
     return shot;
@@ -76,7 +68,6 @@ export class Payloads {
   adopt(shot: number): void {
     const { fight, Payload } = this;
     fight.casts.retain(Payload.cast[shot]);
-    Payload.bornOn[shot] = fight.core.clock.tick | 0;
     if (!fight.projectiles.rehearsal.isRunning) fight.flightTimers.start(shot);
   }
 
