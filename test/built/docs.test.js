@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { commandsIn, filesIn } from './commands.js';
 import { examplesIn } from './examples.js';
 import { CHECKOUT, Game, NODE_NEXT } from './game.js';
 
@@ -20,8 +21,7 @@ describe('examples', () => {
 
   beforeAll(() => {
     game = new Game(examples);
-    mkdirSync(join(game.folder, 'node_modules'));
-    symlinkSync(CHECKOUT, join(game.folder, 'node_modules/fusillade'), 'junction');
+    game.linkToCheckout();
     game.compile(NODE_NEXT);
   });
   afterAll(() => game.remove());
@@ -30,6 +30,29 @@ describe('examples', () => {
     expect(game.run(example)).toBe(example.output);
   });
 });
+
+describe.each(pages.filter((page) => commandsIn(join(CHECKOUT, page)).length > 0))(
+  'commands in %s',
+  (page) => {
+    let game;
+
+    beforeAll(() => {
+      game = new Game([]);
+      game.linkToCheckout();
+      for (const { name, text } of filesIn(join(CHECKOUT, page))) game.write(name, text);
+    });
+    afterAll(() => game.remove());
+
+    it.each(commandsIn(join(CHECKOUT, page)))('fusillade $line prints what it says', ({ args, output }) => {
+      const { stdout, stderr } = game.spawn(
+        process.execPath,
+        'node_modules/fusillade/dist/cli/main.js',
+        ...args,
+      );
+      expect(stdout + stderr).toBe(output);
+    });
+  },
+);
 
 describe('links', () => {
   it.each(pages)('%s links only to files that exist', (page) => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
@@ -20,17 +20,28 @@ export class Game {
   }
 
   write(name, text) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
     writeFileSync(join(this.folder, name), text);
   }
 
-  /** Returns what the command printed, and throws all of that if it fails. */
-  exec(command, ...args) {
+  /** In place of an install. */
+  linkToCheckout() {
+    mkdirSync(join(this.folder, 'node_modules'));
+    symlinkSync(CHECKOUT, join(this.folder, 'node_modules/fusillade'), 'junction');
+  }
+
+  spawn(command, ...args) {
     // A script's environment carries its package manager's idea of the project, and the terminal's colours.
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(npm_(package|lifecycle)|FORCE_COLOR)/.test(name),
     );
     const options = { cwd: this.folder, encoding: 'utf8', env: Object.fromEntries(inherited) };
-    const { status, stdout, stderr, error } = spawnSync(command, args, options);
+    return spawnSync(command, args, options);
+  }
+
+  /** Returns what the command printed, and throws all of that if it fails. */
+  exec(command, ...args) {
+    const { status, stdout, stderr, error } = this.spawn(command, ...args);
     if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')}\n${stdout}${stderr}`);
     return stdout;
   }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
@@ -35,4 +35,25 @@ it.each(Object.keys(sources))('installs from %s, type-checks and runs', (source)
 
   for (const resolution of [BUNDLER, NODE_NEXT]) game.compile(resolution);
   for (const example of examples) expect(game.run(example)).toBe(example.output);
+  expectWorkingCommand(game);
 });
+
+function expectWorkingCommand(game) {
+  const fusillade = (...args) => game.exec(join(game.folder, 'node_modules/.bin/fusillade'), ...args);
+  const read = (file) => readFileSync(join(game.folder, file), 'utf8');
+  game.write(
+    'content/skills/zap.json',
+    '{ "cooldown": 1, "target": {}, "effects": [{ "type": "damage", "amount": 7 }] }',
+  );
+
+  expect(fusillade('check', 'content')).toBe('Checked 1 definition: no problems.\n');
+  const report = fusillade('simulate', 'content', '--workers', '2', '--json', '--html', 'report.html');
+  expect(JSON.parse(report).builds[0].against[0].dps.mean).toBeCloseTo(7);
+  expect(read('report.html')).toContain('<svg');
+
+  expect(read('node_modules/fusillade/dist/cli/THIRD-PARTY-NOTICES.txt')).toContain('@observablehq/plot');
+  for (const schema of ['schema.json', 'schema/skill.json'])
+    expect(read(`node_modules/fusillade/${schema}`)).toContain('$schema');
+  const installed = readdirSync(join(game.folder, 'node_modules'));
+  for (const library of ['commander', 'linkedom', 'd3']) expect(installed).not.toContain(library);
+}

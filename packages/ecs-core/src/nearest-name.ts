@@ -1,5 +1,5 @@
-/** A name without the differences that are easy to miss: letter case, and how its accents are encoded. */
-export const foldName = (name: string) => name.normalize().toLowerCase();
+/** A name without the differences that are easy to miss: letter case, outer spaces and Unicode form. */
+export const foldName = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
 /** The name that `given` is most likely a slip for, if any is close. Letter case is ignored. */
 export function nearestName(given: string, names: readonly string[], lettersPerSlip = 3): string | undefined {

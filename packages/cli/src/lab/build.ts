@@ -17,7 +17,7 @@ const PART = /^(?<name>.*?)(?:@(?<level>\d+))?(?:\*(?<stacks>\d+))?$/s;
 
 /** Reads a build such as `arrow@3+whetstone*2`. A name that itself holds one of those signs is taken whole. */
 export function parseBuild(text: string, content: Content): Build {
-  const pieces = text.split('+');
+  const pieces = text.normalize().split('+');
   const build: BuildPart[] = [];
   for (let start = 0, end = pieces.length; start < pieces.length; ) {
     const written = pieces.slice(start, end).join('+').trim();

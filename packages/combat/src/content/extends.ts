@@ -6,12 +6,15 @@ type Data = Record<string, unknown>;
 
 export const parentOf = (source: unknown) => (isPlainObject(source) ? source.extends : undefined);
 
-/** Spells out `extends` in one section. A definition whose ancestry is at fault is left out of the result. */
-export function resolveExtends(
+/**
+ * Spells out `extends` in one section, parents first, and one at a time so that the caller can stop at a limit.
+ * A definition whose ancestry is at fault is left out.
+ */
+export function* resolveExtends(
   section: string,
   sources: ReadonlyMap<string, unknown>,
   problems: ContentProblem[],
-): Map<string, unknown> {
+): Generator<[name: string, source: unknown]> {
   const suggester = new NameSuggester(() => [...sources.keys()]);
 
   /** From the definition up to its first ancestor. A fault is reported by the definition that has it. */
@@ -43,9 +46,9 @@ export function resolveExtends(
       const source = sources.get(lineage[i]);
       const isFirst = i === lineage.length - 1;
       resolved.set(lineage[i], isFirst ? source : inherit(resolved.get(lineage[i + 1]), source as Data));
+      yield [lineage[i], resolved.get(lineage[i])];
     }
   }
-  return resolved;
 }
 
 function inherit(parent: unknown, { extends: _, meta, ...overrides }: Data): unknown {

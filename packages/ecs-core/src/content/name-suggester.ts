@@ -50,7 +50,8 @@ export class NameSuggester {
 function propose(given: string, nearest: string): string {
   const question = `Did you mean ${show(nearest)}?`;
   if (given.normalize() === nearest.normalize()) return `${question} Its accents are encoded differently.`;
-  return foldName(given) === foldName(nearest) ? `${question} Letter case matters.` : question;
+  if (given.trim() === nearest.trim()) return `${question} Spaces count.`;
+  return given.toLowerCase() === nearest.toLowerCase() ? `${question} Letter case matters.` : question;
 }
 
 /** The name without each of its letters in turn. Two names one slip apart meet in one of these. */

@@ -37,7 +37,7 @@ function sectionsOf(
   const section = folders.find((folder) => SECTIONS.includes(folder));
   if (!section || [...SECTIONS, 'damageTypes'].some((key) => fields.has(key))) return fields;
 
-  // Some file systems store an accent apart from its letter, which is not how anyone types it.
+  // Some file systems store an accent apart from its letter.
   let name = fileName.replace(/\.jsonc?$/i, '').normalize();
   const given = fields.get('name');
   if (typeof given?.literal === 'string') name = given.literal;

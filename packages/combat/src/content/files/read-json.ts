@@ -51,6 +51,10 @@ function buildTree(source: Source, problems: LocatedProblem[]): Json {
     throw new Abandoned();
   }
 
+  const isInMeta = () => open.at(-1)?.isMeta || (key !== undefined && name === 'meta');
+  /** An accent may be stored with its letter or apart from it, and a name must match either way. */
+  const composed = (text: string) => (isInMeta() ? text : text.normalize());
+
   /** Returns its path. */
   function add(written: Written): string {
     if (++values > CONTENT_LIMITS.values) {
@@ -79,7 +83,7 @@ function buildTree(source: Source, problems: LocatedProblem[]): Json {
     if (open.length >= DEEPEST) {
       abandon(written.span, `nested more than ${CONTENT_LIMITS.depth} deep, which is the limit.`);
     }
-    const isMeta = open.at(-1)?.isMeta || (written.key !== undefined && name === 'meta');
+    const isMeta = isInMeta();
     open.push({ written, path: add(written), isMeta });
   }
 
@@ -100,10 +104,13 @@ function buildTree(source: Source, problems: LocatedProblem[]): Json {
       onObjectEnd: end,
       onArrayEnd: end,
       onObjectProperty(property, offset, length) {
-        name = property;
+        name = composed(property);
         key = source.span(offset, length);
       },
-      onLiteralValue: (literal, offset, length) => add({ span: source.span(offset, length), key, literal }),
+      onLiteralValue(value, offset, length) {
+        const literal = typeof value === 'string' ? composed(value) : value;
+        add({ span: source.span(offset, length), key, literal });
+      },
       onError(code, offset, length, line) {
         // One slip makes the parser stumble several times, as far as the next line.
         if (faultyLines.has(line) || faultyLines.has(line - 1)) return;

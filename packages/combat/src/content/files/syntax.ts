@@ -25,6 +25,8 @@ const EXPLAINED: Partial<Record<SyntaxFault, string>> = {
 
 /** Habits from other languages and from word processors, by how the stray text starts. */
 const HABITS: [RegExp, string][] = [
+  [/^```/, 'Remove the Markdown fence.'],
+  [/^(NaN|Infinity|undefined)$/, 'Give a finite number, or leave the field out.'],
   [/^['`‘’“”„«»]/, 'Use straight double quotes.'],
   [/^(true|false|null)$/i, 'Write it in lower case.'],
   [/^[−–—]/, 'Write a minus sign as "-".'],
@@ -45,6 +47,8 @@ export function explainSyntax(fault: SyntaxFault, span: Span): [Span, string] {
   const { source, offset, length } = span;
   const explained = EXPLAINED[fault];
   if (explained) return [span, explained];
+
+  if (source.text.trim() === '') return [span, 'the file is empty. Expected an object, such as {}.'];
 
   const token = source.text.slice(offset, offset + length);
   const numberSoFar = /[:[,\s](-?\d[\d.]*[, \u00A0\u202F]?)$/.exec(

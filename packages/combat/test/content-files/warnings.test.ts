@@ -1,0 +1,71 @@
+import { parseContent } from 'fusillade';
+import { expect, test } from 'vitest';
+import { saying, straight } from './problems.ts';
+
+function warningsIn(data) {
+  const warnings = [];
+  parseContent(JSON.stringify(data), { onWarning: (warning) => warnings.push(warning) });
+  return warnings;
+}
+
+const bow = (shot, fire = {}, target = { range: 300 }) => ({
+  projectiles: { shot: { path: straight(), lifetime: 2, ...shot } },
+  skills: {
+    bow: { target, effects: [{ type: 'fire', projectile: 'shot', ...fire }] },
+    blast: { effects: [{ type: 'aoe_finish', radius: 1, effects: [] }] },
+    airburst: { effects: [{ type: 'aoe_finish', radius: 1, effects: [], airburst: true }] },
+  },
+});
+const zone = (fields) => ({
+  skills: { s: { effects: [{ type: 'ground_zone', radius: 1, effects: [], ...fields }] } },
+});
+const tagged = (tag) => ({
+  skills: { s: { tags: ['spell'], effects: [] } },
+  modifiers: { m: { stats: [{ stat: 'damage', add: 1, tags: [tag] }] } },
+});
+const RANGE = 'skills.bow.target.range';
+
+test.each([
+  [RANGE, 'as far as 300, but "shot" reaches only 200.', bow({})],
+  [RANGE, 'only 215.', bow({ radius: 5 }, { muzzle: { forward: 10 } })],
+  [RANGE, 'only 80.', bow({ path: straight({ range: 80 }) })],
+  // It stops after 1 s, having averaged 50 a second.
+  [RANGE, 'only 50.', bow({ path: straight({ acceleration: -100 }) })],
+  // 0.5 s at an average of 125, then 1.5 s at 150.
+  [RANGE, 'only 287.5.', bow({ path: straight({ acceleration: 100, maxSpeed: 150 }) })],
+  [RANGE, 'at level 3, it aims as far as 250', bow({}, {}, { range: [100, 200, 250] })],
+  [RANGE, 'only 200.', bow({ onDespawn: [{ skill: 'blast' }] })],
+  ['skills.bow.target.minRange', 'never pick', bow({}, {}, { range: 10, minRange: 20 })],
+  [
+    'skills.s.effects[0].duration',
+    'after 1 s, before its first interval of 2 s',
+    zone({ duration: 1, interval: 2 }),
+  ],
+  [
+    'modifiers.m.duration',
+    'first interval',
+    { modifiers: { m: { duration: 1, periodic: { interval: 2, effects: [] } } } },
+  ],
+  [
+    'projectiles.shot.damage',
+    'ignored',
+    bow({ lifetime: 3, damage: 5, onHit: [{ type: 'heal', amount: 1 }] }),
+  ],
+  ['modifiers.m.stats[0]', 'as it is', { modifiers: { m: { stats: [{ stat: 'damage' }] } } }],
+  ['modifiers.m.stats[0].tags[0]', '"spell"?', tagged('spells')],
+])('%s: %s', (path, message, data) => {
+  expect(warningsIn(data)).toMatchObject([{ path, message: saying(message), line: 1 }]);
+});
+
+test.each([
+  ['a shot that just reaches', bow({ lifetime: 3, damage: [1, 2] })],
+  ['a skill with no range', bow({}, {}, {})],
+  ['a shell', bow({ path: { type: 'arc_mortar' } })],
+  ['rain', bow({}, { pattern: { type: 'rain', radius: 10 } })],
+  ['an airburst', bow({ onDespawn: [{ skill: 'airburst' }] })],
+  ['a short-sighted homing shot', bow({ path: { type: 'homing', speed: 200, range: 10 } })],
+  ['a zone of one pulse', zone({ duration: 1, interval: 1 })],
+  ['a tag that a skill has', tagged('spell')],
+])('there is none for %s', (_, data) => {
+  expect(warningsIn(data)).toEqual([]);
+});
