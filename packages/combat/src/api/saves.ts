@@ -22,15 +22,19 @@ export interface SaveApi {
 }
 
 export function saveApi(engine: Engine): SaveApi {
+  // A rollback restores one of these, and has no time to check its every row.
+  const written = new WeakSet<object>();
   return {
     snapshot() {
       engine.requireIdle();
-      return writeSave(engine);
+      const bytes = writeSave(engine);
+      written.add(bytes);
+      return bytes;
     },
 
     restore(bytes) {
       engine.requireIdle();
-      return { dropped: restoreSave(engine, bytes) };
+      return { dropped: restoreSave(engine, bytes, written.has(bytes)) };
     },
 
     hash() {

@@ -2,20 +2,23 @@ import { NONE, type RowSet } from '@fusillade/ecs-core';
 import type { Engine } from '../engine.ts';
 import { PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf } from './format.ts';
 import { labelOf } from './nodes.ts';
-import { malformed, type Save, type SavedColumn, type SavedTable } from './read.ts';
+import { malformed, type Save, type SavedTable, valueAt } from './read.ts';
 import { countRows, sameWords } from './runs.ts';
+
+/** The rows that a save gives each of the fight's sets. A set that it leaves out is empty. */
+export type RunsBySet = ReadonlyMap<RowSet, Int32Array>;
 
 /** Tables whose names and columns come from the content. What it no longer has is left behind. */
 const isFromContent = (table: string) => /^(path:|effect:|SheetValue$)/.test(table);
 
 /** Refuses a save that this fight cannot take. `ids` is each saved node's id in the fight's content. */
-export function checkFits(engine: Engine, save: Save, ids: Uint32Array): void {
+export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsBySet {
   const { clock } = engine.core;
   if (save.tickRate !== clock.tickRate) {
     const reason = `it was made at ${save.tickRate} ticks a second, and this combat runs at ${clock.tickRate}.`;
     refuseSave(reason, save.tickRate, `a tickRate of ${clock.tickRate}`);
   }
-  checkLayout(engine, save);
+  const runsBySet = checkLayout(engine, save);
   const { maxProjectiles } = engine.projectiles;
   const shots = sizeOf(save.tables.get('Projectile'));
   if (shots > maxProjectiles) {
@@ -25,8 +28,6 @@ export function checkFits(engine: Engine, save: Save, ids: Uint32Array): void {
       `at most ${maxProjectiles} projectiles`,
     );
   }
-  if (sizeOf(save.tables.get('Entity')) !== shots + sizeOf(save.tables.get('Body')))
-    malformed('its entities do not add up');
   const missing = missingDefinitions(engine, save, ids);
   if (missing.length > 0) {
     refuseSave(
@@ -35,14 +36,12 @@ export function checkFits(engine: Engine, save: Save, ids: Uint32Array): void {
       'content with every definition that is in use',
     );
   }
+  return runsBySet;
 }
-
-export const valueAt = ({ values, isConstant }: SavedColumn, index: number): number =>
-  values[isConstant ? 0 : index];
 
 const sizeOf = (table: SavedTable | undefined) => (table ? countRows(table.runs) : 0);
 
-function checkLayout({ core: { store } }: Engine, save: Save): void {
+function checkLayout({ core: { store } }: Engine, save: Save): RunsBySet {
   const unknown = (name: string) =>
     refuseSave(
       `it is from a newer Fusillade: this release has no ${name}.`,
@@ -69,6 +68,7 @@ function checkLayout({ core: { store } }: Engine, save: Save): void {
       } else if (!isFromContent(name)) unknown(`${name}.${field}`);
     }
   }
+  return runsBySet;
 }
 
 /** A skill that is only remembered, for its cooldown or its stats, is not needed. */

@@ -1,9 +1,8 @@
 import { NONE } from '@fusillade/ecs-core';
-import { valueAt } from './check.ts';
 import { PENDING_NUMBERS, PENDING_TEXTS } from './format.ts';
 import { labelOf } from './nodes.ts';
-import { readSave, type Save, type SavedTable } from './read.ts';
-import { forEachRow } from './runs.ts';
+import { readSave, type Save, type SavedTable, valueAt } from './read.ts';
+import { forEachRow, NO_RUNS } from './runs.ts';
 
 export interface SnapshotDifference {
   /** A component such as `Position`, another table such as `Zone`, or a group of counters such as `Random`. */
@@ -16,7 +15,7 @@ export interface SnapshotDifference {
   b: number | string | boolean | undefined;
 }
 
-const EMPTY: SavedTable = { runs: new Int32Array(0), columns: new Map() };
+const EMPTY: SavedTable = { runs: NO_RUNS, columns: new Map() };
 
 /** The first place at which two snapshots hold different states, or undefined if there is none. */
 export function compareSnapshots(a: Uint8Array, b: Uint8Array): SnapshotDifference | undefined {

@@ -2,9 +2,8 @@ import { type Handle, NONE } from '@fusillade/ecs-core';
 import { remove } from '@fusillade/projectiles';
 import { dropOrphans, type Orphan, takeUpContent } from '@fusillade/skills';
 import type { Engine } from '../engine.ts';
-import { valueAt } from './check.ts';
 import { labelOf } from './nodes.ts';
-import type { Save } from './read.ts';
+import { type Save, valueAt } from './read.ts';
 import { forEachRow } from './runs.ts';
 
 /** Something in a save that could not carry on under the present content. It is gone, and set nothing off. */

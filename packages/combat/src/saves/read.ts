@@ -23,6 +23,9 @@ export interface SavedColumn {
   isConstant: boolean;
 }
 
+export const valueAt = ({ values, isConstant }: SavedColumn, index: number): number =>
+  values[isConstant ? 0 : index];
+
 export interface SavedTable {
   runs: Int32Array;
   columns: Map<string, SavedColumn>;
@@ -33,8 +36,8 @@ export interface Save extends Omit<Directory, 'tables' | 'counters'> {
   tables: Map<string, SavedTable>;
 }
 
-/** No table of a real fight has rows this high. */
-const MOST_ROWS = 1 << 27;
+/** Above the most procs that can wait. It bounds the memory that a few bytes can ask for. */
+const MOST_ROWS = 1 << 24;
 
 /** Checks that bytes are a whole save in a format that this release reads, and finds its pieces. */
 export function readSave(given: Uint8Array | ArrayBuffer): Save {
@@ -55,6 +58,7 @@ export function readSave(given: Uint8Array | ArrayBuffer): Save {
 
   const tables = new Map<string, SavedTable>();
   for (const [name, runCount, entries] of directory.tables) {
+    if (tables.has(name)) malformed(`it has ${name} twice`);
     const runs = checkRuns(name, take(2 * runCount));
     const columns = new Map<string, SavedColumn>();
     for (const [field, type, isConstant] of entries) {
@@ -134,6 +138,7 @@ function readDirectory(bytes: Uint8Array): Directory {
 }
 
 function checkRuns(name: string, runs: Int32Array): Int32Array {
+  if (runs.length === 0) malformed(`${name} has no rows`);
   for (let i = 0, end = -1; i < runs.length; end = runs[i] + runs[i + 1], i += 2) {
     const isInOrder = runs[i] > end && runs[i + 1] > 0;
     if (!isInOrder || runs[i] + runs[i + 1] > MOST_ROWS) malformed(`the rows of ${name} are out of order`);

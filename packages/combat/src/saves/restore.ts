@@ -1,38 +1,39 @@
-import type { Column, PendingEvents, RowSet, Table } from '@fusillade/ecs-core';
+import { type Column, NONE, type PendingEvents, type Table } from '@fusillade/ecs-core';
 import type { Engine } from '../engine.ts';
-import { checkFits, valueAt } from './check.ts';
+import { checkFits } from './check.ts';
 import { PENDING_NUMBERS, PENDING_TEXTS, typeOf, widthOf } from './format.ts';
 import { matchNodes } from './nodes.ts';
 import { adaptToContent, type Dropped } from './patch.ts';
-import { malformed, readSave, type Save, type SavedColumn, type SavedTable } from './read.ts';
-import { countRows, endOf, forEachRow, sameWords, unpack, wordsOf } from './runs.ts';
+import { malformed, readSave, type Save, type SavedColumn, type SavedTable, valueAt } from './read.ts';
+import { countRows, endOf, forEachRow, NO_RUNS, sameWords, unpack, wordsOf } from './runs.ts';
+import { checkSound } from './soundness.ts';
 
-const NO_RUNS = new Int32Array(0);
-
-/** Everything is checked first, so a save that is refused leaves the fight as it was. */
-export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer): Dropped[] {
+/**
+ * Everything is checked first, so a save that is refused leaves the fight as it was.
+ * @param isOwn This fight wrote the bytes, so their checksum is proof enough that they are sound.
+ */
+export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isOwn: boolean): Dropped[] {
   const { store, entities, bodies, log } = engine.core;
   const save = readSave(bytes);
   const ids = matchNodes(save.nodes, engine.content);
-  checkFits(engine, save, ids);
+  const runsBySet = checkFits(engine, save, ids);
+  if (!isOwn) checkSound(store, save, runsBySet);
   const pending = readPending(save);
   if (!log.accepts(pending)) malformed('its pending events cannot be read');
 
   const changed = store.watched.filter((name) => differs(engine, save, name));
   entities.forget();
   loadCounters(engine, save);
-  const runsBySet = new Map<RowSet, Int32Array>();
-  for (const [name, { rows }] of store.tables) {
-    if (!runsBySet.get(rows)?.length) runsBySet.set(rows, save.tables.get(name)?.runs ?? NO_RUNS);
-  }
-  for (const [rows, runs] of runsBySet) rows.setRuns(runs);
-  for (const [name, table] of store.tables) {
-    loadTable(table, runsBySet.get(table.rows) as Int32Array, save.tables.get(name), save, ids);
-  }
+  for (const rows of new Set(Array.from(store.tables.values(), (table) => table.rows)))
+    rows.setRuns(runsBySet.get(rows) ?? NO_RUNS);
+  for (const [name, table] of store.tables)
+    loadTable(table, runsBySet.get(table.rows) ?? NO_RUNS, save.tables.get(name), save, ids);
   entities.regroup((eid) => (bodies.rows.has(eid) ? bodies.pool : engine.projectiles.poolOf(eid)));
+  addPathState(engine, save);
   store.restored(changed);
 
-  const dropped = save.content === engine.content.print ? [] : adaptToContent(engine, save, ids);
+  const isUnedited = save.content === engine.content.print && !ids.includes(NONE, 1);
+  const dropped = isUnedited ? [] : adaptToContent(engine, save, ids);
   log.replacePending(pending);
   return dropped;
 }
@@ -64,6 +65,14 @@ function loadTable(
         column[row] = resolve(source.values[i]) as never;
       });
     }
+  }
+}
+
+/** A path that kept no state when the save was made has no table in it, and its shots now need rows. */
+function addPathState({ projectiles }: Engine, save: Save): void {
+  for (const pool of projectiles.pools) {
+    if (!pool.state || pool.size === 0 || save.tables.has(`path:${pool.path.type}`)) continue;
+    for (const shot of projectiles.family.rows) if (projectiles.poolOf(shot) === pool) pool.state.put(shot);
   }
 }
 

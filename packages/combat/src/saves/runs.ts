@@ -1,5 +1,7 @@
 // Columns are moved and compared as 32-bit words, a run of rows at a time. `runs` is pairs of a first row and a count.
 
+export const NO_RUNS = new Int32Array(0);
+
 /** A typed array's own memory. */
 export function wordsOf(column: Float64Array | Int32Array | Uint32Array): Int32Array {
   return new Int32Array(column.buffer, column.byteOffset, column.byteLength / 4);

@@ -81,8 +81,11 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
         checkpoint();
         combat.step();
       },
-      advance: (seconds: number, beforeTick?: () => unknown) =>
-        combat.advance(seconds, () => beforeTick?.() !== false && checkpoint()),
+      advance(seconds: number, beforeTick: () => unknown = () => true) {
+        const noted = () => beforeTick() !== false && checkpoint();
+        // Anything but a function is passed on, to be refused.
+        return combat.advance(seconds, typeof beforeTick === 'function' ? noted : beforeTick);
+      },
       restore(bytes: Uint8Array | ArrayBuffer) {
         const report = combat.restore(bytes);
         [start, commands, checkpoints] = [combat.snapshot(), [], []];
