@@ -1,0 +1,19 @@
+// Bundles the game in memory, and serves it to this computer alone, on a free port.
+import { fileURLToPath } from 'node:url';
+import { context } from 'esbuild';
+
+const host = '127.0.0.1';
+
+export const site = await context({
+  absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
+  entryPoints: ['src/index.html', 'src/main.js'],
+  loader: { '.html': 'copy' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+
+const { port } = await site.serve({ host, port: 0 });
+export const url = new URL(`http://${host}:${port}/`);
+console.log(`The game is at ${url}`);
