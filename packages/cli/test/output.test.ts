@@ -1,5 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { coloursOf } from '../src/host.ts';
+import { layOut } from '../src/report/columns.ts';
 import { Progress } from '../src/simulate/progress.ts';
 import { damage, everySecond, project } from './project.ts';
 
@@ -23,6 +25,15 @@ test('a terminal gets aligned columns and no control characters', async () => {
   expect(stdout).toContain('\n  火球        10.0 ±0.0  10.0');
   expect(stdout).toContain('\n  bell\\u0007  10.0 ±0.0  10.0');
   expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+});
+
+test.each([
+  [18, ['  Build    DPS', '  longbow  9.0  ■■']],
+  [14, ['  Build    DPS', '  longbow  9.0']],
+  [10, ['  Build', '    DPS', '  longbow', '    9.0  ■']],
+])('a table fits a terminal of %d columns', (width, lines) => {
+  const table = { head: ['Build', 'DPS'], rows: [['longbow', '9.0']] };
+  expect(layOut(table, { colours: coloursOf({}), width }, [{ value: 9 }]).split('\n')).toEqual(lines);
 });
 
 test('in CSV a name is never a formula, and a negative number is still a number', async () => {

@@ -13,7 +13,7 @@ const MOST_CAUSES = 10;
 export function describeRun({ seconds, seeds, firstSeed, tickRate }: Report): string {
   const length = `${Number(seconds.toFixed(3))} s at ${tickRate} ticks a second`;
   if (firstSeed === null) return `A recorded fight of ${length}. DPS leaves out overkill.`;
-  return `${counted(seeds, 'seed')} of ${length}. DPS is mean ± deviation, without overkill.`;
+  return `${counted(seeds, 'seed')} of ${length}. DPS is mean ± SD, without overkill.`;
 }
 
 /** With `baseline`, each build's mean is also given as a change from that one's. */

@@ -2,6 +2,8 @@ import type { Output } from '../host.ts';
 
 const QUIET_MS = 300;
 const REDRAW_MS = 100;
+/** The first share of the work runs cold, and says little about the rest. */
+const WARM_UP = 0.1;
 const BAR_WIDTH = 24;
 const ERASE_LINE = '\r\x1b[K';
 
@@ -27,7 +29,8 @@ export class Progress {
     if (!this.output.isTTY || now < this.nextDraw) return;
     const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
     const secondsLeft = Math.ceil(((now - this.start) * (1 / share - 1)) / 1000);
-    const line = `${bar} ${this.done}/${this.total} ${this.unit}, ${secondsLeft} s left`;
+    const estimate = share < WARM_UP ? '' : `, ${secondsLeft} s left`;
+    const line = `${bar} ${this.done}/${this.total} ${this.unit}${estimate}`;
     this.output.write(ERASE_LINE + line.slice(0, this.output.columns || undefined));
     this.nextDraw = now + REDRAW_MS;
     this.isShown = true;

@@ -44,5 +44,5 @@ function format(report: Report, options: SimulateOptions, output: Output): strin
   // Excel takes a file for UTF-8 only if it starts with a byte-order mark.
   if (options.csv) return toCsv(report, { bom: options.out !== undefined });
   const isSurvey = options.build === undefined && options.scenario === undefined;
-  return toText(report, { isSurvey, colours: coloursOf(output) });
+  return toText(report, { colours: coloursOf(output), width: output.columns || Infinity }, { isSurvey });
 }
