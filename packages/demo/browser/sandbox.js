@@ -1,9 +1,11 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { context } from 'esbuild';
 import { chromium } from 'playwright-core';
 
 /** Milliseconds. Software WebGL on a busy machine is slow, and a wait ends as soon as it can. */
@@ -23,6 +25,18 @@ export async function startServer(env = { PORT: '0' }) {
     if (address) return { url: new URL(address), stop: () => server.kill() && exited };
   }
   throw new Error('The server ended without printing its address.');
+}
+
+/** Runs the real build script, and serves what it wrote as plain files. */
+export async function serveBuild() {
+  const folder = mkdtempSync(join(tmpdir(), 'sandbox-'));
+  execFileSync(process.execPath, [script('build.js'), folder]);
+  const files = await context({});
+  const { port } = await files.serve({ servedir: folder, host: '127.0.0.1', port: 0 });
+  return {
+    url: new URL(`http://127.0.0.1:${port}/`),
+    stop: () => files.dispose().then(() => rmSync(folder, { recursive: true })),
+  };
 }
 
 export function launchBrowser() {

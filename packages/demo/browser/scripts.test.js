@@ -22,7 +22,7 @@ test('the build writes static files, with the notice for bitECS', (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'sandbox-'));
   t.after(() => rmSync(folder, { recursive: true }));
   execFileSync(process.execPath, [script('build.js'), folder]);
-  assert.deepEqual(readdirSync(folder).sort(), ['index.html', 'main.js', 'style.css']);
+  assert.deepEqual(readdirSync(folder).sort(), ['chunks', 'index.html', 'main.js', 'style.css']);
   assert.match(
     readFileSync(join(folder, 'main.js'), 'utf8').slice(0, 600),
     /bitECS.*Mozilla Public License/s,

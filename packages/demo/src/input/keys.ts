@@ -21,15 +21,28 @@ function isForGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): b
   return code !== 'Space' || !target.matches('button, input, select');
 }
 
-/** Runs an action when its key, named by `code`, goes down. */
-export function onKeys(actions: Record<string, (() => void) | undefined>, signal: AbortSignal): void {
-  function press(event: KeyboardEvent): void {
-    const action = actions[event.code];
-    if (!action || !isForGame(event)) return;
-    event.preventDefault();
-    action();
-  }
-  addEventListener('keydown', press, { signal });
+/** By each key's `code`. */
+type KeyActions = Record<string, (() => void) | undefined>;
+
+const dispatchTo = (actions: KeyActions) => (event: KeyboardEvent) => {
+  const action = actions[event.code];
+  if (!action || !isForGame(event)) return;
+  event.preventDefault();
+  action();
+};
+
+/** Runs a game's action when its key goes down. */
+export function onKeys(actions: KeyActions, signal: AbortSignal): void {
+  addEventListener('keydown', dispatchTo(actions), { signal });
+}
+
+/** The same for a tool, which hears a key first, and even while the game's are muted. */
+export function onToolKeys(actions: KeyActions, signal: AbortSignal): void {
+  document.addEventListener('keydown', dispatchTo(actions), { signal });
+}
+
+export function muteKeysWhile(isMuted: () => boolean, signal: AbortSignal): void {
+  document.addEventListener('keydown', (event) => isMuted() && event.stopPropagation(), { signal });
 }
 
 /** WASD and the arrow keys, as a stick. */

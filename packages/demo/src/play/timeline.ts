@@ -4,7 +4,7 @@ const SHORTEST_GAP_SECONDS = 0.25;
 const MOST_MOMENTS = 120;
 const MOST_BYTES = 160e6;
 /** A large fight is saved less often, so that saving it does not hold up the frames. */
-const BYTES_A_SECOND = 4e6;
+const BYTES_A_SECOND = 1.5e6;
 
 /** The recent past, oldest first, within a budget of memory. */
 export class Timeline<State> {

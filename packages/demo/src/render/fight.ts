@@ -10,15 +10,12 @@ import { Strikes } from './strikes.ts';
 export interface FightLooks {
   /** What draws the actors. */
   figures(sparks: Sparks): Renderer;
-  /** Where shadows fall. The engine's ground if left out. */
+  /** Where shadows fall. A scene that is seen from the side has none. */
   readonly terrain?: Terrain;
 }
 
 /** Draws everything in a fight. It only reads and listens, so it cannot change the outcome. */
-export function fightRenderer(
-  combat: Combat,
-  { figures, terrain = combat.groundHeight }: FightLooks,
-): Renderer {
+export function fightRenderer(combat: Combat, { figures, terrain }: FightLooks): Renderer {
   const sparks = new Sparks();
   combat.events.on('despawn', ({ name, reason, x, y, z }) => {
     const hasStruck = reason === 'spent' || reason === 'wall';

@@ -97,9 +97,9 @@ export class Ground implements Renderer {
     const heights = Array.from(terrain.heights.subarray(0, width));
     fillBelow(this.pen.clear(), heights, x, spacing, this.palette.turf);
     for (const [layer, colour] of this.palette.strata.entries()) {
-      // Deeper layers follow the surface less closely, so a crater cuts into them.
+      // The deeper beds lie nearly level, so a crater cuts through them.
       const top = heights.map((height, i) => {
-        const bed = 0.6 * height - 34 * layer + 50 + 5 * Math.sin((i * spacing) / 47 + 2 * layer);
+        const bed = 150 - 36 * layer + 7 * Math.sin((i * spacing) / 47 + 2 * layer);
         return Math.min(height - 4 - 9 * layer, layer === 0 ? height : bed);
       });
       fillBelow(this.pen, top, x, spacing, colour);

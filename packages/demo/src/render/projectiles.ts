@@ -19,9 +19,9 @@ export class Projectiles implements Renderer {
   private readonly shot = { x: 0, y: 0, dx: 0, dy: 0, radius: 0 };
   private readonly combat: Combat;
   private readonly sparks: Sparks;
-  private readonly terrain: Terrain;
+  private readonly terrain: Terrain | undefined;
 
-  constructor(combat: Combat, sparks: Sparks, terrain: Terrain) {
+  constructor(combat: Combat, sparks: Sparks, terrain?: Terrain) {
     this.combat = combat;
     this.sparks = sparks;
     this.terrain = terrain;
@@ -52,8 +52,10 @@ export class Projectiles implements Renderer {
         continue;
       }
 
-      const shadowY = groundY - this.terrain(shot.x, groundY) + HOVER;
-      ground.ink(BLACK, 0.6).shape('shadow', shot.x, shadowY, shot.radius).stretch(1.7, 1);
+      if (this.terrain) {
+        const shadowY = groundY - this.terrain(shot.x, groundY) + HOVER;
+        ground.ink(BLACK, 0.6).shape('shadow', shot.x, shadowY, shot.radius).stretch(1.7, 1);
+      }
       this.drawBody(frame, look);
       if (look.trail) this.leaveTrail(frame, look.colour);
     }

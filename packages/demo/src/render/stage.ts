@@ -1,5 +1,5 @@
 import type { Point } from 'fusillade';
-import { Container, WebGLRenderer } from 'pixi.js';
+import { Container, isWebGLSupported, WebGLRenderer } from 'pixi.js';
 import { Atlas } from './atlas.ts';
 import { Layer } from './layer.ts';
 
@@ -39,7 +39,9 @@ export class Stage {
 
   static async create(host: HTMLElement): Promise<Stage> {
     const renderer = new WebGLRenderer();
-    await renderer.init({ background: BACKGROUND });
+    // Multisampling is nearly free on a GPU, and ruinous in software.
+    const hasGpu = isWebGLSupported(true);
+    await renderer.init({ background: BACKGROUND, antialias: hasGpu });
     host.append(renderer.canvas);
     return new Stage(renderer);
   }

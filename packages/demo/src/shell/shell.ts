@@ -37,6 +37,7 @@ export async function startShell(
 
   function show(scene: Scene): Visit {
     visit?.close();
+    visit = undefined;
     announce(scene, scenes, elementById('scenes'));
     visit = new Visit(scene, page);
     return visit;

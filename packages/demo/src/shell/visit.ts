@@ -1,4 +1,5 @@
 import type { Divergence } from 'fusillade';
+import { muteKeysWhile } from '../input/keys.ts';
 import { autosave } from '../play/autosave.ts';
 import { Match, type Replay } from '../play/match.ts';
 import { Playback, smoothed } from '../play/playback.ts';
@@ -72,6 +73,7 @@ export class Visit {
     aside.append(
       ...tabs(this.controls, { draft, fileName, signal, run: (content) => match.changeContent(content) }),
     );
+    muteKeysWhile(() => match.isReplaying, signal);
     // So that a control shows its effect at once, however slow the frames are.
     for (const type of ['click', 'input', 'keydown'])
       addEventListener(type, () => this.refresh(), { signal });

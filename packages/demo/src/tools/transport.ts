@@ -1,4 +1,4 @@
-import { onKeys } from '../input/keys.ts';
+import { onToolKeys } from '../input/keys.ts';
 import type { Match } from '../play/match.ts';
 import type { Playback } from '../play/playback.ts';
 import { element, setText, type Widget } from '../ui/element.ts';
@@ -16,9 +16,9 @@ export function transport(
   function togglePause(): void {
     playback.isPaused = !playback.isPaused;
   }
-  onKeys({ KeyP: togglePause, Period: step }, signal);
+  onToolKeys({ KeyP: togglePause, Period: step }, signal);
 
-  const pause = element('button', { className: 'pause', title: 'P', onclick: togglePause });
+  const pause = element('button', { className: 'pause', title: 'Key: P', onclick: togglePause });
   const speed = element(
     'select',
     { ariaLabel: 'Speed', onchange: () => Object.assign(playback, { speed: Number(speed.value) }) },
@@ -38,7 +38,7 @@ export function transport(
       'div',
       { className: 'transport' },
       pause,
-      element('button', { title: 'Full stop', onclick: step }, 'Step'),
+      element('button', { title: 'Key: full stop', onclick: step }, 'Step'),
       speed,
       slider,
       element('span', { className: 'tick' }, 'Tick ', tick),

@@ -33,8 +33,8 @@ const STEPS: readonly Step[] = [
   { tool: 'pearl', arc: 'lobbed', x: 880, z: 215 },
   { tool: 'arrow', arc: 'flat', x: 735, z: 140, after: 3 },
   { tool: 'grenade', arc: 'flat', x: 690, z: 120 },
-  { tool: 'pearl', arc: 'flat', x: 220, z: 300, after: 1.5 },
-  { tool: 'arrow', arc: 'flat', x: 570, z: 135, after: 2.5 },
+  { tool: 'pearl', arc: 'lobbed', x: 612, z: 120, after: 1.5 },
+  { tool: 'arrow', arc: 'flat', x: 500, z: 375, after: 3.2 },
   { walkTo: 130 },
 ];
 

@@ -9,7 +9,7 @@ import { ARCS, type Archery } from './state.ts';
 
 const ARC_COLOURS = { flat: 0xffc94d, lobbed: 0x7fdcff };
 const OUT_OF_REACH_COLOUR = 0xff5470;
-const BEARINGS = 60;
+const BEARINGS = 180;
 /** The boundary is followed this far below the level on either side, in turns. */
 const DIP = 0.06;
 const FURTHEST = 4000;
@@ -65,10 +65,10 @@ export class Sights implements Renderer {
     this.reaches.set(state.tool, reach);
     const edge = reach.map(({ x, y }) => ({ x: muzzle.x + x, y: y - muzzle.z }));
     const isInTheOpen = ({ x, y }: Point) => -y > combat.groundHeight(x);
-    glow.ink(WHITE, 0.22);
+    glow.ink(WHITE, 0.18);
     for (let i = 1; i < edge.length; i++) {
       const [from, to] = [edge[i - 1], edge[i]];
-      if (isInTheOpen(from) || isInTheOpen(to)) glow.line(from.x, from.y, to.x, to.y, 1.6);
+      if (isInTheOpen(from) && isInTheOpen(to)) glow.line(from.x, from.y, to.x, to.y, 2.2);
     }
   }
 }

@@ -43,7 +43,7 @@ export function kitPickers(game: Armoury): Widget {
         const caption = element(
           'p',
           { className: 'caption' },
-          'Pick a weapon to try it alone, or press + to combine it. Items stack, and work with any weapon.',
+          'Pick a weapon to try it alone, or press + to combine it. Items stack.',
         );
         root.replaceChildren();
         refreshPickers = mount(root, weaponPicker(game, caption), itemPicker(game, caption));

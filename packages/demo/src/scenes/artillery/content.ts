@@ -24,11 +24,12 @@ export const content: ContentData = {
       radius: 4,
       onDespawn: [{ skill: 'shell_blast' }],
     },
-    cluster: {
-      meta: { role: 'ammunition', title: 'Cluster bomb', shape: 'shell', colour: 0xff5470, trail: true },
+    bomber: {
+      meta: { role: 'ammunition', title: 'Bomber', shape: 'shell', colour: 0xff5470, trail: true },
       path,
       radius: 5,
-      onDespawn: [{ skill: 'bomblet_blast' }, { skill: 'scatter' }],
+      onTimer: [{ skill: 'drop_bomblet', interval: 0.3 }],
+      onDespawn: [{ skill: 'bomblet_blast' }],
     },
     digger: {
       meta: { role: 'ammunition', title: 'Digger', shape: 'shell', colour: 0x4dffd2, trail: true },
@@ -38,7 +39,7 @@ export const content: ContentData = {
     },
     bomblet: {
       meta: { shape: 'orb', colour: 0xff7a33, trail: true },
-      path: { type: 'direction', speed: 420 },
+      path: { ...path, speed: 120 },
       radius: 3,
       onDespawn: [{ skill: 'bomblet_blast' }],
     },
@@ -47,15 +48,6 @@ export const content: ContentData = {
     shell_blast: blast(0xffa23d, 62, 60, { radius: 44, depth: 30 }),
     digger_blast: blast(0x4dffd2, 80, 25, { radius: 78, depth: 70 }),
     bomblet_blast: blast(0xff7a33, 40, 22, { radius: 24, depth: 14 }),
-    scatter: {
-      effects: [
-        {
-          type: 'fire',
-          projectile: 'bomblet',
-          count: 7,
-          pattern: { type: 'rain', radius: 70, duration: 0.7, height: 260 },
-        },
-      ],
-    },
+    drop_bomblet: { effects: [{ type: 'fire', projectile: 'bomblet' }] },
   },
 };

@@ -31,7 +31,7 @@ export const BREEDS: Record<string, Breed> = {
     shape: 'crown',
     colour: 0xff5ca8,
     radius: 42,
-    health: 5200,
+    health: 3800,
     speed: 38,
     range: 200,
     experience: 0,
@@ -49,9 +49,9 @@ export const WAVE_SECONDS = 18;
 
 /** The last comes with the boss, and lasts as long as it does. */
 export const WAVES: readonly Wave[] = [
-  { rate: 2.2, kinds: ['runner'] },
-  { rate: 3, kinds: ['runner', 'runner', 'runner', 'spitter'] },
-  { rate: 4.5, kinds: ['swarmer', 'swarmer', 'swarmer', 'runner', 'runner', 'brute'] },
-  { rate: 6, kinds: ['swarmer', 'swarmer', 'runner', 'runner', 'spitter', 'brute'] },
-  { rate: 1.5, kinds: ['runner', 'swarmer'] },
+  { rate: 3.5, kinds: ['runner'] },
+  { rate: 5, kinds: ['runner', 'runner', 'runner', 'spitter'] },
+  { rate: 7.5, kinds: ['swarmer', 'swarmer', 'swarmer', 'runner', 'runner', 'brute'] },
+  { rate: 9, kinds: ['swarmer', 'swarmer', 'runner', 'runner', 'spitter', 'brute'] },
+  { rate: 2.5, kinds: ['runner', 'swarmer'] },
 ];

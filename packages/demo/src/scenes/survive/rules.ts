@@ -12,7 +12,7 @@ import { addEnemy, tickWaves } from './waves.ts';
 
 const CENTRE = { x: 0, y: 0 };
 const HERO_SPEED = 150;
-const OPENING_ENEMIES = 10;
+const OPENING_ENEMIES = 22;
 /** How long the autopilot leaves an offer on show, so that it can be read. */
 const OFFER_SECONDS = 1.6;
 
@@ -47,7 +47,7 @@ export const rules: Rules<State> = {
       tally: [],
       end: null,
     };
-    for (let i = 0; i < OPENING_ENEMIES; i++) addEnemy({ combat, state }, 'runner', CENTRE, 170 + 20 * i);
+    for (let i = 0; i < OPENING_ENEMIES; i++) addEnemy({ combat, state }, 'runner', CENTRE, 170 + 12 * i);
     return state;
   },
 

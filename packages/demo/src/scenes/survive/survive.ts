@@ -99,6 +99,7 @@ export const survive: Scene<State> = {
           gems(game),
           fightRenderer(game.combat, {
             figures: (sparks) => new Actors(game.combat, sparks, { ...BREEDS, hero: HERO_LOOK }),
+            terrain: () => 0,
           }),
         ),
     };

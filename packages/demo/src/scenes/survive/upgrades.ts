@@ -11,7 +11,7 @@ const MAGNET_REACH = 120;
 const MAGNET_SPEED = 340;
 const PICKUP_REACH = 16;
 
-export const experienceNeeded = (level: number) => 1 + 4 * level;
+export const experienceNeeded = (level: number) => 2 + 6 * level;
 
 /** A weapon's level or an item's stacks; 0 if the hero does not have it. */
 export function rankOf({ combat, state }: Run, { kind, name }: Upgrade): number {

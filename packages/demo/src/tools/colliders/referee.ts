@@ -12,7 +12,7 @@ export interface Miss extends Place {
 
 /** What is known of one shot. */
 interface History {
-  /** Actors that it has hit, or that it may ignore because it was already inside them when first seen. */
+  /** Actors that it has hit, that its parent may have, or that it was already inside when first seen. */
   readonly settled: Set<Handle>;
   /** False if it had hit someone before it was first seen, who might be anyone. */
   readonly isKnown: boolean;
@@ -62,23 +62,31 @@ export class Referee {
     }
 
     this.suspects = [];
+    const inherited = this.victimsOfParents();
     this.histories = new Map(
-      shots.map(({ shot, collider }) => [shot.projectile, this.examine(shot, collider)]),
+      shots.map(({ shot, collider }) => [shot.projectile, this.examine(shot, collider, inherited)]),
     );
     this.hits = [];
   }
 
-  private examine(shot: ProjectileState, collider: Collider): History {
+  private examine(shot: ProjectileState, collider: Collider, inherited: readonly Handle[]): History {
     const touched = this.mirror.actors
       .filter((actor) => overlaps(collider, actor))
       .map(({ handle }) => handle);
     const history = this.histories.get(shot.projectile);
-    if (!history) return { settled: new Set(touched), isKnown: shot.hits === 0, volley: shot.volley };
+    if (!history)
+      return { settled: new Set([...touched, ...inherited]), isKnown: shot.hits === 0, volley: shot.volley };
     for (const actor of touched) {
       const isOwed = history.isKnown && this.isTarget(shot, actor) && !this.isSettled(shot, actor);
       if (isOwed) this.suspects.push({ shot, actor, tick: this.combat.tick });
     }
     return history;
+  }
+
+  /** A shot spares the victims of the one that it split from, which has just hit or ended, but is not named. */
+  private victimsOfParents(): Handle[] {
+    const ended = [...this.histories].filter(([shot]) => !this.combat.getProjectile(shot));
+    return [...this.hits.map(({ target }) => target), ...ended.flatMap(([, { settled }]) => [...settled])];
   }
 
   /** Keeps the volleys that still have a shot in flight, and adds this tick's victims to them. */

@@ -71,10 +71,17 @@ export class Draft {
     this.shipped = rules.content;
     this.shippedText = printContent(rules.content);
     const saved = this.stored?.read();
-    const edited = saved && review(saved.goodText, this.shipped).content;
     this.text = saved?.text ?? this.shippedText;
-    this.goodText = edited ? saved.goodText : this.shippedText;
-    this.content = edited ?? parseContent(this.shippedText);
+    // The page may have closed before the text was checked, and what was once good may no longer be.
+    for (const text of saved ? [saved.text, saved.goodText] : []) {
+      const { content } = review(text, this.shipped);
+      if (!content) continue;
+      this.goodText = text;
+      this.content = content;
+      return;
+    }
+    this.goodText = this.shippedText;
+    this.content = parseContent(this.shippedText);
   }
 
   /** Returns whether the browser has stored it. */
