@@ -1,9 +1,9 @@
 import { NONE, type RowSet } from '@fusillade/ecs-core';
 import type { Engine } from '../engine.ts';
-import { PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf } from './format.ts';
+import { LARGEST_FIGHT, PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf, widthOf } from './format.ts';
 import { labelOf } from './nodes.ts';
 import { malformed, type Save, type SavedTable, valueAt } from './read.ts';
-import { countRows, sameWords } from './runs.ts';
+import { countRows, endOf, NO_RUNS, sameWords } from './runs.ts';
 
 /** The rows that a save gives each of the fight's sets. A set that it leaves out is empty. */
 export type RunsBySet = ReadonlyMap<RowSet, Int32Array>;
@@ -19,6 +19,7 @@ export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsByS
     refuseSave(reason, save.tickRate, `a tickRate of ${clock.tickRate}`);
   }
   const runsBySet = checkLayout(engine, save);
+  checkRoom(engine, runsBySet);
   const { maxProjectiles } = engine.projectiles;
   const shots = sizeOf(save.tables.get('Projectile'));
   if (shots > maxProjectiles) {
@@ -69,6 +70,21 @@ function checkLayout({ core: { store } }: Engine, save: Save): RunsBySet {
     }
   }
   return runsBySet;
+}
+
+/** A constant column takes a few bytes in a save, however many rows it will fill. */
+function checkRoom({ core: { store } }: Engine, runsBySet: RunsBySet): void {
+  let bytes = 0;
+  for (const { rows, columns } of store.tables.values()) {
+    const end = endOf(runsBySet.get(rows) ?? NO_RUNS);
+    for (const column of Object.values(columns)) bytes += 4 * widthOf(typeOf(column)) * end;
+  }
+  if (bytes > LARGEST_FIGHT)
+    refuseSave(
+      `it is too large: it needs ${bytes} bytes of memory.`,
+      bytes,
+      `at most ${LARGEST_FIGHT} bytes`,
+    );
 }
 
 /** A skill that is only remembered, for its cooldown or its stats, is not needed. */

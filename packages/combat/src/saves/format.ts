@@ -7,6 +7,8 @@ export const FORMAT_VERSION = 1;
 /** "FUSL", as a little-endian word. */
 export const MAGIC = 0x4c535546;
 export const LARGEST_SAVE = 1 << 30;
+/** Bytes, once its columns are loaded. */
+export const LARGEST_FIGHT = 4 * LARGEST_SAVE;
 
 /** The header, as places in the save's 32-bit words. The checksum covers `length` and all after it. */
 export const Header = {

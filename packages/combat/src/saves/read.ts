@@ -36,7 +36,7 @@ export interface Save extends Omit<Directory, 'tables' | 'counters'> {
   tables: Map<string, SavedTable>;
 }
 
-/** Above the most procs that can wait. It bounds the memory that a few bytes can ask for. */
+/** Above the most procs that can wait, which is the highest limit that a game can set. */
 const MOST_ROWS = 1 << 24;
 
 /** Checks that bytes are a whole save in a format that this release reads, and finds its pieces. */

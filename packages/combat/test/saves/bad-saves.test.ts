@@ -63,6 +63,12 @@ test('an oversized save is refused', () => {
   expect(reasonFor(Buffer.concat([small, Buffer.alloc(8)]))).toMatch(/too long/);
 });
 
+test('a small save that would fill gigabytes is refused', () => {
+  const vast = { runs: [1, 16_000_000], columns: {} };
+  const bytes = rewrite(small, ({ tables }) => Object.assign(tables, { Burst: vast, Windup: vast }));
+  expect(reasonFor(bytes)).toMatch(/too large: it needs \d+ bytes of memory/);
+});
+
 test('a save from a newer release is refused, and says what is new', () => {
   const newer = (change) => reasonFor(rewrite(busy, change));
   expect(reasonFor(withWord(busy, 1, 2))).toMatch(

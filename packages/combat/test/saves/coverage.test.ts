@@ -205,3 +205,19 @@ describe.each(['the same combat', 'a new combat'])('restored in %s', (where) => 
     expect(seen('damage')).toMatchObject([{ amount: 2 }]);
   });
 });
+
+test('a listener may save and restore', () => {
+  const { combat, enemy, run, seen } = arena();
+  const foe = enemy(0, 0, { health: 5 });
+  const bytes = combat.snapshot();
+  const saves = [];
+  combat.events.on('kill', () => {
+    saves.push(combat.snapshot());
+    combat.restore(bytes);
+  });
+  combat.damage(foe, 7);
+  run(1);
+  expect([seen('kill').length, combat.tick, combat.getActor(foe).health]).toEqual([1, 59, 5]);
+  combat.restore(saves[0]);
+  expect([combat.tick, combat.getActor(foe).alive]).toEqual([1, false]);
+});

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { compareSnapshots, createCombat, defineContent } from 'fusillade';
+import { expect, test } from 'vitest';
+import { MODIFIERS, obey, randomActor, randomCommand, randomContent, SKILLS } from '../random-content.ts';
+import { forAll } from './tools.ts';
+
+const actors = fc.array(randomActor, { minLength: 4, maxLength: 6 });
+const commands = fc.array(randomCommand, { minLength: 10, maxLength: 20 });
+
+test('a save opens under any content with the same names, and the fight goes on and can be saved again', () => {
+  forAll(12, randomContent, randomContent, actors, commands, commands, (was, is, cast, before, after) => {
+    const [old, patched, next] = [was, is, is].map((data) =>
+      createCombat({ content: defineContent(data), procBudget: 3, maxProjectiles: 300, maxWaitingProcs: 60 }),
+    );
+    const roster = cast.map((fields) => old.addActor(fields));
+    old.equip(roster[0], SKILLS[0]);
+    old.addModifier(roster[0], MODIFIERS[0]);
+    for (const command of before) obey(old, roster, command);
+
+    const { dropped } = patched.restore(old.snapshot());
+    const lost = dropped.filter(({ kind }) => kind === 'projectile');
+    expect(patched.projectileCount).toBe(old.projectileCount - lost.length);
+    expect(dropped.filter(({ key }) => key === '')).toEqual([]);
+
+    expect(next.restore(patched.snapshot())).toEqual({ dropped: [] });
+    for (const combat of [patched, next]) {
+      const own = [...roster];
+      Object.assign(combat.events, { listenerCount: () => 1 });
+      for (const command of after) obey(combat, own, command);
+    }
+    expect(compareSnapshots(patched.snapshot(), next.snapshot())).toBeUndefined();
+    expect(() => next.restore(patched.snapshot())).not.toThrow();
+  });
+});
