@@ -8,7 +8,7 @@ import { CHECKOUT, Game, NODE_NEXT } from './game.js';
 const manual = readdirSync(join(CHECKOUT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
-const pages = ['README.md', ...manual];
+const pages = ['README.md', 'CONTRIBUTING.md', ...manual];
 
 function linksIn(page) {
   const markdown = readFileSync(join(CHECKOUT, page), 'utf8');

@@ -1,4 +1,5 @@
 import type { Theme } from './meta.ts';
+import { TIGHT_FAN } from './patterns.ts';
 
 /** Things shot and thrown by hand: piercing, forking, chaining and coming back. */
 export const bows = {
@@ -75,7 +76,7 @@ export const bows = {
       tags: ['bow'],
       cooldown: 0.45,
       target: { range: 460 },
-      effects: [{ type: 'fire', projectile: 'arrow', lead: true }],
+      effects: [{ type: 'fire', projectile: 'arrow', lead: true, pattern: TIGHT_FAN }],
     },
     exploding_arrow: {
       meta: {
@@ -87,7 +88,7 @@ export const bows = {
       tags: ['bow'],
       cooldown: 0.9,
       target: { range: 440 },
-      effects: [{ type: 'fire', projectile: 'exploding_arrow', lead: true }],
+      effects: [{ type: 'fire', projectile: 'exploding_arrow', lead: true, pattern: TIGHT_FAN }],
     },
     arrow_blast: {
       meta: { role: 'part', colour: 0xff7a33 },
@@ -160,7 +161,7 @@ export const bows = {
       tags: ['thrown'],
       cooldown: 1.1,
       target: { range: 400 },
-      effects: [{ type: 'fire', projectile: 'chakram', lead: true }],
+      effects: [{ type: 'fire', projectile: 'chakram', lead: true, pattern: TIGHT_FAN }],
     },
     harpoon: {
       meta: {
@@ -173,7 +174,7 @@ export const bows = {
       cooldown: 1.4,
       charges: 2,
       target: { mode: 'strongest', range: 400, minRange: 60 },
-      effects: [{ type: 'fire', projectile: 'harpoon', lead: true }],
+      effects: [{ type: 'fire', projectile: 'harpoon', lead: true, pattern: TIGHT_FAN }],
     },
   },
 } as const satisfies Theme;

@@ -1,4 +1,5 @@
 import type { Theme } from './meta.ts';
+import { TIGHT_FAN } from './patterns.ts';
 
 /** Magic: curved paths, lightning, beams, and shots that cast skills of their own. */
 export const spells = {
@@ -86,7 +87,7 @@ export const spells = {
       tags: ['spell'],
       cooldown: 0.55,
       target: { range: 440 },
-      effects: [{ type: 'fire', projectile: 'weaving_bolt' }],
+      effects: [{ type: 'fire', projectile: 'weaving_bolt', pattern: TIGHT_FAN }],
     },
     splitting_bolt: {
       meta: {
@@ -98,7 +99,7 @@ export const spells = {
       tags: ['spell'],
       cooldown: 0.9,
       target: { range: 380 },
-      effects: [{ type: 'fire', projectile: 'splitting_bolt', lead: true }],
+      effects: [{ type: 'fire', projectile: 'splitting_bolt', lead: true, pattern: TIGHT_FAN }],
     },
     bolt_split: {
       meta: { role: 'part', colour: 0xc08bff },
@@ -186,7 +187,7 @@ export const spells = {
       tags: ['spell'],
       cooldown: 0.7,
       target: { range: 400 },
-      effects: [{ type: 'fire', projectile: 'spark', lead: true }],
+      effects: [{ type: 'fire', projectile: 'spark', lead: true, pattern: TIGHT_FAN }],
     },
     static_arc: {
       meta: { role: 'part', colour: 0xfff275 },

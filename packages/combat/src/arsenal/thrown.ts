@@ -1,4 +1,5 @@
 import type { Theme } from './meta.ts';
+import { TIGHT_FAN } from './patterns.ts';
 
 /** Things that fly under gravity: they clear low walls, bounce, and stay where they fall. */
 export const thrown = {
@@ -56,7 +57,9 @@ export const thrown = {
       tags: ['bow'],
       cooldown: 0.7,
       target: {},
-      effects: [{ type: 'fire', projectile: 'longbow_arrow', arcing: true, muzzle: { up: 12 } }],
+      effects: [
+        { type: 'fire', projectile: 'longbow_arrow', arcing: true, muzzle: { up: 12 }, pattern: TIGHT_FAN },
+      ],
     },
     catapult: {
       meta: {
