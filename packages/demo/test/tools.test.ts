@@ -101,3 +101,11 @@ test('the timeline saves a large fight less often, and keeps fewer moments of it
     if (timeline.isDue(time)) timeline.add({ time, bytes, state: null });
   expect(timeline.moments.map(({ time }) => time)).toEqual([520, 540, 560, 580, 600]);
 });
+
+test('slow motion runs fewer ticks, and draws between them', () => {
+  const { match, play } = games.artillery();
+  const playback = new Playback(match, { play, replayEnded: unreachable });
+  playback.speed = 0.25;
+  for (let frame = 0; frame < 10; frame++) playback.advance(1 / 60);
+  expect(match.combat.tick + playback.alpha).toBeCloseTo(2.5);
+});

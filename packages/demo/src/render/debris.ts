@@ -19,9 +19,10 @@ export class Debris implements Renderer {
   /** Upwards, in a fountain. Faster ones throw more bits. */
   scatter(x: number, y: number, colours: readonly number[], speed: number): void {
     for (let i = 0; i < Math.min(80, speed / 6); i++) {
-      const bit = this.pool.take(between(0.9, 1.7));
       const angle = between(0.07, 0.43) * TURN;
       const pace = speed * between(0.3, 1);
+      const secondsAloft = (2 * pace * Math.sin(angle)) / GRAVITY;
+      const bit = this.pool.take(secondsAloft + between(0.05, 0.25));
       bit.x = x;
       bit.y = y;
       bit.vx = pace * Math.cos(angle);

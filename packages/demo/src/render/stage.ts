@@ -1,5 +1,5 @@
 import type { Point } from 'fusillade';
-import { Container, isWebGLSupported, WebGLRenderer } from 'pixi.js';
+import { Container, WebGLRenderer } from 'pixi.js';
 import { Atlas } from './atlas.ts';
 import { Layer } from './layer.ts';
 
@@ -16,6 +16,14 @@ export interface Rectangle {
 
 /** From back to front. `glow` and `light` add to what is behind them. */
 export type Layers = Record<'ground' | 'glow' | 'bodies' | 'light' | 'labels', Layer>;
+
+function hasGpu(): boolean {
+  const probe = document.createElement('canvas').getContext('webgl');
+  const names = probe?.getExtension('WEBGL_debug_renderer_info');
+  const driver = names ? probe?.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
+  probe?.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|basic render/i.test(driver);
+}
 
 function empty(container: Container): void {
   for (const child of container.removeChildren()) child.destroy({ children: true, context: true });
@@ -40,8 +48,7 @@ export class Stage {
   static async create(host: HTMLElement): Promise<Stage> {
     const renderer = new WebGLRenderer();
     // Multisampling is nearly free on a GPU, and ruinous in software.
-    const hasGpu = isWebGLSupported(true);
-    await renderer.init({ background: BACKGROUND, antialias: hasGpu });
+    await renderer.init({ background: BACKGROUND, antialias: hasGpu() });
     host.append(renderer.canvas);
     return new Stage(renderer);
   }

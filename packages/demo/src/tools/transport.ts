@@ -46,7 +46,8 @@ export function transport(
     refresh() {
       setText(pause, playback.isPaused ? 'Play' : 'Pause');
       setText(tick, String(match.combat.tick));
-      slider.max = String(timeline.moments.length - 1);
+      // The present has a notch of its own, until a rewind saves it as a moment.
+      slider.max = String(timeline.moments.length - (timeline.position === undefined ? 0 : 1));
       slider.value = String(timeline.position ?? slider.max);
       slider.ariaValueText = `${match.combat.time.toFixed(2)} seconds`;
     },

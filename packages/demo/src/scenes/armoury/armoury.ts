@@ -24,7 +24,7 @@ const VIEW = {
 };
 
 const HINTS = {
-  automatic: 'Move with WASD, a click or a touch. Weapons fire by themselves.',
+  automatic: 'Move with WASD, a click or a touch.',
   pointer: 'Move with WASD. Weapons fire at the pointer.',
 };
 

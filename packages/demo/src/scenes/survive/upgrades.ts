@@ -57,9 +57,11 @@ function drawOffer(run: Run): Upgrade[] {
   const held = weapons.filter((weapon) => rankOf(run, weapon) > 0);
   const unheld = held.length < MOST_WEAPONS ? weapons.filter((weapon) => !held.includes(weapon)) : [];
   const improvable = held.filter((weapon) => rankOf(run, weapon) < TOP_WEAPON_LEVEL);
-  const items = allUpgrades(run, 'item').filter(
-    (item) => rankOf(run, item) !== run.combat.content.modifiers[item.name].maxStacks,
-  );
+  const items = allUpgrades(run, 'item').filter((item) => {
+    const { maxStacks, shots } = run.combat.content.modifiers[item.name];
+    // The arena has no walls to bounce off.
+    return rankOf(run, item) !== maxStacks && !shots?.bounce;
+  });
   return [unheld, improvable, items].flatMap(
     (pile) => drawFrom(run.state, pile.length > 0 ? pile : items) ?? [],
   );
