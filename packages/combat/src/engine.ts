@@ -40,6 +40,7 @@ export class Engine {
       rules: {
         resolve: (contact) => resolveHit(this.fight, contact),
         ended: (shot, reason, silent) => resolveEnd(this.fight, shot, reason, silent),
+        prefetch: (shots) => shots.ints(this.fight.payloads.Payload.cast),
         cloned: (shot) => this.fight.payloads.adopt(shot),
       },
     });

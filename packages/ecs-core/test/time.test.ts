@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Alarm, floats, Table } from '../src/index.ts';
+import { Alarm, floats, Table, timedBy } from '../src/index.ts';
 import { check, times, world } from './world.ts';
 
 test('the clock does not drift', () => {
@@ -62,7 +62,7 @@ describe('Alarm', () => {
       woken.push([row, core.clock.tick]);
       wake(table, row);
     };
-    const alarm = new Alarm(core, table, note, boundary);
+    const alarm = new Alarm(core, timedBy(table), note, boundary);
     times(3, () => tick(() => alarm.scheduleAll()));
     return woken;
   }

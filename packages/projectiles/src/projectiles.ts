@@ -12,6 +12,7 @@ import {
   ints,
   NONE,
   type Points,
+  type Prefetcher,
   RowSet,
   type Search,
   type Table,
@@ -47,6 +48,8 @@ export interface ShotRules {
   ended(shot: number, reason: DespawnReason, silent: boolean): void;
   /** A fork has been given a copy of every component. */
   cloned(shot: number): void;
+  /** These shots are about to hit or end. */
+  prefetch?(shots: Prefetcher): void;
 }
 
 export interface ProjectilesOptions {
@@ -128,7 +131,7 @@ export class Projectiles {
       storages.set(path, storage);
       return storage;
     };
-    this.pools = definitions.map((definition) => new ShotPool(this.family, definition, storageOf));
+    this.pools = definitions.map((definition) => new ShotPool(this, definition, storageOf));
     core.store.afterRestore(() => this.indexFlying());
   }
 
@@ -176,7 +179,7 @@ export class Projectiles {
 
   settingsOf(shot: number): FlightSettings {
     const pool = this.poolOf(shot);
-    return pool.definition.at(pool.hasLevels ? this.Projectile.level[shot] : 1);
+    return pool.settings(pool.hasLevels ? this.Projectile.level[shot] : 1);
   }
 
   /** Sets up a search for actors that a shot could turn to. The caller sets the range. */
@@ -202,16 +205,10 @@ export class Projectiles {
 
   private indexFlying(): void {
     const { flying } = this;
-    const { headingZ, bend } = this.Flight;
-    const { level } = this.Projectile;
     const { rows } = this.family;
     flying.setRuns(rows.toRuns());
     for (const shot of this.rests.rows) flying.delete(shot);
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
-      if (headingZ[shot] !== 0) this.poolOf(shot).mayDescend = true;
-      if (bend[shot] !== 0) this.poolOf(shot).isCurved = true;
-      if (level[shot] !== 1) this.poolOf(shot).hasLevels = true;
-    }
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.poolOf(shot).notice(shot);
   }
 
   private createStorage(path: PathKind): PathStorage {

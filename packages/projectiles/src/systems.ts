@@ -9,6 +9,7 @@ export function steerProjectiles(projectiles: Projectiles): void {
 export function flyProjectiles(projectiles: Projectiles): void {
   projectiles.contacts.reset();
   projectiles.newborn.clear();
+  projectiles.contacts.legEnds.scheduleAll();
   projectiles.flyer.flyAll();
 }
 

@@ -1,5 +1,4 @@
 import { TOUCH_SLACK } from '../limits.ts';
-import { BLOCK_SIZE } from '../state/entities.ts';
 import type { RowList } from '../state/row-list.ts';
 import { floats, ints, Table } from '../state/table.ts';
 
@@ -12,19 +11,22 @@ export class Bounds {
   radius = 0;
 }
 
-/** A block's worth of capsules, to be tested against an index in one call. */
+/** Long enough for the memory system to stream each column, and short enough to stay in the cache. */
+export const BATCH_SIZE = 2048;
+
+/** A batch of capsules, to be tested against an index in one call. */
 export class Probes {
   /** The middle. */
-  readonly x = new Float64Array(BLOCK_SIZE);
-  readonly y = new Float64Array(BLOCK_SIZE);
+  readonly x = new Float64Array(BATCH_SIZE);
+  readonly y = new Float64Array(BATCH_SIZE);
   /** From the middle to one end. */
-  readonly halfX = new Float64Array(BLOCK_SIZE);
-  readonly halfY = new Float64Array(BLOCK_SIZE);
+  readonly halfX = new Float64Array(BATCH_SIZE);
+  readonly halfY = new Float64Array(BATCH_SIZE);
   /** The radius about that line, and of the disc round the whole. */
-  readonly girth = new Float64Array(BLOCK_SIZE);
-  readonly reach = new Float64Array(BLOCK_SIZE);
+  readonly girth = new Float64Array(BATCH_SIZE);
+  readonly reach = new Float64Array(BATCH_SIZE);
   /** 1 for one that may touch something. Tests only ever set it. */
-  readonly near = new Int32Array(BLOCK_SIZE);
+  readonly near = new Int32Array(BATCH_SIZE);
   count = 0;
 }
 
@@ -63,8 +65,8 @@ export class Grid {
   /** By id, the last query that found it. Its rows are the ids in the grid. */
   private readonly seen = new Table({ query: floats() });
   private queries = 0;
-  private readonly shortlist = new Int32Array(BLOCK_SIZE + 1);
-  private readonly firstEntries = new Int32Array(BLOCK_SIZE + 1);
+  private readonly shortlist = new Int32Array(BATCH_SIZE + 1);
+  private readonly firstEntries = new Int32Array(BATCH_SIZE + 1);
 
   /** How many different ids the items have. */
   get idCount(): number {

@@ -51,6 +51,9 @@ export class Pool {
   constructor(family: Family) {
     this.family = family;
   }
+
+  /** It has been given entities whose columns another pool, or another fight, last wrote. */
+  moveIn(_first: number, _end: number): void {}
 }
 
 /**
@@ -71,7 +74,7 @@ export class Entities {
   /** By block: the family whose components its bitECS entities carry. */
   private readonly fittedFor: Family[] = [];
   /** By block: the pool that it serves, or served last, and how many of its entities are live. */
-  private readonly holders: Pool[] = [];
+  private readonly holders: (Pool | undefined)[] = [];
   private readonly liveCounts: number[] = [];
   /** By block: its stretch of previous x, x, previous y, y, previous z and z. They last until `viewed` is outgrown. */
   private views: (Float64Array[] | undefined)[] = [];
@@ -123,7 +126,7 @@ export class Entities {
   }
 
   poolOf(eid: number): Pool {
-    return this.holders[eid >> BLOCK_SHIFT];
+    return this.holders[eid >> BLOCK_SHIFT] as Pool;
   }
 
   /** Keeps this many blocks made for a family, besides any that another takes. No outcome changes. */
@@ -136,12 +139,13 @@ export class Entities {
   forget(): void {
     this.Entity.handle.fill(NONE, 0, this.live.end);
     for (const block of this.takenBlocks) {
-      const pool = this.holders[block];
+      const pool = this.poolOf(block * BLOCK_SIZE);
       pool.blocks.clear();
       pool.openBlocks.clear();
       pool.size = this.liveCounts[block] = 0;
     }
     this.takenBlocks.clear();
+    this.holders.fill(undefined);
   }
 
   /** After a restore: gives each block that has live entities to their pool. */
@@ -160,6 +164,7 @@ export class Entities {
 
   private give(block: number, pool: Pool): number {
     if (this.fittedFor[block] !== pool.family) this.fit(block, pool.family);
+    if (this.holders[block] !== pool) pool.moveIn(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
     this.holders[block] = pool;
     this.takenBlocks.add(block);
     pool.blocks.add(block);
@@ -204,6 +209,7 @@ export class Entities {
       addComponents(this.world, eid, gained);
     }
     this.fittedFor[block] = family;
+    this.holders[block] = undefined;
     this.liveCounts[block] = 0;
   }
 

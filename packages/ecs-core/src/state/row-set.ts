@@ -87,7 +87,9 @@ export class RowSet {
     const last = Math.min(to, this.end);
     let count = at;
     for (let base = from; base < last; base += 32) {
-      for (let bits = words[base >> 5]; bits !== 0; bits &= bits - 1) into[count++] = base + lowestBit(bits);
+      let bits = words[base >> 5];
+      if (bits === -1) for (let row = base; row < base + 32; row++) into[count++] = row;
+      else for (; bits !== 0; bits &= bits - 1) into[count++] = base + lowestBit(bits);
     }
     return count;
   }

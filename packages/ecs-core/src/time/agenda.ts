@@ -1,7 +1,9 @@
+import { Prefetcher } from '../state/prefetcher.ts';
 import { floats, ints, Table } from '../state/table.ts';
 import type { Clock } from './clock.ts';
 
-const SLICES = 1024;
+const SLICES = 64;
+const WORTH_FETCHING = 4;
 
 /**
  * Everything that happens within a tick, in order of its exact time. This is what makes outcomes
@@ -10,6 +12,9 @@ const SLICES = 1024;
 export class Agenda {
   /** When the running item was due. `clock.now` is the same, but kept within the tick. */
   dueAt = 0;
+  private readonly prefetcher = new Prefetcher();
+  private foreseen = -1;
+  private foresee: ((subjects: Prefetcher) => void) | undefined;
   private readonly tasks: ((row: number) => void)[] = [];
   private readonly items = new Table({
     time: floats(),
@@ -36,6 +41,12 @@ export class Agenda {
 
   defineTask(run: (row: number) => void): number {
     return this.tasks.push(run) - 1;
+  }
+
+  /** For the tasks defined so far: `fetch` is given the subjects of a run of items just before they are due. */
+  prefetchWith(fetch: (subjects: Prefetcher) => void): void {
+    this.foreseen = this.tasks.length - 1;
+    this.foresee = fetch;
   }
 
   /** Has `task` run with `row` at `times[row]`, in this tick. */
@@ -95,6 +106,17 @@ export class Agenda {
     for (let item = slices[slice]; item >= 0; item = next[item], this.sliced--) this.push(item);
     slices[slice] = -1;
     this.slice = slice;
+    if (this.waiting >= WORTH_FETCHING) this.announceSubjects();
+  }
+
+  private announceSubjects(): void {
+    const { prefetcher } = this;
+    const { heap, subject, task } = this.items.columns;
+    prefetcher.count = 0;
+    for (let i = 0; i < this.waiting && prefetcher.count < prefetcher.rows.length; i++) {
+      if (task[heap[i]] <= this.foreseen) prefetcher.rows[prefetcher.count++] = subject[heap[i]];
+    }
+    this.foresee?.(prefetcher);
   }
 
   private takeEarliest(): number {

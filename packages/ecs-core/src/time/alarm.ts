@@ -1,51 +1,87 @@
 import { TIME_SLACK } from '../limits.ts';
-import type { Table } from '../state/table.ts';
+import { grown, type RowSet } from '../state/row-set.ts';
+import type { Store } from '../state/store.ts';
 import type { Agenda } from './agenda.ts';
 import type { Clock } from './clock.ts';
 
-type Timed = Table<{ dueAt: Float64Array }>;
+const GROUP_SIZE = 32;
+
+/** Some rows, and the column of the times at which they are due. */
+export interface Timed {
+  readonly rows: RowSet;
+  dueAt(): Float64Array;
+}
 
 /**
- * Wakes the rows of a table at their `dueAt`. Waking must move `dueAt` or remove the row, and
- * either of those cancels a wake that is already on the agenda.
+ * Wakes rows when they are due. Waking must move the row's time or remove the row, and either of
+ * those cancels a wake that is already on the agenda.
  */
 export class Alarm {
+  /** For each group of rows: none is due before this. A tick looks inside only the groups that may be. */
+  private earliest = new Float64Array(0);
+  private readonly members = new Int32Array(GROUP_SIZE);
   private readonly clock: Clock;
   private readonly agenda: Agenda;
-  private readonly table: Timed;
+  private readonly timed: Timed;
   private readonly task: number;
   private readonly slack: number;
 
   /** A time on the line between two ticks belongs to the one that it `ends`, or the one that it `opens`. */
   constructor(
-    core: { clock: Clock; agenda: Agenda },
-    table: Timed,
+    core: { clock: Clock; agenda: Agenda; store: Store },
+    timed: Timed,
     wake: (row: number) => void,
     boundary: 'ends' | 'opens' = 'ends',
   ) {
-    const { clock, agenda } = core;
+    const { clock, agenda, store } = core;
+    const { rows } = timed;
     this.clock = clock;
     this.agenda = agenda;
-    this.table = table;
+    this.timed = timed;
     this.slack = boundary === 'ends' ? TIME_SLACK : -TIME_SLACK;
     this.task = agenda.defineTask((row) => {
-      if (!table.rows.has(row) || table.columns.dueAt[row] !== agenda.dueAt) return;
+      if (!rows.has(row) || timed.dueAt()[row] !== agenda.dueAt) return;
       wake(row);
-      if (table.rows.has(row)) this.schedule(row);
+      if (rows.has(row)) this.schedule(row);
     });
+    store.afterRestore(() => this.earliest.fill(0));
   }
 
   /** At the start of a tick. */
   scheduleAll(): void {
-    const { rows } = this.table;
-    for (let row = rows.next(0); row >= 0; row = rows.next(row + 1)) this.schedule(row);
-  }
-
-  /** After setting a row's `dueAt`, other than in its own wake. */
-  schedule(row: number): void {
-    const { dueAt } = this.table.columns;
-    if (dueAt[row] <= this.clock.tickEnd + this.slack && this.clock.ticking) {
-      this.agenda.add(this.task, dueAt, row, row, 0);
+    const { members, agenda, task } = this;
+    const { rows } = this.timed;
+    const groups = (rows.end + GROUP_SIZE - 1) >> 5;
+    if (groups > this.earliest.length) this.earliest = grown(this.earliest, groups);
+    const { earliest } = this;
+    const dueAt = this.timed.dueAt();
+    const deadline = this.clock.tickEnd + this.slack;
+    for (let group = 0; group < groups; group++) {
+      if (earliest[group] > deadline) continue;
+      const count = rows.list(group * GROUP_SIZE, (group + 1) * GROUP_SIZE, members, 0);
+      let next = Infinity;
+      for (let i = 0; i < count; i++) {
+        const row = members[i];
+        if (dueAt[row] <= deadline) agenda.add(task, dueAt, row, row, 0);
+        else next = Math.min(next, dueAt[row]);
+      }
+      earliest[group] = next;
     }
   }
+
+  /** After bringing a row's time forward, or giving it one, other than in its own wake. */
+  schedule(row: number): void {
+    const { earliest, clock } = this;
+    const dueAt = this.timed.dueAt();
+    if (dueAt[row] <= clock.tickEnd + this.slack && clock.ticking)
+      this.agenda.add(this.task, dueAt, row, row, 0);
+    // A group that is not there yet starts at 0.
+    else if (row >> 5 < earliest.length && dueAt[row] < earliest[row >> 5]) earliest[row >> 5] = dueAt[row];
+  }
 }
+
+/** For a table with a `dueAt` column. */
+export const timedBy = (table: { rows: RowSet; columns: { dueAt: Float64Array } }): Timed => ({
+  rows: table.rows,
+  dueAt: () => table.columns.dueAt,
+});

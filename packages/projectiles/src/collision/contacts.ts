@@ -1,4 +1,4 @@
-import { floats, ints, NONE, Table, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { Alarm, CROWD, floats, ints, NONE, Table, Vector } from '@fusillade/ecs-core';
 import { finishLeg } from '../lifecycle/despawn.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { meetActor, meetLiquid, meetObstacle } from './resolve.ts';
@@ -23,6 +23,7 @@ export class Contact {
 /** This tick's proposed contacts, which the agenda resolves in order of time across all shots. */
 export class Contacts {
   count = 0;
+  readonly legEnds: Alarm;
   private readonly contact = new Contact();
   private readonly proposals = new Table({
     shot: ints(),
@@ -50,7 +51,6 @@ export class Contacts {
   private readonly hit = new Vector();
   private readonly normal = new Vector();
   private readonly contactTask: number;
-  private readonly legTask: number;
   private readonly projectiles: Projectiles;
 
   constructor(projectiles: Projectiles) {
@@ -58,9 +58,13 @@ export class Contacts {
     this.projectiles = projectiles;
     // In this order, so that a shot still hits what it touches at the last moment of its life.
     this.contactTask = agenda.defineTask((proposal) => this.resolve(proposal));
-    this.legTask = agenda.defineTask((shot) => {
-      const isCurrent = projectiles.flying.has(shot) && projectiles.Flight.until[shot] === agenda.dueAt;
-      if (isCurrent) finishLeg(projectiles, shot);
+    const legs = { rows: projectiles.flying, dueAt: () => projectiles.Flight.until };
+    this.legEnds = new Alarm(projectiles.core, legs, (shot) => finishLeg(projectiles, shot));
+    const { Entity, Position } = projectiles.core.entities;
+    agenda.prefetchWith((shots) => {
+      if (projectiles.count < CROWD) return;
+      shots.floats(Entity.handle).floats(Position.x).floats(Position.y).floats(Position.z);
+      projectiles.rules.prefetch?.(shots);
     });
   }
 
@@ -74,12 +78,6 @@ export class Contacts {
   cancel(shot: number): void {
     if (!this.tickets.rows.has(shot)) this.tickets.put(shot);
     this.tickets.columns.ticket[shot]++;
-  }
-
-  scheduleLegEnd(shot: number): void {
-    const { agenda, clock } = this.projectiles.core;
-    const { until } = this.projectiles.Flight;
-    if (until[shot] <= clock.tickEnd + TIME_SLACK) agenda.add(this.legTask, until, shot, shot, NONE);
   }
 
   propose(shot: number, target: number, tracer: Tracer): void {

@@ -28,8 +28,10 @@ export function meetObstacle(projectiles: Projectiles, contact: Contact): void {
   const { bounces, turn, channels, Projectile, Position, Flight } = projectiles;
   const flags = Projectile.flags[shot];
   const isFragile = (flags & BREAKS) !== 0;
-  if (surface === GROUND)
+  if (surface === GROUND) {
     Position.z[shot] = projectiles.level.terrain.measure(projectiles.point.read(Position, shot)).height;
+    projectiles.poolOf(shot).notice(shot);
+  }
 
   if (
     !isFragile &&

@@ -30,8 +30,6 @@ export class Sweeper {
     const { projectiles, tracer, candidates } = this;
     const { contacts, Projectile } = projectiles;
     const { bodies, teams } = projectiles.core;
-    contacts.scheduleLegEnd(shot);
-    if (!projectiles.poolOf(shot).path.collides) return;
     this.traceRestOfTick(shot);
     const first = contacts.count;
     const flags = Projectile.flags[shot];

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, Sample, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { BATCH_SIZE, Sample, Vector } from '@fusillade/ecs-core';
 import { NEAR_BODY, NEAR_LEVEL } from '../collision/sweeper.ts';
 import type { Batch } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
@@ -15,7 +15,8 @@ const OUTLIER = 1.5;
  */
 export class BroadPhase {
   /** By place in the batch, after `sift`: NEAR_LEVEL, NEAR_BODY, both or neither. */
-  readonly reasons = new Int32Array(BLOCK_SIZE + 1);
+  readonly reasons = new Int32Array(BATCH_SIZE + 1);
+  private readonly listed = new Int32Array(BATCH_SIZE + 1);
   private readonly sample = new Sample();
   private readonly velocity = new Vector();
   private readonly tuned = { tick: 0, shots: 0 };
@@ -25,19 +26,20 @@ export class BroadPhase {
     this.projectiles = projectiles;
   }
 
-  /** Cuts the batch down to the shots that may touch something, or whose leg ends in this tick. */
+  /** Cuts the batch down to the shots that may touch something. */
   sift(batch: Batch, pool: ShotPool): void {
     const { level, index } = this.projectiles;
     const { path } = pool;
     const meetsGround = !path.level || pool.mayDescend || level.terrain.exists;
-    if (path.collides && (meetsGround || !level.isEmpty)) {
+    const meetsLevel = meetsGround || !level.isEmpty;
+    if (meetsLevel) {
       this.enclose(batch, pool);
       level.probe(batch, path);
       if (meetsGround) this.probeGround(batch, pool);
     }
     const grid = index.current();
-    this.shortlist(batch, pool);
-    if (!path.collides) return;
+    if (!meetsLevel && pool.reach <= index.occupancy.margin) this.shortlistSteady(batch);
+    else this.shortlist(batch, pool);
     const { reasons } = this;
     const { near, count } = batch;
     this.enclose(batch, pool);
@@ -57,11 +59,13 @@ export class BroadPhase {
       legs.now().velocity(rows[i], velocity);
       const sag = (Flight.bend[rows[i]] * clock.tickSeconds * clock.tickSeconds) / 8;
       values[i] = Projectile.radius[rows[i]] + 0.5 * velocity.length * clock.tickSeconds + sag;
+      const bound = this.projectiles.poolOf(rows[i]).reach;
+      if (bound <= OUTLIER * values[i]) values[i] = bound;
     }
     const usual = this.sample.sort().high;
     let reach = usual;
     for (let i = 0; i < values.length; i++) if (values[i] <= OUTLIER * usual) reach = values[i];
-    if (index.margin < 1.03 * reach || index.margin > 1.5 * reach) index.margin = 1.12 * reach;
+    if (index.margin < 1.01 * reach || index.margin > 1.3 * reach) index.margin = 1.08 * reach;
     level.setMargin(index.margin);
     index.isBusy = flying.size > 2 * bodies.rows.size;
     tuned.tick = clock.tick;
@@ -69,19 +73,17 @@ export class BroadPhase {
   }
 
   /** One look at the occupancy map for each shot, at the middle of its flight this tick. */
-  private shortlist(batch: Batch, { path, isCurved }: ShotPool): void {
+  private shortlist(batch: Batch, { isCurved }: ShotPool): void {
     const { shots, near, count } = batch;
     const { reasons } = this;
     const { core, index, Projectile, Flight } = this.projectiles;
     const { x, y } = core.entities.Position;
     const { x: previousX, y: previousY } = core.entities.PreviousPosition;
     const { radius } = Projectile;
-    const { bend, until } = Flight;
+    const { bend } = Flight;
     const { bits, shift, mask, margin } = index.occupancy;
     const halfPerLength = index.occupancy.perLength / 2;
     const sagPerBend = (core.clock.tickSeconds * core.clock.tickSeconds) / 8;
-    const deadline = core.clock.tickEnd + TIME_SLACK;
-    const collides = +path.collides;
     let listed = 0;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
@@ -96,10 +98,31 @@ export class BroadPhase {
       const isFlagged = -near[i] >>> 31;
       shots[listed] = shot;
       reasons[listed] = isFlagged * (NEAR_LEVEL | NEAR_BODY);
-      listed +=
-        (((bits[cell >> 5] >>> cell) | outreaches) & collides) | isFlagged | +(until[shot] <= deadline);
+      listed += ((bits[cell >> 5] >> cell) & 1) | outreaches | isFlagged;
     }
     batch.count = listed;
+  }
+
+  /** The same, for shots that all fit within the margin and that nothing has flagged. It reads fewer columns. */
+  private shortlistSteady(batch: Batch): void {
+    const { shots, count } = batch;
+    const { listed } = this;
+    const { core, index } = this.projectiles;
+    const { x, y } = core.entities.Position;
+    const { x: previousX, y: previousY } = core.entities.PreviousPosition;
+    const { bits, shift, mask } = index.occupancy;
+    const halfPerLength = index.occupancy.perLength / 2;
+    let length = 0;
+    for (let i = 0; i < count; i++) {
+      const shot = shots[i];
+      const column = ((previousX[shot] + x[shot]) * halfPerLength) & mask;
+      const cell = column | ((((previousY[shot] + y[shot]) * halfPerLength) & mask) << shift);
+      listed[length] = shot;
+      length += (bits[cell >> 5] >> cell) & 1;
+    }
+    for (let i = 0; i < length; i++) shots[i] = listed[i];
+    this.reasons.fill(0, 0, length);
+    batch.count = length;
   }
 
   /** Puts a capsule round each shot's flight this tick. */

@@ -1,6 +1,7 @@
 import { type Clock, type Points, Vector } from '@fusillade/ecs-core';
 import type { FlightColumns } from '../components.ts';
 import { Pose, type Turn } from '../paths/path.ts';
+import { isZero } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
 
 /** Seconds either side of a moment, for estimating a velocity. */
@@ -33,11 +34,11 @@ export class Legs {
 
   locate(shot: number, into: Vector): void {
     const { Flight } = this;
-    const { path, context } = this.projectiles.poolOf(shot);
+    const { path, context, isPlain } = this.projectiles.poolOf(shot);
     path.locate(shot, this.resetPose(shot), context);
     into.x = Flight.originX[shot];
     into.y = Flight.originY[shot];
-    into.z = Flight.originZ[shot];
+    into.z = isPlain ? 0 : Flight.originZ[shot];
     this.project(shot, into);
   }
 
@@ -115,12 +116,12 @@ export class Legs {
     Flight.acceleration[shot] *= turn.scale;
     path.restart?.(shot, turn, context);
     this.limit(shot);
+    this.projectiles.poolOf(shot).notice(shot);
   }
 
-  /** After a path has had its say: no leg outlasts the shot, and its pool knows if it bends. */
+  /** After a path has had its say: no leg outlasts the shot. */
   limit(shot: number): void {
-    const { until, bend } = this.Flight;
-    if (bend[shot] !== 0) this.projectiles.poolOf(shot).isCurved = true;
+    const { until } = this.Flight;
     const { expiresAt } = this.projectiles.Projectile;
     if (!(until[shot] <= expiresAt[shot])) until[shot] = expiresAt[shot];
   }
@@ -135,7 +136,7 @@ export class Legs {
     this.Flight.headingX[shot] = heading.x;
     this.Flight.headingY[shot] = heading.y;
     this.Flight.headingZ[shot] = heading.z;
-    if (heading.z !== 0) this.projectiles.poolOf(shot).mayDescend = true;
+    if (!isZero(heading.z)) this.projectiles.poolOf(shot).notice(shot);
   }
 
   private resetPose(shot: number): Pose {

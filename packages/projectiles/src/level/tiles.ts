@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, Bounds, type Core, clamp, type Probes, type RowSet } from '@fusillade/ecs-core';
+import { BATCH_SIZE, Bounds, type Core, clamp, type Probes, type RowSet } from '@fusillade/ecs-core';
 import type { Sweep } from '../collision/sweep.ts';
 import { Slab } from './slab.ts';
 
@@ -27,7 +27,7 @@ export class Tiles {
   private crowding: Uint8Array | undefined;
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
-  private readonly shortlist = new Int32Array(BLOCK_SIZE + 1);
+  private readonly shortlist = new Int32Array(BATCH_SIZE + 1);
 
   constructor({ store }: Core) {
     this.layout = store.counters('Tiles', { ...NO_TILES });

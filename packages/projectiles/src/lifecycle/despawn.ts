@@ -48,5 +48,6 @@ export function finishLeg(projectiles: Projectiles, shot: number): void {
     return;
   }
   legs.limit(shot);
+  projectiles.poolOf(shot).notice(shot);
   projectiles.flyer.flyOn(shot);
 }

@@ -1,4 +1,5 @@
 import {
+  Alarm,
   Bounds,
   floats,
   type Grid,
@@ -8,7 +9,6 @@ import {
   type Sample,
   StillIndex,
   type StillThings,
-  TIME_SLACK,
 } from '@fusillade/ecs-core';
 import type { Contact } from '../collision/contacts.ts';
 import { redirect } from '../collision/resolve.ts';
@@ -18,8 +18,6 @@ import { SUBMERGED } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { despawn } from './despawn.ts';
 
-/** Ticks between looks at every resting shot's timer. */
-const SURVEY_PERIOD = 64;
 /** Of its coordinates: how far into its support a resting shot feels. */
 const FEELER = 1e-8;
 
@@ -28,12 +26,9 @@ export class Rests implements StillThings {
   readonly table;
   readonly rows: RowSet;
   private readonly index = new StillIndex(this);
-  /** Those that end before the next survey. */
-  private readonly endingSoon = new RowSet();
-  private surveyedAt = -SURVEY_PERIOD;
   /** Those whose `PreviousPosition` has yet to catch up. */
   private readonly newcomers = new RowSet();
-  private readonly endTask: number;
+  private readonly alarm: Alarm;
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
   private readonly projectiles: Projectiles;
@@ -51,16 +46,12 @@ export class Rests implements StillThings {
       normalZ: floats(),
     });
     this.rows = this.table.rows;
-    const { agenda, store } = projectiles.core;
-    store.afterRestore(() => {
+    projectiles.core.store.afterRestore(() => {
       this.index.invalidate();
-      this.surveyedAt = -SURVEY_PERIOD;
       this.newcomers.setRuns(this.rows.toRuns());
     });
-    this.endTask = agenda.defineTask((shot) => {
-      if (this.rows.has(shot) && this.table.columns.endsAt[shot] === agenda.dueAt)
-        despawn(projectiles, shot, 'expired');
-    });
+    const timed = { rows: this.rows, dueAt: () => this.table.columns.endsAt };
+    this.alarm = new Alarm(projectiles.core, timed, (shot) => despawn(projectiles, shot, 'expired'));
   }
 
   /** Stops a shot at its `Position`, heading as it was. A stuck one has its own timer, and a floating one its lifetime. */
@@ -89,7 +80,7 @@ export class Rests implements StillThings {
     columns.normalZ[shot] = normal.z;
     this.newcomers.add(shot);
     this.index.added(shot);
-    this.schedule(shot);
+    this.alarm.schedule(shot);
   }
 
   isStuck(shot: number): boolean {
@@ -98,16 +89,13 @@ export class Rests implements StillThings {
 
   /** At the start of a tick. */
   scheduleAll(): void {
-    const { newcomers, endingSoon, rows } = this;
+    const { newcomers, rows } = this;
     const { core, point, Position } = this.projectiles;
     for (let shot = newcomers.next(0); shot >= 0; shot = newcomers.next(shot + 1)) {
       if (rows.has(shot)) point.read(Position, shot).write(core.entities.PreviousPosition, shot);
     }
     newcomers.clear();
-    const isSurvey = core.clock.tick - this.surveyedAt >= SURVEY_PERIOD;
-    if (isSurvey) this.surveyedAt = core.clock.tick;
-    const due = isSurvey ? rows : endingSoon;
-    for (let shot = due.next(0); shot >= 0; shot = due.next(shot + 1)) this.schedule(shot);
+    this.alarm.scheduleAll();
   }
 
   /** Fills `into` with the resting shots in some bounds, or with none given, all of them. */
@@ -177,14 +165,5 @@ export class Rests implements StillThings {
     bounds.y = Position.y[shot];
     bounds.radius = Projectile.radius[shot] + FEELER * (1 + Math.abs(bounds.x) + Math.abs(bounds.y));
     grid.insert(shot, bounds);
-  }
-
-  private schedule(shot: number): void {
-    const { agenda, clock } = this.projectiles.core;
-    const { endsAt } = this.table.columns;
-    const left = this.rows.has(shot) ? endsAt[shot] - clock.tickEnd : Infinity;
-    if (left <= TIME_SLACK) agenda.add(this.endTask, endsAt, shot, shot, 0);
-    if (left <= (SURVEY_PERIOD + 1) * clock.tickSeconds) this.endingSoon.add(shot);
-    else this.endingSoon.delete(shot);
   }
 }

@@ -7,10 +7,9 @@ export function retune(projectiles: Projectiles, shot: number, launch: Launch): 
   const pool = projectiles.poolOf(shot);
   if (!projectiles.flying.has(shot)) return;
   Projectile.level[shot] = launch.level;
-  pool.hasLevels = true;
   if (launch.size < 0) Projectile.radius[shot] = launch.radius;
   pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);
-  legs.limit(shot);
+  pool.notice(shot);
   legs.now().place(shot);
   flyer.flyOn(shot);
 }

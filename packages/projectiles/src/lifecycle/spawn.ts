@@ -10,7 +10,7 @@ import {
   SHARES_VICTIMS,
 } from '../components.ts';
 import type { Launch } from '../launch.ts';
-import type { ShotPool } from '../pool.ts';
+import { isZero, type ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
 
 /** Lets the path adjust a launch. False if it cannot make the shot. */
@@ -31,7 +31,7 @@ export function planLaunch(pool: ShotPool, launch: Launch): boolean {
   return path.plan === undefined || path.plan(launch, pool.pathSettings(launch.level), context);
 }
 
-/** Makes a shot from a planned launch, writing every column. At the cap it counts a refusal and returns NONE. */
+/** Makes a shot from a planned launch. At the cap it counts a refusal and returns NONE. */
 export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch): number {
   const { core, legs, Position, bounces } = projectiles;
   if (projectiles.room < 1 && !projectiles.rehearsal.isRunning) {
@@ -40,11 +40,16 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
   }
   const shot = core.entities.claim(pool);
   projectiles.flying.add(shot);
+  const { origin, heading } = launch;
+  pool.isPlain &&= launch.level === 1 && isZero(origin.z) && isZero(heading.z);
   writeProjectile(projectiles, pool, shot, launch);
   writeFirstLeg(projectiles, shot, launch);
+  if (!pool.isPlain) writeTheRest(projectiles, pool, shot, launch);
   pool.state?.put(shot);
   pool.path.start(shot, launch, pool.pathSettings(launch.level), pool.context);
   legs.limit(shot);
+  if (pool.isPlain) pool.noticeReach(shot);
+  else pool.notice(shot);
   if (launch.homing && pool.path.steerable) projectiles.homing.attach(shot, launch, launch.homing);
   if (launch.bounces > 0) {
     bounces.put(shot);
@@ -57,10 +62,11 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
   }
   projectiles.hits.start(shot, launch);
 
-  const { point } = projectiles;
-  legs.now().locate(shot, point);
-  point.write(Position, shot);
-  if (point.x !== launch.origin.x || point.y !== launch.origin.y) stopBehindWall(projectiles, shot);
+  if (!pool.isStraight) {
+    legs.now().place(shot);
+    if (Position.x[shot] !== origin.x || Position.y[shot] !== origin.y) stopBehindWall(projectiles, shot);
+    projectiles.point.read(Position, shot).write(core.entities.PreviousPosition, shot);
+  }
   announceSpawn(projectiles, shot);
   if (projectiles.rehearsal.isRunning) projectiles.rehearsal.note(shot);
   projectiles.flyer.flyOn(shot);
@@ -77,13 +83,13 @@ export function cloneShot(projectiles: Projectiles, parent: number): number {
   for (let i = 0; i < features.length; i++) features[i].copy(parent, shot);
   pool.state?.copy(parent, shot);
   projectiles.point.read(Position, parent).write(Position, shot);
+  projectiles.point.write(core.entities.PreviousPosition, shot);
   projectiles.rules.cloned(shot);
   return shot;
 }
 
 export function announceSpawn(projectiles: Projectiles, shot: number): void {
-  const { core, channels, Projectile, Position, point } = projectiles;
-  point.read(Position, shot).write(core.entities.PreviousPosition, shot);
+  const { core, channels, Projectile } = projectiles;
   if (core.clock.ticking) projectiles.newborn.add(shot);
   if (!channels.spawn.wanted) return;
   const team = core.teams.nameOf(Projectile.team[shot]);
@@ -91,11 +97,8 @@ export function announceSpawn(projectiles: Projectiles, shot: number): void {
 }
 
 function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number, launch: Launch): void {
-  const { core, Projectile, Arc } = projectiles;
-  const settings = pool.definition.at(launch.level);
-  Projectile.id[shot] = pool.definition.id;
-  Projectile.level[shot] = launch.level;
-  if (launch.level !== 1) pool.hasLevels = true;
+  const { core, Projectile } = projectiles;
+  const settings = pool.settings(launch.level);
   Projectile.flags[shot] =
     groupBits(settings.hits) |
     (settings.passesWalls ? PASSES_WALLS : 0) |
@@ -108,17 +111,32 @@ function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number,
   Projectile.owner[shot] = launch.owner;
   Projectile.radius[shot] = launch.size < 0 ? launch.radius : launch.size * Math.SQRT1_2;
   Projectile.expiresAt[shot] = core.clock.now + launch.lifetime;
-  Arc.height[shot] = Arc.previousHeight[shot] = 0;
 }
 
-function writeFirstLeg({ Flight, legs, core }: Projectiles, shot: number, { origin, heading }: Launch): void {
-  Flight.originX[shot] = origin.x;
-  Flight.originY[shot] = origin.y;
-  Flight.originZ[shot] = origin.z;
-  legs.setHeading(shot, heading);
-  Flight.speed[shot] = Flight.acceleration[shot] = Flight.bend[shot] = 0;
+function writeFirstLeg({ Flight, core }: Projectiles, shot: number, { origin, heading }: Launch): void {
+  const { Position, PreviousPosition } = core.entities;
+  Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = origin.x;
+  Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = origin.y;
+  Flight.headingX[shot] = heading.x;
+  Flight.headingY[shot] = heading.y;
+  Flight.speed[shot] = 0;
   Flight.since[shot] = core.clock.now;
   Flight.until[shot] = Infinity;
+}
+
+/** The columns that hold the right values already in a plain pool. */
+function writeTheRest(
+  { Projectile, Flight, Arc, core }: Projectiles,
+  pool: ShotPool,
+  shot: number,
+  launch: Launch,
+): void {
+  const { Position, PreviousPosition } = core.entities;
+  Projectile.id[shot] = pool.definition.id;
+  Projectile.level[shot] = launch.level;
+  Flight.originZ[shot] = Position.z[shot] = PreviousPosition.z[shot] = launch.origin.z;
+  Flight.headingZ[shot] = launch.heading.z;
+  Flight.acceleration[shot] = Flight.bend[shot] = Arc.height[shot] = Arc.previousHeight[shot] = 0;
 }
 
 /** A shot that starts away from its origin, as an orb does, ends at a wall that lies between. */

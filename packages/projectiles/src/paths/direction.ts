@@ -15,6 +15,7 @@ export const direction = definePath({
   },
   falls: true,
   ...straight,
+  isSteady: ({ acceleration }) => acceleration === 0,
 
   start(shot, launch, settings, context) {
     const { Flight } = context;

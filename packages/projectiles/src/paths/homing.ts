@@ -9,6 +9,7 @@ export const homing = definePath({
   fields: { speed: field.speed('Its speed.'), ...homingFields },
   falls: true,
   ...straight,
+  isSteady: () => true,
 
   start(shot, launch, settings, context) {
     context.Flight.speed[shot] = launch.speedFrom(settings.speed);

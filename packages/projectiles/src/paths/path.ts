@@ -1,6 +1,6 @@
 import {
   type Angle,
-  BLOCK_SIZE,
+  BATCH_SIZE,
   type Fields,
   type KindSpec,
   Probes,
@@ -34,11 +34,11 @@ export class Pose {
   up = 0;
 }
 
-/** Up to a block of flying shots of one ProjectileID. */
+/** Up to BATCH_SIZE flying shots of one ProjectileID. */
 export class Batch extends Probes {
-  readonly shots = new Int32Array(BLOCK_SIZE + 1);
+  readonly shots = new Int32Array(BATCH_SIZE + 1);
   /** No higher than the lowest that each gets this tick. */
-  readonly low = new Float64Array(BLOCK_SIZE);
+  readonly low = new Float64Array(BATCH_SIZE);
 }
 
 /** A change of course: a bounce, chain or fork. */
@@ -69,6 +69,8 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   /** Whether it has weight: it is aimed in three dimensions, can arc, and meets liquids. Default false. */
   readonly drops?: boolean;
 
+  /** For a path made of `straight` legs: whether these settings leave its `acceleration` and `bend` at zero. */
+  isSteady?(settings: SettingsOf<F>): boolean;
   /** No arc carries further than this along the ground. */
   reach?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): number;
   /** Moves `lead.to` to where a moving target will be met, or returns false to refuse it as out of range. */
@@ -123,6 +125,7 @@ export function definePath<const Type extends string, F extends Fields, const St
     steerable: spec.steerable ?? true,
     falls: spec.falls ?? false,
     drops: spec.drops ?? false,
+    isSteady: spec.isSteady,
     reach: spec.reach,
     lead: spec.lead,
     plan: spec.plan,

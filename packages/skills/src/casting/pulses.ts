@@ -1,4 +1,4 @@
-import { Alarm, type Clock, type Core, floats, type RowSet, TIME_SLACK } from '@fusillade/ecs-core';
+import { Alarm, type Clock, type Core, floats, type RowSet, TIME_SLACK, timedBy } from '@fusillade/ecs-core';
 
 /**
  * The clockwork of things that act every interval until they end: zones, beams, ailments.
@@ -24,7 +24,7 @@ export class Pulses {
   ) {
     this.clock = core.clock;
     this.table = core.store.table(`${name}Pulse`, this.columns, rows);
-    this.alarm = new Alarm(core, this.table, (row) => {
+    this.alarm = new Alarm(core, timedBy(this.table), (row) => {
       if (!this.hasPulseLeft(row)) return on.end(row);
       this.columns.count[row]++;
       this.setDue(row);

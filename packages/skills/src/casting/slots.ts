@@ -1,4 +1,13 @@
-import { ActorRecords, Alarm, floats, ints, MIN_INTERVAL, NONE, TIME_SLACK } from '@fusillade/ecs-core';
+import {
+  ActorRecords,
+  Alarm,
+  floats,
+  ints,
+  MIN_INTERVAL,
+  NONE,
+  TIME_SLACK,
+  timedBy,
+} from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import type { SkillSettings } from '../definitions/skill.ts';
 import type { Fight } from '../fight.ts';
@@ -28,7 +37,7 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   constructor(fight: Fight) {
     super(fight.core, 'SkillSlot', slotColumns());
     this.fight = fight;
-    this.alarm = new Alarm(fight.core, this.table, (slot) => this.wake(slot), 'opens');
+    this.alarm = new Alarm(fight.core, timedBy(this.table), (slot) => this.wake(slot), 'opens');
   }
 
   obtain(actor: number, skill: number): number {
@@ -117,7 +126,9 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
 
   /** Has an equipped skill look again at when it can cast. */
   rouse(slot: number): void {
-    if (this.columns.level[slot] > 0) this.columns.dueAt[slot] = this.fight.core.clock.now;
+    if (this.columns.level[slot] === 0) return;
+    this.columns.dueAt[slot] = this.fight.core.clock.now;
+    this.alarm.schedule(slot);
   }
 
   private wake(slot: number): void {

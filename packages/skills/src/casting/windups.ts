@@ -1,4 +1,4 @@
-import { Alarm, floats } from '@fusillade/ecs-core';
+import { Alarm, floats, timedBy } from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import { runEffects } from '../effects/run.ts';
 import type { Fight } from '../fight.ts';
@@ -14,7 +14,7 @@ export class Windups {
   constructor(fight: Fight) {
     this.fight = fight;
     this.pending = new StoredUses(fight, 'Windup', { dueAt: floats() });
-    this.alarm = new Alarm(fight.core, this.pending.table, (row) => this.finish(row));
+    this.alarm = new Alarm(fight.core, timedBy(this.pending.table), (row) => this.finish(row));
   }
 
   start(use: Use, skill: SkillDefinition): void {

@@ -29,6 +29,7 @@ export class Sheets {
   private readonly values: Table<Record<string, Float64Array>>;
   /** `values` again: each stat's sum of adds, then its scale. */
   private byStat: Float64Array[] = [];
+  private readonly neutral = new FrozenStat();
   private readonly frozen = new FrozenStat();
   private readonly current;
   private readonly fight: Fight;
@@ -52,6 +53,7 @@ export class Sheets {
 
   /** One stat of a sheet, in a shared record. */
   line(sheet: number, stat: number): FrozenStat {
+    if (sheet === NONE) return this.neutral;
     const { frozen } = this;
     frozen.add = this.byStat[2 * stat][sheet];
     frozen.scale = this.byStat[2 * stat + 1][sheet];

@@ -1,4 +1,4 @@
-import { Alarm, floats, NONE, type Vector } from '@fusillade/ecs-core';
+import { Alarm, floats, NONE, timedBy, type Vector } from '@fusillade/ecs-core';
 import { StoredUses } from '../casting/stored-uses.ts';
 import { AT_SPOT, UNAIMED, type Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
@@ -24,7 +24,7 @@ export class Bursts {
       aimSide: floats(),
       dropHeight: floats(),
     });
-    this.alarm = new Alarm(fight.core, this.pending.table, (row) => this.release(row));
+    this.alarm = new Alarm(fight.core, timedBy(this.pending.table), (row) => this.release(row));
   }
 
   /** How many more shots fit under `maxProjectiles`, counting those that are still to leave. */

@@ -38,7 +38,7 @@ export class Payloads {
   /** The shared launch record, with everything but its three vectors. */
   prepare(projectile: ProjectileDefinition, cast: number): Launch {
     const { level, team, owner, victims, sheet } = this.fight.casts.Cast;
-    const settings = projectile.at(level[cast]);
+    const settings = this.poolOf(projectile).settings(level[cast]) as ProjectileSettings;
     const launch = this.scratch.reset(settings, level[cast]);
     launch.breaks ||= shatters(settings.onHit);
     launch.team = team[cast];
