@@ -8,6 +8,7 @@ import type { Sparks } from './sparks.ts';
 const BLAST_SECONDS = 0.45;
 const SCORCH_SECONDS = 5;
 const ZONE_FADE_SECONDS = 0.4;
+const MOST_ZONE_SPARKS_A_SECOND = 300;
 
 const circle = () => ({ x: 0, y: 0, radius: 0, colour: 0 });
 
@@ -59,7 +60,14 @@ export class Areas implements Renderer {
     frame.glow.ink(colour, 0.28 * strength).shape('bubble', x, y - z, radius);
     if (!followsOwner)
       frame.glow.ink(colour, (0.55 + flicker) * strength).shape('glow', x, y - z, 1.3 * radius);
-    for (let left = occurrences(followsOwner ? 15 : radius * strength, frame); left > 0; left--) {
+    for (
+      let left = occurrences(
+        followsOwner ? 15 : Math.min(MOST_ZONE_SPARKS_A_SECOND, radius) * strength,
+        frame,
+      );
+      left > 0;
+      left--
+    ) {
       this.sparks.rise(x, y - z, colour, 0.9 * radius);
     }
   }

@@ -4,6 +4,7 @@ import { between, type Frame, type Renderer } from './frame.ts';
 
 /** The rate at which a spark's speed decays, per second. */
 const DRAG = 4;
+const MOST_IN_A_BURST = 80;
 
 /** Specks of light that other renderers leave behind. Places are on the screen's plane, with height counted. */
 export class Sparks implements Renderer {
@@ -36,7 +37,7 @@ export class Sparks implements Renderer {
 
   /** Flies out on all sides, about as far as `reach`. */
   burst(x: number, y: number, colour: number, reach: number): void {
-    for (let i = 0; i < reach / 4; i++) {
+    for (let i = 0; i < Math.min(MOST_IN_A_BURST, reach / 4); i++) {
       const spark = this.drop(x, y, colour, between(5, 9));
       const angle = between(0, TURN);
       const speed = reach * DRAG * between(0.4, 1.3);

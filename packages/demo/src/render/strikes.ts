@@ -11,6 +11,10 @@ const STRIKE_SECONDS = 0.28;
 const LIGHTNING_STEP = 18;
 const LIGHTNING_JITTER = 8;
 const ARC_STEP = 5;
+/** An edit can make a strike of any size. */
+const MOST_STEPS = 300;
+
+const stepsAlong = (length: number, step: number) => Math.min(MOST_STEPS, Math.ceil(length / step));
 
 /** A line on the screen's plane. */
 interface Stroke {
@@ -96,7 +100,7 @@ function drawBeam(light: Layer, { x1, y1, x2, y2, colour, width }: Stroke, stren
 }
 
 function drawLightning(light: Layer, { x1, y1, x2, y2, colour }: Stroke, strength: number): void {
-  const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) / LIGHTNING_STEP);
+  const steps = stepsAlong(Math.hypot(x2 - x1, y2 - y1), LIGHTNING_STEP);
   let fromX = x1;
   let fromY = y1;
   for (let step = 1; step <= steps; step++) {
@@ -116,7 +120,7 @@ function drawArc(light: Layer, { x1, y1, x2, y2, colour, degrees }: Strike, stre
   const radius = Math.hypot(x2 - x1, y2 - y1);
   const middle = Math.atan2(y2 - y1, x2 - x1);
   const sweep = (degrees / 360) * TURN;
-  const steps = Math.ceil((sweep * radius) / ARC_STEP);
+  const steps = stepsAlong(sweep * radius, ARC_STEP);
   for (let step = 0; step < steps; step++) {
     const share = (step + 0.5) / steps;
     const angle = middle + (share - 0.5) * sweep;

@@ -30,7 +30,7 @@ export class Visit {
   private readonly refreshers: (() => void)[];
   private renderer: Renderer;
   private untilRefresh = 0;
-  private hasFailed = false;
+  private lastFailure: string | undefined;
 
   constructor(scene: Scene, page: Page) {
     const { stage, notices, overlay, toolbar, aside } = page;
@@ -115,7 +115,7 @@ export class Visit {
     // A command of the player's would make a replay diverge.
     for (const part of [this.controls, this.page.overlay, this.page.stage.canvas])
       part.inert = this.match.isReplaying;
-    for (const refresh of this.refreshers) refresh();
+    for (const refresh of this.refreshers) this.guard(refresh);
   }
 
   private replaceRenderer(): void {
@@ -127,11 +127,13 @@ export class Visit {
   private guard(action: () => void): void {
     try {
       action();
-      this.hasFailed = false;
     } catch (error) {
+      const failure = messageOf(error);
+      // Drawing goes on while paused, and may fail alike in every frame.
+      const isRepeat = this.playback.isPaused && failure === this.lastFailure;
+      if (!isRepeat) this.page.notices.complain(`The fight has been paused. ${failure}`);
       this.playback.isPaused = true;
-      if (!this.hasFailed) this.page.notices.complain(`The fight has been paused. ${messageOf(error)}`);
-      this.hasFailed = true;
+      this.lastFailure = failure;
     }
   }
 

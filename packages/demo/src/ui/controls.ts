@@ -36,12 +36,12 @@ export class Controls implements Widget {
     return this.bind(label, access, {});
   }
 
-  /** Of a time in milliseconds, up to a frame's worth. */
+  /** Of a time in milliseconds, up to two frames' worth. */
   graph(label: string, get: () => number): this {
     return this.bind(
       label,
       { get, set() {} },
-      { readonly: true, view: 'graph', min: 0, max: 1000 / 60, interval: 0 },
+      { readonly: true, view: 'graph', min: 0, max: 2000 / 60, interval: 0 },
     );
   }
 

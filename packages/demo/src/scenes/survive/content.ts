@@ -45,6 +45,7 @@ export const content: ContentData = {
           type: 'fire',
           projectile: 'needle',
           count: 28,
+          muzzle: { forward: 46 },
           pattern: [
             { type: 'burst', interval: 0.14, size: 7 },
             { type: 'fan', spacingDegrees: 17 },
