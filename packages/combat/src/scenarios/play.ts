@@ -20,6 +20,8 @@ export interface ScenarioPlayer {
   readonly combat: Combat;
   /** The scenario's last tick. */
   readonly ticks: number;
+  /** The scenario's `meta`. */
+  readonly meta: unknown;
   readonly divergence: Divergence | undefined;
   /** Runs a tick and gives the commands that follow it. False, having done nothing, at the end. */
   step(): boolean;
@@ -35,6 +37,7 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
     commands,
     checkpoints = [],
     ticks,
+    meta,
   } = readScenario(given);
   const content = defineContent(data as ContentData, options);
   const combat = blaming('options', () => createCombat({ ...settings, content, seed })) as unknown as Combat;
@@ -49,6 +52,14 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
   let divergence: Divergence | undefined;
 
   function catchUp(): void {
+    const due = Math.min(
+      commands[nextCommand]?.tick ?? Infinity,
+      checkpoints[nextCheckpoint]?.tick ?? Infinity,
+    );
+    if (due < combat.tick) {
+      const message = `The scenario's combat has been stepped past tick ${due}, where it had something to do. Step the player instead.`;
+      throw new FusilladeError('invalid_state', message, { given: combat.tick, expected: `tick ${due}` });
+    }
     for (; commands[nextCommand]?.tick === combat.tick; nextCommand++) {
       const { call, args, as } = commands[nextCommand];
       const path = `commands[${nextCommand}]`;
@@ -72,6 +83,7 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
   return {
     combat,
     ticks,
+    meta,
     get divergence() {
       return divergence;
     },

@@ -61,6 +61,8 @@ export interface Scenario {
   checkpoints?: { tick: number; hash: string }[];
   /** The last tick. */
   ticks: number;
+  /** The game's own data, such as who played. The simulation never reads it. */
+  meta?: unknown;
 }
 
 const tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_SCENARIO));
@@ -88,6 +90,7 @@ const scenarioSchema = v.strictObject({
   ),
   checkpoints: v.optional(v.array(v.strictObject({ tick, hash: v.string() }))),
   ticks: tick,
+  meta: v.optional(v.unknown()),
 });
 
 export function refuseScenario(path: string, reason: string, given: unknown, cause?: FusilladeError): never {

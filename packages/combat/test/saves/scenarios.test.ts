@@ -101,6 +101,16 @@ describe('the player', () => {
     ticks: 120,
   };
 
+  test("hands back the game's own data", () => {
+    expect(openScenario({ ...byHand, meta: { level: 'crypt' } }).meta).toEqual({ level: 'crypt' });
+  });
+
+  test('refuses to go on once its combat has been stepped past a command', () => {
+    const player = openScenario(byHand);
+    run(player.combat, 31);
+    expect(refusalOf(() => player.step())).toMatchObject({ code: 'invalid_state', expected: 'tick 30' });
+  });
+
   test('plays a scenario written by hand, a tick at a time', () => {
     const player = openScenario(`\ufeff${JSON.stringify(byHand)}`);
     const hits = [];

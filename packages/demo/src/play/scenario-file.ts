@@ -4,23 +4,13 @@ import { whole } from '../game/schemas.ts';
 import type { Scene } from '../shell/scene.ts';
 import type { Match, Replay } from './match.ts';
 
-/**
- * Which scene a scenario is from, and the game's state along the way. The format has no field for a
- * game's own data, so it rides in the first projectile's `meta`, and any tool can still play the file.
- */
-const Note = v.object({ meta: v.object({ sandbox: v.looseObject({ scene: v.string() }) }) });
-
-const WithProjectiles = v.looseObject({
-  projectiles: v.record(v.string(), v.looseObject({ meta: v.fallback(v.looseObject({}), {}) })),
-});
+/** Which scene a scenario is from. The game's state along the way is beside it. */
+const Meta = v.object({ sandbox: v.looseObject({ scene: v.string() }) });
 
 export function writeScenarioFile(scene: Scene, match: Match<unknown>): string {
   const { scenario, keyframes } = match.recorded();
-  const content = v.parse(WithProjectiles, scenario.content);
-  const [first] = Object.values(content.projectiles);
-  if (first && scene.keeps.length > 0)
-    first.meta = { ...first.meta, sandbox: { scene: scene.name, keyframes } };
-  return JSON.stringify({ ...scenario, content });
+  const meta = scene.keeps.length > 0 ? { sandbox: { scene: scene.name, keyframes } } : undefined;
+  return JSON.stringify({ ...scenario, meta });
 }
 
 /**
@@ -33,14 +23,14 @@ export function readScenarioFile(
   viewerOf: (scenario: Scenario) => Scene,
 ): { scene: Scene; replay: Replay<unknown> } {
   const player = openScenario(text);
-  const note = v.safeParse(Note, Object.values(player.combat.content.projectiles)[0]);
-  const scene = note.success && scenes.find(({ name }) => name === note.output.meta.sandbox.scene);
+  const meta = v.safeParse(Meta, player.meta);
+  const scene = meta.success && scenes.find(({ name }) => name === meta.output.sandbox.scene);
   if (!scene) {
     const keyframes = [{ tick: player.combat.tick, state: null }];
     return { scene: viewerOf(JSON.parse(text.trim())), replay: { player, keyframes } };
   }
   const Keyframes = v.pipe(v.array(v.object({ tick: whole(), state: scene.rules.state })), v.nonEmpty());
-  const keyframes = v.safeParse(Keyframes, note.output.meta.sandbox.keyframes, { abortEarly: true });
+  const keyframes = v.safeParse(Keyframes, meta.output.sandbox.keyframes, { abortEarly: true });
   if (!keyframes.success) {
     const [issue] = keyframes.issues;
     throw new Error(

@@ -40,7 +40,8 @@ export class Alarm {
     this.timed = timed;
     this.slack = boundary === 'ends' ? TIME_SLACK : -TIME_SLACK;
     this.task = agenda.defineTask((row) => {
-      if (!rows.has(row) || timed.dueAt()[row] !== agenda.dueAt) return;
+      if (!rows.has(row)) return;
+      if (timed.dueAt()[row] !== agenda.dueAt) return this.remember(row);
       wake(row);
       if (rows.has(row)) this.schedule(row);
     });
@@ -71,12 +72,18 @@ export class Alarm {
 
   /** After bringing a row's time forward, or giving it one, other than in its own wake. */
   schedule(row: number): void {
-    const { earliest, clock } = this;
+    const { clock } = this;
     const dueAt = this.timed.dueAt();
-    if (dueAt[row] <= clock.tickEnd + this.slack && clock.ticking)
-      this.agenda.add(this.task, dueAt, row, row, 0);
+    const isDue = dueAt[row] <= clock.tickEnd + this.slack && clock.ticking;
+    if (isDue) this.agenda.add(this.task, dueAt, row, row, 0);
+    else this.remember(row);
+  }
+
+  private remember(row: number): void {
+    const { earliest } = this;
+    const dueAt = this.timed.dueAt()[row];
     // A group that is not there yet starts at 0.
-    else if (row >> 5 < earliest.length && dueAt[row] < earliest[row >> 5]) earliest[row >> 5] = dueAt[row];
+    if (row >> 5 < earliest.length && dueAt < earliest[row >> 5]) earliest[row >> 5] = dueAt;
   }
 }
 
