@@ -22,6 +22,7 @@ export async function buildLibrary(outdir) {
     splitting: true,
     format: 'esm',
     target: 'es2022',
+    minifySyntax: true,
     sourcemap: true,
     external: Object.keys(JSON.parse(readFileSync(new URL('package.json', root), 'utf8')).dependencies),
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Grid, Probes, RowList } from '../src/index.ts';
+import { Capsule, Grid, RowList, SEVERAL } from '../src/index.ts';
 import { ascending, check } from './world.ts';
 
 // Whole numbers, so that shapes often touch exactly, and the brute force has no rounding.
@@ -46,20 +46,17 @@ test('gather finds every item that touches, once, whatever the layout', () => {
   });
 });
 
-test('probe flags every disc that touches, and near the origin no small one that does not', () => {
+test('probe owns up to every item that a disc touches, and near the origin clears every small disc that touches none', () => {
   check(80, shapes, shapes, layout, (items, queries, options) => {
     const discs = queries.map((query) => ({ ...query, halfWidth: 0, halfDepth: 0 }));
-    const probes = new Probes();
-    probes.count = discs.length;
-    probes.x.set(discs.map(({ x }) => x + options.offset));
-    probes.y.set(discs.map(({ y }) => y - options.offset));
-    probes.reach.set(discs.map(({ radius }) => radius));
-    gridOf(items, options).probe(probes);
-    const wrong = discs.filter((disc, i) =>
-      items.some((item) => touch(item, disc))
-        ? probes.near[i] === 0
-        : probes.near[i] === 1 && disc.radius <= options.margin && options.offset === 0,
-    );
+    const grid = gridOf(items, options);
+    const wrong = discs.filter((disc) => {
+      const capsule = { ...moved(disc, options.offset), girth: disc.radius, reach: disc.radius };
+      const answer = grid.probe(Object.assign(new Capsule(), capsule));
+      const touched = [...items.keys()].filter((id) => touch(items[id], disc));
+      if (answer !== SEVERAL && touched.some((id) => answer !== 1 + id)) return true;
+      return answer !== 0 && touched.length === 0 && disc.radius <= options.margin && options.offset === 0;
+    });
     expect(wrong).toEqual([]);
   });
 });

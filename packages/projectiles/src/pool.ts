@@ -24,6 +24,9 @@ export class ShotPool extends Pool {
   mayDescend = false;
   isCurved = false;
   hasLevels = false;
+  /** Whether any has had another `radius` than this one, the definition's. */
+  isSized = false;
+  readonly radius: number;
   /** While true, all have flown steadily at z = 0 and level 1, and every slot, idle or not, holds what `moveIn` wrote. */
   isPlain: boolean;
   /** For straight, steady shots: none reaches further from the middle of a tick's flight. Otherwise Infinity. */
@@ -44,6 +47,7 @@ export class ShotPool extends Pool {
     this.projectiles = projectiles;
     this.definition = definition;
     this.firstLevel = definition.at(1);
+    this.radius = this.firstLevel.radius;
     this.part = this.firstLevel.path;
     this.pathAtFirstLevel = this.part.at(1);
     this.path = this.part.kind;
@@ -75,7 +79,9 @@ export class ShotPool extends Pool {
     const { Flight, Projectile, core } = this.projectiles;
     const travel =
       this.isStraight && !this.isCurved ? Math.abs(Flight.speed[shot]) * core.clock.tickSeconds : Infinity;
-    const reach = Projectile.radius[shot] + travel / 2;
+    const radius = Projectile.radius[shot];
+    if (radius !== this.radius) this.isSized = true;
+    const reach = radius + travel / 2;
     if (reach > this.reach || this.size === 1) this.reach = reach;
   }
 

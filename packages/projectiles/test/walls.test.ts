@@ -1,4 +1,4 @@
-import { NONE, Probes } from '@fusillade/ecs-core';
+import { Capsule, NONE } from '@fusillade/ecs-core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Slab } from '../src/level/slab.ts';
@@ -100,11 +100,8 @@ describe('Walls', () => {
     const walls = new Walls(core());
     walls.add({ ...plain, x1: 0, y1: 0, x2: 1000, y2: 1000 });
     walls.index.setMargin(5);
-    const probes = Object.assign(new Probes(), { count: 3 });
-    probes.x.set([503, 1002, 900]);
-    probes.y.set([497, 1002, 100]);
-    probes.reach.fill(5);
-    walls.index.current().probe(probes);
-    expect([...probes.near.subarray(0, 3)]).toEqual([1, 1, 0]);
+    const isNear = (x, y) =>
+      walls.index.current().probe(Object.assign(new Capsule(), { x, y, girth: 5, reach: 5 })) !== 0;
+    expect([isNear(503, 497), isNear(1002, 1002), isNear(900, 100)]).toEqual([true, true, false]);
   });
 });

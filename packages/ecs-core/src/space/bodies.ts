@@ -6,7 +6,7 @@ import { RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';
 import { floats, ints, texts } from '../state/table.ts';
 import type { Clock } from '../time/clock.ts';
-import type { Bounds } from './grid.ts';
+import type { Bounds } from './shapes.ts';
 
 /** Told of changes that an index of bodies has to follow. */
 export interface BodyWatcher {

@@ -1,14 +1,17 @@
 import { RowSet } from '../state/row-set.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Bodies, BodyWatcher } from './bodies.ts';
-import { Bounds, Grid } from './grid.ts';
+import { Grid } from './grid.ts';
 import { Occupancy } from './occupancy.ts';
 import { Sample } from './sample.ts';
+import { Bounds } from './shapes.ts';
 
 /** Ticks for which a choice of cell size stands, unless the crowd changes size. */
 const TUNING_PERIOD = 32;
 /** Cells of the occupancy map across one of the grid's. */
 const BITS_ACROSS = 7;
+/** The side of the map, for one body. */
+const BITS_PER_BODY = 32;
 
 /**
  * A grid of the ground that each living actor covers this tick. It is built when first needed, and
@@ -57,7 +60,7 @@ export class BodyIndex implements BodyWatcher {
     if (rebuilding) {
       if (rows.size > 0 && this.isOutOfTune()) this.tune();
       grid.reset(rows.size * (this.margin > 0 ? 4 : 2));
-      if (this.isBusy) occupancy.reset(rows.size);
+      if (this.isBusy) occupancy.reset((BITS_PER_BODY * Math.sqrt(rows.size + 1)) | 0);
     }
     if (!this.isBusy) occupancy.saturate();
     const pending = rebuilding ? rows : jumpers;

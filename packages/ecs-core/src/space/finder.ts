@@ -6,8 +6,8 @@ import type { VictimSets } from '../state/victim-sets.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Bodies } from './bodies.ts';
 import { BodyIndex } from './body-index.ts';
-import { Bounds, positivePart } from './grid.ts';
 import type { Search } from './search.ts';
+import { Bounds, positivePart } from './shapes.ts';
 import type { Teams } from './teams.ts';
 
 /** With this few actors to choose from, as when a horde looks for the hero, the index is no help. */

@@ -1,34 +1,11 @@
 import { TOUCH_SLACK } from '../limits.ts';
 import type { RowList } from '../state/row-list.ts';
-import { floats, ints, Table } from '../state/table.ts';
+import { grown, lowestBit } from '../state/row-set.ts';
+import { floats, Table } from '../state/table.ts';
+import { type Bounds, type Capsule, positivePart } from './shapes.ts';
 
-/** An axis-aligned box with rounded corners, in the ground plane. */
-export class Bounds {
-  x = 0;
-  y = 0;
-  halfWidth = 0;
-  halfDepth = 0;
-  radius = 0;
-}
-
-/** Long enough for the memory system to stream each column, and short enough to stay in the cache. */
-export const BATCH_SIZE = 2048;
-
-/** A batch of capsules, to be tested against an index in one call. */
-export class Probes {
-  /** The middle. */
-  readonly x = new Float64Array(BATCH_SIZE);
-  readonly y = new Float64Array(BATCH_SIZE);
-  /** From the middle to one end. */
-  readonly halfX = new Float64Array(BATCH_SIZE);
-  readonly halfY = new Float64Array(BATCH_SIZE);
-  /** The radius about that line, and of the disc round the whole. */
-  readonly girth = new Float64Array(BATCH_SIZE);
-  readonly reach = new Float64Array(BATCH_SIZE);
-  /** 1 for one that may touch something. Tests only ever set it. */
-  readonly near = new Int32Array(BATCH_SIZE);
-  count = 0;
-}
+/** An answer from `probe`: more than one item, or no telling which. */
+export const SEVERAL = -1;
 
 /** Each level's cells are this many times as wide as the last's. */
 const LEVEL_RATIO = 8;
@@ -38,6 +15,17 @@ const LEVELS = 30;
 const ROW_STRIDE = 0x9e3779b1;
 const LEVEL_STRIDE = 0x7feb352d;
 
+// Items and entries are visited at random, so the numbers of each lie together, in one cache line.
+const X = 0;
+const Y = 1;
+const HALF_WIDTH = 2;
+const HALF_DEPTH = 3;
+const RADIUS = 4;
+const ID = 5;
+const ITEM_SIZE = 6;
+const NEXT = 1;
+const ENTRY_SIZE = 2;
+
 /**
  * A hashed grid with coarser levels for larger items, so it has no edges and no favourite size.
  * Items fill the cells within `margin` of them, so a small disc needs one look-up, at its centre.
@@ -46,17 +34,10 @@ const LEVEL_STRIDE = 0x7feb352d;
 export class Grid {
   margin = 0;
   itemCount = 0;
-  private readonly items = new Table({
-    id: ints(),
-    x: floats(),
-    y: floats(),
-    halfWidth: floats(),
-    halfDepth: floats(),
-    radius: floats(),
-  });
-  /** Linked lists of items, one a bucket. Entry 0 ends a list. */
-  private readonly entries = new Table({ item: ints(), next: ints() });
-  private entryCount = 1;
+  private items = new Float64Array(0);
+  /** Linked lists, one a bucket. An entry is where an item starts, then where the next entry does, or 0. */
+  private entries = new Int32Array(0);
+  private entriesEnd = ENTRY_SIZE;
   private buckets = new Int32Array(0);
   private mask = 0;
   private readonly cellsPerLength = new Float64Array(LEVELS);
@@ -65,8 +46,6 @@ export class Grid {
   /** By id, the last query that found it. Its rows are the ids in the grid. */
   private readonly seen = new Table({ query: floats() });
   private queries = 0;
-  private readonly shortlist = new Int32Array(BATCH_SIZE + 1);
-  private readonly firstEntries = new Int32Array(BATCH_SIZE + 1);
 
   /** How many different ids the items have. */
   get idCount(): number {
@@ -88,26 +67,26 @@ export class Grid {
     else this.buckets.fill(0, 0, size);
     this.mask = size - 1;
     this.itemCount = this.levels = 0;
-    this.entryCount = 1;
+    this.entriesEnd = ENTRY_SIZE;
     this.seen.rows.clear();
   }
 
   /** One id may be inserted several times, to cover a long or a moved thing. */
   insert(id: number, bounds: Bounds): void {
-    const item = this.itemCount++;
-    this.items.reserve(this.itemCount);
+    const item = this.itemCount++ * ITEM_SIZE;
+    if (item + ITEM_SIZE > this.items.length) this.items = grown(this.items, item + ITEM_SIZE);
     this.seen.reserve(id + 1);
     this.seen.rows.add(id);
     const { x, y, halfWidth, halfDepth } = bounds;
     const scale = Math.abs(x) + Math.abs(y) + halfWidth + halfDepth + bounds.radius + this.margin;
     const radius = bounds.radius + 16 * TOUCH_SLACK * scale;
-    const { columns } = this.items;
-    columns.id[item] = id;
-    columns.x[item] = x;
-    columns.y[item] = y;
-    columns.halfWidth[item] = halfWidth;
-    columns.halfDepth[item] = halfDepth;
-    columns.radius[item] = radius;
+    const { items } = this;
+    items[item + X] = x;
+    items[item + Y] = y;
+    items[item + HALF_WIDTH] = halfWidth;
+    items[item + HALF_DEPTH] = halfDepth;
+    items[item + RADIUS] = radius;
+    items[item + ID] = id;
 
     const reachX = halfWidth + radius + this.margin;
     const reachY = halfDepth + radius + this.margin;
@@ -120,53 +99,67 @@ export class Grid {
     const top = Math.trunc((y - reachY) * perLength);
     const across = Math.min(WIDEST_ITEM + 1, Math.trunc((x + reachX) * perLength) - left) | 0;
     const down = Math.min(WIDEST_ITEM + 1, Math.trunc((y + reachY) * perLength) - top) | 0;
-    this.entries.reserve(this.entryCount + (across + 1) * (down + 1));
+    let entry = this.entriesEnd;
+    this.entriesEnd += (across + 1) * (down + 1) * ENTRY_SIZE;
+    if (this.entriesEnd > this.entries.length) this.entries = grown(this.entries, this.entriesEnd);
 
-    const { buckets, mask } = this;
-    const { item: entryItem, next } = this.entries.columns;
-    let entry = this.entryCount;
+    const { buckets, mask, entries } = this;
     for (let row = 0; row <= down; row++) {
       const start = cellKey(left | 0, ((top | 0) + row) | 0, level);
-      for (let column = 0; column <= across; column++, entry++) {
+      for (let column = 0; column <= across; column++, entry += ENTRY_SIZE) {
         const bucket = (start + column) & mask;
-        entryItem[entry] = item;
-        next[entry] = buckets[bucket];
+        entries[entry] = item;
+        entries[entry + NEXT] = buckets[bucket];
         buckets[bucket] = entry;
       }
     }
-    this.entryCount = entry;
   }
 
-  /** Sets `near` for each capsule that may touch an item, or is too large for one look-up to tell. */
-  probe(probes: Probes): void {
+  /** 0 if the capsule touches nothing. Otherwise 1 + the id of the only item that it may touch, or SEVERAL. */
+  probe(capsule: Capsule): number {
+    const { buckets, entries, items } = this;
+    const { x, y, reach } = capsule;
+    if (reach > this.margin) return this.levels === 0 ? 0 : SEVERAL;
+    let found = 0;
     for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
-      this.refine(probes, this.shortlistOccupied(probes, 31 - Math.clz32(rest & -rest)));
+      const level = lowestBit(rest);
+      const perLength = this.cellsPerLength[level];
+      const key = cellKey((x * perLength) | 0, (y * perLength) | 0, level);
+      for (let entry = buckets[key & this.mask]; entry !== 0; entry = entries[entry + NEXT]) {
+        const item = entries[entry];
+        const gapX = positivePart(Math.abs(x - items[item + X]) - items[item + HALF_WIDTH]);
+        const gapY = positivePart(Math.abs(y - items[item + Y]) - items[item + HALF_DEPTH]);
+        const limit = reach + items[item + RADIUS];
+        if (gapX * gapX + gapY * gapY > limit * limit || this.passes(capsule, item)) continue;
+        if (found !== 0) return SEVERAL;
+        found = 1 + (items[item + ID] | 0);
+      }
     }
+    return found;
   }
 
   /** Appends the id of each item that may touch `bounds`, once, in no particular order. */
   gather(bounds: Bounds, into: RowList): void {
     this.queries++;
-    const { buckets, mask } = this;
-    const { item: entryItem, next } = this.entries.columns;
+    const { buckets, mask, entries } = this;
     const reachX = Math.max(0, bounds.halfWidth + bounds.radius - this.margin);
     const reachY = Math.max(0, bounds.halfDepth + bounds.radius - this.margin);
     for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
-      const level = 31 - Math.clz32(rest & -rest);
+      const level = lowestBit(rest);
       const perLength = this.cellsPerLength[level];
       const left = Math.trunc((bounds.x - reachX) * perLength);
       const top = Math.trunc((bounds.y - reachY) * perLength);
       const across = Math.trunc((bounds.x + reachX) * perLength) - left + 1;
       const down = Math.trunc((bounds.y + reachY) * perLength) - top + 1;
       if (!(across * down <= this.itemCount)) {
-        for (let item = 0; item < this.itemCount; item++) this.offer(item, bounds, into);
+        for (let i = 0; i < this.itemCount; i++) this.offer(i * ITEM_SIZE, bounds, into);
         return;
       }
       for (let row = 0; row < down; row++) {
         const start = cellKey(left | 0, ((top | 0) + row) | 0, level);
         for (let column = 0; column < across; column++) {
-          for (let entry = buckets[(start + column) & mask]; entry !== 0; entry = next[entry]) {
-            this.offer(entryItem[entry], bounds, into);
+          for (let entry = buckets[(start + column) & mask]; entry !== 0; entry = entries[entry + NEXT]) {
+            this.offer(entries[entry], bounds, into);
           }
         }
       }
@@ -174,70 +167,32 @@ export class Grid {
   }
 
   private offer(item: number, bounds: Bounds, into: RowList): void {
-    const { columns } = this.items;
-    const id = columns.id[item];
-    const { query } = this.seen.columns;
-    if (query[id] === this.queries) return;
+    const { items } = this;
     const gapX = positivePart(
-      Math.abs(bounds.x - columns.x[item]) - bounds.halfWidth - columns.halfWidth[item],
+      Math.abs(bounds.x - items[item + X]) - bounds.halfWidth - items[item + HALF_WIDTH],
     );
     const gapY = positivePart(
-      Math.abs(bounds.y - columns.y[item]) - bounds.halfDepth - columns.halfDepth[item],
+      Math.abs(bounds.y - items[item + Y]) - bounds.halfDepth - items[item + HALF_DEPTH],
     );
-    const reach = (bounds.radius + columns.radius[item]) * (1 + 16 * TOUCH_SLACK);
+    const reach = (bounds.radius + items[item + RADIUS]) * (1 + 16 * TOUCH_SLACK);
     if (gapX * gapX + gapY * gapY > reach * reach) return;
+    const id = items[item + ID] | 0;
+    const { query } = this.seen.columns;
+    if (query[id] === this.queries) return;
     query[id] = this.queries;
     into.push(id);
   }
 
-  /** It has no branch, since occupancy is unpredictable. */
-  private shortlistOccupied(probes: Probes, level: number): number {
-    const { buckets, mask, margin, shortlist, firstEntries } = this;
-    const { x, y, reach, near, count } = probes;
-    const perLength = this.cellsPerLength[level];
-    let listed = 0;
-    for (let i = 0; i < count; i++) {
-      const key = cellKey((x[i] * perLength) | 0, (y[i] * perLength) | 0, level);
-      const entry = buckets[key & mask];
-      near[i] |= +(reach[i] > margin);
-      shortlist[listed] = i;
-      firstEntries[listed] = entry;
-      listed += -entry >>> 31;
-    }
-    return listed;
-  }
-
-  private refine(probes: Probes, listed: number): void {
-    const { shortlist, firstEntries } = this;
-    const { item: entryItem, next } = this.entries.columns;
-    const { x, y, halfWidth, halfDepth, radius } = this.items.columns;
-    const { x: probeX, y: probeY, reach, near } = probes;
-    for (let k = 0; k < listed; k++) {
-      const i = shortlist[k];
-      for (let entry = firstEntries[k]; entry !== 0; entry = next[entry]) {
-        const item = entryItem[entry];
-        const gapX = positivePart(Math.abs(probeX[i] - x[item]) - halfWidth[item]);
-        const gapY = positivePart(Math.abs(probeY[i] - y[item]) - halfDepth[item]);
-        const limit = reach[i] + radius[item];
-        if (gapX * gapX + gapY * gapY <= limit * limit) near[i] |= this.grazes(probes, i, item);
-      }
-    }
-  }
-
-  /** 1 unless the capsule clears the item sideways. */
-  private grazes({ x, y, halfX, halfY, girth, reach }: Probes, i: number, item: number): number {
-    const { columns } = this.items;
-    const aside = Math.abs((columns.x[item] - x[i]) * halfY[i] - (columns.y[item] - y[i]) * halfX[i]);
-    const corner =
-      Math.abs(halfY[i]) * columns.halfWidth[item] + Math.abs(halfX[i]) * columns.halfDepth[item];
+  /** Whether the capsule clears the item sideways. */
+  private passes({ x, y, halfX, halfY, girth, reach }: Capsule, item: number): boolean {
+    const { items } = this;
+    const aside = Math.abs((items[item + X] - x) * halfY - (items[item + Y] - y) * halfX);
+    const corner = Math.abs(halfY) * items[item + HALF_WIDTH] + Math.abs(halfX) * items[item + HALF_DEPTH];
     // Both sides are scaled by the capsule's half length.
-    const halfLength = reach[i] * (1 + TOUCH_SLACK) - girth[i];
-    return +(aside <= (corner + (girth[i] + columns.radius[item]) * halfLength) * (1 + 16 * TOUCH_SLACK));
+    const halfLength = reach * (1 + TOUCH_SLACK) - girth;
+    return aside > (corner + (girth + items[item + RADIUS]) * halfLength) * (1 + 16 * TOUCH_SLACK);
   }
 }
 
 const cellKey = (column: number, row: number, level: number) =>
   (column + Math.imul(row, ROW_STRIDE) + Math.imul(level, LEVEL_STRIDE)) | 0;
-
-/** max(0, value), without a branch. */
-export const positivePart = (value: number): number => (value + Math.abs(value)) * 0.5;

@@ -1,4 +1,4 @@
-import type { Bounds } from './grid.ts';
+import type { Bounds } from './shapes.ts';
 
 /** The side of the map, in cells, as a power of two. */
 const SMALLEST_SHIFT = 5;
@@ -16,10 +16,16 @@ export class Occupancy {
   mask = (1 << SMALLEST_SHIFT) - 1;
   /** Things set the cells within this of them. */
   margin = 0;
+  /** A box round the things that were too large to stamp. Every cell within it counts as set. */
+  readonly outsized = { exists: false, left: 0, right: 0, top: 0, bottom: 0 };
 
-  /** Empties it, with room for so many things of a few cells each. */
-  reset(things: number): void {
-    this.shift = Math.min(LARGEST_SHIFT, SMALLEST_SHIFT + ((33 - Math.clz32(things)) >> 1));
+  /** Empties it, and makes it at least so many cells wide if it can. */
+  reset(side: number): void {
+    this.outsized.exists = false;
+    this.shift = Math.max(
+      SMALLEST_SHIFT,
+      Math.min(LARGEST_SHIFT, 32 - Math.clz32(Math.min(side, 1 << 30) - 1)),
+    );
     this.mask = (1 << this.shift) - 1;
     const words = 1 << (2 * this.shift - 5);
     if (words > this.bits.length) this.bits = new Int32Array(words);
@@ -30,6 +36,7 @@ export class Occupancy {
   saturate(): void {
     this.mask = 0;
     this.bits[0] = -1;
+    this.outsized.exists = false;
   }
 
   stamp({ x, y, halfWidth, halfDepth, radius }: Bounds): void {
@@ -42,7 +49,13 @@ export class Occupancy {
     const width = Math.trunc((x + halfWidth + reach) * perLength) - left + 1;
     const depth = Math.trunc((y + halfDepth + reach) * perLength) - top + 1;
     if (!(width <= mask && depth <= mask)) {
-      this.saturate();
+      const { outsized } = this;
+      const { exists } = outsized;
+      outsized.left = Math.min(exists ? outsized.left : Infinity, x - halfWidth - reach);
+      outsized.right = Math.max(exists ? outsized.right : -Infinity, x + halfWidth + reach);
+      outsized.top = Math.min(exists ? outsized.top : Infinity, y - halfDepth - reach);
+      outsized.bottom = Math.max(exists ? outsized.bottom : -Infinity, y + halfDepth + reach);
+      outsized.exists = true;
       return;
     }
     const firstRow = top | 0;

@@ -1,6 +1,6 @@
 import { NONE } from '../limits.ts';
 import type { Vector } from '../math/vector.ts';
-import { Bounds } from './grid.ts';
+import { Bounds } from './shapes.ts';
 import { ENEMIES } from './teams.ts';
 
 /** A reusable question about living actors: which are within `range` of this shape? */

@@ -1,7 +1,7 @@
 /** Arrays grow by this factor: little is wasted, and each value is still copied only a few times. */
 export const GROWTH = 1.25;
 
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** A copy of `array` with room for `length` items, and some to spare. */
 export function grown<T extends Float64Array | Int32Array | Uint32Array>(array: T, length: number): T {
@@ -27,26 +27,35 @@ export class RowSet {
     return row < this.end && (this.words[row >> 5] & (1 << row)) !== 0;
   }
 
+  /** The 32 rows from `base`, a multiple of 32, as bits. */
+  word(base: number): number {
+    return base < this.end ? this.words[base >> 5] : 0;
+  }
+
   add(row: number): void {
-    if (this.has(row)) return;
     const word = row >> 5;
-    if (word >= this.words.length) this.words = grown(this.words, word + 1);
-    if (word >> 5 >= this.full.length) this.full = grown(this.full, (word >> 5) + 1);
-    this.words[word] |= 1 << row;
-    if (this.words[word] === -1) this.full[word >> 5] |= 1 << word;
+    if (word >= this.words.length) this.grow(word + 1);
+    const { words } = this;
+    const before = words[word];
+    const after = before | (1 << row);
+    if (after === before) return;
+    words[word] = after;
+    if (after === -1) this.full[word >> 5] |= 1 << word;
     if (row >= this.end) this.end = row + 1;
     this.size++;
   }
 
   delete(row: number): void {
-    if (!this.has(row)) return;
-    let word = row >> 5;
-    this.words[word] &= ~(1 << row);
-    this.full[word >> 5] &= ~(1 << word);
+    if (row >= this.end) return;
+    const { words } = this;
+    const word = row >> 5;
+    const before = words[word];
+    const after = before & ~(1 << row);
+    if (after === before) return;
+    words[word] = after;
+    if (before === -1) this.full[word >> 5] &= ~(1 << word);
     if (--this.size === 0) this.end = 0;
-    if (row + 1 !== this.end) return;
-    while (this.words[word] === 0) word--;
-    this.end = word * 32 + 32 - Math.clz32(this.words[word]);
+    else if (row + 1 === this.end) this.findEnd(word);
   }
 
   clear(): void {
@@ -123,5 +132,16 @@ export class RowSet {
   /** Allocates, so not for use in a tick. */
   *[Symbol.iterator](): Generator<number> {
     for (let row = this.next(0); row >= 0; row = this.next(row + 1)) yield row;
+  }
+
+  private grow(words: number): void {
+    this.words = grown(this.words, words);
+    this.full = grown(this.full, (this.words.length >> 5) + 1);
+  }
+
+  private findEnd(from: number): void {
+    let word = from;
+    while (this.words[word] === 0) word--;
+    this.end = word * 32 + 32 - Math.clz32(this.words[word]);
   }
 }

@@ -5,10 +5,10 @@ import type { Sweep } from './sweep.ts';
 /** Gives a sweep a shot's size, and its ways with obstacles. */
 export function shapeSweep(projectiles: Projectiles, shot: number, sweep: Sweep): Sweep {
   const { Projectile, Flight, boxes, level } = projectiles;
-  const { path, mayDescend } = projectiles.poolOf(shot);
+  const { path, mayDescend, isSized, radius } = projectiles.poolOf(shot);
   const flags = Projectile.flags[shot];
   const isBox = boxes.rows.has(shot);
-  sweep.radius = sweep.halfHeight = isBox ? 0 : Projectile.radius[shot];
+  sweep.radius = sweep.halfHeight = isBox ? 0 : isSized ? Projectile.radius[shot] : radius;
   sweep.halfSize = isBox ? boxes.columns.halfSize[shot] : 0;
   sweep.team = Projectile.team[shot];
   sweep.clearsTall = (flags & CLEARS_TALL) !== 0;

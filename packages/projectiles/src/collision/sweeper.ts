@@ -1,14 +1,10 @@
-import { ALLIES, Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
+import { ALLIES, Bounds, NONE, RowList, SEVERAL, TIME_SLACK } from '@fusillade/ecs-core';
 import { GROUP_BITS, SUBMERGED } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { BodySolid } from './body-solid.ts';
 import { Landing } from './landing.ts';
 import { GROUND } from './sweep.ts';
 import { Tracer } from './tracer.ts';
-
-/** What a shot may be near. */
-export const NEAR_LEVEL = 1;
-export const NEAR_BODY = 2;
 
 /** Proposes the contacts that a shot would make in the rest of the tick, if nothing stopped it. */
 export class Sweeper {
@@ -26,21 +22,23 @@ export class Sweeper {
     this.body = new BodySolid(projectiles.core);
   }
 
-  sweep(shot: number, near: number): void {
-    const { projectiles, tracer, candidates } = this;
-    const { contacts, Projectile } = projectiles;
-    const { bodies, teams } = projectiles.core;
+  /** `nearBodies` is an answer from the body index's `probe`. */
+  sweep(shot: number, isNearLevel: boolean, nearBodies: number): void {
+    const { tracer, candidates } = this;
+    const { contacts, index } = this.projectiles;
+    if (!isNearLevel && nearBodies !== SEVERAL && !this.canHit(shot, nearBodies - 1)) return;
     this.traceRestOfTick(shot);
     const first = contacts.count;
-    const flags = Projectile.flags[shot];
-    if ((near & NEAR_LEVEL) !== 0) this.proposeWithLevel(shot);
+    if (isNearLevel) this.proposeWithLevel(shot);
     const meetsLevel = contacts.count > first;
-    candidates.length = 0;
-    projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
-    for (let i = 0; i < candidates.length; i++) {
-      const actor = candidates.rows[i];
-      const relation = teams.relation(Projectile.team[shot], bodies.Body.team[actor]);
-      if ((relation & flags & GROUP_BITS) !== 0 && bodies.isAlive(actor)) this.proposeWith(shot, actor);
+    if (nearBodies === SEVERAL) {
+      candidates.length = 0;
+      index.current().gather(tracer.enclose(this.bounds), candidates);
+      for (let i = 0; i < candidates.length; i++) {
+        if (this.canHit(shot, candidates.rows[i])) this.proposeWith(shot, candidates.rows[i]);
+      }
+    } else if (!isNearLevel || (nearBodies > 0 && this.canHit(shot, nearBodies - 1))) {
+      this.proposeWith(shot, nearBodies - 1);
     }
     if (meetsLevel) contacts.keepHitsBefore(first, tracer);
     contacts.schedule(first);
@@ -53,6 +51,12 @@ export class Sweeper {
     this.traceRestOfTick(shot);
     this.proposeWith(shot, actor);
     contacts.schedule(first);
+  }
+
+  private canHit(shot: number, actor: number): boolean {
+    const { Projectile, core } = this.projectiles;
+    const relation = core.teams.relation(Projectile.team[shot], core.bodies.Body.team[actor]);
+    return (relation & Projectile.flags[shot] & GROUP_BITS) !== 0 && core.bodies.isAlive(actor);
   }
 
   private traceRestOfTick(shot: number): void {

@@ -1,9 +1,9 @@
-import { BATCH_SIZE, BLOCK_SIZE, CROWD, Prefetcher } from '@fusillade/ecs-core';
-import { NEAR_BODY, NEAR_LEVEL } from '../collision/sweeper.ts';
-import { Batch } from '../paths/path.ts';
+import { BLOCK_SIZE, CROWD, Prefetcher, SEVERAL } from '@fusillade/ecs-core';
+import { BATCH_SIZE, Batch } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { BroadPhase } from './broad-phase.ts';
+import { moveAndShortlist } from './shortlist.ts';
 
 /** Moves every shot to the end of the tick, a batch at a time, and sweeps the few that pass near something. */
 export class Flyer {
@@ -18,22 +18,15 @@ export class Flyer {
   }
 
   flyAll(): void {
-    const { projectiles, batch } = this;
-    const { pools, flying } = projectiles;
+    const { pools, flying } = this.projectiles;
     if (flying.size === 0) return;
     this.broadPhase.tune();
     for (let id = 0; id < pools.length; id++) {
       const pool = pools[id];
       if (pool.size === 0) continue;
-      const keepsHeight = pool.path.level && !pool.mayDescend && pool.path.followsOwner === undefined;
-      batch.count = 0;
-      for (let block = pool.blocks.next(0); block >= 0; block = pool.blocks.next(block + 1)) {
-        const before = batch.count;
-        batch.count = flying.list(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE, batch.shots, before);
-        if (batch.count > before) projectiles.core.entities.rememberPositions(block, !keepsHeight);
-        if (batch.count > BATCH_SIZE - BLOCK_SIZE) this.flyBatch(pool);
-      }
-      if (batch.count > 0) this.flyBatch(pool);
+      this.batch.count = 0;
+      if (this.broadPhase.isSteady(pool)) this.flySteadily(pool);
+      else this.flyPool(pool);
     }
   }
 
@@ -47,7 +40,7 @@ export class Flyer {
     batch.count = 1;
     const pool = projectiles.poolOf(shot);
     this.move(pool);
-    if (pool.path.collides) projectiles.sweeper.sweep(shot, NEAR_LEVEL | NEAR_BODY);
+    if (pool.path.collides) projectiles.sweeper.sweep(shot, true, SEVERAL);
   }
 
   /** A whole tick for one shot alone, which comes to the same as `flyAll` would. */
@@ -57,42 +50,73 @@ export class Flyer {
     this.flyOn(shot);
   }
 
+  private flyPool(pool: ShotPool): void {
+    const { batch } = this;
+    const { flying, core } = this.projectiles;
+    const keepsHeight = pool.path.level && !pool.mayDescend && pool.path.followsOwner === undefined;
+    for (let block = pool.blocks.next(0); block >= 0; block = pool.blocks.next(block + 1)) {
+      const before = batch.count;
+      batch.count = flying.list(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE, batch.shots, before);
+      if (batch.count > before) core.entities.rememberPositions(block, !keepsHeight);
+      if (batch.count > BATCH_SIZE - BLOCK_SIZE) this.flyBatch(pool);
+    }
+    if (batch.count > 0) this.flyBatch(pool);
+  }
+
   /** It leaves the batch empty. */
   private flyBatch(pool: ShotPool): void {
-    const { projectiles, batch, broadPhase } = this;
-    const { shots } = batch;
+    const { batch } = this;
     const { path } = pool;
     batch.near.fill(0, 0, batch.count);
-    for (let i = 0; path.steer && i < batch.count; i++) {
-      this.steer(shots[i], pool);
-    }
+    for (let i = 0; path.steer && i < batch.count; i++) this.steer(batch.shots[i], pool);
     this.move(pool);
-    if (path.collides) broadPhase.sift(batch, pool);
-    else batch.count = 0;
-    const { reasons } = broadPhase;
-    for (let i = 0, fetched = 0; i < batch.count; i++) {
-      if (i === fetched && pool.size > CROWD) fetched = this.prefetch(pool, i);
-      if (reasons[i] !== 0) projectiles.sweeper.sweep(shots[i], reasons[i]);
+    if (path.collides) {
+      this.broadPhase.shortlist(batch, pool);
+      this.sweepBatch(pool);
     }
     batch.count = 0;
+  }
+
+  /** The same as `flyPool`, with the shortlist made as the shots move. */
+  private flySteadily(pool: ShotPool): void {
+    const { projectiles, batch } = this;
+    const { obstacles } = this.broadPhase;
+    for (let block = pool.blocks.next(0), taken = 1; block >= 0; taken++) {
+      const first = projectiles.flying.next(block * BLOCK_SIZE);
+      if (first >= 0 && first < (block + 1) * BLOCK_SIZE) {
+        projectiles.core.entities.rememberPositions(block, false);
+        moveAndShortlist(projectiles, block, batch, obstacles);
+      }
+      block = pool.blocks.next(block + 1);
+      if (block >= 0 && taken % (BATCH_SIZE / BLOCK_SIZE) !== 0) continue;
+      batch.near.fill(0, 0, batch.count);
+      this.sweepBatch(pool);
+      batch.count = 0;
+    }
+  }
+
+  private sweepBatch(pool: ShotPool): void {
+    const { batch, broadPhase } = this;
+    const { sweeper } = this.projectiles;
+    const { shots, near } = batch;
+    const { nearLevel } = broadPhase;
+    broadPhase.probe(batch, pool);
+    const isCrowded = this.projectiles.count > CROWD;
+    for (let i = 0, fetched = 0; i < batch.count; i++) {
+      if (isCrowded && i === fetched) fetched = this.prefetch(pool, i);
+      sweeper.sweep(shots[i], nearLevel[i] === 1, near[i]);
+    }
   }
 
   /** Fetches what the next sweeps read and the loops before them did not. Returns where in the batch it got to. */
   private prefetch(pool: ShotPool, from: number): number {
     const { batch, prefetcher } = this;
-    const { reasons } = this.broadPhase;
     const { Projectile, Flight } = this.projectiles;
-    const { rows } = prefetcher;
-    let next = from;
-    let count = 0;
-    for (; next < batch.count && count < rows.length; next++) {
-      rows[count] = batch.shots[next];
-      count += -reasons[next] >>> 31;
-    }
-    prefetcher.count = count;
-    prefetcher.ints(Projectile.flags).ints(Projectile.team);
+    prefetcher.count = Math.min(batch.count - from, prefetcher.rows.length);
+    for (let i = 0; i < prefetcher.count; i++) prefetcher.rows[i] = batch.shots[from + i];
+    prefetcher.ints(Projectile.flags).ints(Projectile.team).floats(Flight.until);
     if (!pool.isPlain) prefetcher.floats(Flight.originZ);
-    return next;
+    return from + prefetcher.count;
   }
 
   private steer(shot: number, pool: ShotPool): void {

@@ -35,10 +35,17 @@ export class Legs {
   locate(shot: number, into: Vector): void {
     const { Flight } = this;
     const { path, context, isPlain } = this.projectiles.poolOf(shot);
+    if (isPlain) {
+      const forward = Flight.speed[shot] * (this.time - Flight.since[shot]);
+      into.x = Flight.originX[shot] + Flight.headingX[shot] * forward;
+      into.y = Flight.originY[shot] + Flight.headingY[shot] * forward;
+      into.z = 0;
+      return;
+    }
     path.locate(shot, this.resetPose(shot), context);
     into.x = Flight.originX[shot];
     into.y = Flight.originY[shot];
-    into.z = isPlain ? 0 : Flight.originZ[shot];
+    into.z = Flight.originZ[shot];
     this.project(shot, into);
   }
 

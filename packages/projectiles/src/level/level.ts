@@ -1,7 +1,8 @@
-import type { Core } from '@fusillade/ecs-core';
+import type { Capsule, Core } from '@fusillade/ecs-core';
 import { type Solid, Sweep } from '../collision/sweep.ts';
-import type { Batch, PathKind } from '../paths/path.ts';
+import type { PathKind } from '../paths/path.ts';
 import { Liquids } from './liquids.ts';
+import { ObstacleMap } from './obstacle-map.ts';
 import { Terrain } from './terrain.ts';
 import { TerrainSolid } from './terrain-solid.ts';
 import { Tiles } from './tiles.ts';
@@ -15,35 +16,42 @@ export class Level implements Solid {
   readonly terrain: Terrain;
   readonly ground: TerrainSolid;
   readonly liquids: Liquids;
+  readonly map: ObstacleMap = new ObstacleMap(this);
   /** For any caller's one-off question. */
   readonly sweep = new Sweep();
 
   constructor(core: Core) {
-    this.walls = new Walls(core);
-    this.tiles = new Tiles(core);
+    this.walls = new Walls(core, this.map);
+    this.tiles = new Tiles(core, this.map);
     this.terrain = new Terrain(core);
     this.ground = new TerrainSolid(this.terrain);
     this.liquids = new Liquids(core);
+    core.store.afterRestore(() => this.map.invalidate(), 'Wall', 'Tiles', 'SolidTile');
   }
 
   /** Whether there is nothing but the flat ground. */
   get isEmpty(): boolean {
-    return this.walls.rows.size === 0 && !this.tiles.exist && !this.terrain.exists;
+    return !this.hasObstacles && !this.terrain.exists;
+  }
+
+  get hasObstacles(): boolean {
+    return this.walls.rows.size > 0 || this.tiles.exist;
   }
 
   /** The reach of the discs that will probe it. */
   setMargin(margin: number): void {
     this.walls.index.setMargin(margin);
     this.liquids.index.setMargin(margin);
-    this.ground.setMargin(margin);
+    this.ground.peaks.setMargin(margin);
+    this.map.setMargin(margin);
   }
 
-  /** Flags the shots that may meet something this tick. */
-  probe(batch: Batch, path: PathKind): void {
+  /** Whether a shot may meet a wall, a tile or a liquid. */
+  probe(capsule: Capsule, path: PathKind): boolean {
     const { walls, tiles, liquids } = this;
-    if (walls.rows.size > 0) walls.index.current().probe(batch);
-    if (tiles.exist) tiles.probe(batch);
-    if (path.drops && liquids.rows.size > 0) liquids.index.current().probe(batch);
+    if (tiles.exist && tiles.probe(capsule)) return true;
+    if (walls.rows.size > 0 && walls.index.current().probe(capsule) !== 0) return true;
+    return path.drops && liquids.rows.size > 0 && liquids.index.current().probe(capsule) !== 0;
   }
 
   /** Finds the first obstacle that a sweep moves into. */

@@ -1,12 +1,11 @@
 import { clamp, NONE, Vector } from '@fusillade/ecs-core';
 import { GROUND, type Sweep } from '../collision/sweep.ts';
-import type { Batch } from '../paths/path.ts';
 import { Peaks } from './peaks.ts';
 import type { Terrain } from './terrain.ts';
 
 /** The ground as something to run into. It stops a shot's centre, so a shot lands on its aim point whatever its size. */
 export class TerrainSolid {
-  private readonly peaks: Peaks;
+  readonly peaks: Peaks;
   private readonly point = new Vector();
   // The stretch of the sweep that lies over one cell, as fractions, and its clearance at the start, middle and end.
   private from = 0;
@@ -18,21 +17,6 @@ export class TerrainSolid {
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.peaks = new Peaks(terrain);
-  }
-
-  setMargin(margin: number): void {
-    this.peaks.setMargin(margin);
-  }
-
-  /** Sets `near` for each shot whose `low` is under the ground nearby. */
-  probe({ x, y, reach, low, near, count }: Batch): void {
-    const { heights, columns, rows, perLength, summit, reach: limit } = this.peaks.current();
-    const { x: left, y: top } = this.terrain.layout;
-    for (let i = 0; i < count; i++) {
-      const column = clamp((x[i] - left) * perLength, 0, columns - 1) | 0;
-      const row = clamp((y[i] - top) * perLength, 0, rows - 1) | 0;
-      near[i] |= +(low[i] < heights[row * columns + column]) | (+(reach[i] > limit) & +(low[i] < summit));
-    }
   }
 
   /** Brings `sweep.fraction` forward to where it first goes into the ground. It walks the cells that it crosses. */

@@ -1,5 +1,6 @@
-import { BATCH_SIZE, Bounds, type Core, clamp, type Probes, type RowSet } from '@fusillade/ecs-core';
+import { Bounds, type Capsule, type Core, clamp, type Occupancy, type RowSet } from '@fusillade/ecs-core';
 import type { Sweep } from '../collision/sweep.ts';
+import type { ObstacleMap } from './obstacle-map.ts';
 import { Slab } from './slab.ts';
 
 /** Tile (0, 0) has its low corner at (x, y). Columns run along +x and rows along +y. */
@@ -15,27 +16,20 @@ export interface TileLayout {
 }
 
 const NO_TILES: TileLayout = { x: 0, y: 0, columns: 0, rows: 0, tileWidth: 1, tileHeight: 1, top: 0 };
-/** Empty cells on each side of `crowding`. The outermost are never next to a tile. */
-const BORDER = 2;
 
 /** A grid of solid and empty tiles. */
 export class Tiles {
   readonly layout: TileLayout;
   /** Row 1 + row × columns + column is in it if that tile is solid. */
   private readonly solid: RowSet;
-  /** For each cell, how many of the nine around it are solid. Undefined until needed. */
-  private crowding: Uint8Array | undefined;
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
-  private readonly shortlist = new Int32Array(BATCH_SIZE + 1);
+  private readonly map: ObstacleMap | undefined;
 
-  constructor({ store }: Core) {
+  constructor({ store }: Core, map?: ObstacleMap) {
     this.layout = store.counters('Tiles', { ...NO_TILES });
     this.solid = store.table('SolidTile', {}).rows;
-    const forget = () => {
-      this.crowding = undefined;
-    };
-    store.afterRestore(forget, 'Tiles', 'SolidTile');
+    this.map = map;
   }
 
   get exist(): boolean {
@@ -48,7 +42,7 @@ export class Tiles {
     this.solid.clear();
     for (let index = 0; index < layout.columns * layout.rows; index++)
       if (isSolid(index)) this.solid.add(index + 1);
-    this.crowding = undefined;
+    this.map?.invalidate();
   }
 
   /** False outside the map. */
@@ -61,45 +55,43 @@ export class Tiles {
 
   /** Returns the ground that the tile covers, in shared bounds. */
   setTile(column: number, row: number, isSolid: boolean): Bounds {
-    const { bounds, layout } = this;
-    if (isSolid !== this.isSolid(column, row)) {
-      if (isSolid) this.solid.add(1 + row * layout.columns + column);
-      else this.solid.delete(1 + row * layout.columns + column);
-      if (this.crowding) this.crowd(this.crowding, column, row, isSolid ? 1 : -1);
+    const bounds = this.enclose(column, row, 1);
+    if (isSolid === this.isSolid(column, row)) return bounds;
+    const tile = 1 + row * this.layout.columns + column;
+    if (isSolid) {
+      this.solid.add(tile);
+      this.map?.addedTile(bounds);
+    } else {
+      this.solid.delete(tile);
+      this.map?.changed();
     }
-    const { x, y, halfLength, halfThickness } = this.load(column, row);
-    return Object.assign(bounds, { x, y, halfWidth: halfLength, halfDepth: halfThickness });
+    return bounds;
   }
 
-  /** Sets `near` for each disc whose square overlaps a solid tile. */
-  probe(probes: Probes): void {
-    const { shortlist, layout } = this;
-    const { x, y, reach, near, count } = probes;
-    const { x: left, y: top, columns, rows } = layout;
-    const crowding = this.crowding ?? this.countCrowding();
-    const perWidth = 1 / layout.tileWidth;
-    const perHeight = 1 / layout.tileHeight;
-    const smallest = 0.99 * Math.min(layout.tileWidth, layout.tileHeight);
-    let listed = 0;
-    for (let i = 0; i < count; i++) {
-      const column = clamp((x[i] - left) * perWidth + BORDER, 0, columns + 2 * BORDER - 1) | 0;
-      const row = clamp((y[i] - top) * perHeight + BORDER, 0, rows + 2 * BORDER - 1) | 0;
-      shortlist[listed] = i;
-      listed += (-crowding[row * (columns + 2 * BORDER) + column] >>> 31) | +(reach[i] > smallest);
+  stamp(occupancy: Occupancy): void {
+    const { solid } = this;
+    const { columns } = this.layout;
+    for (let tile = solid.next(0), length = 0; tile >= 0; tile = solid.next(tile + length)) {
+      const column = (tile - 1) % columns;
+      length = Math.min(solid.nextFree(tile) - tile, columns - column);
+      occupancy.stamp(this.enclose(column, (tile - 1 - column) / columns, length));
     }
-    for (let k = 0; k < listed; k++) {
-      const i = shortlist[k];
-      const wide = reach[i] * perWidth + 1e-6;
-      const high = reach[i] * perHeight + 1e-6;
-      const column = (x[i] - left) * perWidth;
-      const row = (y[i] - top) * perHeight;
-      const lastColumn = clamp(column + wide, 0, columns - 1) | 0;
-      const lastRow = clamp(row + high, 0, rows - 1) | 0;
-      const firstColumn = clamp(column - wide, 0, columns) | 0;
-      for (let r = clamp(row - high, 0, rows) | 0; r <= lastRow && near[i] === 0; r++) {
-        for (let c = firstColumn; c <= lastColumn; c++) near[i] |= +this.solid.has(1 + r * columns + c);
-      }
+  }
+
+  /** Whether the capsule's box overlaps a solid tile. */
+  probe({ x, y, halfX, halfY, girth }: Capsule): boolean {
+    const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
+    const wide = (Math.abs(halfX) + girth) / tileWidth + 1e-6;
+    const high = (Math.abs(halfY) + girth) / tileHeight + 1e-6;
+    const column = (x - left) / tileWidth;
+    const row = (y - top) / tileHeight;
+    const lastColumn = Math.floor(clamp(column + wide, -1, columns - 1)) | 0;
+    const lastRow = Math.floor(clamp(row + high, -1, rows - 1)) | 0;
+    const firstColumn = clamp(column - wide, 0, columns) | 0;
+    for (let r = clamp(row - high, 0, rows) | 0; r <= lastRow; r++) {
+      for (let c = firstColumn; c <= lastColumn; c++) if (this.solid.has(1 + r * columns + c)) return true;
     }
+    return false;
   }
 
   /** Brings `sweep.fraction` forward to the first tile that it moves into. It walks the columns that it crosses. */
@@ -176,18 +168,13 @@ export class Tiles {
     return slab;
   }
 
-  private countCrowding(): Uint8Array {
-    const { columns, rows } = this.layout;
-    this.crowding = new Uint8Array((columns + 2 * BORDER) * (rows + 2 * BORDER));
-    for (const tile of this.solid)
-      this.crowd(this.crowding, (tile - 1) % columns, Math.floor((tile - 1) / columns), 1);
-    return this.crowding;
-  }
-
-  private crowd(crowding: Uint8Array, column: number, row: number, change: number): void {
-    const stride = this.layout.columns + 2 * BORDER;
-    for (let r = row - 1; r <= row + 1; r++) {
-      for (let c = column - 1; c <= column + 1; c++) crowding[(r + BORDER) * stride + c + BORDER] += change;
-    }
+  /** The ground under `length` tiles of a row, in shared bounds. */
+  private enclose(column: number, row: number, length: number): Bounds {
+    const { bounds, layout } = this;
+    bounds.x = layout.x + (column + length / 2) * layout.tileWidth;
+    bounds.y = layout.y + (row + 0.5) * layout.tileHeight;
+    bounds.halfWidth = (length * layout.tileWidth) / 2;
+    bounds.halfDepth = layout.tileHeight / 2;
+    return bounds;
   }
 }

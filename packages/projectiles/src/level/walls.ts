@@ -7,6 +7,7 @@ import {
   Handles,
   ints,
   NONE,
+  type Occupancy,
   RowList,
   type RowSet,
   type Sample,
@@ -15,6 +16,7 @@ import {
   TOUCH_SLACK,
 } from '@fusillade/ecs-core';
 import type { Sweep } from '../collision/sweep.ts';
+import type { ObstacleMap } from './obstacle-map.ts';
 import { Slab } from './slab.ts';
 
 /** A box along the line from (x1, y1) to (x2, y2). */
@@ -44,9 +46,11 @@ export class Walls implements StillThings {
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
   private readonly core: Core;
+  private readonly map: ObstacleMap | undefined;
 
-  constructor(core: Core) {
+  constructor(core: Core, map?: ObstacleMap) {
     this.core = core;
+    this.map = map;
     this.table = core.store.table('Wall', {
       handle: floats(),
       x: floats(),
@@ -79,6 +83,7 @@ export class Walls implements StillThings {
     columns.team[wall] = team;
     columns.tall[wall] = Number(tall);
     this.index.added(wall);
+    this.map?.addedWall(wall);
     return wall;
   }
 
@@ -86,6 +91,7 @@ export class Walls implements StillThings {
   remove(wall: number): Bounds {
     this.handles.retire(wall);
     this.index.removed();
+    this.map?.changed();
     return this.enclosePiece(wall, 0, 1);
   }
 
@@ -119,6 +125,29 @@ export class Walls implements StillThings {
       Math.ceil(halfLength / (2 * this.index.cellSize + halfThickness)) || 1,
     );
     for (let piece = 0; piece < pieces; piece++) grid.insert(wall, this.enclosePiece(wall, piece, pieces));
+  }
+
+  stamp(wall: number, occupancy: Occupancy): void {
+    const { halfLength, halfThickness } = this.load(wall);
+    const pieces = Math.min(
+      MOST_PIECES,
+      Math.ceil(halfLength / (1 / occupancy.perLength + halfThickness)) || 1,
+    );
+    for (let piece = 0; piece < pieces; piece++) occupancy.stamp(this.enclosePiece(wall, piece, pieces));
+  }
+
+  /** The side of a square that holds them all. */
+  measureSpread(): number {
+    const { rows } = this;
+    let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (let wall = rows.next(0); wall >= 0; wall = rows.next(wall + 1)) {
+      const { x, y, halfWidth, halfDepth } = this.enclosePiece(wall, 0, 1);
+      left = Math.min(left, x - halfWidth);
+      right = Math.max(right, x + halfWidth);
+      top = Math.min(top, y - halfDepth);
+      bottom = Math.max(bottom, y + halfDepth);
+    }
+    return Math.max(0, right - left, bottom - top);
   }
 
   private enclosePiece(wall: number, piece: number, pieces: number): Bounds {

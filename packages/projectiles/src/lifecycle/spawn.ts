@@ -115,8 +115,9 @@ function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number,
 
 function writeFirstLeg({ Flight, core }: Projectiles, shot: number, { origin, heading }: Launch): void {
   const { Position, PreviousPosition } = core.entities;
-  Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = origin.x;
-  Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = origin.y;
+  // Adding 0 takes the sign off a zero, which the shorter sums for plain pools would treat differently.
+  Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = origin.x + 0;
+  Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = origin.y + 0;
   Flight.headingX[shot] = heading.x;
   Flight.headingY[shot] = heading.y;
   Flight.speed[shot] = 0;

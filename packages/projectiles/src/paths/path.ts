@@ -1,12 +1,4 @@
-import {
-  type Angle,
-  BATCH_SIZE,
-  type Fields,
-  type KindSpec,
-  Probes,
-  type SettingsOf,
-  Vector,
-} from '@fusillade/ecs-core';
+import { type Angle, type Fields, type KindSpec, type SettingsOf, Vector } from '@fusillade/ecs-core';
 import type { FlightColumns } from '../components.ts';
 import type { DespawnReason } from '../events.ts';
 import type { Lead } from '../flight/lead.ts';
@@ -34,11 +26,15 @@ export class Pose {
   up = 0;
 }
 
+/** Long enough for the memory system to stream each column, and short enough to stay in the cache. */
+export const BATCH_SIZE = 2048;
+
 /** Up to BATCH_SIZE flying shots of one ProjectileID. */
-export class Batch extends Probes {
+export class Batch {
   readonly shots = new Int32Array(BATCH_SIZE + 1);
-  /** No higher than the lowest that each gets this tick. */
-  readonly low = new Float64Array(BATCH_SIZE);
+  /** A path's `move` sets it above 0 for a shot that must be swept in any case. */
+  readonly near = new Int32Array(BATCH_SIZE + 1);
+  count = 0;
 }
 
 /** A change of course: a bounce, chain or fork. */
