@@ -22,6 +22,7 @@ export async function buildLibrary(outdir) {
     splitting: true,
     format: 'esm',
     target: 'es2022',
+    // It turns small constants into literals. Otherwise each is a variable that hot loops load and check.
     minifySyntax: true,
     sourcemap: true,
     external: Object.keys(JSON.parse(readFileSync(new URL('package.json', root), 'utf8')).dependencies),

@@ -82,7 +82,8 @@ export function start(shots, variant = {}) {
     step: combat.step,
     watch() {
       const hits = tally(combat, 'hit');
-      return () => ({ hits: hits() });
+      const spawns = tally(combat, 'spawn');
+      return () => ({ hits: hits(), spawns: spawns() });
     },
   };
 }

@@ -26,7 +26,7 @@ export class ShotPool extends Pool {
   hasLevels = false;
   /** Whether any has had another `radius` than this one, the definition's. */
   isSized = false;
-  readonly radius: number;
+  readonly radius: number = 0;
   /** While true, all have flown steadily at z = 0 and level 1, and every slot, idle or not, holds what `moveIn` wrote. */
   isPlain: boolean;
   /** For straight, steady shots: none reaches further from the middle of a tick's flight. Otherwise Infinity. */

@@ -188,7 +188,7 @@ export class Projectiles {
     search.around(this.point.read(this.Position, shot), Projectile.team[shot]);
     search.group = Projectile.flags[shot] & GROUP_BITS;
     search.victims = this.hits.victimsOf(shot);
-    search.except = this.core.bodies.find(Projectile.owner[shot]);
+    search.except = this.core.bodies.findIn(Projectile.owner, shot);
     search.picking = search.flat = true;
     const reach = this.poolOf(shot).path.level ? Projectile.radius[shot] : Infinity;
     search.bottom -= reach;

@@ -129,7 +129,7 @@ export class Fight {
 
   /** The actor behind a use, alive or dead, or NONE. */
   ownerOf(use: Use): number {
-    return this.core.bodies.find(this.casts.Cast.owner[use.cast]);
+    return this.core.bodies.findIn(this.casts.Cast.owner, use.cast);
   }
 
   /** Whether the target is an invulnerable enemy, which takes no ailment or push and earns no proc. */

@@ -1,4 +1,4 @@
-import { cosineNearZero, sineNearZero } from './exact.ts';
+import { SmallAngle } from './exact.ts';
 import type { Vector } from './vector.ts';
 
 /** A reusable angle: set `turns`, call `resolve`, read `sin` and `cos`. Quarter turns are exact. */
@@ -7,12 +7,12 @@ export class Angle {
   turns = 0;
   sin = 0;
   cos = 1;
+  private readonly rest = new SmallAngle();
 
   resolve(): this {
     const quarters = Math.floor(this.turns * 4 + 0.5);
-    const radians = (this.turns - quarters / 4) * (2 * Math.PI);
-    const sin = sineNearZero(radians);
-    const cos = cosineNearZero(radians);
+    this.rest.radians = (this.turns - quarters / 4) * (2 * Math.PI);
+    const { sin, cos } = this.rest.resolve();
     // Arithmetic in place of a switch: in a crowd of shots the quadrant is unpredictable.
     const odd = quarters & 1;
     const sign = 1 - (quarters & 2);

@@ -8,25 +8,29 @@ const HALF_PI_REST = 2.0222662487959506e-21;
 const LN2_HEAD = 0.6931471803691238;
 const LN2_REST = 1.9082149292705877e-10;
 
-/** Taylor series, for |x| ≤ π/4. */
-export function sineNearZero(x: number): number {
-  const s = x * x;
-  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368000)));
-  return x - x * s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail)));
-}
+/** Taylor series, for |radians| ≤ π/4. It is a record so that no number crosses a call, where V8 may box it. */
+export class SmallAngle {
+  radians = 0;
+  sin = 0;
+  cos = 1;
 
-/** Taylor series, for |x| ≤ π/4. */
-export function cosineNearZero(x: number): number {
-  const s = x * x;
-  const tail = 1 / 3628800 - s * (1 / 479001600 - s * (1 / 87178291200 - s * (1 / 20922789888000)));
-  return 1 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * (1 / 40320 - s * tail))));
+  resolve(): this {
+    const x = this.radians;
+    const s = x * x;
+    const sinTail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368000)));
+    const cosTail = 1 / 3628800 - s * (1 / 479001600 - s * (1 / 87178291200 - s * (1 / 20922789888000)));
+    this.sin = x - x * s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * sinTail)));
+    this.cos = 1 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * (1 / 40320 - s * cosTail))));
+    return this;
+  }
 }
 
 function shiftedSine(radians: number, extraQuarters: number): number {
   const quarters = Math.round(radians / (Math.PI / 2));
-  const rest = radians - quarters * HALF_PI_HEAD - quarters * HALF_PI_MIDDLE - quarters * HALF_PI_REST;
+  const rest = new SmallAngle();
+  rest.radians = radians - quarters * HALF_PI_HEAD - quarters * HALF_PI_MIDDLE - quarters * HALF_PI_REST;
   const quadrant = (quarters + extraQuarters) & 3;
-  const value = quadrant & 1 ? cosineNearZero(rest) : sineNearZero(rest);
+  const value = quadrant & 1 ? rest.resolve().cos : rest.resolve().sin;
   return quadrant & 2 ? -value : value;
 }
 
@@ -109,5 +113,6 @@ export function wholePart(value: number): number {
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : Math.min(value, most);
+  // biome-ignore lint/complexity/useMathMinMax: with a call in it, V8 may not inline it, and then boxes its numbers.
+  return value < least ? least : value > most ? most : value;
 }

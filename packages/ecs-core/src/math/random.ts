@@ -1,11 +1,12 @@
 import type { Store } from '../state/store.ts';
 
 const WARM_UP = 16;
+const DRAWS = 0x40000000;
 
 /** The fight's one seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
 export class Random {
+  chance = 0;
   private readonly state: { a: number; b: number; c: number; count: number };
-  private chance = 0;
 
   /** Any finite number or text is a seed; 1 and '1' are the same one. */
   constructor(store: Store, seed: number | string) {
@@ -19,18 +20,18 @@ export class Random {
 
   /** Uniform in [0, 1). */
   next(): number {
-    return this.advance() / 0x40000000;
+    return this.advance() / DRAWS;
   }
 
   /** True with the given probability. A certain or impossible roll draws nothing. */
   roll(chance: number): boolean {
-    // Short enough that V8 always inlines it, so the chance is never boxed.
     this.chance = chance;
     return this.rollChance();
   }
 
-  private rollChance(): boolean {
-    return this.chance >= 1 || (this.chance > 0 && this.next() < this.chance);
+  /** The same with the probability in `chance`, for code so hot that V8's boxing of an argument would show. */
+  rollChance(): boolean {
+    return this.chance >= 1 || (this.chance > 0 && this.advance() / DRAWS < this.chance);
   }
 
   /** The next 30 bits, which fit a small integer on every engine. */

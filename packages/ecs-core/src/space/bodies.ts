@@ -1,7 +1,7 @@
 import { NONE } from '../limits.ts';
 import type { Points, Vector } from '../math/vector.ts';
 import { type Entities, Family, Pool } from '../state/entities.ts';
-import type { Handle } from '../state/handles.ts';
+import { type Handle, MAX_ROWS } from '../state/handles.ts';
 import { RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';
 import { floats, ints, texts } from '../state/table.ts';
@@ -88,6 +88,13 @@ export class Bodies {
   find(handle: Handle): number {
     const actor = this.entities.handles.find(handle);
     return this.rows.has(actor) ? actor : NONE;
+  }
+
+  /** The same for a handle in a column. As an argument, V8 might box it. */
+  findIn(handles: Float64Array, row: number): number {
+    const handle = handles[row];
+    const actor = handle & (MAX_ROWS - 1);
+    return this.rows.has(actor) && this.entities.Entity.handle[actor] === handle ? actor : NONE;
   }
 
   findLiving(handle: Handle): number {

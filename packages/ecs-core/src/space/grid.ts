@@ -2,6 +2,7 @@ import { TOUCH_SLACK } from '../limits.ts';
 import type { RowList } from '../state/row-list.ts';
 import { grown, lowestBit } from '../state/row-set.ts';
 import { floats, Table } from '../state/table.ts';
+import { ENTRY_SIZE, HALF_DEPTH, HALF_WIDTH, ID, ITEM_SIZE, NEXT, RADIUS, X, Y } from './grid-layout.ts';
 import { type Bounds, type Capsule, positivePart } from './shapes.ts';
 
 /** An answer from `probe`: more than one item, or no telling which. */
@@ -14,17 +15,6 @@ const WIDEST_ITEM = 8;
 const LEVELS = 30;
 const ROW_STRIDE = 0x9e3779b1;
 const LEVEL_STRIDE = 0x7feb352d;
-
-// Items and entries are visited at random, so the numbers of each lie together, in one cache line.
-const X = 0;
-const Y = 1;
-const HALF_WIDTH = 2;
-const HALF_DEPTH = 3;
-const RADIUS = 4;
-const ID = 5;
-const ITEM_SIZE = 6;
-const NEXT = 1;
-const ENTRY_SIZE = 2;
 
 /**
  * A hashed grid with coarser levels for larger items, so it has no edges and no favourite size.

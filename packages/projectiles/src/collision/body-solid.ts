@@ -1,4 +1,4 @@
-import { type Core, clamp, NONE, TOUCH_SLACK } from '@fusillade/ecs-core';
+import { type Core, NONE, TOUCH_SLACK } from '@fusillade/ecs-core';
 import { Passage } from './passage.ts';
 import type { Solid, Sweep } from './sweep.ts';
 
@@ -50,7 +50,7 @@ export class BodySolid implements Solid {
     passage.radius = radius;
     passage.bottom = bottom;
     passage.top = top;
-    sweep.fraction = clamp(passage.solve() ? passage.enter : roughly, 0, 1);
+    sweep.fraction = Math.max(0, Math.min(passage.solve() ? passage.enter : roughly, 1));
     return true;
   }
 }

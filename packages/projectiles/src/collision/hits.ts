@@ -73,7 +73,7 @@ export class Hits {
   /** An actor, or NONE. */
   lastVictimOf(shot: number): number {
     if (!this.tallies.rows.has(shot)) return shot === this.striker ? this.struck : NONE;
-    return this.projectiles.core.bodies.find(this.tallies.columns.lastVictim[shot]);
+    return this.projectiles.core.bodies.findIn(this.tallies.columns.lastVictim, shot);
   }
 
   victimsOf(shot: number): number {

@@ -53,11 +53,7 @@ export class Sweep {
 
   /** The centre at `fraction`. */
   contactPoint(into: Vector): void {
-    this.pointAt(this.fraction, into);
-  }
-
-  pointAt(fraction: number, into: Vector): void {
-    const { start, end } = this;
+    const { start, end, fraction } = this;
     into.x = start.x + (end.x - start.x) * fraction;
     into.y = start.y + (end.y - start.y) * fraction;
     into.z = start.z + (end.z - start.z) * fraction;

@@ -69,7 +69,7 @@ export class Homing {
     const { bodies, clock, finder, entities } = projectiles.core;
     const { target, range, searchAt } = this.table.columns;
     const search = projectiles.seek(shot, this.search);
-    const current = bodies.find(target[shot]);
+    const current = bodies.findIn(target, shot);
     if (current !== NONE && finder.admits(search, current)) return current;
     if (clock.now < searchAt[shot]) return NONE;
     search.range = range[shot];

@@ -32,11 +32,13 @@ export function shortlist(
   let listed = 0;
   for (let i = 0; i < count; i++) {
     const shot = shots[i];
-    const midX = (previousX[shot] + x[shot]) * 0.5;
-    const midY = (previousY[shot] + y[shot]) * 0.5;
+    const toX = x[shot];
+    const toY = y[shot];
+    const midX = (previousX[shot] + toX) * 0.5;
+    const midY = (previousY[shot] + toY) * 0.5;
     const spare = margin - (isCurved ? radius[shot] + bend[shot] * sagPerBend : radius[shot]);
     const flag = near[i];
-    let isNear = +(Math.abs(x[shot] - midX) > spare) | +(Math.abs(y[shot] - midY) > spare) | +(flag !== 0);
+    let isNear = +(Math.abs(toX - midX) > spare) | +(Math.abs(toY - midY) > spare) | +(flag !== 0);
     const cell = ((midX * perLength) & mask) | (((midY * perLength) & mask) << shift);
     isNear |= bits[cell >> 5] >> cell;
     if (hasOutsized) isNear |= +(midX >= left) & +(midX <= right) & +(midY >= top) & +(midY <= bottom);
@@ -79,8 +81,9 @@ export function moveAndShortlist(
     for (let rest = flying.word(base); rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
       const shot = base | bit;
-      const forward = speed[shot] * (tickEnd - since[shot]);
-      const back = speed[shot] * halfTick;
+      const pace = speed[shot];
+      const forward = pace * (tickEnd - since[shot]);
+      const back = pace * halfTick;
       const alongX = headingX[shot];
       const alongY = headingY[shot];
       const toX = originX[shot] + alongX * forward;

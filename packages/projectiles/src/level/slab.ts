@@ -1,4 +1,4 @@
-import { clamp, NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
+import { NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
 import { Passage } from '../collision/passage.ts';
 import { type Sweep, WALL } from '../collision/sweep.ts';
 
@@ -37,7 +37,7 @@ export class Slab {
     passage.bottom = -Infinity;
     passage.top = this.top + Math.max(sweep.halfHeight, this.slack) + sweep.padding;
     if (!passage.solve()) return false;
-    this.fraction = clamp(passage.enter, 0, 1);
+    this.fraction = Math.max(0, Math.min(passage.enter, 1));
     return sweep.padding > 0 || this.isEntered();
   }
 

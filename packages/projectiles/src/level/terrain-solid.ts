@@ -11,6 +11,7 @@ export class TerrainSolid {
   private from = 0;
   private to = 0;
   private readonly clearances = new Float64Array(3);
+  private at = 0;
   private slack = 0;
   private readonly terrain: Terrain;
 
@@ -60,8 +61,8 @@ export class TerrainSolid {
   private crossCell(sweep: Sweep): boolean {
     const { clearances, slack, from, to } = this;
     for (let i = 0; i < 3; i++) {
-      sweep.pointAt(from + ((to - from) * i) / 2, this.point);
-      clearances[i] = this.point.z - this.terrain.measure(this.point).height;
+      this.at = from + ((to - from) * i) / 2;
+      clearances[i] = this.measure(sweep).point.z - this.terrain.height;
     }
     const first = clearances[0];
     const last = clearances[2];
@@ -82,17 +83,28 @@ export class TerrainSolid {
     const root = Math.sqrt(Math.max(0, slope * slope - 4 * curve * height));
     const share = slope > 0 ? (slope + root) / (-2 * curve) : height > 0 ? (2 * height) / (root - slope) : 0;
     const fraction = from + (to - from) * (share < 1 ? Math.max(0, share) : 1);
-    if (fraction < sweep.fraction) this.report(sweep, fraction);
+    if (fraction >= sweep.fraction) return true;
+    sweep.fraction = fraction;
+    this.report(sweep);
     return true;
   }
 
-  private report(sweep: Sweep, fraction: number): void {
+  private report(sweep: Sweep): void {
     // Measured just inside the cell, since on a crease the slope has two values.
     const inset = 1e-6 * (this.to - this.from);
-    sweep.pointAt(clamp(fraction, this.from + inset, this.to - inset), this.point);
-    this.terrain.measure(this.point).writeNormal(sweep.normal);
-    sweep.fraction = fraction;
+    this.at = clamp(sweep.fraction, this.from + inset, this.to - inset);
+    this.measure(sweep).terrain.writeNormal(sweep.normal);
     sweep.surface = GROUND;
     sweep.wall = NONE;
+  }
+
+  /** Finds `point`, which is `at` along the sweep, and the ground under it. */
+  private measure({ start, end }: Sweep): this {
+    const { point, at } = this;
+    point.x = start.x + (end.x - start.x) * at;
+    point.y = start.y + (end.y - start.y) * at;
+    point.z = start.z + (end.z - start.z) * at;
+    this.terrain.measure(point);
+    return this;
   }
 }

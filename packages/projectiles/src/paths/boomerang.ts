@@ -64,7 +64,7 @@ function throwOut(shot: number, { Flight, state }: Context): void {
 /** It never stops gaining speed, so it catches an owner who runs. */
 function headHome(shot: number, { Flight, state, projectiles }: Context): void {
   const { bodies } = projectiles.core;
-  const owner = bodies.find(projectiles.Projectile.owner[shot]);
+  const owner = bodies.findIn(projectiles.Projectile.owner, shot);
   if (owner !== NONE) {
     state.homeX[shot] = bodies.Position.x[owner];
     state.homeY[shot] = bodies.Position.y[owner];

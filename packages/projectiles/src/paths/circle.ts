@@ -136,7 +136,7 @@ function boundBend(shot: number, { Flight, state, projectiles }: Context): void 
 function follow(shot: number, { Flight, state, projectiles }: Context): void {
   const { bodies, clock } = projectiles.core;
   const { Position, Motion, Body } = bodies;
-  const owner = bodies.find(projectiles.Projectile.owner[shot]);
+  const owner = bodies.findIn(projectiles.Projectile.owner, shot);
   const age = clock.now - Flight.since[shot];
   const headingX = Flight.headingX[shot];
   const headingY = Flight.headingY[shot];

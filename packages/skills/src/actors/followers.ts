@@ -24,7 +24,7 @@ export class Followers {
   }
 
   addOrb(shot: number, effect: number): void {
-    const owner = this.fight.core.bodies.find(this.fight.projectiles.Projectile.owner[shot]);
+    const owner = this.fight.core.bodies.findIn(this.fight.projectiles.Projectile.owner, shot);
     if (owner === NONE) return;
     const record = this.orbs.attach(owner, effect);
     this.orbs.columns.shot[record] = shot;

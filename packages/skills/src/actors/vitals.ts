@@ -1,4 +1,4 @@
-import { clamp, floats, ints, MAX_AMOUNT, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { floats, ints, MAX_AMOUNT, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { Fight } from '../fight.ts';
 import { DEFAULT_DAMAGE_TYPE, Stat } from '../modifiers/stats.ts';
@@ -27,6 +27,11 @@ class Blow {
     this.amount = this.critChance = this.lifeSteal = 0;
     this.procCoefficient = use.periodic ? 0 : 1;
     this.isCritical = false;
+    return this;
+  }
+
+  bound(): this {
+    this.amount = Math.max(0, Math.min(this.amount, MAX_AMOUNT));
     return this;
   }
 }
@@ -82,7 +87,8 @@ export class Vitals {
     fight.triggers.notify(attacker, On.hit, target, use);
     if (blow.isCritical) fight.triggers.notify(attacker, On.crit, target, use);
     fight.triggers.notify(target, On.hurt, source, use);
-    this.healing = Math.min(before, blow.amount) * fight.casts.stat(cast, Stat.lifeSteal, blow.lifeSteal);
+    const steal = fight.casts.line(cast, Stat.lifeSteal);
+    this.healing = Math.min(before, blow.amount) * ((blow.lifeSteal + steal.add) * steal.scale);
     if (this.healing > 0 && attacker !== target) this.heal(attacker, cast);
     if (isLethal) this.kill(use, cast);
   }
@@ -115,29 +121,41 @@ export class Vitals {
       const queue = core.log.write(channels.kill).number(core.entities.Entity.handle[target]);
       casts.writeCause(use.cast, queue.number(casts.Cast.owner[cast]).point(this.place));
     }
-    const source = core.bodies.find(casts.Cast.owner[cast]);
+    const source = core.bodies.findIn(casts.Cast.owner, cast);
     if (core.bodies.isAlive(source)) triggers.notify(source, On.kill, target, use);
     triggers.notify(target, On.death, source, use);
     fight.modifiers.onDeath(target);
     fight.standDown(target);
   }
 
-  /** Turns the blow's base into its final amount: the caster's frozen stats, then the victim's present ones. */
+  /**
+   * Turns the blow's base into its final amount: the caster's frozen stats, then the victim's present ones.
+   * The amount stays in `blow` throughout, since V8 would box it on its way through a call.
+   */
   private weigh(use: Use, cast: number): void {
     const { fight, blow } = this;
     const { casts, statSum } = fight;
-    let amount = Math.max(0, casts.stat(cast, Stat.damage, blow.amount)) * use.scale;
-    blow.isCritical =
-      !use.periodic && fight.core.random.roll(casts.stat(cast, Stat.critChance, blow.critChance));
-    if (blow.isCritical) amount = bounded(amount) * casts.stat(cast, Stat.critMultiplier, CRIT_MULTIPLIER);
+    const { random } = fight.core;
+    const damage = casts.line(cast, Stat.damage);
+    blow.amount = Math.max(0, (blow.amount + damage.add) * damage.scale) * use.scale;
+    const critChance = casts.line(cast, Stat.critChance);
+    random.chance = (blow.critChance + critChance.add) * critChance.scale;
+    blow.isCritical = !use.periodic && random.rollChance();
+    if (blow.isCritical) {
+      const multiplier = casts.line(cast, Stat.critMultiplier);
+      blow.bound().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;
+    }
     if (fight.modifiers.held.first(use.target) !== NONE) {
       const tags = fight.tagsOf(casts.Cast.skill[cast]);
-      amount = bounded(amount) * statSum.of(use.target, Stat.damageTaken, tags).apply(1);
+      const taken = statSum.of(use.target, Stat.damageTaken, tags);
+      blow.bound().amount *= (1 + taken.add) * taken.scale;
       const resistance = fight.catalog.resistances.get(blow.type);
-      if (resistance !== undefined)
-        amount = bounded(amount) * (1 - statSum.of(use.target, resistance, tags).apply(0));
+      if (resistance !== undefined) {
+        const resisted = statSum.of(use.target, resistance, tags);
+        blow.bound().amount *= 1 - resisted.add * resisted.scale;
+      }
     }
-    blow.amount = bounded(amount);
+    blow.bound();
   }
 
   private announceDamage(use: Use, cast: number): void {
@@ -154,5 +172,3 @@ export class Vitals {
     casts.writeCause(use.cast, queue);
   }
 }
-
-const bounded = (amount: number) => clamp(amount, 0, MAX_AMOUNT);

@@ -56,13 +56,15 @@ export class Casts {
     return cast;
   }
 
-  /** For a shot with no skill. A run of like spawns shares one cast. */
+  /** For a shot with no skill. Like spawns share one cast: the last spawn's, or else that of a shot of the same kind. */
   forSpawn(owner: number, team: number, level: number, projectile: number): number {
     const { Cast, memo } = this;
-    const { sheets, core } = this.fight;
+    if (Cast.via[memo.lastSpawn] !== projectile) memo.lastSpawn = this.fight.payloads.anyCastOf(projectile);
     const last = memo.lastSpawn;
+    const { sheets, core } = this.fight;
     const isAlike =
       Cast.via[last] === projectile &&
+      Cast.parent[last] === NONE &&
       Cast.team[last] === team &&
       Cast.level[last] === level &&
       Cast.owner[last] === core.entities.Entity.handle[owner] &&
@@ -131,7 +133,7 @@ export class Casts {
     }
   }
 
-  /** A stat as the cast froze it. This and `factor` are short enough that V8 never boxes their numbers. */
+  /** A stat as the cast froze it. */
   stat(cast: number, stat: number, base: number): number {
     return this.line(cast, stat).of(base);
   }
@@ -141,7 +143,8 @@ export class Casts {
     return this.line(cast, stat).factor;
   }
 
-  private line(cast: number, stat: number): FrozenStat {
+  /** The terms of a stat as the cast froze it, in a shared record. */
+  line(cast: number, stat: number): FrozenStat {
     return this.fight.sheets.line(this.Cast.sheet[cast], stat);
   }
 

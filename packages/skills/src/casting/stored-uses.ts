@@ -93,8 +93,8 @@ export class StoredUses<C extends Columns> {
     use.phantom = (flags & PHANTOM) !== 0;
     use.periodic = (flags & PERIODIC) !== 0;
     use.sourceless = (flags & SOURCELESS) !== 0;
-    uses.setTarget(use, core.bodies.find(Use.target[row]));
-    use.spared = core.bodies.find(Use.spared[row]);
+    uses.setTarget(use, core.bodies.findIn(Use.target, row));
+    use.spared = core.bodies.findIn(Use.spared, row);
     use.origin.x = Use.originX[row];
     use.origin.y = Use.originY[row];
     use.origin.z = Use.originZ[row];

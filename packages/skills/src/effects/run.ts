@@ -11,7 +11,8 @@ export function runEffects(fight: Fight, effects: readonly EffectPart[], use: Us
 export function runEffect(fight: Fight, effect: EffectPart, use: Use): void {
   const { casts, uses, core } = fight;
   const { chance, to, maxGenerations } = effect.common.at(casts.Cast.level[use.cast]);
-  if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.roll(chance)) return;
+  core.random.chance = chance;
+  if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.rollChance()) return;
   if (to === 'target' && maxGenerations === undefined) {
     startEffect(fight, effect, use);
     return;

@@ -37,15 +37,12 @@ export class StatSum {
   add = 0;
   increase = 0;
   multiply = 1;
+  /** (1 + Σincrease) × Πmultiply, which is never negative or infinite. */
+  scale = 1;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
     this.fight = fight;
-  }
-
-  /** (1 + Σincrease) × Πmultiply, which is never negative or infinite. */
-  get scale(): number {
-    return this.increase <= -1 ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
   }
 
   /** Sums every line that applies to a skill with these tags. */
@@ -59,7 +56,7 @@ export class StatSum {
 
   reset(): this {
     this.add = this.increase = 0;
-    this.multiply = 1;
+    this.multiply = this.scale = 1;
     return this;
   }
 
@@ -74,10 +71,9 @@ export class StatSum {
       if (line.stat !== stat || !suitsTags(line.tags, tags)) continue;
       this.add += line.add * stacks;
       this.increase += line.increase * stacks;
-      this.multiply = Math.min(
-        MAX_AMOUNT,
-        this.multiply * Math.min(MAX_AMOUNT, power(line.multiply, stacks)),
-      );
+      const factor = stacks === 1 || line.multiply === 1 ? line.multiply : power(line.multiply, stacks);
+      this.multiply = Math.min(MAX_AMOUNT, this.multiply * Math.min(MAX_AMOUNT, factor));
+      this.scale = this.increase <= -1 ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
       found = true;
     }
     return found;

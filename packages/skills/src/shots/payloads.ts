@@ -1,4 +1,4 @@
-import { clamp, ints, MAX_LENGTH, NONE, wholePart } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, clamp, ints, MAX_LENGTH, NONE, wholePart } from '@fusillade/ecs-core';
 import {
   Launch,
   MAX_CHAINS,
@@ -33,6 +33,13 @@ export class Payloads {
 
   settingsOf(shot: number): ProjectileSettings {
     return this.fight.projectiles.settingsOf(shot) as ProjectileSettings;
+  }
+
+  /** The cast of the lowest live shot of a ProjectileID, or NONE. */
+  anyCastOf(projectile: number): number {
+    const { pools, family } = this.fight.projectiles;
+    const pool = pools[projectile - 1];
+    return pool.size === 0 ? NONE : this.Payload.cast[family.rows.next(pool.blocks.next(0) * BLOCK_SIZE)];
   }
 
   /** The shared launch record, with everything but its three vectors. */
