@@ -21,7 +21,7 @@ export async function race(scene, { warmUp, rounds, turn, tally }) {
 
   const baseline = entrants.find(({ name }) => name === scene.baseline).turns;
   const rows = entrants.map(async ({ name, runner, turns }) => {
-    const garbage = await runner.ask('weighStep', turn);
+    const garbage = await runner.ask('weighStep', tally);
     const work = await runner.ask('countWork', tally);
     await runner.stop();
     return [name, { ...summarize(turns, baseline), ...garbage, ...work }];

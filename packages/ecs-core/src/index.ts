@@ -61,7 +61,7 @@ export { type Points, Vector } from './math/vector.ts';
 export { nearestName } from './nearest-name.ts';
 export type { Bodies } from './space/bodies.ts';
 export { BodyIndex } from './space/body-index.ts';
-export { Grid, SEVERAL } from './space/grid.ts';
+export { Grid } from './space/grid.ts';
 export { commitMotion, planMotion } from './space/motion.ts';
 export { Occupancy } from './space/occupancy.ts';
 export { Sample } from './space/sample.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Capsule, Grid, RowList, SEVERAL } from '../src/index.ts';
+import { Capsule, Grid, RowList } from '../src/index.ts';
 import { ascending, check } from './world.ts';
 
 // Whole numbers, so that shapes often touch exactly, and the brute force has no rounding.
@@ -46,16 +46,18 @@ test('gather finds every item that touches, once, whatever the layout', () => {
   });
 });
 
-test('probe owns up to every item that a disc touches, and near the origin clears every small disc that touches none', () => {
+test('probe lists every item that a disc touches, once, and near the origin no other', () => {
   check(80, shapes, shapes, layout, (items, queries, options) => {
     const discs = queries.map((query) => ({ ...query, halfWidth: 0, halfDepth: 0 }));
     const grid = gridOf(items, options);
     const wrong = discs.filter((disc) => {
       const capsule = { ...moved(disc, options.offset), girth: disc.radius, reach: disc.radius };
-      const answer = grid.probe(Object.assign(new Capsule(), capsule));
+      const found = new RowList();
+      const isNear = grid.probe(Object.assign(new Capsule(), capsule), found);
+      const listed = ascending(found.rows.subarray(0, found.length));
       const touched = [...items.keys()].filter((id) => touch(items[id], disc));
-      if (answer !== SEVERAL && touched.some((id) => answer !== 1 + id)) return true;
-      return answer !== 0 && touched.length === 0 && disc.radius <= options.margin && options.offset === 0;
+      const kept = options.offset === 0 ? listed : listed.filter((id) => touched.includes(id));
+      return `${kept}` !== `${touched}` || isNear !== listed.length > 0;
     });
     expect(wrong).toEqual([]);
   });

@@ -101,7 +101,7 @@ describe('Walls', () => {
     walls.add({ ...plain, x1: 0, y1: 0, x2: 1000, y2: 1000 });
     walls.index.setMargin(5);
     const isNear = (x, y) =>
-      walls.index.current().probe(Object.assign(new Capsule(), { x, y, girth: 5, reach: 5 })) !== 0;
+      walls.index.current().probe(Object.assign(new Capsule(), { x, y, girth: 5, reach: 5 }));
     expect([isNear(503, 497), isNear(1002, 1002), isNear(900, 100)]).toEqual([true, true, false]);
   });
 });

@@ -3,10 +3,7 @@ import type { RowList } from '../state/row-list.ts';
 import { grown, lowestBit } from '../state/row-set.ts';
 import { floats, Table } from '../state/table.ts';
 import { ENTRY_SIZE, HALF_DEPTH, HALF_WIDTH, ID, ITEM_SIZE, NEXT, RADIUS, X, Y } from './grid-layout.ts';
-import { type Bounds, type Capsule, positivePart } from './shapes.ts';
-
-/** An answer from `probe`: more than one item, or no telling which. */
-export const SEVERAL = -1;
+import { Bounds, type Capsule, positivePart } from './shapes.ts';
 
 /** Each level's cells are this many times as wide as the last's. */
 const LEVEL_RATIO = 8;
@@ -36,6 +33,7 @@ export class Grid {
   /** By id, the last query that found it. Its rows are the ids in the grid. */
   private readonly seen = new Table({ query: floats() });
   private queries = 0;
+  private readonly bounds = new Bounds();
 
   /** How many different ids the items have. */
   get idCount(): number {
@@ -105,12 +103,12 @@ export class Grid {
     }
   }
 
-  /** 0 if the capsule touches nothing. Otherwise 1 + the id of the only item that it may touch, or SEVERAL. */
-  probe(capsule: Capsule): number {
+  /** Whether a capsule may touch any item. Given a list, it also appends the id of each, as `gather` does. */
+  probe(capsule: Capsule, into?: RowList): boolean {
     const { buckets, entries, items } = this;
     const { x, y, reach } = capsule;
-    if (reach > this.margin) return this.levels === 0 ? 0 : SEVERAL;
-    let found = 0;
+    if (reach > this.margin) return into ? this.gatherAround(capsule, into) : this.levels !== 0;
+    let found = false;
     for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
       const level = lowestBit(rest);
       const perLength = this.cellsPerLength[level];
@@ -121,8 +119,10 @@ export class Grid {
         const gapY = positivePart(Math.abs(y - items[item + Y]) - items[item + HALF_DEPTH]);
         const limit = reach + items[item + RADIUS];
         if (gapX * gapX + gapY * gapY > limit * limit || this.passes(capsule, item)) continue;
-        if (found !== 0) return SEVERAL;
-        found = 1 + (items[item + ID] | 0);
+        if (!into) return true;
+        if (!found) this.queries++;
+        found = true;
+        this.listOnce(item, into);
       }
     }
     return found;
@@ -156,6 +156,19 @@ export class Grid {
     }
   }
 
+  private gatherAround({ x, y, halfX, halfY, girth }: Capsule, into: RowList): boolean {
+    const { bounds } = this;
+    const before = into.length;
+    bounds.x = x;
+    bounds.y = y;
+    bounds.halfWidth = Math.abs(halfX);
+    bounds.halfDepth = Math.abs(halfY);
+    bounds.radius =
+      girth + 16 * TOUCH_SLACK * (Math.abs(x) + Math.abs(y) + bounds.halfWidth + bounds.halfDepth);
+    this.gather(bounds, into);
+    return into.length > before;
+  }
+
   private offer(item: number, bounds: Bounds, into: RowList): void {
     const { items } = this;
     const gapX = positivePart(
@@ -165,8 +178,11 @@ export class Grid {
       Math.abs(bounds.y - items[item + Y]) - bounds.halfDepth - items[item + HALF_DEPTH],
     );
     const reach = (bounds.radius + items[item + RADIUS]) * (1 + 16 * TOUCH_SLACK);
-    if (gapX * gapX + gapY * gapY > reach * reach) return;
-    const id = items[item + ID] | 0;
+    if (!(gapX * gapX + gapY * gapY > reach * reach)) this.listOnce(item, into);
+  }
+
+  private listOnce(item: number, into: RowList): void {
+    const id = this.items[item + ID] | 0;
     const { query } = this.seen.columns;
     if (query[id] === this.queries) return;
     query[id] = this.queries;

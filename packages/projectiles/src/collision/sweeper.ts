@@ -1,4 +1,4 @@
-import { ALLIES, Bounds, NONE, RowList, SEVERAL, TIME_SLACK } from '@fusillade/ecs-core';
+import { ALLIES, Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
 import { GROUP_BITS, SUBMERGED } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { BodySolid } from './body-solid.ts';
@@ -13,6 +13,8 @@ export class Sweeper {
   private readonly body: BodySolid;
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
+  /** The shot whose rest of the tick is in the tracer, or NONE. A shot with nothing to hit is never traced. */
+  private traced = NONE;
   private readonly projectiles: Projectiles;
 
   constructor(projectiles: Projectiles) {
@@ -22,35 +24,37 @@ export class Sweeper {
     this.body = new BodySolid(projectiles.core);
   }
 
-  /** `nearBodies` is an answer from the body index's `probe`. */
-  sweep(shot: number, isNearLevel: boolean, nearBodies: number): void {
+  /** Against everything. */
+  sweep(shot: number): void {
     const { tracer, candidates } = this;
-    const { contacts, index } = this.projectiles;
-    if (!isNearLevel && nearBodies !== SEVERAL && !this.canHit(shot, nearBodies - 1)) return;
     this.traceRestOfTick(shot);
+    candidates.length = 0;
+    this.projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
+    this.sweepAmong(shot, true, candidates, 0, candidates.length);
+  }
+
+  /** Against the level, if it is near, and a stretch of a list of actors. */
+  sweepAmong(shot: number, isNearLevel: boolean, actors: RowList, from: number, to: number): void {
+    const { contacts } = this.projectiles;
     const first = contacts.count;
     if (isNearLevel) this.proposeWithLevel(shot);
     const meetsLevel = contacts.count > first;
-    if (nearBodies === SEVERAL) {
-      candidates.length = 0;
-      index.current().gather(tracer.enclose(this.bounds), candidates);
-      for (let i = 0; i < candidates.length; i++) {
-        if (this.canHit(shot, candidates.rows[i])) this.proposeWith(shot, candidates.rows[i]);
-      }
-    } else if (!isNearLevel || (nearBodies > 0 && this.canHit(shot, nearBodies - 1))) {
-      this.proposeWith(shot, nearBodies - 1);
-    }
-    if (meetsLevel) contacts.keepHitsBefore(first, tracer);
-    contacts.schedule(first);
+    for (let i = from; i < to; i++)
+      if (this.canHit(shot, actors.rows[i])) this.proposeWith(shot, actors.rows[i]);
+    if (meetsLevel) contacts.keepHitsBefore(first, this.tracer);
+    this.finish(first);
   }
 
   /** Looks for a later contact with an actor that the shot has hit, but may hit again. */
   sweepAgain(shot: number, actor: number): void {
-    const { contacts } = this.projectiles;
-    const first = contacts.count;
-    this.traceRestOfTick(shot);
+    const first = this.projectiles.contacts.count;
     this.proposeWith(shot, actor);
-    contacts.schedule(first);
+    this.finish(first);
+  }
+
+  private finish(firstProposal: number): void {
+    this.traced = NONE;
+    this.projectiles.contacts.schedule(firstProposal);
   }
 
   private canHit(shot: number, actor: number): boolean {
@@ -60,6 +64,8 @@ export class Sweeper {
   }
 
   private traceRestOfTick(shot: number): void {
+    if (this.traced === shot) return;
+    this.traced = shot;
     const { tracer } = this;
     const { clock } = this.projectiles.core;
     const until = this.projectiles.Flight.until[shot];
@@ -72,6 +78,7 @@ export class Sweeper {
     const { tracer, projectiles } = this;
     const { contacts, level, Projectile } = projectiles;
     const { liquids } = level;
+    this.traceRestOfTick(shot);
     if ((tracer.piece.meetsGround || !level.isEmpty) && tracer.meets(level)) {
       if (tracer.piece.surface === GROUND && tracer.isCurved) this.landing.refine(shot, tracer);
       contacts.propose(shot, NONE, tracer);
@@ -85,6 +92,8 @@ export class Sweeper {
     const { tracer, body } = this;
     const { contacts, hits, Projectile, core } = this.projectiles;
     const mark = core.victims.find(hits.victimsOf(shot), actor);
+    if (mark !== NONE && core.victims.Mark.until[mark] > core.clock.tickEnd + TIME_SLACK) return;
+    this.traceRestOfTick(shot);
     if (mark !== NONE) {
       const sparedUntil = core.victims.Mark.until[mark];
       if (sparedUntil > Math.min(tracer.to, core.clock.tickEnd) + TIME_SLACK) return;
@@ -95,6 +104,8 @@ export class Sweeper {
     const hitsAllies = (Projectile.flags[shot] & ALLIES) !== 0;
     body.fromOutsideOnly = hitsAllies && core.entities.Entity.handle[actor] === Projectile.owner[shot];
     if (tracer.meets(body)) contacts.propose(shot, actor, tracer);
-    if (mark !== NONE) this.traceRestOfTick(shot);
+    if (mark === NONE) return;
+    this.traced = NONE;
+    this.traceRestOfTick(shot);
   }
 }

@@ -1,4 +1,4 @@
-import { Capsule, type Occupancy, Sample, SEVERAL, Vector } from '@fusillade/ecs-core';
+import { Capsule, type Occupancy, RowList, Sample, Vector } from '@fusillade/ecs-core';
 import { BATCH_SIZE, type Batch } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
@@ -17,6 +17,9 @@ const FEW_SHOTS = 256;
 export class BroadPhase {
   /** By place in the batch, after `probe`: 1 for a shot that may meet the level. */
   readonly nearLevel = new Int32Array(BATCH_SIZE);
+  /** The actors that the shots may touch, shot after shot, and by place in the batch where each shot's end. */
+  readonly bodies = new RowList();
+  readonly bodiesEnd = new Int32Array(BATCH_SIZE);
   private readonly capsule = new Capsule();
   private readonly ground: GroundProbe;
   private readonly sample = new Sample();
@@ -54,9 +57,9 @@ export class BroadPhase {
     shortlist(projectiles, batch, pool, this.obstacles);
   }
 
-  /** Cuts a shortlist down to the shots that may touch something. Its `near` is then what `Grid.probe` said of bodies. */
+  /** Cuts a shortlist down to the shots that may touch something. */
   probe(batch: Batch, { path, isCurved, isSized, radius: usualRadius }: ShotPool): void {
-    const { capsule, nearLevel } = this;
+    const { capsule, nearLevel, bodies, bodiesEnd } = this;
     const { shots, near, count } = batch;
     const { core, level, index, Projectile, Flight } = this.projectiles;
     const { x, y } = core.entities.Position;
@@ -65,6 +68,7 @@ export class BroadPhase {
     const asksLevel = level.hasObstacles || path.drops;
     const grid = index.current();
     let kept = 0;
+    bodies.length = 0;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
       const halfX = (x[shot] - previousX[shot]) * 0.5;
@@ -78,10 +82,10 @@ export class BroadPhase {
       capsule.girth = girth;
       capsule.reach = girth + Math.sqrt(halfX * halfX + halfY * halfY);
       const isNearLevel = near[i] !== 0 || (asksLevel && level.probe(capsule, path));
-      const nearBodies = near[i] > 0 ? SEVERAL : grid.probe(capsule);
-      if (!isNearLevel && nearBodies === 0) continue;
+      if (!grid.probe(capsule, bodies) && !isNearLevel) continue;
       shots[kept] = shot;
-      near[kept] = nearBodies;
+      near[kept] = near[i];
+      bodiesEnd[kept] = bodies.length;
       nearLevel[kept++] = +isNearLevel;
     }
     batch.count = kept;

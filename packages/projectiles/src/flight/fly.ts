@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, CROWD, Prefetcher, SEVERAL } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, CROWD, Prefetcher } from '@fusillade/ecs-core';
 import { BATCH_SIZE, Batch } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
@@ -40,7 +40,7 @@ export class Flyer {
     batch.count = 1;
     const pool = projectiles.poolOf(shot);
     this.move(pool);
-    if (pool.path.collides) projectiles.sweeper.sweep(shot, true, SEVERAL);
+    if (pool.path.collides) projectiles.sweeper.sweep(shot);
   }
 
   /** A whole tick for one shot alone, which comes to the same as `flyAll` would. */
@@ -99,12 +99,20 @@ export class Flyer {
     const { batch, broadPhase } = this;
     const { sweeper } = this.projectiles;
     const { shots, near } = batch;
-    const { nearLevel } = broadPhase;
+    const { nearLevel, bodies, bodiesEnd } = broadPhase;
     broadPhase.probe(batch, pool);
     const isCrowded = this.projectiles.count > CROWD;
     for (let i = 0, fetched = 0; i < batch.count; i++) {
       if (isCrowded && i === fetched) fetched = this.prefetch(pool, i);
-      sweeper.sweep(shots[i], nearLevel[i] === 1, near[i]);
+      if (near[i] > 0) sweeper.sweep(shots[i]);
+      else
+        sweeper.sweepAmong(
+          shots[i],
+          nearLevel[i] === 1,
+          bodies,
+          i === 0 ? 0 : bodiesEnd[i - 1],
+          bodiesEnd[i],
+        );
     }
   }
 

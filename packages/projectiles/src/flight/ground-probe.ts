@@ -1,5 +1,5 @@
-import { positivePart, SEVERAL, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
-import { BATCH_SIZE, type Batch } from '../paths/path.ts';
+import { positivePart, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
+import { BATCH_SIZE, type Batch, NEAR_GROUND } from '../paths/path.ts';
 import type { ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
 
@@ -73,7 +73,7 @@ export class GroundProbe {
       const run = Math.abs(halfX) + Math.abs(halfY) + 2 * Flight.bend[shot] * sagPerBend;
       const slack = 64 * TOUCH_SLACK * (Math.abs(middle.x) + Math.abs(middle.y) + Math.abs(low) + run);
       const highest = terrain.measure(middle).height + terrain.layout.steepest * (run + slack) + slack;
-      if (low <= highest) near[places[k]] ||= SEVERAL;
+      if (low <= highest) near[places[k]] ||= NEAR_GROUND;
     }
   }
 }

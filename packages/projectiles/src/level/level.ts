@@ -50,8 +50,8 @@ export class Level implements Solid {
   probe(capsule: Capsule, path: PathKind): boolean {
     const { walls, tiles, liquids } = this;
     if (tiles.exist && tiles.probe(capsule)) return true;
-    if (walls.rows.size > 0 && walls.index.current().probe(capsule) !== 0) return true;
-    return path.drops && liquids.rows.size > 0 && liquids.index.current().probe(capsule) !== 0;
+    if (walls.rows.size > 0 && walls.index.current().probe(capsule)) return true;
+    return path.drops && liquids.rows.size > 0 && liquids.index.current().probe(capsule);
   }
 
   /** Finds the first obstacle that a sweep moves into. */

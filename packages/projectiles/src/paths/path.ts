@@ -29,6 +29,9 @@ export class Pose {
 /** Long enough for the memory system to stream each column, and short enough to stay in the cache. */
 export const BATCH_SIZE = 2048;
 
+/** In `Batch.near`. */
+export const NEAR_GROUND = -1;
+
 /** Up to BATCH_SIZE flying shots of one ProjectileID. */
 export class Batch {
   readonly shots = new Int32Array(BATCH_SIZE + 1);
