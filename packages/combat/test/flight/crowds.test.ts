@@ -74,3 +74,23 @@ test.each(PATHS)('each $type shot of a crowd ends where it would alone, as the l
   }
   expect([...reasons]).toEqual(expect.arrayContaining(['spent', 'wall', 'expired']));
 });
+
+test('a fast shot among many slow ones still meets a wall, after the last actor has left', () => {
+  const { combat, enemy, shoot, run, seen } = arena({
+    projectiles: {
+      fast: { path: { type: 'direction', speed: 12_000 }, radius: 1, lifetime: 0.5 },
+      slow: { path: { type: 'direction', speed: 1 }, radius: 1, lifetime: 9 },
+    },
+  });
+  combat.addWall({ x1: 30, y1: -10, x2: 30, y2: 10 });
+  combat.addWall({ x1: -900, y1: -900, x2: -900, y2: -890 });
+  const actor = enemy(0, 500);
+  for (let i = 0; i < SHOTS; i++) shoot('fast', { y: 100 });
+  run(0.6);
+  combat.removeActor(actor);
+  for (let i = 0; i < SHOTS; i++) shoot('slow', { y: 100 });
+  run(1);
+  shoot('fast');
+  run(0.1);
+  expect(seen('despawn').at(-1)).toMatchObject({ name: 'fast', reason: 'wall', x: expect.closeTo(29, 6) });
+});

@@ -60,6 +60,7 @@ export class BodyIndex implements BodyWatcher {
     if (rebuilding) {
       if (rows.size > 0 && this.isOutOfTune()) this.tune();
       grid.reset(rows.size * (this.margin > 0 ? 4 : 2));
+      occupancy.margin = this.margin;
       if (this.isBusy) occupancy.reset((BITS_PER_BODY * Math.sqrt(rows.size + 1)) | 0);
     }
     if (!this.isBusy) occupancy.saturate();
@@ -96,7 +97,6 @@ export class BodyIndex implements BodyWatcher {
     }
     this.grid.tune(this.cellSize, this.margin);
     this.occupancy.perLength = BITS_ACROSS / this.cellSize;
-    this.occupancy.margin = this.margin;
     this.tuned.tick = this.clock.tick;
     this.tuned.actors = rows.size;
   }

@@ -9,7 +9,6 @@ import { shortlist } from './shortlist.ts';
 const TUNING_PERIOD = 32;
 /** A shot whose reach is more than this many times the usual one does not widen the margin for all. */
 const OUTLIER = 1.5;
-
 /** Below this many shots, asking the level about each costs less than keeping a map of it. */
 const FEW_SHOTS = 256;
 
@@ -17,9 +16,9 @@ const FEW_SHOTS = 256;
 export class BroadPhase {
   /** By place in the batch, after `probe`: 1 for a shot that may meet the level. */
   readonly nearLevel = new Int32Array(BATCH_SIZE);
-  /** The actors that the shots may touch, shot after shot, and by place in the batch where each shot's end. */
+  /** The actors that the shots may touch. Those of the shot at place i run from `firstBody[i]` up to `firstBody[i + 1]`. */
   readonly bodies = new RowList();
-  readonly bodiesEnd = new Int32Array(BATCH_SIZE);
+  readonly firstBody = new Int32Array(BATCH_SIZE + 1);
   private readonly capsule = new Capsule();
   private readonly ground: GroundProbe;
   private readonly sample = new Sample();
@@ -44,7 +43,9 @@ export class BroadPhase {
     const { index } = this.projectiles;
     if (!path.collides || path.steer || this.meetsGround(pool)) return false;
     index.current();
-    return pool.reach <= index.occupancy.margin && !index.occupancy.outsized.exists;
+    const { occupancy } = index;
+    const margin = Math.min(occupancy.margin, (this.obstacles ?? occupancy).margin);
+    return pool.reach <= margin && !occupancy.outsized.exists;
   }
 
   /** Cuts the batch down with the coarsest tests. */
@@ -59,7 +60,7 @@ export class BroadPhase {
 
   /** Cuts a shortlist down to the shots that may touch something. */
   probe(batch: Batch, { path, isCurved, isSized, radius: usualRadius }: ShotPool): void {
-    const { capsule, nearLevel, bodies, bodiesEnd } = this;
+    const { capsule, nearLevel, bodies, firstBody } = this;
     const { shots, near, count } = batch;
     const { core, level, index, Projectile, Flight } = this.projectiles;
     const { x, y } = core.entities.Position;
@@ -85,7 +86,7 @@ export class BroadPhase {
       if (!grid.probe(capsule, bodies) && !isNearLevel) continue;
       shots[kept] = shot;
       near[kept] = near[i];
-      bodiesEnd[kept] = bodies.length;
+      firstBody[kept + 1] = bodies.length;
       nearLevel[kept++] = +isNearLevel;
     }
     batch.count = kept;

@@ -99,20 +99,13 @@ export class Flyer {
     const { batch, broadPhase } = this;
     const { sweeper } = this.projectiles;
     const { shots, near } = batch;
-    const { nearLevel, bodies, bodiesEnd } = broadPhase;
+    const { nearLevel, bodies, firstBody } = broadPhase;
     broadPhase.probe(batch, pool);
     const isCrowded = this.projectiles.count > CROWD;
     for (let i = 0, fetched = 0; i < batch.count; i++) {
       if (isCrowded && i === fetched) fetched = this.prefetch(pool, i);
       if (near[i] > 0) sweeper.sweep(shots[i]);
-      else
-        sweeper.sweepAmong(
-          shots[i],
-          nearLevel[i] === 1,
-          bodies,
-          i === 0 ? 0 : bodiesEnd[i - 1],
-          bodiesEnd[i],
-        );
+      else sweeper.sweepAmong(shots[i], nearLevel[i] === 1, bodies, firstBody[i], firstBody[i + 1]);
     }
   }
 

@@ -20,7 +20,8 @@ export function shortlist(
   const { radius } = Projectile;
   const { bend } = Flight;
   const { isCurved } = pool;
-  const { bits, shift, mask, margin, perLength, outsized } = index.occupancy;
+  const { bits, shift, mask, perLength, outsized } = index.occupancy;
+  const margin = Math.min(index.occupancy.margin, (obstacles ?? index.occupancy).margin);
   const { exists: hasOutsized, left, right, top, bottom } = outsized;
   const {
     bits: levelBits,

@@ -22,6 +22,7 @@ export class ObstacleMap {
 
   constructor(level: { walls: Walls; tiles: Tiles }) {
     this.level = level;
+    this.everywhere.margin = Infinity;
   }
 
   /** The reach of the shots that will look at it. */
