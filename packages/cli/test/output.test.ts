@@ -82,3 +82,20 @@ test.each([
   progress.finish();
   expect(written).toEqual(expected);
 });
+
+test.each([
+  ['data/c.json --json --out data/c.json', 'is read by this run'],
+  ['data --json --out ./data/../data/c.json', 'is read by this run'],
+  ['--scenario data/c.json --json --out data/c.json', 'is read by this run'],
+  ['data --kinds kinds.js --out kinds.js', 'is read by this run'],
+  ['--out data/c.json', 'Use --json'],
+  ['data --json --out report.csv', 'Use --csv'],
+  ['data --out data', 'is a folder'],
+  ['data --out data/c.json/report.txt', 'no folder'],
+  ['data --out report.html --html report.html', 'both name'],
+])('simulate %s is refused, and overwrites nothing', async (line, reason) => {
+  const { fusillade, read } = project({ 'data/c.json': files['c.json'], 'kinds.js': '' });
+  const { code, stderr } = await fusillade(`simulate ${line}`);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
+  expect([JSON.parse(read('data/c.json')), read('kinds.js')]).toEqual([files['c.json'], '']);
+});

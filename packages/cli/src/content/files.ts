@@ -8,15 +8,21 @@ const MEGABYTE = 1e6;
 
 /** The text of the files that are named, and of the JSON files anywhere in the folders that are. */
 export function readContentFiles(paths: readonly string[], folder: string): ContentFiles {
+  const byRealPath = findContentFiles(paths, folder);
+  // No file has more characters than bytes, so this is the parser's limit, without reading anything.
+  requireSize([...byRealPath.keys()], CONTENT_LIMITS.characters);
+  return Object.fromEntries(Array.from(byRealPath, ([realPath, file]) => [file, readText(realPath)]));
+}
+
+/** The path to show for each file, by its real path. */
+export function findContentFiles(paths: readonly string[], folder: string): Map<string, string> {
   const byRealPath = new Map<string, string>();
   for (const path of paths) {
     const found = filesAt(withSectionFolder(normalize(path), folder), folder);
     if (found.length === 0) throw new UsageError(`there are no .json or .jsonc files in ${path}.`);
     for (const file of found) byRealPath.set(realpathSync(resolve(folder, file)), file);
   }
-  // No file has more characters than bytes, so this is the parser's limit, without reading anything.
-  requireSize([...byRealPath.keys()], CONTENT_LIMITS.characters);
-  return Object.fromEntries(Array.from(byRealPath, ([realPath, file]) => [file, readText(realPath)]));
+  return byRealPath;
 }
 
 export const readText = (file: string) => new TextDecoder().decode(readFileSync(file));

@@ -1,11 +1,12 @@
-import { statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { coloursOf, EXIT, type Host, type Output, UsageError } from '../host.ts';
 import { toCsv } from '../report/csv.ts';
 import type { Report } from '../report/report.ts';
 import { toText } from '../report/terminal.ts';
 import { printable, toJson } from '../text.ts';
 import { simulateBuilds } from './builds.ts';
+import { checkDestinations } from './destinations.ts';
 import type { SimulateOptions } from './options.ts';
 import { simulateScenario } from './scenario.ts';
 
@@ -14,12 +15,7 @@ export async function simulate(paths: string[], options: SimulateOptions, host: 
   if (scenario !== undefined && paths.length > 0) {
     throw new UsageError('a scenario holds its own content, so --scenario takes no other paths.');
   }
-  // Found now, and not after a long run.
-  for (const file of [out, html]) {
-    if (file !== undefined && !statSync(dirname(resolve(host.folder, file)), { throwIfNoEntry: false })) {
-      throw new UsageError(`there is no folder to write ${file} in.`);
-    }
-  }
+  checkDestinations(paths, options, host.folder);
   const report = await (scenario === undefined
     ? simulateBuilds(paths, options, host)
     : simulateScenario(scenario, options.kinds, host));

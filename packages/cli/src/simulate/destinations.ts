@@ -1,0 +1,38 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import { findContentFiles } from '../content/files.ts';
+import { UsageError } from '../host.ts';
+import type { SimulateOptions } from './options.ts';
+
+/** Refuses, before a long run, a report that could not be written or that would replace an input. */
+export function checkDestinations(paths: string[], options: SimulateOptions, folder: string): void {
+  const { out, html, scenario, kinds } = options;
+  const realPathOf = (file: string) => {
+    const path = resolve(folder, file);
+    return existsSync(path) ? realpathSync(path) : path;
+  };
+  const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
+
+  for (const file of [out, html]) {
+    if (file === undefined) continue;
+    const path = realPathOf(file);
+    if (!isFolder(dirname(path))) throw new UsageError(`there is no folder to write ${file} in.`);
+    if (isFolder(path)) throw new UsageError(`${file} is a folder. Give the name of a file to write.`);
+    const isInput =
+      findContentFiles(paths, folder).has(path) ||
+      [scenario, kinds].some((input) => input !== undefined && realPathOf(input) === path);
+    if (isInput) throw new UsageError(`${file} is read by this run, so the report cannot replace it.`);
+  }
+
+  if (out === undefined) return;
+  if (html !== undefined && realPathOf(html) === realPathOf(out)) {
+    throw new UsageError(`--out and --html both name ${out}.`);
+  }
+  // This also catches `--out content.json`, a slip for `--out report.txt content.json`.
+  const format = (['json', 'csv'] as const).find((name) => extname(out).toLowerCase().startsWith(`.${name}`));
+  if (format && !options[format]) {
+    throw new UsageError(
+      `${out} would not hold ${format.toUpperCase()}. Use --${format}, or another file name.`,
+    );
+  }
+}
