@@ -54,6 +54,7 @@ export class Arguments {
 
   /** A game may pass an object of its own with more in it, so only a likely misspelling is refused. */
   options<T extends object>(value: T): T {
+    if (Array.isArray(value)) this.refuse('the options', value, 'an object');
     for (const key in this.object('the options', value)) {
       if (this.accepted.has(key)) continue;
       const meant = nearestName(key, this.keys, LETTERS_PER_SLIP);

@@ -86,10 +86,7 @@ export class ActorWriter {
       check.number('health', health, 0, Math.min(MAX_AMOUNT, maxHealth ?? Infinity));
     }
     if (facing !== undefined) check.point('facing', facing, this.facing);
-    if (aim !== undefined) {
-      const options = aim === null ? {} : 'x' in check.object('aim', aim) ? { direction: aim as Point } : aim;
-      readAim(this.engine, check, options as AimOptions, this.aim);
-    }
+    if (aim !== undefined) readAim(this.engine, check, aimOptionsOf(check, aim), this.aim);
     this.checkFlags(check, fields);
   }
 
@@ -177,6 +174,15 @@ export class ActorWriter {
       Guard.invulnerable[actor] = withGameBit(Guard.invulnerable[actor], invulnerable);
     if (invulnerableAfterHit !== undefined) Guard.afterHit[actor] = invulnerableAfterHit;
   }
+}
+
+function aimOptionsOf(check: Arguments, aim: Point | AimOptions | null): AimOptions {
+  if (aim === null) return {};
+  if ('x' in check.object('aim', aim)) return { direction: aim as Point };
+  const isAim = 'at' in aim || 'direction' in aim || 'target' in aim || Object.keys(aim).length === 0;
+  return isAim && !Array.isArray(aim)
+    ? (aim as AimOptions)
+    : check.refuse('aim', aim, 'a direction { x, y }, { at }, { target } or null');
 }
 
 const withGameBit = (bits: number, isOn: boolean) => (isOn ? bits | BY_GAME : bits & ~BY_GAME);

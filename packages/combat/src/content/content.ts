@@ -30,7 +30,7 @@ export interface Content<N extends Names = Names> {
   /** The built-in stats, then the game's. */
   readonly stats: readonly N['stat'][];
   /** Asks a projectile's definition whether it breaks, its damage, its item, its sounds and its hit effects. */
-  inspect(projectile: N['projectile'], options?: { readonly level?: number }): ProjectileFacts;
+  inspect(projectile: N['projectile'] | number, options?: { readonly level?: number }): ProjectileFacts;
 }
 
 /** What the engine knows of some content. */
@@ -60,17 +60,18 @@ export function defineContent<
   options?: ContentOptions<K>,
 ): Content<IfAny<Data, Names, NamesOf<P, S, M, Stat, Type>>>;
 export function defineContent(data: ContentData, options?: ContentOptions<Kind>): Content {
-  const compiled = compile(data, options?.kinds ?? []);
+  const compiled = compile(data, readKinds(new Arguments('defineContent', ['kinds']), options));
   const content = {
     ProjectileID: Object.freeze(Object.fromEntries(compiled.projectiles.map(({ name, id }) => [name, id]))),
     projectiles: sourcesOf<ProjectileData>(compiled.definitions.projectile),
     skills: sourcesOf<SkillData>(compiled.definitions.skill),
     modifiers: sourcesOf<ModifierData>(compiled.definitions.modifier),
     stats: Object.freeze([...compiled.stats]),
-    inspect(name: string, options: { level?: number } = {}) {
+    inspect(nameOrId: string | number, options: { level?: number } = {}) {
       const check = new Arguments('inspect', ['level']);
       const known = compiled.definitions.projectile;
-      const definition = known.get(name) ?? check.refuseName('projectile', name, [...known.keys()]);
+      const found = typeof nameOrId === 'number' ? compiled.projectiles[nameOrId - 1] : known.get(nameOrId);
+      const definition = found ?? check.refuseName('projectile', nameOrId, [...known.keys()]);
       return inspectProjectile(
         definition as ProjectileDefinition,
         check.level(check.options(options).level ?? 1),
@@ -79,6 +80,12 @@ export function defineContent(data: ContentData, options?: ContentOptions<Kind>)
   };
   Object.defineProperty(content, COMPILED, { value: compiled });
   return Object.freeze(content);
+}
+
+/** Checks the options of a call that takes `kinds`, and returns those. */
+export function readKinds(check: Arguments, options: ContentOptions<Kind> = {}): readonly Kind[] {
+  const { kinds = [] } = check.options(options);
+  return Array.isArray(kinds) ? kinds : check.refuse('kinds', kinds, 'a list of paths, patterns and effects');
 }
 
 function sourcesOf<Data>(section: ReadonlyMap<string, Definition>): Readonly<Record<string, Data>> {

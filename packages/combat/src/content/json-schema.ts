@@ -1,6 +1,7 @@
 import type { Field, Fields, Kind, KindFamily, NumberRange, Section, Shape } from '@fusillade/ecs-core';
 import { BUILT_IN_STATS, commonEffectFields } from '@fusillade/skills';
-import { BUILT_IN_KINDS, type ContentOptions } from './content.ts';
+import { Arguments } from '../arguments.ts';
+import { BUILT_IN_KINDS, type ContentOptions, readKinds } from './content.ts';
 import { CONTENT_LIMITS } from './limits.ts';
 import { SECTION_FIELDS } from './read.ts';
 
@@ -26,7 +27,8 @@ const when = (condition: JsonSchema, consequence: JsonSchema) => ({
  * The JSON Schema (draft 7) of a content file, from the declarations that check content. The package ships
  * it as `fusillade/schema.json`. Call this to have one that knows the game's own kinds too.
  */
-export function contentSchema({ kinds = [] }: ContentOptions<Kind> = {}): JsonSchema {
+export function contentSchema(options?: ContentOptions<Kind>): JsonSchema {
+  const kinds = readKinds(new Arguments('contentSchema', ['kinds']), options);
   const allKinds = [...BUILT_IN_KINDS, ...kinds];
   const family = (name: KindFamily) => allKinds.filter((kind) => kind.family === name);
   const declaredNames = (description: string) => ({

@@ -1,6 +1,7 @@
 import { FusilladeError, type Kind, show } from '@fusillade/ecs-core';
+import { Arguments } from '../arguments.ts';
 import { type Combat, createCombat } from '../combat.ts';
-import { type ContentOptions, defineContent } from '../content/content.ts';
+import { type ContentOptions, defineContent, readKinds } from '../content/content.ts';
 import type { ContentData } from '../content/types.ts';
 import { fromBase64 } from '../saves/text.ts';
 import { fromJson } from './json.ts';
@@ -29,6 +30,7 @@ export interface ScenarioPlayer {
 
 /** Sets up a scenario, given as data or as JSON text, and gives the commands that come before its first tick. */
 export function openScenario(given: Scenario | string, options?: ContentOptions<Kind>): ScenarioPlayer {
+  const kinds = readKinds(new Arguments('openScenario', ['kinds']), options);
   const {
     content: data,
     seed,
@@ -39,7 +41,7 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
     ticks,
     meta,
   } = readScenario(given);
-  const content = defineContent(data as ContentData, options);
+  const content = defineContent(data as ContentData, { kinds });
   const combat = blaming('options', () => createCombat({ ...settings, content, seed })) as unknown as Combat;
   if (start !== undefined) blaming('start', () => combat.restore(fromBase64(start)));
   const earliest = Math.min(ticks, commands[0]?.tick ?? ticks, checkpoints[0]?.tick ?? ticks);

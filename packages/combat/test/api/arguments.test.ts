@@ -1,7 +1,14 @@
-import { createCombat, defineContent, FusilladeError } from 'fusillade';
+import {
+  contentSchema,
+  createCombat,
+  defineContent,
+  FusilladeError,
+  openScenario,
+  parseContent,
+} from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { arena, EAST } from '../arena.ts';
-import { bolt, fire, skill, stat } from '../builds/data.ts';
+import { bolt, damage, fire, skill, stat } from '../builds/data.ts';
 
 const DATA = {
   damageTypes: ['fire'],
@@ -50,6 +57,11 @@ describe('a bad argument throws before anything changes', () => {
     ['updateActor', [ACTOR, { x: 5, vy: Infinity }], Infinity],
     ['updateActor', [ACTOR, { x: 5, team: 'other', driven: 1 }], 1],
     ['updateActor', [ACTOR, { x: 5, aim: { x: NAN, y: 0 } }], NAN],
+    ['updateActor', [ACTOR, { x: 5, aim: { traget: 1 } }], { traget: 1 }],
+    ['updateActor', [ACTOR, { x: 5, aim: [0, 1] }], [0, 1]],
+    ['addActor', [{ ...BODY, aim: { y: 1 } }], { y: 1 }],
+    ['cast', [ACTOR, 'shoot', [0, 1]], [0, 1]],
+    ['clear', [['player']], ['player']],
     ['removeActor', [undefined], undefined],
     ['damage', [ACTOR, -1], -1],
     ['damage', [ACTOR, 1, { source: 'me' }], 'me'],
@@ -108,6 +120,36 @@ describe('a bad argument throws before anything changes', () => {
     const error = errorOf(() => createCombat({ content: defineContent({}), ...options }));
     expect(error).toMatchObject({ code: 'invalid_argument', given: Object.values(options)[0] });
   });
+});
+
+describe.each([
+  ['defineContent', (options) => defineContent({}, options)],
+  ['parseContent', (options) => parseContent('{}', options)],
+  ['contentSchema', contentSchema],
+  ['openScenario', (options) => openScenario({ scenario: 1, content: {}, commands: [], ticks: 1 }, options)],
+])('%s', (name, call) => {
+  test.each([
+    [null, 'invalid_argument'],
+    [[], 'invalid_argument'],
+    [{ kinds: 7 }, 'invalid_argument'],
+    [{ kind: [] }, 'unknown_name'],
+  ])('refuses the options %j', (options, code) => {
+    expect(errorOf(() => call(options))).toMatchObject({ code, message: expect.stringContaining(name) });
+  });
+});
+
+test('parseContent refuses an onWarning that is no function, even with nothing to warn of', () => {
+  const error = errorOf(() => parseContent('{}', { onWarning: true }));
+  expect(error).toMatchObject({ code: 'invalid_argument', given: true });
+});
+
+test('inspect accepts a ProjectileID for a name', () => {
+  const content = defineContent({
+    projectiles: { dart: bolt({ onHit: [damage(3)] }), spear: bolt({ onHit: [damage(8)] }) },
+  });
+  const damages = Object.values(content.ProjectileID).map((id) => content.inspect(id).totalDamage);
+  expect(damages).toEqual([3, 8]);
+  expect(errorOf(() => content.inspect(0))).toMatchObject({ code: 'unknown_name', given: 0 });
 });
 
 test("a game's own object may be passed with more in it", () => {

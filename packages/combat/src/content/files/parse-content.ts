@@ -1,5 +1,13 @@
 import { FusilladeError, isPlainObject, type Kind, show } from '@fusillade/ecs-core';
-import { type Compiled, type Content, type ContentOptions, compiledOf, defineContent } from '../content.ts';
+import { Arguments } from '../../arguments.ts';
+import {
+  type Compiled,
+  type Content,
+  type ContentOptions,
+  compiledOf,
+  defineContent,
+  readKinds,
+} from '../content.ts';
 import { CONTENT_LIMITS, showCount } from '../limits.ts';
 import { ContentError, type ContentProblem } from '../problems.ts';
 import type { ContentData } from '../types.ts';
@@ -27,8 +35,13 @@ export class ContentFileError extends ContentError {
  * refer to each other. Throws one `ContentFileError` that lists every problem with its line and column.
  */
 export function parseContent(text: string | ContentFiles, options: ParseOptions = {}): Content {
+  const check = new Arguments('parseContent', ['kinds', 'onWarning']);
+  const kinds = readKinds(check, options);
+  const { onWarning } = options;
+  if (onWarning !== undefined && typeof onWarning !== 'function')
+    check.refuse('onWarning', onWarning, 'a function');
   const sources = sourcesOf(text);
-  if (sources.length === 0) return defineContent({}, options);
+  if (sources.length === 0) return defineContent({}, { kinds });
   const problems: LocatedProblem[] = [];
   const refusal = () => new ContentFileError(inReadingOrder(problems, sources), text);
 
@@ -41,7 +54,7 @@ export function parseContent(text: string | ContentFiles, options: ParseOptions 
   const whole = assemble(roots, problems);
   let content: Content | undefined;
   try {
-    content = defineContent(dataOf(whole) as ContentData, options);
+    content = defineContent(dataOf(whole) as ContentData, { kinds });
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     // What else seems wrong with a file that is not JSON may be only the parser's guess.
@@ -53,9 +66,9 @@ export function parseContent(text: string | ContentFiles, options: ParseOptions 
   }
   if (!content || problems.length > 0) throw refusal();
 
-  if (options.onWarning) {
+  if (onWarning) {
     const warnings = findWarnings(compiledOf(content) as Compiled).map((warning) => locate(warning, whole));
-    for (const warning of inReadingOrder(warnings, sources)) options.onWarning(warning);
+    for (const warning of inReadingOrder(warnings, sources)) onWarning(warning);
   }
   return content;
 }
