@@ -42,7 +42,7 @@ export interface Combat<N extends Names = Names>
     LastingApi,
     SaveApi {
   readonly content: Content<N>;
-  readonly events: CombatEmitter;
+  readonly events: CombatEmitter<N>;
   /** The bitECS world, for tools. It includes idle entities, whose `Entity.handle` is 0. Add none to it. */
   readonly world: World;
   readonly components: Components;
@@ -70,7 +70,7 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
 /** The public calls around an engine. */
 export function exposeEngine(engine: Engine, content: Content, maxCatchUp: number): Combat {
   const { clock, entities } = engine.core;
-  const events: CombatEmitter = new EventEmitter();
+  const events = new EventEmitter() as CombatEmitter;
   return {
     ...timeApi(engine, events as Listeners, maxCatchUp),
     ...actorApi(engine),

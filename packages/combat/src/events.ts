@@ -2,11 +2,41 @@ import type { OverflowEvent, PayloadsOf } from '@fusillade/ecs-core';
 import type { Projectiles } from '@fusillade/projectiles';
 import type { Fight } from '@fusillade/skills';
 import type { EventEmitter } from 'eventemitter3';
+import type { Names } from './content/types.ts';
 
-/** Each event's payload, by name. A payload is built only if someone listens, and is the listener's to keep. */
-export interface CombatEvents extends PayloadsOf<Projectiles['channels'] & Fight['channels']> {
+interface Payloads extends PayloadsOf<Projectiles['channels'] & Fight['channels']> {
   overflow: OverflowEvent;
 }
 
+/** The fields of a payload that name a definition. */
+interface NameFields<N extends Names> {
+  name: N['projectile'];
+  skill: N['skill'];
+  modifier: N['modifier'];
+}
+
+type Named<Payload, N extends Names> = {
+  [Field in keyof Payload]: Field extends keyof NameFields<N> ? NameFields<N>[Field] : Payload[Field];
+};
+
+/** Each event's payload, by name. A payload is built only if someone listens, and is the listener's to keep. */
+export type CombatEvents<N extends Names = Names> = { [Name in keyof Payloads]: Named<Payloads[Name], N> };
+
+type Subscription<N extends Names> = <Name extends keyof Payloads>(
+  name: Name,
+  listener: (event: CombatEvents<N>[Name]) => void,
+  context?: unknown,
+) => CombatEmitter<N>;
+
+/** Only listening knows the content's names, so that any `Combat<N>` can be passed as a plain `Combat`. */
+interface Subscriptions<N extends Names> {
+  on: Subscription<N>;
+  once: Subscription<N>;
+  addListener: Subscription<N>;
+  off: Subscription<N>;
+  removeListener: Subscription<N>;
+}
+
 /** Listeners run at the end of `step()`, and may give any command except stepping. */
-export type CombatEmitter = EventEmitter<{ [Name in keyof CombatEvents]: [event: CombatEvents[Name]] }>;
+export type CombatEmitter<N extends Names = Names> = Subscriptions<N> &
+  EventEmitter<{ [Name in keyof Payloads]: [event: Payloads[Name]] }>;

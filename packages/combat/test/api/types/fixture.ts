@@ -174,3 +174,13 @@ defineContent({ projectiles: { a: { path: { type: 'drift', slide: 1 } } } }, { k
 
 // @ts-expect-error The kind was not passed.
 defineContent({ projectiles: { a: { path: { type: 'drift', slide: 1 } } } });
+
+// The names in events lead back to the content.
+const heard = createCombat({ content });
+heard.events.on('stick', ({ name }) => content.inspect(name).sounds.stick);
+heard.events.on('cast', ({ skill }) => content.skills[skill].meta);
+heard.events.on('modifierStart', ({ target, modifier }) => heard.removeModifier(target, modifier));
+// @ts-expect-error No projectile has this name.
+heard.events.on('hit', ({ name }) => name === 'arow');
+content.inspect(content.ProjectileID.arrow);
+export const plain: Combat = heard;
