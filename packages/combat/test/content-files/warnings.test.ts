@@ -51,6 +51,12 @@ test.each([
     'ignored',
     bow({ lifetime: 3, damage: 5, onHit: [{ type: 'heal', amount: 1 }] }),
   ],
+  ['projectiles.shot.damage', 'touches no actor', bow({ path: { type: 'arc_mortar' }, damage: 5 })],
+  [
+    'projectiles.shot.onHit',
+    'touches no actor',
+    bow({ path: { type: 'arc_mortar' }, onHit: [{ type: 'damage', amount: 5 }] }),
+  ],
   ['modifiers.m.stats[0]', 'as it is', { modifiers: { m: { stats: [{ stat: 'damage' }] } } }],
   ['modifiers.m.stats[0].tags[0]', '"spell"?', tagged('spells')],
 ])('%s: %s', (path, message, data) => {
@@ -61,6 +67,10 @@ test.each([
   ['a shot that just reaches', bow({ lifetime: 3, damage: [1, 2] })],
   ['a skill with no range', bow({}, {}, {})],
   ['a shell', bow({ path: { type: 'arc_mortar' } })],
+  [
+    'a shell that splashes',
+    bow({ path: { type: 'arc_mortar' }, onHit: [{ type: 'splash', radius: 9, effects: [] }] }),
+  ],
   ['rain', bow({}, { pattern: { type: 'rain', radius: 10 } })],
   ['an airburst', bow({ onDespawn: [{ skill: 'airburst' }] })],
   ['a short-sighted homing shot', bow({ path: { type: 'homing', speed: 200, range: 10 } })],

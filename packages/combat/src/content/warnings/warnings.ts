@@ -1,5 +1,5 @@
 import { type ContentNode, type Definition, type Kind, NameSuggester, Part, show } from '@fusillade/ecs-core';
-import type { ModifierDefinition, SkillDefinition } from '@fusillade/skills';
+import type { ModifierDefinition, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
 import type { Compiled } from '../content.ts';
 import type { ContentProblem } from '../problems.ts';
 import type { ModifierData, ProjectileData } from '../types.ts';
@@ -11,6 +11,7 @@ const PULSING_EFFECTS = ['ground_zone', 'aura', 'beam'];
 /** Finds content that is valid, but cannot be what its writer meant. */
 export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[] {
   const skills = [...definitions.skill.values()] as SkillDefinition[];
+  const projectiles = [...definitions.projectile.values()] as ProjectileDefinition[];
   const modifiers = [...definitions.modifier.values()] as ModifierDefinition[];
   const pulsing = nodes.filter(
     (node) => node instanceof Part && PULSING_EFFECTS.includes((node.kind as Kind).type),
@@ -19,7 +20,8 @@ export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[]
     ...findShortShots(skills),
     ...skills.flatMap(emptyRange),
     ...[...pulsing, ...modifiers].flatMap(endsBeforePulse),
-    ...[...definitions.projectile.values()].flatMap(ignoredDamage),
+    ...projectiles.flatMap(ignoredDamage),
+    ...projectiles.flatMap(hitsNobody),
     ...modifiers.flatMap(idleStatLines),
     ...findStrayTags(skills, modifiers),
   ];
@@ -56,6 +58,15 @@ function ignoredDamage({ key, source }: Definition): ContentProblem[] {
   const isDealt = onHit.some((effect) => effect.type === 'damage' && effect.amount === damage);
   const message = 'it is ignored, because the projectile has "onHit". Put a damage effect there instead.';
   return warning(`${key}.damage`, damage !== undefined && !isDealt && message);
+}
+
+/** A splash or a teleport also goes off on landing. */
+function hitsNobody(projectile: ProjectileDefinition): ContentProblem[] {
+  const { path, onHit } = projectile.at(1);
+  const field = (projectile.source as ProjectileData).damage === undefined ? 'onHit' : 'damage';
+  const message = `a shot on the ${path.kind.type} path touches no actor, so this never applies. Use a "splash", or a blast in "onDespawn".`;
+  const isIdle = !path.kind.collides && onHit.some((effect) => !effect.kind.shatters);
+  return warning(`${projectile.key}.${field}`, isIdle && message);
 }
 
 function idleStatLines({ key, source }: Definition): ContentProblem[] {
