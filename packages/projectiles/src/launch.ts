@@ -23,8 +23,8 @@ export class Launch {
   lobs = false;
   /** An aircraft lets it go on `heading`, once it has an arc. */
   isReleased = false;
-  /** The cast has been paid for, so a shot that cannot reach its aim should do its best. */
-  isPaidFor = false;
+  /** A shot that cannot reach its aim does its best, as it must once the cast has been paid for. */
+  mayFallShort = false;
   /** The skill's. */
   range = Infinity;
 
@@ -54,7 +54,7 @@ export class Launch {
   reset(settings: FlightSettings, level: number): this {
     this.speed = -1;
     this.speedScale = 1;
-    this.falls = this.leads = this.arcs = this.lobs = this.isReleased = this.isPaidFor = false;
+    this.falls = this.leads = this.arcs = this.lobs = this.isReleased = this.mayFallShort = false;
     this.leadTime = -1;
     this.range = Infinity;
     this.level = level;

@@ -200,3 +200,11 @@ test('shells that a shot fires by a skill with no target are centred on the shot
   run(3);
   expect(seen('despawn')).toEqual([near({ name: 'rock', x: 20 }), near({ name: 'chip', x: 20 })]);
 });
+
+test('an arc cast along a direction goes as far as it can, when the point ahead is out of reach', () => {
+  const { hurl, run, seen } = battery();
+  expect(hurl({ direction: { x: 0, y: 1 } })).toEqual({ ok: true });
+  run(4);
+  // speed² / gravity
+  expect(seen('despawn')).toEqual([near({ reason: 'landed', x: 0, y: 40 }, 4)]);
+});

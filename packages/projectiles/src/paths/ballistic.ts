@@ -67,11 +67,11 @@ export const ballistic = definePath({
     }
     const solver = putToSolver(launch, settings, context);
     const hasArc = solver.solve() > 0;
-    if (launch.isReleased) return hasArc || launch.isPaidFor;
+    if (launch.isReleased) return hasArc || launch.mayFallShort;
     if (hasArc) solver.direction(chooseArc(launch, context), heading);
     // Scatter can move the aim out of reach, and that shot falls short rather than vanishing.
     else solver.bestEffort(heading);
-    return hasArc || launch.isPaidFor;
+    return hasArc || launch.mayFallShort;
   },
 
   start(shot, launch, settings, context) {

@@ -2,7 +2,7 @@ import { clamp, field, NONE, type Part, partField, type SettingsOf, wholePart } 
 import { planLaunch } from '@fusillade/projectiles';
 import type { Refusal } from '../casting/cast.ts';
 import type { Band } from '../casting/targeting.ts';
-import type { Use } from '../casting/use.ts';
+import { UNAIMED, type Use } from '../casting/use.ts';
 import { projectileField } from '../definitions/projectile.ts';
 import type { Fight } from '../fight.ts';
 import { Stat } from '../modifiers/stats.ts';
@@ -69,7 +69,11 @@ export class Salvos {
     const pool = this.fight.payloads.poolOf(settings.projectile);
     if (!pool.path.plan || isRain(settings)) return true;
     placement.reset(0, 1);
-    return muzzle.takeAim(use, settings) && planLaunch(pool, muzzle.load(use, settings, placement));
+    if (!muzzle.takeAim(use, settings)) return false;
+    const launch = muzzle.load(use, settings, placement);
+    // Nobody asked for the point that an unaimed shot is sent to, so it may fall short of it.
+    launch.mayFallShort = use.aim === UNAIMED;
+    return planLaunch(pool, launch);
   }
 
   refusal(use: Use, settings: FireSettings): Refusal | undefined {
@@ -128,7 +132,7 @@ export class Salvos {
   /** Launches the shot in `placement` from the muzzle's present aim. */
   release(use: Use, settings: FireSettings): void {
     const launch = this.muzzle.load(use, settings, this.placement);
-    launch.isPaidFor = true;
+    launch.mayFallShort = true;
     this.fight.payloads.launch(settings.projectile, launch, use.cast, use.effect?.id ?? NONE);
   }
 
