@@ -20,7 +20,7 @@ export class ShotPool extends Pool {
   readonly path: PathKind;
   readonly context: PathContext;
   readonly state: Table | undefined;
-  /** Whether any of its shots has had a slanted heading, a `bend`, or a level above 1. */
+  /** Whether any of its shots has changed height or had a slanted heading, a `bend`, or a level above 1. */
   mayDescend = false;
   isCurved = false;
   hasLevels = false;
@@ -72,6 +72,15 @@ export class ShotPool extends Pool {
     if (Projectile.level[shot] !== 1) this.hasLevels = true;
     if (this.mayDescend || this.isCurved || this.hasLevels || !this.isFlat(shot)) this.isPlain = false;
     this.noticeReach(shot);
+  }
+
+  /** The same after a restore, or once the ground has set a shot's height: its heights need not follow from its leg. */
+  noticeHeights(shot: number): void {
+    const { Arc, core } = this.projectiles;
+    const { Position, PreviousPosition } = core.entities;
+    if (!Object.is(Position.z[shot], PreviousPosition.z[shot])) this.mayDescend = true;
+    this.isPlain &&= isZero(Arc.height[shot]) && isZero(Arc.previousHeight[shot]);
+    this.notice(shot);
   }
 
   /** All that `notice` has to do for a new shot in a plain pool. */

@@ -208,7 +208,8 @@ export class Projectiles {
     const { rows } = this.family;
     flying.setRuns(rows.toRuns());
     for (const shot of this.rests.rows) flying.delete(shot);
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.poolOf(shot).notice(shot);
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1))
+      this.poolOf(shot).noticeHeights(shot);
   }
 
   private createStorage(path: PathKind): PathStorage {

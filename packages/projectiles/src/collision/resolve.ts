@@ -29,8 +29,10 @@ export function meetObstacle(projectiles: Projectiles, contact: Contact): void {
   const flags = Projectile.flags[shot];
   const isFragile = (flags & BREAKS) !== 0;
   if (surface === GROUND) {
-    Position.z[shot] = projectiles.level.terrain.measure(projectiles.point.read(Position, shot)).height;
-    projectiles.poolOf(shot).notice(shot);
+    const { height } = projectiles.level.terrain.measure(projectiles.point.read(Position, shot));
+    // Without the sign of a zero, as at a spawn.
+    Position.z[shot] = height + 0;
+    projectiles.poolOf(shot).noticeHeights(shot);
   }
 
   if (

@@ -9,6 +9,7 @@ export function retune(projectiles: Projectiles, shot: number, launch: Launch): 
   Projectile.level[shot] = launch.level;
   if (launch.size < 0) Projectile.radius[shot] = launch.radius;
   pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);
+  legs.limit(shot);
   pool.notice(shot);
   legs.now().place(shot);
   flyer.flyOn(shot);

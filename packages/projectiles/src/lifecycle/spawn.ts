@@ -135,7 +135,7 @@ function writeTheRest(
   const { Position, PreviousPosition } = core.entities;
   Projectile.id[shot] = pool.definition.id;
   Projectile.level[shot] = launch.level;
-  Flight.originZ[shot] = Position.z[shot] = PreviousPosition.z[shot] = launch.origin.z;
+  Flight.originZ[shot] = Position.z[shot] = PreviousPosition.z[shot] = launch.origin.z + 0;
   Flight.headingZ[shot] = launch.heading.z;
   Flight.acceleration[shot] = Flight.bend[shot] = Arc.height[shot] = Arc.previousHeight[shot] = 0;
 }

@@ -25,7 +25,7 @@ export class Supports {
       const { height } = level.terrain.measure(point.read(Position, shot));
       if (Position.z[shot] >= height || !projectiles.poolOf(shot).path.drops) continue;
       Position.z[shot] = height;
-      this.projectiles.poolOf(shot).notice(shot);
+      projectiles.poolOf(shot).noticeHeights(shot);
       if (rests.rows.has(shot)) rests.drop(shot);
       else {
         legs.keepCourse(shot);
