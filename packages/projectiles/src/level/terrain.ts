@@ -104,7 +104,10 @@ export class Terrain {
     if (point.z < this.measure(point).height) point.z = this.height;
   }
 
-  /** Takes out the earth within a crater. What lay above it caves in. A profile ignores y. */
+  /**
+   * Takes out the earth within a crater. What lay above it caves in. A profile ignores y.
+   * The ground beyond an edge sinks with the edge, so there it stretches the crater's box without end.
+   */
   dig(crater: Crater): void {
     const { x, y, columns, rows, spacing, bedrock } = this.layout;
     const { height } = this.Ground;
@@ -113,6 +116,10 @@ export class Terrain {
     const lastColumn = Math.floor(clamp((crater.x + radius - x) / spacing, -1, columns - 1)) | 0;
     const firstRow = rows === 1 ? 0 : Math.ceil(clamp((crater.y - radius - y) / spacing, 0, rows)) | 0;
     const lastRow = rows === 1 ? 0 : Math.floor(clamp((crater.y + radius - y) / spacing, -1, rows - 1)) | 0;
+    if (firstColumn <= lastColumn && firstRow <= lastRow) {
+      if (firstColumn === 0 || lastColumn === columns - 1) crater.halfWidth = Infinity;
+      if (firstRow === 0 || lastRow === rows - 1) crater.halfDepth = Infinity;
+    }
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const across = (x + column * spacing - crater.x) / radius;

@@ -108,8 +108,10 @@ export class Rests implements StillThings {
     }
     candidates.length = 0;
     this.index.current().gather(bounds, candidates);
-    for (let i = 0; i < candidates.length; i++)
-      if (rows.has(candidates.rows[i])) into.add(candidates.rows[i]);
+    for (let i = 0; i < candidates.length; i++) {
+      const shot = candidates.rows[i];
+      if (rows.has(shot) && this.isWithin(shot, bounds)) into.add(shot);
+    }
   }
 
   /** Whether what it rests on is still there. */
@@ -159,11 +161,24 @@ export class Rests implements StillThings {
   }
 
   insert(shot: number, grid: Grid): void {
+    grid.insert(shot, this.enclose(shot));
+  }
+
+  /** The index also lists a row where its earlier shots rested, and no outcome may depend on that. */
+  private isWithin(shot: number, bounds: Bounds): boolean {
+    const { x, y, radius } = this.enclose(shot);
+    const gapX = Math.max(0, Math.abs(x - bounds.x) - bounds.halfWidth);
+    const gapY = Math.max(0, Math.abs(y - bounds.y) - bounds.halfDepth);
+    const reach = radius + bounds.radius;
+    return gapX * gapX + gapY * gapY <= reach * reach;
+  }
+
+  private enclose(shot: number): Bounds {
     const { bounds } = this;
     const { Position, Projectile } = this.projectiles;
     bounds.x = Position.x[shot];
     bounds.y = Position.y[shot];
     bounds.radius = Projectile.radius[shot] + FEELER * (1 + Math.abs(bounds.x) + Math.abs(bounds.y));
-    grid.insert(shot, bounds);
+    return bounds;
   }
 }
