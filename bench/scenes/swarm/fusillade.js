@@ -23,8 +23,9 @@ export function start() {
   for (const item of Object.keys(items)) combat.addModifier(hero, item);
   for (const weapon of Object.keys(weapons)) combat.equip(hero, weapon);
 
-  function addEnemy() {
-    const post = Math.sqrt(RING.inner ** 2 + random() * (RING.outer ** 2 - RING.inner ** 2));
+  const anyPost = () => Math.sqrt(RING.inner ** 2 + random() * (RING.outer ** 2 - RING.inner ** 2));
+
+  function addEnemy(post) {
     const angle = 2 * Math.PI * random();
     const actor = combat.addActor({ x: post * Math.cos(angle), y: post * Math.sin(angle), ...ENEMY });
     return { actor, entity: combat.getActor(actor).entity, post };
@@ -40,7 +41,7 @@ export function start() {
     combat.updateActor(actor, { vx: (outwards * x - 0.8 * y) * scale, vy: (outwards * y + 0.8 * x) * scale });
   }
 
-  const enemies = Array.from({ length: ENEMIES }, addEnemy);
+  const enemies = Array.from({ length: ENEMIES }, () => addEnemy(anyPost()));
 
   const fight = {
     combat,
@@ -48,7 +49,8 @@ export function start() {
       for (let i = 0; i < ENEMIES; i++) {
         if (Health.current[enemies[i].entity] > 0) continue;
         combat.removeActor(enemies[i].actor);
-        enemies[i] = addEnemy();
+        // Those nearest the hero die first, so any other post would hollow out the crowd.
+        enemies[i] = addEnemy(enemies[i].post);
       }
       for (let i = combat.tick % THINK_INTERVAL; i < ENEMIES; i += THINK_INTERVAL) steer(enemies[i]);
     },
