@@ -38,7 +38,8 @@ export function requireSize(files: readonly string[], mostBytes: number): void {
 
 /** A path must show that its file is in `skills/`, even from inside that folder. */
 function withSectionFolder(path: string, folder: string): string {
-  const isInside = SECTION_FOLDERS.includes(basename(folder)) && resolve(folder, path) === join(folder, path);
+  const isInside =
+    SECTION_FOLDERS.includes(basename(folder).toLowerCase()) && resolve(folder, path) === join(folder, path);
   return isInside ? join('..', basename(folder), path) : path;
 }
 

@@ -134,6 +134,7 @@ describe('several files', () => {
   });
 
   test('ids do not depend on the order of the files', () => {
+    expect(parseContent({ 'Projectiles/a.json': shot }).ProjectileID).toEqual({ a: 1 });
     expect(parseContent({ 'projectiles/b.json': shot, 'projectiles/a.json': shot }).ProjectileID).toEqual({
       a: 1,
       b: 2,

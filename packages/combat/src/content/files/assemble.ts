@@ -34,7 +34,7 @@ function sectionsOf(
   problems: LocatedProblem[],
 ): Map<string, Written> {
   const [fileName, ...folders] = (root.span.source.file ?? '').split(/[/\\]/).reverse();
-  const section = folders.find((folder) => SECTIONS.includes(folder));
+  const section = folders.map((folder) => folder.toLowerCase()).find((folder) => SECTIONS.includes(folder));
   if (!section || [...SECTIONS, 'damageTypes'].some((key) => fields.has(key))) return fields;
 
   // Some file systems store an accent apart from its letter.
