@@ -63,3 +63,50 @@ test('a mark lapses at its time, forgiving float error', () => {
   });
   expect(found).toEqual([mark, mark, NONE]);
 });
+
+test('isSpared names just those marked for good, however often and in whatever order it is asked', () => {
+  const {
+    core: { victims },
+    add,
+  } = world();
+  const actors = times(20, () => add());
+  const set = victims.create();
+  const spared = (order) => order.filter((actor) => victims.isSpared(set, actor));
+  for (const actor of actors.slice(0, 10)) victims.mark(set, actor);
+  victims.Mark.until[victims.mark(set, actors[10])] = 5;
+  expect(spared(actors)).toEqual(actors.slice(0, 10));
+  expect(spared(actors.toReversed())).toEqual(actors.slice(0, 10).toReversed());
+});
+
+test.each([
+  ['its mark is shortened', ({ victims }, set, actor) => (victims.Mark.until[victims.mark(set, actor)] = 5)],
+  [
+    'the set is made anew',
+    ({ victims }, set) => {
+      victims.release(set);
+      expect(victims.create()).toBe(set);
+    },
+  ],
+  [
+    'the slot has a new tenant',
+    ({ bodies }, _set, actor) => {
+      bodies.remove(actor);
+      expect(bodies.add(1)).toBe(actor);
+    },
+  ],
+  [
+    'a restore has changed its mark',
+    ({ victims, store }, set, actor) => {
+      victims.Mark.until[victims.find(set, actor)] = 5;
+      store.restored([]);
+    },
+  ],
+])('isSpared forgets a victim once %s', (_when, change) => {
+  const { core, add } = world();
+  const actor = add();
+  const set = core.victims.create();
+  core.victims.mark(set, actor);
+  expect(core.victims.isSpared(set, actor)).toBe(true);
+  change(core, set, actor);
+  expect(core.victims.isSpared(set, actor)).toBe(false);
+});

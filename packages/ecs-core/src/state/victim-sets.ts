@@ -1,8 +1,12 @@
 import { NONE, TIME_SLACK } from '../limits.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Entities } from './entities.ts';
+import { grown } from './row-set.ts';
 import type { Store } from './store.ts';
 import { floats, ints, Table } from './table.ts';
+
+/** How many of a set's victims are kept at hand. A shot in a packed crowd is inside about two. */
+const AT_HAND = 4;
 
 /**
  * Who has been hit, for a shot, a volley or a chain. Sets are shared by reference count and have no
@@ -16,6 +20,8 @@ export class VictimSets {
   // A chained hash from (set, actor) to mark.
   private readonly chains = new Table({ next: ints() });
   private buckets = new Int32Array(64);
+  /** By set, the handles that `isSpared` last found to be marked for good. */
+  private atHand = new Float64Array(0);
   private readonly entities: Entities;
   private readonly clock: Clock;
 
@@ -24,12 +30,17 @@ export class VictimSets {
     this.marks = store.table('VictimMark', this.Mark);
     this.entities = entities;
     this.clock = clock;
-    store.afterRestore(() => this.rehash(1 << (32 - Math.clz32(63 | (2 * this.marks.rows.size)))));
+    store.afterRestore(() => {
+      this.rehash(1 << (32 - Math.clz32(63 | (2 * this.marks.rows.size))));
+      for (const set of this.sets.rows) this.emptyHand(set);
+    });
   }
 
   /** An empty set, which the caller must release. */
   create(): number {
-    return this.retain(this.sets.add());
+    const set = this.sets.add();
+    this.emptyHand(set);
+    return this.retain(set);
   }
 
   retain(set: number): number {
@@ -48,7 +59,9 @@ export class VictimSets {
 
   /** Marks an actor for good, and returns the mark so that the caller can shorten its `until`. */
   mark(set: number, actor: number): number {
-    const mark = this.lookUp(set, actor) || this.addMark(set, actor);
+    let mark = this.lookUp(set, actor);
+    if (mark === NONE) mark = this.addMark(set, actor);
+    else this.emptyHand(set);
     this.Mark.handle[mark] = this.entities.Entity.handle[actor];
     this.Mark.until[mark] = Infinity;
     return mark;
@@ -61,6 +74,25 @@ export class VictimSets {
     const { handle, until } = this.Mark;
     const current = mark !== NONE && handle[mark] === this.entities.Entity.handle[actor];
     return current && until[mark] > this.clock.now + TIME_SLACK ? mark : NONE;
+  }
+
+  /** Whether an actor is marked for good. A shot asks this in every tick that it spends inside a victim. */
+  isSpared(set: number, actor: number): boolean {
+    if (set === NONE) return false;
+    const { atHand } = this;
+    const handle = this.entities.Entity.handle[actor];
+    const first = set * AT_HAND;
+    for (let i = first; i < first + AT_HAND; i++) if (atHand[i] === handle) return true;
+    if (this.Mark.until[this.find(set, actor)] !== Infinity) return false;
+    for (let i = first + AT_HAND - 1; i > first; i--) atHand[i] = atHand[i - 1];
+    atHand[first] = handle;
+    return true;
+  }
+
+  private emptyHand(set: number): void {
+    const end = (set + 1) * AT_HAND;
+    if (end > this.atHand.length) this.atHand = grown(this.atHand, end);
+    for (let i = end - AT_HAND; i < end; i++) this.atHand[i] = NONE;
   }
 
   private lookUp(set: number, actor: number): number {

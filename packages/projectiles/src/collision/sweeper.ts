@@ -91,6 +91,7 @@ export class Sweeper {
   private proposeWith(shot: number, actor: number): void {
     const { tracer, body } = this;
     const { contacts, hits, Projectile, core } = this.projectiles;
+    if (core.victims.isSpared(hits.victimsOf(shot), actor)) return;
     const mark = core.victims.find(hits.victimsOf(shot), actor);
     if (mark !== NONE && core.victims.Mark.until[mark] > core.clock.tickEnd + TIME_SLACK) return;
     this.traceRestOfTick(shot);

@@ -1,4 +1,4 @@
-import { ActorRecords, ints, NONE } from '@fusillade/ecs-core';
+import { ActorRecords, type ContentNode, Definition, ints, NONE } from '@fusillade/ecs-core';
 import { BY_MODIFIER } from '../actors/vitals.ts';
 import { Pulses } from '../casting/pulses.ts';
 import { type ModifierDefinition, type ModifierSettings, TRIGGER_EVENTS } from '../definitions/modifier.ts';
@@ -18,6 +18,8 @@ export class Modifiers {
   readonly pulses: Pulses;
   /** Summaries of an actor's list, so that most actors never walk it. */
   private readonly Holder;
+  /** By a modifier's node id: the events that its triggers are `on`, as bits. */
+  private readonly eventsByNode: Int32Array;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
@@ -25,6 +27,7 @@ export class Modifiers {
     this.fight = fight;
     this.held = new ActorRecords(core, 'Modifier', { stacks: ints(), level: ints(), cast: ints() });
     this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
+    this.eventsByNode = Int32Array.from(fight.catalog.nodes, triggerEventsOf);
     this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
       pulse: (row) => this.pulse(row),
       end: (row) => this.end(row, 'expired'),
@@ -46,6 +49,11 @@ export class Modifiers {
   /** `event` is a place in TRIGGER_EVENTS. */
   hasTrigger(actor: number, event: number): boolean {
     return (this.Holder.triggerEvents[actor] & (1 << event)) !== 0;
+  }
+
+  /** The same for one held modifier. */
+  reactsTo(row: number, event: number): boolean {
+    return (this.eventsByNode[this.held.columns.node[row]] & (1 << event)) !== 0;
   }
 
   /** Adds a stack to a living actor, and refreshes the duration. False if the actor is immune. */
@@ -196,9 +204,7 @@ export class Modifiers {
       if (shapesCasts(settings)) Holder.shapesCasts[actor] = 1;
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
-      for (let i = 0; i < settings.triggers.length; i++) {
-        Holder.triggerEvents[actor] |= 1 << TRIGGER_EVENTS.indexOf(settings.triggers[i].at(1).on);
-      }
+      Holder.triggerEvents[actor] |= this.eventsByNode[held.columns.node[row]];
     }
     const pace = fight.statSum.of(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
@@ -211,4 +217,10 @@ function shapesCasts({ stats, shots }: ModifierSettings): boolean {
     if (stats[i].stat !== Stat.moveSpeed && stats[i].stat !== Stat.damageTaken) return true;
   }
   return shots !== undefined;
+}
+
+function triggerEventsOf(node: ContentNode): number {
+  if (!(node instanceof Definition && node.section === 'modifier')) return 0;
+  const { triggers } = (node as ModifierDefinition).at(1);
+  return triggers.reduce((bits, trigger) => bits | (1 << TRIGGER_EVENTS.indexOf(trigger.at(1).on)), 0);
 }

@@ -22,9 +22,14 @@ export class Triggers {
 
   /** Something that `use` did has happened to `holder`, or by its hand. `other` may be NONE. */
   notify(holder: number, event: number, other: number, use: Use): void {
+    if (holder !== NONE && this.fight.modifiers.hasTrigger(holder, event))
+      this.rollAll(holder, event, other, use);
+  }
+
+  private rollAll(holder: number, event: number, other: number, use: Use): void {
     const { modifiers } = this.fight;
-    if (holder === NONE || !modifiers.hasTrigger(holder, event)) return;
     for (let row = modifiers.held.first(holder); row !== NONE; row = modifiers.held.columns.next[row]) {
+      if (!modifiers.reactsTo(row, event)) continue;
       const { triggers } = modifiers.settingsOf(row);
       const level = modifiers.held.columns.level[row];
       for (let i = 0; i < triggers.length; i++) {
