@@ -112,13 +112,18 @@ export class Arguments {
   /** z is 0 if left out. */
   point(name: string, value: Point, into: Vector): Vector {
     const { x, y, z = 0 } = this.object(name, value);
-    if (!isCoordinate(x)) this.coordinate(`${name}.x`, x);
-    if (!isCoordinate(y)) this.coordinate(`${name}.y`, y);
-    if (!isCoordinate(z)) this.coordinate(`${name}.z`, z);
+    if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(z))) this.refusePoint(name, x, y, z);
     into.x = x;
     into.y = y;
     into.z = z;
     return into;
+  }
+
+  /** Apart from `point`, which V8 inlines only while it is short. */
+  private refusePoint(name: string, x: unknown, y: unknown, z: unknown): void {
+    this.coordinate(`${name}.x`, x);
+    this.coordinate(`${name}.y`, y);
+    this.coordinate(`${name}.z`, z);
   }
 }
 

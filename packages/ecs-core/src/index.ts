@@ -34,14 +34,14 @@ export { Core, type CoreOptions } from './core.ts';
 export { type ErrorCode, FusilladeError, show, showRange, suggest } from './errors.ts';
 export type {
   Channel,
+  Deferrable,
   EventLog,
-  EventQueue,
   Listeners,
   PayloadsOf,
   PendingEvents,
-  Place,
   Stamp,
 } from './events/event-log.ts';
+export type { EventQueue, Place } from './events/event-queue.ts';
 export type { OverflowEvent } from './events/overflow.ts';
 export {
   MAX_AMOUNT,

@@ -33,6 +33,7 @@ import { Legs } from './flight/legs.ts';
 import { Rehearsal } from './flight/rehearsal.ts';
 import { Footing } from './level/footing.ts';
 import { Level } from './level/level.ts';
+import { Births } from './lifecycle/births.ts';
 import { Pickups } from './lifecycle/pickups.ts';
 import { Rests } from './lifecycle/rests.ts';
 import { Supports } from './lifecycle/supports.ts';
@@ -82,6 +83,7 @@ export class Projectiles {
   ending = 0;
 
   readonly channels;
+  readonly births: Births;
   readonly index: BodyIndex;
   readonly level: Level;
   readonly legs: Legs;
@@ -113,6 +115,7 @@ export class Projectiles {
     this.bounces = this.feature('Bounce', { left: ints(), elasticity: floats() });
     this.boxes = this.feature('Box', { halfSize: floats() });
     this.channels = projectileChannels(core.log);
+    this.births = new Births(this);
     this.index = new BodyIndex(core.bodies, core.clock);
     this.level = new Level(core);
     this.legs = new Legs(this);

@@ -60,13 +60,9 @@ export class Spawner {
     if (aims !== 1) check.demand('exactly one of "direction", "at" and "velocity"', aims);
     if (at !== undefined) engine.groundPoint(check, 'at', at, course);
     else if (direction !== undefined) check.point('direction', direction, course);
-    else if (check.point('velocity', velocity as Point, course).length > TOP_SPEED) {
-      if (engine.fight.payloads.poolOf(definition).path.drops)
-        check.number('the speed', course.length, 0, TOP_SPEED);
-    }
-    if (arcing !== undefined) check.boolean('arcing', arcing);
-    if (lobber !== undefined) check.boolean('lobber', lobber);
-    if ((arcing || lobber) && at === undefined) check.refuse('at', at, 'the point that the arc is to reach');
+    else if (check.point('velocity', velocity as Point, course).length > TOP_SPEED)
+      this.checkSpeed(check, definition);
+    if (arcing !== undefined || lobber !== undefined) checkArc(check, options);
     this.level = level === undefined ? 1 : check.level(level);
     this.owner = owner === undefined ? NONE : engine.actor(check, owner, 'owner');
     if (team !== undefined) check.text('team', team);
@@ -91,6 +87,11 @@ export class Spawner {
     return shot;
   }
 
+  private checkSpeed(check: Arguments, definition: ProjectileDefinition): void {
+    if (this.engine.fight.payloads.poolOf(definition).path.drops)
+      check.number('the speed', this.course.length, 0, TOP_SPEED);
+  }
+
   private aim(launch: Launch, { at, velocity, arcing, lobber }: SpawnOptions, drops: boolean): void {
     const { origin, course, owner } = this;
     const { heading, aim } = launch;
@@ -113,4 +114,10 @@ export class Spawner {
       aim.z = origin.z + heading.z * FALLBACK_DISTANCE;
     }
   }
+}
+
+function checkArc(check: Arguments, { arcing, lobber, at }: SpawnOptions): void {
+  if (arcing !== undefined) check.boolean('arcing', arcing);
+  if (lobber !== undefined) check.boolean('lobber', lobber);
+  if ((arcing || lobber) && at === undefined) check.refuse('at', at, 'the point that the arc is to reach');
 }

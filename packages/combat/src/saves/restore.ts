@@ -22,6 +22,7 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
   if (!log.accepts(pending)) malformed('its pending events cannot be read');
 
   const changed = store.watched.filter((name) => differs(engine, save, name));
+  log.replacePending(pending);
   entities.forget();
   loadCounters(engine, save);
   for (const rows of new Set(Array.from(store.tables.values(), (table) => table.rows)))
@@ -34,9 +35,7 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
   store.restored(changed);
 
   const isUnedited = save.content === engine.content.print && !ids.includes(NONE, 1);
-  const dropped = isUnedited ? [] : adaptToContent(engine, save, ids);
-  log.replacePending(pending);
-  return dropped;
+  return isUnedited ? [] : adaptToContent(engine, save, ids);
 }
 
 function loadCounters({ core: { store } }: Engine, save: Save): void {

@@ -1,20 +1,12 @@
-import { NONE } from '../limits.ts';
-import type { Vector } from '../math/vector.ts';
-import type { Handle } from '../state/handles.ts';
-import { grown } from '../state/row-set.ts';
+import { RowList } from '../state/row-list.ts';
 import type { Clock } from '../time/clock.ts';
+import { EventQueue } from './event-queue.ts';
 
 /** What every event carries. */
 export interface Stamp {
   tick: number;
   /** Seconds since the fight began, exact within the tick. */
   time: number;
-}
-
-export interface Place {
-  x: number;
-  y: number;
-  z: number;
 }
 
 export interface Listeners {
@@ -32,54 +24,6 @@ export interface PendingEvents {
   texts: string[];
 }
 
-/** Events as a flat run of numbers, with their texts beside them. */
-export class EventQueue {
-  numbers = new Float64Array(256);
-  length = 0;
-  cursor = 0;
-  textCount = 0;
-  texts: string[] = [];
-
-  number(value: number): this {
-    if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
-    this.numbers[this.length++] = value;
-    return this;
-  }
-
-  /** Like `number`, but the value need not be boxed to get here. */
-  from(column: Float64Array, row: number): this {
-    if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
-    this.numbers[this.length++] = column[row];
-    return this;
-  }
-
-  text(value: string): this {
-    this.texts[this.textCount] = value;
-    return this.number(this.textCount++);
-  }
-
-  point(point: Vector): this {
-    return this.number(point.x).number(point.y).number(point.z);
-  }
-
-  readNumber(): number {
-    return this.numbers[this.cursor++];
-  }
-
-  readText<T extends string = string>(): T {
-    return this.texts[this.readNumber()] as T;
-  }
-
-  readHandle(): Handle | undefined {
-    const handle = this.readNumber();
-    return handle === NONE ? undefined : handle;
-  }
-
-  readPlace(): Place {
-    return { x: this.readNumber(), y: this.readNumber(), z: this.readNumber() };
-  }
-}
-
 type Decode<Payload> = (queue: EventQueue, tick: number, time: number) => Payload;
 
 /** One kind of event. */
@@ -90,6 +34,12 @@ export interface Channel<Payload = unknown> {
   wanted: boolean;
   /** Builds the payload, reading values in the order in which they were written. */
   readonly decode: Decode<Payload>;
+}
+
+/** A kind of event that can be written later from one row. */
+export interface Deferrable {
+  readonly channel: Channel;
+  write(row: number): void;
 }
 
 /** The payloads of a set of channels, by name. */
@@ -104,6 +54,9 @@ export class EventLog {
   private spare = new EventQueue();
   /** Where the newest record keeps the position of its end. */
   private openRecord = -1;
+  /** The rows of the newest events, which have no records yet, and their kind. */
+  private readonly deferred = new RowList();
+  private deferring: Deferrable | undefined;
   private readonly clock: Clock;
 
   constructor(clock: Clock) {
@@ -119,10 +72,29 @@ export class EventLog {
   /** Starts a record. A command's events carry the number of the step that will deliver them. */
   write(channel: Channel): EventQueue {
     const { clock, writing } = this;
+    if (this.deferred.length > 0) this.writeDeferred();
     this.closeRecord();
     this.openRecord = writing.length;
     const tick = clock.ticking ? clock.tick : clock.tick + 1;
     return writing.number(0).number(channel.id).number(tick).number(clock.now);
+  }
+
+  /**
+   * For a command's event that will most likely go unheard. Its record is written only once it is needed,
+   * so whatever changes the row before the next event or tick must first call `writeDeferred`.
+   */
+  defer(kind: Deferrable, row: number): void {
+    if (kind !== this.deferring) {
+      this.writeDeferred();
+      this.deferring = kind;
+    }
+    this.deferred.push(row);
+  }
+
+  writeDeferred(): void {
+    const { rows, length } = this.deferred;
+    this.deferred.length = 0;
+    for (let i = 0; i < length; i++) this.deferring?.write(rows[i]);
   }
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */
@@ -130,6 +102,8 @@ export class EventLog {
     const { channels } = this;
     for (let i = 0; i < channels.length; i++)
       channels[i].wanted = listeners.listenerCount(channels[i].name) > 0;
+    if (this.deferred.length > 0 && this.mayHearDeferred()) this.writeDeferred();
+    this.deferred.length = 0;
   }
 
   /** Between ticks everything is wanted, since anyone may yet listen; or, for a rehearsal, nothing. */
@@ -162,6 +136,7 @@ export class EventLog {
 
   /** A copy of what the next step would deliver. */
   pending(): PendingEvents {
+    this.writeDeferred();
     this.closeRecord();
     const { numbers, length, texts, textCount } = this.writing;
     return {
@@ -191,6 +166,16 @@ export class EventLog {
     writing.texts = texts;
     writing.textCount = texts.length;
     this.openRecord = -1;
+    this.deferred.length = 0;
+  }
+
+  /** A listener to an earlier event could start to listen to them. */
+  private mayHearDeferred(): boolean {
+    this.closeRecord();
+    const { numbers, length } = this.writing;
+    for (let start = 0; start < length; start = numbers[start] | 0)
+      if (this.channels[numbers[start + 1] | 0].wanted) return true;
+    return this.deferring?.channel.wanted === true;
   }
 
   private idsOf(names: readonly string[]): number[] {

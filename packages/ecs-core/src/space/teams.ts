@@ -38,13 +38,7 @@ export class Teams {
 
   /** Registers the name if it is new. */
   idOf(name: string): number {
-    let id = this.ids.get(name);
-    if (id === undefined) {
-      id = this.table.add();
-      this.table.columns.name[id] = name;
-      this.ids.set(name, id);
-    }
-    return id;
+    return this.ids.get(name) ?? this.register(name);
   }
 
   /** NONE for a name that nothing has used. For reads, which must not change the state. */
@@ -62,6 +56,13 @@ export class Teams {
     const { places } = this;
     const isListed = a < places.length && b < places.length;
     return isListed && this.allied[places[a] * this.side + places[b]] === 1 ? ALLIES : ENEMIES;
+  }
+
+  private register(name: string): number {
+    const id = this.table.add();
+    this.table.columns.name[id] = name;
+    this.ids.set(name, id);
+    return id;
   }
 
   private index(): void {

@@ -3,7 +3,7 @@ import { BREAKS, SHARES_VICTIMS } from '../components.ts';
 import { UNLIMITED_PIERCE } from '../definition.ts';
 import { Lead } from '../flight/lead.ts';
 import type { Launch } from '../launch.ts';
-import { announceSpawn, cloneShot } from '../lifecycle/spawn.ts';
+import { cloneShot } from '../lifecycle/spawn.ts';
 import type { Projectiles } from '../projectiles.ts';
 import type { Contact } from './contacts.ts';
 import { announceBounce, type Outcome, redirect } from './resolve.ts';
@@ -182,7 +182,7 @@ export class Hits {
       projectiles.legs.keepCourse(parent);
       angle.turns = side * FORK_TURNS;
       angle.resolve().rotate(turn.heading);
-      announceSpawn(projectiles, shot);
+      projectiles.births.record(shot);
       redirect(projectiles, shot);
     }
   }

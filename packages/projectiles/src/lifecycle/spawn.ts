@@ -1,4 +1,4 @@
-import { groupBits, NONE } from '@fusillade/ecs-core';
+import { groupBits, NONE, type Vector } from '@fusillade/ecs-core';
 import { shapeSweep } from '../collision/shape.ts';
 import {
   BREAKS,
@@ -33,7 +33,7 @@ export function planLaunch(pool: ShotPool, launch: Launch): boolean {
 
 /** Makes a shot from a planned launch. At the cap it counts a refusal and returns NONE. */
 export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch): number {
-  const { core, legs, Position, bounces } = projectiles;
+  const { core, legs } = projectiles;
   if (projectiles.room < 1 && !projectiles.rehearsal.isRunning) {
     core.overflow.refused.maxProjectiles++;
     return NONE;
@@ -50,26 +50,13 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
   legs.limit(shot);
   if (pool.isPlain) pool.noticeReach(shot);
   else pool.notice(shot);
-  if (launch.homing && pool.path.steerable) projectiles.homing.attach(shot, launch, launch.homing);
-  if (launch.bounces > 0) {
-    bounces.put(shot);
-    bounces.columns.left[shot] = launch.bounces;
-    bounces.columns.elasticity[shot] = launch.elasticity;
-  }
-  if (launch.size >= 0) {
-    projectiles.boxes.put(shot);
-    projectiles.boxes.columns.halfSize[shot] = launch.size / 2;
-  }
+  if (launch.homing || launch.bounces > 0 || launch.size >= 0) addFeatures(projectiles, pool, shot, launch);
   projectiles.hits.start(shot, launch);
-
-  if (!pool.isStraight) {
-    legs.now().place(shot);
-    if (Position.x[shot] !== origin.x || Position.y[shot] !== origin.y) stopBehindWall(projectiles, shot);
-    projectiles.point.read(Position, shot).write(core.entities.PreviousPosition, shot);
-  }
-  announceSpawn(projectiles, shot);
+  if (!pool.isStraight) placeOnCurve(projectiles, shot, origin);
+  projectiles.births.record(shot);
   if (projectiles.rehearsal.isRunning) projectiles.rehearsal.note(shot);
-  projectiles.flyer.flyOn(shot);
+  if (core.clock.ticking) projectiles.flyer.flyOn(shot);
+  else projectiles.contacts.legEnds.schedule(shot);
   return shot;
 }
 
@@ -86,14 +73,6 @@ export function cloneShot(projectiles: Projectiles, parent: number): number {
   projectiles.point.write(core.entities.PreviousPosition, shot);
   projectiles.rules.cloned(shot);
   return shot;
-}
-
-export function announceSpawn(projectiles: Projectiles, shot: number): void {
-  const { core, channels, Projectile } = projectiles;
-  if (core.clock.ticking) projectiles.newborn.add(shot);
-  if (!channels.spawn.wanted) return;
-  const team = core.teams.nameOf(Projectile.team[shot]);
-  projectiles.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
 }
 
 function writeProjectile(projectiles: Projectiles, pool: ShotPool, shot: number, launch: Launch): void {
@@ -138,6 +117,31 @@ function writeTheRest(
   Flight.originZ[shot] = Position.z[shot] = PreviousPosition.z[shot] = launch.origin.z + 0;
   Flight.headingZ[shot] = launch.heading.z;
   Flight.acceleration[shot] = Flight.bend[shot] = Arc.height[shot] = Arc.previousHeight[shot] = 0;
+}
+
+function addFeatures(
+  { homing, bounces, boxes }: Projectiles,
+  pool: ShotPool,
+  shot: number,
+  launch: Launch,
+): void {
+  if (launch.homing && pool.path.steerable) homing.attach(shot, launch, launch.homing);
+  if (launch.bounces > 0) {
+    bounces.put(shot);
+    bounces.columns.left[shot] = launch.bounces;
+    bounces.columns.elasticity[shot] = launch.elasticity;
+  }
+  if (launch.size >= 0) {
+    boxes.put(shot);
+    boxes.columns.halfSize[shot] = launch.size / 2;
+  }
+}
+
+function placeOnCurve(projectiles: Projectiles, shot: number, origin: Vector): void {
+  const { core, legs, point, Position } = projectiles;
+  legs.now().place(shot);
+  if (Position.x[shot] !== origin.x || Position.y[shot] !== origin.y) stopBehindWall(projectiles, shot);
+  point.read(Position, shot).write(core.entities.PreviousPosition, shot);
 }
 
 /** A shot that starts away from its origin, as an orb does, ends at a wall that lies between. */

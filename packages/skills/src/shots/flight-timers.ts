@@ -23,6 +23,7 @@ export class FlightTimers {
   start(shot: number): void {
     const { table, pulses } = this;
     const { payloads, projectiles, casts, core } = this.fight;
+    if (projectiles.rehearsal.isRunning) return;
     const { onTimer } = payloads.settingsOf(shot);
     for (let i = 0; i < onTimer.length; i++) {
       const { interval, maxGenerations } = onTimer[i].at(projectiles.Projectile.level[shot]);

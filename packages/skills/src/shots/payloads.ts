@@ -65,17 +65,18 @@ export class Payloads {
     const pool = this.poolOf(projectile);
     const shot = planLaunch(pool, launch) ? spawn(fight.projectiles, pool, launch) : NONE;
     if (shot === NONE) return NONE;
-    Payload.cast[shot] = cast;
-    this.adopt(shot);
+    Payload.cast[shot] = fight.casts.retain(cast);
+    if ((pool.settings(launch.level) as ProjectileSettings).onTimer.length > 0)
+      fight.flightTimers.start(shot);
     if (pool.path.followsOwner?.(pool.pathSettings(launch.level))) fight.followers.addOrb(shot, effect);
     return shot;
   }
 
-  /** For a new shot or a fork, whose `cast` is set. */
+  /** For a fork, whose `cast` is set. */
   adopt(shot: number): void {
     const { fight, Payload } = this;
     fight.casts.retain(Payload.cast[shot]);
-    if (!fight.projectiles.rehearsal.isRunning) fight.flightTimers.start(shot);
+    fight.flightTimers.start(shot);
   }
 
   /** The first of a cast's items, from `change` on, that changes its shots. An item never changes its own descendants. */
@@ -91,7 +92,8 @@ export class Payloads {
   }
 
   firstChange(cast: number): number {
-    return this.nextChange(cast, this.fight.sheets.firstChange(this.fight.casts.Cast.sheet[cast]));
+    const sheet = this.fight.casts.Cast.sheet[cast];
+    return sheet === NONE ? NONE : this.nextChange(cast, this.fight.sheets.firstChange(sheet));
   }
 
   changeOf(change: number): ShotChange {
