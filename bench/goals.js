@@ -7,6 +7,7 @@ const atMost = (limit, unit) => ({ text: 'at most', limit, unit, isMet: (value) 
 const speed = (rows) => rows.fusillade['times as fast'];
 const cost = (rows) => 1 / speed(rows);
 const figure = (row, name) => (rows) => rows[row][name];
+const garbage = (row, when) => figure(row, `bytes/step, ${when}`);
 const tail = (row) => (rows) => rows[row]['p99 ms'] / rows[row]['median ms'];
 
 function leadOverSweptPeers(rows) {
@@ -52,8 +53,10 @@ const GOALS = [
   ['level-tiles', 'Cost with 256 × 256 tiles', atMost(2, '×'), cost],
   ['level-walls', 'Cost with 10,000 walls', atMost(2, '×'), cost],
   ['level-resting', 'Cost with 100,000 more shots at rest', UNCHANGED, cost],
-  ['smoothness', 'Garbage from a `horde` step', atMost(0, ' B'), figure('horde-100k', 'bytes/step')],
-  ['smoothness', 'Garbage from a `swarm` step', atMost(0, ' B'), figure('swarm', 'bytes/step')],
+  ['smoothness', 'Garbage from a `horde` step, early', atMost(0, ' B'), garbage('horde-100k', 'early')],
+  ['smoothness', 'Garbage from a `horde` step, late', atMost(0, ' B'), garbage('horde-100k', 'late')],
+  ['smoothness', 'Garbage from a `swarm` step, early', atMost(0, ' B'), garbage('swarm', 'early')],
+  ['smoothness', 'Garbage from a `swarm` step, late', atMost(0, ' B'), garbage('swarm', 'late')],
   ['smoothness', '99th-percentile `horde` tick against the median', atMost(2, '×'), tail('horde-100k')],
   ['smoothness', '99th-percentile `swarm` tick against the median', atMost(2, '×'), tail('swarm')],
   ['pools', 'Entities that a pool grows by at once', atMost(256, ''), figure('grown', 'largest step')],

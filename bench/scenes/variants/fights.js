@@ -28,11 +28,12 @@ export const metres = () => start(SHOTS, { unit: 0.01 });
 
 export function kinds() {
   const curved = Object.values(PATHS);
+  const ballistic = curved.indexOf(PATHS.ballistic) + 1;
   return start(SHOTS, {
     paths: Array.from({ length: KINDS }, (_, index) => curved[index] ?? STRAIGHT),
     // From the ground, a level ballistic shot would land at once.
     fire: (combat, kind, { x, y, velocity }) =>
-      combat.spawn(kind, { x, y, z: TARGET_RADIUS, velocity, team: 'player' }),
+      combat.spawn(kind, { x, y, z: kind === ballistic ? TARGET_RADIUS : 0, velocity, team: 'player' }),
   });
 }
 
