@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { flag, kind, list, merged, of, some, whole } from './arbitraries.ts';
 
 /** Skills refer only to later projectiles, and those to skills no earlier than themselves, unless limited. */
 const SIZE = 3;
@@ -6,24 +7,7 @@ const names = (prefix) => Array.from({ length: SIZE }, (_, i) => `${prefix}${i}`
 export const PROJECTILES = names('shot');
 export const SKILLS = names('skill');
 export const MODIFIERS = names('modifier');
-const TEAMS = ['red', 'blue', 'green'];
 
-const of = fc.constantFrom;
-const whole = (min, max) => fc.integer({ min, max });
-const list = (item, maxLength, minLength = 0) => fc.array(item, { minLength, maxLength });
-/** The optional fields are each there about half of the time. */
-const some = (required, optional = {}) =>
-  fc
-    .record({
-      ...required,
-      ...Object.fromEntries(
-        Object.entries(optional).map(([key, item]) => [key, fc.option(item, { freq: 2 })]),
-      ),
-    })
-    .map((fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null)));
-const kind = (type, required, optional) => some({ type: of(type), ...required }, optional);
-
-const flag = fc.boolean();
 const length = of(0, 5, 30, 80, [20, 60], { base: 30, perLevel: 10 });
 const seconds = of(0, 0.01, 0.1, 0.25, 0.5, [0.2, 0.4]);
 const interval = of(0.1, 0.25, [0.3, 0.15]);
@@ -70,7 +54,6 @@ const reference = (key, all, first) =>
   first < SIZE
     ? fc.record({ [key]: of(...all.slice(first)) })
     : fc.record({ [key]: of(...all), maxGenerations: of(1) });
-const merged = (...parts) => fc.tuple(...parts).map((objects) => Object.assign({}, ...objects));
 
 const fire = (first) =>
   merged(
@@ -263,110 +246,3 @@ export const randomContent = fc
     modifiers: section(MODIFIERS, () => modifier),
   })
   .map(withSolvableArcs);
-
-const coordinate = of(-60, -25, 0, 0, 20, 45, 70);
-const point = fc.record({ x: coordinate, y: coordinate });
-const level = whole(1, 3);
-
-export const randomActor = merged(
-  point,
-  of({ radius: 0 }, { radius: 8 }, { radius: 20 }, { box: { width: 30, depth: 10 } }),
-  some(
-    { team: of(...TEAMS), health: of(1, 40, 500, 500) },
-    {
-      vx: coordinate,
-      vy: coordinate,
-      driven: flag,
-      invulnerableAfterHit: of(0, 0, 0.1),
-      z: of(0, 0, 10),
-      pickupRadius: of(0, 60),
-      onBridge: flag,
-      aircraft: of(false, false, true),
-    },
-  ),
-);
-
-const grid = (cell) => fc.array(cell, { minLength: 16, maxLength: 16 });
-const block = merged(point, some({ width: of(10, 200), depth: of(10, 200) }));
-const terrain = some(
-  { heights: grid(of(-15, 0, 0, 6)), spacing: of(40), x: of(-60), y: of(-60) },
-  { width: of(4), bedrock: of(-20) },
-);
-const tiles = some(
-  { data: grid(of(0, 0, 0, 1)), width: of(4), tileSize: of(35), x: of(-60), y: of(-60) },
-  { wallHeight: of(5) },
-);
-
-/** A command that builds or changes the level. */
-const levelCommand = fc.oneof(
-  kind('setTerrain', {}, { options: terrain }),
-  kind('setTiles', {}, { options: tiles }),
-  kind('addLiquid', { options: merged(block, some({ surface: of(-2, 3, 30) })) }),
-  kind('addBox', { options: merged(block, some({}, { height: of(5), team: of(...TEAMS), tall: flag })) }),
-  fc.oneof(
-    kind('setTile', { column: whole(0, 3), row: whole(0, 3), solid: flag }),
-    kind('removeWall', {}),
-    kind('removeLiquid', {}),
-  ),
-);
-
-/** A command as plain data, for `obey`. `who` picks one of the actors ever added, so it may be dead or stale. */
-export const randomCommand = merged(
-  fc.record({ who: fc.nat(20) }),
-  fc.oneof(
-    { weight: 5, arbitrary: kind('step', { ticks: whole(1, 10) }) },
-    { weight: 3, arbitrary: kind('equip', { name: of(...SKILLS), level }) },
-    { weight: 3, arbitrary: kind('addModifier', { name: of(...MODIFIERS), level }) },
-    kind('cast', {
-      name: of(...SKILLS),
-      aim: fc.oneof(of({}), some({ at: point }), some({ direction: point })),
-    }),
-    kind('spawn', { name: of(...PROJECTILES), from: point, at: point }),
-    kind('addActor', { fields: randomActor }),
-    kind('updateActor', {
-      fields: some({}, { x: coordinate, vy: coordinate, aim: point, team: of(...TEAMS) }),
-    }),
-    kind('addWall', { from: point, to: point }),
-    { weight: 2, arbitrary: levelCommand },
-    fc.oneof(
-      kind('unequip', { name: of(...SKILLS) }),
-      kind('removeModifier', { name: of(...MODIFIERS) }),
-      kind('damage', { amount: of(3, 1000) }),
-      kind('removeActor', {}),
-      kind('despawn', { name: of(...PROJECTILES) }),
-      kind('clear', { options: some({}, { team: of(...TEAMS) }) }),
-    ),
-  ),
-);
-
-/** Gives a random command. `actors` is every handle so far, and must not be empty. */
-export function obey(combat, actors, { type, who, name, level, ...rest }) {
-  const actor = actors[who % actors.length];
-  const other = actors[(who + 1) % actors.length];
-  const commands = {
-    step() {
-      for (let i = 0; i < rest.ticks; i++) combat.step();
-    },
-    equip: () => combat.equip(actor, name, { level }),
-    unequip: () => combat.unequip(actor, name),
-    addModifier: () => combat.addModifier(actor, name, { level, source: who % 2 ? other : undefined }),
-    removeModifier: () => combat.removeModifier(actor, name),
-    cast: () => combat.cast(actor, name, rest.aim),
-    spawn: () => combat.spawn(name, { ...rest.from, at: rest.at, owner: actor }),
-    despawn: () => combat.despawn(combat.components.Entity.handle[combat.liveProjectiles(name)[0] ?? 0]),
-    addActor: () => actors.push(combat.addActor(rest.fields)),
-    updateActor: () => combat.updateActor(actor, rest.fields),
-    removeActor: () => combat.removeActor(actor),
-    addWall: () => combat.addWall({ x1: rest.from.x, y1: rest.from.y, x2: rest.to.x, y2: rest.to.y }),
-    addBox: () => combat.addBox(rest.options),
-    removeWall: () => combat.removeWall(combat.walls()[0]?.wall ?? 0),
-    setTerrain: () => combat.setTerrain(rest.options ?? null),
-    setTiles: () => combat.setTiles(rest.options ?? null),
-    setTile: () => combat.getTiles() && combat.setTile(rest.column, rest.row, rest.solid),
-    addLiquid: () => combat.addLiquid(rest.options),
-    removeLiquid: () => combat.removeLiquid(combat.liquids()[0]?.liquid ?? 0),
-    damage: () => combat.damage(actor, rest.amount, { source: other }),
-    clear: () => combat.clear(rest.options),
-  };
-  commands[type]();
-}

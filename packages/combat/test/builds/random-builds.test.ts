@@ -4,15 +4,8 @@ import { exposeEngine } from '../../src/combat.ts';
 import { Engine } from '../../src/engine.ts';
 import { createCombat, defineContent } from '../../src/index.ts';
 import { readOptions } from '../../src/options.ts';
-import {
-  MODIFIERS,
-  obey,
-  PROJECTILES,
-  randomActor,
-  randomCommand,
-  randomContent,
-  SKILLS,
-} from '../random-content.ts';
+import { obey, randomActor, randomCommand } from '../random-commands.ts';
+import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
 
 const { FUZZ_SEED = 1, FUZZ_RUNS = 100 } = process.env;
 

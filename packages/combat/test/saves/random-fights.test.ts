@@ -1,15 +1,8 @@
 import fc from 'fast-check';
 import { compareSnapshots, createCombat, defineContent, playScenario, recordCombat } from 'fusillade';
 import { expect, test } from 'vitest';
-import {
-  MODIFIERS,
-  obey,
-  PROJECTILES,
-  randomActor,
-  randomCommand,
-  randomContent,
-  SKILLS,
-} from '../random-content.ts';
+import { obey, randomActor, randomCommand } from '../random-commands.ts';
+import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
 
 const { FUZZ_SEED = 1, FUZZ_RUNS = 25 } = process.env;
 

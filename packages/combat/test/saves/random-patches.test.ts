@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { compareSnapshots, createCombat, defineContent } from 'fusillade';
 import { expect, test } from 'vitest';
-import { MODIFIERS, obey, randomActor, randomCommand, randomContent, SKILLS } from '../random-content.ts';
+import { obey, randomActor, randomCommand } from '../random-commands.ts';
+import { MODIFIERS, randomContent, SKILLS } from '../random-content.ts';
 import { forAll } from './tools.ts';
 
 const actors = fc.array(randomActor, { minLength: 4, maxLength: 6 });
