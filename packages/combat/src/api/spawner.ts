@@ -51,7 +51,7 @@ export class Spawner {
   read(check: Arguments, definition: ProjectileDefinition, options: SpawnOptions): boolean {
     const { engine, course } = this;
     engine.groundPoint(check, 'options', options, this.origin);
-    const { z, direction, at, velocity, team, owner, level, arcing, lobber } = options;
+    const { z, direction, at, velocity, team, owner, level } = options;
     const aims = +(direction !== undefined) + +(at !== undefined) + +(velocity !== undefined);
     // Counting the keys is much faster than looking each one up, and a plain spawn has no others.
     let others = -2 - aims - +(z !== undefined) - +(team !== undefined) - +(owner !== undefined);
@@ -62,7 +62,7 @@ export class Spawner {
     else if (direction !== undefined) check.point('direction', direction, course);
     else if (check.point('velocity', velocity as Point, course).length > TOP_SPEED)
       this.checkSpeed(check, definition);
-    if (arcing !== undefined || lobber !== undefined) checkArc(check, options);
+    checkArc(check, options);
     this.level = level === undefined ? 1 : check.level(level);
     this.owner = owner === undefined ? NONE : engine.actor(check, owner, 'owner');
     if (team !== undefined) check.text('team', team);

@@ -50,13 +50,12 @@ export function spawn(projectiles: Projectiles, pool: ShotPool, launch: Launch):
   legs.limit(shot);
   if (pool.isPlain) pool.noticeReach(shot);
   else pool.notice(shot);
-  if (launch.homing || launch.bounces > 0 || launch.size >= 0) addFeatures(projectiles, pool, shot, launch);
+  addFeatures(projectiles, pool, shot, launch);
   projectiles.hits.start(shot, launch);
   if (!pool.isStraight) placeOnCurve(projectiles, shot, origin);
   projectiles.births.record(shot);
   if (projectiles.rehearsal.isRunning) projectiles.rehearsal.note(shot);
-  if (core.clock.ticking) projectiles.flyer.flyOn(shot);
-  else projectiles.contacts.legEnds.schedule(shot);
+  projectiles.flyer.flyOn(shot);
   return shot;
 }
 

@@ -65,14 +65,13 @@ export class Payloads {
     const pool = this.poolOf(projectile);
     const shot = planLaunch(pool, launch) ? spawn(fight.projectiles, pool, launch) : NONE;
     if (shot === NONE) return NONE;
-    Payload.cast[shot] = fight.casts.retain(cast);
-    if ((pool.settings(launch.level) as ProjectileSettings).onTimer.length > 0)
-      fight.flightTimers.start(shot);
+    Payload.cast[shot] = cast;
+    this.adopt(shot);
     if (pool.path.followsOwner?.(pool.pathSettings(launch.level))) fight.followers.addOrb(shot, effect);
     return shot;
   }
 
-  /** For a fork, whose `cast` is set. */
+  /** For a new shot or a fork, whose `cast` is set. */
   adopt(shot: number): void {
     const { fight, Payload } = this;
     fight.casts.retain(Payload.cast[shot]);
