@@ -34,7 +34,6 @@ export { Core, type CoreOptions } from './core.ts';
 export { type ErrorCode, FusilladeError, show, showRange, suggest } from './errors.ts';
 export type {
   Channel,
-  Deferrable,
   EventLog,
   Listeners,
   PayloadsOf,

@@ -51,12 +51,8 @@ export class Spawner {
   read(check: Arguments, definition: ProjectileDefinition, options: SpawnOptions): boolean {
     const { engine, course } = this;
     engine.groundPoint(check, 'options', options, this.origin);
-    const { z, direction, at, velocity, team, owner, level } = options;
+    const { direction, at, velocity, team, owner, level } = check.options(options);
     const aims = +(direction !== undefined) + +(at !== undefined) + +(velocity !== undefined);
-    // Counting the keys is much faster than looking each one up, and a plain spawn has no others.
-    let others = -2 - aims - +(z !== undefined) - +(team !== undefined) - +(owner !== undefined);
-    for (const _key in options) others++;
-    if (others > 0) check.options(options);
     if (aims !== 1) check.demand('exactly one of "direction", "at" and "velocity"', aims);
     if (at !== undefined) engine.groundPoint(check, 'at', at, course);
     else if (direction !== undefined) check.point('direction', direction, course);

@@ -1,4 +1,3 @@
-import { RowList } from '../state/row-list.ts';
 import type { Clock } from '../time/clock.ts';
 import { EventQueue } from './event-queue.ts';
 
@@ -36,12 +35,6 @@ export interface Channel<Payload = unknown> {
   readonly decode: Decode<Payload>;
 }
 
-/** A kind of event that can be written later from one row. */
-export interface Deferrable {
-  readonly channel: Channel;
-  write(row: number): void;
-}
-
 /** The payloads of a set of channels, by name. */
 export type PayloadsOf<Channels> = {
   [Name in keyof Channels]: Channels[Name] extends Channel<infer Payload> ? Payload : never;
@@ -54,9 +47,6 @@ export class EventLog {
   private spare = new EventQueue();
   /** Where the newest record keeps the position of its end. */
   private openRecord = -1;
-  /** The rows of the newest events, which have no records yet, and their kind. */
-  private readonly deferred = new RowList();
-  private deferring: Deferrable | undefined;
   private readonly clock: Clock;
 
   constructor(clock: Clock) {
@@ -72,29 +62,10 @@ export class EventLog {
   /** Starts a record. A command's events carry the number of the step that will deliver them. */
   write(channel: Channel): EventQueue {
     const { clock, writing } = this;
-    if (this.deferred.length > 0) this.writeDeferred();
     this.closeRecord();
     this.openRecord = writing.length;
     const tick = clock.ticking ? clock.tick : clock.tick + 1;
     return writing.number(0).number(channel.id).number(tick).number(clock.now);
-  }
-
-  /**
-   * For a command's event that will most likely go unheard. Its record is written only once it is needed,
-   * so whatever changes the row before the next event or tick must first call `writeDeferred`.
-   */
-  defer(kind: Deferrable, row: number): void {
-    if (kind !== this.deferring) {
-      this.writeDeferred();
-      this.deferring = kind;
-    }
-    this.deferred.push(row);
-  }
-
-  writeDeferred(): void {
-    const { rows, length } = this.deferred;
-    this.deferred.length = 0;
-    for (let i = 0; i < length; i++) this.deferring?.write(rows[i]);
   }
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */
@@ -102,8 +73,6 @@ export class EventLog {
     const { channels } = this;
     for (let i = 0; i < channels.length; i++)
       channels[i].wanted = listeners.listenerCount(channels[i].name) > 0;
-    if (this.deferred.length > 0 && this.mayHearDeferred()) this.writeDeferred();
-    this.deferred.length = 0;
   }
 
   /** Between ticks everything is wanted, since anyone may yet listen; or, for a rehearsal, nothing. */
@@ -136,7 +105,6 @@ export class EventLog {
 
   /** A copy of what the next step would deliver. */
   pending(): PendingEvents {
-    this.writeDeferred();
     this.closeRecord();
     const { numbers, length, texts, textCount } = this.writing;
     return {
@@ -166,16 +134,6 @@ export class EventLog {
     writing.texts = texts;
     writing.textCount = texts.length;
     this.openRecord = -1;
-    this.deferred.length = 0;
-  }
-
-  /** A listener to an earlier event could start to listen to them. */
-  private mayHearDeferred(): boolean {
-    this.closeRecord();
-    const { numbers, length } = this.writing;
-    for (let start = 0; start < length; start = numbers[start] | 0)
-      if (this.channels[numbers[start + 1] | 0].wanted) return true;
-    return this.deferring?.channel.wanted === true;
   }
 
   private idsOf(names: readonly string[]): number[] {

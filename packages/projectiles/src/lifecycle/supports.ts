@@ -21,8 +21,6 @@ export class Supports {
   unearth(): void {
     const { projectiles } = this;
     const { family, level, legs, rests, point, Position } = projectiles;
-    // A new shot's `spawn` event tells of its first height.
-    projectiles.core.log.writeDeferred();
     for (const shot of family.rows) {
       const { height } = level.terrain.measure(point.read(Position, shot));
       if (Position.z[shot] >= height || !projectiles.poolOf(shot).path.drops) continue;

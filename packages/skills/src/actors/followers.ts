@@ -119,8 +119,6 @@ export class Followers {
     const { orbs } = this;
     const { casts, payloads, projectiles, catalog } = this.fight;
     const { Payload } = payloads;
-    // A new orb's `spawn` event tells of its first place and team.
-    projectiles.core.log.writeDeferred();
     for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
       const cast = casts.renew(Payload.cast[shot], actor);
