@@ -5,6 +5,18 @@ import { build } from 'esbuild';
 const root = new URL('../../', import.meta.url);
 const source = (path) => fileURLToPath(new URL(`packages/combat/src/${path}`, root));
 
+const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+
+/** The engine reads its version from package.json, and the rest of that file stays out of a game's bundle. */
+const versionOnly = {
+  name: 'version-only',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /package\.json$/ }, () => ({
+      contents: JSON.stringify({ version: manifest.version }),
+      loader: 'json',
+    })),
+};
+
 /** Bundles what a game imports. */
 export async function buildLibrary(outdir) {
   await build({
@@ -25,6 +37,7 @@ export async function buildLibrary(outdir) {
     // It turns small constants into literals. Otherwise each is a variable that hot loops load and check.
     minifySyntax: true,
     sourcemap: true,
-    external: Object.keys(JSON.parse(readFileSync(new URL('package.json', root), 'utf8')).dependencies),
+    external: Object.keys(manifest.dependencies),
+    plugins: [versionOnly],
   });
 }

@@ -55,3 +55,13 @@ test('a file that is not a scenario is refused', async () => {
     stderr: expect.stringContaining('not a scenario'),
   });
 });
+
+test('one from an earlier release plays with its checkpoints set aside, and says so', async () => {
+  const scenario = { ...duel(), release: undefined };
+  scenario.checkpoints[50].hash = '0';
+  const { fusillade, read } = project({ 'duel.json': scenario });
+  const { code, stdout, stderr } = await fusillade('simulate --scenario duel.json --json --html r.html');
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ seconds: 4, release: '0.1.0', checkpointsSetAside: true });
+  for (const text of [stderr, read('r.html')]) expect(text).toMatch(/0\.1\.0.*checkpoints are set aside/);
+});

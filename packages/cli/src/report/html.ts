@@ -35,7 +35,7 @@ class ReportWriter {
   }
 
   write(): void {
-    const { builds, encounters, divergence } = this.report;
+    const { builds, encounters, divergence, notices = [] } = this.report;
     this.add('h1', 'Balance report');
     this.add('p', describeRun(this.report));
     this.add(
@@ -44,6 +44,7 @@ class ReportWriter {
     );
     if (divergence)
       this.add('p', `The replay differs from the recording at tick ${divergence.tick}.`).className = 'alarm';
+    for (const notice of notices) this.add('p', notice).className = 'alarm';
 
     const isSweep = builds.some(({ level }) => level !== null);
     const isLeague = !isSweep && builds.length > MOST_COMPARED;

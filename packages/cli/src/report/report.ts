@@ -13,6 +13,11 @@ export interface Report {
   builds: BuildResult[];
   /** For a scenario: where the replay left the recording, or null if it never did. */
   divergence?: Divergence | null;
+  /** For a scenario: the version of Fusillade that recorded it, and whether its hashes went unchecked for that. */
+  release?: string;
+  checkpointsSetAside?: boolean;
+  /** What the reader should know about the run as a whole. */
+  notices?: string[];
 }
 
 export interface BuildResult {

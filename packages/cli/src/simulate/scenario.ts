@@ -38,5 +38,8 @@ export async function simulateScenario(
     encounters: meter.victims.map((name) => ({ name, about: 'the damage done to this team' })),
     builds: [{ build: path, level: null, distance: null, against, modifiers: [] }],
     divergence: player.divergence ?? null,
+    release: player.release,
+    checkpointsSetAside: player.checkpointsSetAside,
+    notices: player.notice ? [player.notice] : [],
   };
 }

@@ -29,6 +29,8 @@ export async function simulate(paths: string[], options: SimulateOptions, host: 
   // The plotting library is most of the command, so it is loaded only when it is wanted.
   if (html !== undefined) save(html, (await import('../report/html.ts')).toHtml(report));
 
+  for (const notice of report.notices ?? [])
+    host.stderr.write(`${coloursOf(host.stderr).yellow('note:')} ${printable(notice)}\n`);
   if (!report.divergence) return EXIT.success;
   const message = `the replay differs from the recording at tick ${report.divergence.tick}, so these are not the recorded fight's figures.`;
   host.stderr.write(`${coloursOf(host.stderr).red('error:')} ${message}\n`);

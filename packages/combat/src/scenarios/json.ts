@@ -1,4 +1,4 @@
-import { isPlainObject } from '@fusillade/ecs-core';
+import { isPlainObject, NONE } from '@fusillade/ecs-core';
 
 /** The deepest that a command's argument nests is a list of rows in an object. */
 const DEEPEST = 4;
@@ -21,13 +21,24 @@ export function toJson(value: unknown, depth = 0): unknown {
   return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
 }
 
-export function fromJson(value: unknown, handleOf: (name: string) => unknown, depth = 0): unknown {
+/** Finds what the references in a command's arguments stand for. */
+export interface Referents {
+  handle(name: string): unknown;
+  shot(sighting: unknown): { projectile: number; volley: number | undefined } | undefined;
+}
+
+/** A volley's number is 1 or more, and no fight counts this far. */
+const NO_VOLLEY = Number.MAX_SAFE_INTEGER;
+
+export function fromJson(value: unknown, referents?: Referents, depth = 0): unknown {
   if (depth > DEEPEST) return undefined;
-  if (Array.isArray(value)) return value.map((item) => fromJson(item, handleOf, depth + 1));
+  const read = (item: unknown) => fromJson(item, referents, depth + 1);
+  if (Array.isArray(value)) return value.map(read);
   if (!isPlainObject(value)) return value;
   if (typeof value.$number === 'string') return Number(value.$number);
-  if (typeof value.$handle === 'string') return handleOf(value.$handle);
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, fromJson(item, handleOf, depth + 1)]),
-  );
+  if (value.$handle === null) return NONE;
+  if (typeof value.$handle === 'string') return referents?.handle(value.$handle);
+  if (value.$shot) return referents?.shot(read(value.$shot))?.projectile ?? NONE;
+  if (value.$volleyOf) return referents?.shot(read(value.$volleyOf))?.volley ?? NO_VOLLEY;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, read(item)]));
 }

@@ -1,11 +1,16 @@
 import { FusilladeError, type Kind, show } from '@fusillade/ecs-core';
+import * as v from 'valibot';
 import { Arguments } from '../arguments.ts';
 import { type Combat, createCombat } from '../combat.ts';
 import { type ContentOptions, defineContent, readKinds } from '../content/content.ts';
 import type { ContentData } from '../content/types.ts';
 import { fromBase64 } from '../saves/text.ts';
-import { fromJson } from './json.ts';
+import { dropIgnoredOptions, dropIgnoredSettings } from './first-release/options.ts';
+import { RawHandles } from './first-release/raw-handles.ts';
+import { fromJson, type Referents } from './json.ts';
+import { FIRST_RELEASE, RELEASE } from './release.ts';
 import { readScenario, refuseScenario, type Scenario } from './scenario.ts';
+import { findShot, sightingSchema } from './shots.ts';
 
 /** The first checkpoint that a replay did not match. */
 export interface Divergence {
@@ -23,6 +28,12 @@ export interface ScenarioPlayer {
   readonly ticks: number;
   /** The scenario's `meta`. */
   readonly meta: unknown;
+  /** The version of Fusillade that recorded it. */
+  readonly release: string;
+  /** True if another release recorded it. Its hashes are then not compared, and it never diverges. */
+  readonly checkpointsSetAside: boolean;
+  /** A sentence that says so, to show to the user. Otherwise undefined. */
+  readonly notice: string | undefined;
   readonly divergence: Divergence | undefined;
   /** Runs a tick and gives the commands that follow it. False, having done nothing, at the end. */
   step(): boolean;
@@ -31,16 +42,13 @@ export interface ScenarioPlayer {
 /** Sets up a scenario, given as data or as JSON text, and gives the commands that come before its first tick. */
 export function openScenario(given: Scenario | string, options?: ContentOptions<Kind>): ScenarioPlayer {
   const kinds = readKinds(new Arguments('openScenario', ['kinds']), options);
-  const {
-    content: data,
-    seed,
-    options: settings,
-    start,
-    commands,
-    checkpoints = [],
-    ticks,
-    meta,
-  } = readScenario(given);
+  const scenario = readScenario(given);
+  const { release = FIRST_RELEASE, content: data, seed, start, startHandles = {}, ticks, meta } = scenario;
+  const isFromFirstRelease = release === FIRST_RELEASE;
+  const settings = isFromFirstRelease ? dropIgnoredSettings(scenario.options) : scenario.options;
+  const commands = isFromFirstRelease ? scenario.commands.map(dropIgnoredOptions) : scenario.commands;
+  const checkpointsSetAside = release !== RELEASE && (scenario.checkpoints ?? []).length > 0;
+  const checkpoints = checkpointsSetAside ? [] : (scenario.checkpoints ?? []);
   const content = defineContent(data as ContentData, { kinds });
   const combat = blaming('options', () => createCombat({ ...settings, content, seed })) as unknown as Combat;
   if (start !== undefined) blaming('start', () => combat.restore(fromBase64(start)));
@@ -48,7 +56,8 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
   if (earliest < combat.tick)
     refuseScenario('start', `it is at tick ${combat.tick}, after tick ${earliest}.`, combat.tick);
 
-  const handles = new Map<string, unknown>();
+  const handles = new Map<string, unknown>(Object.entries(startHandles));
+  const rawHandles = isFromFirstRelease ? new RawHandles(combat, commands) : undefined;
   let nextCommand = 0;
   let nextCheckpoint = 0;
   let divergence: Divergence | undefined;
@@ -65,12 +74,10 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
     for (; commands[nextCommand]?.tick === combat.tick; nextCommand++) {
       const { call, args, as } = commands[nextCommand];
       const path = `commands[${nextCommand}]`;
-      const handleOf = (name: string) =>
-        handles.has(name)
-          ? (handles.get(name) ?? 0)
-          : refuseScenario(path, `no earlier command has "as": ${show(name)}.`, name);
-      const values = args.map((value) => fromJson(value, handleOf));
+      const referents = referentsFor(combat, handles, path);
+      const values = (rawHandles?.translate(call, args) ?? args).map((value) => fromJson(value, referents));
       const result = blaming(path, () => Reflect.apply(combat[call], combat, values));
+      rawHandles?.note(nextCommand, values, result);
       if (as !== undefined) handles.set(as, result);
     }
     for (; checkpoints[nextCheckpoint]?.tick === combat.tick; nextCheckpoint++) {
@@ -86,6 +93,11 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
     combat,
     ticks,
     meta,
+    release,
+    checkpointsSetAside,
+    notice: checkpointsSetAside
+      ? `This scenario was recorded by Fusillade ${release}, and this is ${RELEASE}. Its checkpoints are set aside, and the fight may go differently.`
+      : undefined,
     get divergence() {
       return divergence;
     },
@@ -105,6 +117,19 @@ export function playScenario(given: Scenario | string, options?: ContentOptions<
   const player = openScenario(given, options);
   while (!player.divergence && player.step());
   return player;
+}
+
+function referentsFor(combat: Combat, handles: ReadonlyMap<string, unknown>, path: string): Referents {
+  return {
+    handle: (name) =>
+      handles.has(name)
+        ? (handles.get(name) ?? 0)
+        : refuseScenario(path, `no earlier command has "as": ${show(name)}.`, name),
+    shot: (sighting) =>
+      v.is(sightingSchema, sighting)
+        ? blaming(path, () => findShot(combat, sighting))
+        : refuseScenario(path, 'a shot is given by its name, team, x, y and z.', sighting),
+  };
 }
 
 /** Says where in the scenario a refusal comes from. */

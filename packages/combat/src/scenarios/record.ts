@@ -1,3 +1,4 @@
+import { NONE } from '@fusillade/ecs-core';
 import { BUILT_IN_STATS } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { type Combat, createCombat } from '../combat.ts';
@@ -6,7 +7,10 @@ import { resistanceOf } from '../content/read.ts';
 import type { Names } from '../content/types.ts';
 import { type CombatOptions, OPTION_KEYS } from '../options.ts';
 import { toBase64 } from '../saves/text.ts';
+import { mapHandles } from './handle-arguments.ts';
+import { HandleNames } from './handle-names.ts';
 import { fromJson, toJson } from './json.ts';
+import { RELEASE } from './release.ts';
 import {
   COMMANDS,
   LONGEST_SCENARIO,
@@ -30,24 +34,22 @@ export interface Recording<N extends Names = Names> {
 /** Starts a fight, as `createCombat` does, and records it. */
 export function recordCombat<N extends Names>(options: RecordOptions<N>): Recording<N> {
   const check = new Arguments('recordCombat', [...OPTION_KEYS, 'checkpointEvery']);
-  const every = check.integer(
-    'checkpointEvery',
-    check.options(options).checkpointEvery ?? 1,
-    1,
-    LONGEST_SCENARIO,
-  );
-  const combat: Combat = createCombat(options as CombatOptions);
+  const { checkpointEvery, ...combatOptions } = check.options(options);
+  const every = check.integer('checkpointEvery', checkpointEvery ?? 1, 1, LONGEST_SCENARIO);
+  const combat: Combat = createCombat(combatOptions as CombatOptions);
   const settings = OPTION_KEYS.filter((key) => key !== 'content' && key !== 'seed').map((key) => [
     key,
     options[key],
   ]);
   const header = JSON.stringify({
     scenario: SCENARIO_VERSION,
+    release: RELEASE,
     content: dataOf(options.content),
     seed: options.seed,
     options: Object.fromEntries(settings),
   });
   let start: Uint8Array | undefined;
+  let names = new HandleNames(combat);
   let commands: ScenarioCommand[] = [];
   let checkpoints: NonNullable<Scenario['checkpoints']> = [];
 
@@ -60,15 +62,24 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
 
   function noting(call: ScenarioCommand['call']) {
     return (...given: unknown[]): unknown => {
-      const args = given.map((value) => toJson(value));
-      while (args.length > 0 && args.at(-1) === undefined) args.pop();
+      const json = given.map((value) => toJson(value));
+      while (json.length > 0 && json.at(-1) === undefined) json.pop();
+      const unknown = new Set<number>();
+      const args = mapHandles(call, json, (handle, kind) => {
+        const reference = names.refer(handle, kind);
+        if (reference === undefined) unknown.add(handle);
+        return reference ?? { $handle: null };
+      });
       // The fight gets what a replay will get, down to the sign of a zero.
+      const values = mapHandles(call, json, (handle) => (unknown.has(handle) ? NONE : handle));
       const result = Reflect.apply(
         combat[call],
         combat,
-        args.map((value) => fromJson(value, () => undefined)),
+        values.map((value) => fromJson(value)),
       );
-      commands.push({ tick: combat.tick, call, args });
+      const command = { tick: combat.tick, call, args };
+      commands.push(command);
+      names.note(command, result);
       return result;
     };
   }
@@ -88,7 +99,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
       },
       restore(bytes: Uint8Array | ArrayBuffer) {
         const report = combat.restore(bytes);
-        [start, commands, checkpoints] = [combat.snapshot(), [], []];
+        [start, names, commands, checkpoints] = [combat.snapshot(), new HandleNames(combat), [], []];
         return report;
       },
     },
@@ -98,7 +109,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
     combat: recorded as Combat<N>,
     scenario: () => ({
       ...JSON.parse(header),
-      ...(start && { start: toBase64(start) }),
+      ...(start && { start: toBase64(start), startHandles: { ...names.startHandles } }),
       ticks: combat.tick,
       commands: JSON.parse(JSON.stringify(commands)),
       checkpoints: [

@@ -48,6 +48,8 @@ export interface ScenarioCommand {
 export interface Scenario {
   /** The format's version. */
   scenario: number;
+  /** The version of Fusillade that recorded it. 0.1.0 if left out. */
+  release?: string;
   /** As `defineContent` takes it. */
   content: unknown;
   seed?: number | string;
@@ -55,6 +57,8 @@ export interface Scenario {
   options?: Record<string, unknown>;
   /** A snapshot to start from, in base 64. */
   start?: string;
+  /** Names for handles in that snapshot. */
+  startHandles?: Record<string, number>;
   /** In order of tick. */
   commands: ScenarioCommand[];
   /** In order of tick: the hash after that tick and its commands. */
@@ -70,6 +74,7 @@ const tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_S
 const scenarioSchema = v.strictObject({
   $schema: v.optional(v.string()),
   scenario: v.literal(SCENARIO_VERSION),
+  release: v.optional(v.pipe(v.string(), v.regex(/^\d+\.\d+\.\d+[\w.+-]{0,40}$/, 'Expected a version'))),
   content: v.unknown(),
   seed: v.optional(v.union([v.number(), v.string()])),
   options: v.optional(v.record(v.string(), v.unknown())),
@@ -80,6 +85,7 @@ const scenarioSchema = v.strictObject({
       v.check((text) => text.length % 4 === 0, 'It is truncated'),
     ),
   ),
+  startHandles: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer()))),
   commands: v.array(
     v.strictObject({
       tick,

@@ -27,10 +27,10 @@ describe('the recorder', () => {
     expect(JSON.parse(JSON.stringify(written))).toStrictEqual(written);
     expect(written).toMatchObject({ scenario: 1, seed: 'duel', options: { tickRate: 30 }, ticks: 10 });
     expect(written.commands).toEqual([
-      { tick: 0, call: 'addActor', args: [ACTOR] },
+      { tick: 0, call: 'addActor', args: [ACTOR], as: 'actor1' },
       { tick: 0, call: 'addActor', args: [FOE] },
-      { tick: 0, call: 'equip', args: [hero, 'wand'] },
-      { tick: 3, call: 'heal', args: [hero, 2] },
+      { tick: 0, call: 'equip', args: [{ $handle: 'actor1' }, 'wand'] },
+      { tick: 3, call: 'heal', args: [{ $handle: 'actor1' }, 2] },
     ]);
     expect(written.checkpoints.map(({ tick }) => tick)).toEqual([0, 4, 8, 10]);
   });

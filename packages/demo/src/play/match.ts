@@ -1,7 +1,6 @@
 import {
   type Combat,
   type Content,
-  type Divergence,
   type Dropped,
   type Recording,
   recordCombat,
@@ -23,6 +22,8 @@ export interface Replay<State> {
   /** In order. The last is at the scenario's end. */
   readonly keyframes: readonly Keyframe<State>[];
 }
+
+export type ReplayOutcome = Pick<ScenarioPlayer, 'divergence' | 'notice'>;
 
 /** The one owner of a scene's fight and state, which it steps, records, restores and replays. */
 export class Match<State> implements Game<State> {
@@ -102,7 +103,7 @@ export class Match<State> implements Game<State> {
   }
 
   /** At the replay's end the live fight takes over from there, and the outcome is returned. */
-  stepReplay(): { divergence: Divergence | undefined } | undefined {
+  stepReplay(): ReplayOutcome | undefined {
     if (!this.replay) return undefined;
     const { player, keyframes } = this.replay;
     const hasStepped = player.step();
@@ -110,7 +111,7 @@ export class Match<State> implements Game<State> {
     if (latest) this.state = structuredClone(latest.state);
     if (!hasStepped) {
       this.restore(this.capture());
-      return { divergence: player.divergence };
+      return { divergence: player.divergence, notice: player.notice };
     }
     for (const react of this.afterTick) react();
     return undefined;

@@ -1,6 +1,5 @@
-import type { Divergence } from 'fusillade';
 import { lerp } from '../game/maths.ts';
-import type { Match } from './match.ts';
+import type { Match, ReplayOutcome } from './match.ts';
 import { Timeline } from './timeline.ts';
 
 /** A fight that cannot keep up slows down, rather than starving the page of frames. */
@@ -13,7 +12,7 @@ export const smoothed = (average: number, sample: number) =>
 interface PlaybackHooks {
   /** The scene's input and AI. */
   play(): void;
-  replayEnded(divergence: Divergence | undefined): void;
+  replayEnded(outcome: ReplayOutcome): void;
 }
 
 /** Decides when a match ticks: pause, single steps, slow motion and rewinding. */
@@ -85,6 +84,6 @@ export class Playback<State> {
     const outcome = this.match.stepReplay();
     if (!outcome) return;
     this.isPaused = true;
-    this.hooks.replayEnded(outcome.divergence);
+    this.hooks.replayEnded(outcome);
   }
 }

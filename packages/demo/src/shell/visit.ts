@@ -1,6 +1,6 @@
-import type { Divergence } from 'fusillade';
 import { muteKeysWhile } from '../input/keys.ts';
 import { autosave } from '../play/autosave.ts';
+import type { ReplayOutcome } from '../play/match.ts';
 import { Match, type Replay } from '../play/match.ts';
 import { Playback, smoothed } from '../play/playback.ts';
 import type { Renderer } from '../render/frame.ts';
@@ -51,7 +51,7 @@ export class Visit {
     });
     this.playback = new Playback(match, {
       play: () => this.open.tick(),
-      replayEnded: (divergence) => this.reportReplay(divergence),
+      replayEnded: (outcome) => this.reportReplay(outcome),
     });
     this.renderer = this.open.createRenderer();
     match.afterReplacing.add(() => this.replaceRenderer());
@@ -99,6 +99,7 @@ export class Visit {
 
   replay(replay: Replay<unknown>): void {
     this.match.startReplay(replay);
+    if (replay.player.notice) this.page.notices.tell(replay.player.notice);
     this.playback.isPaused = false;
   }
 
@@ -137,10 +138,11 @@ export class Visit {
     }
   }
 
-  private reportReplay(divergence: Divergence | undefined): void {
+  private reportReplay({ divergence, notice }: ReplayOutcome): void {
     const { notices } = this.page;
     if (divergence)
       notices.complain(`The replay has ended. By tick ${divergence.tick} it differed from the recording.`);
+    else if (notice) notices.tell(`The replay has ended. ${notice} Press Play to carry on from here.`);
     else notices.tell('The replay has ended, exactly as it was recorded. Press Play to carry on from here.');
   }
 }
