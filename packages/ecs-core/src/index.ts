@@ -64,7 +64,7 @@ export { Grid } from './space/grid.ts';
 export { commitMotion, planMotion } from './space/motion.ts';
 export { Occupancy } from './space/occupancy.ts';
 export { Sample } from './space/sample.ts';
-export { Search } from './space/search.ts';
+export { Search, type Sight } from './space/search.ts';
 export { Bounds, Capsule, positivePart } from './space/shapes.ts';
 export { StillIndex, type StillThings } from './space/still-index.ts';
 export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';

@@ -7,6 +7,9 @@ export const TIME_SLACK = 1e-9;
 /** 2⁻⁴⁴, times the size of the coordinates: rounding that still counts as touching. */
 export const TOUCH_SLACK = 1 / 0x100000000000;
 
+/** Times the size of the coordinates: the rounding that a long run of moves may add up to. */
+export const TIE_SLACK = 1e-11;
+
 /** The largest coordinate, length or speed. Squares of it stay far from overflow. */
 export const MAX_LENGTH = 1e12;
 

@@ -23,6 +23,7 @@ import { Decay } from './ballistics/decay.ts';
 import { type Contact, Contacts } from './collision/contacts.ts';
 import { Hits } from './collision/hits.ts';
 import type { Outcome } from './collision/resolve.ts';
+import { shapeSweep } from './collision/shape.ts';
 import { Sweeper } from './collision/sweeper.ts';
 import { arcColumns, flightColumns, GROUP_BITS, projectileColumns } from './components.ts';
 import type { FlightDefinition, FlightSettings } from './definition.ts';
@@ -196,6 +197,10 @@ export class Projectiles {
     const reach = this.poolOf(shot).path.level ? Projectile.radius[shot] : Infinity;
     search.bottom -= reach;
     search.top += reach;
+    const cover = this.level.cover.ofShot(this.point, search.team);
+    // The line to a body is no guide to where a shot that climbs or falls will meet the ground.
+    if (cover) shapeSweep(this, shot, cover.sweep).meetsGround &&= cover.sweep.isLevel;
+    search.sight = cover;
     return search;
   }
 

@@ -45,7 +45,7 @@ export class Finder {
     sorter.clear();
   }
 
-  /** The nearest match, or NONE. It looks close by first, and further only as it must. */
+  /** The nearest match, the lowest entity among equals, or NONE. It looks close by first, and further only as it must. */
   nearest(search: Search): number {
     if (this.listFew(search)) return this.nearestCandidate(search);
     const grid = this.index.current();
@@ -60,10 +60,10 @@ export class Finder {
 
   /** Whether one actor answers a search. If so, `search.gap` is its distance. */
   matches(search: Search, actor: number): boolean {
-    return this.admits(search, actor) && this.reaches(search, actor);
+    return this.admits(search, actor) && this.reaches(search, actor) && this.sees(search, actor);
   }
 
-  /** The half of `matches` that asks who an actor is. */
+  /** The part of `matches` that asks who an actor is. */
   admits(search: Search, actor: number): boolean {
     const { Body } = this.bodies;
     if (!this.bodies.isAlive(actor) || actor === search.except || actor === search.exceptToo) return false;
@@ -73,7 +73,7 @@ export class Finder {
     return this.victims.find(search.victims, actor) === NONE;
   }
 
-  /** The half of `matches` that asks where it is. */
+  /** The part of `matches` that asks where it is. */
   reaches(search: Search, actor: number): boolean {
     const { place } = this;
     const { Body } = this.bodies;
@@ -93,17 +93,30 @@ export class Finder {
     return gap <= search.range + slack && positivePart(gap) >= search.minRange - slack;
   }
 
+  /** The part of `matches` that asks whether it is behind cover. */
+  sees({ sight }: Search, actor: number): boolean {
+    return sight === undefined || sight.sees(actor);
+  }
+
   private nearestCandidate(search: Search): number {
     const { rows, length } = this.candidates;
     let nearest = NONE;
     let least = Infinity;
+    let mayBeTied = false;
     for (let i = 0; i < length; i++) {
       const actor = rows[i];
-      if (!this.matches(search, actor) || search.gap > least) continue;
-      if (search.gap < least || actor < nearest) nearest = actor;
+      if (!this.admits(search, actor) || !this.reaches(search, actor)) continue;
+      mayBeTied ||= Math.abs(search.gap - least) <= 2 * search.tieSlack;
+      if (search.gap >= least || !this.sees(search, actor)) continue;
+      nearest = actor;
       least = search.gap;
     }
     search.gap = least;
+    const tied = least + search.tieSlack;
+    for (let i = 0; mayBeTied && i < length; i++) {
+      if (rows[i] < nearest && this.matches(search, rows[i]) && search.gap <= tied) nearest = rows[i];
+    }
+    search.gap = tied;
     return nearest;
   }
 

@@ -1,7 +1,12 @@
-import { NONE } from '../limits.ts';
+import { NONE, TIE_SLACK } from '../limits.ts';
 import type { Vector } from '../math/vector.ts';
 import { Bounds } from './shapes.ts';
 import { ENEMIES } from './teams.ts';
+
+/** Tells the actors that something can get to from those that are behind cover. */
+export interface Sight {
+  sees(actor: number): boolean;
+}
 
 /** A reusable question about living actors: which are within `range` of this shape? */
 export class Search extends Bounds {
@@ -25,8 +30,15 @@ export class Search extends Bounds {
   victims = NONE;
   except = NONE;
   exceptToo = NONE;
+  /** Skips the actors that it does not see. It is asked last, since it costs the most. */
+  sight: Sight | undefined = undefined;
   /** Set by a test that passes: the actor's distance, which is below 0 if they overlap. */
   gap = 0;
+
+  /** Distances within this of `gap` equal it, so that rounding, which differs by tick rate, breaks no tie. */
+  get tieSlack(): number {
+    return TIE_SLACK * (Math.abs(this.x) + Math.abs(this.y) + Math.abs(this.gap) + this.radius);
+  }
 
   /** Starts again from a point, looking for a team's enemies. */
   around(point: Vector, team: number): this {
@@ -39,6 +51,7 @@ export class Search extends Bounds {
     this.team = team;
     this.group = ENEMIES;
     this.victims = this.except = this.exceptToo = NONE;
+    this.sight = undefined;
     return this;
   }
 }

@@ -136,6 +136,18 @@ export class Hits {
     return 'redirect';
   }
 
+  /** The actor that a shot would chain to from here, or NONE. It sets `projectiles.turn` to its present course. */
+  nextInChain(shot: number): number {
+    const { projectiles } = this;
+    const { Projectile, core } = projectiles;
+    const { speed } = projectiles.legs.keepCourse(shot);
+    const search = projectiles.seek(shot, this.search);
+    const reach = speed * (Projectile.expiresAt[shot] - core.clock.now);
+    search.range = projectiles.settingsOf(shot).chainRange ?? reach;
+    search.touching = true;
+    return core.finder.nearest(search);
+  }
+
   /** Gives a shot a tally if it has none. */
   private tally(shot: number) {
     const { tallies } = this;
@@ -189,13 +201,8 @@ export class Hits {
 
   private chain(shot: number): boolean {
     const { projectiles, lead } = this;
-    const { Projectile, turn, core } = projectiles;
-    projectiles.legs.keepCourse(shot);
-    const search = projectiles.seek(shot, this.search);
-    const reach = turn.speed * (Projectile.expiresAt[shot] - core.clock.now);
-    search.range = projectiles.settingsOf(shot).chainRange ?? reach;
-    search.touching = true;
-    const next = core.finder.nearest(search);
+    const { turn, core } = projectiles;
+    const next = this.nextInChain(shot);
     if (next === NONE) return false;
     lead.from.read(projectiles.Position, shot);
     lead.speed = turn.speed;

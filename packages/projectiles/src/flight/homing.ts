@@ -4,7 +4,7 @@ import type { Launch } from '../launch.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { Lead } from './lead.ts';
 
-/** Seconds between searches for a shot that has found nobody. */
+/** Seconds between searches for a shot that has found nobody, or whose target may have taken cover. */
 const SEARCH_PERIOD = 0.1;
 
 const homingColumns = () => ({
@@ -70,12 +70,16 @@ export class Homing {
     const { target, range, searchAt } = this.table.columns;
     const search = projectiles.seek(shot, this.search);
     const current = bodies.findIn(target, shot);
-    if (current !== NONE && finder.admits(search, current)) return current;
-    if (clock.now < searchAt[shot]) return NONE;
+    const kept = current !== NONE && finder.admits(search, current) ? current : NONE;
+    if (kept !== NONE && search.sight === undefined) return kept;
+    const hasLost = kept === NONE && target[shot] !== NONE;
+    if (!hasLost && clock.now < searchAt[shot]) return kept;
+    searchAt[shot] = clock.now + SEARCH_PERIOD;
+    if (kept !== NONE && finder.sees(search, kept)) return kept;
     search.range = range[shot];
-    const found = finder.nearest(search);
+    // A target that has taken cover is given up only for one in the open.
+    const found = finder.nearest(search) || kept;
     target[shot] = entities.Entity.handle[found];
-    if (found === NONE) searchAt[shot] = clock.now + SEARCH_PERIOD;
     return found;
   }
 

@@ -1,6 +1,7 @@
 import type { Capsule, Core } from '@fusillade/ecs-core';
 import { type Solid, Sweep } from '../collision/sweep.ts';
 import type { PathKind } from '../paths/path.ts';
+import { Cover } from './cover.ts';
 import { Liquids } from './liquids.ts';
 import { ObstacleMap } from './obstacle-map.ts';
 import { Terrain } from './terrain.ts';
@@ -19,6 +20,7 @@ export class Level implements Solid {
   readonly map: ObstacleMap = new ObstacleMap(this);
   /** For any caller's one-off question. */
   readonly sweep = new Sweep();
+  readonly cover: Cover;
 
   constructor(core: Core) {
     this.walls = new Walls(core, this.map);
@@ -26,6 +28,7 @@ export class Level implements Solid {
     this.terrain = new Terrain(core);
     this.ground = new TerrainSolid(this.terrain);
     this.liquids = new Liquids(core);
+    this.cover = new Cover(this, core.bodies);
     core.store.afterRestore(() => this.map.invalidate(), 'Wall', 'Tiles', 'SolidTile');
   }
 

@@ -10,8 +10,12 @@ import {
   SHARES_VICTIMS,
 } from '../components.ts';
 import type { Launch } from '../launch.ts';
+import { Turn } from '../paths/path.ts';
 import { isZero, type ShotPool } from '../pool.ts';
 import type { Projectiles } from '../projectiles.ts';
+
+/** Not `projectiles.turn`, since a shot may be made while another is in the middle of turning. */
+const halt = new Turn();
 
 /** Lets the path adjust a launch. False if it cannot make the shot. */
 export function planLaunch(pool: ShotPool, launch: Launch): boolean {
@@ -145,7 +149,7 @@ function placeOnCurve(projectiles: Projectiles, shot: number, origin: Vector): v
 
 /** A shot that starts away from its origin, as an orb does, ends at a wall that lies between. */
 function stopBehindWall(projectiles: Projectiles, shot: number): void {
-  const { Projectile, Flight, Position, level, turn, legs, point } = projectiles;
+  const { Projectile, Flight, Position, level, legs, point } = projectiles;
   const sweep = shapeSweep(projectiles, shot, level.sweep.reset());
   sweep.radius = 0;
   sweep.start.x = Flight.originX[shot];
@@ -157,7 +161,7 @@ function stopBehindWall(projectiles: Projectiles, shot: number): void {
   point.write(Position, shot);
   Projectile.flags[shot] |= EXPIRES_AT_WALL;
   Projectile.expiresAt[shot] = projectiles.core.clock.now;
-  legs.readHeading(shot, turn.heading);
-  turn.speed = turn.scale = 0;
-  legs.turn(shot, turn);
+  legs.readHeading(shot, halt.heading);
+  halt.speed = halt.scale = 0;
+  legs.turn(shot, halt);
 }
