@@ -3,6 +3,8 @@ import type { Launch } from '../launch.ts';
 import { definePath, type PathContext } from './path.ts';
 
 const TURN = 2 * Math.PI;
+/** Of the coordinates: a gap this small between two ticks is rounding, and no jump. */
+const WALKING_SLACK = 1e-9;
 
 const fields = {
   orbitRadius: field.length('Its distance from the centre at first.'),
@@ -77,6 +79,7 @@ export const circle = definePath({
       if (expansion[shot] !== 0) boundBend(shot, context);
       if (follows[shot] === 1) {
         follow(shot, context);
+        if (projectiles.core.clock.elapsed === 0) jumpWithOwner(shot, context);
         projectiles.legs.placeAtTickEnd(shot);
         // The owner may have jumped, and then the last position says nothing of this tick's arc.
         near[i] = 1;
@@ -130,6 +133,17 @@ function boundBend(shot: number, { Flight, state, projectiles }: Context): void 
   const widest = state.orbitRadius[shot] + expansion * (projectiles.core.clock.tickEnd - Flight.since[shot]);
   const rate = Math.abs(TURN * state.turnsPerSecond[shot]);
   Flight.bend[shot] = (widest * rate + 2 * expansion) * rate;
+}
+
+/** Puts `PreviousPosition` on the orbit as it now lies, so that nothing is drawn across an owner's jump. */
+function jumpWithOwner(shot: number, { projectiles }: Context): void {
+  const { legs, point, level, core } = projectiles;
+  const { PreviousPosition } = core.entities;
+  legs.now().locate(shot, point);
+  const gap = Math.abs(point.x - PreviousPosition.x[shot]) + Math.abs(point.y - PreviousPosition.y[shot]);
+  const isWalking = gap <= WALKING_SLACK * (Math.abs(point.x) + Math.abs(point.y));
+  // A walker takes up the terrain's height once a tick, and that step is worth smoothing.
+  if (!isWalking || !level.terrain.exists) point.write(PreviousPosition, shot);
 }
 
 /** Centres the orbit on the owner, and has it drift along for the rest of the tick. */
