@@ -2,6 +2,7 @@ export { ArcSolver } from './ballistics/arc-solver.ts';
 export { BodySolid } from './collision/body-solid.ts';
 export type { Contact } from './collision/contacts.ts';
 export type { Outcome } from './collision/resolve.ts';
+export { resweep } from './collision/resweep.ts';
 export { Sweep } from './collision/sweep.ts';
 export type { ArcColumns, FlightColumns, ProjectileColumns } from './components.ts';
 export {
@@ -29,6 +30,8 @@ export {
 export { Lead } from './flight/lead.ts';
 export type { Trajectory, TrajectoryPoint } from './flight/rehearsal.ts';
 export { Launch } from './launch.ts';
+export type { Cover } from './level/cover.ts';
+export type { Level } from './level/level.ts';
 export { Crater } from './level/terrain.ts';
 export { despawn, remove } from './lifecycle/despawn.ts';
 export { retune } from './lifecycle/retune.ts';

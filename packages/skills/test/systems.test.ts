@@ -14,6 +14,7 @@ test('pushActors adds a push that decays exponentially, and is complete in the e
     tick(
       () => planMotion(core),
       pushActors,
+      runAgenda,
       () => commitMotion(core),
     );
   castSkill(fight, actor, skill, 1, new Aim());

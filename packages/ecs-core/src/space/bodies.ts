@@ -17,6 +17,7 @@ export interface BodyWatcher {
 /**
  * Actors as shapes. A footprint is a box with rounded corners, which covers circles and plain boxes
  * alike. During a tick, `Position` stays where the tick began and `Motion` leads on from there.
+ * A change of motion in mid-tick moves `Position` to where the new motion would have had to begin.
  */
 export class Bodies {
   readonly family: Family;
@@ -121,6 +122,16 @@ export class Bodies {
 
   reshaped(actor: number): void {
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].moved(actor);
+  }
+
+  /** Adds to an actor's motion for the rest of the tick, from where it is now. */
+  accelerate(actor: number, change: Vector): void {
+    const { Motion, Position, clock } = this;
+    Position.x[actor] -= change.x * clock.elapsed;
+    Position.y[actor] -= change.y * clock.elapsed;
+    Motion.x[actor] += change.x;
+    Motion.y[actor] += change.y;
+    this.reshaped(actor);
   }
 
   /** Death: the body stops where it is now, and nothing touches it again. */

@@ -1,4 +1,4 @@
-import { Alarm, CROWD, floats, ints, NONE, Table, Vector } from '@fusillade/ecs-core';
+import { Alarm, CROWD, floats, ints, NONE, type RowSet, Table, Vector } from '@fusillade/ecs-core';
 import { finishLeg } from '../lifecycle/despawn.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { meetActor, meetLiquid, meetObstacle } from './resolve.ts';
@@ -146,6 +146,13 @@ export class Contacts {
   stands(proposal: number): boolean {
     const { shot, ticket } = this.proposals.columns;
     return this.projectiles.flying.has(shot[proposal]) && this.ticketOf(shot[proposal]) === ticket[proposal];
+  }
+
+  /** Adds the shots that have a standing proposal with one of the actors. */
+  listShotsMeeting(actors: RowSet, into: RowSet): void {
+    const { shot, target } = this.proposals.columns;
+    for (let proposal = 0; proposal < this.count; proposal++)
+      if (actors.has(target[proposal]) && this.stands(proposal)) into.add(shot[proposal]);
   }
 
   private ticketOf(shot: number): number {

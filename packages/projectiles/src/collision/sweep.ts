@@ -16,6 +16,9 @@ export class Sweep {
   halfHeight = 0;
   /** Of a cube around it, which counts against actors alone. */
   halfSize = 0;
+  /** Of an actor's box, which counts against walls and tiles alone. Such a sweep must be level. */
+  halfWidth = 0;
+  halfDepth = 0;
   /** Above 0, the line stands for a curve that strays this far, and the only question is whether it might touch. */
   padding = 0;
   /** After `measure`: the rounding error to allow in its coordinates. */
@@ -37,7 +40,7 @@ export class Sweep {
 
   /** Starts again as a point of no team that ignores the ground. The caller sets `start` and `end`. */
   reset(): this {
-    this.radius = this.halfHeight = this.halfSize = this.padding = 0;
+    this.radius = this.halfHeight = this.halfSize = this.halfWidth = this.halfDepth = this.padding = 0;
     this.team = NONE;
     this.clearsTall = this.passesWalls = this.meetsGround = this.isLevel = false;
     return this;
@@ -63,8 +66,8 @@ export class Sweep {
     const { start, end } = this;
     bounds.x = (start.x + end.x) * 0.5;
     bounds.y = (start.y + end.y) * 0.5;
-    bounds.halfWidth = Math.abs(end.x - start.x) * 0.5 + this.halfSize;
-    bounds.halfDepth = Math.abs(end.y - start.y) * 0.5 + this.halfSize;
+    bounds.halfWidth = Math.abs(end.x - start.x) * 0.5 + this.halfSize + this.halfWidth;
+    bounds.halfDepth = Math.abs(end.y - start.y) * 0.5 + this.halfSize + this.halfDepth;
     bounds.radius = this.radius + this.padding + this.measure().slack;
     return bounds;
   }

@@ -1,4 +1,4 @@
-import { ALLIES, Bounds, NONE, RowList, TIME_SLACK } from '@fusillade/ecs-core';
+import { ALLIES, Bounds, NONE, RowList, type RowSet, TIME_SLACK } from '@fusillade/ecs-core';
 import { GROUP_BITS, SUBMERGED } from '../components.ts';
 import type { Projectiles } from '../projectiles.ts';
 import { BodySolid } from './body-solid.ts';
@@ -50,6 +50,21 @@ export class Sweeper {
     const first = this.projectiles.contacts.count;
     this.proposeWith(shot, actor);
     this.finish(first);
+  }
+
+  /** Whether a shot would touch one of the actors in the rest of the tick. It proposes nothing. */
+  meetsAny(shot: number, actors: RowSet): boolean {
+    const { tracer, candidates, body } = this;
+    this.traceRestOfTick(shot);
+    this.traced = NONE;
+    candidates.length = 0;
+    this.projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
+    body.fromOutsideOnly = false;
+    for (let i = 0; i < candidates.length; i++) {
+      body.actor = candidates.rows[i];
+      if (actors.has(body.actor) && this.canHit(shot, body.actor) && tracer.meets(body)) return true;
+    }
+    return false;
   }
 
   private finish(firstProposal: number): void {

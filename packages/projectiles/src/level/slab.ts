@@ -1,6 +1,7 @@
 import { NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
 import { Passage } from '../collision/passage.ts';
 import { type Sweep, WALL } from '../collision/sweep.ts';
+import { stopsBox } from './box-contact.ts';
 
 /** A reusable upright box at any angle, reaching down without end. A wall is one with no thickness. */
 export class Slab {
@@ -15,7 +16,8 @@ export class Slab {
   /** After a contact. */
   fraction = 0;
   readonly normal = new Vector();
-  private slack = 0;
+  /** The rounding error to allow in the last sweep. */
+  slack = 0;
   private readonly passage = new Passage();
 
   /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, goes free. */
@@ -31,6 +33,7 @@ export class Slab {
     // Even a point keeps a skin's distance, so rounding never loses which side it is on.
     this.slack =
       sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
+    if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep);
     passage.halfWidth = this.halfLength;
     passage.halfDepth = this.halfThickness;
     passage.radius = Math.max(sweep.radius, this.slack) + sweep.padding;

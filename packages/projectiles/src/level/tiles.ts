@@ -99,8 +99,8 @@ export class Tiles {
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
     const { start, end } = sweep;
     const reach = sweep.radius + sweep.padding + 4 * sweep.measure().slack;
-    const wide = reach / tileWidth + 1e-6;
-    const high = reach / tileHeight + 1e-6;
+    const wide = (reach + sweep.halfWidth) / tileWidth + 1e-6;
+    const high = (reach + sweep.halfDepth) / tileHeight + 1e-6;
     const fromColumn = (start.x - left) / tileWidth;
     const fromRow = (start.y - top) / tileHeight;
     const across = (end.x - start.x) / tileWidth;

@@ -1,11 +1,17 @@
-import { exp, floats, Vector } from '@fusillade/ecs-core';
+import { exp, floats, RowSet, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { resweep } from '@fusillade/projectiles';
 import type { Use } from '../casting/use.ts';
 import type { DisplaceKind } from '../events.ts';
 import type { Fight } from '../fight.ts';
 import { announceDisplace } from './displace.ts';
+import { fitFootprint } from './footprint.ts';
 
 /** Per second: a push is half done in 58 ms, and 99% done in 0.38 s. */
 const DECAY_RATE = 12;
+/** Steps a second. A push has one speed in each, on a clock of its own so that the tick rate makes no difference. */
+const STEP_RATE = 60;
+/** Of what is left, for one step. */
+const STEP_SHARE = 1 - exp(-DECAY_RATE / STEP_RATE);
 /** The last of a push is made at once when it is this share of the whole. */
 const TAIL = 1e-3;
 /** Ground steeper than this, about 63°, stops a push. */
@@ -17,23 +23,30 @@ export class Pushes {
   readonly shove = new Vector();
   /** By actor. */
   readonly table;
-  /** Of what is left, for one tick. */
-  private readonly share: number;
+  /** During a tick: the number and the time of the first step that has not begun. */
+  private nextStep = 0;
+  private readonly stepTime = new Float64Array(1);
+  private readonly task: number;
+  private readonly changed = new RowSet();
   private readonly place = new Vector();
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
     this.fight = fight;
     this.table = fight.core.store.table('Push', {
-      /** What is left after this tick. */
+      /** What is left after this step. */
       x: floats(),
       y: floats(),
-      /** Its part of this tick's motion. */
+      /** Its part of the actor's motion, and when this step ends. */
       speedX: floats(),
       speedY: floats(),
+      until: floats(),
+      /** Pushes made at the very start of a step wait for the next, on whichever side of it rounding put them. */
+      heldX: floats(),
+      heldY: floats(),
       tail: floats(),
     });
-    this.share = 1 - exp(-DECAY_RATE * fight.core.clock.tickSeconds);
+    this.task = fight.core.agenda.defineTask(() => this.stepInMidTick());
   }
 
   /** Where the pushes so far will leave an actor. */
@@ -42,9 +55,10 @@ export class Pushes {
     const { bodies, clock } = this.fight.core;
     bodies.locate(actor, place);
     if (!table.rows.has(actor)) return place;
-    const unfinished = clock.ticking ? clock.tickEnd - clock.now : 0;
-    place.x += table.columns.x[actor] + table.columns.speedX[actor] * unfinished;
-    place.y += table.columns.y[actor] + table.columns.speedY[actor] * unfinished;
+    const { x, y, speedX, speedY, until, heldX, heldY } = table.columns;
+    const unfinished = Math.max(0, until[actor] - clock.now);
+    place.x += x[actor] + heldX[actor] + speedX[actor] * unfinished;
+    place.y += y[actor] + heldY[actor] + speedY[actor] * unfinished;
     return place;
   }
 
@@ -60,52 +74,101 @@ export class Pushes {
     announceDisplace(fight, actor, use.cast, kind, shove);
     if (core.bodies.Body.driven[actor] === 1) return;
     if (!table.rows.has(actor)) table.put(actor);
-    table.columns.x[actor] += shove.x;
-    table.columns.y[actor] += shove.y;
-    table.columns.tail[actor] = Math.max(table.columns.tail[actor], TAIL * shove.length);
+    const { x, y, heldX, heldY, tail } = table.columns;
+    const isHeld = core.clock.ticking && this.stepTime[0] <= core.clock.now + TIME_SLACK;
+    (isHeld ? heldX : x)[actor] += shove.x;
+    (isHeld ? heldY : y)[actor] += shove.y;
+    tail[actor] = Math.max(tail[actor], TAIL * shove.length);
   }
 
-  /** Adds this tick's part of each push to the actor's motion. */
+  /** Adds the pushes under way to the tick's motion, and puts on the agenda a step that begins within it. */
   moveAll(): void {
-    const { shove, table } = this;
-    const { rows, columns } = table;
+    const { rows, columns } = this.table;
     const { bodies, clock } = this.fight.core;
+    const stepsSoFar = ((clock.tick - 1) * STEP_RATE) / clock.tickRate;
+    this.nextStep = Math.ceil(stepsSoFar);
+    const beginsStep = this.nextStep === stepsSoFar;
+    if (beginsStep) this.nextStep++;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      shove.x = columns.x[actor];
-      shove.y = columns.y[actor];
-      shove.z = 0;
-      const left = Math.sqrt(shove.x * shove.x + shove.y * shove.y);
-      if (left === 0) {
-        table.remove(actor);
-        continue;
-      }
-      const share = left <= columns.tail[actor] ? 1 : this.share;
-      shove.x *= share;
-      shove.y *= share;
-      columns.x[actor] -= shove.x;
-      columns.y[actor] -= shove.y;
-      // It has walked since the push began, so another wall may be in the way.
-      this.place.read(bodies.Position, actor);
-      if (this.stopAtWalls(actor) || this.stopAtCliffs()) columns.x[actor] = columns.y[actor] = 0;
-      columns.speedX[actor] = shove.x * clock.tickRate;
-      columns.speedY[actor] = shove.y * clock.tickRate;
+      if (beginsStep) this.beginStep(actor);
+      else if (columns.until[actor] <= clock.now) columns.speedX[actor] = columns.speedY[actor] = 0;
       bodies.Motion.x[actor] += columns.speedX[actor];
       bodies.Motion.y[actor] += columns.speedY[actor];
+      this.dropIfDone(actor);
     }
+    this.scheduleStep();
+  }
+
+  private scheduleStep(): void {
+    const { agenda, clock } = this.fight.core;
+    this.stepTime[0] = this.nextStep / STEP_RATE;
+    if (this.nextStep < (clock.tick * STEP_RATE) / clock.tickRate)
+      agenda.add(this.task, this.stepTime, 0, 0, 0);
+  }
+
+  /** Only at a tick rate that is no multiple of the step rate. The tick's contacts counted on the old speeds. */
+  private stepInMidTick(): void {
+    const { shove, changed } = this;
+    const { rows, columns } = this.table;
+    const { core, projectiles } = this.fight;
+    this.nextStep++;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      const speedX = columns.speedX[actor];
+      const speedY = columns.speedY[actor];
+      this.beginStep(actor);
+      shove.x = columns.speedX[actor] - speedX;
+      shove.y = columns.speedY[actor] - speedY;
+      this.dropIfDone(actor);
+      if (shove.x === 0 && shove.y === 0) continue;
+      core.bodies.accelerate(actor, shove);
+      changed.add(actor);
+    }
+    if (changed.size > 0) resweep(projectiles, changed);
+    changed.clear();
+    this.scheduleStep();
+  }
+
+  /** Sets the speed for the step that begins now. */
+  private beginStep(actor: number): void {
+    const { shove } = this;
+    const { columns } = this.table;
+    shove.x = columns.x[actor];
+    shove.y = columns.y[actor];
+    shove.z = 0;
+    const share = shove.length <= columns.tail[actor] ? 1 : STEP_SHARE;
+    shove.x *= share;
+    shove.y *= share;
+    columns.x[actor] -= shove.x;
+    columns.y[actor] -= shove.y;
+    // It has walked since the push began, so another wall may be in the way.
+    this.fight.core.bodies.locate(actor, this.place);
+    if (this.stopAtWalls(actor) || this.stopAtCliffs()) columns.x[actor] = columns.y[actor] = 0;
+    columns.speedX[actor] = shove.x * STEP_RATE;
+    columns.speedY[actor] = shove.y * STEP_RATE;
+    columns.until[actor] = this.nextStep / STEP_RATE;
+    columns.x[actor] += columns.heldX[actor];
+    columns.y[actor] += columns.heldY[actor];
+    columns.heldX[actor] = columns.heldY[actor] = 0;
+  }
+
+  private dropIfDone(actor: number): void {
+    const { x, y, speedX, speedY, heldX, heldY } = this.table.columns;
+    const isMoving = speedX[actor] !== 0 || speedY[actor] !== 0;
+    const hasMore = x[actor] !== 0 || y[actor] !== 0 || heldX[actor] !== 0 || heldY[actor] !== 0;
+    if (!isMoving && !hasMore) this.table.remove(actor);
   }
 
   /** Shortens `shove` to what the actor's body can travel from `place`, and says whether it had to. */
   private stopAtWalls(actor: number): boolean {
     const { place, shove } = this;
     const { level } = this.fight.projectiles;
-    const { Body } = this.fight.core.bodies;
     if (level.isEmpty) return false;
     const sweep = level.sweep.reset();
     sweep.start.copy(place);
     sweep.end.x = place.x + shove.x;
     sweep.end.y = place.y + shove.y;
     sweep.end.z = place.z;
-    sweep.radius = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
+    fitFootprint(sweep, this.fight.core.bodies, actor);
     if (!level.meets(sweep)) return false;
     shove.x *= sweep.fraction;
     shove.y *= sweep.fraction;

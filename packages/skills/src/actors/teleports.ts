@@ -2,6 +2,7 @@ import { floats, Table, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { Fight } from '../fight.ts';
 import { announceDisplace } from './displace.ts';
+import { fitFootprint } from './footprint.ts';
 
 /** Jumps. One that is made in mid-tick takes effect at the end, since the tick's contacts count on its motion. */
 export class Teleports {
@@ -46,24 +47,25 @@ export class Teleports {
   private findRoom({ spot, heading }: Use, actor: number): void {
     const { place } = this;
     const { level } = this.fight.projectiles;
-    const { Body } = this.fight.core.bodies;
-    const radius = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
+    const { bodies } = this.fight.core;
+    const { radius, halfWidth, halfDepth } = bodies.Body;
+    const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);
     const sweep = level.sweep.reset();
     sweep.start.copy(spot);
-    sweep.end.x = spot.x - heading.x * 2 * radius;
-    sweep.end.y = spot.y - heading.y * 2 * radius;
+    sweep.end.x = spot.x - heading.x * runUp;
+    sweep.end.y = spot.y - heading.y * runUp;
     sweep.end.z = spot.z;
     if (level.meets(sweep)) sweep.contactPoint(sweep.end);
     sweep.start.copy(sweep.end);
     sweep.end.copy(spot);
-    sweep.radius = radius;
+    fitFootprint(sweep, bodies, actor);
     place.copy(spot);
     if (level.meets(sweep)) sweep.contactPoint(place);
 
     // A game that keeps no heights leaves the flat ground alone.
     const { height } = level.terrain.measure(place);
     if (place.z <= height && !level.terrain.exists) return;
-    sweep.radius = 0;
+    sweep.reset();
     sweep.start.copy(place);
     sweep.end.copy(place).z = height;
     place.z = height;
