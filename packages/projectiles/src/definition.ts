@@ -43,7 +43,7 @@ export const flightFields = {
     .default(10),
   hits: field.choice('Whom it hits.', DAMAGE_GROUPS).default('enemies'),
   pierce: field
-    .count('How many hits end it; 255 for no limit.', { min: 1, max: UNLIMITED_PIERCE })
+    .count('How many hits end it; 255 for no limit.', { min: 1, max: UNLIMITED_PIERCE, maxIsUnlimited: true })
     .default(1),
   forks: field
     .count('Times that it splits in two once its pierce is used up.', { max: MAX_FORKS })

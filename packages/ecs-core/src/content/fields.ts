@@ -63,9 +63,9 @@ export const field = {
   /** A length that may be negative. */
   offset: quantity('', { min: -MAX_LENGTH, max: MAX_LENGTH }),
   speed: quantity('lengths a second', { min: 0, max: MAX_LENGTH }),
-  seconds: quantity('seconds', { min: 0, max: MAX_DURATION }),
+  seconds: quantity('seconds', { min: 0, max: MAX_DURATION, isTime: true }),
   /** The time between repeats. */
-  interval: quantity('seconds', { min: MIN_INTERVAL, max: MAX_DURATION }),
+  interval: quantity('seconds', { min: MIN_INTERVAL, max: MAX_DURATION, isTime: true }),
   degrees: quantity('degrees', { min: -360, max: 360 }),
   degreesPerSecond: quantity('degrees a second', { min: -36_000, max: 36_000 }),
   fraction: quantity('', { min: 0, max: 1 }),

@@ -1,9 +1,14 @@
+import { TIME_SLACK } from '../limits.ts';
 import { clamp, wholePart } from '../math/exact.ts';
 
 export interface NumberRange {
   min: number;
   max: number;
   integer: boolean;
+  /** A time that shrinks with level holds its last value above zero, since 0 would mean "every tick" or "never". */
+  isTime?: boolean;
+  /** `max` stands for "no limit", so a number that grows with level stops one short of it. */
+  maxIsUnlimited?: boolean;
 }
 
 /** A number that depends on the level. It stays within its field's range at any level. */
@@ -24,9 +29,18 @@ export class Scale {
   at(level: number): number {
     const { rule, range } = this;
     if (!('base' in rule)) return rule[Math.min(level, rule.length) - 1];
-    const value = rule.base + rule.perLevel * (level - 1);
-    return clamp(range.integer ? wholePart(value) : value, range.min, range.max);
+    const { base, perLevel } = rule;
+    const steps = range.isTime ? Math.min(level - 1, stepsAboveZero(base, perLevel)) : level - 1;
+    const value = base + perLevel * steps;
+    const max = range.maxIsUnlimited && base < range.max ? range.max - 1 : range.max;
+    return clamp(range.integer ? wholePart(value) : value, range.min, max);
   }
+}
+
+/** How many steps a time can take. The slack is for a sum such as 0.9 − 3 × 0.3, which rounds to just above 0. */
+function stepsAboveZero(base: number, perLevel: number): number {
+  if (perLevel >= 0) return Infinity;
+  return Math.max(0, Math.floor((base - TIME_SLACK * Math.max(1, base)) / -perLevel));
 }
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {

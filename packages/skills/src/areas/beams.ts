@@ -24,7 +24,11 @@ export const beamFields = {
   length: field.length('How far it reaches.'),
   width: field.length('It scales with the `area` stat.').default(0),
   pierce: field
-    .count('How many actors end it; 255 for no limit.', { min: 1, max: UNLIMITED_PIERCE })
+    .count('How many actors end it; 255 for no limit.', {
+      min: 1,
+      max: UNLIMITED_PIERCE,
+      maxIsUnlimited: true,
+    })
     .default(UNLIMITED_PIERCE),
   effects: effectsField('What it does to each, nearest first.'),
   duration: field.seconds('How long it lasts. It is instant if left out.').optional(),
