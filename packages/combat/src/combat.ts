@@ -1,6 +1,4 @@
-import type { Listeners } from '@fusillade/ecs-core';
 import type { World } from 'bitecs';
-import { EventEmitter } from 'eventemitter3';
 import { type ActorApi, actorApi } from './api/actors.ts';
 import { type LastingApi, lastingApi } from './api/lasting.ts';
 import { type LiquidApi, liquidApi } from './api/liquids.ts';
@@ -18,6 +16,7 @@ import { type WallApi, wallApi } from './api/walls.ts';
 import { type Components, componentsOf } from './components.ts';
 import type { Content } from './content/content.ts';
 import type { Names } from './content/types.ts';
+import { Delivery } from './delivery.ts';
 import { Engine } from './engine.ts';
 import type { CombatEmitter } from './events.ts';
 import { type CombatOptions, readOptions } from './options.ts';
@@ -70,9 +69,9 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
 /** The public calls around an engine. */
 export function exposeEngine(engine: Engine, content: Content, maxCatchUp: number): Combat {
   const { clock, entities } = engine.core;
-  const events = new EventEmitter() as CombatEmitter;
+  const delivery = new Delivery(engine.core);
   return {
-    ...timeApi(engine, events as Listeners, maxCatchUp),
+    ...timeApi(engine, delivery, maxCatchUp),
     ...actorApi(engine),
     ...vitalsApi(engine),
     ...projectileApi(engine),
@@ -87,7 +86,7 @@ export function exposeEngine(engine: Engine, content: Content, maxCatchUp: numbe
     ...lastingApi(engine),
     ...saveApi(engine),
     content,
-    events,
+    events: delivery.events as CombatEmitter,
     world: entities.world,
     components: componentsOf(engine),
     tickRate: clock.tickRate,

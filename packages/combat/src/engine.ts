@@ -14,6 +14,7 @@ import {
   resolveEnd,
   resolveHit,
   type SkillDefinition,
+  settle,
 } from '@fusillade/skills';
 import type { Arguments, Point } from './arguments.ts';
 import type { Compiled } from './content/content.ts';
@@ -30,6 +31,8 @@ export class Engine {
   readonly core: Core;
   readonly projectiles: Projectiles;
   readonly fight: Fight;
+  /** `broken` from when an error cuts `run` short until a restore. */
+  private status: 'idle' | 'running' | 'broken' = 'idle';
 
   constructor(content: Compiled, options: EngineOptions) {
     this.content = content;
@@ -46,16 +49,52 @@ export class Engine {
     });
     this.fight = new Fight(this.projectiles, content, options);
     this.projectiles.reserve();
+    this.core.store.afterRestore(() => {
+      this.status = 'idle';
+    });
   }
 
   /** Every command starts with this. */
   requireIdle(): void {
-    if (!this.core.clock.ticking) return;
+    if (this.status === 'idle') return;
+    this.requireNotRunning();
     throw new FusilladeError(
       'invalid_state',
-      "A tick is unfinished. A game's own path, pattern or effect has either thrown an error, or given a command, which only a listener may do.",
-      { given: 'a command during a tick', expected: 'a command between ticks' },
+      "An error from a game's own path, pattern or effect has left the fight half changed. Restore a snapshot to carry on.",
+      { given: 'a command after an error', expected: 'a restore' },
     );
+  }
+
+  requireNotRunning(): void {
+    if (this.status !== 'running') return;
+    throw new FusilladeError(
+      'invalid_state',
+      'A path, pattern or effect may not give commands. Give this one from a listener.',
+      { given: 'a command from a path, pattern or effect', expected: 'a command between ticks' },
+    );
+  }
+
+  /**
+   * Runs a tick, or the part of a command that can reach a game's own kinds, after its arguments have been checked.
+   * Commands are refused meanwhile, and if it throws, until a restore. `argument` saves a busy caller a closure.
+   */
+  run<Result>(action: () => Result): Result;
+  run<Result, Argument>(action: (argument: Argument) => Result, argument: Argument): Result;
+  run(action: (argument: unknown) => unknown, argument?: unknown): unknown {
+    this.status = 'running';
+    try {
+      const result = action(argument);
+      this.status = 'idle';
+      return result;
+    } catch (error) {
+      this.status = 'broken';
+      throw error;
+    }
+  }
+
+  /** Runs the follow-on work of a command. */
+  settle(): void {
+    this.run(settle, this.fight);
   }
 
   /** The actor that a handle names, or NONE. */

@@ -36,6 +36,7 @@ export class Core {
     const { store, entities } = this;
     this.clock = new Clock(store, tickRate);
     this.agenda = new Agenda(this.clock);
+    store.afterRestore(() => this.agenda.clear());
     this.random = new Random(store, seed);
     this.log = new EventLog(this.clock);
     this.overflow = new Overflow(store, this.log);

@@ -62,13 +62,16 @@ test('what a listener writes waits for the next delivery', () => {
   expect(heard.map(({ value }) => value)).toEqual([0, 1, 2]);
 });
 
-test('if listeners throw, the rest is delivered, and then the first error is rethrown', () => {
-  const { log, ping, heard, write, listeners } = logged();
-  times(3, (i) => write(ping, i));
-  const failing = listeners(['ping'], (count) => {
-    throw new Error(`failure ${count}`);
-  });
-  expect(() => log.deliver(failing)).toThrow('failure 1');
-  log.deliver(failing);
-  expect(heard).toHaveLength(3);
+test('what is pending during a delivery is the rest of it, then what has been written since', () => {
+  const [source, copy] = [logged(), logged()];
+  times(4, (i) => source.write(source.ping, i));
+  source.log.deliver(
+    source.listeners(['ping'], (count) => {
+      source.write(source.pong, 10 * count);
+      if (count === 2) copy.log.replacePending(source.log.pending());
+    }),
+  );
+  copy.log.deliver(copy.listeners(['ping', 'pong']));
+  expect(copy.heard).toMatchObject([2, 3, 10, 20].map((value) => ({ text: `no. ${value}`, value })));
+  expect(source.heard).toHaveLength(4);
 });

@@ -94,7 +94,7 @@ export class Projectiles {
   readonly contacts: Contacts;
   readonly hits: Hits;
   readonly rests: Rests;
-  readonly supports = new Supports(this);
+  readonly supports: Supports;
   readonly pickups: Pickups;
   readonly footing: Footing;
   readonly rehearsal = new Rehearsal(this);
@@ -126,6 +126,7 @@ export class Projectiles {
     this.contacts = new Contacts(this);
     this.hits = new Hits(this);
     this.rests = new Rests(this);
+    this.supports = new Supports(this);
     this.pickups = new Pickups(this);
     this.footing = new Footing(core, this.level.terrain);
 
@@ -136,7 +137,10 @@ export class Projectiles {
       return storage;
     };
     this.pools = definitions.map((definition) => new ShotPool(this, definition, storageOf));
-    core.store.afterRestore(() => this.indexFlying());
+    core.store.afterRestore(() => {
+      this.ending = 0;
+      this.indexFlying();
+    });
   }
 
   get count(): number {

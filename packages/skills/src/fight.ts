@@ -49,14 +49,14 @@ export class Fight {
   readonly channels;
   /** A stack of the actors that running areas have found. */
   readonly found = new RowList();
-  readonly uses = new Uses(this);
   readonly statSum = new StatSum(this);
   readonly triggers = new Triggers(this);
   readonly targeting = new Targeting(this);
   readonly areas = new Areas(this);
   readonly swings = new Swings(this);
-  readonly teleports = new Teleports(this);
   readonly earthworks = new Earthworks(this);
+  readonly uses: Uses;
+  readonly teleports: Teleports;
   readonly rays: Rays;
   readonly casts: Casts;
   readonly sheets: Sheets;
@@ -82,6 +82,11 @@ export class Fight {
     this.projectiles = projectiles;
     this.catalog = catalog;
     this.channels = skillChannels(this.core.log);
+    this.core.store.afterRestore(() => {
+      this.found.length = 0;
+    });
+    this.uses = new Uses(this);
+    this.teleports = new Teleports(this);
     this.rays = new Rays(this);
     this.casts = new Casts(this);
     this.sheets = new Sheets(this);

@@ -1,5 +1,5 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { removeActor, settle } from '@fusillade/skills';
+import { removeActor } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
@@ -89,7 +89,7 @@ export function actorApi(engine: Engine): ActorApi {
         fight.vitals.kill(openCommandUse(fight, actor, NONE), NONE);
         fight.uses.close();
       }
-      settle(fight);
+      engine.settle();
     },
 
     removeActor(handle) {

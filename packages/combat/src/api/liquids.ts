@@ -1,5 +1,4 @@
 import { type Handle, MAX_LENGTH, NONE } from '@fusillade/ecs-core';
-import { settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
@@ -47,7 +46,7 @@ export function liquidApi(engine: Engine): LiquidApi {
         bottom: adding.number('bottom', bottom, -MAX_LENGTH, surface),
       });
       supports.doubt(liquids.enclose(liquid));
-      settle(engine.fight);
+      engine.settle();
       return liquids.table.columns.handle[liquid];
     },
 
@@ -56,7 +55,7 @@ export function liquidApi(engine: Engine): LiquidApi {
       const liquid = liquids.handles.find(removing.handle('the liquid', handle));
       if (liquid === NONE) return;
       supports.doubt(liquids.remove(liquid));
-      settle(engine.fight);
+      engine.settle();
     },
 
     liquids() {

@@ -1,8 +1,9 @@
 import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
-import { NO_TAGS, settle } from '@fusillade/skills';
+import { NO_TAGS } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
+import { Undo } from './undo.ts';
 
 export interface ModifierOptions {
   /** The level that it is held at, or else 1, if left out. */
@@ -56,6 +57,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { fight, core, content } = engine;
   const { modifiers, statSum, casts } = fight;
   const { held } = modifiers;
+  const undo = new Undo(fight);
   const adding = new Arguments('addModifier', ['level', 'source']);
   const removing = new Arguments('removeModifier');
   const listing = new Arguments('getModifiers');
@@ -89,10 +91,12 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
         asked === undefined ? held.columns.level[held.find(actor, modifier.id)] || 1 : adding.level(asked);
       const applier = source === undefined ? NONE : engine.actor(adding, source, 'source');
       if (!core.bodies.isAlive(actor)) return false;
+      undo.mark(applier, NONE);
       const cast = applier === NONE ? NONE : casts.begin(applier, NONE, level, NONE);
       const isAdded = modifiers.add(actor, modifier, level, cast);
       casts.release(cast);
-      settle(fight);
+      if (isAdded) engine.settle();
+      else undo.revert();
       return isAdded;
     },
 
@@ -101,7 +105,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
       const row = held.find(engine.actor(removing, handle), engine.modifier(removing, name).id);
       if (row === NONE) return;
       modifiers.removeStack(row);
-      settle(fight);
+      engine.settle();
     },
 
     getModifiers: (handle) =>

@@ -45,7 +45,8 @@ export function previewApi(engine: Engine): PreviewApi<Names> {
       const hasSide = spawner.read(spawning, definition, options);
       const seconds = readSeconds(spawning, options);
       if (!hasSide) return undefined;
-      return preview(fight, spawner.owner, NONE, seconds, () => spawner.launch(definition, options))[0];
+      const launch = () => spawner.launch(definition, options);
+      return engine.run(() => preview(fight, spawner.owner, NONE, seconds, launch))[0];
     },
 
     previewCast(handle, name, options = {}) {
@@ -53,7 +54,8 @@ export function previewApi(engine: Engine): PreviewApi<Names> {
       const actor = engine.actor(casting, handle);
       const skill = engine.skill(casting, name);
       const level = readCast(engine, casting, actor, skill, options, aim);
-      return previewSkill(fight, actor, skill, level, aim, readSeconds(casting, options));
+      const seconds = readSeconds(casting, options);
+      return engine.run(() => previewSkill(fight, actor, skill, level, aim, seconds));
     },
   };
 }

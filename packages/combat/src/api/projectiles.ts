@@ -1,10 +1,11 @@
 import { BLOCK_SIZE, grown, type Handle, NONE, type Place, Vector } from '@fusillade/ecs-core';
 import { remove } from '@fusillade/projectiles';
-import { clear, despawnVolley, settle } from '@fusillade/skills';
+import { clear, despawnVolley } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 import { SPAWN_KEYS, Spawner, type SpawnOptions } from './spawner.ts';
+import { Undo } from './undo.ts';
 
 /** A copy of a projectile's state. */
 export interface ProjectileState<N extends Names = Names> {
@@ -50,6 +51,7 @@ export interface ProjectileApi<N extends Names> {
 export function projectileApi(engine: Engine): ProjectileApi<Names> {
   const { core, projectiles, fight } = engine;
   const spawner = new Spawner(engine);
+  const undo = new Undo(fight);
   const spawning = new Arguments('spawn', SPAWN_KEYS);
   const despawning = new Arguments('despawn');
   const ungrouping = new Arguments('despawnVolley');
@@ -62,25 +64,27 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
     spawn(nameOrId, options) {
       engine.requireIdle();
       const definition = engine.projectile(spawning, nameOrId);
-      const shot = spawner.read(spawning, definition, options) ? spawner.launch(definition, options) : NONE;
-      return shot === NONE ? undefined : core.entities.Entity.handle[shot];
+      if (!spawner.read(spawning, definition, options)) return undefined;
+      undo.mark(spawner.owner, NONE);
+      const shot = engine.run(() => spawner.launch(definition, options));
+      if (shot !== NONE) return core.entities.Entity.handle[shot];
+      undo.revert();
+      return undefined;
     },
 
     despawn(handle) {
       engine.requireIdle();
       const shot = projectiles.find(despawning.handle('the projectile', handle));
       if (shot === NONE) return;
-      remove(projectiles, shot, false);
-      settle(fight);
+      engine.run(() => remove(projectiles, shot, false));
+      engine.settle();
     },
 
     despawnVolley(volley) {
       engine.requireIdle();
-      const count = despawnVolley(
-        fight,
-        ungrouping.integer('the volley', volley, 1, Number.MAX_SAFE_INTEGER),
-      );
-      settle(fight);
+      ungrouping.integer('the volley', volley, 1, Number.MAX_SAFE_INTEGER);
+      const count = engine.run(() => despawnVolley(fight, volley));
+      if (count > 0) engine.settle();
       return count;
     },
 

@@ -10,11 +10,12 @@ export interface RestoreReport {
 }
 
 export interface SaveApi {
-  /** The whole fight, with the events of commands that no step has delivered yet. Its size follows what is live. */
+  /** The whole fight, with the events that have not been delivered yet. Its size follows what is live. */
   snapshot(): Uint8Array;
   /**
    * Replaces the fight with a snapshot of this combat or another, whose content may since have been
    * edited. Handles from that fight resolve again. A save that is refused changes nothing.
+   * From a listener, it abandons the events that are still to be delivered.
    */
   restore(bytes: Uint8Array | ArrayBuffer): RestoreReport;
   /** Sixteen hex digits that differ, all but certainly, between any two states of a fight. */
@@ -33,7 +34,7 @@ export function saveApi(engine: Engine): SaveApi {
     },
 
     restore(bytes) {
-      engine.requireIdle();
+      engine.requireNotRunning();
       return { dropped: restoreSave(engine, bytes, written.has(bytes)) };
     },
 

@@ -1,9 +1,10 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { Aim, castSkill, type Refusal, Stat, settle } from '@fusillade/skills';
+import { Aim, castSkill, type Refusal, Stat } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 import { type CastOptions, readCast } from './aim.ts';
+import { Undo } from './undo.ts';
 
 export type CastResult = { readonly ok: true } | { readonly ok: false; readonly reason: Refusal };
 
@@ -46,6 +47,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
   const reloading = new Arguments('reload');
   const getting = new Arguments('getSkill');
   const aim = new Aim();
+  const undo = new Undo(fight);
 
   return {
     cast(handle, name, options = {}) {
@@ -53,9 +55,14 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const actor = engine.actor(casting, handle);
       const skill = engine.skill(casting, name);
       const level = readCast(engine, casting, actor, skill, options, aim);
-      const reason = actor === NONE ? 'stale' : castSkill(fight, actor, skill, level, aim);
-      if (reason) return { ok: false, reason };
-      settle(fight);
+      if (actor === NONE) return { ok: false, reason: 'stale' };
+      undo.mark(actor, skill.id);
+      const reason = engine.run(() => castSkill(fight, actor, skill, level, aim));
+      if (reason) {
+        undo.revert();
+        return { ok: false, reason };
+      }
+      engine.settle();
       return { ok: true };
     },
 
@@ -67,13 +74,14 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       equipping.level(level);
       if (actor === NONE) return;
       slots.equip(actor, skill.id, level);
-      settle(fight);
+      engine.settle();
     },
 
     unequip(handle, name) {
       engine.requireIdle();
       const actor = engine.actor(unequipping, handle);
-      slots.unequip(actor, engine.skill(unequipping, name).id);
+      const skill = engine.skill(unequipping, name);
+      engine.run(() => slots.unequip(actor, skill.id));
     },
 
     reload(handle, name, rounds) {

@@ -1,5 +1,4 @@
 import { MAX_LENGTH, Vector } from '@fusillade/ecs-core';
-import { settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type GridInput, MOST_CELLS, readGrid } from './grid-input.ts';
@@ -50,12 +49,14 @@ export function terrainApi(engine: Engine): TerrainApi {
     setTerrain(options) {
       engine.requireIdle();
       const ground = options === null ? ([] as const) : readTerrain(setting, options);
-      fight.earthworks.noteStanding();
-      terrain.set(ground[0], ground[1]);
-      fight.earthworks.noteBuried();
-      engine.projectiles.supports.unearth();
-      fight.earthworks.settle();
-      settle(fight);
+      engine.run(() => {
+        fight.earthworks.noteStanding();
+        terrain.set(ground[0], ground[1]);
+        fight.earthworks.noteBuried();
+        engine.projectiles.supports.unearth();
+        fight.earthworks.settle();
+      });
+      engine.settle();
     },
 
     getTerrain() {

@@ -1,5 +1,4 @@
 import { MAX_LENGTH } from '@fusillade/ecs-core';
-import { settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type GridInput, MOST_CELLS, readGrid } from './grid-input.ts';
@@ -74,7 +73,7 @@ export function tileApi(engine: Engine): TileApi {
       if (options === null) tiles.set();
       else tiles.set(...readTiles(setting, options));
       supports.doubt();
-      settle(engine.fight);
+      engine.settle();
     },
 
     setTile(column, row, solid) {
@@ -84,7 +83,7 @@ export function tileApi(engine: Engine): TileApi {
       changing.integer('the row', row, 0, tiles.layout.rows - 1);
       const bounds = tiles.setTile(column, row, changing.boolean('solid', solid));
       if (!solid) supports.doubt(bounds);
-      settle(engine.fight);
+      engine.settle();
     },
 
     isTileSolid: (column, row) =>

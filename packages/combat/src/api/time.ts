@@ -1,5 +1,6 @@
-import { FusilladeError, type Listeners } from '@fusillade/ecs-core';
+import { FusilladeError } from '@fusillade/ecs-core';
 import { Arguments } from '../arguments.ts';
+import type { Delivery } from '../delivery.ts';
 import type { Engine } from '../engine.ts';
 import { runTick } from '../tick.ts';
 
@@ -17,16 +18,15 @@ export interface TimeApi {
 /** Of a tick. Frames of exactly one tick's length must each run one, whatever the rounding. */
 const SLACK = 1e-6;
 
-export function timeApi(engine: Engine, listeners: Listeners, maxCatchUp: number): TimeApi {
+export function timeApi(engine: Engine, delivery: Delivery, maxCatchUp: number): TimeApi {
   const { log, clock } = engine.core;
   const check = new Arguments('advance');
   /** Ticks owed. It belongs to the frame loop, and is no part of the fight's state. */
   const frames = { backlog: 0 };
-  let isDelivering = false;
 
   function requireOutside(): void {
     engine.requireIdle();
-    if (!isDelivering) return;
+    if (!delivery.isRunning) return;
     throw new FusilladeError('invalid_state', 'A listener may give any command except step and advance.', {
       given: 'a step inside a listener',
       expected: 'a step between ticks',
@@ -35,14 +35,9 @@ export function timeApi(engine: Engine, listeners: Listeners, maxCatchUp: number
 
   function step(): void {
     requireOutside();
-    log.mute(listeners);
-    runTick(engine);
-    isDelivering = true;
-    try {
-      log.deliver(listeners);
-    } finally {
-      isDelivering = false;
-    }
+    log.mute(delivery.events);
+    engine.run(runTick, engine);
+    delivery.run();
   }
 
   function advance(seconds: number, beforeTick?: () => unknown): number {

@@ -1,5 +1,5 @@
 import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
-import { type Fight, settle, type Use } from '@fusillade/skills';
+import type { Fight, Use } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -43,12 +43,12 @@ export function vitalsApi(engine: Engine): VitalsApi<Names> {
         const known = content.damageTypes ?? [damaging.text('type', type)];
         if (!known.includes(type)) damaging.refuseName('damage type', type, known);
       }
-      if (target === NONE) return;
+      if (!engine.core.bodies.isAlive(target) || vitals.isInvulnerable(target)) return;
       const use = openCommandUse(fight, target, attacker);
       vitals.blow.reset(use, type).amount = amount;
       vitals.damage(use);
       fight.uses.close();
-      settle(fight);
+      engine.settle();
     },
 
     heal(handle, amount) {

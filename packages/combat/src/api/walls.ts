@@ -1,5 +1,4 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { settle } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
@@ -99,7 +98,7 @@ export function wallApi(engine: Engine): WallApi {
       const wall = walls.handles.find(removing.handle('the wall', handle));
       if (wall === NONE) return;
       supports.doubt(walls.remove(wall));
-      settle(engine.fight);
+      engine.settle();
     },
 
     walls() {

@@ -1,4 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
+import { NONE, OVERFLOW_COUNTERS } from '@fusillade/ecs-core';
 import { PENDING_NUMBERS, PENDING_TEXTS } from './format.ts';
 import { labelOf } from './nodes.ts';
 import { readSave, type Save, type SavedTable, valueAt } from './read.ts';
@@ -26,6 +26,7 @@ export function compareSnapshots(a: Uint8Array, b: Uint8Array): SnapshotDifferen
     if (difference) return difference;
   }
   for (const component of union(one.counters.keys(), other.counters.keys())) {
+    if (component === OVERFLOW_COUNTERS) continue;
     const [first = {}, second = {}] = [one.counters.get(component), other.counters.get(component)];
     const field = [...union(Object.keys(first), Object.keys(second))].find(
       (name) => first[name] !== second[name],

@@ -1,4 +1,4 @@
-import { type Column, Digest, type RowSet, type Store } from '@fusillade/ecs-core';
+import { type Column, Digest, OVERFLOW_COUNTERS, type RowSet, type Store } from '@fusillade/ecs-core';
 import { typeOf, widthOf } from './format.ts';
 import { allEqual, forEachRow, wordsOf } from './runs.ts';
 
@@ -23,6 +23,7 @@ export function hashState(store: Store): string {
     }
   }
   for (const [name, group] of store.counterGroups) {
+    if (name === OVERFLOW_COUNTERS) continue;
     const initial = store.initialCounters.get(name);
     for (const [field, value] of Object.entries(group)) {
       if (value !== initial?.[field])

@@ -1,6 +1,8 @@
+import { builtInPaths } from '@fusillade/projectiles';
+import { builtInEffects, builtInPatterns } from '@fusillade/skills';
 import fc from 'fast-check';
 import { compareSnapshots, createCombat, defineContent, playScenario, recordCombat } from 'fusillade';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
 import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
 
@@ -90,7 +92,31 @@ test('it goes on the same under content that has been reordered and added to', (
   });
 });
 
-test('queries, previews, snapshots and listeners change no hash', () => {
+/** Tries calls that may be refused. One that is not is taken back, and a refusal must need no taking back. */
+function tryRefusals(combat, actors, refusals) {
+  const far = { x: 1e7, y: 0 };
+  const attempts = actors.slice(0, 2).flatMap((actor) => [
+    ...SKILLS.flatMap((skill) =>
+      [{}, { target: actors[2] }, { at: far }].map((aim) => () => combat.cast(actor, skill, aim).reason),
+    ),
+    ...PROJECTILES.map((name) => () => {
+      const options = { x: 0, y: 0, owner: actor, team: 'strangers', at: far, arcing: true };
+      return combat.spawn(name, options) === undefined && 'spawn';
+    }),
+    ...MODIFIERS.map((name) => () => !combat.addModifier(actor, name, { source: actors[2] }) && 'modifier'),
+  ]);
+  const saved = combat.snapshot();
+  const refused = attempts.filter((attempt) => {
+    const isRefused = attempt();
+    if (!isRefused) combat.restore(saved);
+    return isRefused;
+  });
+  for (const attempt of refused) refusals.add(attempt());
+  expect(() => combat.addActor({ x: 0, y: 0, radius: -1, team: 'strangers' })).toThrow('radius');
+}
+
+test('queries, previews, snapshots, refused calls and listeners change no hash', () => {
+  const refusals = new Set();
   forFights((fight) => {
     const [quiet, watched] = [createCombat(optionsOf(fight)), createCombat(optionsOf(fight))];
     const actors = begin(quiet, fight);
@@ -98,7 +124,10 @@ test('queries, previews, snapshots and listeners change no hash', () => {
       obey(quiet, actors, command);
       return quiet.hash();
     });
-    const { hashes } = carryOn(watched, begin(watched, fight), fight.after, ([hero]) => {
+    let turn = 0;
+    const { hashes } = carryOn(watched, begin(watched, fight), fight.after, (actors) => {
+      const [hero] = actors;
+      if (turn++ % 8 === 0) tryRefusals(watched, actors, refusals);
       const from = { x: 0, y: 0, team: 'strangers' };
       for (const skill of SKILLS) watched.previewCast(hero, skill, { seconds: 0.2 });
       for (const name of PROJECTILES)
@@ -111,6 +140,48 @@ test('queries, previews, snapshots and listeners change no hash', () => {
     });
     expect(hashes).toEqual(expected);
   });
+  expect([...refusals]).toEqual(expect.arrayContaining(['out_of_range', 'cooldown', 'spawn', 'modifier']));
+});
+
+test('a restore recovers a fight from an error in any path, pattern or effect', () => {
+  const bug = new Error('a bug');
+  let calls = 0;
+  let failingCall = -1;
+  for (const kind of [...builtInPaths, ...builtInPatterns, ...builtInEffects]) {
+    const original = { ...kind };
+    onTestFinished(() => void Object.assign(kind, original));
+    for (const [name, hook] of Object.entries(original)) {
+      if (typeof hook !== 'function') continue;
+      kind[name] = (...values) => {
+        const result = hook(...values);
+        if (calls++ === failingCall) throw bug;
+        return result;
+      };
+    }
+  }
+  let recoveries = 0;
+  forFights((fight) => {
+    const combat = createCombat(optionsOf(fight));
+    const actors = begin(combat, fight);
+    const bytes = combat.snapshot();
+    const play = () => {
+      combat.restore(bytes);
+      calls = 0;
+      return carryOn(combat, actors, fight.after);
+    };
+    const original = play();
+    // Pools have now left their short cuts for good, so the number of calls holds still.
+    play();
+    const total = calls;
+    for (let quarter = 0; quarter < 4 && total > 0; quarter++) {
+      failingCall = Math.floor((total * quarter) / 4 + (fight.seed % total) / 4);
+      expect(play).toThrow(bug);
+      failingCall = -1;
+      expect(play()).toEqual(original);
+      recoveries++;
+    }
+  });
+  expect(recoveries).toBeGreaterThan(FUZZ_RUNS);
 });
 
 test('a recording, as JSON text, plays back to the same hash', () => {

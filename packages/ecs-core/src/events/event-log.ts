@@ -23,6 +23,8 @@ export interface PendingEvents {
   texts: string[];
 }
 
+const RECORD_HEADER = 4;
+
 type Decode<Payload> = (queue: EventQueue, tick: number, time: number) => Payload;
 
 /** One kind of event. */
@@ -44,7 +46,10 @@ export type PayloadsOf<Channels> = {
 export class EventLog {
   private readonly channels: Channel[] = [];
   private writing = new EventQueue();
-  private spare = new EventQueue();
+  /** Empty except during `deliver`. */
+  private delivering = new EventQueue();
+  /** Where the first record that has not been handed out starts in `delivering`. */
+  private undelivered = 0;
   /** Where the newest record keeps the position of its end. */
   private openRecord = -1;
   private readonly clock: Clock;
@@ -80,49 +85,53 @@ export class EventLog {
     for (let i = 0; i < this.channels.length; i++) this.channels[i].wanted = isWanted;
   }
 
-  /** Delivers everything written so far, even if listeners throw, and then rethrows the first error. */
+  /** Delivers everything written so far. What listeners write meanwhile waits for the next delivery. */
   deliver(listeners: Listeners): void {
     const { channels, writing: queue } = this;
     this.wantAll(true);
     this.closeRecord();
-    this.writing = this.spare;
-    this.spare = queue;
-    let failure: { error: unknown } | undefined;
-    for (let start = 0; start < queue.length; start = queue.numbers[start] | 0) {
-      const channel = channels[queue.numbers[start + 1] | 0];
-      if (listeners.listenerCount(channel.name) === 0) continue;
-      queue.cursor = start + 2;
-      try {
+    this.writing = this.delivering;
+    this.delivering = queue;
+    try {
+      for (let start = 0; start < queue.length; start = this.undelivered) {
+        this.undelivered = queue.numbers[start] | 0;
+        const channel = channels[queue.numbers[start + 1] | 0];
+        if (listeners.listenerCount(channel.name) === 0) continue;
+        queue.cursor = start + 2;
         listeners.emit(channel.name, channel.decode(queue, queue.readNumber(), queue.readNumber()));
-      } catch (error) {
-        failure ??= { error };
       }
+    } finally {
+      this.endDelivery();
     }
-    queue.length = 0;
-    queue.textCount = 0;
-    if (failure) throw failure.error;
   }
 
-  /** A copy of what the next step would deliver. */
+  /** A copy of all that is yet to be delivered: the rest of a delivery in progress, then what waits for the next. */
   pending(): PendingEvents {
     this.closeRecord();
-    const { numbers, length, texts, textCount } = this.writing;
-    return {
-      names: this.channels.map(({ name }) => name),
-      numbers: numbers.slice(0, length),
-      texts: texts.slice(0, textCount),
-    };
+    const { channels, delivering, undelivered, writing } = this;
+    const rest = delivering.length - undelivered;
+    const numbers = new Float64Array(rest + writing.length);
+    numbers.set(delivering.numbers.subarray(undelivered, delivering.length));
+    numbers.set(writing.numbers.subarray(0, writing.length), rest);
+    const texts = writing.texts.slice(0, writing.textCount);
+    const mover = new TextMover(numbers, delivering.texts, texts);
+    for (let start = 0; start < numbers.length; start = numbers[start]) {
+      numbers[start] += start < rest ? -undelivered : rest;
+      mover.cursor = start + RECORD_HEADER;
+      if (start < rest) channels[numbers[start + 1]].decode(mover, 0, 0);
+    }
+    return { names: channels.map(({ name }) => name), numbers, texts };
   }
 
   accepts({ names, numbers }: PendingEvents): boolean {
     const ids = this.idsOf(names);
     let start = 0;
-    while (start < numbers.length && numbers[start] >= start + 4 && ids[numbers[start + 1]] >= 0)
+    while (start < numbers.length && numbers[start] >= start + RECORD_HEADER && ids[numbers[start + 1]] >= 0)
       start = numbers[start];
     return start === numbers.length;
   }
 
-  /** It keeps the arrays. */
+  /** It keeps the arrays, and abandons the rest of a delivery in progress. */
   replacePending({ names, numbers, texts }: PendingEvents): void {
     const ids = this.idsOf(names);
     for (let start = 0; start < numbers.length; start = numbers[start])
@@ -134,6 +143,12 @@ export class EventLog {
     writing.texts = texts;
     writing.textCount = texts.length;
     this.openRecord = -1;
+    this.endDelivery();
+    this.wantAll(true);
+  }
+
+  private endDelivery(): void {
+    this.delivering.length = this.delivering.textCount = this.undelivered = 0;
   }
 
   private idsOf(names: readonly string[]): number[] {
@@ -143,5 +158,23 @@ export class EventLog {
   private closeRecord(): void {
     if (this.openRecord >= 0) this.writing.numbers[this.openRecord] = this.writing.length;
     this.openRecord = -1;
+  }
+}
+
+/** Moves each text that is read to another list, and renumbers it. Only a record's decoder knows which values are texts. */
+class TextMover extends EventQueue {
+  private readonly destination: string[];
+
+  constructor(numbers: Float64Array<ArrayBuffer>, source: string[], destination: string[]) {
+    super();
+    this.numbers = numbers;
+    this.texts = source;
+    this.destination = destination;
+  }
+
+  override readText<T extends string = string>(): T {
+    const text = super.readText<T>();
+    this.numbers[this.cursor - 1] = this.destination.push(text) - 1;
+    return text;
   }
 }

@@ -9,6 +9,9 @@ export interface OverflowEvent extends Stamp {
   refused: number;
 }
 
+/** Its counts are an event in the making. So like pending events they are saved, but are no part of the state or its hash. */
+export const OVERFLOW_COUNTERS = 'Overflow';
+
 /** Counts what a limit refuses, and reports it once a tick. */
 export class Overflow {
   readonly channel: Channel<OverflowEvent>;
@@ -16,7 +19,7 @@ export class Overflow {
   private readonly log: EventLog;
 
   constructor(store: Store, log: EventLog) {
-    this.refused = store.counters('Overflow', { maxProjectiles: 0, maxWaitingProcs: 0 });
+    this.refused = store.counters(OVERFLOW_COUNTERS, { maxProjectiles: 0, maxWaitingProcs: 0 });
     this.log = log;
     this.channel = log.channel('overflow', (queue, tick, time) => ({
       tick,

@@ -6,7 +6,7 @@ const DRAWS = 0x40000000;
 /** The fight's one seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
 export class Random {
   chance = 0;
-  private readonly state: { a: number; b: number; c: number; count: number };
+  readonly state: { a: number; b: number; c: number; count: number };
 
   /** Any finite number or text is a seed; 1 and '1' are the same one. */
   constructor(store: Store, seed: number | string) {

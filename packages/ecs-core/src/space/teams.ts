@@ -46,6 +46,14 @@ export class Teams {
     return this.ids.get(name) ?? 0;
   }
 
+  /** Forgets all but the first `count` teams. Nothing may refer to the rest. */
+  truncate(count: number): void {
+    for (let id = this.count; id > count; id--) {
+      this.ids.delete(this.nameOf(id));
+      this.table.remove(id);
+    }
+  }
+
   nameOf(id: number): string {
     return this.table.columns.name[id];
   }

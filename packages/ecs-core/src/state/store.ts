@@ -27,7 +27,10 @@ export class Store {
     return counters;
   }
 
-  /** Registers how to rebuild an index after a restore: always, or only if one of its `sources` has changed. */
+  /**
+   * Registers how to rebuild an index after a restore: always, or only if one of its `sources` has changed.
+   * Scratch that an error can leave half used, such as a stack or a queue, is emptied this way too.
+   */
   afterRestore(rebuild: () => void, ...sources: string[]): void {
     this.indexes.push({ rebuild, sources });
     this.watched.push(...sources);

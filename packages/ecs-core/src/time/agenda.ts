@@ -57,6 +57,12 @@ export class Agenda {
     return true;
   }
 
+  /** Forgets the items of a tick that was cut short. */
+  clear(): void {
+    while (this.queue.take() >= 0);
+    this.fetched = 0;
+  }
+
   private fetchAhead(): void {
     const { prefetcher, queue } = this;
     const { rows } = prefetcher;

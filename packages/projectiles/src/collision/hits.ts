@@ -28,6 +28,9 @@ export class Hits {
 
   constructor(projectiles: Projectiles) {
     this.projectiles = projectiles;
+    projectiles.core.store.afterRestore(() => {
+      this.striker = NONE;
+    });
     this.tallies = projectiles.feature('Tally', {
       hits: ints(),
       /** The hits of the shots that it forked from. */

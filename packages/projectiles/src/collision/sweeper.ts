@@ -19,6 +19,9 @@ export class Sweeper {
 
   constructor(projectiles: Projectiles) {
     this.projectiles = projectiles;
+    projectiles.core.store.afterRestore(() => {
+      this.traced = NONE;
+    });
     this.tracer = new Tracer(projectiles);
     this.landing = new Landing(projectiles);
     this.body = new BodySolid(projectiles.core);

@@ -20,6 +20,7 @@ export class Pickups {
     const { core } = projectiles;
     this.projectiles = projectiles;
     this.collectors = core.store.table('Collector', { reach: floats() });
+    core.store.afterRestore(() => this.nearby.clear());
     this.body = new BodySolid(core);
     this.task = core.agenda.defineTask(() => this.collectAll());
   }

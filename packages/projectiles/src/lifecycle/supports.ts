@@ -10,6 +10,7 @@ export class Supports {
 
   constructor(projectiles: Projectiles) {
     this.projectiles = projectiles;
+    projectiles.core.store.afterRestore(() => this.doubtful.clear());
   }
 
   /** Something has gone from within these bounds, or with none given, from anywhere. */

@@ -18,6 +18,7 @@ export class Followers {
 
   constructor(fight: Fight) {
     this.fight = fight;
+    fight.core.store.afterRestore(() => this.outdated.clear());
     this.orbs = new ActorRecords(fight.core, 'Orb', { shot: ints() });
     this.auras = new ActorRecords(fight.core, 'Aura', { zone: ints() });
     this.orbRecords = fight.core.store.table('OrbRecord', { record: ints() });

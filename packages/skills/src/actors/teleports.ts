@@ -14,6 +14,7 @@ export class Teleports {
 
   constructor(fight: Fight) {
     this.fight = fight;
+    fight.core.store.afterRestore(() => this.destinations.rows.clear());
   }
 
   /** Sends the caster to the spot. A driven caster's jump is only reported. */

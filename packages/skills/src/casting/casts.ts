@@ -32,7 +32,7 @@ export class Casts {
     victims: ints(),
   };
   readonly table;
-  private readonly memo;
+  readonly memo;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {

@@ -91,6 +91,9 @@ export class Uses {
 
   constructor(fight: Fight) {
     this.fight = fight;
+    fight.core.store.afterRestore(() => {
+      this.depth = 0;
+    });
   }
 
   /** Takes over the caller's reference to `cast`, until `close`. */

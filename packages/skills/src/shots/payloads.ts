@@ -24,6 +24,9 @@ export class Payloads {
 
   constructor(fight: Fight) {
     this.fight = fight;
+    fight.core.store.afterRestore(() => {
+      this.deadline = Infinity;
+    });
     this.Payload = fight.projectiles.family.component('Payload', { cast: ints() });
   }
 
