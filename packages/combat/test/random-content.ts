@@ -182,6 +182,7 @@ const skill = (i) =>
       charges: whole(1, 2),
       ammo: some({ capacity: whole(1, 3) }, { reload: seconds }),
       windup: seconds,
+      interruptible: flag,
       tags,
     },
   );

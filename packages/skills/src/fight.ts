@@ -148,7 +148,24 @@ export class Fight {
   /** Stops all that needs an actor to be alive and present. */
   standDown(actor: number): void {
     this.followers.abandon(actor);
+    this.windups.pending.cancelAllOf(actor);
+    this.bursts.pending.cancelAllOf(actor);
     this.beams.endAllOf(actor);
     this.pushes.table.remove(actor);
+  }
+
+  /** Cancels an actor's windups, bursts and sustained beams of a skill, unless they are not interruptible. */
+  interrupt(actor: number, skill: number): void {
+    this.windups.pending.interrupt(actor, skill);
+    this.bursts.pending.interrupt(actor, skill);
+    this.beams.interrupt(actor, skill);
+  }
+
+  /** Has all that an actor has under way take up its present `castRate`, which may be a stun. */
+  followCastRate(actor: number): void {
+    this.slots.followCastRate(actor);
+    this.windups.pending.followCastRate(actor);
+    this.bursts.pending.followCastRate(actor);
+    this.beams.endStunned(actor);
   }
 }

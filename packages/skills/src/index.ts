@@ -1,7 +1,9 @@
 export { BY_GAME } from './actors/vitals.ts';
 export { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, Aim, NO_AIM } from './casting/aim.ts';
 export { castSkill, type Refusal } from './casting/cast.ts';
+export { castRateOf } from './casting/cast-rate.ts';
 export type { Band } from './casting/targeting.ts';
+export { reviewTargets } from './casting/tracking.ts';
 export type { Use } from './casting/use.ts';
 export type { Catalog } from './definitions/catalog.ts';
 export { type ModifierDefinition, modifierField, modifierFields } from './definitions/modifier.ts';
@@ -37,6 +39,7 @@ export type {
   ZoneEvent,
 } from './events.ts';
 export { Fight } from './fight.ts';
+export { MOST_STACKS } from './modifiers/modifiers.ts';
 export { BUILT_IN_STATS, type BuiltInStat, DEFAULT_DAMAGE_TYPE, NO_TAGS, Stat } from './modifiers/stats.ts';
 export { dropOrphans, type Orphan, takeUpContent } from './patching.ts';
 export { builtInPatterns } from './patterns/index.ts';

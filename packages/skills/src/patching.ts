@@ -51,6 +51,7 @@ export function takeUpContent(fight: Fight): void {
   for (const actor of core.bodies.rows) {
     sheets.forget(actor);
     modifiers.reread(actor);
+    fight.followCastRate(actor);
   }
   // A skill may be waiting for a round or a charge that it no longer needs.
   const soon = core.clock.now + core.clock.tickSeconds;

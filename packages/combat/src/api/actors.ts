@@ -1,5 +1,5 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { removeActor } from '@fusillade/skills';
+import { removeActor, reviewTargets } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
@@ -80,6 +80,7 @@ export function actorApi(engine: Engine): ActorApi {
       writer.check(updating, fields);
       if (actor === NONE) return;
       const team = fields.team === undefined ? bodies.Body.team[actor] : teams.idOf(fields.team);
+      reviewTargets(fight, actor, team, fields.targetable !== false);
       if (team !== bodies.Body.team[actor]) {
         bodies.setTeam(actor, team);
         fight.followers.requestRetune(actor);

@@ -38,13 +38,15 @@ export interface LastingApi {
   windups(): WindupState[];
 }
 
+type Stored = Pick<Engine['fight']['zones']['live'], 'Use' | 'teamOf'>;
+
 export function lastingApi({ core, fight }: Engine): LastingApi {
   const { zones, beams, windups, casts, uses } = fight;
 
-  const describe = (cast: number, { x, y, z }: Place, endsAt: number): Lasting => ({
-    skill: casts.skillName(cast),
-    owner: casts.Cast.owner[cast] || undefined,
-    team: core.teams.nameOf(casts.Cast.team[cast]),
+  const describe = (stored: Stored, row: number, { x, y, z }: Place, endsAt: number): Lasting => ({
+    skill: casts.skillName(stored.Use.cast[row]),
+    owner: casts.Cast.owner[stored.Use.cast[row]] || undefined,
+    team: core.teams.nameOf(stored.teamOf(row)),
     x,
     y,
     z,
@@ -56,7 +58,7 @@ export function lastingApi({ core, fight }: Engine): LastingApi {
     zones: () =>
       Array.from(zones.live.rows, (zone) => ({
         zone: zones.live.columns.handle[zone],
-        ...describe(zones.live.Use.cast[zone], zones.locate(zone), zones.pulses.columns.endsAt[zone]),
+        ...describe(zones.live, zone, zones.locate(zone), zones.pulses.columns.endsAt[zone]),
         radius: zones.live.columns.radius[zone],
         followsOwner: zones.live.isAnchored(zone),
       })),
@@ -64,7 +66,7 @@ export function lastingApi({ core, fight }: Engine): LastingApi {
     beams: () =>
       Array.from(beams.live.rows, (beam) => {
         const { start, end, radius } = beams.locate(beam);
-        const common = describe(beams.live.Use.cast[beam], start, beams.pulses.columns.endsAt[beam]);
+        const common = describe(beams.live, beam, start, beams.pulses.columns.endsAt[beam]);
         return { beam: beams.live.columns.handle[beam], ...common, to: copy(end), width: 2 * radius };
       }),
 
@@ -73,7 +75,7 @@ export function lastingApi({ core, fight }: Engine): LastingApi {
         const use = windups.pending.open(row);
         const isLive = uses.reanchor(use);
         const state = {
-          ...describe(use.cast, use.spot, windups.pending.columns.dueAt[row]),
+          ...describe(windups.pending, row, use.spot, windups.pending.columns.dueAt[row]),
           direction: copy(use.heading),
         };
         uses.close();

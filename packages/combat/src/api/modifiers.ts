@@ -1,5 +1,5 @@
 import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
-import { NO_TAGS } from '@fusillade/skills';
+import { MOST_STACKS, NO_TAGS } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -8,6 +8,8 @@ import { Undo } from './undo.ts';
 export interface ModifierOptions {
   /** The level that it is held at, or else 1, if left out. */
   readonly level?: number;
+  /** How many to add, as far as `maxStacks` allows. Default 1. */
+  readonly stacks?: number;
   /** The applier, whose stats and credit its periodic effects take. */
   readonly source?: Handle;
 }
@@ -16,7 +18,7 @@ export interface ModifierState<N extends Names = Names> {
   name: N['modifier'];
   stacks: number;
   level: number;
-  /** Seconds; Infinity if it is permanent. */
+  /** Seconds until it is gone, counting weaker applications that outlast this one. Infinity if it is permanent. */
   remaining: number;
 }
 
@@ -41,7 +43,7 @@ export interface StatExplanation<N extends Names = Names> extends StatTerms {
 }
 
 export interface ModifierApi<N extends Names> {
-  /** Adds one stack. False if the actor is immune, dead or gone. */
+  /** Adds a stack, or several. False if the actor is immune, dead or gone. */
   addModifier(actor: Handle, name: N['modifier'], options?: ModifierOptions): boolean;
   /** Removes one stack. */
   removeModifier(actor: Handle, name: N['modifier']): void;
@@ -58,7 +60,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { modifiers, statSum, casts } = fight;
   const { held } = modifiers;
   const undo = new Undo(fight);
-  const adding = new Arguments('addModifier', ['level', 'source']);
+  const adding = new Arguments('addModifier', ['level', 'stacks', 'source']);
   const removing = new Arguments('removeModifier');
   const listing = new Arguments('getModifiers');
   const getting = new Arguments('getStat', ['skill']);
@@ -86,14 +88,15 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
       engine.requireIdle();
       const actor = engine.actor(adding, handle);
       const modifier = engine.modifier(adding, name);
-      const { level: asked, source } = adding.options(options);
+      const { level: asked, stacks = 1, source } = adding.options(options);
+      adding.integer('stacks', stacks, 1, MOST_STACKS);
       const level =
         asked === undefined ? held.columns.level[held.find(actor, modifier.id)] || 1 : adding.level(asked);
       const applier = source === undefined ? NONE : engine.actor(adding, source, 'source');
       if (!core.bodies.isAlive(actor)) return false;
       undo.mark(applier, NONE);
       const cast = applier === NONE ? NONE : casts.begin(applier, NONE, level, NONE);
-      const isAdded = modifiers.add(actor, modifier, level, cast);
+      const isAdded = modifiers.add(actor, modifier, level, cast, stacks);
       casts.release(cast);
       if (isAdded) engine.settle();
       else undo.revert();
@@ -113,7 +116,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
         name: modifiers.definitionOf(row).name,
         stacks: held.columns.stacks[row],
         level: held.columns.level[row],
-        remaining: modifiers.pulses.columns.endsAt[row] - core.clock.now,
+        remaining: modifiers.endOf(row) - core.clock.now,
       })),
 
     getStat(handle, name, base, options = {}) {

@@ -1,5 +1,5 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { Aim, castSkill, type Refusal, Stat } from '@fusillade/skills';
+import { Aim, castRateOf, castSkill, type Refusal } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -8,7 +8,7 @@ import { Undo } from './undo.ts';
 
 export type CastResult = { readonly ok: true } | { readonly ok: false; readonly reason: Refusal };
 
-/** What a skill bar shows. Times are seconds from now. */
+/** What a skill bar shows. Times are seconds from now at the present `castRate`, or during a stun, at a rate of 1. */
 export interface SkillState {
   equipped: boolean;
   level: number;
@@ -30,7 +30,7 @@ export interface SkillApi<N extends Names> {
   cast(actor: Handle, skill: N['skill'], options?: CastOptions): CastResult;
   /** It casts by itself whenever it is ready and, if it has a `target`, one is in range. Equipping again sets the level. */
   equip(actor: Handle, skill: N['skill'], options?: { readonly level?: number }): void;
-  /** Ends its orbs and auras. Its cooldown carries on. */
+  /** Ends its orbs and auras and, if it is `interruptible`, its windups, bursts and beams. Its cooldown carries on. */
   unequip(actor: Handle, skill: N['skill']): void;
   /** Gives a skill some rounds of ammunition, or fills it. */
   reload(actor: Handle, skill: N['skill'], rounds?: number): void;
@@ -98,16 +98,17 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const slot = slots.find(actor, skill.id);
       const { level, period, reloadedAt } = slots.columns;
       const settings = skill.at(level[slot] || 1);
-      const ammo = settings.ammo && Math.max(0, settings.ammo.capacity - slots.roundsSpent(slot));
+      const ammo = settings.ammo && slots.magazines.roundsLeft(slot, settings.ammo);
+      const charges = Math.max(0, settings.charges - slots.chargesMissing(slot));
       const cooldownLeft = slots.recharge(slot);
-      const rate = fight.statSum.of(actor, Stat.castRate, settings.tags).apply(1);
+      const rate = castRateOf(fight, actor, skill.id);
       return {
         equipped: level[slot] > 0,
         level: level[slot] || 1,
-        ready: slots.refusal(slot, settings) === undefined,
+        ready: ammo !== 0 && charges > 0,
         cooldownLeft,
-        cooldown: cooldownLeft > 0 ? period[slot] : settings.cooldown / (rate > 0 ? rate : 1),
-        charges: Math.max(0, settings.charges - slots.chargesMissing(slot)),
+        cooldown: cooldownLeft > 0 ? period[slot] : settings.cooldown / (rate || 1),
+        charges,
         ammo,
         reloadLeft: ammo === 0 && reloadedAt[slot] < Infinity ? reloadedAt[slot] - core.clock.now : undefined,
       };

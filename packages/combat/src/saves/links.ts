@@ -18,6 +18,7 @@ const LINKS: readonly Link[] = [
   ['Cast', 'victims', 'VictimSet', 'or none'],
   ['CurrentSheet', 'sheet', 'Sheet'],
   ['Modifier', 'cast', 'Cast', 'or none'],
+  ['WaitingModifier', 'cast', 'Cast', 'or none'],
   ['Orb', 'shot', 'Projectile'],
   ['OrbRecord', 'record', 'Orb'],
   ['Aura', 'zone', 'Zone'],
@@ -27,7 +28,7 @@ const LINKS: readonly Link[] = [
 
 /** Their rows are freed when `references` reaches 0. */
 const COUNTED = ['Cast', 'Sheet', 'VictimSet'];
-const ACTOR_LISTS = ['Modifier', 'SkillSlot', 'Lockout', 'Orb', 'Aura', 'CurrentSheet'];
+const ACTOR_LISTS = ['Modifier', 'WaitingModifier', 'SkillSlot', 'Lockout', 'Orb', 'Aura', 'CurrentSheet'];
 
 /** Refuses a save whose rows point at nothing, or round in a circle. */
 export function checkLinks(save: Save, open: OpenTable): void {

@@ -10,6 +10,7 @@ import { type OpenTable, SavedRows } from './saved-rows.ts';
 const DEFINITIONS: readonly (readonly [table: string, field: string, Section, lowestLevel: number])[] = [
   ['Projectile', 'id', 'projectile', 1],
   ['Modifier', 'node', 'modifier', 1],
+  ['WaitingModifier', 'node', 'modifier', 1],
   ['SheetChange', 'modifier', 'modifier', 1],
   ['SkillSlot', 'node', 'skill', 0],
 ];

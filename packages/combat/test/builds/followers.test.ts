@@ -83,8 +83,12 @@ test.each([
   expect(combat.projectileCount).toBe(count);
 });
 
-test('unequipping does not cancel the windup of an ordinary skill', () => {
-  const { combat, hero, run, seen } = wearer({ windup: 0.5, effects: [damage(1, { to: 'self' })] });
+test('unequipping does not cancel the windup of an ordinary skill that is not interruptible', () => {
+  const { combat, hero, run, seen } = wearer({
+    windup: 0.5,
+    interruptible: false,
+    effects: [damage(1, { to: 'self' })],
+  });
   run(0.25);
   combat.unequip(hero, 'worn');
   run(1);

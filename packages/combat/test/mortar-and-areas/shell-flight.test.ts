@@ -46,8 +46,8 @@ test.each([
   expect(combat.getProjectile(shell).arcHeight).toBeCloseTo(peak, 9);
 });
 
-test('it touches no actor or wall, and ignores lifetime and range', () => {
-  const { combat, enemy, salvo } = battery({ shell: { radius: 20, lifetime: 0.1 }, target: { range: 50 } });
+test('it touches no actor or wall, and ignores lifetime', () => {
+  const { combat, enemy, salvo } = battery({ shell: { radius: 20, lifetime: 0.1 } });
   for (const x of [0, 200, 400]) enemy(x, 0, { radius: 30, height: 1000 });
   combat.addWall({ x1: 100, y1: -50, x2: 100, y2: 50 });
   expect(salvo({ at: { x: 400, y: 0 } })).toMatchObject([{ reason: 'landed', x: 400, hits: 0, time: 1 }]);

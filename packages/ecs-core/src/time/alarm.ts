@@ -1,4 +1,3 @@
-import { TIME_SLACK } from '../limits.ts';
 import { grown, type RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';
 import type { Agenda } from './agenda.ts';
@@ -24,7 +23,8 @@ export class Alarm {
   private readonly agenda: Agenda;
   private readonly timed: Timed;
   private readonly task: number;
-  private readonly slack: number;
+  /** Which way the clock's slack moves the end of a tick: 1 or −1. */
+  private readonly side: number;
 
   /** A time on the line between two ticks belongs to the one that it `ends`, or the one that it `opens`. */
   constructor(
@@ -38,7 +38,7 @@ export class Alarm {
     this.clock = clock;
     this.agenda = agenda;
     this.timed = timed;
-    this.slack = boundary === 'ends' ? TIME_SLACK : -TIME_SLACK;
+    this.side = boundary === 'ends' ? 1 : -1;
     this.task = agenda.defineTask((row) => {
       if (!rows.has(row)) return;
       if (timed.dueAt()[row] !== agenda.dueAt) return this.remember(row);
@@ -56,7 +56,7 @@ export class Alarm {
     if (groups > this.earliest.length) this.earliest = grown(this.earliest, groups);
     const { earliest } = this;
     const dueAt = this.timed.dueAt();
-    const deadline = this.clock.tickEnd + this.slack;
+    const deadline = this.clock.tickEnd + this.side * this.clock.slack;
     for (let group = 0; group < groups; group++) {
       if (earliest[group] > deadline) continue;
       const count = rows.list(group * GROUP_SIZE, (group + 1) * GROUP_SIZE, members, 0);
@@ -74,7 +74,7 @@ export class Alarm {
   schedule(row: number): void {
     const { clock } = this;
     const dueAt = this.timed.dueAt();
-    const isDue = dueAt[row] <= clock.tickEnd + this.slack && clock.ticking;
+    const isDue = dueAt[row] <= clock.tickEnd + this.side * clock.slack && clock.ticking;
     if (isDue) this.agenda.add(this.task, dueAt, row, row, 0);
     else this.remember(row);
   }

@@ -1,4 +1,8 @@
+import { TIME_SLACK } from '../limits.ts';
 import type { Store } from '../state/store.ts';
+
+/** 2⁻⁵⁰ of a time is a few of the steps between the floats near it. */
+const RELATIVE_SLACK = 1 / 0x4000000000000;
 
 /** Time in seconds. It comes from the count of ticks and is never summed, so it does not drift. */
 export class Clock {
@@ -11,6 +15,8 @@ export class Clock {
   now = 0;
   /** `now − tickStart`. */
   elapsed = 0;
+  /** Seconds. A timer due this close to a moment is due at it. It grows late in a fight, when times round more coarsely. */
+  slack = TIME_SLACK;
   private readonly state: { tick: number };
 
   constructor(store: Store, tickRate: number) {
@@ -27,12 +33,14 @@ export class Clock {
 
   beginTick(): void {
     this.tickEnd = ++this.state.tick / this.tickRate;
+    this.slack = Math.max(TIME_SLACK, this.tickEnd * RELATIVE_SLACK);
     this.ticking = true;
   }
 
   /** Also after the count of ticks has been put back. */
   endTick(): void {
     this.tickStart = this.now = this.tickEnd = this.state.tick / this.tickRate;
+    this.slack = Math.max(TIME_SLACK, this.tickEnd * RELATIVE_SLACK);
     this.elapsed = 0;
     this.ticking = false;
   }

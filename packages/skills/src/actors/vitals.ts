@@ -1,4 +1,4 @@
-import { floats, ints, MAX_AMOUNT, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { floats, ints, MAX_AMOUNT, NONE, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { Fight } from '../fight.ts';
 import { DEFAULT_DAMAGE_TYPE, Stat } from '../modifiers/stats.ts';
@@ -60,9 +60,8 @@ export class Vitals {
   }
 
   isInvulnerable(actor: number): boolean {
-    return (
-      this.Guard.invulnerable[actor] !== 0 || this.Guard.until[actor] > this.fight.core.clock.now + TIME_SLACK
-    );
+    const { clock } = this.fight.core;
+    return this.Guard.invulnerable[actor] !== 0 || this.Guard.until[actor] > clock.now + clock.slack;
   }
 
   /** Deals `blow` to the use's target. */

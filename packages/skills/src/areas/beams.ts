@@ -12,6 +12,7 @@ import {
 import { type Sweep, UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import { AIM_ACTOR, NO_AIM } from '../casting/aim.ts';
 import { applyAim } from '../casting/cast.ts';
+import { isInterrupted, isInterruptible } from '../casting/cast-rate.ts';
 import { Pulses } from '../casting/pulses.ts';
 import { StoredUses } from '../casting/stored-uses.ts';
 import { AT_TARGET, UNAIMED, type Use } from '../casting/use.ts';
@@ -82,12 +83,22 @@ export class Beams {
 
   /** Ends the beams that an actor holds. */
   endAllOf(actor: number): void {
-    const { live, fight } = this;
-    const { rows } = live;
-    const { owner } = fight.casts.Cast;
-    for (let beam = rows.next(0); beam >= 0; beam = rows.next(beam + 1)) {
-      if (owner[live.Use.cast[beam]] === fight.core.entities.Entity.handle[actor] && live.isAnchored(beam))
-        this.end(beam);
+    for (let beam = this.nextOf(actor, 0); beam !== NONE; beam = this.nextOf(actor, beam)) this.end(beam);
+  }
+
+  /** Ends the actor's beams that a stun interrupts. */
+  endStunned(actor: number): void {
+    for (let beam = this.nextOf(actor, 0); beam !== NONE; beam = this.nextOf(actor, beam)) {
+      if (isInterrupted(this.fight, actor, this.live.Use.cast[beam])) this.end(beam);
+    }
+  }
+
+  /** Ends the actor's beams of a skill, unless that is not interruptible. */
+  interrupt(actor: number, skill: number): void {
+    const { fight } = this;
+    for (let beam = this.nextOf(actor, 0); beam !== NONE; beam = this.nextOf(actor, beam)) {
+      const cast = this.live.Use.cast[beam];
+      if (fight.casts.Cast.skill[cast] === skill && isInterruptible(fight, cast)) this.end(beam);
     }
   }
 
@@ -98,9 +109,18 @@ export class Beams {
     return sweep;
   }
 
+  /** The first beam after a given one that the actor holds, or NONE. */
+  private nextOf(actor: number, after: number): number {
+    const { rows } = this.live;
+    let beam = rows.next(after + 1);
+    while (beam >= 0 && this.live.anchorOf(beam) !== actor) beam = rows.next(beam + 1);
+    return beam < 0 ? NONE : beam;
+  }
+
   private sustain(use: Use, { duration = 0, interval = Infinity }: BeamSettings): void {
     const { pulses } = this;
     const { casts, core } = this.fight;
+    if (use.anchored && isInterrupted(this.fight, this.fight.ownerOf(use), use.cast)) return;
     const beam = this.live.add(use, use.effect?.id ?? NONE);
     this.handles.issue(beam);
     pulses.open(beam);
@@ -128,8 +148,8 @@ export class Beams {
     }
     const aim = use.anchored && use.aim !== AT_TARGET ? aims.get(fight.ownerOf(use)) : aims.none;
     if (aim.kind === AIM_ACTOR) {
-      use.target = core.bodies.find(aim.target);
-      use.aim = AT_TARGET;
+      const target = core.bodies.find(aim.target);
+      if (core.bodies.Body.targetable[target] === 1) uses.aimAt(use, target);
     } else if (aim.kind !== NO_AIM) {
       use.aim = UNAIMED;
       applyAim(use, aim);

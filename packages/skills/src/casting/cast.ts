@@ -2,10 +2,11 @@ import { NONE } from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import type { SkillSettings } from '../definitions/skill.ts';
 import type { Fight } from '../fight.ts';
-import { Stat } from '../modifiers/stats.ts';
 import { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, type Aim } from './aim.ts';
+import { castRateOf } from './cast-rate.ts';
 import { performSkill, setReach } from './perform.ts';
-import { AT_SPOT, AT_TARGET, type Use } from './use.ts';
+import { keepSpotInRange } from './range.ts';
+import { AT_SPOT, type Use } from './use.ts';
 
 /** Why a cast was refused. `stale` is a caster or target that is gone, and `stunned` a `castRate` of 0. */
 export type Refusal =
@@ -43,7 +44,7 @@ function attempt(
   const use = openCast(fight, actor, skill, level);
   const refusal = refusalOf(fight, use, settings, aim, isAutomatic);
   if (refusal === undefined) {
-    slots.pay(slots.obtain(actor, skill.id), settings, use.cast);
+    slots.pay(slots.obtain(actor, skill.id), settings);
     performSkill(fight, use, skill);
   }
   fight.uses.close();
@@ -69,7 +70,7 @@ export function refusalOf(
   aim: Aim,
   isAutomatic: boolean,
 ): Refusal | undefined {
-  if (fight.casts.factor(use.cast, Stat.castRate) === 0) return 'stunned';
+  if (castRateOf(fight, fight.ownerOf(use), fight.casts.Cast.skill[use.cast]) === 0) return 'stunned';
   return takeAim(fight, use, settings, aim, isAutomatic) ?? refusalOfEffects(fight, use, settings);
 }
 
@@ -83,7 +84,10 @@ function takeAim(
   const { targeting, core } = fight;
   if (aim.kind === AIM_DIRECTION || aim.kind === AIM_POINT) {
     applyAim(use, aim);
-    if (aim.kind === AIM_POINT && targeting.isTooClose(use, settings)) return 'out_of_range';
+    if (aim.kind === AIM_POINT) {
+      if (targeting.isTooClose(use, settings)) return 'out_of_range';
+      keepSpotInRange(fight, use, settings);
+    }
     return lacksTarget(settings) ? 'no_target' : undefined;
   }
   const isNamed = aim.kind === AIM_ACTOR;
@@ -95,10 +99,7 @@ function takeAim(
   }
   if (!core.bodies.isAlive(target)) return 'no_target';
   if (isNamed && !targeting.isInRange(use, settings, target)) return 'out_of_range';
-  fight.uses.setTarget(use, target);
-  use.aim = AT_TARGET;
-  core.bodies.locate(target, use.spot);
-  use.heading.pointAlong(use.origin, use.spot);
+  fight.uses.aimAt(use, target);
   return undefined;
 }
 

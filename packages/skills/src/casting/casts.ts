@@ -107,15 +107,24 @@ export class Casts {
   renew(cast: number, owner: number): number {
     const { Cast } = this;
     const { sheets, slots, core } = this.fight;
-    const fresh = this.table.add();
-    this.table.copy(cast, fresh);
-    Cast.references[fresh] = 1;
-    Cast.team[fresh] = core.bodies.Body.team[owner];
+    const fresh = this.withTeam(cast, core.bodies.Body.team[owner]);
+    sheets.release(Cast.sheet[fresh]);
     Cast.sheet[fresh] = sheets.retain(sheets.of(owner, Cast.skill[cast]));
     Cast.level[fresh] = slots.equippedLevel(owner, Cast.skill[cast]) || Cast.level[cast];
-    this.retain(Cast.parent[cast]);
-    core.victims.retain(Cast.victims[cast]);
     return fresh;
+  }
+
+  /** A copy that fights for `team`. */
+  withTeam(cast: number, team: number): number {
+    const { Cast } = this;
+    const copy = this.table.add();
+    this.table.copy(cast, copy);
+    Cast.references[copy] = 1;
+    Cast.team[copy] = team;
+    this.retain(Cast.parent[cast]);
+    this.fight.sheets.retain(Cast.sheet[cast]);
+    this.fight.core.victims.retain(Cast.victims[cast]);
+    return copy;
   }
 
   retain(cast: number): number {

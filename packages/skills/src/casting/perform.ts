@@ -4,7 +4,9 @@ import { FALLBACK_DISTANCE, type SkillSettings } from '../definitions/skill.ts';
 import { runEffects } from '../effects/run.ts';
 import type { Fight } from '../fight.ts';
 import { On } from '../modifiers/triggers.ts';
-import { AT_TARGET, type Use } from './use.ts';
+import { castRateOf } from './cast-rate.ts';
+import { dropTargetOutOfRange, keepSpotInRange } from './range.ts';
+import { AT_TARGET, UNAIMED, type Use } from './use.ts';
 
 /** An unaimed salvo goes this share of the skill's range ahead, at most. */
 const BLIND_SHARE = 0.8;
@@ -21,15 +23,16 @@ export function performSkill(fight: Fight, use: Use, skill: SkillDefinition): vo
   const settings = skill.at(casts.Cast.level[use.cast]);
   setReach(use, settings);
   if (use.chained && settings.target) pickAnew(fight, use, settings);
+  const caster = fight.ownerOf(use);
   if (channels.cast.wanted) {
+    const rate = castRateOf(fight, use.anchored ? caster : NONE, casts.Cast.skill[use.cast]);
     const queue = core.log.write(channels.cast).text(skill.name).number(casts.Cast.owner[use.cast]);
     queue
       .number(core.entities.Entity.handle[use.target])
       .point(use.spot)
       .point(use.heading)
-      .number(settings.windup);
+      .number(settings.windup / (rate || 1));
   }
-  const caster = fight.ownerOf(use);
   if (core.bodies.isAlive(caster)) fight.triggers.notify(caster, On.cast, use.target, use);
   if (settings.windup > 0) fight.windups.start(use, skill);
   else runEffects(fight, settings.effects, use);
@@ -55,11 +58,11 @@ export function castChained(
   uses.close();
 }
 
-/** A chained skill picks its own target when it has no living one, or leaves from the one that it has. */
+/** A chained skill picks its own target when it has no living one in range, or leaves from the one that it has. */
 function pickAnew(fight: Fight, use: Use, settings: SkillSettings): void {
+  dropTargetOutOfRange(fight, use, settings);
   if (use.target !== use.spared && use.aim === AT_TARGET && fight.core.bodies.isAlive(use.target)) return;
   const target = fight.targeting.pick(use, settings);
-  if (target === NONE) return;
-  fight.uses.setTarget(use, target);
-  use.aim = AT_TARGET;
+  if (target !== NONE) fight.uses.aimAt(use, target);
+  else if (use.aim !== UNAIMED) keepSpotInRange(fight, use, settings);
 }

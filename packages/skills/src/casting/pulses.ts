@@ -1,4 +1,4 @@
-import { Alarm, type Clock, type Core, floats, type RowSet, TIME_SLACK, timedBy } from '@fusillade/ecs-core';
+import { Alarm, type Clock, type Core, floats, type RowSet, timedBy } from '@fusillade/ecs-core';
 
 /**
  * The clockwork of things that act every interval until they end: zones, beams, ailments.
@@ -58,7 +58,7 @@ export class Pulses {
 
   private hasPulseLeft(row: number): boolean {
     const { startedAt, interval, count, endsAt } = this.columns;
-    return startedAt[row] + (count[row] + 1) * interval[row] <= endsAt[row] + TIME_SLACK;
+    return startedAt[row] + (count[row] + 1) * interval[row] <= endsAt[row] + this.clock.slack;
   }
 
   private setDue(row: number): void {

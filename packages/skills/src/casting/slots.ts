@@ -1,18 +1,10 @@
-import {
-  ActorRecords,
-  Alarm,
-  floats,
-  ints,
-  MIN_INTERVAL,
-  NONE,
-  TIME_SLACK,
-  timedBy,
-} from '@fusillade/ecs-core';
+import { ActorRecords, Alarm, floats, ints, MIN_INTERVAL, NONE, timedBy } from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import type { SkillSettings } from '../definitions/skill.ts';
 import type { Fight } from '../fight.ts';
-import { Stat } from '../modifiers/stats.ts';
 import { castEquipped, type Refusal } from './cast.ts';
+import { castRateOf } from './cast-rate.ts';
+import { Magazines, magazineColumns } from './magazines.ts';
 
 const slotColumns = () => ({
   /** 0 unless equipped. */
@@ -21,9 +13,12 @@ const slotColumns = () => ({
   anchor: floats(),
   owed: floats(),
   period: floats(),
-  roundsSpent: floats(),
-  /** When an empty magazine is full again. */
-  reloadedAt: floats(),
+  /** What `period` is at a `castRate` of 1: the cooldown of the last cast. */
+  cooldown: floats(),
+  /** 1 during a stun, when the cooldown stands as it did at `pausedAt`. */
+  isPaused: ints(),
+  pausedAt: floats(),
+  ...magazineColumns(),
   casts: floats(),
   /** When it next tries to cast by itself. */
   dueAt: floats(),
@@ -32,12 +27,15 @@ const slotColumns = () => ({
 /** An actor's state for each skill that it has cast or equipped: cooldown, charges and ammunition. */
 export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   readonly alarm: Alarm;
+  readonly magazines: Magazines;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
     super(fight.core, 'SkillSlot', slotColumns());
     this.fight = fight;
+    this.magazines = new Magazines(this.columns, fight.core.clock);
     this.alarm = new Alarm(fight.core, timedBy(this.table), (slot) => this.wake(slot), 'opens');
+    fight.core.store.afterRestore(() => this.migrateCooldowns());
   }
 
   obtain(actor: number, skill: number): number {
@@ -58,6 +56,7 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     const { columns } = this;
     if (columns.level[slot] !== level) this.fight.followers.requestRetune(actor);
     columns.level[slot] = level;
+    this.pace(slot);
     this.rouse(slot);
   }
 
@@ -67,72 +66,92 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     this.columns.level[slot] = 0;
     this.columns.dueAt[slot] = Infinity;
     this.fight.followers.dismiss(actor, skill);
+    this.fight.interrupt(actor, skill);
   }
 
   /** Puts rounds back, and cancels a reload in progress. */
   reload(slot: number, rounds: number): void {
-    const { roundsSpent, reloadedAt } = this.columns;
-    roundsSpent[slot] = Math.max(0, this.roundsSpent(slot) - rounds);
-    reloadedAt[slot] = Infinity;
+    this.magazines.refill(slot, rounds);
     this.rouse(slot);
   }
 
-  /** Seconds until the next charge is back, or 0 if all are. */
+  /** Seconds until the next charge is back at the present rate, or 0 if all are. */
   recharge(slot: number): number {
     const { anchor, owed, period } = this.columns;
-    const left =
-      anchor[slot] + (owed[slot] - this.chargesMissing(slot) + 1) * period[slot] - this.fight.core.clock.now;
-    return this.chargesMissing(slot) > 0 ? left : 0;
+    const missing = this.chargesMissing(slot);
+    return missing > 0 ? anchor[slot] + (owed[slot] - missing + 1) * period[slot] - this.timeOf(slot) : 0;
   }
 
   chargesMissing(slot: number): number {
     const { anchor, owed, period } = this.columns;
-    const debt = anchor[slot] + owed[slot] * period[slot] - this.fight.core.clock.now - TIME_SLACK;
-    return debt > 0 && period[slot] > 0 ? Math.ceil(debt / period[slot]) | 0 : 0;
-  }
-
-  roundsSpent(slot: number): number {
-    const { roundsSpent, reloadedAt } = this.columns;
-    return reloadedAt[slot] <= this.fight.core.clock.now + TIME_SLACK ? 0 : roundsSpent[slot];
+    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot) - this.fight.core.clock.slack;
+    return debt > 0 && period[slot] > 0 ? Math.min(owed[slot], Math.ceil(debt / period[slot])) | 0 : 0;
   }
 
   /** Why the skill cannot be cast yet. Slot NONE is one that has never been used. */
   refusal(slot: number, { charges, ammo }: SkillSettings): Refusal | undefined {
-    if (ammo && this.roundsSpent(slot) >= ammo.capacity) return 'no_ammo';
+    if (ammo && this.magazines.roundsLeft(slot, ammo) === 0) return 'no_ammo';
+    if (this.columns.isPaused[slot] === 1) return 'stunned';
     return this.chargesMissing(slot) >= charges ? 'cooldown' : undefined;
   }
 
-  pay(slot: number, { cooldown, ammo }: SkillSettings, cast: number): void {
-    const { anchor, owed, period, roundsSpent, reloadedAt, casts } = this.columns;
-    const { now } = this.fight.core.clock;
-    const rate = this.fight.casts.factor(cast, Stat.castRate);
-    const seconds = cooldown === 0 ? 0 : Math.max(MIN_INTERVAL, cooldown / rate);
-    const fullAt = anchor[slot] + owed[slot] * period[slot];
-    const isIdle = fullAt < now - TIME_SLACK;
-    if (isIdle || seconds !== period[slot]) {
-      // Charges still owed come back at the new rate.
-      const missing = isIdle || period[slot] === 0 ? 0 : Math.max(0, fullAt - now) / period[slot];
-      anchor[slot] = now + (missing - Math.ceil(missing)) * seconds;
-      owed[slot] = Math.ceil(missing);
-      period[slot] = seconds;
+  pay(slot: number, { cooldown, ammo }: SkillSettings): void {
+    const { columns } = this;
+    const { anchor, owed, period, casts } = columns;
+    const { now, slack } = this.fight.core.clock;
+    if (anchor[slot] + owed[slot] * period[slot] < now - slack) {
+      anchor[slot] = now;
+      owed[slot] = 0;
     }
+    columns.cooldown[slot] = cooldown;
+    this.pace(slot);
     owed[slot]++;
     casts[slot]++;
-    if (!ammo) return;
-    roundsSpent[slot] = this.roundsSpent(slot) + 1;
-    const isEmpty = roundsSpent[slot] >= ammo.capacity;
-    reloadedAt[slot] = isEmpty && ammo.reload !== undefined ? now + ammo.reload : Infinity;
+    if (ammo) this.magazines.spend(slot, ammo);
+  }
+
+  /** After a change to the actor's `castRate`. */
+  followCastRate(actor: number): void {
+    for (let slot = this.first(actor); slot !== NONE; slot = this.columns.next[slot]) {
+      if (this.pace(slot)) this.rouse(slot);
+    }
   }
 
   /** Has an equipped skill look again at when it can cast. */
   rouse(slot: number): void {
-    if (this.columns.level[slot] === 0) return;
-    this.columns.dueAt[slot] = this.fight.core.clock.now;
+    const { level, period, casts, dueAt } = this.columns;
+    const { clock } = this.fight.core;
+    if (level[slot] === 0) return;
+    // With no cooldown it has had its one try in this tick.
+    dueAt[slot] = period[slot] === 0 && casts[slot] > 0 ? clock.tickEnd : clock.now;
     this.alarm.schedule(slot);
   }
 
+  /** The moment up to which the cooldown has run. */
+  private timeOf(slot: number): number {
+    return this.columns.isPaused[slot] === 1 ? this.columns.pausedAt[slot] : this.fight.core.clock.now;
+  }
+
+  /** Has the charges that are still owed come back at the present rate. False if they already do. */
+  private pace(slot: number): boolean {
+    const { actor, node, anchor, owed, period, cooldown, isPaused, pausedAt } = this.columns;
+    const { now, slack } = this.fight.core.clock;
+    const rate = castRateOf(this.fight, actor[slot], node[slot]);
+    const pauses = rate === 0 ? 1 : 0;
+    const seconds = cooldown[slot] === 0 ? 0 : Math.max(MIN_INTERVAL, cooldown[slot] / (rate || 1));
+    if (seconds === period[slot] && pauses === isPaused[slot]) return false;
+    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot);
+    const missing = debt > slack && period[slot] > 0 ? Math.min(owed[slot], debt / period[slot]) : 0;
+    owed[slot] = Math.ceil(missing);
+    anchor[slot] = now + (missing - owed[slot]) * seconds;
+    period[slot] = seconds;
+    isPaused[slot] = pauses;
+    pausedAt[slot] = pauses * now;
+    return true;
+  }
+
   private wake(slot: number): void {
-    const { fight, columns } = this;
+    const { fight, columns, magazines } = this;
     const { clock, bodies } = fight.core;
     if (!bodies.isAlive(columns.actor[slot])) {
       columns.dueAt[slot] = Infinity;
@@ -142,12 +161,28 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     const settings = skill.at(columns.level[slot]);
     const wasReady = this.refusal(slot, settings) === undefined;
     const hasCast = wasReady && castEquipped(fight, columns.actor[slot], skill, columns.level[slot]);
-    const { anchor, owed, period, reloadedAt, dueAt } = columns;
-    const isEmpty = settings.ammo !== undefined && this.roundsSpent(slot) >= settings.ammo.capacity;
-    const chargedAt = anchor[slot] + (owed[slot] - settings.charges + 1) * period[slot];
+    const { anchor, owed, period, isPaused, reloadedAt, dueAt } = columns;
+    const isEmpty = settings.ammo !== undefined && magazines.roundsLeft(slot, settings.ammo) === 0;
+    const chargedAt =
+      isPaused[slot] === 1 ? Infinity : anchor[slot] + (owed[slot] - settings.charges + 1) * period[slot];
     const readyAt = Math.max(clock.now, chargedAt, isEmpty ? reloadedAt[slot] : 0);
     // With no cooldown, or nothing to shoot at, it tries once a tick.
     const waitsForTick = hasCast ? period[slot] === 0 : wasReady || readyAt === clock.now;
     dueAt[slot] = waitsForTick ? Math.max(readyAt, clock.tickEnd) : readyAt;
+  }
+
+  /**
+   * A save from 0.1.0 has a period but no `cooldown`, and does not say at what rate or level the cast was made.
+   * The wait stands, unless it is longer than the skill's own at the present rate.
+   */
+  private migrateCooldowns(): void {
+    const { fight, rows } = this;
+    const { actor, node, level, period, cooldown } = this.columns;
+    for (let slot = rows.next(0); slot >= 0; slot = rows.next(slot + 1)) {
+      if (period[slot] === 0 || cooldown[slot] !== 0 || node[slot] === NONE) continue;
+      const own = fight.node<SkillDefinition>(node[slot]).at(level[slot] || 1).cooldown;
+      cooldown[slot] = Math.min(own, period[slot] * (castRateOf(fight, actor[slot], node[slot]) || 1));
+      if (this.pace(slot)) this.rouse(slot);
+    }
   }
 }

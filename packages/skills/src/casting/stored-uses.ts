@@ -1,6 +1,6 @@
-import { type Columns, floats, ints, nodeIds, type RowSet, type Table } from '@fusillade/ecs-core';
+import { type Columns, floats, ints, NONE, nodeIds, type RowSet, type Table } from '@fusillade/ecs-core';
 import type { Fight } from '../fight.ts';
-import type { Use } from './use.ts';
+import { AT_SPOT, AT_TARGET, type Use } from './use.ts';
 
 const ANCHORED = 1;
 const CHAINED = 2;
@@ -39,7 +39,7 @@ export class StoredUses<C extends Columns> {
   readonly rows: RowSet;
   readonly Use = useColumns();
   private readonly uses;
-  private readonly fight: Fight;
+  protected readonly fight: Fight;
 
   constructor(fight: Fight, name: string, columns: C) {
     this.fight = fight;
@@ -115,8 +115,30 @@ export class StoredUses<C extends Columns> {
     return (this.Use.flags[row] & ANCHORED) !== 0;
   }
 
+  /** The caster that an anchored row stays with, or NONE. */
+  anchorOf(row: number): number {
+    const { casts, core } = this.fight;
+    return this.isAnchored(row) ? core.bodies.findIn(casts.Cast.owner, this.Use.cast[row]) : NONE;
+  }
+
+  /** An anchored row is on its caster's present team. */
   teamOf(row: number): number {
-    return this.fight.casts.Cast.team[this.Use.cast[row]];
+    const { casts, core } = this.fight;
+    const caster = this.anchorOf(row);
+    return caster === NONE ? casts.Cast.team[this.Use.cast[row]] : core.bodies.Body.team[caster];
+  }
+
+  /** Between ticks: forgets the row's target, and if it was tracking that, aims at where it last stood. */
+  loseTarget(row: number): void {
+    const { Use } = this;
+    const { bodies } = this.fight.core;
+    const target = bodies.findIn(Use.target, row);
+    Use.target[row] = NONE;
+    if (Use.aim[row] !== AT_TARGET) return;
+    Use.aim[row] = AT_SPOT;
+    Use.spotX[row] = bodies.Position.x[target];
+    Use.spotY[row] = bodies.Position.y[target];
+    Use.spotZ[row] = bodies.Position.z[target];
   }
 
   /** Swaps the row's cast for another, taking over the caller's reference. */

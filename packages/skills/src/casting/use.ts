@@ -34,9 +34,9 @@ export class Use {
   reach = FALLBACK_DISTANCE;
   /** Multiplies damage and healing: falloff, or stacks. */
   scale = 1;
-  /** The origin is the caster, so it moves with the caster and death cancels what is still to come. */
+  /** The origin is the caster, so it moves with the caster and death or a stun cancels what is still to come. */
   anchored = false;
-  /** It follows from something else, so the spot is fixed and the skill's own `target` only aims its shots. */
+  /** It follows from something else, so its spot does not move with the caster. */
   chained = false;
   /** It comes from a shot that expired without a hit. */
   phantom = false;
@@ -135,14 +135,28 @@ export class Uses {
     use.shielded = actor !== NONE && this.fight.vitals.isInvulnerable(actor);
   }
 
-  /** Brings an anchored origin up to date after a delay. False if the caster has died or left. */
+  /** Turns the whole use on an actor: direct effects, areas and shots. */
+  aimAt(use: Use, actor: number): void {
+    this.setTarget(use, actor);
+    use.aim = AT_TARGET;
+    this.fight.core.bodies.locate(actor, use.spot);
+    use.heading.pointAlong(use.origin, use.spot);
+  }
+
+  /** Brings an anchored use's origin and team up to date after a delay. False if the caster has died or left. */
   reanchor(use: Use): boolean {
     if (!use.anchored) return true;
-    const { bodies } = this.fight.core;
+    const { casts, core } = this.fight;
+    const { bodies } = core;
     const caster = this.fight.ownerOf(use);
     if (!bodies.isAlive(caster)) return false;
     bodies.locate(caster, use.origin);
     if (use.aim === UNAIMED && !use.chained) use.spot.copy(use.origin);
+    if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
+      const former = use.cast;
+      use.cast = casts.withTeam(former, bodies.Body.team[caster]);
+      casts.release(former);
+    }
     return true;
   }
 }

@@ -1,8 +1,9 @@
-import { Alarm, floats, timedBy } from '@fusillade/ecs-core';
+import { type Alarm, NONE } from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import { runEffects } from '../effects/run.ts';
 import type { Fight } from '../fight.ts';
-import { StoredUses } from './stored-uses.ts';
+import { DelayedUses } from './delayed-uses.ts';
+import { dropTargetOutOfRange } from './range.ts';
 import { AT_SPOT, AT_TARGET, type Use } from './use.ts';
 
 /** Skills that have been cast, and whose effects are still to come. */
@@ -13,16 +14,18 @@ export class Windups {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.pending = new StoredUses(fight, 'Windup', { dueAt: floats() });
-    this.alarm = new Alarm(fight.core, timedBy(this.pending.table), (row) => this.finish(row));
+    this.pending = new DelayedUses(fight, 'Windup', {}, (row) => this.finish(row));
+    this.alarm = this.pending.alarm;
   }
 
   start(use: Use, skill: SkillDefinition): void {
     const { casts, core } = this.fight;
     // A telegraph is a promise: the blow falls where it was shown.
     if (use.aim === AT_TARGET && !use.chained) use.aim = AT_SPOT;
-    const row = this.pending.add(use, skill.id);
-    this.pending.columns.dueAt[row] = core.clock.now + skill.at(casts.Cast.level[use.cast]).windup;
+    const row = this.pending.begin(use, skill.id);
+    if (row === NONE) return;
+    const { dueAt, rate } = this.pending.columns;
+    dueAt[row] = core.clock.now + skill.at(casts.Cast.level[use.cast]).windup / rate[row];
     this.alarm.schedule(row);
   }
 
@@ -32,7 +35,11 @@ export class Windups {
     const use = pending.open(row);
     pending.remove(row);
     use.exempt = !use.chained;
-    if (fight.uses.reanchor(use)) runEffects(fight, skill.at(fight.casts.Cast.level[use.cast]).effects, use);
+    if (fight.uses.reanchor(use)) {
+      const settings = skill.at(fight.casts.Cast.level[use.cast]);
+      dropTargetOutOfRange(fight, use, settings);
+      runEffects(fight, settings.effects, use);
+    }
     fight.uses.close();
   }
 }

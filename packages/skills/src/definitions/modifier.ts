@@ -40,7 +40,7 @@ export const modifierFields = {
   duration: field.seconds('How long it lasts. Reapplying refreshes it. Permanent if left out.').optional(),
   maxStacks: field.count('1 if it has a duration, and otherwise no limit.', { min: 1, max: 1e6 }).optional(),
   periodic: field
-    .object('Effects on the holder, in the name of the latest applier.', {
+    .object('Effects on the holder, in the name of the strongest applier.', {
       interval: field.interval('The time between them, and before the first.'),
       effects: effectsField('Damage and healing count once for each stack.'),
     })

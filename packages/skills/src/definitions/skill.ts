@@ -41,6 +41,9 @@ export const skillFields = {
     })
     .optional(),
   windup: field.seconds('The delay before its effects. The aim is fixed when it starts.').default(0),
+  interruptible: field
+    .flag('A stun or an unequip cancels its windup, the rest of its burst and its sustained beam.')
+    .default(true),
   tags: tagsField('Labels by which modifiers and triggers single it out.'),
 };
 

@@ -1,4 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
+import { ENEMIES, NONE } from '@fusillade/ecs-core';
 import { UNAIMED, type Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
@@ -26,9 +26,18 @@ export function runEffect(fight: Fight, effect: EffectPart, use: Use): void {
 /** Runs one effect now, whatever is left of the budget. */
 export function applyEffect(fight: Fight, effect: EffectPart, use: Use): void {
   const { kind } = effect;
-  if (kind.needsTarget && !fight.core.bodies.isAlive(use.target)) return;
+  if (kind.needsTarget && !canTouchTarget(fight, use)) return;
   use.effect = effect;
   kind.apply(use, effect.at(fight.casts.Cast.level[use.cast]), fight.contextOf(kind));
+}
+
+/** An enemy's direct effects miss the intangible. A contact has already been made, and an ailment is already there. */
+function canTouchTarget({ casts, core }: Fight, use: Use): boolean {
+  const { Body } = core.bodies;
+  if (!core.bodies.isAlive(use.target)) return false;
+  if (use.onContact || use.periodic || Body.intangible[use.target] === 0) return true;
+  if (use.target === core.bodies.findIn(casts.Cast.owner, use.cast)) return true;
+  return core.teams.relation(casts.Cast.team[use.cast], Body.team[use.target]) !== ENEMIES;
 }
 
 function startEffect(fight: Fight, effect: EffectPart, use: Use): void {

@@ -1,4 +1,4 @@
-import { ActorRecords, type Core, floats, NONE, TIME_SLACK } from '@fusillade/ecs-core';
+import { ActorRecords, type Core, floats, NONE } from '@fusillade/ecs-core';
 
 /** Until when a trigger, or a zone that does not stack, is shut off for an actor. */
 export class Lockouts extends ActorRecords<{ until: Float64Array }> {
@@ -11,7 +11,7 @@ export class Lockouts extends ActorRecords<{ until: Float64Array }> {
 
   isLocked(actor: number, node: number): boolean {
     const row = this.find(actor, node);
-    return row !== NONE && this.columns.until[row] > this.core.clock.now + TIME_SLACK;
+    return row !== NONE && this.columns.until[row] > this.core.clock.now + this.core.clock.slack;
   }
 
   /** The row whose `until` the caller is to set. */

@@ -6,16 +6,20 @@ import { shareTag } from '../definitions/shared.ts';
 import { runEffects } from '../effects/run.ts';
 import type { ModifierEndReason } from '../events.ts';
 import type { Fight } from '../fight.ts';
+import { Application, WaitingApplications } from './applications.ts';
 import { NO_TAGS, Stat } from './stats.ts';
 
-const MOST_STACKS = 1e6;
+export const MOST_STACKS = 1e6;
 const FASTEST_PACE = 1e6;
 
 /** The items, buffs and ailments that actors hold. */
 export class Modifiers {
-  /** `cast` is the latest applier's, or NONE for one that the game added with no source. */
+  /** `cast` is the strongest applier's, or NONE for one that the game added with no source. */
   readonly held;
   readonly pulses: Pulses;
+  private readonly waiting: WaitingApplications;
+  private readonly incoming = new Application();
+  private readonly present = new Application();
   /** Summaries of an actor's list, so that most actors never walk it. */
   private readonly Holder;
   /** By a modifier's node id: the events that its triggers are `on`, as bits. */
@@ -26,11 +30,12 @@ export class Modifiers {
     const { core } = fight;
     this.fight = fight;
     this.held = new ActorRecords(core, 'Modifier', { stacks: ints(), level: ints(), cast: ints() });
+    this.waiting = new WaitingApplications(core, fight.casts);
     this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
     this.eventsByNode = Int32Array.from(fight.catalog.nodes, triggerEventsOf);
     this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
       pulse: (row) => this.pulse(row),
-      end: (row) => this.end(row, 'expired'),
+      end: (row) => this.expire(row),
     });
   }
 
@@ -56,33 +61,33 @@ export class Modifiers {
     return (this.eventsByNode[this.held.columns.node[row]] & (1 << event)) !== 0;
   }
 
-  /** Adds a stack to a living actor, and refreshes the duration. False if the actor is immune. */
-  add(actor: number, modifier: ModifierDefinition, level: number, applier: number): boolean {
-    const { held, pulses } = this;
+  /** Adds stacks to a living actor. The strongest application holds, and others wait. False if the actor is immune. */
+  add(actor: number, modifier: ModifierDefinition, level: number, applier: number, stacks = 1): boolean {
+    const { held, incoming } = this;
     const { casts, core } = this.fight;
     const settings = modifier.at(level);
     if (this.isImmune(actor, settings)) return false;
     const isNew = held.find(actor, modifier.id) === NONE;
     const row = isNew ? this.start(actor, modifier, settings, applier) : held.find(actor, modifier.id);
-    const { columns } = held;
-    const most = settings.maxStacks ?? (settings.duration === undefined ? MOST_STACKS : 1);
-    const stacks = Math.max(columns.stacks[row], Math.min(most, columns.stacks[row] + 1));
-    const hasChanged = stacks !== columns.stacks[row] || level !== columns.level[row];
-    columns.stacks[row] = stacks;
-    columns.level[row] = level;
-
-    const former = columns.cast[row];
-    columns.cast[row] = settings.periodic && applier !== NONE ? casts.periodic(applier, modifier.id) : NONE;
-    casts.release(former);
-    const seconds =
-      settings.duration === undefined ? Infinity : settings.duration * casts.factor(applier, Stat.duration);
-    const { endsAt } = pulses.columns;
-    if (isNew || core.clock.now + seconds > endsAt[row]) endsAt[row] = core.clock.now + seconds;
-    if (settings.periodic) pulses.retime(row, settings.periodic);
-    pulses.plan(row);
-    if (hasChanged) this.refresh(actor, settings);
+    incoming.level = level;
+    incoming.cast = settings.periodic && applier !== NONE ? casts.periodic(applier, modifier.id) : NONE;
+    incoming.endsAt =
+      settings.duration === undefined
+        ? Infinity
+        : core.clock.now + settings.duration * casts.factor(applier, Stat.duration);
+    // The game sets the level of an item as it likes.
+    if (isNew || (settings.duration === undefined && applier === NONE)) {
+      casts.release(held.columns.cast[row]);
+      this.hold(row, incoming, stacks);
+    } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
     if (isNew && settings.immuneTo.length > 0) this.cleanse(actor, row);
     return true;
+  }
+
+  /** When the last application of a held modifier runs out. */
+  endOf(row: number): number {
+    const { actor, node } = this.held.columns;
+    return Math.max(this.pulses.columns.endsAt[row], this.waiting.lastEnd(actor[row], node[row]));
   }
 
   removeStack(row: number): void {
@@ -107,10 +112,11 @@ export class Modifiers {
   reread(actor: number): void {
     const { held, pulses } = this;
     const isAlive = this.fight.core.bodies.isAlive(actor);
-    for (let row = held.first(actor); row !== NONE && isAlive; row = held.columns.next[row]) {
-      const { periodic } = this.settingsOf(row);
-      if (!periodic) continue;
-      pulses.retime(row, periodic);
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      const settings = this.settingsOf(row);
+      held.columns.stacks[row] = Math.min(held.columns.stacks[row], mostStacks(settings));
+      if (!isAlive || !settings.periodic) continue;
+      pulses.retime(row, settings.periodic);
       pulses.plan(row);
     }
     this.summarise(actor);
@@ -137,6 +143,40 @@ export class Modifiers {
     return row;
   }
 
+  /** The application that holds, in a shared record. */
+  private applicationOf(row: number): Application {
+    const { present } = this;
+    present.level = this.held.columns.level[row];
+    present.cast = this.held.columns.cast[row];
+    present.endsAt = this.pulses.columns.endsAt[row];
+    return present;
+  }
+
+  /** Puts an application in force, taking over its reference to its cast. The pulses keep their beat. */
+  private hold(row: number, application: Application, addedStacks: number): void {
+    const { pulses } = this;
+    const { actor, level, stacks, cast } = this.held.columns;
+    const settings = this.definitionOf(row).at(application.level);
+    const total = Math.min(mostStacks(settings), stacks[row] + addedStacks);
+    const hasChanged = total !== stacks[row] || application.level !== level[row];
+    stacks[row] = total;
+    level[row] = application.level;
+    cast[row] = application.cast;
+    pulses.columns.endsAt[row] = application.endsAt;
+    if (settings.periodic) pulses.retime(row, settings.periodic);
+    pulses.plan(row);
+    if (hasChanged) this.refresh(actor[row], settings);
+  }
+
+  private expire(row: number): void {
+    const { actor, cast } = this.held.columns;
+    const successor = this.waiting.takeStrongest(actor[row], this.definitionOf(row));
+    if (successor) {
+      this.fight.casts.release(cast[row]);
+      this.hold(row, successor, 0);
+    } else this.end(row, 'expired');
+  }
+
   private end(row: number, reason: ModifierEndReason): void {
     const { core, channels, casts } = this.fight;
     const actor = this.held.columns.actor[row];
@@ -145,6 +185,7 @@ export class Modifiers {
       queue.text(this.definitionOf(row).name).text(reason);
     }
     casts.release(this.held.columns.cast[row]);
+    this.waiting.dropAll(actor, this.held.columns.node[row]);
     this.held.detach(row);
     this.refresh(actor, this.settingsOf(row));
   }
@@ -160,6 +201,7 @@ export class Modifiers {
     uses.standAt(use, holder);
     uses.setTarget(use, holder);
     use.anchored = fight.ownerOf(use) === holder;
+    uses.reanchor(use);
     use.scale = stacks[row];
     use.periodic = use.exempt = true;
     use.sourceless = isOwn;
@@ -189,6 +231,7 @@ export class Modifiers {
     if (!shapesCasts(changed)) return;
     this.fight.sheets.forget(actor);
     this.fight.followers.requestRetune(actor);
+    if (changesCastRate(changed)) this.fight.followCastRate(actor);
   }
 
   /** Works out again, from nothing, all that follows from an actor's modifiers. */
@@ -209,6 +252,15 @@ export class Modifiers {
     const pace = fight.statSum.of(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
   }
+}
+
+function mostStacks({ maxStacks, duration }: ModifierSettings): number {
+  return maxStacks ?? (duration === undefined ? MOST_STACKS : 1);
+}
+
+function changesCastRate({ stats }: ModifierSettings): boolean {
+  for (let i = 0; i < stats.length; i++) if (stats[i].stat === Stat.castRate) return true;
+  return false;
 }
 
 /** Slows and armour are common on enemies, and need no sheet. */

@@ -1,9 +1,7 @@
 import { ActorRecords, floats, ints, NONE, nodeIds, type Table } from '@fusillade/ecs-core';
 import { suitsTags } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
-
-/** The most that a stat may multiply a size, speed or time by, which keeps the geometry finite. */
-const LARGEST_FACTOR = 1e6;
+import { LARGEST_FACTOR } from './stats.ts';
 
 export class FrozenStat {
   add = 0;

@@ -29,6 +29,11 @@ export const Stat = Object.fromEntries(BUILT_IN_STATS.map((name, i) => [name, i]
   number
 >;
 
+/** The most that a stat may multiply a size, speed or time by, which keeps the geometry finite. */
+export const LARGEST_FACTOR = 1e6;
+/** A factor this small is 0. Slows of 60%, 30% and 10% leave 1e-16 by rounding. */
+export const ZERO_FACTOR = 1e-9;
+
 export const DEFAULT_DAMAGE_TYPE = 'physical';
 export const NO_TAGS: readonly string[] = [];
 
@@ -73,7 +78,8 @@ export class StatSum {
       this.increase += line.increase * stacks;
       const factor = stacks === 1 || line.multiply === 1 ? line.multiply : power(line.multiply, stacks);
       this.multiply = Math.min(MAX_AMOUNT, this.multiply * Math.min(MAX_AMOUNT, factor));
-      this.scale = this.increase <= -1 ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
+      this.scale =
+        1 + this.increase <= ZERO_FACTOR ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
       found = true;
     }
     return found;

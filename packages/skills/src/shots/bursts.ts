@@ -1,5 +1,5 @@
-import { Alarm, floats, NONE, timedBy, type Vector } from '@fusillade/ecs-core';
-import { StoredUses } from '../casting/stored-uses.ts';
+import { type Alarm, floats, NONE, type Vector } from '@fusillade/ecs-core';
+import { DelayedUses } from '../casting/delayed-uses.ts';
 import { AT_SPOT, UNAIMED, type Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
@@ -14,8 +14,7 @@ export class Bursts {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.pending = new StoredUses(fight, 'Burst', {
-      dueAt: floats(),
+    const placement = {
       degrees: floats(),
       forward: floats(),
       side: floats(),
@@ -23,8 +22,9 @@ export class Bursts {
       aimForward: floats(),
       aimSide: floats(),
       dropHeight: floats(),
-    });
-    this.alarm = new Alarm(fight.core, timedBy(this.pending.table), (row) => this.release(row));
+    };
+    this.pending = new DelayedUses(fight, 'Burst', placement, (row) => this.release(row));
+    this.alarm = this.pending.alarm;
   }
 
   /** How many more shots fit under `maxProjectiles`, counting those that are still to leave. */
@@ -41,10 +41,11 @@ export class Bursts {
     // Rain stays over the ground that it was called down on.
     if (shot.dropHeight > 0) use.aim = AT_SPOT;
     if (use.aim !== UNAIMED) use.spot.copy(aim);
-    const row = pending.add(use, use.effect?.id ?? NONE);
+    const row = pending.begin(use, use.effect?.id ?? NONE);
     uses.close();
+    if (row === NONE) return;
     const { columns } = pending;
-    columns.dueAt[row] = core.clock.now + shot.delay;
+    columns.dueAt[row] = core.clock.now + shot.delay / columns.rate[row];
     columns.degrees[row] = shot.degrees;
     columns.forward[row] = shot.forward;
     columns.side[row] = shot.side;

@@ -53,7 +53,12 @@ export class FlightTimers {
     casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
     projectiles.legs.now().locate(shot, use.origin);
     use.spot.copy(use.origin);
-    castChained(fight, use, skill, maxGenerations === undefined ? NONE : entry.id, true);
+    // Like an equipped skill, one with a `target` holds its fire until there is one.
+    const settings = skill.at(casts.Cast.level[use.cast]);
+    const target = fight.targeting.pick(use, settings);
+    if (target !== NONE) uses.aimAt(use, target);
+    if (target !== NONE || !settings.target)
+      castChained(fight, use, skill, maxGenerations === undefined ? NONE : entry.id, true);
     uses.close();
     uses.close();
   }

@@ -1,0 +1,131 @@
+import { ActorRecords, type Core, floats, ints, NONE } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { ModifierDefinition } from '../definitions/modifier.ts';
+import { Stat } from './stats.ts';
+
+/** One applying of a modifier. Whoever keeps it has a reference to its cast. */
+export class Application {
+  level = 0;
+  /** The applier's, or NONE if there is no applier or no periodic effect. */
+  cast = NONE;
+  endsAt = 0;
+}
+
+/**
+ * The applications that wait under a stronger one of the same modifier. Their time runs meanwhile, so only
+ * one that outlasts all that are stronger is worth keeping.
+ */
+export class WaitingApplications {
+  private readonly records;
+  private readonly loaded = new Application();
+  private readonly strongest = new Application();
+  private readonly casts: Casts;
+
+  constructor(core: Core, casts: Casts) {
+    this.casts = casts;
+    this.records = new ActorRecords(core, 'WaitingModifier', {
+      level: ints(),
+      cast: ints(),
+      endsAt: floats(),
+    });
+  }
+
+  /** Returns the one that is to hold, and keeps or releases the other. Of two equals, the newer has the later end. */
+  contest(actor: number, modifier: ModifierDefinition, held: Application, added: Application): Application {
+    const order = this.compare(modifier, added, held);
+    if (order === 0) added.endsAt = Math.max(added.endsAt, held.endsAt);
+    const winner = order < 0 ? held : added;
+    const loser = order < 0 ? added : held;
+    this.dropOutdone(actor, modifier, added);
+    if (loser.endsAt > winner.endsAt && !this.isOutdone(actor, modifier, loser)) {
+      const row = this.records.attach(actor, modifier.id);
+      const { level, cast, endsAt } = this.records.columns;
+      level[row] = loser.level;
+      cast[row] = loser.cast;
+      endsAt[row] = loser.endsAt;
+    } else this.casts.release(loser.cast);
+    return winner;
+  }
+
+  /** Removes the next in line, which is the first to end, and returns it in a shared record. */
+  takeStrongest(actor: number, modifier: ModifierDefinition): Application | undefined {
+    const { records } = this;
+    const { node, endsAt, next } = records.columns;
+    let best = NONE;
+    for (let row = records.first(actor); row !== NONE; row = next[row]) {
+      if (node[row] === modifier.id && (best === NONE || endsAt[row] < endsAt[best])) best = row;
+    }
+    if (best === NONE) return undefined;
+    records.detach(best);
+    return this.load(best, this.strongest);
+  }
+
+  /** 0 if none waits. */
+  lastEnd(actor: number, modifier: number): number {
+    const { node, endsAt, next } = this.records.columns;
+    let last = 0;
+    for (let row = this.records.first(actor); row !== NONE; row = next[row]) {
+      if (node[row] === modifier) last = Math.max(last, endsAt[row]);
+    }
+    return last;
+  }
+
+  dropAll(actor: number, modifier: number): void {
+    const { node, next } = this.records.columns;
+    for (let row = this.records.first(actor); row !== NONE; row = next[row]) {
+      if (node[row] === modifier) this.drop(row);
+    }
+  }
+
+  private dropOutdone(actor: number, modifier: ModifierDefinition, rival: Application): void {
+    const { node, next } = this.records.columns;
+    for (let row = this.records.first(actor); row !== NONE; row = next[row]) {
+      if (node[row] === modifier.id && this.outdoes(modifier, rival, this.load(row, this.loaded)))
+        this.drop(row);
+    }
+  }
+
+  private isOutdone(actor: number, modifier: ModifierDefinition, application: Application): boolean {
+    const { node, next } = this.records.columns;
+    for (let row = this.records.first(actor); row !== NONE; row = next[row]) {
+      if (node[row] === modifier.id && this.outdoes(modifier, this.load(row, this.loaded), application))
+        return true;
+    }
+    return false;
+  }
+
+  /** Whether `a` is as strong as `b` for as long. */
+  private outdoes(modifier: ModifierDefinition, a: Application, b: Application): boolean {
+    return a.endsAt >= b.endsAt && this.compare(modifier, a, b) >= 0;
+  }
+
+  /** Above 0 if `a` is the stronger: by level, then by what its applier's `damage` stat makes of a pulse. */
+  private compare(modifier: ModifierDefinition, a: Application, b: Application): number {
+    if (a.level !== b.level) return a.level - b.level;
+    const { casts } = this;
+    const { periodic } = modifier.at(a.level);
+    if (!periodic || casts.Cast.sheet[a.cast] === casts.Cast.sheet[b.cast]) return 0;
+    let lead = 0;
+    for (let i = 0; i < periodic.effects.length; i++) {
+      const effect = periodic.effects[i];
+      if (effect.kind.type !== 'damage') continue;
+      const { amount }: { amount: number } = effect.at(a.level);
+      lead += casts.stat(a.cast, Stat.damage, amount) - casts.stat(b.cast, Stat.damage, amount);
+    }
+    // A pulse may do its damage through an area or a shot instead.
+    return Math.sign(lead || casts.stat(a.cast, Stat.damage, 1) - casts.stat(b.cast, Stat.damage, 1)) | 0;
+  }
+
+  private load(row: number, into: Application): Application {
+    const { level, cast, endsAt } = this.records.columns;
+    into.level = level[row];
+    into.cast = cast[row];
+    into.endsAt = endsAt[row];
+    return into;
+  }
+
+  private drop(row: number): void {
+    this.casts.release(this.records.columns.cast[row]);
+    this.records.detach(row);
+  }
+}
