@@ -60,8 +60,11 @@ test('one from an earlier release plays with its checkpoints set aside, and says
   const scenario = { ...duel(), release: undefined };
   scenario.checkpoints[50].hash = '0';
   const { fusillade, read } = project({ 'duel.json': scenario });
-  const { code, stdout, stderr } = await fusillade('simulate --scenario duel.json --json --html r.html');
+  const { code, stdout } = await fusillade('simulate --scenario duel.json --json --html r.html');
   expect(code).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({ seconds: 4, release: '0.1.0', checkpointsSetAside: true });
-  for (const text of [stderr, read('r.html')]) expect(text).toMatch(/0\.1\.0.*checkpoints are set aside/);
+  const plain = await fusillade('simulate --scenario duel.json');
+  const csv = await fusillade('simulate --scenario duel.json --csv');
+  for (const text of [stdout, plain.stdout, csv.stderr, read('r.html')])
+    expect(text).toMatch(/0\.1\.0.*checkpoints are set aside/);
 });

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { closeSync, openSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -22,7 +22,7 @@ const KINDS = `
   });
 `;
 
-test("the built command gives the same report on any number of threads, with a game's own kinds", async () => {
+test("the built command gives the same report on any number of threads, with a game's own kinds, and says when it cannot write it", async () => {
   const { folder } = project({
     'package.json': manifest,
     'kinds.js': KINDS,
@@ -47,4 +47,17 @@ test("the built command gives the same report on any number of threads, with a g
   const [stutter, mortar] = JSON.parse(shared).builds;
   expect(stutter.against[0].dps.mean).toBe(6);
   expect(mortar.against.some(({ dps }) => dps.deviation > 0)).toBe(true);
+
+  // A file that is open only for reading fails a write, as a full disk does.
+  const unwritable = openSync(join(folder, 'kinds.js'), 'r');
+  const { status, stderr } = spawnSync(process.execPath, [manifest.bin.fusillade, 'check', '--arsenal'], {
+    cwd: folder,
+    encoding: 'utf8',
+    stdio: ['ignore', unwritable, 'pipe'],
+  });
+  closeSync(unwritable);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^error: the output could not be written: .*\n$/),
+  ]);
 });

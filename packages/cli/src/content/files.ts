@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, normalize, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, extname, join, normalize, resolve, sep } from 'node:path';
 import { CONTENT_LIMITS, type ContentFiles, FusilladeError } from 'fusillade';
 import { UsageError } from '../host.ts';
 
 const SECTION_FOLDERS = ['projectiles', 'skills', 'modifiers'];
+const JSON_NAME = /\.jsonc?$/i;
 const MEGABYTE = 1e6;
 
 /** The text of the files that are named, and of the JSON files anywhere in the folders that are. */
@@ -47,10 +48,37 @@ function filesAt(path: string, folder: string): string[] {
   const stats = statSync(resolve(folder, path), { throwIfNoEntry: false });
   if (stats?.isFile()) return [path];
   if (!stats?.isDirectory()) throw new UsageError(`there is no file or folder at ${path}.`);
-  return readdirSync(resolve(folder, path), { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-    .filter((entry) => entry.isDirectory() || /\.jsonc?$/i.test(entry.name))
-    .flatMap(({ name }) => filesAt(join(path, name), folder));
+  const searched = new Set<string>();
+  const linkedFolders: string[] = [];
+
+  function search(directory: string): string[] {
+    const real = realpathSync(resolve(folder, directory));
+    if (searched.has(real)) return [];
+    searched.add(real);
+    return readdirSync(real, { withFileTypes: true }).flatMap((entry) => {
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+      const child = join(directory, entry.name);
+      if (entry.isDirectory()) return search(child);
+      const full = join(real, entry.name);
+      if (!entry.isSymbolicLink() || !leadsToFolder(full, child))
+        return JSON_NAME.test(entry.name) ? filesAt(child, folder) : [];
+      // A link to a folder that holds it leads round in a circle, and out to whatever lies around the content.
+      if (!full.startsWith(join(realpathSync(full), sep))) linkedFolders.push(child);
+      return [];
+    });
+  }
+
+  // Links come last, so that a folder that can be reached both ways goes by its own name.
+  const files = search(path);
+  for (const link of linkedFolders) files.push(...search(link));
+  return files;
+}
+
+function leadsToFolder(link: string, shownAs: string): boolean {
+  if (existsSync(link)) return statSync(link).isDirectory();
+  // With no extension it may well have been a folder of content.
+  if (extname(link) === '') throw new UsageError(`${shownAs} is a link that leads nowhere.`);
+  return false;
 }
 
 /** Returns its full path. */

@@ -8,6 +8,8 @@ export interface Reading {
   /** Damage beyond the health that was left. */
   overkill: number;
   kills: number;
+  /** The most seconds from a victim's first wound to its death. */
+  slowestKill: number;
   /** When the team was first wiped out, or null if it never was. */
   clearedAt: number | null;
   /** Shots that hit, and shots that ended without a hit. Mortar shells touch nothing, and are neither. */
@@ -21,14 +23,17 @@ export interface Reading {
 }
 
 interface Side
-  extends Pick<Reading, 'damage' | 'overkill' | 'kills' | 'clearedAt' | 'hits' | 'misses' | 'causes'> {
+  extends Pick<
+    Reading,
+    'damage' | 'overkill' | 'kills' | 'slowestKill' | 'clearedAt' | 'hits' | 'misses' | 'causes'
+  > {
   living: number;
 }
 
 /** Listens to a fight, and keeps its figures for each team. */
 export class Meter {
   private readonly sides = new Map<string, Side>();
-  private readonly actors = new Map<Handle, { side: Side; health: number }>();
+  private readonly actors = new Map<Handle, { side: Side; health: number; woundedAt?: number }>();
   /** The side that fired each shot that has yet to hit. */
   private readonly pending = new Map<Handle, Side>();
   private flying = 0;
@@ -47,8 +52,10 @@ export class Meter {
       if (actor) actor.health += amount;
     });
     events.on('kill', ({ target, time }) => {
-      const side = this.actors.get(target)?.side;
-      if (!side) return;
+      const actor = this.actors.get(target);
+      if (!actor) return;
+      const { side, woundedAt = time } = actor;
+      side.slowestKill = Math.max(side.slowestKill, time - woundedAt);
       side.kills++;
       if (--side.living === 0) side.clearedAt ??= time - this.start;
     });
@@ -82,13 +89,14 @@ export class Meter {
   }
 
   against(team: string): Reading {
-    const { damage, overkill, kills, clearedAt, causes } = this.side(team);
+    const { damage, overkill, kills, slowestKill, clearedAt, causes } = this.side(team);
     const others = [...this.sides].filter(([name]) => name !== team).map(([, side]) => side);
     return {
       seconds: this.combat.time - this.start,
       damage,
       overkill,
       kills,
+      slowestKill,
       clearedAt,
       hits: others.reduce((sum, { hits }) => sum + hits, 0),
       misses: others.reduce((sum, { misses }) => sum + misses, 0),
@@ -98,13 +106,14 @@ export class Meter {
     };
   }
 
-  private countDamage({ target, amount, cause }: DamageEvent): void {
+  private countDamage({ target, amount, cause, time }: DamageEvent): void {
     const actor = this.actors.get(target);
     if (!actor) return;
     const isOverkill = amount > actor.health && !this.combat.getActor(target)?.alive;
     const taken = isOverkill ? Math.max(0, actor.health) : amount;
     const { side } = actor;
     const key = JSON.stringify(cause);
+    actor.woundedAt ??= time;
     actor.health -= taken;
     side.damage += taken;
     side.overkill += amount - taken;
@@ -124,6 +133,7 @@ export class Meter {
         damage: 0,
         overkill: 0,
         kills: 0,
+        slowestKill: 0,
         clearedAt: null,
         hits: 0,
         misses: 0,

@@ -14,7 +14,8 @@ const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> 
   level: ({ build }) => build.level,
   added_modifier: ({ ranked }) => ranked?.modifier,
   encounter: ({ outcome }) => outcome.encounter,
-  distance: ({ build }) => build.distance,
+  distance: ({ build, outcome }) =>
+    build.distances?.[build.against.findIndex(({ encounter }) => encounter === outcome.encounter)],
   dps: ({ outcome }) => outcome.dps.mean,
   dps_deviation: ({ outcome }) => outcome.dps.deviation,
   dps_min: ({ outcome }) => outcome.dps.min,

@@ -6,6 +6,7 @@ import { type BuildResult, meanDps, type Report, titleOf } from './report.ts';
 import {
   causesTable,
   comparisonTable,
+  describeDistances,
   describeRun,
   figuresTable,
   notesOn,
@@ -79,7 +80,7 @@ class ReportWriter {
 
   private writeBuild(build: BuildResult): void {
     this.add('h2', titleOf(build));
-    if (build.distance !== null) this.add('p', `From ${Number(build.distance.toPrecision(6))} away.`);
+    if (build.distance !== null) this.add('p', `It fights ${describeDistances(build)}.`);
     this.addTable(figuresTable(this.report, build));
     this.addTable(causesTable(build));
     const ranked = rankedOf(build);

@@ -24,7 +24,9 @@ export interface BuildResult {
   build: string;
   /** In a sweep. */
   level: number | null;
+  /** The distance against the first encounter, and against each. Null for a scenario. */
   distance: number | null;
+  distances: number[] | null;
   /** In the order of the report's encounters. */
   against: Outcome[];
   /** With `--rank`, best first. */
@@ -40,7 +42,7 @@ export interface ModifierResult extends Gain {
   against: Outcome[];
 }
 
-export const titleOf = ({ build, level }: BuildResult) =>
+export const titleOf = ({ build, level }: Pick<BuildResult, 'build' | 'level'>) =>
   level === null ? build : `${build}, level ${level}`;
 
 export const meanDps = ({ against }: BuildResult) => sum(against.map(({ dps }) => dps.mean)) / against.length;

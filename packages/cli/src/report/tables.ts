@@ -16,6 +16,15 @@ export function describeRun({ seconds, seeds, firstSeed, tickRate }: Report): st
   return `${counted(seeds, 'seed')} of ${length}. DPS is mean ± SD, without overkill.`;
 }
 
+/** Such as "from 200 away (line from 150)". */
+export function describeDistances({ distances, against }: BuildResult): string {
+  const [first, ...rest] = (distances ?? []).map((distance) => Number(distance.toPrecision(6)));
+  const others = rest.flatMap((distance, i) =>
+    distance === first ? [] : `${against[i + 1].encounter} from ${distance}`,
+  );
+  return `from ${first} away${others.length > 0 ? ` (${others.join(', ')})` : ''}`;
+}
+
 /** With `baseline`, each build's mean is also given as a change from that one's. */
 export function comparisonTable(
   { encounters }: Report,

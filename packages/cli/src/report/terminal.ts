@@ -4,6 +4,7 @@ import { type BuildResult, meanDps, type Report, titleOf } from './report.ts';
 import {
   causesTable,
   comparisonTable,
+  describeDistances,
   describeRun,
   figuresTable,
   notesOn,
@@ -16,7 +17,7 @@ const NEXT_STEPS = 'Next, try --build <name>, with --rank, --sweep 1..5 or --htm
 
 /** A survey of every weapon is sorted, and goes into detail on only the best. */
 export function toText(report: Report, screen: Screen, { isSurvey }: { isSurvey: boolean }): string {
-  const { bold, dim } = screen.colours;
+  const { bold, dim, yellow } = screen.colours;
   const isSorted = isSurvey && report.builds.every(({ level }) => level === null);
   const builds = isSorted ? report.builds.toSorted((a, b) => meanDps(b) - meanDps(a)) : report.builds;
   const detailed = isSurvey ? builds.filter(({ modifiers }, i) => i === 0 || modifiers.length > 0) : builds;
@@ -27,13 +28,14 @@ export function toText(report: Report, screen: Screen, { isSurvey }: { isSurvey:
     blocks.push(`${bold('Damage per second')}\n${layOut(table, screen, bars)}`);
   }
   blocks.push(...detailed.flatMap((build) => describeBuild(report, build, screen)));
+  blocks.push(...(report.notices ?? []).map((notice) => yellow(printable(notice))));
   if (isSurvey) blocks.push(dim(NEXT_STEPS));
   return `${blocks.join('\n\n')}\n`;
 }
 
 function describeBuild(report: Report, build: BuildResult, screen: Screen): string[] {
   const { bold, dim, yellow } = screen.colours;
-  const distance = build.distance === null ? '' : dim(` from ${Number(build.distance.toPrecision(6))} away`);
+  const distance = build.distance === null ? '' : dim(` ${describeDistances(build)}`);
   const bars = rankedOf(build).map(({ addedDps, outlier }) => ({ value: addedDps, isOutlier: outlier }));
   return [
     `${bold(printable(titleOf(build)))}${distance}\n${layOut(figuresTable(report, build), screen)}`,

@@ -13,6 +13,7 @@ import type { BuildResult, Report } from '../report/report.ts';
 import type { SimulateOptions } from './options.ts';
 import { type Plan, planRun } from './plan.ts';
 import { Progress } from './progress.ts';
+import { describeTies } from './ties.ts';
 
 /** A thread costs about as much to start and warm up as this many ticks do to run. */
 const TICKS_PER_WORKER = 100_000;
@@ -30,18 +31,22 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
   const findDistance = distanceFinder(content, conditions);
   // Every level of a sweep fights from where its first does, so that only the level differs.
   const firstLevels = new Map(plan.variants.toReversed().map(({ label, build }) => [label, build]));
-  const distances = plan.variants.map(
-    ({ label, build }) => options.distance ?? findDistance(firstLevels.get(label) ?? build),
+  const distances = plan.variants.map(({ label, build }) =>
+    plan.encounters.map(
+      (encounter) => options.distance ?? findDistance(firstLevels.get(label) ?? build, encounter),
+    ),
   );
 
   const trials = plan.variants.flatMap(({ build: own }, i) =>
     [own, ...plan.candidates.map((candidate) => [...own, candidate])].flatMap((build) =>
-      plan.encounters.flatMap((encounter) =>
-        plan.seeds.map((seed) => ({ build, encounter, distance: distances[i], seed })),
+      plan.encounters.flatMap((encounter, e) =>
+        plan.seeds.map((seed) => ({ build, encounter, distance: distances[i][e], seed })),
       ),
     ),
   );
   const readings = await runTrials(trials, { content, sources, conditions, workers: options.workers }, host);
+  const byEncounter = chunks(readings, plan.seeds.length);
+  const fights = chunks(chunks(byEncounter, plan.encounters.length), 1 + plan.candidates.length);
   return {
     seconds,
     tickRate,
@@ -51,7 +56,8 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
       name,
       about: `${ENCOUNTERS[name].about}, with ${health ?? ENCOUNTERS[name].health} health`,
     })),
-    builds: resultsOf(plan, distances, readings),
+    builds: resultsOf(plan, distances, fights),
+    notices: describeTies(plan, fights),
   };
 }
 
@@ -88,11 +94,10 @@ async function runTrials(
 }
 
 function resultsOf(
-  { variants, candidates, encounters, seeds }: Plan,
-  distances: number[],
-  readings: Reading[],
+  { variants, candidates, encounters }: Plan,
+  distances: number[][],
+  byVariant: Reading[][][][],
 ): BuildResult[] {
-  const byVariant = chunks(chunks(chunks(readings, seeds.length), encounters.length), 1 + candidates.length);
   const against = (fights: Reading[][]) =>
     encounters.map((encounter, i) => ({ encounter, ...figuresOf(fights[i]) }));
   return variants.map(({ label, level }, i) => {
@@ -100,7 +105,14 @@ function resultsOf(
     const modifiers = gainsOver(own, withCandidates)
       .map((gain, j) => ({ modifier: candidates[j].name, ...gain, against: against(withCandidates[j]) }))
       .sort((a, b) => b.addedDps - a.addedDps);
-    return { build: label, level, distance: distances[i], against: against(own), modifiers };
+    return {
+      build: label,
+      level,
+      distance: distances[i][0],
+      distances: distances[i],
+      against: against(own),
+      modifiers,
+    };
   });
 }
 

@@ -36,7 +36,7 @@ export async function simulateScenario(
     seeds: 1,
     firstSeed: null,
     encounters: meter.victims.map((name) => ({ name, about: 'the damage done to this team' })),
-    builds: [{ build: path, level: null, distance: null, against, modifiers: [] }],
+    builds: [{ build: path, level: null, distance: null, distances: null, against, modifiers: [] }],
     divergence: player.divergence ?? null,
     release: player.release,
     checkpointsSetAside: player.checkpointsSetAside,

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { coloursOf, EXIT, type Host, type Output, UsageError } from '../host.ts';
 import { toCsv } from '../report/csv.ts';
 import type { Report } from '../report/report.ts';
@@ -9,6 +7,7 @@ import { simulateBuilds } from './builds.ts';
 import { checkDestinations } from './destinations.ts';
 import type { SimulateOptions } from './options.ts';
 import { simulateScenario } from './scenario.ts';
+import { writeReport } from './write-report.ts';
 
 export async function simulate(paths: string[], options: SimulateOptions, host: Host): Promise<number> {
   const { scenario, out, html } = options;
@@ -21,7 +20,7 @@ export async function simulate(paths: string[], options: SimulateOptions, host: 
     : simulateScenario(scenario, options.kinds, host));
 
   const save = (file: string, text: string) => {
-    writeFileSync(resolve(host.folder, file), text);
+    writeReport(file, text, host.folder);
     host.stderr.write(`Wrote ${printable(file)}\n`);
   };
   if (out === undefined) host.stdout.write(format(report, options, host.stdout));
@@ -29,7 +28,8 @@ export async function simulate(paths: string[], options: SimulateOptions, host: 
   // The plotting library is most of the command, so it is loaded only when it is wanted.
   if (html !== undefined) save(html, (await import('../report/html.ts')).toHtml(report));
 
-  for (const notice of report.notices ?? [])
+  // A report has its notices in it, but CSV has no place for them, and a file may go unread.
+  for (const notice of options.csv || out !== undefined ? (report.notices ?? []) : [])
     host.stderr.write(`${coloursOf(host.stderr).yellow('note:')} ${printable(notice)}\n`);
   if (!report.divergence) return EXIT.success;
   const message = `the replay differs from the recording at tick ${report.divergence.tick}, so these are not the recorded fight's figures.`;
