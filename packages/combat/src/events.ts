@@ -16,7 +16,9 @@ interface NameFields<N extends Names> {
 }
 
 type Named<Payload, N extends Names> = {
-  [Field in keyof Payload]: Field extends keyof NameFields<N> ? NameFields<N>[Field] : Payload[Field];
+  [Field in keyof Payload]: Field extends keyof NameFields<N>
+    ? NameFields<N>[Field] | Extract<Payload[Field], undefined>
+    : Payload[Field];
 };
 
 /** Each event's payload, by name. A payload is built only if someone listens, and is the listener's to keep. */

@@ -16,7 +16,7 @@ export interface CombatOptions<N extends Names = Names> {
   readonly allies?: readonly (readonly string[])[];
   /** Follow-on work in a tick, past which procs wait for the next. A cast, a shot and an area's victim are 1 each. Default 8,192. */
   readonly procBudget?: number;
-  /** Past this many waiting, procs are refused, and `overflow` says so. Default 262,144. */
+  /** Past this many waiting, the actor with the most loses its oldest, and `overflow` says so. Default 262,144. */
   readonly maxWaitingProcs?: number;
   /** The most seconds that one `advance` simulates, though never less than a tick. Default 0.25. */
   readonly maxCatchUp?: number;

@@ -41,7 +41,7 @@ export type {
   Stamp,
 } from './events/event-log.ts';
 export type { EventQueue, Place } from './events/event-queue.ts';
-export { OVERFLOW_COUNTERS, type OverflowEvent } from './events/overflow.ts';
+export { OVERFLOW_COUNTERS, type Overflow, type OverflowEvent } from './events/overflow.ts';
 export {
   MAX_AMOUNT,
   MAX_DURATION,

@@ -25,7 +25,7 @@ export function settle(fight: Fight): void {
 export function runAgenda(fight: Fight): void {
   do settle(fight);
   while (fight.core.agenda.runNext());
-  fight.procs.renewBudget();
+  fight.procs.endTick();
 }
 
 /** Makes the jumps that effects asked for during the tick. */

@@ -52,7 +52,24 @@ export function checkLinks(save: Save, open: OpenTable): void {
     checkLists(open(`${name}List`).column('first'), open(name), 'next', 'actor');
   checkLists(open('VictimSet').column('first'), open('VictimMark'), 'nextInSet', 'set');
   checkLists(open('Sheet').column('firstChange'), open('SheetChange'), 'next');
-  checkLists(Float64Array.of(save.counters.get('Procs')?.first ?? NONE), open('Proc'), 'next');
+  checkProcs(save, open);
+}
+
+/** Each proc is either on the list of new ones or in an owner's queue, which knows its length and its end. */
+function checkProcs(save: Save, open: OpenTable): void {
+  const queues = open('ProcQueue');
+  const [first, last, length] = ['first', 'last', 'length'].map((field) => queues.column(field));
+  const firsts = new Float64Array(first.length + 1);
+  firsts.set(first);
+  firsts[first.length] = save.counters.get('Procs')?.first ?? NONE;
+  checkLists(firsts, open('Proc'), 'next');
+  const next = open('Proc').column('next');
+  const addsUp = (queue: number) => {
+    let [count, end] = [0, last[queue]];
+    for (let proc = first[queue]; proc !== NONE; proc = next[proc]) [count, end] = [count + 1, proc];
+    return count === length[queue] && end === last[queue];
+  };
+  if (!queues.every(addsUp)) malformed('the lists of Proc are broken');
 }
 
 function checkReferences(target: string, open: OpenTable): void {

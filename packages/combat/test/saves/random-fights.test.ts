@@ -181,7 +181,7 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
       recoveries++;
     }
   });
-  expect(recoveries).toBeGreaterThan(FUZZ_RUNS);
+  expect(recoveries).toBeGreaterThan(Number(FUZZ_RUNS));
 });
 
 test('a recording, as JSON text, plays back to the same hash', () => {

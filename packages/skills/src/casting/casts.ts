@@ -26,6 +26,8 @@ export class Casts {
     via: nodeIds(),
     /** The trigger, item or limited entry that made this step. */
     marker: nodeIds(),
+    /** Seconds that it and its ancestors have waited for the proc budget. */
+    lag: floats(),
     /** For a volley: its number, its size before doubling, and the victim set that its shots share. */
     volley: floats(),
     size: ints(),
@@ -86,6 +88,7 @@ export class Casts {
     Cast.sheet[cast] = this.fight.sheets.retain(Cast.sheet[parent]);
     Cast.skill[cast] = Cast.skill[parent];
     Cast.serial[cast] = Cast.serial[parent];
+    Cast.lag[cast] = Cast.lag[parent];
     Cast.via[cast] = via;
     Cast.marker[cast] = marker;
     return cast;

@@ -63,7 +63,10 @@ export class Triggers {
     const slot = slots.obtain(holder, skill.id);
     casts.Cast.serial[cast] = slots.columns.casts[slot]++;
     casts.Cast.marker[cast] = trigger.id;
-    if (!startsAfresh(on)) casts.Cast.parent[cast] = casts.retain(cause.cast);
+    if (!startsAfresh(on)) {
+      casts.Cast.parent[cast] = casts.retain(cause.cast);
+      casts.Cast.lag[cast] = casts.Cast.lag[cause.cast];
+    }
     const use = uses.open(cast);
     uses.standAt(use, holder);
     use.anchored = on !== 'death';
