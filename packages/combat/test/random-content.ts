@@ -110,9 +110,13 @@ function effects({ projectile, skill, ailments }, depth = 1) {
     const inner = { effects: effects({ projectile, skill, ailments }, depth - 1) };
     const lasting = { ...inner, radius: length, interval, duration: seconds };
     choices.push(
-      kind('aoe_finish', { ...inner, radius: length }, { edgeScale: of(0, 2), airburst: flag, hits }),
+      kind(
+        'aoe_finish',
+        { ...inner, radius: length },
+        { edgeScale: of(0, 2), airburst: flag, hits, passesWalls: flag },
+      ),
       kind('splash', { ...inner, radius: length }, { hits }),
-      kind('ground_zone', lasting, { stacks: flag, hits }),
+      kind('ground_zone', lasting, { stacks: flag, hits, passesWalls: flag }),
       kind('aura', lasting, { stacks: flag, hits }),
       kind('beam', { ...inner, length }, { width: length, pierce: whole(1, 2), hits }),
       kind('beam', { ...inner, length, interval, duration: seconds }, { degreesPerSecond: of(200), hits }),

@@ -49,6 +49,7 @@ export {
   MAX_LEVEL,
   MIN_INTERVAL,
   NONE,
+  TIE_SLACK,
   TIME_SLACK,
   TOUCH_SLACK,
 } from './limits.ts';

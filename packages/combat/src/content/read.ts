@@ -125,9 +125,9 @@ function readDefinition(
   definition.source = source;
   definition.fields = parse(schema, source, definition.key, problems);
   if (definition.section !== 'projectile' || definition.fields === undefined) return;
-  const { damage, onHit, path } = source as ProjectileData;
+  const { damage, onHit } = source as ProjectileData;
   if (damage !== undefined && !onHit?.length) {
-    definition.source = { ...(source as object), onHit: hitEffectsFor(damage, path.type === 'ballistic') };
+    definition.source = { ...(source as object), onHit: hitEffectsFor(source as ProjectileData) };
     definition.fields = parse(schema, definition.source, definition.key, problems);
   }
   for (const [name, message] of checkFlight((definition as ProjectileDefinition).at(1))) {

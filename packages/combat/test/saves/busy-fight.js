@@ -136,6 +136,8 @@ function addHeroes(combat) {
   ];
   return loadouts.map(([team, ...skills], i) => {
     const body = { x: -60, y: 60 * (i - 1), radius: 12, height: 40, pickupRadius: 20 };
+    // A beam runs at its caster's feet, so this one hovers above the bumps.
+    if (skills.includes('laser')) body.z = 5;
     const hero = combat.addActor({ ...body, team, health: 900, maxHealth: 1000, kind: 'hero' });
     for (const skill of skills) combat.equip(hero, skill);
     combat.addModifier(hero, 'might');

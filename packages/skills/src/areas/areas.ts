@@ -1,4 +1,4 @@
-import { positivePart, type Search, type Vector } from '@fusillade/ecs-core';
+import { positivePart, type Search, type Sight, type Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import { runEffects } from '../effects/run.ts';
@@ -21,6 +21,17 @@ export class Areas {
     search.touching = true;
     this.edgeScale = 1;
     return search;
+  }
+
+  /** What an area can see from its centre, for `search.sight`. Undefined if nothing shields anyone from it. */
+  sightFrom(use: Use, centre: Vector, passesWalls: boolean): Sight | undefined {
+    const { projectiles, casts } = this.fight;
+    return passesWalls ? undefined : projectiles.level.cover.ofArea(centre, casts.Cast.team[use.cast]);
+  }
+
+  /** Whether an area that spreads from the use's origin gets past the walls to an actor. */
+  sees(use: Use, passesWalls: boolean, actor: number): boolean {
+    return this.sightFrom(use, use.origin, passesWalls)?.sees(actor) ?? true;
   }
 
   /** Pushes the search's matches on `fight.found`, and returns where they start. */

@@ -10,6 +10,7 @@ interface SwingSettings {
   degrees: number;
   effects: readonly EffectPart[];
   hits: DamageGroup;
+  passesWalls: boolean;
 }
 
 /** Melee arcs. */
@@ -23,7 +24,7 @@ export class Swings {
     this.fight = fight;
   }
 
-  swing(cause: Use, { radius, degrees, effects, hits }: SwingSettings): void {
+  swing(cause: Use, { radius, degrees, effects, hits, passesWalls }: SwingSettings): void {
     const { fight, place, angle } = this;
     const { areas, found, uses, casts } = fight;
     const use = uses.branch(cause);
@@ -31,6 +32,7 @@ export class Swings {
     const search = areas.around(use, use.origin, groupBits(hits));
     search.range = radius * casts.factor(use.cast, Stat.area);
     search.except = use.anchored ? fight.ownerOf(use) : NONE;
+    search.sight = areas.sightFrom(use, use.origin, passesWalls);
     place.x = use.origin.x + use.heading.x * search.range;
     place.y = use.origin.y + use.heading.y * search.range;
     place.z = use.origin.z;
@@ -41,8 +43,7 @@ export class Swings {
     const first = areas.gather(use);
     let end = first;
     for (let i = first; i < found.length; i++) {
-      if (this.isInSector(use, found.rows[i]) && !this.isBehindWall(use, found.rows[i]))
-        found.rows[end++] = found.rows[i];
+      if (this.isInSector(use, found.rows[i])) found.rows[end++] = found.rows[i];
     }
     for (let i = first; i < end; i++) areas.affect(use, use.origin, found.rows[i], effects);
     found.length = first;
@@ -66,14 +67,5 @@ export class Swings {
       if (rays.touches(actor)) return true;
     }
     return false;
-  }
-
-  private isBehindWall({ origin, search }: Use, actor: number): boolean {
-    const { level } = this.fight.projectiles;
-    const sweep = level.sweep.reset();
-    sweep.start.copy(origin);
-    this.fight.core.bodies.locate(actor, sweep.end);
-    sweep.team = search.team;
-    return level.meets(sweep);
   }
 }

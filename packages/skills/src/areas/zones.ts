@@ -12,7 +12,7 @@ import {
 import { Pulses } from '../casting/pulses.ts';
 import { StoredUses } from '../casting/stored-uses.ts';
 import { UNAIMED, type Use } from '../casting/use.ts';
-import { type EffectPart, effectsField, hitsField } from '../definitions/shared.ts';
+import { type EffectPart, effectsField, hitsField, passesWallsField } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import { Stat } from '../modifiers/stats.ts';
 
@@ -22,6 +22,7 @@ export const zoneFields = {
   effects: effectsField('What each pulse does to each actor in it.'),
   stacks: field.flag('If false, overlapping zones of this effect affect an actor as one.').default(true),
   hits: hitsField,
+  passesWalls: passesWallsField,
 };
 
 type ZoneSettings = SettingsOf<typeof zoneFields> & { duration: number | undefined };
@@ -112,13 +113,14 @@ export class Zones {
   private pulse(zone: number): void {
     const { live, fight } = this;
     const { areas, found, lockouts, uses, core } = fight;
-    const { effects, hits, stacks, interval } = this.settingsOf(zone);
+    const { effects, hits, stacks, interval, passesWalls } = this.settingsOf(zone);
     const effect = live.Use.node[zone];
     const use = live.open(zone);
     use.exempt = true;
     const search = areas.around(use, use.spot.copy(this.locate(zone)), groupBits(hits));
     search.range = live.columns.radius[zone];
     search.flat = true;
+    search.sight = areas.sightFrom(use, use.spot, passesWalls);
     const first = areas.gather(use);
     for (let i = first, end = found.length; i < end; i++) {
       const victim = found.rows[i];

@@ -1,6 +1,7 @@
-import { groupBits, NONE, type Search, Vector } from '@fusillade/ecs-core';
+import { groupBits, NONE, type Search, TIE_SLACK, Vector } from '@fusillade/ecs-core';
 import type { SkillSettings, TargetSettings } from '../definitions/skill.ts';
 import type { Fight } from '../fight.ts';
+import { Delivery } from './delivery.ts';
 import { AT_TARGET, UNAIMED, type Use } from './use.ts';
 
 /** The heights that a skill's shots and beams can touch. It starts empty, and each effect widens it. */
@@ -21,13 +22,17 @@ const APPROACH_ALLOWANCE = 2;
 
 /** Picks a skill's target. */
 export class Targeting {
+  readonly delivery: Delivery;
   private readonly band = new Band();
   private readonly place = new Vector();
   private score = 0;
+  /** A score must be this much better to win, so that rounding breaks no tie. */
+  private margin = 0;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
     this.fight = fight;
+    this.delivery = new Delivery(fight);
   }
 
   /** The actor that the skill's `target` chooses, or NONE. */
@@ -36,6 +41,7 @@ export class Targeting {
     if (!target) return NONE;
     const { found, core } = this.fight;
     const search = this.describe(use, settings, target);
+    search.sight = this.delivery.of(use, settings.effects);
     const byArc = this.band.reach >= 0;
     if (target.mode === 'closest' && !byArc) return core.finder.nearest(search);
     const first = found.length;
@@ -47,7 +53,7 @@ export class Targeting {
     for (let i = first; i < end; i++) {
       const actor = found.rows[i];
       this.rate(use, target.mode, actor);
-      if (best !== NONE && !(this.score > bestScore)) continue;
+      if (best !== NONE && !(this.score > bestScore + this.margin)) continue;
       if (byArc && !this.hasArc(use, settings, actor)) continue;
       best = actor;
       bestScore = this.score;
@@ -147,16 +153,19 @@ export class Targeting {
   private rate(use: Use, mode: TargetSettings['mode'], actor: number): void {
     const { fight, place } = this;
     const health = fight.vitals.Health.current[actor];
+    this.margin = 0;
     if (mode === 'weakest') this.score = -health;
     else if (mode === 'strongest') this.score = health;
     else if (mode === 'random') this.score = fight.core.random.next();
     else if (mode !== 'flanking') {
       fight.core.finder.reaches(use.search, actor);
       this.score = mode === 'furthest' ? use.search.gap : -use.search.gap;
+      this.margin = use.search.tieSlack;
     } else {
       fight.core.bodies.locate(actor, place);
       const hasBearing = place.pointAlong(use.origin, place);
       this.score = hasBearing ? -Math.abs(place.x * use.heading.x + place.y * use.heading.y) : -1;
+      this.margin = TIE_SLACK;
     }
   }
 }

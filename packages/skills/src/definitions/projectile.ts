@@ -1,10 +1,10 @@
-import { type Definition, field, referenceField, type SettingsOf } from '@fusillade/ecs-core';
+import { type Definition, field, isPlainObject, referenceField, type SettingsOf } from '@fusillade/ecs-core';
 import { DESPAWN_REASONS, flightFields } from '@fusillade/projectiles';
-import { effectsField, maxGenerationsField, skillField } from './shared.ts';
+import { effectsField, LEAST_PER_SPEED, maxGenerationsField, perSpeedField, skillField } from './shared.ts';
 
 export const onDespawnField = field
   .list(
-    field.node('A skill to cast where the projectile ends.', {
+    field.node('A skill to cast where the projectile ends, or would have been `spent` but for a bonus.', {
       skill: skillField("It has the first cast's team, level, tags and stats, and no cooldown."),
       when: field
         .list(field.choice('The ends that set it off.', DESPAWN_REASONS))
@@ -35,9 +35,12 @@ export const projectileFields = {
   onHit: effectsField('What it does to each actor that it hits, in order.').default([]),
   damage: field
     .amount(
-      'With no `onHit`, short for a `damage` effect. For a ballistic path it has `perSpeed: 20`, and a knockback.',
+      'With no `onHit`, short for a `damage` effect. For a ballistic path it scales with speed, and has a knockback.',
     )
     .optional(),
+  perSpeed: perSpeedField(
+    "The speed at which it deals just its `damage`. If left out, a ballistic path's `speed`; with neither, speed does not count.",
+  ),
   sounds: field
     .object("The game's sound keys, which `content.inspect` gives back for an event's `name`.", soundFields)
     .optional(),
@@ -54,12 +57,25 @@ export type TimerEntry = ProjectileSettings['onTimer'][number];
 export const projectileField = (about: string) =>
   referenceField<'projectile', ProjectileDefinition>('projectile', about);
 
+/** The fields of a projectile's content data that its `damage` depends on. */
+interface DamageShorthand {
+  readonly damage?: unknown;
+  readonly perSpeed?: unknown;
+  readonly path: { readonly type: string; readonly speed?: unknown };
+}
+
 /** The effects, as content data, that a projectile's `damage` is short for. */
-export function hitEffectsFor(amount: unknown, isBallistic: boolean): object[] {
-  if (!isBallistic) return [{ type: 'damage', amount }];
+export function hitEffectsFor({ damage, perSpeed, path }: DamageShorthand): object[] {
+  const isBallistic = path.type === 'ballistic';
+  const reference = perSpeed ?? (isBallistic && isAlwaysMoving(path.speed) ? path.speed : undefined);
+  const effect = { type: 'damage', amount: damage, ...(reference !== undefined && { perSpeed: reference }) };
   // The knockback is as far as the shot flies in 25 ms, so it suits any unit.
-  return [
-    { type: 'damage', amount, perSpeed: 20 },
-    { type: 'knockback', distance: 0.5, perSpeed: 20 },
-  ];
+  return isBallistic ? [effect, { type: 'knockback', distance: 0.5, perSpeed: 20 }] : [effect];
+}
+
+/** Whether a speed as written, which may scale with level, is one to divide by. */
+function isAlwaysMoving(speed: unknown): boolean {
+  if (Array.isArray(speed)) return speed.every(isAlwaysMoving);
+  if (isPlainObject(speed)) return isAlwaysMoving(speed.base);
+  return typeof speed === 'number' && speed >= LEAST_PER_SPEED;
 }

@@ -29,8 +29,10 @@ export const effectsField = (about: string) =>
   field.list(partField<'effect', EffectPart>('effect', about, commonEffectFields));
 export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);
 export const tagsField = (about: string) => field.list(field.text(about)).default([]);
-export const perSpeedField = (about: string) => field.speed(about, { min: 1e-9 }).optional();
+export const LEAST_PER_SPEED = 1e-9;
+export const perSpeedField = (about: string) => field.speed(about, { min: LEAST_PER_SPEED }).optional();
 export const hitsField = field.choice('Whom it affects.', DAMAGE_GROUPS).default('enemies');
+export const passesWallsField = field.flag('Walls, boxes and tiles shield nobody from it.');
 
 /** Whether two lists of tags have one in common. */
 export function shareTag(some: readonly string[], others: readonly string[]): boolean {

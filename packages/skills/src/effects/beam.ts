@@ -16,6 +16,14 @@ export const beam = defineEffect({
 
   apply: (use, settings, { fight }) => fight.beams.fire(use, settings),
 
+  sees({ origin, cast }, { width }, { fight: { casts, projectiles } }, actor) {
+    const cover = projectiles.level.cover.ofShot(origin, casts.Cast.team[cast]);
+    if (!cover) return true;
+    cover.sweep.radius = cover.sweep.halfHeight = (width / 2) * casts.factor(cast, Stat.area);
+    cover.sweep.meetsGround = projectiles.level.terrain.exists;
+    return cover.sees(actor);
+  },
+
   band({ origin, cast }, { width }, { fight }, band) {
     const half = (width / 2) * fight.casts.factor(cast, Stat.area);
     band.include(origin.z - half, origin.z + half);

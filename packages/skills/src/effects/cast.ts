@@ -12,4 +12,7 @@ export const cast = defineEffect({
   apply(use, { skill }, { fight }) {
     if (!(use.onContact && fight.isRefused(use))) castChained(fight, use, skill, NONE, false);
   },
+
+  sees: (use, { skill }, { fight }, actor) =>
+    fight.targeting.delivery.anySees(use, skill.at(fight.casts.Cast.level[use.cast]).effects, actor),
 });

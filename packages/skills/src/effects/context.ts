@@ -52,10 +52,17 @@ export class EffectContext<State extends string = string> {
     runEffects(this.fight, effects, use);
   }
 
-  /** Runs a list of effects on each actor within `radius` of `use.spot`. */
-  runInRadius(use: Use, radius: number, effects: readonly EffectPart[], hits: DamageGroup = 'enemies'): void {
+  /** Runs a list of effects on each actor within `radius` of `use.spot`, but for those behind walls unless it `passesWalls`. */
+  runInRadius(
+    use: Use,
+    radius: number,
+    effects: readonly EffectPart[],
+    hits: DamageGroup = 'enemies',
+    passesWalls = false,
+  ): void {
     const search = this.fight.areas.around(use, use.spot, groupBits(hits));
     search.range = radius;
+    search.sight = this.fight.areas.sightFrom(use, use.spot, passesWalls);
     this.fight.areas.affectAll(use, effects);
   }
 }

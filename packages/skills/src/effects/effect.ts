@@ -22,6 +22,8 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   refusal?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): Refusal | undefined;
   /** Whether it can get to `use.target`. It is asked only of a skill whose `band` sets a reach. */
   reaches?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): boolean;
+  /** For an effect that travels: whether it gets past the level to `actor`, so that targeting skips those in cover. */
+  sees?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, actor: number): boolean | undefined;
   /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
   band?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, band: Band): void;
   /** Whether what it makes stays with the caster, so that unequipping also cancels it before it is made. */
@@ -51,6 +53,7 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     apply: spec.apply,
     isBlind: spec.isBlind,
     reaches: spec.reaches,
+    sees: spec.sees,
     refusal: spec.refusal,
     band: spec.band,
     follows: spec.follows,

@@ -16,6 +16,7 @@ export const fire = defineEffect({
   },
 
   reaches: (use, settings, { fight }) => fight.salvos.reaches(use, settings),
+  sees: (use, settings, { fight }, actor) => fight.salvos.sees(use, settings, actor),
   apply: (use, settings, { fight }) => fight.salvos.fire(use, settings),
   refusal: (use, settings, { fight }) => fight.salvos.refusal(use, settings),
   band: (use, settings, { fight }, band) => fight.salvos.band(use, settings, band),

@@ -1,5 +1,5 @@
 import { field } from '@fusillade/ecs-core';
-import { effectsField, hitsField } from '../definitions/shared.ts';
+import { effectsField, hitsField, passesWallsField } from '../definitions/shared.ts';
 import { defineEffect } from './effect.ts';
 
 export const meleeArc = defineEffect({
@@ -10,7 +10,9 @@ export const meleeArc = defineEffect({
     degrees: field.degrees('The whole width of the sector.', { min: 0 }).default(90),
     effects: effectsField('What it does to each.'),
     hits: hitsField,
+    passesWalls: passesWallsField,
   },
   spreads: true,
   apply: (use, settings, { fight }) => fight.swings.swing(use, settings),
+  sees: (use, { passesWalls }, { fight }, actor) => fight.areas.sees(use, passesWalls, actor),
 });

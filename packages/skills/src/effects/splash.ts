@@ -8,4 +8,5 @@ export const splash = defineEffect({
   spreads: true,
   shatters: true,
   apply: aoeFinish.apply,
+  sees: aoeFinish.sees,
 });

@@ -12,6 +12,8 @@ export class Placement {
   serial = 0;
   /** From the muzzle to the aim point. */
   distance = 0;
+  /** The volley has no aim, and is centred on the shot or the victim that it leaves from. */
+  isCentred = false;
   /** The `area` stat. */
   areaScale = 1;
   /** Whether the shot comes down on its aim point, as a shell does. */

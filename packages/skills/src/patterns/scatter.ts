@@ -1,20 +1,33 @@
 import { field } from '@fusillade/ecs-core';
-import { definePattern } from './pattern.ts';
+import { definePattern, type Placement } from './pattern.ts';
 
-export const SCATTER_DEFAULTS = { radius: 60, minRadius: 0 };
+const USUAL_RADIUS = 60;
+const SHARE_OF_DISTANCE = 0.3;
+
+export const SCATTER_DEFAULTS = { radius: undefined, minRadius: 0 };
+
+export const scatterRadiusField = (about: string) =>
+  field
+    .length(`${about} If left out, ${USUAL_RADIUS}, or ${SHARE_OF_DISTANCE} of the distance if that is less.`)
+    .optional();
+
+/** The radius that is left out. It shrinks with the distance, so that it suits metres as well as pixels. */
+export const usualScatter = ({ distance, isCentred }: Placement) =>
+  isCentred ? USUAL_RADIUS : Math.min(USUAL_RADIUS, SHARE_OF_DISTANCE * distance);
 
 export const scatter = definePattern({
   type: 'scatter',
   about: 'Each aim point moves by a uniform angle and a uniform distance. The default for shells.',
   fields: {
-    radius: field.length('The furthest that it moves.').default(SCATTER_DEFAULTS.radius),
+    radius: scatterRadiusField('The furthest that it moves.'),
     minRadius: field.length('The least, which makes it a ring.').default(SCATTER_DEFAULTS.minRadius),
   },
 
-  check: ({ radius, minRadius }) =>
+  check: ({ radius = USUAL_RADIUS, minRadius }) =>
     minRadius > radius ? `"minRadius" (${minRadius}) is greater than "radius" (${radius}).` : undefined,
 
   place(shot, { radius, minRadius }) {
-    shot.stray(minRadius + shot.random.next() * (radius - minRadius));
+    const furthest = radius ?? Math.max(minRadius, usualScatter(shot));
+    shot.stray(minRadius + shot.random.next() * (furthest - minRadius));
   },
 });

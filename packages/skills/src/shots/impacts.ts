@@ -1,5 +1,5 @@
 import { NONE, power } from '@fusillade/ecs-core';
-import type { Contact, DespawnReason, Outcome } from '@fusillade/projectiles';
+import { type Contact, type DespawnReason, type Outcome, UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import { castChained } from '../casting/perform.ts';
 import type { Use } from '../casting/use.ts';
 import type { DespawnEntry } from '../definitions/projectile.ts';
@@ -13,7 +13,7 @@ export function resolveHit(fight: Fight, contact: Contact): Outcome {
   const { shot, target } = contact;
   if (core.bodies.Body.intangible[target] !== 0) return 'ignore';
   projectiles.hits.count(contact);
-  const { onHit, pierceFalloff } = payloads.settingsOf(shot);
+  const { onHit, onDespawn, pierceFalloff } = payloads.settingsOf(shot);
   const hasChanges = payloads.firstChange(payloads.Payload.cast[shot]) !== NONE;
   const use = openShotUse(fight, shot, hasChanges || !areBlind(onHit));
   uses.setTarget(use, target);
@@ -26,7 +26,30 @@ export function resolveHit(fight: Fight, contact: Contact): Outcome {
   uses.close();
   // An effect may have cleared this very shot away.
   if (!projectiles.contacts.stands(contact.proposal)) return 'ignore';
-  return shielded ? projectiles.hits.rebound(contact) : projectiles.hits.carryOn(contact);
+  const outcome = shielded ? projectiles.hits.rebound(contact) : projectiles.hits.carryOn(contact);
+  if (outcome === 'stop' || onDespawn.length === 0) return outcome;
+  const hasRebounded = shielded && projectiles.poolOf(shot).path.drops;
+  if (hasRebounded || !goesOnByBonus(fight, shot, outcome)) return outcome;
+  castSpentSkills(fight, contact, onDespawn);
+  return projectiles.contacts.stands(contact.proposal) ? outcome : 'ignore';
+}
+
+/** For a shot that carries on after a hit: whether its own pierce, forks and chains alone would have left it `spent`. */
+function goesOnByBonus({ projectiles: { hits }, payloads }: Fight, shot: number, outcome: Outcome): boolean {
+  const { pierce, forks, chains } = payloads.settingsOf(shot);
+  const pastPierce = hits.lineCountOf(shot) - pierce;
+  if (pierce === UNLIMITED_PIERCE || pastPierce < 0) return false;
+  // A shot that forks is spent, and so is one with nobody to chain to.
+  const wouldChain = pastPierce >= forks && pastPierce < forks + chains;
+  return !wouldChain || (outcome === 'pass' && hits.nextInChain(shot) === NONE);
+}
+
+function castSpentSkills(fight: Fight, { shot, target }: Contact, entries: readonly DespawnEntry[]): void {
+  const use = openShotUse(fight, shot);
+  use.spared = target;
+  fight.uses.setTarget(use, target);
+  castEntries(fight, use, entries, 'spent');
+  fight.uses.close();
 }
 
 /** Sets off what a shot does at its end, and lets go of it. */

@@ -3,6 +3,7 @@ import { type Launch, Lead } from '@fusillade/projectiles';
 import { AT_TARGET, UNAIMED, type Use } from '../casting/use.ts';
 import type { Fight } from '../fight.ts';
 import type { Placement } from '../patterns/pattern.ts';
+import { Barrel, shapeLaunch } from './barrel.ts';
 import type { FireSettings } from './salvos.ts';
 
 const MOST_LEAD_PASSES = 12;
@@ -22,10 +23,12 @@ export class Muzzle {
   private isOnTerrain = false;
   private readonly lead = new Lead();
   private readonly angle = new Angle();
+  private readonly barrel: Barrel;
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
     this.fight = fight;
+    this.barrel = new Barrel(fight);
   }
 
   /** False if the target cannot be met. The axes are good either way. */
@@ -39,7 +42,7 @@ export class Muzzle {
     if (hasTarget) core.bodies.locate(use.target, aim);
     else aim.copy(use.spot);
     if (use.aim !== UNAIMED) heading.pointAlong(origin, aim);
-    if (settings.muzzle) this.offset(use, settings, settings.muzzle);
+    this.offset(use, settings, true);
     this.isPointed = payloads.poolOf(settings.projectile).path.drops && !settings.arcing && !settings.lobber;
     if (use.aim === UNAIMED) this.aimAhead(use);
     this.isOnTerrain = terrain.exists && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
@@ -50,6 +53,24 @@ export class Muzzle {
     if (use.aim !== UNAIMED && isAhead) heading.pointAlong(origin, aim);
     this.distance = Math.max(0, (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y);
     return canMeet;
+  }
+
+  /** Whether a shot straight at an actor gets past the level. */
+  sees(use: Use, settings: FireSettings, actor: number): boolean {
+    const { origin, aim, heading } = this;
+    const { core, projectiles, payloads } = this.fight;
+    const { level } = projectiles;
+    core.bodies.locate(actor, aim);
+    heading.copy(use.heading).pointAlong(origin.copy(use.origin), aim);
+    this.offset(use, settings, false);
+    if (level.terrain.exists) level.terrain.lift(origin);
+    const launch = this.prepare(use, settings);
+    const cover = level.cover.ofShot(origin, launch.team);
+    if (!cover) return true;
+    const sweep = shapeLaunch(cover.sweep, settings.projectile, launch);
+    sweep.isLevel = payloads.poolOf(settings.projectile).path.level;
+    sweep.meetsGround = sweep.isLevel && level.terrain.exists;
+    return cover.sees(actor);
   }
 
   /** The launch for one placed shot. */
@@ -75,7 +96,10 @@ export class Muzzle {
     aim.z = this.isOnTerrain ? this.fight.projectiles.level.terrain.measure(aim).height : this.aim.z;
     if (forward !== shot.forward || side !== shot.side) heading.pointAlong(origin, aim);
     if (launch.falls) origin.copy(aim).z += shot.dropHeight;
-    else if (shot.forward !== 0 || shot.side !== 0) this.keepOnThisSide(use, settings, this.origin, origin);
+    else if (shot.forward !== 0 || shot.side !== 0) {
+      // A shot that is set to one side, as in a line abreast, has not flown past the bodies in between.
+      this.barrel.shorten(settings.projectile, launch, this.origin, origin, shot.side === 0);
+    }
     if (launch.isReleased && !launch.falls) {
       this.fight.core.bodies.face(this.fight.ownerOf(use), heading);
       angle.rotate(heading);
@@ -132,28 +156,15 @@ export class Muzzle {
     return canMeet;
   }
 
-  private offset(
-    use: Use,
-    settings: FireSettings,
-    { forward, side, up }: NonNullable<FireSettings['muzzle']>,
-  ): void {
+  /** Moves the origin out to the muzzle, or to the first thing in its way. */
+  private offset(use: Use, settings: FireSettings, meetsBodies: boolean): void {
+    if (!settings.muzzle) return;
     const { origin, heading } = this;
+    const { forward, side, up } = settings.muzzle;
     origin.x += heading.x * forward - heading.y * side;
     origin.y += heading.y * forward + heading.x * side;
     origin.z += up;
-    this.keepOnThisSide(use, settings, use.origin, origin);
-  }
-
-  /** Moves `to` back to the first wall on the level way from `from`. */
-  private keepOnThisSide(use: Use, { projectile }: FireSettings, from: Vector, to: Vector): void {
-    const { projectiles, payloads, casts } = this.fight;
-    const { level } = projectiles;
-    if (level.isEmpty || !payloads.poolOf(projectile).path.collides || projectile.at(1).passesWalls) return;
-    const sweep = level.sweep.reset();
-    sweep.start.copy(from).z = to.z;
-    sweep.end.copy(to);
-    sweep.team = casts.Cast.team[use.cast];
-    sweep.clearsTall = projectile.at(1).clearsTall;
-    if (level.meets(sweep)) sweep.contactPoint(to);
+    if (forward === 0 && side === 0) return;
+    this.barrel.shorten(settings.projectile, this.prepare(use, settings), use.origin, origin, meetsBodies);
   }
 }

@@ -24,7 +24,7 @@ export const fireFields = {
     .default([]),
   muzzle: field
     .object(
-      'Where the shots leave from, relative to the caster and its aim. It never reaches through a wall.',
+      'Where the shots leave from, relative to the caster and its aim. It never reaches through a wall, or past a body that the shots would hit.',
       {
         forward: field.offset('Along the aim.').default(0),
         side: field.offset('Towards +y for an aim of +x.').default(0),
@@ -76,6 +76,13 @@ export class Salvos {
     return planLaunch(pool, launch);
   }
 
+  /** Whether the central shot gets past the level to an actor. Shells, rain and solved arcs go over it. */
+  sees(use: Use, settings: FireSettings, actor: number): boolean {
+    const { path } = this.fight.payloads.poolOf(settings.projectile);
+    const isArcing = path.drops && (settings.arcing || settings.lobber);
+    return !path.collides || isArcing || isRain(settings) || this.muzzle.sees(use, settings, actor);
+  }
+
   refusal(use: Use, settings: FireSettings): Refusal | undefined {
     const { fight } = this;
     if (!this.reaches(use, settings)) return 'out_of_range';
@@ -113,6 +120,7 @@ export class Salvos {
     muzzle.takeAim(use, settings);
     placement.serial = Cast.serial[use.cast];
     placement.distance = muzzle.distance;
+    placement.isCentred = use.aim === UNAIMED && use.reach === 0;
     placement.areaScale = casts.factor(use.cast, Stat.area);
     placement.lands = !payloads.poolOf(settings.projectile).path.collides;
     for (let index = 0; index < count; index++) {

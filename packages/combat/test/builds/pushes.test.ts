@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { arsenal } from 'fusillade/arsenal';
+import { describe, expect, test } from 'vitest';
+import { arena, EAST, RATES } from '../arena.ts';
+
+const box = { width: 10, depth: 40 };
+
+/** Where a 10 × 40 box at the origin ends up after a dash of 200, or a blink to (100, 0). */
+function moved(build, skill = 'dash', aim = { direction: EAST }) {
+  const world = arena({
+    skills: {
+      dash: { effects: [{ type: 'knockback', distance: 200, to: 'self' }] },
+      blink: { effects: [{ type: 'teleport' }] },
+    },
+  });
+  build(world.combat);
+  const actor = world.combat.addActor({ x: 0, y: 0, box, team: 'player' });
+  world.combat.cast(actor, skill, aim);
+  world.run(1);
+  return world.combat.getActor(actor);
+}
+
+describe('a box', () => {
+  const wall = (x1, y1, x2, y2, fields) => (combat) => combat.addWall({ x1, y1, x2, y2, ...fields });
+  const tiles = (x, y, data) => (combat) => combat.setTiles({ x, y, tileSize: 16, data });
+
+  test.each([
+    ['stops against a wall', wall(100, -99, 100, 99), 95],
+    ['stops against tiles', tiles(100, -16, [[1], [1]]), 95],
+    ['catches the end of a wall with its corner', wall(100, 19, 100, 99), 95],
+    ['catches a tile with its corner', tiles(100, 19, [[1]]), 95],
+    ['meets a slanting wall with its corner', wall(0, 100, 100, 0), 75],
+    ['passes a wall that it only brushes', wall(100, 20, 100, 99), 200],
+    ['slides along a wall', wall(-99, 20, 300, 20), 200],
+    ['slides along the seams of tiles', tiles(-32, 20, [new Array(20).fill(1)]), 200],
+    ['slides over a wall that it stands on', wall(100, -99, 100, 99, { height: 0 }), 200],
+    ['leaves a wall that it overlaps', wall(-3, -99, -3, 99), 200],
+    ['goes no deeper into a wall that it overlaps', wall(3, -99, 3, 99), 0],
+  ])('%s', (_, build, x) => {
+    expect(moved(build).x).toBeCloseTo(x, 6);
+  });
+
+  test('stops by its other side when pushed along y', () => {
+    expect(moved(wall(-99, 100, 99, 100), 'dash', { direction: { x: 0, y: 1 } }).y).toBeCloseTo(80, 6);
+  });
+
+  test('teleports right up to a wall', () => {
+    expect(moved(wall(101, -99, 101, 99), 'blink', { at: { x: 100, y: 0 } }).x).toBeCloseTo(96, 6);
+  });
+
+  test('stops where the first of its corners meets a long wall at any angle', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: -70, max: 70 }), (degrees) => {
+        const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+        const { x } = moved(wall(100 + 500 * sin, -500 * cos, 100 - 500 * sin, 500 * cos));
+        expect(x).toBeCloseTo(95 - 20 * Math.abs(sin / cos), 6);
+      }),
+      { seed: 12, numRuns: 40 },
+    );
+  });
+});
+
+describe('the tick rate', () => {
+  test.each([
+    ['a ring', () => 100],
+    ['a spiral', (i) => 60 + 15 * i],
+  ])('changes nothing for a shotgun amid %s of targets', (_, distanceOf) => {
+    const [first, ...others] = [60, 30, 144, 20, 50].map((tickRate) => {
+      const world = arena(arsenal, { tickRate });
+      const hero = world.hero({ radius: 12 });
+      for (let i = 0; i < 12; i++) {
+        const angle = (i * Math.PI) / 6;
+        world.enemy(distanceOf(i) * Math.cos(angle), distanceOf(i) * Math.sin(angle), { radius: 12 });
+      }
+      world.combat.equip(hero, 'shotgun');
+      world.run(10);
+      return { victims: world.seen('damage').map(({ target }) => target), actors: world.combat.actors() };
+    });
+    expect(first.victims.length).toBeGreaterThan(30);
+    for (const { victims, actors } of others) {
+      expect(victims).toEqual(first.victims);
+      expect(actors).toMatchObject(
+        first.actors.map(({ x, y }) => ({ x: expect.closeTo(x, 6), y: expect.closeTo(y, 6) })),
+      );
+    }
+  });
+
+  test.each(RATES)(
+    'a push made at 0.05 s has run for 27 steps at 0.5 s, less the one that it waits, at %d Hz',
+    (tickRate) => {
+      const world = arena(
+        { skills: { dash: { windup: 0.05, effects: [{ type: 'knockback', distance: 100, to: 'self' }] } } },
+        { tickRate },
+      );
+      const hero = world.hero();
+      world.combat.cast(hero, 'dash', { direction: EAST });
+      world.run(0.5);
+      expect(world.combat.getActor(hero).x).toBeCloseTo(100 * (1 - Math.exp((-12 * 26) / 60)), 9);
+    },
+  );
+
+  test.each(RATES)('orbs keep their distance from a pushed owner at %d Hz', (tickRate) => {
+    const world = arena(
+      {
+        projectiles: {
+          orb: { path: { type: 'circle', orbitRadius: 40, degreesPerSecond: 90, followOwner: true } },
+        },
+        skills: { dash: { effects: [{ type: 'knockback', distance: 100, to: 'self' }] } },
+      },
+      { tickRate },
+    );
+    const owner = world.hero();
+    const orb = world.shoot('orb', { owner });
+    world.combat.cast(owner, 'dash', { direction: EAST });
+    for (let tick = 0; tick < 10; tick++) {
+      world.combat.step();
+      const { x, y } = world.combat.getProjectile(orb);
+      expect(Math.hypot(x - world.combat.getActor(owner).x, y)).toBeCloseTo(40, 9);
+    }
+  });
+
+  test('a save between two steps of a push goes on the same', () => {
+    const data = { skills: { dash: { effects: [{ type: 'knockback', distance: 100, to: 'self' }] } } };
+    const [world, copy] = [0, 1].map(() => arena(data, { tickRate: 144 }));
+    const hero = world.hero();
+    world.combat.cast(hero, 'dash', { direction: EAST });
+    world.run(4 / 144);
+    copy.combat.restore(world.combat.snapshot());
+    for (const each of [world, copy]) each.run(1);
+    expect(copy.combat.getActor(hero)).toEqual(world.combat.getActor(hero));
+    expect(copy.combat.getActor(hero).x).toBeCloseTo(100, 9);
+  });
+});
+
+test.each([
+  ['updateActor', (combat, owner) => combat.updateActor(owner, { x: 500, z: 50 })],
+  ['a teleport', (combat, owner) => combat.cast(owner, 'blink', { at: { x: 500, y: 0 } })],
+])('orbs are never drawn across the gap that %s makes', (_, jump) => {
+  const world = arena({
+    projectiles: {
+      orb: { path: { type: 'circle', orbitRadius: 40, degreesPerSecond: 90, followOwner: true } },
+    },
+    skills: { blink: { windup: 0.02, effects: [{ type: 'teleport' }] } },
+  });
+  const owner = world.hero();
+  const { entity } = world.combat.getProjectile(world.shoot('orb', { owner }));
+  world.run(0.1);
+  jump(world.combat, owner);
+  const { Position, PreviousPosition } = world.combat.components;
+  for (let tick = 0; tick < 5; tick++) {
+    world.combat.step();
+    const drawn = Math.hypot(
+      ...['x', 'y', 'z'].map((axis) => Position[axis][entity] - PreviousPosition[axis][entity]),
+    );
+    // The chord of the 1.5° that it turns in a tick.
+    expect(drawn).toBeCloseTo(80 * Math.sin((0.75 * Math.PI) / 180), 9);
+  }
+  expect(Position.x[entity]).toBeGreaterThan(460);
+});
