@@ -73,6 +73,18 @@ export { ActorRecords } from './state/actor-records.ts';
 export { BLOCK_SIZE, Family, Pool } from './state/entities.ts';
 export { type Handle, Handles, MAX_ROWS } from './state/handles.ts';
 export { CROWD, Prefetcher } from './state/prefetcher.ts';
+export {
+  ABOVE_ZERO,
+  ANY_NUMBER,
+  COUNT,
+  FRACTION,
+  INTERVAL,
+  LEVEL,
+  NOT_NEGATIVE,
+  type NodeRange,
+  nodeWith,
+  type ValueRange,
+} from './state/ranges.ts';
 export { RowList } from './state/row-list.ts';
 export { grown, lowestBit, RowSet } from './state/row-set.ts';
 export type { Store } from './state/store.ts';

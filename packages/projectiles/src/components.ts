@@ -1,4 +1,4 @@
-import { floats, ints, nodeIds } from '@fusillade/ecs-core';
+import { floats, ints, LEVEL, NOT_NEGATIVE, nodeIds } from '@fusillade/ecs-core';
 
 /** Bits of `Projectile.flags`. The lowest two are the damage group. */
 export const GROUP_BITS = 3;
@@ -15,13 +15,13 @@ export const EXPIRES_AT_WALL = 512;
 export const projectileColumns = () => ({
   /** Its ProjectileID. */
   id: nodeIds(),
-  level: ints(),
+  level: ints(LEVEL),
   flags: ints(),
   team: ints(),
   /** A handle, which may have gone stale. */
   owner: floats(),
   /** For a shot with a `size`, that of the circle round its box. */
-  radius: floats(),
+  radius: floats(NOT_NEGATIVE),
   expiresAt: floats(),
 });
 
@@ -44,7 +44,7 @@ export const flightColumns = () => ({
   since: floats(),
   until: floats(),
   /** The most that the shot accelerates, in any direction. It decides how finely a curve is swept. */
-  bend: floats(),
+  bend: floats(NOT_NEGATIVE),
 });
 
 /** For drawing only: how far above its `Position` a shell appears, now and a tick ago. 0 for other shots. */

@@ -7,10 +7,12 @@ import {
   type Core,
   type EventQueue,
   Family,
+  FRACTION,
   floats,
   type Handle,
   ints,
   NONE,
+  NOT_NEGATIVE,
   type Points,
   type Prefetcher,
   RowSet,
@@ -113,8 +115,8 @@ export class Projectiles {
     this.Projectile = this.family.component('Projectile', projectileColumns());
     this.Flight = this.family.component('Flight', flightColumns());
     this.Arc = this.family.component('Arc', arcColumns());
-    this.bounces = this.feature('Bounce', { left: ints(), elasticity: floats() });
-    this.boxes = this.feature('Box', { halfSize: floats() });
+    this.bounces = this.feature('Bounce', { left: ints(), elasticity: floats(FRACTION) });
+    this.boxes = this.feature('Box', { halfSize: floats(NOT_NEGATIVE) });
     this.channels = projectileChannels(core.log);
     this.births = new Births(this);
     this.index = new BodyIndex(core.bodies, core.clock);
@@ -225,7 +227,7 @@ export class Projectiles {
   }
 
   private createStorage(path: PathKind): PathStorage {
-    const columns = Object.fromEntries((path.state ?? []).map((name) => [name, floats()]));
+    const columns = Object.fromEntries((path.state ?? []).map((name) => [name, floats('unchecked')]));
     const state = path.state?.length ? this.core.store.table(`path:${path.type}`, columns) : undefined;
     return { state, context: { state: columns, Flight: this.Flight, angle: new Angle(), projectiles: this } };
   }

@@ -17,7 +17,7 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
   const save = readSave(bytes);
   const ids = matchNodes(save.nodes, engine.content);
   const runsBySet = checkFits(engine, save, ids);
-  if (!isOwn) checkSound(store, save, runsBySet);
+  if (!isOwn) checkSound(engine, save, runsBySet, ids);
   const pending = readPending(save);
   if (!log.accepts(pending)) malformed('its pending events cannot be read');
 

@@ -1,18 +1,20 @@
-import { BLOCK_SIZE, MAX_LEVEL, MAX_ROWS, NONE, type Section, type Store } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, MAX_ROWS, NONE, type Section } from '@fusillade/ecs-core';
 import { MOST_CELLS } from '../api/grid-input.ts';
+import type { Engine } from '../engine.ts';
 import type { RunsBySet } from './check.ts';
 import { checkLinks } from './links.ts';
 import { malformed, type Save } from './read.ts';
 import { endOf, NO_RUNS } from './runs.ts';
 import { type OpenTable, SavedRows } from './saved-rows.ts';
+import { checkRules, checkValues } from './values.ts';
 
-/** Columns that name a whole definition, and its section. Each has a `level` beside it. */
-const DEFINITIONS: readonly (readonly [table: string, field: string, Section, lowestLevel: number])[] = [
-  ['Projectile', 'id', 'projectile', 1],
-  ['Modifier', 'node', 'modifier', 1],
-  ['WaitingModifier', 'node', 'modifier', 1],
-  ['SheetChange', 'modifier', 'modifier', 1],
-  ['SkillSlot', 'node', 'skill', 0],
+/** Columns that name a whole definition, and its section. */
+const DEFINITIONS: readonly (readonly [table: string, field: string, Section])[] = [
+  ['Projectile', 'id', 'projectile'],
+  ['Modifier', 'node', 'modifier'],
+  ['WaitingModifier', 'node', 'modifier'],
+  ['SheetChange', 'modifier', 'modifier'],
+  ['SkillSlot', 'node', 'skill'],
 ];
 
 /** Tables whose rows are some of another's. */
@@ -22,10 +24,11 @@ const SUBSETS = {
 };
 
 /**
- * Refuses a save whose checksum is right, but whose tables could not be loaded to the end. It checks
- * how they fit together, and not whether a fight could have led to their values.
+ * Refuses a save whose checksum is right, but which could not be loaded or stepped. It checks how the tables
+ * fit together and that values are in range, and not whether a fight could have led to them.
  */
-export function checkSound(store: Store, save: Save, runsBySet: RunsBySet): void {
+export function checkSound(engine: Engine, save: Save, runsBySet: RunsBySet, ids: Uint32Array): void {
+  const { store } = engine.core;
   const opened = new Map<string, SavedRows>();
   for (const [name, { rows }] of store.tables)
     opened.set(name, new SavedRows(name, runsBySet.get(rows) ?? NO_RUNS, save.tables.get(name)));
@@ -36,6 +39,8 @@ export function checkSound(store: Store, save: Save, runsBySet: RunsBySet): void
   checkDefinitions(save, open);
   checkSizes(save, open);
   checkLinks(save, open);
+  checkValues(engine, save, ids, open);
+  checkRules(engine, save, open);
 }
 
 function checkHandles(open: OpenTable): void {
@@ -67,15 +72,13 @@ function checkEntities(open: OpenTable): void {
 }
 
 function checkDefinitions({ nodes }: Save, open: OpenTable): void {
-  for (const [name, field, section, lowestLevel] of DEFINITIONS) {
-    const [places, levels] = [open(name).column(field), open(name).column('level')];
+  for (const [name, field, section] of DEFINITIONS) {
+    const places = open(name).column(field);
     const isRight = (row: number) => {
       const node = nodes[places[row] - 1];
-      return (
-        node?.section === section && !node.part && levels[row] >= lowestLevel && levels[row] <= MAX_LEVEL
-      );
+      return node?.section === section && !node.part;
     };
-    if (!open(name).every(isRight)) malformed(`${name}.${field} is not a ${section} at a possible level`);
+    if (!open(name).every(isRight)) malformed(`${name}.${field} is not a ${section}`);
   }
 }
 

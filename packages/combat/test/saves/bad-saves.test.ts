@@ -134,7 +134,7 @@ describe('with its checksum made right again', () => {
     ['its entities do not add up', ({ tables }) => tables.Projectile.columns.id.values.reverse()],
     ['Entity has a wrong handle', fill('Entity', 'handle', 5)],
     ['Modifier.node is not a modifier', fill('Modifier', 'node', 0)],
-    ['Modifier.node is not a modifier at a possible level', fill('Modifier', 'level', -1)],
+    ['Modifier.level is -1, outside its range', fill('Modifier', 'level', -1)],
     ['Body.team points at nothing', fill('Body', 'team', 2 ** 30)],
     ['Body.team points at nothing', fill('Body', 'team', -(2 ** 31) + 1)],
     ['Payload.cast points at nothing', fill('Payload', 'cast', 0)],

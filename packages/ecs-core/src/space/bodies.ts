@@ -2,6 +2,7 @@ import { NONE } from '../limits.ts';
 import type { Points, Vector } from '../math/vector.ts';
 import { type Entities, Family, Pool } from '../state/entities.ts';
 import { type Handle, MAX_ROWS } from '../state/handles.ts';
+import { NOT_NEGATIVE } from '../state/ranges.ts';
 import { RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';
 import { floats, ints, texts } from '../state/table.ts';
@@ -44,10 +45,10 @@ export class Bodies {
     this.rows = this.family.rows;
     this.Position = entities.Position;
     this.Body = this.family.component('Body', {
-      radius: floats(),
-      halfWidth: floats(),
-      halfDepth: floats(),
-      height: floats(),
+      radius: floats(NOT_NEGATIVE),
+      halfWidth: floats(NOT_NEGATIVE),
+      halfDepth: floats(NOT_NEGATIVE),
+      height: floats(NOT_NEGATIVE),
       /** A unit vector. */
       facingX: floats(),
       facingY: floats(),

@@ -1,3 +1,4 @@
+import { type ColumnRange, type RowRule, rangesOf, type ValueRange } from './ranges.ts';
 import type { RowSet } from './row-set.ts';
 import { type Columns, Table } from './table.ts';
 
@@ -8,6 +9,9 @@ import { type Columns, Table } from './table.ts';
 export class Store {
   readonly tables = new Map<string, Table>();
   readonly counterGroups = new Map<string, Record<string, number>>();
+  /** What a save may hold: by table or group of counters, then by field; and by table. */
+  readonly ranges = new Map<string, Record<string, ColumnRange | undefined>>();
+  readonly rules = new Map<string, RowRule>();
 
   /** The counters as they stood when they were registered. */
   readonly initialCounters = new Map<string, Readonly<Record<string, number>>>();
@@ -16,12 +20,18 @@ export class Store {
   private readonly indexes: { rebuild: () => void; sources: readonly string[] }[] = [];
 
   table<C extends Columns>(name: string, columns: C, rows?: RowSet): Table<C> {
+    this.ranges.set(name, rangesOf(columns));
     const table = new Table(columns, rows);
     this.tables.set(name, table);
     return table;
   }
 
-  counters<C extends Record<string, number>>(name: string, counters: C): C {
+  counters<C extends Record<string, number>>(
+    name: string,
+    counters: C,
+    ranges: { [F in keyof C]?: ValueRange } = {},
+  ): C {
+    this.ranges.set(name, ranges);
     this.counterGroups.set(name, counters);
     this.initialCounters.set(name, { ...counters });
     return counters;

@@ -1,13 +1,16 @@
+import { type NodeRange, type ValueRange, withRange } from './ranges.ts';
 import { GROWTH, grown, RowSet } from './row-set.ts';
 
 export type Column = Float64Array | Int32Array | Uint32Array | string[];
 export type Columns = Record<string, Column>;
 
-export const floats = (): Float64Array => new Float64Array(0);
-export const ints = (): Int32Array => new Int32Array(0);
+/** With no range, it may hold any number but NaN. */
+export const floats = (range?: ValueRange | 'unchecked'): Float64Array =>
+  withRange(new Float64Array(0), range);
+export const ints = (range?: ValueRange): Int32Array => withRange(new Int32Array(0), range);
 export const texts = (): string[] => [];
 /** Ids of content nodes. The array type sets them apart, as they mean nothing under other content. */
-export const nodeIds = (): Uint32Array => new Uint32Array(0);
+export const nodeIds = (range?: NodeRange): Uint32Array => withRange(new Uint32Array(0), range);
 
 /**
  * Columns of equal length, and the set of rows in use. `columns` keeps its identity, so it serves

@@ -4,6 +4,9 @@ import type { Store } from '../state/store.ts';
 /** 2⁻⁵⁰ of a time is a few of the steps between the floats near it. */
 const RELATIVE_SLACK = 1 / 0x4000000000000;
 
+/** Seconds, or three centuries. Not far beyond it the shortest interval would no longer move a time on. */
+const LONGEST_FIGHT = 1e10;
+
 /** Time in seconds. It comes from the count of ticks and is never summed, so it does not drift. */
 export class Clock {
   readonly tickRate: number;
@@ -20,7 +23,7 @@ export class Clock {
   private readonly state: { tick: number };
 
   constructor(store: Store, tickRate: number) {
-    this.state = store.counters('Clock', { tick: 0 });
+    this.state = store.counters('Clock', { tick: 0 }, { tick: { min: 0, max: LONGEST_FIGHT * tickRate } });
     this.tickRate = tickRate;
     this.tickSeconds = 1 / tickRate;
     store.afterRestore(() => this.endTick());

@@ -4,6 +4,7 @@ import {
   floats,
   type Grid,
   Handles,
+  NOT_NEGATIVE,
   RowList,
   type RowSet,
   type Sample,
@@ -44,8 +45,8 @@ export class Liquids implements Solid, StillThings {
       handle: floats(),
       x: floats(),
       y: floats(),
-      halfWidth: floats(),
-      halfDepth: floats(),
+      halfWidth: floats(NOT_NEGATIVE),
+      halfDepth: floats(NOT_NEGATIVE),
       bottom: floats(),
       surface: floats(),
     });

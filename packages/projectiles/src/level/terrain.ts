@@ -1,4 +1,4 @@
-import { Bounds, type Core, clamp, floats, type Vector } from '@fusillade/ecs-core';
+import { ABOVE_ZERO, Bounds, type Core, clamp, floats, type Vector } from '@fusillade/ecs-core';
 
 /** Sample (0, 0) is at (x, y). A profile along x is a grid with one row. */
 export interface TerrainLayout {
@@ -40,7 +40,11 @@ export class Terrain {
   private readonly table;
 
   constructor({ store }: Core) {
-    this.layout = store.counters('Terrain', { ...FLAT, exists: 0, lowest: 0, steepest: 0 });
+    this.layout = store.counters(
+      'Terrain',
+      { ...FLAT, exists: 0, lowest: 0, steepest: 0 },
+      { spacing: ABOVE_ZERO },
+    );
     this.table = store.table('Ground', this.Ground);
     this.table.add();
     store.afterRestore(() => this.noteReplaced(), 'Terrain', 'Ground');

@@ -1,4 +1,12 @@
-import { Bounds, type Capsule, type Core, clamp, type Occupancy, type RowSet } from '@fusillade/ecs-core';
+import {
+  ABOVE_ZERO,
+  Bounds,
+  type Capsule,
+  type Core,
+  clamp,
+  type Occupancy,
+  type RowSet,
+} from '@fusillade/ecs-core';
 import type { Sweep } from '../collision/sweep.ts';
 import type { ObstacleMap } from './obstacle-map.ts';
 import { Slab } from './slab.ts';
@@ -27,7 +35,7 @@ export class Tiles {
   private readonly map: ObstacleMap | undefined;
 
   constructor({ store }: Core, map?: ObstacleMap) {
-    this.layout = store.counters('Tiles', { ...NO_TILES });
+    this.layout = store.counters('Tiles', { ...NO_TILES }, { tileWidth: ABOVE_ZERO, tileHeight: ABOVE_ZERO });
     this.solid = store.table('SolidTile', {}).rows;
     this.map = map;
   }

@@ -1,4 +1,4 @@
-import { Bounds, floats, RowSet } from '@fusillade/ecs-core';
+import { Bounds, floats, NOT_NEGATIVE, RowSet } from '@fusillade/ecs-core';
 import { BodySolid } from '../collision/body-solid.ts';
 import { Sweep } from '../collision/sweep.ts';
 import type { Projectiles } from '../projectiles.ts';
@@ -19,7 +19,7 @@ export class Pickups {
   constructor(projectiles: Projectiles) {
     const { core } = projectiles;
     this.projectiles = projectiles;
-    this.collectors = core.store.table('Collector', { reach: floats() });
+    this.collectors = core.store.table('Collector', { reach: floats(NOT_NEGATIVE) });
     core.store.afterRestore(() => this.nearby.clear());
     this.body = new BodySolid(core);
     this.task = core.agenda.defineTask(() => this.collectAll());

@@ -6,6 +6,7 @@ import {
   groupBits,
   Handles,
   NONE,
+  nodeWith,
   type SettingsOf,
   wholePart,
 } from '@fusillade/ecs-core';
@@ -54,7 +55,7 @@ export class Beams {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.live = new StoredUses(fight, 'Beam', { handle: floats() });
+    this.live = new StoredUses(fight, 'Beam', { handle: floats() }, nodeWith(...Object.keys(beamFields)));
     this.handles = new Handles(fight.core.generations, this.live.table);
     this.pulses = new Pulses(fight.core, 'Beam', this.live.rows, {
       pulse: (beam) => this.pulse(beam),

@@ -6,6 +6,8 @@ import {
   Handles,
   ints,
   NONE,
+  NOT_NEGATIVE,
+  nodeWith,
   type SettingsOf,
   Vector,
 } from '@fusillade/ecs-core';
@@ -38,7 +40,12 @@ export class Zones {
   constructor(fight: Fight) {
     this.fight = fight;
     // `owner` is the actor that an aura follows.
-    this.live = new StoredUses(fight, 'Zone', { handle: floats(), radius: floats(), owner: ints() });
+    this.live = new StoredUses(
+      fight,
+      'Zone',
+      { handle: floats(), radius: floats(NOT_NEGATIVE), owner: ints() },
+      nodeWith(...Object.keys(zoneFields)),
+    );
     this.handles = new Handles(fight.core.generations, this.live.table);
     this.pulses = new Pulses(fight.core, 'Zone', this.live.rows, {
       pulse: (zone) => this.pulse(zone),

@@ -1,6 +1,19 @@
-import { type Definition, type EventQueue, floats, ints, NONE, nodeIds } from '@fusillade/ecs-core';
+import {
+  Definition,
+  type EventQueue,
+  floats,
+  ints,
+  LEVEL,
+  NONE,
+  type NodeRange,
+  nodeIds,
+} from '@fusillade/ecs-core';
 import type { Fight } from '../fight.ts';
 import type { FrozenStat } from '../modifiers/sheets.ts';
+
+const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
+const skillOrNone: NodeRange = (node) =>
+  node === undefined || (node instanceof Definition && node.section === 'skill');
 
 /**
  * Who did something, with what stats, and through what. Shots, zones and waiting procs share a cast
@@ -16,14 +29,14 @@ export class Casts {
     /** A handle, which may have gone stale. */
     owner: floats(),
     team: ints(),
-    level: ints(),
+    level: ints(LEVEL),
     sheet: ints(),
     /** The first cast's skill, whose tags count. */
-    skill: nodeIds(),
+    skill: nodeIds(skillOrNone),
     /** How many times its owner, or the timer behind it, had cast that skill before. */
     serial: floats(),
     /** The definition that this step adds to the cause, if any. */
-    via: nodeIds(),
+    via: nodeIds(definitionOrNone),
     /** The trigger, item or limited entry that made this step. */
     marker: nodeIds(),
     /** Seconds that it and its ancestors have waited for the proc budget. */

@@ -1,4 +1,12 @@
-import { Alarm, type Columns, floats, NONE, timedBy } from '@fusillade/ecs-core';
+import {
+  Alarm,
+  type Columns,
+  floats,
+  NONE,
+  NOT_NEGATIVE,
+  type NodeRange,
+  timedBy,
+} from '@fusillade/ecs-core';
 import type { Fight } from '../fight.ts';
 import { castRateOf, isInterrupted, isInterruptible } from './cast-rate.ts';
 import { RowsByActor } from './rows-by-actor.ts';
@@ -8,7 +16,7 @@ import type { Use } from './use.ts';
 const delayColumns = () => ({
   dueAt: floats(),
   /** The `castRate` that `dueAt` assumes. A save that lacks it reads 0, which stands for 1. */
-  rate: floats(),
+  rate: floats(NOT_NEGATIVE),
 });
 
 /**
@@ -19,8 +27,8 @@ export class DelayedUses<C extends Columns> extends StoredUses<C & ReturnType<ty
   readonly alarm: Alarm;
   private readonly anchored = new RowsByActor();
 
-  constructor(fight: Fight, name: string, columns: C, finish: (row: number) => void) {
-    super(fight, name, { ...delayColumns(), ...columns });
+  constructor(fight: Fight, name: string, columns: C, nodes: NodeRange, finish: (row: number) => void) {
+    super(fight, name, { ...delayColumns(), ...columns }, nodes);
     this.alarm = new Alarm(fight.core, timedBy(this.table), finish);
     fight.core.store.afterRestore(() => {
       this.anchored.clear();

@@ -1,4 +1,14 @@
-import { Alarm, type Clock, type Core, floats, type RowSet, timedBy } from '@fusillade/ecs-core';
+import {
+  Alarm,
+  type Clock,
+  COUNT,
+  type Core,
+  floats,
+  INTERVAL,
+  NOT_NEGATIVE,
+  type RowSet,
+  timedBy,
+} from '@fusillade/ecs-core';
 
 /**
  * The clockwork of things that act every interval until they end: zones, beams, ailments.
@@ -6,9 +16,9 @@ import { Alarm, type Clock, type Core, floats, type RowSet, timedBy } from '@fus
  */
 export class Pulses {
   readonly columns = {
-    startedAt: floats(),
-    interval: floats(),
-    count: floats(),
+    startedAt: floats(NOT_NEGATIVE),
+    interval: floats(INTERVAL),
+    count: floats(COUNT),
     endsAt: floats(),
     dueAt: floats(),
   };
@@ -24,6 +34,12 @@ export class Pulses {
   ) {
     this.clock = core.clock;
     this.table = core.store.table(`${name}Pulse`, this.columns, rows);
+    // Every pulse that is owed would be run, however many.
+    core.store.rules.set(`${name}Pulse`, {
+      fault: 'is over a second behind with its pulses',
+      holds: ({ startedAt, interval, count }, row, now) =>
+        startedAt[row] + (count[row] + 1) * interval[row] >= now - 1,
+    });
     this.alarm = new Alarm(core, timedBy(this.table), (row) => {
       if (!this.hasPulseLeft(row)) return on.end(row);
       this.columns.count[row]++;

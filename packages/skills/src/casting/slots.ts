@@ -1,4 +1,15 @@
-import { ActorRecords, Alarm, floats, ints, MIN_INTERVAL, NONE, timedBy } from '@fusillade/ecs-core';
+import {
+  ActorRecords,
+  Alarm,
+  COUNT,
+  floats,
+  ints,
+  MAX_LEVEL,
+  MIN_INTERVAL,
+  NONE,
+  NOT_NEGATIVE,
+  timedBy,
+} from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import type { SkillSettings } from '../definitions/skill.ts';
 import type { Fight } from '../fight.ts';
@@ -8,18 +19,18 @@ import { Magazines, magazineColumns } from './magazines.ts';
 
 const slotColumns = () => ({
   /** 0 unless equipped. */
-  level: ints(),
+  level: ints({ min: 0, max: MAX_LEVEL }),
   /** Every charge is back at anchor + owed × period. A product, so that a long run of casts does not drift. */
   anchor: floats(),
-  owed: floats(),
-  period: floats(),
+  owed: floats(COUNT),
+  period: floats(NOT_NEGATIVE),
   /** What `period` is at a `castRate` of 1: the cooldown of the last cast. */
-  cooldown: floats(),
+  cooldown: floats(NOT_NEGATIVE),
   /** 1 during a stun, when the cooldown stands as it did at `pausedAt`. */
   isPaused: ints(),
   pausedAt: floats(),
   ...magazineColumns(),
-  casts: floats(),
+  casts: floats(COUNT),
   /** When it next tries to cast by itself. */
   dueAt: floats(),
 });

@@ -1,4 +1,16 @@
-import { type Columns, floats, ints, NONE, nodeIds, type RowSet, type Table } from '@fusillade/ecs-core';
+import {
+  type Columns,
+  Definition,
+  floats,
+  ints,
+  type Kind,
+  NONE,
+  type NodeRange,
+  nodeIds,
+  Part,
+  type RowSet,
+  type Table,
+} from '@fusillade/ecs-core';
 import type { Fight } from '../fight.ts';
 import { AT_SPOT, AT_TARGET, type Use } from './use.ts';
 
@@ -8,10 +20,15 @@ const PHANTOM = 4;
 const PERIODIC = 8;
 const SOURCELESS = 16;
 
-const useColumns = () => ({
+const skillOrEffect: NodeRange = (node) =>
+  node instanceof Definition
+    ? node.section === 'skill'
+    : node instanceof Part && (node.kind as Kind).family === 'effect';
+
+const useColumns = (nodes: NodeRange) => ({
   cast: ints(),
   /** The skill or effect that is waiting or running. */
-  node: nodeIds(),
+  node: nodeIds(nodes),
   aim: ints(),
   flags: ints(),
   /** Handles. */
@@ -37,12 +54,13 @@ export class StoredUses<C extends Columns> {
   readonly table: Table<C>;
   readonly columns: C;
   readonly rows: RowSet;
-  readonly Use = useColumns();
+  readonly Use;
   private readonly uses;
   protected readonly fight: Fight;
 
-  constructor(fight: Fight, name: string, columns: C) {
+  constructor(fight: Fight, name: string, columns: C, nodes = skillOrEffect) {
     this.fight = fight;
+    this.Use = useColumns(nodes);
     this.table = fight.core.store.table(name, columns);
     this.columns = columns;
     this.rows = this.table.rows;

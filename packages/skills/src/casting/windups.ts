@@ -1,4 +1,4 @@
-import { type Alarm, NONE } from '@fusillade/ecs-core';
+import { type Alarm, NONE, nodeWith } from '@fusillade/ecs-core';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import { runEffects } from '../effects/run.ts';
 import type { Fight } from '../fight.ts';
@@ -14,7 +14,9 @@ export class Windups {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.pending = new DelayedUses(fight, 'Windup', {}, (row) => this.finish(row));
+    this.pending = new DelayedUses(fight, 'Windup', {}, nodeWith('windup', 'cooldown', 'effects'), (row) =>
+      this.finish(row),
+    );
     this.alarm = this.pending.alarm;
   }
 

@@ -16,7 +16,7 @@ export class EffectContext<State extends string = string> {
   readonly fight: Fight;
 
   constructor(fight: Fight, kind: EffectKind) {
-    const columns = Object.fromEntries((kind.state ?? []).map((name) => [name, floats()]));
+    const columns = Object.fromEntries((kind.state ?? []).map((name) => [name, floats('unchecked')]));
     if (kind.state?.length) fight.core.bodies.family.component(`effect:${kind.type}`, columns);
     this.state = columns as Record<State, Float64Array>;
     this.Health = fight.vitals.Health;

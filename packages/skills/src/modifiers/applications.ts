@@ -1,4 +1,4 @@
-import { ActorRecords, type Core, floats, ints, NONE } from '@fusillade/ecs-core';
+import { ActorRecords, type Core, floats, ints, LEVEL, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ModifierDefinition } from '../definitions/modifier.ts';
 import { Stat } from './stats.ts';
@@ -24,7 +24,7 @@ export class WaitingApplications {
   constructor(core: Core, casts: Casts) {
     this.casts = casts;
     this.records = new ActorRecords(core, 'WaitingModifier', {
-      level: ints(),
+      level: ints(LEVEL),
       cast: ints(),
       endsAt: floats(),
     });

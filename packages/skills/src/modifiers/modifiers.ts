@@ -1,4 +1,12 @@
-import { ActorRecords, type ContentNode, Definition, ints, NONE } from '@fusillade/ecs-core';
+import {
+  ActorRecords,
+  type ContentNode,
+  Definition,
+  ints,
+  LEVEL,
+  NONE,
+  NOT_NEGATIVE,
+} from '@fusillade/ecs-core';
 import { BY_MODIFIER } from '../actors/vitals.ts';
 import { Pulses } from '../casting/pulses.ts';
 import { type ModifierDefinition, type ModifierSettings, TRIGGER_EVENTS } from '../definitions/modifier.ts';
@@ -29,7 +37,11 @@ export class Modifiers {
   constructor(fight: Fight) {
     const { core } = fight;
     this.fight = fight;
-    this.held = new ActorRecords(core, 'Modifier', { stacks: ints(), level: ints(), cast: ints() });
+    this.held = new ActorRecords(core, 'Modifier', {
+      stacks: ints(NOT_NEGATIVE),
+      level: ints(LEVEL),
+      cast: ints(),
+    });
     this.waiting = new WaitingApplications(core, fight.casts);
     this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
     this.eventsByNode = Int32Array.from(fight.catalog.nodes, triggerEventsOf);

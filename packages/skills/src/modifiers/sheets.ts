@@ -1,4 +1,4 @@
-import { ActorRecords, floats, ints, NONE, nodeIds, type Table } from '@fusillade/ecs-core';
+import { ActorRecords, floats, ints, LEVEL, NONE, nodeIds, type Table } from '@fusillade/ecs-core';
 import { suitsTags } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import { LARGEST_FACTOR } from './stats.ts';
@@ -20,7 +20,7 @@ export class FrozenStat {
  */
 export class Sheets {
   /** The modifiers on a sheet that change its shots, as a list. */
-  readonly Change = { modifier: nodeIds(), level: ints(), next: ints() };
+  readonly Change = { modifier: nodeIds(), level: ints(LEVEL), next: ints() };
   private readonly Sheet = { references: ints(), firstChange: ints() };
   private readonly sheets;
   private readonly changes;

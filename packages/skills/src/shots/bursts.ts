@@ -1,4 +1,4 @@
-import { type Alarm, floats, NONE, type Vector } from '@fusillade/ecs-core';
+import { type Alarm, floats, NONE, nodeWith, type Vector } from '@fusillade/ecs-core';
 import { DelayedUses } from '../casting/delayed-uses.ts';
 import { AT_SPOT, UNAIMED, type Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
@@ -23,7 +23,9 @@ export class Bursts {
       aimSide: floats(),
       dropHeight: floats(),
     };
-    this.pending = new DelayedUses(fight, 'Burst', placement, (row) => this.release(row));
+    this.pending = new DelayedUses(fight, 'Burst', placement, nodeWith('projectile', 'muzzle'), (row) =>
+      this.release(row),
+    );
     this.alarm = this.pending.alarm;
   }
 

@@ -1,4 +1,4 @@
-import { floats, NONE, nodeIds } from '@fusillade/ecs-core';
+import { floats, NONE, nodeIds, nodeWith } from '@fusillade/ecs-core';
 import { castChained } from '../casting/perform.ts';
 import { Pulses } from '../casting/pulses.ts';
 import type { TimerEntry } from '../definitions/projectile.ts';
@@ -13,7 +13,10 @@ export class FlightTimers {
 
   constructor(fight: Fight) {
     this.fight = fight;
-    this.table = fight.core.store.table('FlightTimer', { shot: floats(), entry: nodeIds() });
+    this.table = fight.core.store.table('FlightTimer', {
+      shot: floats(),
+      entry: nodeIds(nodeWith('skill', 'interval')),
+    });
     this.pulses = new Pulses(fight.core, 'FlightTimer', this.table.rows, {
       pulse: (row) => this.pulse(row),
       end: (row) => this.table.remove(row),
