@@ -2,7 +2,6 @@ import {
   FusilladeError,
   MAX_LENGTH,
   MAX_LEVEL,
-  nearestName,
   show,
   showRange,
   suggest,
@@ -16,21 +15,20 @@ export interface Point {
   readonly z?: number;
 }
 
-/** Stricter than for a suggestion, since here a near miss is the only sign of a mistake. */
-const LETTERS_PER_SLIP = 4;
-
 /** Checks the arguments of one call. Each method returns its value, or throws naming the call and the argument. */
 export class Arguments {
   readonly call: string;
   private readonly keys: readonly string[];
-  /** The keys, and others that have been seen and are no slip for one. */
-  private readonly accepted: Set<string>;
+  private readonly accepted: ReadonlySet<string>;
 
-  /** `keys` are those of the call's options object. */
-  constructor(call: string, keys: readonly string[] = []) {
+  /**
+   * @param keys Those of the call's options object.
+   * @param ignored Other fields that the matching getter returns, so that its result can be passed back.
+   */
+  constructor(call: string, keys: readonly string[] = [], ignored: readonly string[] = []) {
     this.call = call;
     this.keys = keys;
-    this.accepted = new Set(keys);
+    this.accepted = new Set([...keys, ...ignored]);
   }
 
   refuse(name: string, given: unknown, expected: string): never {
@@ -52,15 +50,17 @@ export class Arguments {
     return typeof value === 'object' && value !== null ? value : this.refuse(name, value, 'an object');
   }
 
-  /** A game may pass an object of its own with more in it, so only a likely misspelling is refused. */
   options<T extends object>(value: T): T {
     if (Array.isArray(value)) this.refuse('the options', value, 'an object');
-    for (const key in this.object('the options', value)) {
-      if (this.accepted.has(key)) continue;
-      const meant = nearestName(key, this.keys, LETTERS_PER_SLIP);
-      if (meant !== undefined && !(meant in value)) this.refuseName('option', key, this.keys);
-      if (meant === undefined) this.accepted.add(key);
-    }
+    for (const key in this.object('the options', value))
+      if (!this.accepted.has(key)) this.refuseName('option', key, this.keys);
+    return value;
+  }
+
+  /** An object of options within the options. A point is not one: any object with coordinates will do for that. */
+  group<T extends object>(name: string, value: T, keys: readonly string[]): T {
+    for (const key in this.object(name, value))
+      if (!keys.includes(key)) this.refuseName(`${name} option`, key, keys);
     return value;
   }
 

@@ -18,7 +18,6 @@ export type {
   Trajectory,
   TrajectoryPoint,
 } from '@fusillade/projectiles';
-export { definePath } from '@fusillade/projectiles';
 export type {
   BlastEvent,
   CastEvent,
@@ -38,7 +37,6 @@ export type {
   Use,
   ZoneEvent,
 } from '@fusillade/skills';
-export { defineEffect, definePattern } from '@fusillade/skills';
 export type { ActorFields } from './api/actor-fields.ts';
 export type { ActorOptions, ActorState } from './api/actors.ts';
 export type { AimOptions, CastOptions } from './api/aim.ts';
@@ -91,6 +89,7 @@ export type {
 } from './content/types.ts';
 export type { CombatEmitter, CombatEvents } from './events.ts';
 export { field } from './fields.ts';
+export { defineEffect, definePath, definePattern } from './kinds.ts';
 export type { CombatOptions } from './options.ts';
 
 /** Functions that give the same bits on every JavaScript engine, as those of `Math` do not. */

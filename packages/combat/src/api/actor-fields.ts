@@ -53,6 +53,9 @@ export const ACTOR_KEYS =
     ' ',
   );
 
+const BOX_KEYS = ['width', 'depth'];
+const AIM_KEYS = ['at', 'direction', 'target'];
+
 /** Checks an actor's fields, and then, in a step of its own that cannot fail, writes them. */
 export class ActorWriter {
   private readonly facing = new Vector();
@@ -74,7 +77,7 @@ export class ActorWriter {
     if (radius !== undefined) check.length('radius', radius);
     if (box !== undefined) {
       if (radius !== undefined) check.refuse('radius', radius, 'left out when there is a box');
-      check.length('box.width', check.object('box', box).width);
+      check.length('box.width', check.group('box', box, BOX_KEYS).width);
       check.length('box.depth', box.depth);
     }
     if (height !== undefined) check.length('height', height);
@@ -181,7 +184,7 @@ function aimOptionsOf(check: Arguments, aim: Point | AimOptions | null): AimOpti
   if ('x' in check.object('aim', aim)) return { direction: aim as Point };
   const isAim = 'at' in aim || 'direction' in aim || 'target' in aim || Object.keys(aim).length === 0;
   return isAim && !Array.isArray(aim)
-    ? (aim as AimOptions)
+    ? check.group('aim', aim as AimOptions, AIM_KEYS)
     : check.refuse('aim', aim, 'a direction { x, y }, { at }, { target } or null');
 }
 

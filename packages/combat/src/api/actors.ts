@@ -37,6 +37,8 @@ export interface ActorState {
   invulnerable: boolean;
 }
 
+const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'alive'];
+
 export interface ActorApi {
   addActor(options: ActorOptions): Handle;
   /** Changes the fields that are given. */
@@ -54,8 +56,8 @@ export function actorApi(engine: Engine): ActorApi {
   const { bodies, teams } = core;
   const { Health } = fight.vitals;
   const writer = new ActorWriter(engine);
-  const adding = new Arguments('addActor', ACTOR_KEYS);
-  const updating = new Arguments('updateActor', ACTOR_KEYS);
+  const adding = new Arguments('addActor', ACTOR_KEYS, READ_ONLY_KEYS);
+  const updating = new Arguments('updateActor', ACTOR_KEYS, READ_ONLY_KEYS);
   const removing = new Arguments('removeActor');
   const getting = new Arguments('getActor');
 

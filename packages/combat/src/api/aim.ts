@@ -33,8 +33,9 @@ export function readCast(
   options: CastOptions,
   aim: Aim,
 ): number {
+  if ('x' in check.object('the options', options))
+    check.refuse('the aim', options, 'given as "at" or "direction"');
   readAim(engine, check, check.options(options), aim);
-  if ('x' in options) check.refuse('the aim', options, 'given as "at" or "direction"');
   return options.level === undefined
     ? engine.fight.slots.equippedLevel(actor, skill.id) || 1
     : check.level(options.level);

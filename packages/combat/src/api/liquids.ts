@@ -30,7 +30,7 @@ export interface LiquidApi {
 export function liquidApi(engine: Engine): LiquidApi {
   const { level, supports } = engine.projectiles;
   const { liquids } = level;
-  const adding = new Arguments('addLiquid', ['x', 'y', 'width', 'depth', 'surface', 'bottom']);
+  const adding = new Arguments('addLiquid', ['x', 'y', 'width', 'depth', 'surface', 'bottom'], ['liquid']);
   const removing = new Arguments('removeLiquid');
 
   return {

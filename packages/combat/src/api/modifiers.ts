@@ -60,7 +60,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { modifiers, statSum, casts } = fight;
   const { held } = modifiers;
   const undo = new Undo(fight);
-  const adding = new Arguments('addModifier', ['level', 'stacks', 'source']);
+  const adding = new Arguments('addModifier', ['level', 'stacks', 'source'], ['name', 'remaining']);
   const removing = new Arguments('removeModifier');
   const listing = new Arguments('getModifiers');
   const getting = new Arguments('getStat', ['skill']);

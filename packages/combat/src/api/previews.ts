@@ -5,6 +5,7 @@ import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 import { type CastOptions, readCast } from './aim.ts';
+import { READ_ONLY_SHOT_KEYS } from './projectiles.ts';
 import { SPAWN_KEYS, Spawner, type SpawnOptions } from './spawner.ts';
 
 export interface PreviewLimit {
@@ -31,7 +32,7 @@ const MOST_SECONDS = 3600;
 
 export function previewApi(engine: Engine): PreviewApi<Names> {
   const { fight } = engine;
-  const spawning = new Arguments('previewSpawn', [...SPAWN_KEYS, 'seconds']);
+  const spawning = new Arguments('previewSpawn', [...SPAWN_KEYS, 'seconds'], READ_ONLY_SHOT_KEYS);
   const casting = new Arguments('previewCast', ['at', 'direction', 'target', 'level', 'seconds']);
   const spawner = new Spawner(engine);
   const aim = new Aim();

@@ -33,6 +33,10 @@ export interface ProjectileState<N extends Names = Names> {
   hits: number;
 }
 
+/** The fields of a `ProjectileState` that are not options of `spawn`. */
+export const READ_ONLY_SHOT_KEYS =
+  'projectile entity name volley vx vy vz radius size state arcHeight hits'.split(' ');
+
 export interface ProjectileApi<N extends Names> {
   /** One projectile, with no skill. Undefined at `maxProjectiles`, with no arc, or if its owner is gone and it has no team. */
   spawn(projectile: N['projectile'] | number, options: SpawnOptions): Handle | undefined;
@@ -52,7 +56,7 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
   const { core, projectiles, fight } = engine;
   const spawner = new Spawner(engine);
   const undo = new Undo(fight);
-  const spawning = new Arguments('spawn', SPAWN_KEYS);
+  const spawning = new Arguments('spawn', SPAWN_KEYS, READ_ONLY_SHOT_KEYS);
   const despawning = new Arguments('despawn');
   const ungrouping = new Arguments('despawnVolley');
   const clearing = new Arguments('clear', ['team']);

@@ -25,6 +25,8 @@ export interface SkillState {
   reloadLeft: number | undefined;
 }
 
+const READ_ONLY_KEYS = ['equipped', 'ready', 'cooldownLeft', 'cooldown', 'charges', 'ammo', 'reloadLeft'];
+
 export interface SkillApi<N extends Names> {
   /** With no aim, the skill picks its target. A refused cast spends nothing. */
   cast(actor: Handle, skill: N['skill'], options?: CastOptions): CastResult;
@@ -42,7 +44,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
   const { fight, core } = engine;
   const { slots } = fight;
   const casting = new Arguments('cast', ['at', 'direction', 'target', 'level']);
-  const equipping = new Arguments('equip', ['level']);
+  const equipping = new Arguments('equip', ['level'], READ_ONLY_KEYS);
   const unequipping = new Arguments('unequip');
   const reloading = new Arguments('reload');
   const getting = new Arguments('getSkill');

@@ -41,7 +41,11 @@ export interface TerrainApi {
 export function terrainApi(engine: Engine): TerrainApi {
   const { fight } = engine;
   const { terrain } = engine.projectiles.level;
-  const setting = new Arguments('setTerrain', ['heights', 'width', 'spacing', 'x', 'y', 'bedrock']);
+  const setting = new Arguments(
+    'setTerrain',
+    ['heights', 'width', 'spacing', 'x', 'y', 'bedrock'],
+    ['revision'],
+  );
   const asking = new Arguments('groundHeight');
   const point = new Vector();
 

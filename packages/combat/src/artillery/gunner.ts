@@ -161,7 +161,7 @@ function runAtLevel(rise: number, degrees: number, drop: number): number {
 }
 
 function readMemory(check: Arguments, memory: GunnerMemory): GunnerMemory {
-  const { angleDegrees, error, bias, blocked } = check.object('memory', memory);
+  const { angleDegrees, error, bias, blocked } = check.group('memory', memory, Object.keys(OPENING));
   return Object.freeze({
     angleDegrees: check.number('memory.angleDegrees', angleDegrees, -90, 90),
     error: check.number('memory.error', error, 1 / LARGEST_RATIO, LARGEST_RATIO),

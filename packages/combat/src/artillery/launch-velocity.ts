@@ -20,7 +20,11 @@ export interface LaunchOptions extends GunSetting {
 
 /** Turns a gun's angle and power into a `velocity` for `spawn`. */
 export function launchVelocity(options: LaunchOptions): Place {
-  const check = new Arguments('launchVelocity', ['angleDegrees', 'power', 'maxSpeed', 'direction']);
+  const check = new Arguments(
+    'launchVelocity',
+    ['angleDegrees', 'power', 'maxSpeed', 'direction'],
+    ['velocity'],
+  );
   const { angleDegrees, power, maxSpeed, direction = { x: 1, y: 0 } } = check.options(options);
   const angle = new Angle();
   angle.turns = check.number('angleDegrees', angleDegrees, -360, 360) / 360;

@@ -152,26 +152,6 @@ test('inspect accepts a ProjectileID for a name', () => {
   expect(errorOf(() => content.inspect(0))).toMatchObject({ code: 'unknown_name', given: 0 });
 });
 
-test("a game's own object may be passed with more in it", () => {
-  const { combat } = arena(DATA);
-  const extras = {
-    id: 3,
-    name: 'Ann',
-    hp: 3,
-    sprite: {},
-    speed: 4,
-    type: 'orc',
-    angle: 0,
-    width: 3,
-    dx: 1,
-    xp: 5,
-  };
-  const actor = combat.addActor({ ...BODY, ...extras });
-  combat.updateActor(actor, { ...combat.getActor(actor), x: 4 });
-  combat.spawn('arrow', { ...combat.getActor(actor), ...extras, direction: EAST });
-  expect([combat.getActor(actor).x, combat.projectileCount]).toEqual([4, 1]);
-});
-
 test("a stale handle is no error, and never touches the slot's next tenant", () => {
   const { combat, hero, shoot } = arena(DATA);
   const [actor, shot, wall] = [hero(), shoot('arrow'), combat.addWall(WALL)];

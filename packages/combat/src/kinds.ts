@@ -1,0 +1,19 @@
+import { definePath as path } from '@fusillade/projectiles';
+import { defineEffect as effect, definePattern as pattern } from '@fusillade/skills';
+import { Arguments } from './arguments.ts';
+
+/** Defines a path. Pass it to `defineContent` in `kinds`, and use its `type` in any projectile. */
+export const definePath: typeof path = (spec) => checked('definePath', spec, path(spec));
+
+/** Defines a pattern. Pass it to `defineContent` in `kinds`, and use its `type` in any `fire`. */
+export const definePattern: typeof pattern = (spec) => checked('definePattern', spec, pattern(spec));
+
+/** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
+export const defineEffect: typeof effect = (spec) => checked('defineEffect', spec, effect(spec));
+
+/** A kind has every key that its spec could have, so any other is a mistake. */
+function checked<Kind extends object>(call: string, spec: object, kind: Kind): Kind {
+  const keys = Object.keys(kind).filter((key) => key !== 'family');
+  new Arguments(call, keys, ['family']).options(spec);
+  return kind;
+}
