@@ -36,6 +36,9 @@ function camera(combat: Combat, stage: Stage): Renderer {
   };
 }
 
+/** A 0.1.0 scenario may hold other options, which that release ignored and `createCombat` refuses. */
+const SETTINGS = ['tickRate', 'maxProjectiles', 'allies', 'procBudget', 'maxWaitingProcs', 'maxCatchUp'];
+
 /** A scene with no game in it, for a scenario that was recorded somewhere else. The engine has already checked it. */
 export const viewerOf = (scenario: Scenario): Scene<null> => ({
   name: 'scenario',
@@ -44,7 +47,7 @@ export const viewerOf = (scenario: Scenario): Scene<null> => ({
   keeps: [],
   rules: {
     content: scenario.content as ContentData,
-    options: scenario.options,
+    options: Object.fromEntries(SETTINGS.map((name) => [name, scenario.options?.[name]])),
     state: v.null(),
     start: () => null,
     listen() {},
