@@ -108,13 +108,14 @@ export const melee = {
       effects: [
         {
           type: 'aoe_finish',
+          to: 'self',
           radius: { base: 130, perLevel: 10 },
           effects: [
             { type: 'damage', amount: { base: 16, perLevel: 4 }, damageType: 'frost' },
             { type: 'apply', modifier: 'frozen' },
           ],
         },
-        { type: 'clear_shots', radius: { base: 130, perLevel: 10 } },
+        { type: 'clear_shots', to: 'self', radius: { base: 130, perLevel: 10 } },
       ],
     },
   },

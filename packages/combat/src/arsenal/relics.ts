@@ -25,6 +25,7 @@ export const relics = {
           type: 'aoe_finish',
           radius: 38,
           edgeScale: 0.5,
+          airburst: true,
           effects: [{ type: 'damage', amount: 10, damageType: 'fire' }],
         },
       ],
@@ -93,7 +94,7 @@ export const relics = {
       meta: {
         role: 'item',
         title: 'Homing shots',
-        description: 'All your shots home, except orbs and shells.',
+        description: 'All your shots home, except mortar shells and those that orbit.',
         colour: 0x4dffd2,
       },
       maxStacks: 1,
@@ -113,7 +114,7 @@ export const relics = {
       meta: {
         role: 'item',
         title: 'Rubber shots',
-        description: 'All your shots bounce off walls twice.',
+        description: 'Your shots bounce off walls twice, except those that shatter.',
         colour: 0xff8ad8,
       },
       maxStacks: 1,
@@ -123,7 +124,7 @@ export const relics = {
       meta: {
         role: 'item',
         title: 'Tinderbox',
-        description: 'Your shots set enemies alight half of the time.',
+        description: 'A shot that hits an enemy sets it alight half of the time.',
         colour: 0xff7a33,
       },
       maxStacks: 1,

@@ -95,7 +95,7 @@ export const upgrades = {
       meta: {
         role: 'item',
         title: 'Hourglass',
-        description: 'Shots, zones and ailments last 40% longer.',
+        description: 'Zones, ailments and shots last 40% longer. A shot with a set range goes no further.',
         colour: 0xf2d9a6,
       },
       stats: [{ stat: 'duration', increase: 0.4 }],
