@@ -46,7 +46,10 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     this.fight = fight;
     this.magazines = new Magazines(this.columns, fight.core.clock);
     this.alarm = new Alarm(fight.core, timedBy(this.table), (slot) => this.wake(slot), 'opens');
-    fight.core.store.afterRestore(() => this.migrateCooldowns());
+    fight.core.store.afterRestore(() => {
+      const { rows } = this;
+      for (let slot = rows.next(0); slot >= 0; slot = rows.next(slot + 1)) this.migrate(slot);
+    });
   }
 
   obtain(actor: number, skill: number): number {
@@ -182,18 +185,21 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     dueAt[slot] = waitsForTick ? Math.max(readyAt, clock.tickEnd) : readyAt;
   }
 
-  /**
-   * A save from 0.1.0 has a period but no `cooldown`, and does not say at what rate or level the cast was made.
-   * The wait stands, unless it is longer than the skill's own at the present rate.
-   */
-  private migrateCooldowns(): void {
-    const { fight, rows } = this;
-    const { actor, node, level, period, cooldown } = this.columns;
-    for (let slot = rows.next(0); slot >= 0; slot = rows.next(slot + 1)) {
-      if (period[slot] === 0 || cooldown[slot] !== 0 || node[slot] === NONE) continue;
-      const own = fight.node<SkillDefinition>(node[slot]).at(level[slot] || 1).cooldown;
-      cooldown[slot] = Math.min(own, period[slot] * (castRateOf(fight, actor[slot], node[slot]) || 1));
+  /** Brings a slot from a 0.1.0 save up to date, and leaves any other alone. */
+  private migrate(slot: number): void {
+    const { fight } = this;
+    const { actor, node, level, period, cooldown, roundsSpent, capacity, dueAt } = this.columns;
+    if (node[slot] === NONE) return;
+    const settings = fight.node<SkillDefinition>(node[slot]).at(level[slot] || 1);
+    if (period[slot] > 0 && cooldown[slot] === 0) {
+      // The rate and level of the last cast are unknown. The wait stands, unless it is longer than the rules allow.
+      const rate = castRateOf(fight, actor[slot], node[slot]) || 1;
+      cooldown[slot] = Math.min(settings.cooldown, period[slot] * rate);
       if (this.pace(slot)) this.rouse(slot);
     }
+    // A lower capacity may have left it waiting for a reload that never began.
+    const isWaiting = roundsSpent[slot] > 0 && capacity[slot] === 0 && dueAt[slot] === Infinity;
+    if (isWaiting && fight.core.bodies.isAlive(actor[slot]) && !this.refusal(slot, settings))
+      this.rouse(slot);
   }
 }
