@@ -34,7 +34,7 @@ export interface ActorFields {
   readonly driven?: boolean;
   /** If false it can be hit, but is never picked. */
   readonly targetable?: boolean;
-  /** Shots and areas pass through it. */
+  /** Shots, areas and the direct effects of enemies pass through it. */
   readonly intangible?: boolean;
   /** It takes contacts, but no damage, ailment or proc. */
   readonly invulnerable?: boolean;

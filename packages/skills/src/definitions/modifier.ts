@@ -56,7 +56,7 @@ export const modifierFields = {
   tags: tagsField('Labels that `immuneTo` can name.'),
   immuneTo: tagsField('The holder sheds, and cannot gain, modifiers with one of these tags.'),
   invulnerable: field.flag('The holder takes contacts, but no damage, ailment or proc.'),
-  intangible: field.flag('Shots and areas pass through the holder.'),
+  intangible: field.flag('Shots, areas and the direct effects of enemies pass through the holder.'),
 };
 
 export interface ModifierSettings extends SettingsOf<typeof modifierFields> {}

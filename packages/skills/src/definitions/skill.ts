@@ -40,7 +40,9 @@ export const skillFields = {
         .optional(),
     })
     .optional(),
-  windup: field.seconds('The delay before its effects. The aim is fixed when it starts.').default(0),
+  windup: field
+    .seconds('The delay before its effects, at a `castRate` of 1. The aim is fixed when it starts.')
+    .default(0),
   interruptible: field
     .flag('A stun or an unequip cancels its windup, the rest of its burst and its sustained beam.')
     .default(true),

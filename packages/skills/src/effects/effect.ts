@@ -8,7 +8,7 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   extends KindSpec<Type, F> {
   /** Names of numbers kept with each actor, which start at zero. */
   readonly state?: readonly State[];
-  /** It is skipped unless `use.target` is a living actor. Default false. */
+  /** It is skipped unless `use.target` is a living actor, and not an intangible enemy. Default false. */
   readonly needsTarget?: boolean;
   /** It can reach many actors or make many shots, so it waits when the tick's budget is spent. Default false. */
   readonly spreads?: boolean;

@@ -3,9 +3,10 @@ import { definePattern } from './pattern.ts';
 
 export const burst = definePattern({
   type: 'burst',
-  about: "One shot after another, each from where the caster then is. The caster's death cancels the rest.",
+  about:
+    "One shot after another, each from where the caster then is. The caster's death cancels the rest, and so may a stun.",
   fields: {
-    interval: field.seconds('Between shots, or groups.'),
+    interval: field.seconds('Between shots, or groups, at a `castRate` of 1.'),
     size: field
       .count('Shots that leave together. Patterns listed after this one arrange each group.', { min: 1 })
       .default(1),
