@@ -1,4 +1,4 @@
-import { floats, ints, LEVEL, NOT_NEGATIVE, nodeIds } from '@fusillade/ecs-core';
+import { floats, ints, LEVEL, MAX_LENGTH, NOT_NEGATIVE, nodeIds } from '@fusillade/ecs-core';
 
 /** Bits of `Projectile.flags`. The lowest two are the damage group. */
 export const GROUP_BITS = 3;
@@ -44,7 +44,7 @@ export const flightColumns = () => ({
   since: floats(),
   until: floats(),
   /** The most that the shot accelerates, in any direction. It decides how finely a curve is swept. */
-  bend: floats(NOT_NEGATIVE),
+  bend: floats({ min: 0, max: MAX_LENGTH * MAX_LENGTH }),
 });
 
 /** For drawing only: how far above its `Position` a shell appears, now and a tick ago. 0 for other shots. */

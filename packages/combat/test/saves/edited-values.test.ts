@@ -26,6 +26,8 @@ test.each([
     'BurstUse.node cannot be skills.',
     setColumn('BurstUse', 'node', saved.tables.ZoneUse.columns.node.values[0]),
   ],
+  ['Flight.bend is Infinity', setColumn('Flight', 'bend', Infinity)],
+  ['ProcQueues.turn is -2', setCounter('ProcQueues', 'turn', -2)],
   ['Terrain.spacing is 0', setCounter('Terrain', 'spacing', 0)],
   ['Clock.tick is 1000000000000000', setCounter('Clock', 'tick', 1e15)],
   ['is over a second behind with its pulses', setCounter('Clock', 'tick', 1e9)],

@@ -100,6 +100,19 @@ describe('a recording from 0.1.0', () => {
     expect(shotsOf(combat, 'mine').map(({ y }) => y)).toEqual([-10]);
   });
 
+  test('refills the lowest row first when the last block is never mentioned', () => {
+    // Shots held block 1, so the actors had blocks 0, 2 and 3.
+    const add = (x) => ({ tick: 0, call: 'addActor', args: [{ ...ACTOR, x, health: 9 }] });
+    const commands = [
+      ...Array.from({ length: 512 }, (_, i) => add(i)),
+      { tick: 0, call: 'removeActor', args: [513 * 2 ** 22 + 512] },
+      add(-1),
+      { tick: 0, call: 'damage', args: [514 * 2 ** 22 + 512, 1] },
+    ];
+    const { combat } = playScenario({ scenario: 1, content: {}, commands, ticks: 0 });
+    expect(combat.actors().filter(({ health }) => health < 9)).toMatchObject([{ x: -1 }]);
+  });
+
   test.each([1, 300, 600, 999])('finds actor %i of a thousand that are otherwise never mentioned', (n) => {
     const commands = Array.from({ length: 1000 }, (_, i) => ({
       tick: 0,

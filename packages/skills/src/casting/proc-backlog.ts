@@ -51,7 +51,7 @@ export class ProcBacklog {
     this.procs = procs;
     this.overflow = overflow;
     this.table = store.table('ProcQueue', this.Queue);
-    this.state = store.counters('ProcQueues', { turn: NONE });
+    this.state = store.counters('ProcQueues', { turn: NONE }, { turn: { min: NONE, max: MAX_ROWS } });
     store.afterRestore(() => this.index());
   }
 

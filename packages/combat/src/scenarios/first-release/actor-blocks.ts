@@ -19,7 +19,8 @@ export function nextActorBlock(
   const later = [...firstUses]
     .filter(([handle, use]) => use > now && !held.includes(blockOf(rowOf(handle))))
     .sort(([a], [b]) => a - b);
-  if (later.length === 0) return lowestFree;
+  // Low blocks are filled first, so one that is never mentioned again is most likely the highest.
+  if (later.length === 0) return Math.max(-1, ...held) + 1;
   const blocks = later.map(([handle]) => blockOf(rowOf(handle)));
   const neededBy = later.reduce(
     (soonest, [, use], i) => (blocks[i] === blocks[0] ? Math.min(soonest, use) : soonest),
