@@ -1,4 +1,4 @@
-import { exp, floats, RowSet, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { exp, floats, RowSet, Vector } from '@fusillade/ecs-core';
 import { resweep } from '@fusillade/projectiles';
 import type { Use } from '../casting/use.ts';
 import type { DisplaceKind } from '../events.ts';
@@ -75,7 +75,7 @@ export class Pushes {
     if (core.bodies.Body.driven[actor] === 1) return;
     if (!table.rows.has(actor)) table.put(actor);
     const { x, y, heldX, heldY, tail } = table.columns;
-    const isHeld = core.clock.ticking && this.stepTime[0] <= core.clock.now + TIME_SLACK;
+    const isHeld = core.clock.ticking && this.stepTime[0] <= core.clock.now + core.clock.slack;
     (isHeld ? heldX : x)[actor] += shove.x;
     (isHeld ? heldY : y)[actor] += shove.y;
     tail[actor] = Math.max(tail[actor], TAIL * shove.length);
