@@ -16,8 +16,8 @@ import { type WallApi, wallApi } from './api/walls.ts';
 import { type Components, componentsOf } from './components.ts';
 import type { Content } from './content/content.ts';
 import type { Names } from './content/types.ts';
-import { Delivery } from './delivery.ts';
 import { Engine } from './engine.ts';
+import { EventDelivery } from './event-delivery.ts';
 import type { CombatEmitter } from './events.ts';
 import { type CombatOptions, readOptions } from './options.ts';
 
@@ -69,7 +69,7 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
 /** The public calls around an engine. */
 export function exposeEngine(engine: Engine, content: Content, maxCatchUp: number): Combat {
   const { clock, entities } = engine.core;
-  const delivery = new Delivery(engine.core);
+  const delivery = new EventDelivery(engine.core);
   return {
     ...timeApi(engine, delivery, maxCatchUp),
     ...actorApi(engine),

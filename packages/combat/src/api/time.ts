@@ -1,7 +1,7 @@
 import { FusilladeError } from '@fusillade/ecs-core';
 import { Arguments } from '../arguments.ts';
-import type { Delivery } from '../delivery.ts';
 import type { Engine } from '../engine.ts';
+import type { EventDelivery } from '../event-delivery.ts';
 import { runTick } from '../tick.ts';
 
 export interface TimeApi {
@@ -18,7 +18,7 @@ export interface TimeApi {
 /** Of a tick. Frames of exactly one tick's length must each run one, whatever the rounding. */
 const SLACK = 1e-6;
 
-export function timeApi(engine: Engine, delivery: Delivery, maxCatchUp: number): TimeApi {
+export function timeApi(engine: Engine, delivery: EventDelivery, maxCatchUp: number): TimeApi {
   const { log, clock } = engine.core;
   const check = new Arguments('advance');
   /** Ticks owed. It belongs to the frame loop, and is no part of the fight's state. */

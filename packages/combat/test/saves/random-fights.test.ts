@@ -161,7 +161,7 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
   }
   let recoveries = 0;
   forFights((fight) => {
-    const combat = createCombat(optionsOf(fight));
+    const combat = createCombat({ ...optionsOf(fight), tickRate: fight.seed % 2 ? 60 : 25 });
     const actors = begin(combat, fight);
     const bytes = combat.snapshot();
     const play = () => {

@@ -34,6 +34,7 @@ export class Finder {
   /** Appends every match, in order of entity. */
   all(search: Search, into: RowList): void {
     const { candidates, sorter } = this;
+    sorter.clear();
     if (!this.listFew(search)) {
       this.bounds.radius = search.radius + search.range;
       this.listNear(search);
@@ -42,7 +43,6 @@ export class Finder {
       if (this.matches(search, candidates.rows[i])) sorter.add(candidates.rows[i]);
     }
     for (let actor = sorter.next(0); actor >= 0; actor = sorter.next(actor + 1)) into.push(actor);
-    sorter.clear();
   }
 
   /** The nearest match, the lowest entity among equals, or NONE. It looks close by first, and further only as it must. */

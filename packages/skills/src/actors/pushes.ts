@@ -109,6 +109,7 @@ export class Pushes {
   /** Only at a tick rate that is no multiple of the step rate. The tick's contacts counted on the old speeds. */
   private stepInMidTick(): void {
     const { shove, changed } = this;
+    changed.clear();
     const { rows, columns } = this.table;
     const { core, projectiles } = this.fight;
     this.nextStep++;
@@ -124,7 +125,6 @@ export class Pushes {
       changed.add(actor);
     }
     if (changed.size > 0) resweep(projectiles, changed);
-    changed.clear();
     this.scheduleStep();
   }
 

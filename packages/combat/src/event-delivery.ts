@@ -7,7 +7,7 @@ type Listener = (...payload: unknown[]) => void;
 const ABANDONED = Symbol('abandoned');
 
 /** Hands a tick's events to the game's listeners. One that throws costs the others nothing, and one that restores ends it. */
-export class Delivery {
+export class EventDelivery {
   readonly events: EventEmitter = new WrappingEmitter((listener) => this.guard(listener));
   isRunning = false;
   private isAbandoned = false;
