@@ -28,6 +28,7 @@ export interface EngineOptions extends CoreOptions {
 /** The three lower packages, wired together for one fight. */
 export class Engine {
   readonly content: Compiled;
+  readonly options: EngineOptions;
   readonly core: Core;
   readonly projectiles: Projectiles;
   readonly fight: Fight;
@@ -36,6 +37,7 @@ export class Engine {
 
   constructor(content: Compiled, options: EngineOptions) {
     this.content = content;
+    this.options = options;
     this.core = new Core(options);
     this.projectiles = new Projectiles(this.core, {
       definitions: content.projectiles,

@@ -95,7 +95,7 @@ export type { CombatOptions } from './options.ts';
 /** Functions that give the same bits on every JavaScript engine, as those of `Math` do not. */
 export const exact = { sin, cos, atan2, exp, log };
 
-export type { RestoreReport } from './api/saves.ts';
+export type { RestoreOptions, RestoreReport } from './api/saves.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
 export type { Dropped } from './saves/patch.ts';
 export { type Divergence, openScenario, playScenario, type ScenarioPlayer } from './scenarios/play.ts';

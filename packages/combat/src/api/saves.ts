@@ -1,8 +1,15 @@
+import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { hashState } from '../saves/hash.ts';
 import type { Dropped } from '../saves/patch.ts';
+import { restoreWithoutRemoved } from '../saves/removed.ts';
 import { restoreSave } from '../saves/restore.ts';
 import { writeSave } from '../saves/write.ts';
+
+export interface RestoreOptions {
+  /** Drops and reports what the save has of definitions that the content lacks, instead of refusing it. */
+  readonly dropRemoved?: boolean;
+}
 
 export interface RestoreReport {
   /** Empty unless the content has been edited since the save was made. */
@@ -17,7 +24,7 @@ export interface SaveApi {
    * edited. Handles from that fight resolve again. A save that is refused changes nothing.
    * From a listener, it abandons the events that are still to be delivered.
    */
-  restore(bytes: Uint8Array | ArrayBuffer): RestoreReport;
+  restore(bytes: Uint8Array | ArrayBuffer, options?: RestoreOptions): RestoreReport;
   /** Sixteen hex digits that differ, all but certainly, between any two states of a fight. */
   hash(): string;
 }
@@ -25,6 +32,7 @@ export interface SaveApi {
 export function saveApi(engine: Engine): SaveApi {
   // A rollback restores one of these, and has no time to check its every row.
   const written = new WeakSet<object>();
+  const restoring = new Arguments('restore', ['dropRemoved']);
   return {
     snapshot() {
       engine.requireIdle();
@@ -33,9 +41,11 @@ export function saveApi(engine: Engine): SaveApi {
       return bytes;
     },
 
-    restore(bytes) {
+    restore(bytes, options = {}) {
       engine.requireNotRunning();
-      return { dropped: restoreSave(engine, bytes, written.has(bytes)) };
+      const { dropRemoved = false } = restoring.options(options);
+      const restore = restoring.boolean('dropRemoved', dropRemoved) ? restoreWithoutRemoved : restoreSave;
+      return { dropped: restore(engine, bytes, written.has(bytes)) };
     },
 
     hash() {

@@ -34,7 +34,10 @@ export interface Content<N extends Names = Names> {
 }
 
 /** What the engine knows of some content. */
-export interface Compiled extends Catalog, Identities, Pick<Reader, 'definitions' | 'damageTypes'> {}
+export interface Compiled extends Catalog, Identities, Pick<Reader, 'definitions' | 'damageTypes'> {
+  /** The same content with more definitions, given by section and then by name. */
+  extend(sections: Record<string, object>): Compiled;
+}
 
 export interface ContentOptions<K> {
   /** The game's own paths, patterns and effects. */
@@ -123,5 +126,12 @@ function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
     stats,
     damageTypes,
     resistances: new Map(resisted.map((type) => [type, stats.indexOf(resistanceOf(type))])),
+    extend(sections) {
+      const merged = Object.entries(sections).map(([key, more]) => [
+        key,
+        { ...(data[key] as object), ...more },
+      ]);
+      return compile({ ...data, ...Object.fromEntries(merged) }, customKinds);
+    },
   };
 }

@@ -8,11 +8,11 @@ import { forEachRow } from './runs.ts';
 
 /** Something in a save that could not carry on under the present content. It is gone, and set nothing off. */
 export interface Dropped {
-  /** A `projectile` is dropped if its path has changed type; the others, if their effect or entry is gone. */
-  kind: Orphan['kind'] | 'projectile';
+  /** A `skill` was equipped, and a `modifier` held. */
+  kind: Orphan['kind'] | 'projectile' | 'skill' | 'modifier' | 'windup';
   /** Where it was defined when the save was made, such as `skills.embers.effects[0]`. */
   key: string;
-  /** For a projectile, zone or beam. */
+  /** That of a projectile, zone or beam, or of the actor that had a skill or modifier. */
   handle: Handle | undefined;
 }
 

@@ -97,8 +97,8 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
         // Anything but a function is passed on, to be refused.
         return combat.advance(seconds, typeof beforeTick === 'function' ? noted : beforeTick);
       },
-      restore(bytes: Uint8Array | ArrayBuffer) {
-        const report = combat.restore(bytes);
+      restore(...args: Parameters<Combat['restore']>) {
+        const report = combat.restore(...args);
         [start, names, commands, checkpoints] = [combat.snapshot(), new HandleNames(combat), [], []];
         return report;
       },

@@ -189,7 +189,8 @@ export class Modifiers {
     } else this.end(row, 'expired');
   }
 
-  private end(row: number, reason: ModifierEndReason): void {
+  /** Ends every stack and application of a held modifier. */
+  end(row: number, reason: ModifierEndReason): void {
     const { core, channels, casts } = this.fight;
     const actor = this.held.columns.actor[row];
     if (channels.modifierEnd.wanted) {

@@ -102,6 +102,23 @@ export class Sheets {
     this.sheets.remove(sheet);
   }
 
+  /** Takes some modifiers' changes to shots off every sheet. */
+  dropChanges(isDropped: (modifier: number) => boolean): void {
+    const { modifier, next } = this.Change;
+    const { firstChange } = this.Sheet;
+    const firstKept = (from: number) => {
+      let change = from;
+      for (; change !== NONE && isDropped(modifier[change]); change = next[change])
+        this.changes.remove(change);
+      return change;
+    };
+    for (const sheet of this.sheets.rows) {
+      firstChange[sheet] = firstKept(firstChange[sheet]);
+      for (let kept = firstChange[sheet]; kept !== NONE; kept = next[kept])
+        next[kept] = firstKept(next[kept]);
+    }
+  }
+
   private drop(record: number): void {
     this.release(this.current.columns.sheet[record]);
     this.current.detach(record);
