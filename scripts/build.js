@@ -1,5 +1,6 @@
 // Builds dist/: the bundles by esbuild and the declarations by tsc. npm runs this when it installs
 // from git, so packages are found through tsconfig's paths and never through pnpm's links.
+import './require-node.js';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';

@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { NOTICES_FILE, writeNotices } from './notices.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const BANNER = `// The licences of the libraries in this folder are in THIRD-PARTY-NOTICES.txt.
+const BANNER = `// The licences of the libraries in this folder are in ${NOTICES_FILE}.
 import { createRequire } from 'node:module';
 const require = createRequire(import.meta.url);`;
 
@@ -27,19 +26,5 @@ export async function buildCommand(outdir) {
     banner: { js: BANNER },
     metafile: true,
   });
-  writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), noticesFor(metafile));
-}
-
-function noticesFor({ outputs }) {
-  const bundled = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
-  const folders = bundled.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  const notices = [...new Set(folders)].map((folder) => noticeOf(join(root, folder)));
-  return [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`);
-}
-
-function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} has no licence file to ship with the command.`);
-  return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+  writeNotices(outdir, metafile, root);
 }

@@ -1,19 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { commandsIn, filesIn } from './commands.js';
 import { examplesIn } from './examples.js';
 import { CHECKOUT, Game, NODE_NEXT } from './game.js';
+import { linksIn } from './links.js';
 
 const manual = readdirSync(join(CHECKOUT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 const pages = ['README.md', 'CONTRIBUTING.md', ...manual];
-
-function linksIn(page) {
-  const markdown = readFileSync(join(CHECKOUT, page), 'utf8');
-  return Array.from(markdown.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g), ([, target]) => target);
-}
 
 describe('examples', () => {
   const examples = pages.flatMap((page) => examplesIn(join(CHECKOUT, page)));
@@ -56,10 +52,12 @@ describe.each(pages.filter((page) => commandsIn(join(CHECKOUT, page)).length > 0
 
 describe('links', () => {
   it.each(pages)('%s links only to files that exist', (page) => {
-    expect(linksIn(page).filter((target) => !existsSync(join(CHECKOUT, dirname(page), target)))).toEqual([]);
+    expect(
+      linksIn(join(CHECKOUT, page)).filter((target) => !existsSync(join(CHECKOUT, dirname(page), target))),
+    ).toEqual([]);
   });
 
   it('the README lists every page of the manual', () => {
-    expect(linksIn('README.md')).toEqual(expect.arrayContaining(manual));
+    expect(linksIn(join(CHECKOUT, 'README.md'))).toEqual(expect.arrayContaining(manual));
   });
 });

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { examplesIn } from './examples.js';
 import { BUNDLER, CHECKOUT, Game, NODE_NEXT } from './game.js';
+import { linksIn } from './links.js';
 
 const arsenalExample = {
   name: 'arsenal',
@@ -36,7 +37,21 @@ it.each(Object.keys(sources))('installs from %s, type-checks and runs', (source)
   for (const resolution of [BUNDLER, NODE_NEXT]) game.compile(resolution);
   for (const example of examples) expect(game.run(example)).toBe(example.output);
   expectWorkingCommand(game);
+  expectReadableManual(join(game.folder, 'node_modules/fusillade'));
 });
+
+/** Only the links to source code need a clone. */
+function expectReadableManual(installed) {
+  const manual = readdirSync(join(CHECKOUT, 'docs')).filter((name) => name.endsWith('.md'));
+  for (const page of ['README.md', ...manual.map((name) => `docs/${name}`)]) {
+    const file = join(installed, page);
+    const dead = linksIn(file).filter((target) => !existsSync(join(dirname(file), target)));
+    expect(
+      dead.filter((target) => !/^\.\.\/(packages|bench)\//.test(target)),
+      page,
+    ).toEqual([]);
+  }
+}
 
 function expectWorkingCommand(game) {
   const fusillade = (...args) => game.exec(join(game.folder, 'node_modules/.bin/fusillade'), ...args);

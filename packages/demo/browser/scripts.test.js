@@ -18,13 +18,24 @@ test('the server keeps to this machine, and moves on when its usual port is take
   assert.equal(ports.size, 2);
 });
 
-test('the build writes static files, with the notice for bitECS', (t) => {
+test('the build writes static files, with the licence of every library in them', (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'sandbox-'));
   t.after(() => rmSync(folder, { recursive: true }));
   execFileSync(process.execPath, [script('build.js'), folder]);
-  assert.deepEqual(readdirSync(folder).sort(), ['chunks', 'index.html', 'main.js', 'style.css']);
+  assert.deepEqual(readdirSync(folder).sort(), [
+    'THIRD-PARTY-NOTICES.txt',
+    'chunks',
+    'index.html',
+    'main.js',
+    'style.css',
+  ]);
   assert.match(
     readFileSync(join(folder, 'main.js'), 'utf8').slice(0, 600),
     /bitECS.*Mozilla Public License/s,
   );
+  const notices = readFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), 'utf8').split(/^-{80}$/m);
+  const noticeOf = (name) => notices.find((notice) => notice.trimStart().startsWith(`${name} `));
+  assert.match(noticeOf('bitecs'), /Mozilla Public License/);
+  for (const name of ['pixi.js', 'earcut', 'tiny-lru', 'matter-js', '@codemirror/view'])
+    assert.match(noticeOf(name), /Copyright.*(permission|permitted)/is, name);
 });

@@ -16,7 +16,6 @@ const NAME = { ...TEXT, maxLength: CONTENT_LIMITS.nameLength };
 const SCHEMA_KEY = { type: 'string', description: 'Where an editor finds this schema.' };
 
 const refer = (name: string) => ({ $ref: `#/definitions/${name}` });
-const described = (text: string) => ({ description: text, markdownDescription: text });
 const when = (condition: JsonSchema, consequence: JsonSchema) => ({
   if: condition,
   // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword.
@@ -95,14 +94,13 @@ function definitionSchema(section: Section): JsonSchema {
 }
 
 function partSchema(kinds: readonly Kind[], common: Fields, mode: Mode): JsonSchema {
-  const abouts = kinds.map(({ about }) => about);
   const type = {
     description: 'Which kind it is. That decides its other fields.',
-    enum: kinds.map((kind) => kind.type),
-    markdownEnumDescriptions: abouts,
+    // An `enum` has no standard way to describe each choice.
+    anyOf: kinds.map((kind) => ({ const: kind.type, description: kind.about })),
   };
   const fieldsOf = (kind: Kind) =>
-    objectSchema({ ...kind.fields, ...common }, mode, { type: described(kind.about) });
+    objectSchema({ ...kind.fields, ...common }, mode, { type: { description: kind.about } });
   const cases = kinds.map((kind) =>
     when({ properties: { type: { const: kind.type } }, required: ['type'] }, fieldsOf(kind)),
   );
@@ -129,7 +127,7 @@ function objectSchema(fields: Fields, mode: Mode, undeclared: JsonSchema = {}): 
 
 function fieldSchema({ spec, fallback }: Field, mode: Mode): JsonSchema {
   const schema = shapeSchema(spec.shape, mode);
-  const description = described(`${spec.about}\n\nAccepts ${spec.expected}.`);
+  const description = { description: `${spec.about}\n\nAccepts ${spec.expected}.` };
   if (mode === 'override') return { ...description, anyOf: [schema, { type: 'null' }] };
   // Draft 7 ignores whatever stands beside a $ref.
   const accepted = '$ref' in schema ? { allOf: [schema] } : schema;

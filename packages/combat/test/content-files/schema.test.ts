@@ -2,19 +2,11 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { contentSchema, defineEffect, field } from 'fusillade';
 import { arsenal } from 'fusillade/arsenal';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { problemsIn, straight } from './problems.ts';
 
 const shipped = (name) => JSON.parse(readFileSync(new URL(`../../../../${name}`, import.meta.url), 'utf8'));
-const validator = () =>
-  new Ajv({
-    strictTypes: false,
-    code: { optimize: false },
-    inlineRefs: false,
-    keywords: ['markdownDescription', 'markdownEnumDescriptions'],
-  });
-
-const ajv = validator();
+const ajv = new Ajv({ code: { optimize: false }, inlineRefs: false });
 for (const name of ['schema.json', 'schema/skill.json']) ajv.addSchema(shipped(name), `file:///${name}`);
 const accepts = (data, name = 'schema.json') => ajv.validate(`file:///${name}`, data);
 
@@ -50,6 +42,12 @@ test.each([
 ])('the schema and the engine both say %s to %s', (isValid, _, data) => {
   expect([accepts(data), problemsIn(JSON.stringify(data)).length === 0]).toEqual([isValid, isValid]);
 });
+
+test('Ajv compiles it with its default options, and has nothing to warn of', () => {
+  const warn = vi.spyOn(console, 'warn');
+  expect(new Ajv().validate(shipped('schema.json'), arsenal)).toBe(true);
+  expect(warn).not.toHaveBeenCalled();
+}, 60_000);
 
 test('a file of one definition has a schema of its own', () => {
   expect(accepts({ $schema: 'x', name: 'base:bow', effects: [] }, 'schema/skill.json')).toBe(true);
