@@ -101,8 +101,8 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const { level, period, reloadedAt } = slots.columns;
       const settings = skill.at(level[slot] || 1);
       const ammo = settings.ammo && slots.magazines.roundsLeft(slot, settings.ammo);
-      const charges = Math.max(0, settings.charges - slots.chargesMissing(slot));
-      const cooldownLeft = slots.recharge(slot);
+      const charges = slots.chargesLeft(slot, settings.charges);
+      const cooldownLeft = slots.recharge(slot, settings.charges);
       const rate = castRateOf(fight, actor, skill.id);
       return {
         equipped: level[slot] > 0,

@@ -24,6 +24,8 @@ const slotColumns = () => ({
   anchor: floats(),
   owed: floats(COUNT),
   period: floats(NOT_NEGATIVE),
+  /** The most charges that those were spent from. If a level or a patch allows fewer, it keeps those that fit. */
+  mostCharges: floats(COUNT),
   /** What `period` is at a `castRate` of 1: the cooldown of the last cast. */
   cooldown: floats(NOT_NEGATIVE),
   /** 1 during a stun, when the cooldown stands as it did at `pausedAt`. */
@@ -90,33 +92,37 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   }
 
   /** Seconds until the next charge is back at the present rate, or 0 if all are. */
-  recharge(slot: number): number {
+  recharge(slot: number, charges: number): number {
     const { anchor, owed, period } = this.columns;
-    const missing = this.chargesMissing(slot);
-    return missing > 0 ? anchor[slot] + (owed[slot] - missing + 1) * period[slot] - this.timeOf(slot) : 0;
+    if (this.chargesLeft(slot, charges) === charges) return 0;
+    return anchor[slot] + (owed[slot] - this.chargesMissing(slot) + 1) * period[slot] - this.timeOf(slot);
   }
 
-  chargesMissing(slot: number): number {
-    const { anchor, owed, period } = this.columns;
-    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot) - this.fight.core.clock.slack;
-    return debt > 0 && period[slot] > 0 ? Math.min(owed[slot], Math.ceil(debt / period[slot])) | 0 : 0;
+  chargesLeft(slot: number, charges: number): number {
+    const most = Math.max(charges, this.columns.mostCharges[slot]);
+    return Math.max(0, Math.min(charges, most - this.chargesMissing(slot)));
   }
 
   /** Why the skill cannot be cast yet. Slot NONE is one that has never been used. */
   refusal(slot: number, { charges, ammo }: SkillSettings): Refusal | undefined {
     if (ammo && this.magazines.roundsLeft(slot, ammo) === 0) return 'no_ammo';
     if (this.columns.isPaused[slot] === 1) return 'stunned';
-    return this.chargesMissing(slot) >= charges ? 'cooldown' : undefined;
+    return this.chargesLeft(slot, charges) === 0 ? 'cooldown' : undefined;
   }
 
-  pay(slot: number, { cooldown, ammo }: SkillSettings): void {
+  pay(slot: number, { cooldown, charges, ammo }: SkillSettings): void {
     const { columns } = this;
-    const { anchor, owed, period, casts } = columns;
+    const { anchor, owed, period, mostCharges, casts } = columns;
     const { now, slack } = this.fight.core.clock;
     if (anchor[slot] + owed[slot] * period[slot] < now - slack) {
       anchor[slot] = now;
-      owed[slot] = 0;
+      owed[slot] = mostCharges[slot] = 0;
+    } else if (mostCharges[slot] > charges && this.chargesLeft(slot, charges) === charges) {
+      // The charges that do not fit are lost.
+      anchor[slot] = now;
+      owed[slot] = mostCharges[slot] - charges;
     }
+    mostCharges[slot] = Math.max(charges, mostCharges[slot]);
     columns.cooldown[slot] = cooldown;
     this.pace(slot);
     owed[slot]++;
@@ -144,6 +150,12 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   /** The moment up to which the cooldown has run. */
   private timeOf(slot: number): number {
     return this.columns.isPaused[slot] === 1 ? this.columns.pausedAt[slot] : this.fight.core.clock.now;
+  }
+
+  private chargesMissing(slot: number): number {
+    const { anchor, owed, period } = this.columns;
+    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot) - this.fight.core.clock.slack;
+    return debt > 0 && period[slot] > 0 ? Math.min(owed[slot], Math.ceil(debt / period[slot])) | 0 : 0;
   }
 
   /** Has the charges that are still owed come back at the present rate. False if they already do. */
@@ -175,10 +187,10 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     const settings = skill.at(columns.level[slot]);
     const wasReady = this.refusal(slot, settings) === undefined;
     const hasCast = wasReady && castEquipped(fight, columns.actor[slot], skill, columns.level[slot]);
-    const { anchor, owed, period, isPaused, reloadedAt, dueAt } = columns;
+    const { anchor, owed, period, mostCharges, isPaused, reloadedAt, dueAt } = columns;
     const isEmpty = settings.ammo !== undefined && magazines.roundsLeft(slot, settings.ammo) === 0;
-    const chargedAt =
-      isPaused[slot] === 1 ? Infinity : anchor[slot] + (owed[slot] - settings.charges + 1) * period[slot];
+    const most = Math.max(settings.charges, mostCharges[slot]);
+    const chargedAt = isPaused[slot] === 1 ? Infinity : anchor[slot] + (owed[slot] - most + 1) * period[slot];
     const readyAt = Math.max(clock.now, chargedAt, isEmpty ? reloadedAt[slot] : 0);
     // With no cooldown, or nothing to shoot at, it tries once a tick.
     const waitsForTick = hasCast ? period[slot] === 0 : wasReady || readyAt === clock.now;
@@ -188,13 +200,14 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   /** Brings a slot from a 0.1.0 save up to date, and leaves any other alone. */
   private migrate(slot: number): void {
     const { fight } = this;
-    const { actor, node, level, period, cooldown, roundsSpent, capacity, dueAt } = this.columns;
+    const { actor, node, level, period, cooldown, mostCharges, roundsSpent, capacity, dueAt } = this.columns;
     if (node[slot] === NONE) return;
     const settings = fight.node<SkillDefinition>(node[slot]).at(level[slot] || 1);
     if (period[slot] > 0 && cooldown[slot] === 0) {
       // The rate and level of the last cast are unknown. The wait stands, unless it is longer than the rules allow.
       const rate = castRateOf(fight, actor[slot], node[slot]) || 1;
       cooldown[slot] = Math.min(settings.cooldown, period[slot] * rate);
+      mostCharges[slot] = Math.max(settings.charges, this.chargesMissing(slot));
       if (this.pace(slot)) this.rouse(slot);
     }
     // A lower capacity may have left it waiting for a reload that never began.
