@@ -30,7 +30,7 @@ const shotChangeFields = {
   homing: field.object('Makes them home. Orbs and mortar shells do not.', homingFields).optional(),
   bounce: field.object('Adds bounces off walls.', bounceFields).optional(),
   onHit: effectsField('More effects on each actor that they hit.').default([]),
-  onDespawn: onDespawnField,
+  onDespawn: onDespawnField('A skill to cast where the projectile ends.'),
 };
 
 export const modifierFields = {

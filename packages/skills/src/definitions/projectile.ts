@@ -2,17 +2,18 @@ import { type Definition, field, isPlainObject, referenceField, type SettingsOf 
 import { DESPAWN_REASONS, flightFields } from '@fusillade/projectiles';
 import { effectsField, LEAST_PER_SPEED, maxGenerationsField, perSpeedField, skillField } from './shared.ts';
 
-export const onDespawnField = field
-  .list(
-    field.node('A skill to cast where the projectile ends, or would have been `spent` but for a bonus.', {
-      skill: skillField("It has the first cast's team, level, tags and stats, and no cooldown."),
-      when: field
-        .list(field.choice('The ends that set it off.', DESPAWN_REASONS))
-        .default(DESPAWN_REASONS.filter((reason) => reason !== 'removed')),
-      maxGenerations: maxGenerationsField,
-    }),
-  )
-  .default([]);
+export const onDespawnField = (about: string) =>
+  field
+    .list(
+      field.node(about, {
+        skill: skillField("It has the first cast's team, level, tags and stats, and no cooldown."),
+        when: field
+          .list(field.choice('The ends that set it off.', DESPAWN_REASONS))
+          .default(DESPAWN_REASONS.filter((reason) => reason !== 'removed')),
+        maxGenerations: maxGenerationsField,
+      }),
+    )
+    .default([]);
 
 const timerFields = {
   skill: skillField('It is cast from where the projectile is, as an on-despawn skill would be.'),
@@ -45,7 +46,9 @@ export const projectileFields = {
     .object("The game's sound keys, which `content.inspect` gives back for an event's `name`.", soundFields)
     .optional(),
   pierceFalloff: field.fraction('The share of its remaining damage that each hit costs it.').default(0),
-  onDespawn: onDespawnField,
+  onDespawn: onDespawnField(
+    'A skill to cast where the projectile ends, or would have been `spent` but for a bonus.',
+  ),
   onTimer: field.list(field.node('A skill to cast again and again in flight.', timerFields)).default([]),
 };
 
