@@ -72,6 +72,38 @@ describe.each(RATES)('at %d Hz', (tickRate) => {
     run(4);
     expect(seen('damage')).toMatchObject(times(12, (i) => about({ time: (i + 1) / 4 })));
   });
+
+  describe.each(['level', 'stats'])('of two zones that do not stack, the stronger by %s', (by) => {
+    /** The amounts of the pulses of zones that last 2 s and pulse every 0.5 s, each cast `gap` after the last. */
+    function pulses(order, gap) {
+      const zone = { type: 'ground_zone', radius: 50, duration: 2, interval: 0.5, stacks: false };
+      const { combat, hero, enemy, run, seen } = arena(
+        {
+          skills: { acid: { effects: [{ ...zone, effects: damage([1, 20]) }] } },
+          modifiers: { might: { stats: [{ stat: 'damage', multiply: 20 }] } },
+        },
+        { tickRate },
+      );
+      enemy(10);
+      for (const strength of order) {
+        const caster = hero();
+        if (strength === 'strong' && by === 'stats') combat.addModifier(caster, 'might');
+        combat.cast(caster, 'acid', { level: strength === 'strong' && by === 'level' ? 2 : 1 });
+        run(gap);
+      }
+      run(4);
+      return seen('damage').map(({ amount }) => amount);
+    }
+
+    test.each([0, 1 / 6])('takes over from one that began %d s before it', (gap) => {
+      expect(pulses(['weak', 'strong'], gap)).toEqual([1, 20, 20, 20, 20]);
+    });
+
+    test('holds to its end, and leaves a weaker one the rest of its time', () => {
+      // The weak zone pulses at 1⅔, 2⅙, 2⅔ and 3⅙ s, and the strong one's last pulse covers 2 to 2.5 s.
+      expect(pulses(['strong', 'weak'], 7 / 6)).toEqual([20, 20, 20, 20, 1, 1]);
+    });
+  });
 });
 
 test.each([

@@ -16,13 +16,17 @@ import { StoredUses } from '../casting/stored-uses.ts';
 import { UNAIMED, type Use } from '../casting/use.ts';
 import { type EffectPart, effectsField, hitsField, passesWallsField } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
+import type { Strength } from '../modifiers/lockouts.ts';
+import { potencyOf } from '../modifiers/potency.ts';
 import { Stat } from '../modifiers/stats.ts';
 
 export const zoneFields = {
   radius: field.length('Its size.'),
   interval: field.interval('The time between its pulses, and before the first.'),
   effects: effectsField('What each pulse does to each actor in it.'),
-  stacks: field.flag('If false, overlapping zones of this effect affect an actor as one.').default(true),
+  stacks: field
+    .flag('If false, overlapping zones of this effect affect an actor as one: the strongest.')
+    .default(true),
   hits: hitsField,
   passesWalls: passesWallsField,
 };
@@ -35,6 +39,7 @@ export class Zones {
   readonly pulses: Pulses;
   private readonly handles: Handles;
   private readonly place = new Vector();
+  private readonly strength: Strength = { level: 0, potency: 0 };
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
@@ -118,8 +123,8 @@ export class Zones {
   }
 
   private pulse(zone: number): void {
-    const { live, fight } = this;
-    const { areas, found, lockouts, uses, core } = fight;
+    const { live, strength, fight } = this;
+    const { areas, casts, found, lockouts, uses, core } = fight;
     const { effects, hits, stacks, interval, passesWalls } = this.settingsOf(zone);
     const effect = live.Use.node[zone];
     const use = live.open(zone);
@@ -128,13 +133,19 @@ export class Zones {
     search.range = live.columns.radius[zone];
     search.flat = true;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
+    if (!stacks) {
+      strength.level = casts.Cast.level[use.cast];
+      strength.potency = potencyOf(casts, use.cast, effects, strength.level);
+    }
     const first = areas.gather(use);
     for (let i = first, end = found.length; i < end; i++) {
       const victim = found.rows[i];
       if (!stacks) {
-        if (lockouts.isLocked(victim, effect)) continue;
+        if (lockouts.shutsOff(victim, effect, strength)) continue;
         const lockout = lockouts.lock(victim, effect);
         lockouts.columns.until[lockout] = core.clock.now + interval;
+        lockouts.columns.level[lockout] = strength.level;
+        lockouts.columns.potency[lockout] = strength.potency;
       }
       areas.affect(use, use.spot, victim, effects);
     }

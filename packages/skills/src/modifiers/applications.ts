@@ -1,7 +1,7 @@
 import { ActorRecords, type Core, floats, ints, LEVEL, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ModifierDefinition } from '../definitions/modifier.ts';
-import { Stat } from './stats.ts';
+import { potencyOf } from './potency.ts';
 
 /** One applying of a modifier. Whoever keeps it has a reference to its cast. */
 export class Application {
@@ -105,15 +105,10 @@ export class WaitingApplications {
     const { casts } = this;
     const { periodic } = modifier.at(a.level);
     if (!periodic || casts.Cast.sheet[a.cast] === casts.Cast.sheet[b.cast]) return 0;
-    let lead = 0;
-    for (let i = 0; i < periodic.effects.length; i++) {
-      const effect = periodic.effects[i];
-      if (effect.kind.type !== 'damage') continue;
-      const { amount }: { amount: number } = effect.at(a.level);
-      lead += casts.stat(a.cast, Stat.damage, amount) - casts.stat(b.cast, Stat.damage, amount);
-    }
-    // A pulse may do its damage through an area or a shot instead.
-    return Math.sign(lead || casts.stat(a.cast, Stat.damage, 1) - casts.stat(b.cast, Stat.damage, 1)) | 0;
+    const { effects } = periodic;
+    return (
+      Math.sign(potencyOf(casts, a.cast, effects, a.level) - potencyOf(casts, b.cast, effects, b.level)) | 0
+    );
   }
 
   private load(row: number, into: Application): Application {

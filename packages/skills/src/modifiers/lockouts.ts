@@ -1,17 +1,40 @@
-import { ActorRecords, type Core, floats, NONE } from '@fusillade/ecs-core';
+import { ActorRecords, type Core, floats, ints, NONE } from '@fusillade/ecs-core';
+
+const lockoutColumns = () => ({
+  until: floats(),
+  /** Of the zone that last pulsed on the actor. */
+  level: ints(),
+  potency: floats(),
+});
+
+/** How a zone ranks among others of its effect: by level, then by potency. */
+export interface Strength {
+  level: number;
+  potency: number;
+}
 
 /** Until when a trigger, or a zone that does not stack, is shut off for an actor. */
-export class Lockouts extends ActorRecords<{ until: Float64Array }> {
+export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> {
   private readonly core: Core;
 
   constructor(core: Core) {
-    super(core, 'Lockout', { until: floats() });
+    super(core, 'Lockout', lockoutColumns());
     this.core = core;
   }
 
   isLocked(actor: number, node: number): boolean {
     const row = this.find(actor, node);
     return row !== NONE && this.columns.until[row] > this.core.clock.now + this.core.clock.slack;
+  }
+
+  /** A stronger zone is never shut off, and a weaker one also gives way at the moment of the stronger's next pulse. */
+  shutsOff(actor: number, node: number, zone: Strength): boolean {
+    const row = this.find(actor, node);
+    if (row === NONE) return false;
+    const { until, level, potency } = this.columns;
+    const { now, slack } = this.core.clock;
+    const lead = zone.level - level[row] || zone.potency - potency[row];
+    return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
   }
 
   /** The row whose `until` the caller is to set. */
