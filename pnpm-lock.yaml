@@ -33,6 +33,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      assemblyscript:
+        specifier: ~0.28.20
+        version: 0.28.20
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -138,6 +141,9 @@ importers:
       '@fusillade/ecs-core':
         specifier: workspace:*
         version: link:../ecs-core
+      '@fusillade/level':
+        specifier: workspace:*
+        version: link:../level
       '@fusillade/projectiles':
         specifier: workspace:*
         version: link:../projectiles
@@ -211,17 +217,29 @@ importers:
 
   packages/ecs-core: {}
 
+  packages/level:
+    dependencies:
+      '@fusillade/ecs-core':
+        specifier: workspace:*
+        version: link:../ecs-core
+
   packages/projectiles:
     dependencies:
       '@fusillade/ecs-core':
         specifier: workspace:*
         version: link:../ecs-core
+      '@fusillade/level':
+        specifier: workspace:*
+        version: link:../level
 
   packages/skills:
     dependencies:
       '@fusillade/ecs-core':
         specifier: workspace:*
         version: link:../ecs-core
+      '@fusillade/level':
+        specifier: workspace:*
+        version: link:../level
       '@fusillade/projectiles':
         specifier: workspace:*
         version: link:../projectiles
@@ -894,12 +912,21 @@ packages:
     resolution: {integrity: sha512-XZ5apbzreCbXSKwPjJstu8R0zOi247w3XYwWxtwBXgpZrCyc1Ka7p9/xY0A9/diMewmHbEKz+FIraWaEWjlN5g==}
     engines: {node: '>=12'}
 
+  assemblyscript@0.28.20:
+    resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
+    engines: {node: '>=20', npm: '>=10'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
   binary-search-bounds@2.0.5:
     resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
+
+  binaryen@131.0.0-nightly.20260721:
+    resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
+    hasBin: true
 
   bitecs@0.4.0:
     resolution: {integrity: sha512-ho6Zop/L79DRTnBAfakPpGPuX7y0+lAjX06CpaAW+5tnAc7BH3L3RlSrWAXAqwnQGDZ10GsoxaxyTTsddlun3g==}
@@ -1294,6 +1321,9 @@ packages:
     peerDependenciesMeta:
       canvas:
         optional: true
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -2028,9 +2058,16 @@ snapshots:
 
   ansi-regex@6.6.0: {}
 
+  assemblyscript@0.28.20:
+    dependencies:
+      binaryen: 131.0.0-nightly.20260721
+      long: 5.3.2
+
   assertion-error@2.0.1: {}
 
   binary-search-bounds@2.0.5: {}
+
+  binaryen@131.0.0-nightly.20260721: {}
 
   bitecs@0.4.0: {}
 
@@ -2427,6 +2464,8 @@ snapshots:
       html-escaper: 3.0.3
       htmlparser2: 10.1.0
       uhyphen: 0.2.0
+
+  long@5.3.2: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -10,5 +10,10 @@ export default defineConfig({
       { find: /^fusillade\/arsenal$/, replacement: source('packages/combat/src/arsenal/index.ts') },
     ],
   },
-  test: { include: ['packages/*/test/**/*.test.ts', 'test/*.test.js'], testTimeout: 60_000, isolate: false },
+  test: {
+    include: ['packages/*/test/**/*.test.ts', 'test/*.test.js'],
+    globalSetup: 'scripts/build/kernels.js',
+    testTimeout: 60_000,
+    isolate: false,
+  },
 });

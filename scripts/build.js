@@ -6,11 +6,13 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildCommand } from './build/command.js';
+import { buildKernels } from './build/kernels.js';
 import { buildLibrary } from './build/library.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 rmSync('dist', { recursive: true, force: true });
 
+await buildKernels();
 await Promise.all([buildLibrary(resolve('dist')), buildCommand(resolve('dist/cli'))]);
 
 const types = 'dist/types';

@@ -48,7 +48,7 @@ describe('the same-everywhere rule', () => {
   ];
 
   it('refuses inexact maths and clocks throughout the simulation', () => {
-    const packages = ['ecs-core', 'projectiles', 'skills', 'combat'];
+    const packages = ['ecs-core', 'level', 'projectiles', 'skills', 'combat'];
     const cases = packages.flatMap((pkg) => inexact.map((source) => [pkg, source]));
     expect(refused(cases, rules)).toEqual(cases);
   });
@@ -71,6 +71,8 @@ describe('the direction of imports', () => {
     const cases = [
       ...importing([
         ['ecs-core', '@fusillade/projectiles'],
+        ['ecs-core', '@fusillade/level'],
+        ['level', '@fusillade/projectiles'],
         ['projectiles', '@fusillade/skills'],
         ['skills', '@fusillade/combat'],
         ['skills', 'fusillade'],
@@ -96,7 +98,8 @@ describe('the direction of imports', () => {
     const cases = importing([
       ['ecs-core', './math/exact.ts'],
       ['ecs-core', '../../limits.ts'],
-      ['projectiles', '@fusillade/ecs-core'],
+      ['level', '@fusillade/ecs-core'],
+      ['projectiles', '@fusillade/level'],
       ['skills', '@fusillade/projectiles'],
       ['combat', '@fusillade/skills'],
       ['cli', 'node:fs/promises'],

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildKernels } from '../build/kernels.js';
 
 const ENTRY = `
   export { BUILT_IN_KINDS as kinds } from './combat/src/content/content.ts';
@@ -10,6 +11,7 @@ const ENTRY = `
 
 /** The package does not export its declarations, so they are bundled from the source. */
 export async function loadDeclarations() {
+  await buildKernels();
   const { outputFiles } = await build({
     stdin: { contents: ENTRY, resolveDir: fileURLToPath(new URL('../../packages', import.meta.url)) },
     bundle: true,

@@ -13,6 +13,7 @@ import { type TileApi, tileApi } from './api/tiles.ts';
 import { type TimeApi, timeApi } from './api/time.ts';
 import { type VitalsApi, vitalsApi } from './api/vitals.ts';
 import { type WallApi, wallApi } from './api/walls.ts';
+import { COMMANDS } from './commands.ts';
 import { type Components, componentsOf } from './components.ts';
 import type { Content } from './content/content.ts';
 import type { Names } from './content/types.ts';
@@ -20,6 +21,7 @@ import { Engine } from './engine.ts';
 import { EventDelivery } from './event-delivery.ts';
 import type { CombatEmitter } from './events.ts';
 import { type CombatOptions, readOptions } from './options.ts';
+import { WorldView } from './world-view.ts';
 
 /**
  * One fight. Commands take effect at once, and their events arrive with the next step's. A bad
@@ -42,9 +44,11 @@ export interface Combat<N extends Names = Names>
     SaveApi {
   readonly content: Content<N>;
   readonly events: CombatEmitter<N>;
-  /** The bitECS world, for tools. It includes idle entities, whose `Entity.handle` is 0. Add none to it. */
+  /** The bitECS world, for queries and observers. Its live actors and shots have `components.Live`. Add no entities to it. */
   readonly world: World;
   readonly components: Components;
+  /** Which kernels move its shots at present. */
+  readonly kernels: 'simd' | 'plain';
   readonly tickRate: number;
   /** The last tick that ran. */
   readonly tick: number;
@@ -68,10 +72,11 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
 
 /** The public calls around an engine. */
 export function exposeEngine(engine: Engine, content: Content, maxCatchUp: number): Combat {
-  const { clock, entities } = engine.core;
+  const { clock } = engine.core;
   const delivery = new EventDelivery(engine.core);
-  return {
-    ...timeApi(engine, delivery, maxCatchUp),
+  const view = new WorldView(engine);
+  const combat: Combat = {
+    ...timeApi(engine, delivery, view, maxCatchUp),
     ...actorApi(engine),
     ...vitalsApi(engine),
     ...projectileApi(engine),
@@ -87,8 +92,13 @@ export function exposeEngine(engine: Engine, content: Content, maxCatchUp: numbe
     ...saveApi(engine),
     content,
     events: delivery.events as CombatEmitter,
-    world: entities.world,
+    get world() {
+      return view.world;
+    },
     components: componentsOf(engine),
+    get kernels() {
+      return engine.projectiles.stages.kernelSwitch.inUse;
+    },
     tickRate: clock.tickRate,
     get tick() {
       return clock.tick;
@@ -97,7 +107,10 @@ export function exposeEngine(engine: Engine, content: Content, maxCatchUp: numbe
       return clock.now;
     },
     get projectileCount() {
-      return engine.projectiles.count;
+      return engine.projectiles.shots.count;
     },
   };
+  for (const name of [...COMMANDS, 'restore'] as const)
+    Object.assign(combat, { [name]: view.following(combat[name]) });
+  return combat;
 }

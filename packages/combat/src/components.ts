@@ -1,3 +1,4 @@
+import { Live } from '@fusillade/ecs-core';
 import type { Engine } from './engine.ts';
 
 /**
@@ -9,8 +10,10 @@ export type Components = ReturnType<typeof componentsOf>;
 export function componentsOf({ core, projectiles, fight }: Engine) {
   const { Entity, Position, PreviousPosition } = core.entities;
   const { Body, Velocity } = core.bodies;
-  const { Projectile, Flight, Arc } = projectiles;
+  const { Projectile, Flight, Arc } = projectiles.shots;
   return {
+    /** A tag, with no columns. In `world`, only the actors and shots that exist have it. */
+    Live,
     Entity,
     Position,
     PreviousPosition,

@@ -6,31 +6,34 @@ import {
   type Section,
   type Vector,
 } from '@fusillade/ecs-core';
-import { Projectiles } from '@fusillade/projectiles';
+import { Level } from '@fusillade/level';
+import { assembleShotSystems, type KernelChoice, type ShotSystems } from '@fusillade/projectiles';
 import {
+  castIfSpent,
   Fight,
   type ModifierDefinition,
   type ProjectileDefinition,
-  resolveEnd,
-  resolveHit,
+  runHitEffects,
   type SkillDefinition,
-  settle,
 } from '@fusillade/skills';
 import type { Arguments, Point } from './arguments.ts';
 import type { Compiled } from './content/content.ts';
+import { settle, tasksInOrder } from './tick.ts';
 
 export interface EngineOptions extends CoreOptions {
   maxProjectiles: number;
+  kernels: KernelChoice;
   procBudget: number;
   maxWaitingProcs: number;
 }
 
-/** The three lower packages, wired together for one fight. */
+/** The lower packages, wired together for one fight. */
 export class Engine {
   readonly content: Compiled;
   readonly options: EngineOptions;
   readonly core: Core;
-  readonly projectiles: Projectiles;
+  readonly level: Level;
+  readonly projectiles: ShotSystems;
   readonly fight: Fight;
   /** `broken` from when an error cuts `run` short until a restore. */
   private status: 'idle' | 'running' | 'broken' = 'idle';
@@ -39,18 +42,21 @@ export class Engine {
     this.content = content;
     this.options = options;
     this.core = new Core(options);
-    this.projectiles = new Projectiles(this.core, {
+    this.level = new Level(this.core);
+    this.projectiles = assembleShotSystems(this.core, this.level, {
+      ...options,
       definitions: content.projectiles,
-      maxProjectiles: options.maxProjectiles,
       rules: {
-        resolve: (contact) => resolveHit(this.fight, contact),
-        ended: (shot, reason, silent) => resolveEnd(this.fight, shot, reason, silent),
-        prefetch: (shots) => shots.ints(this.fight.payloads.Payload.cast),
-        cloned: (shot) => this.fight.payloads.adopt(shot),
+        hit: (shot, actor) => runHitEffects(this.fight, shot, actor),
+        carriedOn: (shot, actor, outcome) => castIfSpent(this.fight, shot, actor, outcome),
+        forked: (shot) => this.fight.payloads.adopt(shot),
       },
     });
-    this.fight = new Fight(this.projectiles, content, options);
-    this.projectiles.reserve();
+    this.fight = new Fight(this.core, this.level, this.projectiles, content, options);
+    this.core.agenda.setTasks(tasksInOrder(this));
+    this.projectiles.shots.reserve();
+    // A reserve may be large enough for the SIMD kernels, whose memory should not first be made in mid-fight.
+    this.projectiles.stages.kernelSwitch.link();
     this.core.store.afterRestore(() => {
       this.status = 'idle';
     });
@@ -71,7 +77,7 @@ export class Engine {
     if (this.status !== 'running') return;
     throw new FusilladeError(
       'invalid_state',
-      'A path, pattern or effect may not give commands. Give this one from a listener.',
+      'A path, pattern or effect may not give commands, and nor may a bitECS observer. Give this one from a listener.',
       { given: 'a command from a path, pattern or effect', expected: 'a command between ticks' },
     );
   }
@@ -94,9 +100,20 @@ export class Engine {
     }
   }
 
+  /** Runs a game's code that may read the fight but not change it, so that an error in it breaks nothing. */
+  readOnly(action: () => void): void {
+    const { status } = this;
+    this.status = 'running';
+    try {
+      action();
+    } finally {
+      this.status = status;
+    }
+  }
+
   /** Runs the follow-on work of a command. */
   settle(): void {
-    this.run(settle, this.fight);
+    this.run(settle, this);
   }
 
   /** The actor that a handle names, or NONE. */
@@ -106,7 +123,7 @@ export class Engine {
 
   /** Reads a point that is on the ground unless it has a z. */
   groundPoint(check: Arguments, name: string, point: Point, into: Vector): Vector {
-    const { terrain } = this.projectiles.level;
+    const { terrain } = this.level;
     check.point(name, point, into);
     if (point.z === undefined && terrain.exists) into.z = terrain.measure(into).height;
     return into;

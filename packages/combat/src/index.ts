@@ -47,6 +47,7 @@ export type { PreviewLimit } from './api/previews.ts';
 export type { ProjectileState } from './api/projectiles.ts';
 export type { ActorFilter, NearestQuery, RadiusQuery, RayHit, RayQuery } from './api/queries.ts';
 export type { CastResult, SkillState } from './api/skills.ts';
+export type { SpawnManyOptions } from './api/spawn-many.ts';
 export type { SpawnOptions } from './api/spawner.ts';
 export type { TerrainOptions, TerrainState } from './api/terrain.ts';
 export type { TileMapState, TileOptions } from './api/tiles.ts';

@@ -1,3 +1,4 @@
+import { KERNEL_CHOICES, type KernelChoice } from '@fusillade/projectiles';
 import { Arguments } from './arguments.ts';
 import { type Compiled, type Content, compiledOf } from './content/content.ts';
 import type { Names } from './content/types.ts';
@@ -20,6 +21,8 @@ export interface CombatOptions<N extends Names = Names> {
   readonly maxWaitingProcs?: number;
   /** The most seconds that one `advance` simulates, though never less than a tick. Default 0.25. */
   readonly maxCatchUp?: number;
+  /** With the default, `auto`, a large fight runs on WebAssembly SIMD where it can. No outcome depends on it. */
+  readonly kernels?: KernelChoice;
 }
 
 const DEFAULTS = {
@@ -30,11 +33,12 @@ const DEFAULTS = {
   procBudget: 8192,
   maxWaitingProcs: 262_144,
   maxCatchUp: 0.25,
+  kernels: 'auto' as KernelChoice,
 };
 
 export const OPTION_KEYS = ['content', ...Object.keys(DEFAULTS)] as (keyof CombatOptions)[];
 
-const MOST_PROJECTILES = 4_000_000;
+export const MOST_PROJECTILES = 4_000_000;
 const MOST_ALLIED_TEAMS = 1024;
 
 export function readOptions(
@@ -42,7 +46,17 @@ export function readOptions(
 ): EngineOptions & { content: Compiled; maxCatchUp: number } {
   const check = new Arguments('createCombat', OPTION_KEYS);
   const given = Object.entries(check.options(options)).filter(([, value]) => value !== undefined);
-  const { content, seed, tickRate, maxProjectiles, allies, procBudget, maxWaitingProcs, maxCatchUp } = {
+  const {
+    content,
+    seed,
+    tickRate,
+    maxProjectiles,
+    allies,
+    procBudget,
+    maxWaitingProcs,
+    maxCatchUp,
+    kernels,
+  } = {
     ...DEFAULTS,
     ...(Object.fromEntries(given) as Partial<CombatOptions>),
   };
@@ -57,6 +71,7 @@ export function readOptions(
     procBudget: check.integer('procBudget', procBudget, 1, 1e9),
     maxWaitingProcs: check.integer('maxWaitingProcs', maxWaitingProcs, 1, 1e7),
     maxCatchUp: check.number('maxCatchUp', maxCatchUp, 0.001, 3600),
+    kernels: check.choice('kernels', kernels, KERNEL_CHOICES),
   };
 }
 

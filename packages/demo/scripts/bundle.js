@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { buildKernels } from '../../../scripts/build/kernels.js';
 
 /** What esbuild needs to make the whole site, whether to write it or to serve it. */
 export const bundleOptions = {
@@ -12,5 +13,6 @@ export const bundleOptions = {
   chunkNames: 'chunks/[name]-[hash]',
   format: 'esm',
   target: 'es2022',
+  plugins: [{ name: 'kernels', setup: (bundler) => bundler.onStart(buildKernels) }],
   logLevel: 'warning',
 };

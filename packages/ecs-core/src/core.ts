@@ -35,8 +35,7 @@ export class Core {
   constructor({ seed, tickRate, allies }: CoreOptions) {
     const { store, entities } = this;
     this.clock = new Clock(store, tickRate);
-    this.agenda = new Agenda(this.clock);
-    store.afterRestore(() => this.agenda.clear());
+    this.agenda = new Agenda(store, this.clock);
     this.random = new Random(store, seed);
     this.log = new EventLog(this.clock);
     this.overflow = new Overflow(store, this.log);

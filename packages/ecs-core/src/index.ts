@@ -60,19 +60,23 @@ export type { Random } from './math/random.ts';
 export { type Points, Vector } from './math/vector.ts';
 export { nearestName } from './nearest-name.ts';
 export type { Bodies } from './space/bodies.ts';
-export { BodyIndex } from './space/body-index.ts';
+export { BodyCells } from './space/body-cells.ts';
+export { CELL_SHIFT } from './space/cell-layout.ts';
+export type { Finder } from './space/finder.ts';
 export { Grid } from './space/grid.ts';
+export { countBodies, packBodies } from './space/index-bodies.ts';
 export { commitMotion, planMotion } from './space/motion.ts';
-export { Occupancy } from './space/occupancy.ts';
+export { Occupancy, pixelOf } from './space/occupancy.ts';
 export { Sample } from './space/sample.ts';
 export { Search, type Sight } from './space/search.ts';
+export { SegmentCast } from './space/segment-cast.ts';
 export { Bounds, Capsule, positivePart } from './space/shapes.ts';
 export { StillIndex, type StillThings } from './space/still-index.ts';
 export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';
 export { ActorRecords } from './state/actor-records.ts';
-export { BLOCK_SIZE, Family, Pool } from './state/entities.ts';
+export { BLOCK_SIZE, type Entities, Family, Pool } from './state/entities.ts';
 export { type Handle, Handles, MAX_ROWS } from './state/handles.ts';
-export { CROWD, Prefetcher } from './state/prefetcher.ts';
+export { compileKernels, KernelMemory } from './state/kernel-memory.ts';
 export {
   ABOVE_ZERO,
   ANY_NUMBER,
@@ -87,7 +91,11 @@ export {
 } from './state/ranges.ts';
 export { RowList } from './state/row-list.ts';
 export { grown, lowestBit, RowSet } from './state/row-set.ts';
+export { SortedRows } from './state/sorted-rows.ts';
 export type { Store } from './state/store.ts';
 export { type Column, type Columns, floats, ints, nodeIds, Table, texts } from './state/table.ts';
+export type { VictimSets } from './state/victim-sets.ts';
+export { Live, WorldMirror } from './state/world-mirror.ts';
+export type { Agenda, Task } from './time/agenda.ts';
 export { Alarm, timedBy } from './time/alarm.ts';
 export type { Clock } from './time/clock.ts';

@@ -1,7 +1,7 @@
 import { addEntity, hasComponent } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLOCK_SIZE, Family, floats, Handles, NONE, Pool } from '../src/index.ts';
+import { BLOCK_SIZE, Family, floats, Handles, NONE, Pool, WorldMirror } from '../src/index.ts';
 import { check, times, world } from './world.ts';
 
 function pooled() {
@@ -25,8 +25,11 @@ test('each pool fills blocks of its own, lowest entity first', () => {
 test('an emptied block serves another family, and changes its bitECS components', () => {
   const { core, add, entities, pools, Mass } = pooled();
   const eid = entities.claim(pools[0]);
-  const carried = () =>
-    [Mass, core.bodies.Body, entities.Position].map((part) => hasComponent(entities.world, eid, part));
+  const mirror = new WorldMirror(entities);
+  function carried() {
+    mirror.update();
+    return [Mass, core.bodies.Body, entities.Position].map((part) => hasComponent(mirror.world, eid, part));
+  }
   expect(carried()).toEqual([true, false, true]);
   entities.release(pools[0], eid);
   expect(add()).toBe(eid);
@@ -75,6 +78,8 @@ test('a handle names its own row until that is retired, and nothing else, ever',
 
 test('a foreign entity in the world is reported', () => {
   const { entities, pools } = pooled();
-  addEntity(entities.world);
-  expect(() => entities.claim(pools[0])).toThrow(expect.objectContaining({ code: 'invalid_state' }));
+  const mirror = new WorldMirror(entities);
+  addEntity(mirror.world);
+  entities.claim(pools[0]);
+  expect(() => mirror.update()).toThrow(expect.objectContaining({ code: 'invalid_state' }));
 });

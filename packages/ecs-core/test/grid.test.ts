@@ -46,18 +46,16 @@ test('gather finds every item that touches, once, whatever the layout', () => {
   });
 });
 
-test('probe lists every item that a disc touches, once, and near the origin no other', () => {
+test('probe notices any item that a disc touches, and near the origin and within the margin no other', () => {
   check(80, shapes, shapes, layout, (items, queries, options) => {
     const discs = queries.map((query) => ({ ...query, halfWidth: 0, halfDepth: 0 }));
     const grid = gridOf(items, options);
     const wrong = discs.filter((disc) => {
-      const capsule = { ...moved(disc, options.offset), girth: disc.radius, reach: disc.radius };
-      const found = new RowList();
-      const isNear = grid.probe(Object.assign(new Capsule(), capsule), found);
-      const listed = ascending(found.rows.subarray(0, found.length));
-      const touched = [...items.keys()].filter((id) => touch(items[id], disc));
-      const kept = options.offset === 0 ? listed : listed.filter((id) => touched.includes(id));
-      return `${kept}` !== `${touched}` || isNear !== listed.length > 0;
+      const capsule = { ...moved(disc, options.offset), radius: disc.radius, reach: disc.radius };
+      const isNear = grid.probe(Object.assign(new Capsule(), capsule));
+      const touches = items.some((item) => touch(item, disc));
+      const isExact = options.offset === 0 && disc.radius <= options.margin;
+      return touches ? !isNear : isNear && isExact;
     });
     expect(wrong).toEqual([]);
   });

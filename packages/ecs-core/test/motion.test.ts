@@ -33,7 +33,8 @@ test('the previous position is where the last tick began', () => {
 test('an actor that dies within a tick stops where it had got to', () => {
   const { core, add, tick } = world();
   const actor = add({ vx: 100 });
-  const die = core.agenda.defineTask(() => core.bodies.halt(actor));
+  const die = { run: () => core.bodies.halt(actor) };
+  core.agenda.setTasks([die]);
   tick(() => core.agenda.add(die, Float64Array.of(0.025), 0, 0, 0));
   tick();
   expect(core.bodies.Position.x[actor]).toBe(2.5);

@@ -17,17 +17,21 @@ describe('Agenda', () => {
       fc.nat(3),
       fc.nat(3),
     );
-    check(100, fc.array(item, { size: 'medium' }), (items) => {
+    check(100, fc.array(item, { size: 'medium' }), fc.boolean(), (items, isSorted) => {
       const {
         core: { agenda, clock },
         tick,
       } = world();
       const ran = [];
-      times(3, (task) => agenda.defineTask((row) => ran.push([clock.now, task, ...items[row].slice(2)])));
+      const tasks = times(3, (task) => ({
+        run: (row) => ran.push([clock.now, task, ...items[row].slice(2)]),
+      }));
+      agenda.setTasks(tasks);
       const dueAt = Float64Array.from(items, ([time]) => time);
       tick(() => {
         for (const [row, [, task, subject, other]] of items.entries())
-          agenda.add(task, dueAt, row, subject, other);
+          agenda.add(tasks[task], dueAt, row, subject, other);
+        if (isSorted) agenda.sort();
       });
       expect(ran).toEqual(items.toSorted((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2] || a[3] - b[3]));
     });
@@ -41,10 +45,13 @@ describe('Agenda', () => {
     const dueAt = Float64Array.of(0.05, 0.1 + 1e-10, 0.02, 0.07);
     const ran = [];
     const add = (row) => agenda.add(task, dueAt, row, row, 0);
-    const task = agenda.defineTask((row) => {
-      ran.push(clock.now);
-      if (row === 0) [2, 3].forEach(add);
-    });
+    const task = {
+      run(row) {
+        ran.push(clock.now);
+        if (row === 0) [2, 3].forEach(add);
+      },
+    };
+    agenda.setTasks([task]);
     tick(() => [0, 1].forEach(add));
     expect(ran).toEqual([0.05, 0.05, 0.07, 0.1]);
   });
@@ -63,6 +70,7 @@ describe('Alarm', () => {
       wake(table, row);
     };
     const alarm = new Alarm(core, timedBy(table), note, boundary);
+    core.agenda.setTasks([alarm]);
     times(3, () => tick(() => alarm.scheduleAll()));
     return woken;
   }

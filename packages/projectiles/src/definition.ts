@@ -86,11 +86,11 @@ export function checkFlight({
   floats,
   bounce,
 }: FlightSettings): [string, string][] {
-  const { drops } = path.kind;
+  const { hasGravity } = path.kind;
   const faults: [boolean, string, string][] = [
     [size !== undefined && radius > 0, 'size', 'a projectile has a "size" or a "radius", and not both.'],
     [
-      drops && lifetime > LONGEST_STAY,
+      hasGravity && lifetime > LONGEST_STAY,
       'lifetime',
       `expected at most ${LONGEST_STAY} seconds for a ballistic path, found ${lifetime}.`,
     ],
@@ -100,7 +100,7 @@ export function checkFlight({
       'bounce',
       'one that "breaks" ends at its first contact, so it cannot bounce.',
     ],
-    [floats && !drops, 'floats', 'only a projectile with a ballistic path can float.'],
+    [floats && !hasGravity, 'floats', 'only a projectile with a ballistic path can float.'],
   ];
   return faults.filter(([isFault]) => isFault).map(([, name, message]) => [name, message]);
 }

@@ -1,10 +1,6 @@
-export { ArcSolver } from './ballistics/arc-solver.ts';
+export { assembleShotSystems, type ShotSystems } from './assemble.ts';
 export { BodySolid } from './collision/body-solid.ts';
-export type { Contact } from './collision/contacts.ts';
-export type { Outcome } from './collision/resolve.ts';
-export { resweep } from './collision/resweep.ts';
-export { Sweep } from './collision/sweep.ts';
-export type { ArcColumns, FlightColumns, ProjectileColumns } from './components.ts';
+export type { HitRules, Outcome } from './collision/hits.ts';
 export {
   bounceFields,
   checkFlight,
@@ -27,16 +23,12 @@ export {
   type SpawnEvent,
   type StickEvent,
 } from './events.ts';
+export { ArcSolver } from './features/ballistics/arc-solver.ts';
+export { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './features/ballistics/path.ts';
+export type { Trajectory, TrajectoryPoint } from './features/previews/trajectory.ts';
 export { Lead } from './flight/lead.ts';
-export type { Trajectory, TrajectoryPoint } from './flight/rehearsal.ts';
+export { readHeading } from './flight/leg.ts';
 export { Launch } from './launch.ts';
-export type { Cover } from './level/cover.ts';
-export type { Level } from './level/level.ts';
-export { Crater } from './level/terrain.ts';
-export { despawn, remove } from './lifecycle/despawn.ts';
-export { retune } from './lifecycle/retune.ts';
-export { planLaunch, spawn } from './lifecycle/spawn.ts';
-export { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './paths/ballistic.ts';
 export { builtInPaths } from './paths/index.ts';
 export {
   type Batch,
@@ -47,6 +39,8 @@ export {
   type Pose,
   type Turn,
 } from './paths/path.ts';
-export type { ShotPool } from './pool.ts';
-export { Projectiles, type ProjectilesOptions, type ShotRules } from './projectiles.ts';
-export { flyProjectiles, followTerrain, scheduleRests, steerProjectiles } from './systems.ts';
+export { planLaunch } from './plan-launch.ts';
+export type { ArcColumns, FlightColumns, ProjectileColumns } from './shots/components.ts';
+export type { ShotPool } from './shots/pool.ts';
+export type { Shots } from './shots/shots.ts';
+export { KERNEL_CHOICES, type KernelChoice } from './stages/kernel-switch.ts';

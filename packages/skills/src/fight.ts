@@ -8,7 +8,8 @@ import {
   show,
   suggest,
 } from '@fusillade/ecs-core';
-import type { Projectiles } from '@fusillade/projectiles';
+import type { Level } from '@fusillade/level';
+import type { ShotSystems } from '@fusillade/projectiles';
 import { Followers } from './actors/followers.ts';
 import { Pushes } from './actors/pushes.ts';
 import { Teleports } from './actors/teleports.ts';
@@ -44,7 +45,8 @@ import { Salvos } from './shots/salvos.ts';
 /** One fight's skill state: the parts that hold it, and the few questions that they all ask. */
 export class Fight {
   readonly core: Core;
-  readonly projectiles: Projectiles;
+  readonly level: Level;
+  readonly projectiles: ShotSystems;
   readonly catalog: Catalog;
   readonly channels;
   /** A stack of the actors that running areas have found. */
@@ -77,8 +79,9 @@ export class Fight {
   readonly slots: Slots;
   private readonly contexts: Map<EffectKind, EffectContext>;
 
-  constructor(projectiles: Projectiles, catalog: Catalog, limits: ProcLimits) {
-    this.core = projectiles.core;
+  constructor(core: Core, level: Level, projectiles: ShotSystems, catalog: Catalog, limits: ProcLimits) {
+    this.core = core;
+    this.level = level;
     this.projectiles = projectiles;
     this.catalog = catalog;
     this.channels = skillChannels(this.core.log);
@@ -98,7 +101,6 @@ export class Fight {
     this.followers = new Followers(this);
     this.payloads = new Payloads(this);
     this.salvos = new Salvos(this);
-    // Timers that are due at the same moment run in this order.
     this.flightTimers = new FlightTimers(this);
     this.modifiers = new Modifiers(this);
     this.zones = new Zones(this);

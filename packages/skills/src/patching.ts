@@ -34,7 +34,7 @@ export function dropOrphans(fight: Fight): Orphan[] {
   procs.drop((row) => procs.waiting.Use.node[row] === NONE);
   const { table: timers } = flightTimers;
   for (const row of lacking(timers.rows, timers.columns.entry)) {
-    const isRunning = fight.projectiles.find(timers.columns.shot[row]) !== NONE;
+    const isRunning = fight.projectiles.shots.find(timers.columns.shot[row]) !== NONE;
     if (isRunning)
       orphans.push({ kind: 'timer', table: 'FlightTimer', field: 'entry', row, handle: undefined });
     timers.remove(row);

@@ -1,13 +1,13 @@
 import { NONE } from '@fusillade/ecs-core';
-import { remove } from '@fusillade/projectiles';
 import type { Fight } from './fight.ts';
+import { castNextDespawnSkills } from './shots/despawn-skills.ts';
 
 /** Ends all that one team, or with NONE everyone, has in flight or pending. Nothing is set off. */
 export function clear(fight: Fight, team: number): void {
   const { projectiles, zones, beams, bursts, windups } = fight;
   const isCleared = (owner: number) => team === NONE || owner === team;
-  for (const shot of projectiles.family.rows) {
-    if (isCleared(projectiles.Projectile.team[shot])) remove(projectiles, shot, true);
+  for (const shot of projectiles.shots.family.rows) {
+    if (isCleared(projectiles.shots.Projectile.team[shot])) fight.payloads.discard(shot);
   }
   for (const lasting of [zones, beams]) {
     for (const row of lasting.live.rows) if (isCleared(lasting.live.teamOf(row))) lasting.end(row);
@@ -25,11 +25,13 @@ export function despawnVolley(fight: Fight, volley: number): number {
   const isMember = (cast: number) => casts.Cast.volley[cast] === volley;
   const rows = [...pending.rows].filter((row) => isMember(pending.Use.cast[row]));
   for (const row of rows) pending.remove(row);
-  const shots = [...projectiles.family.rows].filter((shot) => isMember(payloads.Payload.cast[shot]));
+  const shots = [...projectiles.shots.family.rows].filter((shot) => isMember(payloads.Payload.cast[shot]));
   // By handle, since one shot's despawn skill may clear another away.
   for (const handle of shots.map((shot) => fight.core.entities.Entity.handle[shot])) {
-    const shot = projectiles.find(handle);
-    if (shot !== NONE) remove(projectiles, shot, false);
+    const shot = projectiles.shots.find(handle);
+    if (shot === NONE) continue;
+    projectiles.despawns.add(shot, 'removed');
+    castNextDespawnSkills(fight);
   }
   return rows.length + shots.length;
 }

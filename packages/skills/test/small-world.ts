@@ -1,42 +1,75 @@
-import { Core, Definition, fieldsSchema, NONE } from '@fusillade/ecs-core';
-import { Projectiles } from '@fusillade/projectiles';
-import { BUILT_IN_STATS, builtInEffects, Fight, skillFields } from '../src/index.ts';
+import { ContentNode, Core, Definition, fieldsSchema, NONE } from '@fusillade/ecs-core';
+import { Level } from '@fusillade/level';
+import { assembleShotSystems, builtInPaths } from '@fusillade/projectiles';
+import { BUILT_IN_STATS, builtInEffects, Fight, projectileFields, skillFields } from '../src/index.ts';
 
-/** A fight at 10 Hz with one skill, whose effects hold no others, and no projectiles. */
-export function smallWorld(skillData, { procBudget = 100 } = {}) {
+const byType = (kinds) => new Map(kinds.map((kind) => [kind.type, kind]));
+
+/** Numbers the definitions, and then every node within them. */
+function nodesOf(definitions) {
+  const nodes = new Set([undefined, ...definitions]);
+  function visit(value) {
+    if (value instanceof ContentNode) nodes.add(value);
+    else if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
+  }
+  for (const node of nodes) visit(node?.fields);
+  return [...nodes].map((node, id) => node && Object.assign(node, { id }));
+}
+
+/** A fight at 10 Hz with one skill, named `only`, and one projectile, which no system here flies. */
+export function smallWorld(skillData, { procBudget = 100, ...shotData } = {}) {
   const skill = new Definition('skill', 'only');
+  const projectile = new Definition('projectile', 'shot');
   const reader = {
-    definitions: { projectile: new Map(), skill: new Map(), modifier: new Map() },
-    kinds: { effect: new Map(builtInEffects.map((kind) => [kind.type, kind])) },
+    definitions: { projectile: new Map(), skill: new Map([['only', skill]]), modifier: new Map() },
+    kinds: { effect: byType(builtInEffects), path: byType(builtInPaths) },
     stats: BUILT_IN_STATS,
   };
-  skill.fields = fieldsSchema(skillFields, reader)['~standard'].validate(skillData).value;
-  const nodes = [undefined];
-  for (const node of [skill, ...skill.fields.effects]) node.id = nodes.push(node) - 1;
-
-  const core = new Core({ seed: 1, tickRate: 10, allies: [] });
-  const projectiles = new Projectiles(core, {
-    definitions: [],
-    maxProjectiles: 0,
-    rules: {},
-  });
+  const read = (fields, data) => fieldsSchema(fields, reader)['~standard'].validate(data).value;
+  skill.fields = read(skillFields, skillData);
+  projectile.fields = read(projectileFields, { path: { type: 'direction', speed: 1 }, ...shotData });
   const catalog = {
-    nodes,
-    projectiles: [],
+    nodes: nodesOf([projectile, skill]),
+    projectiles: [projectile],
     effectKinds: builtInEffects,
     stats: BUILT_IN_STATS,
     resistances: new Map(),
   };
-  const fight = new Fight(projectiles, catalog, { procBudget, maxWaitingProcs: 100 });
-  const actor = core.bodies.add(core.teams.idOf('player'));
+
+  const core = new Core({ seed: 1, tickRate: 10, allies: [] });
+  const level = new Level(core);
+  const options = { definitions: [projectile], maxProjectiles: 10, kernels: 'plain', rules: {} };
+  const projectiles = assembleShotSystems(core, level, options);
+  const fight = new Fight(core, level, projectiles, catalog, { procBudget, maxWaitingProcs: 100 });
+  core.agenda.setTasks([fight.pushes.task, fight.zones.pulses.alarm, fight.windups.alarm, fight.slots.alarm]);
   const { Health } = fight.vitals;
-  Health.current[actor] = Health.max[actor] = 100;
+
+  function addActor(team, x) {
+    const added = core.bodies.add(core.teams.idOf(team));
+    core.bodies.Position.x[added] = x;
+    core.bodies.jumped(added);
+    Health.current[added] = Health.max[added] = 100;
+    return added;
+  }
+  const actor = addActor('player', 0);
 
   return {
     fight,
     skill,
     actor,
-    health: () => Health.current[actor],
+    health: (of = actor) => Health.current[of],
+    addEnemy: (x) => addActor('enemy', x),
+    /** Makes a shot of the actor's. */
+    place(x) {
+      const cast = fight.casts.begin(actor, NONE, 1, projectile.id);
+      const launch = fight.payloads.prepare(projectile, cast);
+      launch.origin.x = x;
+      launch.heading.x = 1;
+      projectiles.spawner.add(launch);
+      const [shot] = fight.payloads.flush(projectiles.shots.pools[0], launch, { cast }).rows;
+      fight.casts.release(cast);
+      return shot;
+    },
     /** One tick of these systems alone. */
     tick(...systems) {
       core.clock.beginTick();

@@ -1,7 +1,20 @@
 import { commitMotion, planMotion } from '@fusillade/ecs-core';
 import { expect, test } from 'vitest';
-import { Aim, castSkill, pushActors, runAgenda, scheduleTimers, settle } from '../src/index.ts';
+import { Aim, castSkill } from '../src/index.ts';
 import { smallWorld } from './small-world.ts';
+
+const pushActors = (fight) => fight.pushes.moveAll();
+const scheduleTimers = (fight) => fight.core.agenda.scheduleTimers();
+
+function settle(fight) {
+  while (fight.procs.runNext());
+}
+
+function runAgenda(fight) {
+  do settle(fight);
+  while (fight.core.agenda.runNext());
+  fight.procs.endTick();
+}
 
 const sting = { type: 'damage', amount: 1, to: 'self' };
 

@@ -98,16 +98,16 @@ export class ActorWriter {
     const { bodies } = this.engine.core;
     const { Body, Position, Velocity } = bodies;
     const { x, y, z, vx, vy, radius, box, height, facing, aim, kind } = fields;
-    const { footing, level } = this.engine.projectiles;
+    const { level } = this.engine;
     const isMoving = x !== undefined || y !== undefined;
     const followsGround =
-      isMoving && z === undefined && level.terrain.exists && (isNew || footing.isStanding(actor));
+      isMoving && z === undefined && level.terrain.exists && (isNew || level.groundSnap.isStanding(actor));
     if (x !== undefined) Position.x[actor] = x;
     if (y !== undefined) Position.y[actor] = y;
     if (z !== undefined) Position.z[actor] = z;
     if (vx !== undefined) Velocity.x[actor] = vx;
     if (vy !== undefined) Velocity.y[actor] = vy;
-    if (followsGround) footing.putOnGround(actor);
+    if (followsGround) level.groundSnap.putOnGround(actor);
     if (isMoving || z !== undefined) bodies.jumped(actor);
     if (radius !== undefined || box !== undefined) this.writeShape(actor, fields);
     if (height !== undefined) Body.height[actor] = height;

@@ -28,7 +28,8 @@ export interface LiquidApi {
 }
 
 export function liquidApi(engine: Engine): LiquidApi {
-  const { level, supports } = engine.projectiles;
+  const { level } = engine;
+  const { supports } = engine.projectiles;
   const { liquids } = level;
   const adding = new Arguments('addLiquid', ['x', 'y', 'width', 'depth', 'surface', 'bottom'], ['liquid']);
   const removing = new Arguments('removeLiquid');

@@ -46,8 +46,8 @@ export function previewApi(engine: Engine): PreviewApi<Names> {
       const hasSide = spawner.read(spawning, definition, options);
       const seconds = readSeconds(spawning, options);
       if (!hasSide) return undefined;
-      const launch = () => spawner.launch(definition, options);
-      return engine.run(() => preview(fight, spawner.owner, NONE, seconds, launch))[0];
+      const launch = (shots: number[]) => spawner.launch(definition, options, shots);
+      return engine.run(() => preview(fight, spawner.shooter.owner, NONE, seconds, launch))[0];
     },
 
     previewCast(handle, name, options = {}) {

@@ -1,9 +1,10 @@
 import { BLOCK_SIZE, grown, type Handle, NONE, type Place, Vector } from '@fusillade/ecs-core';
-import { remove } from '@fusillade/projectiles';
+import { readHeading } from '@fusillade/projectiles';
 import { clear, despawnVolley } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
+import { BulkSpawner, SPAWN_MANY_KEYS, type SpawnManyOptions } from './spawn-many.ts';
 import { SPAWN_KEYS, Spawner, type SpawnOptions } from './spawner.ts';
 import { Undo } from './undo.ts';
 
@@ -40,6 +41,8 @@ export const READ_ONLY_SHOT_KEYS =
 export interface ProjectileApi<N extends Names> {
   /** One projectile, with no skill. Undefined at `maxProjectiles`, with no arc, or if its owner is gone and it has no team. */
   spawn(projectile: N['projectile'] | number, options: SpawnOptions): Handle | undefined;
+  /** Many projectiles from arrays, as `spawn` with a `velocity` would make them, but faster. Returns how many it made. */
+  spawnMany(projectile: N['projectile'] | number, options: SpawnManyOptions): number;
   /** Ends it as `removed`, which sets off only the despawn skills that ask for that. */
   despawn(projectile: Handle): void;
   /** Despawns a volley's shots, and cancels those still to leave. Returns how many there were. */
@@ -55,32 +58,44 @@ export interface ProjectileApi<N extends Names> {
 export function projectileApi(engine: Engine): ProjectileApi<Names> {
   const { core, projectiles, fight } = engine;
   const spawner = new Spawner(engine);
+  const bulkSpawner = new BulkSpawner(engine);
   const undo = new Undo(fight);
   const spawning = new Arguments('spawn', SPAWN_KEYS, READ_ONLY_SHOT_KEYS);
+  const spawningMany = new Arguments('spawnMany', SPAWN_MANY_KEYS);
   const despawning = new Arguments('despawn');
   const ungrouping = new Arguments('despawnVolley');
   const clearing = new Arguments('clear', ['team']);
   const getting = new Arguments('getProjectile');
   const listing = new Arguments('liveProjectiles');
-  const lists = projectiles.pools.map(() => new Int32Array(0));
+  const lists = projectiles.shots.pools.map(() => new Int32Array(0));
 
   return {
     spawn(nameOrId, options) {
       engine.requireIdle();
       const definition = engine.projectile(spawning, nameOrId);
       if (!spawner.read(spawning, definition, options)) return undefined;
-      undo.mark(spawner.owner, NONE);
+      undo.mark(spawner.shooter.owner, NONE);
       const shot = engine.run(() => spawner.launch(definition, options));
       if (shot !== NONE) return core.entities.Entity.handle[shot];
       undo.revert();
       return undefined;
     },
 
+    spawnMany(nameOrId, options) {
+      engine.requireIdle();
+      const definition = engine.projectile(spawningMany, nameOrId);
+      if (!bulkSpawner.read(spawningMany, definition, options)) return 0;
+      undo.mark(bulkSpawner.shooter.owner, NONE);
+      const count = engine.run(() => bulkSpawner.launch(definition, options));
+      if (count === 0) undo.revert();
+      return count;
+    },
+
     despawn(handle) {
       engine.requireIdle();
-      const shot = projectiles.find(despawning.handle('the projectile', handle));
+      const shot = projectiles.shots.find(despawning.handle('the projectile', handle));
       if (shot === NONE) return;
-      engine.run(() => remove(projectiles, shot, false));
+      projectiles.despawns.add(shot, 'removed');
       engine.settle();
     },
 
@@ -100,17 +115,17 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
     },
 
     getProjectile(handle) {
-      const shot = projectiles.find(getting.handle('the projectile', handle));
+      const shot = projectiles.shots.find(getting.handle('the projectile', handle));
       return shot === NONE ? undefined : describe(engine, shot);
     },
 
     liveProjectiles(nameOrId) {
       const index = engine.projectile(listing, nameOrId).id - 1;
-      const { blocks, size } = projectiles.pools[index];
+      const { blocks, size } = projectiles.shots.pools[index];
       if (lists[index].length < size) lists[index] = grown(lists[index], size);
       let count = 0;
       for (let block = blocks.next(0); block >= 0; block = blocks.next(block + 1)) {
-        count = projectiles.family.rows.list(
+        count = projectiles.shots.family.rows.list(
           block * BLOCK_SIZE,
           (block + 1) * BLOCK_SIZE,
           lists[index],
@@ -123,14 +138,15 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
 }
 
 function describe({ core, projectiles, fight }: Engine, shot: number): ProjectileState {
-  const { Projectile, Position, Arc, rests, boxes } = projectiles;
+  const { shots, legs, rests } = projectiles;
+  const { Projectile, Position, Arc, boxes } = shots;
   const [velocity, direction] = [new Vector(), new Vector()];
-  projectiles.legs.now().velocity(shot, velocity);
-  if (!direction.copy(velocity).normalize()) projectiles.legs.readHeading(shot, direction);
+  legs.velocityNow(shot, velocity);
+  if (!direction.copy(velocity).normalize()) readHeading(shots.Flight, shot, direction);
   return {
     projectile: core.entities.Entity.handle[shot],
     entity: shot,
-    name: projectiles.poolOf(shot).definition.name,
+    name: projectiles.shots.poolOf(shot).definition.name,
     owner: Projectile.owner[shot] || undefined,
     team: core.teams.nameOf(Projectile.team[shot]),
     volley: fight.casts.Cast.volley[fight.payloads.Payload.cast[shot]] || undefined,
@@ -143,8 +159,8 @@ function describe({ core, projectiles, fight }: Engine, shot: number): Projectil
     direction: { ...direction },
     radius: boxes.rows.has(shot) ? 0 : Projectile.radius[shot],
     size: boxes.rows.has(shot) ? 2 * boxes.columns.halfSize[shot] : undefined,
-    state: rests.isStuck(shot) ? 'stuck' : rests.rows.has(shot) ? 'floating' : 'flying',
+    state: rests.isStuck(shot) ? 'stuck' : shots.resting.has(shot) ? 'floating' : 'flying',
     arcHeight: Arc.height[shot],
-    hits: projectiles.hits.countOf(shot),
+    hits: shots.tallies.hitsOf(shot),
   };
 }

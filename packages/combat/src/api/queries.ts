@@ -108,7 +108,7 @@ export function queryApi(engine: Engine): QueryApi {
       casting.point('to', to, sweep.end);
       sweep.radius = sweep.halfHeight = casting.length('radius', radius);
       sweep.team = search.team;
-      sweep.meetsGround = engine.projectiles.level.terrain.exists || (sweep.start.z >= 0 && sweep.end.z < 0);
+      sweep.meetsGround = engine.level.terrain.exists || (sweep.start.z >= 0 && sweep.end.z < 0);
       rays.trace(search, Number(casting.boolean('actors', actors)));
       if (rays.count === 0 && !rays.isBlocked) return undefined;
       const { x, y, z } = sweep.end;

@@ -40,7 +40,7 @@ export interface TerrainApi {
 
 export function terrainApi(engine: Engine): TerrainApi {
   const { fight } = engine;
-  const { terrain } = engine.projectiles.level;
+  const { terrain } = engine.level;
   const setting = new Arguments(
     'setTerrain',
     ['heights', 'width', 'spacing', 'x', 'y', 'bedrock'],
@@ -57,7 +57,7 @@ export function terrainApi(engine: Engine): TerrainApi {
         fight.earthworks.noteStanding();
         terrain.set(ground[0], ground[1]);
         fight.earthworks.noteBuried();
-        engine.projectiles.supports.unearth();
+        engine.projectiles.ballistics.unearth();
         fight.earthworks.settle();
       });
       engine.settle();

@@ -61,7 +61,8 @@ const KEYS = [
 ];
 
 export function tileApi(engine: Engine): TileApi {
-  const { level, supports } = engine.projectiles;
+  const { level } = engine;
+  const { supports } = engine.projectiles;
   const { tiles } = level;
   const setting = new Arguments('setTiles', KEYS);
   const changing = new Arguments('setTile');

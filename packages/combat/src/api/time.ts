@@ -3,6 +3,7 @@ import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import type { EventDelivery } from '../event-delivery.ts';
 import { runTick } from '../tick.ts';
+import type { WorldView } from '../world-view.ts';
 
 export interface TimeApi {
   /** Runs one tick, then delivers its events and those of the commands before it. The first is tick 1. */
@@ -18,7 +19,12 @@ export interface TimeApi {
 /** Of a tick. Frames of exactly one tick's length must each run one, whatever the rounding. */
 const SLACK = 1e-6;
 
-export function timeApi(engine: Engine, delivery: EventDelivery, maxCatchUp: number): TimeApi {
+export function timeApi(
+  engine: Engine,
+  delivery: EventDelivery,
+  world: WorldView,
+  maxCatchUp: number,
+): TimeApi {
   const { log, clock } = engine.core;
   const check = new Arguments('advance');
   /** Ticks owed. It belongs to the frame loop, and is no part of the fight's state. */
@@ -37,7 +43,11 @@ export function timeApi(engine: Engine, delivery: EventDelivery, maxCatchUp: num
     requireOutside();
     log.mute(delivery.events);
     engine.run(runTick, engine);
-    delivery.run();
+    try {
+      world.update();
+    } finally {
+      delivery.run();
+    }
   }
 
   function advance(seconds: number, beforeTick?: () => unknown): number {

@@ -55,7 +55,8 @@ const SHARED_KEYS = ['height', 'team', 'tall'];
 
 export function wallApi(engine: Engine): WallApi {
   const { teams } = engine.core;
-  const { level, supports } = engine.projectiles;
+  const { level } = engine;
+  const { supports } = engine.projectiles;
   const { walls } = level;
   const walling = new Arguments('addWall', ['x1', 'y1', 'x2', 'y2', 'thickness', ...SHARED_KEYS], ['wall']);
   const boxing = new Arguments('addBox', ['x', 'y', 'width', 'depth', ...SHARED_KEYS]);

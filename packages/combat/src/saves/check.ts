@@ -20,7 +20,7 @@ export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsByS
   }
   const runsBySet = checkLayout(engine, save);
   checkRoom(engine, runsBySet);
-  const { maxProjectiles } = engine.projectiles;
+  const maxProjectiles = engine.projectiles.shots.limit;
   const shots = sizeOf(save.tables.get('Projectile'));
   if (shots > maxProjectiles) {
     refuseSave(

@@ -1,5 +1,4 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { remove } from '@fusillade/projectiles';
 import { dropOrphans, type Orphan, takeUpContent } from '@fusillade/skills';
 import type { Engine } from '../engine.ts';
 import { labelOf } from './nodes.ts';
@@ -33,10 +32,10 @@ export function adaptToContent(engine: Engine, save: Save, ids: Uint32Array): Dr
   core.log.wantAll(false);
   forEachNode(save, 'Projectile', 'id', (shot, place) => {
     const node = save.nodes[place - 1];
-    if (node.path === projectiles.poolOf(shot).path.type) return;
+    if (node.path === projectiles.shots.poolOf(shot).path.type) return;
     dropped.push({ kind: 'projectile', key: labelOf(node), handle: core.entities.Entity.handle[shot] });
     core.store.tables.get(`path:${node.path}`)?.remove(shot);
-    remove(projectiles, shot, true);
+    fight.payloads.discard(shot);
   });
   const keys = new Map<string, Map<number, string>>();
   for (const { kind, table, field, row, handle } of dropOrphans(fight)) {

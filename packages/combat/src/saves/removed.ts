@@ -1,5 +1,4 @@
 import { NONE, type RowSet, type Section, type Store } from '@fusillade/ecs-core';
-import { remove } from '@fusillade/projectiles';
 import type { Compiled } from '../content/content.ts';
 import { ContentError } from '../content/problems.ts';
 import { Engine } from '../engine.ts';
@@ -31,7 +30,7 @@ export function restoreWithoutRemoved(
   const removed = readSave(bytes).nodes.filter(isRemoved);
   if (removed.length === 0) return restoreSave(engine, bytes, isOwn);
 
-  const spare = new Engine(withStandIns(content, removed), options);
+  const spare = new Engine(withStandIns(content, removed), { ...options, kernels: 'plain' });
   const standIns = new Set(
     removed.map(({ section, name }) => spare.content.definitions[section].get(name)?.id),
   );
@@ -97,10 +96,10 @@ function holdersOf({ core, projectiles, fight }: Engine): Holder[] {
     },
     {
       kind: 'projectile',
-      rows: projectiles.family.rows,
-      nodeOf: (shot) => projectiles.Projectile.id[shot],
+      rows: projectiles.shots.family.rows,
+      nodeOf: (shot) => projectiles.shots.Projectile.id[shot],
       handleOf: (shot) => Entity.handle[shot],
-      drop: (shot) => remove(projectiles, shot, true),
+      drop: (shot) => fight.payloads.discard(shot),
     },
     ...(
       [

@@ -29,7 +29,7 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
     rows.setRuns(runsBySet.get(rows) ?? NO_RUNS);
   for (const [name, table] of store.tables)
     loadTable(table, runsBySet.get(table.rows) ?? NO_RUNS, save.tables.get(name), save, ids);
-  const { pools, Projectile } = engine.projectiles;
+  const { pools, Projectile } = engine.projectiles.shots;
   entities.regroup((eid) => (bodies.rows.has(eid) ? bodies.pool : pools[Projectile.id[eid] - 1]));
   addPathState(engine, save);
   store.restored(changed);
@@ -70,9 +70,10 @@ function loadTable(
 
 /** A path that kept no state when the save was made has no table in it, and its shots now need rows. */
 function addPathState({ projectiles }: Engine, save: Save): void {
-  for (const pool of projectiles.pools) {
+  for (const pool of projectiles.shots.pools) {
     if (!pool.state || pool.size === 0 || save.tables.has(`path:${pool.path.type}`)) continue;
-    for (const shot of projectiles.family.rows) if (projectiles.poolOf(shot) === pool) pool.state.put(shot);
+    for (const shot of projectiles.shots.family.rows)
+      if (projectiles.shots.poolOf(shot) === pool) pool.state.put(shot);
   }
 }
 

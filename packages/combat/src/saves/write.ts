@@ -118,7 +118,7 @@ const spellInfinity = ([name, value]: [string, number]) => [
 function describeNode({ content, projectiles }: Engine, id: number): SavedNode {
   const node = content.nodes[id];
   if (node instanceof Definition)
-    return { section: node.section, name: node.name, path: projectiles.pools[id - 1]?.path.type };
+    return { section: node.section, name: node.name, path: projectiles.shots.pools[id - 1]?.path.type };
   const { owner, shape, twins } = content.identities[id] as Identity;
   const prints = twins.map((twin) => content.identities[twin]?.print ?? '');
   return {

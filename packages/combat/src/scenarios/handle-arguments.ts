@@ -21,6 +21,7 @@ const FIRST_ARGUMENT: Record<Call, HandleKind | undefined> = {
   damage: 'actor',
   heal: 'actor',
   spawn: undefined,
+  spawnMany: undefined,
   despawn: 'projectile',
   despawnVolley: 'volley',
   clear: undefined,

@@ -2,6 +2,7 @@ import { NONE } from '@fusillade/ecs-core';
 import { BUILT_IN_STATS } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { type Combat, createCombat } from '../combat.ts';
+import { COMMANDS } from '../commands.ts';
 import { type Compiled, type Content, compiledOf } from '../content/content.ts';
 import { resistanceOf } from '../content/read.ts';
 import type { Names } from '../content/types.ts';
@@ -11,13 +12,7 @@ import { mapHandles } from './handle-arguments.ts';
 import { HandleNames } from './handle-names.ts';
 import { fromJson, toJson } from './json.ts';
 import { RELEASE } from './release.ts';
-import {
-  COMMANDS,
-  LONGEST_SCENARIO,
-  SCENARIO_VERSION,
-  type Scenario,
-  type ScenarioCommand,
-} from './scenario.ts';
+import { LONGEST_SCENARIO, SCENARIO_VERSION, type Scenario, type ScenarioCommand } from './scenario.ts';
 
 export interface RecordOptions<N extends Names = Names> extends CombatOptions<N> {
   /** Ticks between hash checkpoints. With the default, 1, a replay names the very tick at which it diverges. */
@@ -31,16 +26,16 @@ export interface Recording<N extends Names = Names> {
   scenario(): Scenario;
 }
 
+/** The first two have places of their own in a scenario, and no outcome depends on the third. */
+const NOT_SETTINGS = ['content', 'seed', 'kernels'];
+
 /** Starts a fight, as `createCombat` does, and records it. */
 export function recordCombat<N extends Names>(options: RecordOptions<N>): Recording<N> {
   const check = new Arguments('recordCombat', [...OPTION_KEYS, 'checkpointEvery']);
   const { checkpointEvery, ...combatOptions } = check.options(options);
   const every = check.integer('checkpointEvery', checkpointEvery ?? 1, 1, LONGEST_SCENARIO);
   const combat: Combat = createCombat(combatOptions as CombatOptions);
-  const settings = OPTION_KEYS.filter((key) => key !== 'content' && key !== 'seed').map((key) => [
-    key,
-    options[key],
-  ]);
+  const settings = OPTION_KEYS.filter((key) => !NOT_SETTINGS.includes(key)).map((key) => [key, options[key]]);
   const header = JSON.stringify({
     scenario: SCENARIO_VERSION,
     release: RELEASE,

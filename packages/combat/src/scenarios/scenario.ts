@@ -1,38 +1,11 @@
 import { FusilladeError, show } from '@fusillade/ecs-core';
 import * as v from 'valibot';
-import type { Combat } from '../combat.ts';
+import { COMMANDS } from '../commands.ts';
 import { extendPath } from '../content/problems.ts';
 
 export const SCENARIO_VERSION = 1;
 /** Nearly two days at 60 ticks a second. */
 export const LONGEST_SCENARIO = 10_000_000;
-
-/** The calls that change a fight, other than `step`, `advance` and `restore`. */
-export const COMMANDS = [
-  'addActor',
-  'updateActor',
-  'removeActor',
-  'damage',
-  'heal',
-  'spawn',
-  'despawn',
-  'despawnVolley',
-  'clear',
-  'cast',
-  'equip',
-  'unequip',
-  'reload',
-  'addModifier',
-  'removeModifier',
-  'addWall',
-  'addBox',
-  'removeWall',
-  'setTiles',
-  'setTile',
-  'setTerrain',
-  'addLiquid',
-  'removeLiquid',
-] as const satisfies readonly (keyof Combat)[];
 
 export interface ScenarioCommand {
   /** It is given after this tick and before the next, so 0 is before the first. */

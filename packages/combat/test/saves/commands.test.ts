@@ -1,6 +1,6 @@
 import { createCombat, defineContent, playScenario, recordCombat } from 'fusillade';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../src/scenarios/scenario.ts';
+import { COMMANDS } from '../../src/commands.ts';
 import { EVERY_COMMAND, SMALL_CONTENT, setUp } from './every-command.ts';
 
 const content = defineContent(SMALL_CONTENT);

@@ -37,6 +37,15 @@ export const EVERY_COMMAND = {
   heal: (combat, { hero }) => combat.heal(hero, 1),
   removeActor: (combat, { foe }) => combat.removeActor(foe),
   spawn: (combat, { hero }) => combat.spawn('bolt', { x: 0, y: 0, owner: hero, direction: EAST }),
+  spawnMany: (combat, { hero }) =>
+    combat.spawnMany('bolt', {
+      count: 2,
+      x: Float32Array.of(0.1, 2),
+      y: [0, 1],
+      vx: [9, 8],
+      vy: [0, -0],
+      owner: hero,
+    }),
   despawn: (combat, { shot }) => combat.despawn(shot),
   despawnVolley: (combat, { volley }) => combat.despawnVolley(volley),
   clear: (combat) => combat.clear(),

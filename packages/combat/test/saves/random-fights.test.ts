@@ -170,7 +170,7 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
       return carryOn(combat, actors, fight.after);
     };
     const original = play();
-    // Pools have now left their short cuts for good, so the number of calls holds still.
+    // The indexes are now tuned to this fight, so the number of calls holds still.
     play();
     const total = calls;
     for (let quarter = 0; quarter < 4 && total > 0; quarter++) {

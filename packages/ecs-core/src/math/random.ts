@@ -5,7 +5,6 @@ const DRAWS = 0x40000000;
 
 /** The fight's one seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
 export class Random {
-  chance = 0;
   readonly state: { a: number; b: number; c: number; count: number };
 
   /** Any finite number or text is a seed; 1 and '1' are the same one. */
@@ -25,13 +24,7 @@ export class Random {
 
   /** True with the given probability. A certain or impossible roll draws nothing. */
   roll(chance: number): boolean {
-    this.chance = chance;
-    return this.rollChance();
-  }
-
-  /** The same with the probability in `chance`, for code so hot that V8's boxing of an argument would show. */
-  rollChance(): boolean {
-    return this.chance >= 1 || (this.chance > 0 && this.advance() / DRAWS < this.chance);
+    return chance >= 1 || (chance > 0 && this.advance() / DRAWS < chance);
   }
 
   /** The next 30 bits, which fit a small integer on every engine. */

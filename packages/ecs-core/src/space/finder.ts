@@ -3,7 +3,6 @@ import { Vector } from '../math/vector.ts';
 import { RowList } from '../state/row-list.ts';
 import { RowSet } from '../state/row-set.ts';
 import type { VictimSets } from '../state/victim-sets.ts';
-import type { Clock } from '../time/clock.ts';
 import type { Bodies } from './bodies.ts';
 import { BodyIndex } from './body-index.ts';
 import type { Search } from './search.ts';
@@ -24,11 +23,11 @@ export class Finder {
   private readonly teams: Teams;
   private readonly victims: VictimSets;
 
-  constructor(core: { bodies: Bodies; teams: Teams; victims: VictimSets; clock: Clock }) {
+  constructor(core: { bodies: Bodies; teams: Teams; victims: VictimSets }) {
     this.bodies = core.bodies;
     this.teams = core.teams;
     this.victims = core.victims;
-    this.index = new BodyIndex(core.bodies, core.clock);
+    this.index = new BodyIndex(core.bodies);
   }
 
   /** Appends every match, in order of entity. */

@@ -3,7 +3,7 @@ import type { RowList } from '../state/row-list.ts';
 import { grown, lowestBit } from '../state/row-set.ts';
 import { floats, Table } from '../state/table.ts';
 import { ENTRY_SIZE, HALF_DEPTH, HALF_WIDTH, ID, ITEM_SIZE, NEXT, RADIUS, X, Y } from './grid-layout.ts';
-import { Bounds, type Capsule, positivePart } from './shapes.ts';
+import { type Bounds, type Capsule, positivePart } from './shapes.ts';
 
 /** Each level's cells are this many times as wide as the last's. */
 const LEVEL_RATIO = 8;
@@ -33,7 +33,6 @@ export class Grid {
   /** By id, the last query that found it. Its rows are the ids in the grid. */
   private readonly seen = new Table({ query: floats() });
   private queries = 0;
-  private readonly bounds = new Bounds();
 
   /** How many different ids the items have. */
   get idCount(): number {
@@ -103,12 +102,11 @@ export class Grid {
     }
   }
 
-  /** Whether a capsule may touch any item. Given a list, it also appends the id of each, as `gather` does. */
-  probe(capsule: Capsule, into?: RowList): boolean {
+  /** Whether a capsule may touch any item. */
+  probe(capsule: Capsule): boolean {
     const { buckets, entries, items } = this;
     const { x, y, reach } = capsule;
-    if (reach > this.margin) return into ? this.gatherAround(capsule, into) : this.levels !== 0;
-    let found = false;
+    if (reach > this.margin) return this.levels !== 0;
     for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
       const level = lowestBit(rest);
       const perLength = this.cellsPerLength[level];
@@ -118,14 +116,10 @@ export class Grid {
         const gapX = positivePart(Math.abs(x - items[item + X]) - items[item + HALF_WIDTH]);
         const gapY = positivePart(Math.abs(y - items[item + Y]) - items[item + HALF_DEPTH]);
         const limit = reach + items[item + RADIUS];
-        if (gapX * gapX + gapY * gapY > limit * limit || this.passes(capsule, item)) continue;
-        if (!into) return true;
-        if (!found) this.queries++;
-        found = true;
-        this.listOnce(item, into);
+        if (!(gapX * gapX + gapY * gapY > limit * limit || this.passes(capsule, item))) return true;
       }
     }
-    return found;
+    return false;
   }
 
   /** Appends the id of each item that may touch `bounds`, once, in no particular order. */
@@ -156,19 +150,6 @@ export class Grid {
     }
   }
 
-  private gatherAround({ x, y, halfX, halfY, girth }: Capsule, into: RowList): boolean {
-    const { bounds } = this;
-    const before = into.length;
-    bounds.x = x;
-    bounds.y = y;
-    bounds.halfWidth = Math.abs(halfX);
-    bounds.halfDepth = Math.abs(halfY);
-    bounds.radius =
-      girth + 16 * TOUCH_SLACK * (Math.abs(x) + Math.abs(y) + bounds.halfWidth + bounds.halfDepth);
-    this.gather(bounds, into);
-    return into.length > before;
-  }
-
   private offer(item: number, bounds: Bounds, into: RowList): void {
     const { items } = this;
     const gapX = positivePart(
@@ -190,13 +171,13 @@ export class Grid {
   }
 
   /** Whether the capsule clears the item sideways. */
-  private passes({ x, y, halfX, halfY, girth, reach }: Capsule, item: number): boolean {
+  private passes({ x, y, halfX, halfY, radius, reach }: Capsule, item: number): boolean {
     const { items } = this;
     const aside = Math.abs((items[item + X] - x) * halfY - (items[item + Y] - y) * halfX);
     const corner = Math.abs(halfY) * items[item + HALF_WIDTH] + Math.abs(halfX) * items[item + HALF_DEPTH];
     // Both sides are scaled by the capsule's half length.
-    const halfLength = reach * (1 + TOUCH_SLACK) - girth;
-    return aside > (corner + (girth + items[item + RADIUS]) * halfLength) * (1 + 16 * TOUCH_SLACK);
+    const halfLength = reach * (1 + TOUCH_SLACK) - radius;
+    return aside > (corner + (radius + items[item + RADIUS]) * halfLength) * (1 + 16 * TOUCH_SLACK);
   }
 }
 

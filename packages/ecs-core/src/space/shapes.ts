@@ -16,7 +16,7 @@ export class Capsule {
   halfX = 0;
   halfY = 0;
   /** The radius about that line, and of the disc round the whole. */
-  girth = 0;
+  radius = 0;
   reach = 0;
 }
 

@@ -1,7 +1,8 @@
 import { type NodeRange, type ValueRange, withRange } from './ranges.ts';
 import { GROWTH, grown, RowSet } from './row-set.ts';
 
-export type Column = Float64Array | Int32Array | Uint32Array | string[];
+export type NumberColumn = Float64Array | Int32Array | Uint32Array;
+export type Column = NumberColumn | string[];
 export type Columns = Record<string, Column>;
 
 /** With no range, it may hold any number but NaN. */
@@ -19,7 +20,8 @@ export const nodeIds = (range?: NodeRange): Uint32Array => withRange(new Uint32A
 export class Table<C extends Columns = Columns> {
   readonly columns: C;
   readonly rows: RowSet;
-  private capacity = 0;
+  /** How many rows its columns have room for. */
+  capacity = 0;
   // The columns again, by type, so that each loop in `put` sees one kind of array.
   private floats: Float64Array[] = [];
   private ints: Int32Array[] = [];
@@ -69,17 +71,26 @@ export class Table<C extends Columns = Columns> {
     if (capacity > this.capacity) this.grow(Math.max(capacity, 16, Math.ceil(this.capacity * GROWTH)));
   }
 
-  private grow(capacity: number): void {
+  numberColumns(): [name: string, column: NumberColumn][] {
+    return Object.entries(this.columns).filter(
+      (entry): entry is [string, NumberColumn] => !Array.isArray(entry[1]),
+    );
+  }
+
+  /** Swaps each column of numbers for a copy that lies elsewhere. */
+  replaceColumns(copyOf: (column: NumberColumn) => NumberColumn): void {
     const columns: Columns = this.columns;
-    for (const [name, column] of Object.entries(columns)) {
-      if (!Array.isArray(column)) columns[name] = grown(column, capacity);
-      else while (column.length < capacity) column.push('');
-    }
+    for (const [name, column] of this.numberColumns()) columns[name] = copyOf(column);
     const all = Object.values(columns);
     this.floats = all.filter((column) => column instanceof Float64Array);
     this.ints = all.filter((column) => column instanceof Int32Array);
     this.nodeIds = all.filter((column) => column instanceof Uint32Array);
     this.texts = all.filter((column) => Array.isArray(column));
+  }
+
+  private grow(capacity: number): void {
+    this.replaceColumns((column) => grown(column, capacity));
+    for (const column of this.texts) while (column.length < capacity) column.push('');
     this.capacity = capacity;
   }
 }

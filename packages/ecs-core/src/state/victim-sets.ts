@@ -1,4 +1,4 @@
-import { NONE, TIME_SLACK } from '../limits.ts';
+import { NONE } from '../limits.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Entities } from './entities.ts';
 import { grown } from './row-set.ts';
@@ -73,7 +73,7 @@ export class VictimSets {
     const mark = this.lookUp(set, actor);
     const { handle, until } = this.Mark;
     const current = mark !== NONE && handle[mark] === this.entities.Entity.handle[actor];
-    return current && until[mark] > this.clock.now + TIME_SLACK ? mark : NONE;
+    return current && until[mark] > this.clock.now + this.clock.slack ? mark : NONE;
   }
 
   /** Whether an actor is marked for good. A shot asks this in every tick that it spends inside a victim. */

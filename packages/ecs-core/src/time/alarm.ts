@@ -1,6 +1,6 @@
 import { grown, type RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';
-import type { Agenda } from './agenda.ts';
+import type { Agenda, Task } from './agenda.ts';
 import type { Clock } from './clock.ts';
 
 const GROUP_SIZE = 32;
@@ -15,14 +15,15 @@ export interface Timed {
  * Wakes rows when they are due. Waking must move the row's time or remove the row, and either of
  * those cancels a wake that is already on the agenda.
  */
-export class Alarm {
+export class Alarm implements Task {
+  rank = -1;
   /** For each group of rows: none is due before this. A tick looks inside only the groups that may be. */
   private earliest = new Float64Array(0);
   private readonly members = new Int32Array(GROUP_SIZE);
   private readonly clock: Clock;
   private readonly agenda: Agenda;
   private readonly timed: Timed;
-  private readonly task: number;
+  private readonly wake: (row: number) => void;
   /** Which way the clock's slack moves the end of a tick: 1 or −1. */
   private readonly side: number;
 
@@ -34,23 +35,27 @@ export class Alarm {
     boundary: 'ends' | 'opens' = 'ends',
   ) {
     const { clock, agenda, store } = core;
-    const { rows } = timed;
     this.clock = clock;
     this.agenda = agenda;
     this.timed = timed;
     this.side = boundary === 'ends' ? 1 : -1;
-    this.task = agenda.defineTask((row) => {
-      if (!rows.has(row)) return;
-      if (timed.dueAt()[row] !== agenda.dueAt) return this.remember(row);
-      wake(row);
-      if (rows.has(row)) this.schedule(row);
-    });
+    this.wake = wake;
     store.afterRestore(() => this.earliest.fill(0));
+  }
+
+  run(row: number): void {
+    const { rows } = this.timed;
+    if (!rows.has(row)) return;
+    if (this.timed.dueAt()[row] !== this.agenda.dueAt) this.remember(row);
+    else {
+      this.wake(row);
+      if (rows.has(row)) this.schedule(row);
+    }
   }
 
   /** At the start of a tick. */
   scheduleAll(): void {
-    const { members, agenda, task } = this;
+    const { members, agenda } = this;
     const { rows } = this.timed;
     const groups = (rows.end + GROUP_SIZE - 1) >> 5;
     if (groups > this.earliest.length) this.earliest = grown(this.earliest, groups);
@@ -63,7 +68,7 @@ export class Alarm {
       let next = Infinity;
       for (let i = 0; i < count; i++) {
         const row = members[i];
-        if (dueAt[row] <= deadline) agenda.add(task, dueAt, row, row, 0);
+        if (dueAt[row] <= deadline) agenda.add(this, dueAt, row, row, 0);
         else next = Math.min(next, dueAt[row]);
       }
       earliest[group] = next;
@@ -75,7 +80,7 @@ export class Alarm {
     const { clock } = this;
     const dueAt = this.timed.dueAt();
     const isDue = dueAt[row] <= clock.tickEnd + this.side * clock.slack && clock.ticking;
-    if (isDue) this.agenda.add(this.task, dueAt, row, row, 0);
+    if (isDue) this.agenda.add(this, dueAt, row, row, 0);
     else this.remember(row);
   }
 

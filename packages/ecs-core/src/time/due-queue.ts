@@ -23,8 +23,8 @@ export class DueQueue {
   });
   readonly items = this.table.columns;
   /** What is left of the sorted run. */
-  head = 0;
-  runEnd = 0;
+  private head = 0;
+  private runEnd = 0;
   private added = 0;
   private isSorted = false;
   private heapSize = 0;
@@ -53,12 +53,17 @@ export class DueQueue {
     const hasRun = this.head < this.runEnd;
     if (this.heapSize > 0 && (!hasRun || this.precedes(heap[0], run[this.head]))) return this.pop();
     if (hasRun) return run[this.head++];
-    this.added = this.head = this.runEnd = 0;
-    this.isSorted = false;
+    this.clear();
     return -1;
   }
 
-  private sort(): void {
+  clear(): void {
+    this.added = this.head = this.runEnd = this.heapSize = 0;
+    this.isSorted = false;
+  }
+
+  /** At most once before each run of `take`. */
+  sort(): void {
     this.sortBySlice();
     const { run } = this.items;
     let end = 0;

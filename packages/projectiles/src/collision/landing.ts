@@ -1,7 +1,7 @@
 import { NONE, Vector } from '@fusillade/ecs-core';
-import type { Projectiles } from '../projectiles.ts';
-import { GROUND } from './sweep.ts';
-import type { Tracer } from './tracer.ts';
+import { GROUND, type Level } from '@fusillade/level';
+import { type Legs, Moment } from '../flight/legs.ts';
+import type { CurveCast } from './curve-cast.ts';
 
 const MOST_STEPS = 40;
 
@@ -12,20 +12,23 @@ const MOST_STEPS = 40;
 export class Landing {
   private readonly point = new Vector();
   private readonly velocity = new Vector();
-  private readonly projectiles: Projectiles;
+  private readonly moment = new Moment();
+  private readonly legs: Legs;
+  private readonly level: Level;
 
-  constructor(projectiles: Projectiles) {
-    this.projectiles = projectiles;
+  constructor(legs: Legs, level: Level) {
+    this.legs = legs;
+    this.level = level;
   }
 
-  refine(shot: number, tracer: Tracer): void {
-    const { legs, level } = this.projectiles;
-    const { piece } = tracer;
-    if (!this.findTime(shot, tracer)) return;
+  refine(shot: number, cast: CurveCast): void {
+    const { moment, level } = this;
+    const { piece } = cast;
+    if (!this.findTime(shot, cast)) return;
     piece.contactPoint(piece.start);
     piece.end.copy(this.point);
-    piece.from = tracer.time;
-    piece.to = legs.time;
+    piece.from = cast.time;
+    piece.to = moment.time;
     piece.meetsGround = false;
     const meetsWallFirst = piece.to > piece.from && level.meets(piece);
     piece.meetsGround = true;
@@ -36,27 +39,26 @@ export class Landing {
       piece.wall = NONE;
       level.terrain.measure(piece.end).writeNormal(piece.normal);
     }
-    tracer.time = piece.from + (piece.to - piece.from) * piece.fraction;
+    cast.time = piece.from + (piece.to - piece.from) * piece.fraction;
   }
 
-  /** Leaves the time in `legs.time` and the place in `point`. False if the curve does not land within the piece. */
-  private findTime(shot: number, { piece, time }: Tracer): boolean {
-    const { point, velocity } = this;
-    const { legs, level } = this.projectiles;
+  /** Leaves the time in `moment` and the place in `point`. False if the curve does not land within the piece. */
+  private findTime(shot: number, { piece, time }: CurveCast): boolean {
+    const { point, velocity, moment, legs, level } = this;
     const precision = 1e-9 * (piece.to - piece.from) + 1e-15 * piece.to;
-    legs.time = time;
+    moment.time = time;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      legs.locate(shot, point);
-      legs.velocity(shot, velocity);
+      legs.locate(shot, moment, point);
+      legs.velocity(shot, moment, velocity);
       const { height, slopeX, slopeY } = level.terrain.measure(point);
       const sinking = slopeX * velocity.x + slopeY * velocity.y - velocity.z;
-      if (!(sinking > 0) && legs.time === piece.to) return false;
+      if (!(sinking > 0) && moment.time === piece.to) return false;
       // While it is still rising, the landing is found from the far end.
       const step = sinking > 0 ? (point.z - height) / sinking : Infinity;
       if (Math.abs(step) <= precision) return true;
-      const next = Math.min(piece.to, legs.time + step);
-      if (next < piece.from || next === legs.time) return false;
-      legs.time = next;
+      const next = Math.min(piece.to, moment.time + step);
+      if (next < piece.from || next === moment.time) return false;
+      moment.time = next;
     }
     return false;
   }

@@ -1,130 +1,161 @@
-import { ALLIES, Bounds, NONE, RowList, type RowSet, TIME_SLACK } from '@fusillade/ecs-core';
-import { GROUP_BITS, SUBMERGED } from '../components.ts';
-import type { Projectiles } from '../projectiles.ts';
+import { ALLIES, type BodyCells, Bounds, type Core, NONE, RowList, type RowSet } from '@fusillade/ecs-core';
+import { GROUND, type Level } from '@fusillade/level';
+import type { ShotFeature } from '../feature.ts';
+import type { Legs } from '../flight/legs.ts';
+import { GROUP_BITS } from '../shots/components.ts';
+import type { Shots } from '../shots/shots.ts';
 import { BodySolid } from './body-solid.ts';
+import type { ContactQueue } from './contact-queue.ts';
+import { CurveCast } from './curve-cast.ts';
 import { Landing } from './landing.ts';
-import { GROUND } from './sweep.ts';
-import { Tracer } from './tracer.ts';
+import type { SweepShaper } from './sweep-shaper.ts';
 
-/** Proposes the contacts that a shot would make in the rest of the tick, if nothing stopped it. */
+interface Needs {
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'teams' | 'victims'>;
+  level: Level;
+  cells: BodyCells;
+  shots: Shots;
+  legs: Legs;
+  shaper: SweepShaper;
+  contacts: ContactQueue;
+  features: readonly ShotFeature[];
+}
+
+/**
+ * The general sweep: the contacts that a shot of any path and shape would make in the rest of the tick.
+ * Between `open` and `close` it is given the things to try.
+ */
 export class Sweeper {
-  private readonly tracer: Tracer;
+  private shot = NONE;
+  private firstContact = 0;
+  private meetsLevel = false;
+  /** Whether `cast` holds the rest of this shot's tick. A shot with nothing to hit is never cast. */
+  private isCast = false;
+  private readonly cast: CurveCast;
   private readonly landing: Landing;
   private readonly body: BodySolid;
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
-  /** The shot whose rest of the tick is in the tracer, or NONE. A shot with nothing to hit is never traced. */
-  private traced = NONE;
-  private readonly projectiles: Projectiles;
+  private readonly parts: Needs;
 
-  constructor(projectiles: Projectiles) {
-    this.projectiles = projectiles;
-    projectiles.core.store.afterRestore(() => {
-      this.traced = NONE;
-    });
-    this.tracer = new Tracer(projectiles);
-    this.landing = new Landing(projectiles);
-    this.body = new BodySolid(projectiles.core);
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.cast = new CurveCast(parts);
+    this.landing = new Landing(parts.legs, parts.level);
+    this.body = new BodySolid(parts.core);
   }
 
-  /** Against everything. */
+  /** A whole sweep, against everything. */
   sweep(shot: number): void {
-    const { tracer, candidates } = this;
-    this.traceRestOfTick(shot);
-    candidates.length = 0;
-    this.projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
-    this.sweepAmong(shot, true, candidates, 0, candidates.length);
-  }
-
-  /** Against the level, if it is near, and a stretch of a list of actors. */
-  sweepAmong(shot: number, isNearLevel: boolean, actors: RowList, from: number, to: number): void {
-    const { contacts } = this.projectiles;
-    const first = contacts.count;
-    if (isNearLevel) this.proposeWithLevel(shot);
-    const meetsLevel = contacts.count > first;
-    for (let i = from; i < to; i++)
-      if (this.canHit(shot, actors.rows[i])) this.proposeWith(shot, actors.rows[i]);
-    if (meetsLevel) contacts.keepHitsBefore(first, this.tracer);
-    this.finish(first);
+    this.open(shot);
+    this.tryLevel();
+    const actors = this.gatherActors();
+    for (let i = 0; i < actors.length; i++) if (this.mayHit(actors.rows[i])) this.tryActor(actors.rows[i]);
+    this.close();
   }
 
   /** Looks for a later contact with an actor that the shot has hit, but may hit again. */
   sweepAgain(shot: number, actor: number): void {
-    const first = this.projectiles.contacts.count;
-    this.proposeWith(shot, actor);
-    this.finish(first);
+    this.open(shot);
+    this.tryActor(actor);
+    this.close();
   }
 
-  /** Whether a shot would touch one of the actors in the rest of the tick. It proposes nothing. */
-  meetsAny(shot: number, actors: RowSet): boolean {
-    const { tracer, candidates, body } = this;
-    this.traceRestOfTick(shot);
-    this.traced = NONE;
-    candidates.length = 0;
-    this.projectiles.index.current().gather(tracer.enclose(this.bounds), candidates);
+  /** Whether a shot would touch one of the actors in the rest of the tick. It queues nothing. */
+  meetsAny(shot: number, among: RowSet): boolean {
+    const { body } = this;
+    this.open(shot);
+    const actors = this.gatherActors();
     body.fromOutsideOnly = false;
-    for (let i = 0; i < candidates.length; i++) {
-      body.actor = candidates.rows[i];
-      if (actors.has(body.actor) && this.canHit(shot, body.actor) && tracer.meets(body)) return true;
+    for (let i = 0; i < actors.length; i++) {
+      body.actor = actors.rows[i];
+      if (among.has(body.actor) && this.isFoe(body.actor) && this.cast.meets(body)) return true;
     }
     return false;
   }
 
-  private finish(firstProposal: number): void {
-    this.traced = NONE;
-    this.projectiles.contacts.schedule(firstProposal);
+  open(shot: number): void {
+    this.shot = shot;
+    this.firstContact = this.parts.contacts.count;
+    this.meetsLevel = this.isCast = false;
   }
 
-  private canHit(shot: number, actor: number): boolean {
-    const { Projectile, core } = this.projectiles;
-    const relation = core.teams.relation(Projectile.team[shot], core.bodies.Body.team[actor]);
-    return (relation & Projectile.flags[shot] & GROUP_BITS) !== 0 && core.bodies.isAlive(actor);
+  close(): void {
+    const { contacts } = this.parts;
+    if (this.meetsLevel) contacts.keepHitsBefore(this.firstContact, this.cast);
+    contacts.scheduleSweep(this.firstContact);
   }
 
-  private traceRestOfTick(shot: number): void {
-    if (this.traced === shot) return;
-    this.traced = shot;
-    const { tracer } = this;
-    const { clock } = this.projectiles.core;
-    const until = this.projectiles.Flight.until[shot];
-    tracer.from = clock.now;
-    tracer.to = until > clock.tickEnd + TIME_SLACK ? clock.tickEnd : Math.max(until, clock.now);
-    tracer.begin(shot);
-  }
-
-  private proposeWithLevel(shot: number): void {
-    const { tracer, projectiles } = this;
-    const { contacts, level, Projectile } = projectiles;
-    const { liquids } = level;
-    this.traceRestOfTick(shot);
-    if ((tracer.piece.meetsGround || !level.isEmpty) && tracer.meets(level)) {
-      if (tracer.piece.surface === GROUND && tracer.isCurved) this.landing.refine(shot, tracer);
-      contacts.propose(shot, NONE, tracer);
+  /** It comes before any actor. */
+  tryLevel(): void {
+    const { shot } = this;
+    const { contacts, level, features } = this.parts;
+    const cast = this.castRestOfTick();
+    if ((cast.piece.meetsGround || !level.isEmpty) && cast.meets(level)) {
+      if (cast.piece.surface === GROUND && cast.isCurved) this.landing.refine(shot, cast);
+      contacts.addFrom(shot, NONE, cast);
     }
-    liquids.isLeaving = (Projectile.flags[shot] & SUBMERGED) !== 0;
-    const canEnter = liquids.rows.size > 0 && projectiles.poolOf(shot).path.drops;
-    if ((liquids.isLeaving || canEnter) && tracer.meets(liquids)) contacts.propose(shot, NONE, tracer);
+    for (let i = 0; i < features.length; i++) {
+      const solid = features[i].solidFor?.(shot);
+      if (solid && cast.meets(solid)) contacts.addFrom(shot, NONE, cast);
+    }
+    this.meetsLevel = contacts.count > this.firstContact;
   }
 
-  private proposeWith(shot: number, actor: number): void {
-    const { tracer, body } = this;
-    const { contacts, hits, Projectile, core } = this.projectiles;
-    if (core.victims.isSpared(hits.victimsOf(shot), actor)) return;
-    const mark = core.victims.find(hits.victimsOf(shot), actor);
-    if (mark !== NONE && core.victims.Mark.until[mark] > core.clock.tickEnd + TIME_SLACK) return;
-    this.traceRestOfTick(shot);
+  /** Whether the actor is alive, on a side that the shot hits, and not its victim for good. */
+  mayHit(actor: number): boolean {
+    const { core, shots } = this.parts;
+    return !core.victims.isSpared(shots.tallies.victimsOf(this.shot), actor) && this.isFoe(actor);
+  }
+
+  tryActor(actor: number): void {
+    const { shot, body } = this;
+    const { contacts, shots, core } = this.parts;
+    const { victims, clock } = core;
+    const mark = victims.find(shots.tallies.victimsOf(shot), actor);
+    if (mark !== NONE && victims.Mark.until[mark] > clock.tickEnd + clock.slack) return;
+    const cast = this.castRestOfTick();
     if (mark !== NONE) {
-      const sparedUntil = core.victims.Mark.until[mark];
-      if (sparedUntil > Math.min(tracer.to, core.clock.tickEnd) + TIME_SLACK) return;
-      tracer.from = Math.min(sparedUntil, tracer.to);
-      tracer.begin(shot);
+      const sparedUntil = victims.Mark.until[mark];
+      if (sparedUntil > Math.min(cast.to, clock.tickEnd) + clock.slack) return;
+      cast.from = Math.min(sparedUntil, cast.to);
+      cast.begin(shot);
     }
     body.actor = actor;
-    const hitsAllies = (Projectile.flags[shot] & ALLIES) !== 0;
-    body.fromOutsideOnly = hitsAllies && core.entities.Entity.handle[actor] === Projectile.owner[shot];
-    if (tracer.meets(body)) contacts.propose(shot, actor, tracer);
+    const hitsAllies = (shots.Projectile.flags[shot] & ALLIES) !== 0;
+    body.fromOutsideOnly = hitsAllies && core.entities.Entity.handle[actor] === shots.Projectile.owner[shot];
+    if (cast.meets(body)) contacts.addFrom(shot, actor, cast);
     if (mark === NONE) return;
-    this.traced = NONE;
-    this.traceRestOfTick(shot);
+    // `close` needs the tolerance of the whole stretch.
+    this.isCast = false;
+    this.castRestOfTick();
+  }
+
+  private isFoe(actor: number): boolean {
+    const { teams, bodies } = this.parts.core;
+    const { team, flags } = this.parts.shots.Projectile;
+    const relation = teams.relation(team[this.shot], bodies.Body.team[actor]);
+    return (relation & flags[this.shot] & GROUP_BITS) !== 0 && bodies.isAlive(actor);
+  }
+
+  private gatherActors(): RowList {
+    const { candidates } = this;
+    const { cells, core } = this.parts;
+    const bounds = this.castRestOfTick().enclose(this.bounds);
+    candidates.length = 0;
+    if (!cells.gather(bounds, candidates)) core.finder.index.current().gather(bounds, candidates);
+    return candidates;
+  }
+
+  private castRestOfTick(): CurveCast {
+    const { cast, shot } = this;
+    if (this.isCast) return cast;
+    this.isCast = true;
+    const { clock } = this.parts.core;
+    const until = this.parts.shots.Flight.until[shot];
+    cast.from = clock.now;
+    cast.to = until > clock.tickEnd + clock.slack ? clock.tickEnd : Math.max(until, clock.now);
+    cast.begin(shot);
+    return cast;
   }
 }

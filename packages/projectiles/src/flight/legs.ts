@@ -1,164 +1,121 @@
-import { type Clock, type Points, Vector } from '@fusillade/ecs-core';
-import type { FlightColumns } from '../components.ts';
+import { type Clock, Vector } from '@fusillade/ecs-core';
 import { Pose, type Turn } from '../paths/path.ts';
-import { isZero } from '../pool.ts';
-import type { Projectiles } from '../projectiles.ts';
+import type { Shots } from '../shots/shots.ts';
+import { addOffset, beginLeg, limitLeg, readHeading, readOrigin, setHeading } from './leg.ts';
 
 /** Seconds either side of a moment, for estimating a velocity. */
 const INSTANT = 1e-6;
 
-/** Turns a path's offsets into places in the world, and begins new legs. */
-export class Legs {
-  /** The moment that `locate` and `velocity` answer for. */
+/** A time, in a reusable record. V8 allocates for a bare float that crosses a call. */
+export class Moment {
   time = 0;
-  speed = 0;
+}
+
+/** Asks a shot's path where it is and how it moves, and begins new legs. */
+export class Legs {
   private readonly pose = new Pose();
+  private readonly moment = new Moment();
+  private readonly nearby = new Moment();
   private readonly point = new Vector();
   private readonly earlier = new Vector();
-  private readonly projectiles: Projectiles;
-  private readonly Flight: FlightColumns;
-  private readonly Position: Points;
+  private readonly shots: Shots;
   private readonly clock: Clock;
 
-  constructor(projectiles: Projectiles) {
-    this.projectiles = projectiles;
-    this.Flight = projectiles.Flight;
-    this.Position = projectiles.Position;
-    this.clock = projectiles.core.clock;
+  constructor(shots: Shots, clock: Clock) {
+    this.shots = shots;
+    this.clock = clock;
   }
 
-  now(): this {
-    this.time = this.clock.now;
-    return this;
+  locate(shot: number, moment: Moment, into: Vector): void {
+    const { path, context } = this.shots.poolOf(shot);
+    path.locate(shot, this.resetPose(shot, moment), context);
+    addOffset(context.Flight, shot, this.pose, readOrigin(context.Flight, shot, into));
   }
 
-  locate(shot: number, into: Vector): void {
-    const { Flight } = this;
-    const { path, context, isPlain } = this.projectiles.poolOf(shot);
-    if (isPlain) {
-      const forward = Flight.speed[shot] * (this.time - Flight.since[shot]);
-      into.x = Flight.originX[shot] + Flight.headingX[shot] * forward;
-      into.y = Flight.originY[shot] + Flight.headingY[shot] * forward;
-      into.z = 0;
-      return;
+  velocity(shot: number, moment: Moment, into: Vector): void {
+    const { path, context } = this.shots.poolOf(shot);
+    if (this.shots.resting.has(shot)) into.clear();
+    else if (!path.velocity) this.estimateVelocity(shot, moment, into);
+    else {
+      path.velocity(shot, this.resetPose(shot, moment), context);
+      addOffset(context.Flight, shot, this.pose, into.clear());
     }
-    path.locate(shot, this.resetPose(shot), context);
-    into.x = Flight.originX[shot];
-    into.y = Flight.originY[shot];
-    into.z = Flight.originZ[shot];
-    this.project(shot, into);
   }
 
-  velocity(shot: number, into: Vector): void {
-    const { path, context } = this.projectiles.poolOf(shot);
-    if (this.projectiles.rests.rows.has(shot)) {
-      into.clear();
-      return;
-    }
-    if (path.velocity) {
-      path.velocity(shot, this.resetPose(shot), context);
-      this.project(shot, into.clear());
-      return;
-    }
-    const { time, earlier } = this;
-    const start = Math.max(this.Flight.since[shot], time - INSTANT);
-    this.time = start;
-    this.locate(shot, earlier);
-    this.time = time + INSTANT;
-    this.locate(shot, into);
-    into.x = (into.x - earlier.x) / (this.time - start);
-    into.y = (into.y - earlier.y) / (this.time - start);
-    into.z = (into.z - earlier.z) / (this.time - start);
-    this.time = time;
+  locateNow(shot: number, into: Vector): void {
+    this.moment.time = this.clock.now;
+    this.locate(shot, this.moment, into);
   }
 
-  /** The level unit direction in which the shot travels, or last travelled. It also sets `speed`. */
-  course(shot: number, into: Vector): void {
-    this.velocity(shot, into);
-    this.speed = into.length;
-    if (into.level(into)) return;
-    this.readHeading(shot, into);
-    if (!into.level(into)) into.clear().x = 1;
+  velocityNow(shot: number, into: Vector): void {
+    this.moment.time = this.clock.now;
+    this.velocity(shot, this.moment, into);
   }
 
-  /** Sets `projectiles.turn` to the shot's present course and speed. */
-  keepCourse(shot: number): Turn {
-    const { turn } = this.projectiles;
-    this.now().velocity(shot, turn.heading);
+  /** The level unit direction in which the shot travels, or last travelled, and its speed. */
+  course(shot: number, into: { readonly heading: Vector; speed: number }): void {
+    const { heading } = into;
+    this.velocityNow(shot, heading);
+    into.speed = heading.length;
+    if (heading.level(heading)) return;
+    readHeading(this.shots.Flight, shot, heading);
+    if (!heading.level(heading)) heading.clear().x = 1;
+  }
+
+  /** Sets a turn that would keep the shot's present course and speed. */
+  keepCourse(shot: number, turn: Turn): Turn {
+    this.velocityNow(shot, turn.heading);
     turn.speed = turn.heading.length;
     turn.scale = 1;
     turn.normal.clear();
-    if (!turn.heading.normalize()) this.readHeading(shot, turn.heading);
+    if (!turn.heading.normalize()) readHeading(this.shots.Flight, shot, turn.heading);
     return turn;
   }
 
-  /** Sets the shot's `Position` for `time`. */
-  place(shot: number): void {
-    this.locate(shot, this.point);
-    this.point.write(this.Position, shot);
+  /** Sets the shot's `Position`. */
+  place(shot: number, moment: Moment): void {
+    this.locate(shot, moment, this.point);
+    this.point.write(this.shots.Position, shot);
+  }
+
+  placeNow(shot: number): void {
+    this.moment.time = this.clock.now;
+    this.place(shot, this.moment);
   }
 
   placeAtTickEnd(shot: number): void {
-    this.time = this.clock.tickEnd;
-    this.place(shot);
+    this.moment.time = this.clock.tickEnd;
+    this.place(shot, this.moment);
   }
 
-  /** Begins a leg now, at the shot's `Position`, with the speed that it has reached. */
-  begin(shot: number): void {
-    const { Flight, Position, clock } = this;
-    Flight.speed[shot] += Flight.acceleration[shot] * (clock.now - Flight.since[shot]);
-    Flight.since[shot] = clock.now;
-    Flight.originX[shot] = Position.x[shot];
-    Flight.originY[shot] = Position.y[shot];
-    Flight.originZ[shot] = Position.z[shot];
-  }
-
-  /** Begins a leg on a new course. */
+  /** Begins a leg on a new course, at the shot's `Position`. */
   turn(shot: number, turn: Turn): void {
-    const { Flight } = this;
-    const { path, context } = this.projectiles.poolOf(shot);
-    this.begin(shot);
-    this.setHeading(shot, turn.heading);
+    const { path, context } = this.shots.poolOf(shot);
+    const { Flight } = context;
+    beginLeg(context, shot);
+    setHeading(Flight, shot, turn.heading);
     Flight.speed[shot] *= turn.scale;
     Flight.acceleration[shot] *= turn.scale;
     path.restart?.(shot, turn, context);
-    this.limit(shot);
-    this.projectiles.poolOf(shot).notice(shot);
+    limitLeg(context, shot);
   }
 
-  /** After a path has had its say: no leg outlasts the shot. */
-  limit(shot: number): void {
-    const { until } = this.Flight;
-    const { expiresAt } = this.projectiles.Projectile;
-    if (!(until[shot] <= expiresAt[shot])) until[shot] = expiresAt[shot];
+  private estimateVelocity(shot: number, { time }: Moment, into: Vector): void {
+    const { nearby, earlier } = this;
+    const start = Math.max(this.shots.Flight.since[shot], time - INSTANT);
+    nearby.time = start;
+    this.locate(shot, nearby, earlier);
+    nearby.time = time + INSTANT;
+    this.locate(shot, nearby, into);
+    into.x = (into.x - earlier.x) / (nearby.time - start);
+    into.y = (into.y - earlier.y) / (nearby.time - start);
+    into.z = (into.z - earlier.z) / (nearby.time - start);
   }
 
-  readHeading(shot: number, into: Vector): void {
-    into.x = this.Flight.headingX[shot];
-    into.y = this.Flight.headingY[shot];
-    into.z = this.Flight.headingZ[shot];
-  }
-
-  setHeading(shot: number, heading: Vector): void {
-    this.Flight.headingX[shot] = heading.x;
-    this.Flight.headingY[shot] = heading.y;
-    this.Flight.headingZ[shot] = heading.z;
-    if (!isZero(heading.z)) this.projectiles.poolOf(shot).notice(shot);
-  }
-
-  private resetPose(shot: number): Pose {
+  private resetPose(shot: number, { time }: Moment): Pose {
     const { pose } = this;
-    pose.age = this.time - this.Flight.since[shot];
+    pose.age = time - this.shots.Flight.since[shot];
     pose.forward = pose.side = pose.up = 0;
     return pose;
-  }
-
-  /** Adds the pose, turned into the world's axes, to `point`. */
-  private project(shot: number, point: Vector): void {
-    const { forward, side, up } = this.pose;
-    const { headingX, headingY, headingZ } = this.Flight;
-    point.x = point.x + headingX[shot] * forward - headingY[shot] * side;
-    point.y = point.y + headingY[shot] * forward + headingX[shot] * side;
-    point.z = point.z + (this.projectiles.poolOf(shot).mayDescend ? headingZ[shot] * forward : 0) + up;
   }
 }

@@ -1,4 +1,5 @@
 import { field } from '@fusillade/ecs-core';
+import { setHeading } from '../flight/leg.ts';
 import { definePath } from './path.ts';
 
 const FLAT_ARC = { below: 0.35, minHeight: 30 };
@@ -36,14 +37,14 @@ export const arcMortar = definePath({
     return true;
   },
 
-  start(shot, { origin, aim, heading }, { arcTime, heightMult, minHeight }, { Flight, state, projectiles }) {
+  start(shot, { origin, aim, heading }, { arcTime, heightMult, minHeight }, { Flight, Projectile, state }) {
     if (!heading.pointAlong(origin, aim) && !heading.level(heading)) heading.clear().x = 1;
-    projectiles.legs.setHeading(shot, heading);
+    setHeading(Flight, shot, heading);
     const distance = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y;
     const lowest = minHeight ?? (heightMult < FLAT_ARC.below ? FLAT_ARC.minHeight : HIGH_ARC_MIN_HEIGHT);
     Flight.speed[shot] = distance / arcTime;
     Flight.until[shot] = Flight.since[shot] + arcTime;
-    projectiles.Projectile.expiresAt[shot] = Infinity;
+    Projectile.expiresAt[shot] = Infinity;
     state.arcTime[shot] = arcTime;
     state.climb[shot] = (aim.z - origin.z) / arcTime;
     state.peak[shot] = Math.max(lowest, distance * heightMult);
@@ -62,12 +63,12 @@ export const arcMortar = definePath({
     pose.up = state.climb[shot];
   },
 
-  move({ shots, count }, { Flight, state, angle, projectiles }) {
+  move({ shots, count }, { Flight, state, angle, Position, Arc, clock }) {
     const { originX, originY, originZ, headingX, headingY, speed, since } = Flight;
     const { arcTime, climb, peak } = state;
-    const { x, y, z } = projectiles.Position;
-    const { height, previousHeight } = projectiles.Arc;
-    const time = projectiles.core.clock.tickEnd;
+    const { x, y, z } = Position;
+    const { height, previousHeight } = Arc;
+    const time = clock.tickEnd;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
       const age = time - since[shot];
@@ -80,7 +81,7 @@ export const arcMortar = definePath({
     }
   },
 
-  finishLeg(shot, { state, projectiles: { Position } }) {
+  finishLeg(shot, { state, Position }) {
     Position.x[shot] = state.landingX[shot];
     Position.y[shot] = state.landingY[shot];
     Position.z[shot] = state.landingZ[shot];

@@ -1,4 +1,5 @@
 import { field, NONE } from '@fusillade/ecs-core';
+import { beginLeg } from '../flight/leg.ts';
 import { definePath, type PathContext } from './path.ts';
 import { straight } from './straight.ts';
 
@@ -35,17 +36,17 @@ export const boomerang = definePath({
 
   steer(shot, context) {
     if (context.state.returning[shot] === 0) return;
-    context.projectiles.legs.begin(shot);
+    beginLeg(context, shot);
     headHome(shot, context);
   },
 
   finishLeg(shot, context) {
-    const { Flight, state, projectiles } = context;
+    const { Flight, state, tallies } = context;
     if (state.returning[shot] === 1) return 'collected';
     state.returning[shot] = 1;
     Flight.speed[shot] = 0;
     Flight.acceleration[shot] = Flight.bend[shot];
-    if (state.hitsAgain[shot] === 1) projectiles.hits.forgetVictims(shot);
+    if (state.hitsAgain[shot] === 1) tallies.forgetVictims(shot);
     headHome(shot, context);
     return undefined;
   },
@@ -62,9 +63,8 @@ function throwOut(shot: number, { Flight, state }: Context): void {
 }
 
 /** It never stops gaining speed, so it catches an owner who runs. */
-function headHome(shot: number, { Flight, state, projectiles }: Context): void {
-  const { bodies } = projectiles.core;
-  const owner = bodies.findIn(projectiles.Projectile.owner, shot);
+function headHome(shot: number, { Flight, Projectile, state, bodies }: Context): void {
+  const owner = bodies.findIn(Projectile.owner, shot);
   if (owner !== NONE) {
     state.homeX[shot] = bodies.Position.x[owner];
     state.homeY[shot] = bodies.Position.y[owner];

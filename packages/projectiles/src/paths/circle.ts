@@ -1,6 +1,7 @@
-import { field, NONE, type SettingsOf } from '@fusillade/ecs-core';
+import { field, NONE, type SettingsOf, Vector } from '@fusillade/ecs-core';
+import { addOffset, readHeading, readOrigin, setHeading } from '../flight/leg.ts';
 import type { Launch } from '../launch.ts';
-import { definePath, type PathContext } from './path.ts';
+import { definePath, type PathContext, Pose } from './path.ts';
 
 const TURN = 2 * Math.PI;
 /** Of the coordinates: a gap this small between two ticks is rounding, and no jump. */
@@ -28,6 +29,10 @@ const state = [
 
 type Context = PathContext<(typeof state)[number]>;
 
+// Scratch, which means nothing between calls.
+const pose = /* @__PURE__ */ new Pose();
+const point = /* @__PURE__ */ new Vector();
+
 export const circle = definePath({
   type: 'circle',
   about:
@@ -38,26 +43,19 @@ export const circle = definePath({
   followsOwner: (settings) => settings.followOwner,
 
   start(shot, launch, settings, context) {
-    const { Flight, state, projectiles } = context;
+    const { Flight, Position, state, bodies } = context;
     const { heading } = launch;
     if (!heading.level(heading)) heading.clear().x = 1;
-    projectiles.legs.setHeading(shot, heading);
+    setHeading(Flight, shot, heading);
     setOrbit(shot, launch, settings, context);
-    const owner = projectiles.core.bodies.find(launch.owner);
+    const owner = bodies.find(launch.owner);
     if (!settings.followOwner || owner === NONE) return;
     state.follows[shot] = 1;
-    state.lift[shot] = Flight.originZ[shot] - projectiles.Position.z[owner];
+    state.lift[shot] = Flight.originZ[shot] - Position.z[owner];
     follow(shot, context);
   },
 
-  locate(shot, pose, { state, angle }) {
-    const radius = state.orbitRadius[shot] + state.expansion[shot] * pose.age;
-    const drifting = pose.age - state.driftAge[shot];
-    angle.turns = state.turnsPerSecond[shot] * pose.age;
-    angle.resolve();
-    pose.forward = radius * angle.cos + state.driftForward[shot] * drifting;
-    pose.side = radius * angle.sin + state.driftSide[shot] * drifting;
-  },
+  locate,
 
   velocity(shot, pose, { state, angle }) {
     const outward = state.expansion[shot];
@@ -69,18 +67,16 @@ export const circle = definePath({
   },
 
   move({ shots, near, count }, context) {
-    const { Flight, state, angle, projectiles } = context;
+    const { Flight, state, angle, Position, clock } = context;
     const { originX, originY, originZ, headingX, headingY, headingZ, since } = Flight;
     const { orbitRadius, expansion, turnsPerSecond, follows } = state;
-    const { x, y, z } = projectiles.Position;
-    const time = projectiles.core.clock.tickEnd;
+    const { x, y, z } = Position;
+    const time = clock.tickEnd;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
       if (expansion[shot] !== 0) boundBend(shot, context);
       if (follows[shot] === 1) {
-        follow(shot, context);
-        if (projectiles.core.clock.elapsed === 0) jumpWithOwner(shot, context);
-        projectiles.legs.placeAtTickEnd(shot);
+        moveWithOwner(shot, context);
         // The owner may have jumped, and then the last position says nothing of this tick's arc.
         near[i] = 1;
         continue;
@@ -105,16 +101,15 @@ export const circle = definePath({
   },
 
   retune(shot, launch, settings, context) {
-    const { Flight, state, angle, projectiles } = context;
+    const { Flight, state, angle, clock } = context;
     if (state.follows[shot] === 0) return;
     const formerRate = state.turnsPerSecond[shot];
     setOrbit(shot, launch, settings, context);
     // Turning the heading keeps the orb at its present angle.
-    angle.turns =
-      (formerRate - state.turnsPerSecond[shot]) * (projectiles.core.clock.now - Flight.since[shot]);
-    projectiles.legs.readHeading(shot, launch.heading);
+    angle.turns = (formerRate - state.turnsPerSecond[shot]) * (clock.now - Flight.since[shot]);
+    readHeading(Flight, shot, launch.heading);
     angle.resolve().rotate(launch.heading);
-    projectiles.legs.setHeading(shot, launch.heading);
+    setHeading(Flight, shot, launch.heading);
     follow(shot, context);
   },
 });
@@ -128,29 +123,53 @@ function setOrbit(shot: number, launch: Launch, settings: SettingsOf<typeof fiel
 }
 
 /** For this tick: the centripetal acceleration at the widest point, plus the Coriolis term. */
-function boundBend(shot: number, { Flight, state, projectiles }: Context): void {
+function boundBend(shot: number, { Flight, state, clock }: Context): void {
   const expansion = Math.abs(state.expansion[shot]);
-  const widest = state.orbitRadius[shot] + expansion * (projectiles.core.clock.tickEnd - Flight.since[shot]);
+  const widest = state.orbitRadius[shot] + expansion * (clock.tickEnd - Flight.since[shot]);
   const rate = Math.abs(TURN * state.turnsPerSecond[shot]);
   Flight.bend[shot] = (widest * rate + 2 * expansion) * rate;
 }
 
+function locate(shot: number, pose: Pose, { state, angle }: Context): void {
+  const radius = state.orbitRadius[shot] + state.expansion[shot] * pose.age;
+  const drifting = pose.age - state.driftAge[shot];
+  angle.turns = state.turnsPerSecond[shot] * pose.age;
+  angle.resolve();
+  pose.forward = radius * angle.cos + state.driftForward[shot] * drifting;
+  pose.side = radius * angle.sin + state.driftSide[shot] * drifting;
+}
+
+/** Where an orb is at `pose.age`, in `point`. */
+function placeOrb(shot: number, context: Context): Vector {
+  locate(shot, pose, context);
+  addOffset(context.Flight, shot, pose, readOrigin(context.Flight, shot, point));
+  return point;
+}
+
+/** Moves an orb that follows its owner. */
+function moveWithOwner(shot: number, context: Context): void {
+  const { Flight, Position, clock } = context;
+  follow(shot, context);
+  if (clock.elapsed === 0) jumpWithOwner(shot, context);
+  pose.age = clock.tickEnd - Flight.since[shot];
+  placeOrb(shot, context).write(Position, shot);
+}
+
 /** Puts `PreviousPosition` on the orbit as it now lies, so that nothing is drawn across an owner's jump. */
-function jumpWithOwner(shot: number, { projectiles }: Context): void {
-  const { legs, point, level, core } = projectiles;
-  const { PreviousPosition } = core.entities;
-  legs.now().locate(shot, point);
-  const gap = Math.abs(point.x - PreviousPosition.x[shot]) + Math.abs(point.y - PreviousPosition.y[shot]);
-  const isWalking = gap <= WALKING_SLACK * (Math.abs(point.x) + Math.abs(point.y));
+function jumpWithOwner(shot: number, context: Context): void {
+  const { Flight, PreviousPosition, clock, terrain } = context;
+  pose.age = clock.now - Flight.since[shot];
+  const { x, y } = placeOrb(shot, context);
+  const gap = Math.abs(x - PreviousPosition.x[shot]) + Math.abs(y - PreviousPosition.y[shot]);
+  const isWalking = gap <= WALKING_SLACK * (Math.abs(x) + Math.abs(y));
   // A walker takes up the terrain's height once a tick, and that step is worth smoothing.
-  if (!isWalking || !level.terrain.exists) point.write(PreviousPosition, shot);
+  if (!isWalking || !terrain.exists) point.write(PreviousPosition, shot);
 }
 
 /** Centres the orbit on the owner, and has it drift along for the rest of the tick. */
-function follow(shot: number, { Flight, state, projectiles }: Context): void {
-  const { bodies, clock } = projectiles.core;
+function follow(shot: number, { Flight, Projectile, state, bodies, clock }: Context): void {
   const { Position, Motion, Body } = bodies;
-  const owner = bodies.findIn(projectiles.Projectile.owner, shot);
+  const owner = bodies.findIn(Projectile.owner, shot);
   const age = clock.now - Flight.since[shot];
   const headingX = Flight.headingX[shot];
   const headingY = Flight.headingY[shot];

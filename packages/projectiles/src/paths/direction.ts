@@ -15,7 +15,6 @@ export const direction = definePath({
   },
   falls: true,
   ...straight,
-  isSteady: ({ acceleration }) => acceleration === 0,
 
   start(shot, launch, settings, context) {
     const { Flight } = context;

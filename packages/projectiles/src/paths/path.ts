@@ -1,18 +1,35 @@
-import { type Angle, type Fields, type KindSpec, type SettingsOf, Vector } from '@fusillade/ecs-core';
-import type { FlightColumns } from '../components.ts';
+import {
+  type Angle,
+  type Bodies,
+  type Clock,
+  type Fields,
+  type KindSpec,
+  type Points,
+  type SettingsOf,
+  Vector,
+} from '@fusillade/ecs-core';
+import type { Terrain } from '@fusillade/level';
 import type { DespawnReason } from '../events.ts';
 import type { Lead } from '../flight/lead.ts';
 import type { Launch } from '../launch.ts';
-import type { Projectiles } from '../projectiles.ts';
+import type { ArcColumns, FlightColumns, ProjectileColumns } from '../shots/components.ts';
 
 /** What a path works with. Growth replaces the arrays, so read them from here in each call. */
 export interface PathContext<State extends string = string> {
   /** The path's own columns, by entity. They are zero when `start` runs. */
   readonly state: Record<State, Float64Array>;
   readonly Flight: FlightColumns;
+  readonly Projectile: ProjectileColumns;
+  readonly Position: Points;
+  readonly PreviousPosition: Points;
+  readonly Arc: ArcColumns;
   /** For sines and cosines that are the same on every JavaScript engine. */
   readonly angle: Angle;
-  readonly projectiles: Projectiles;
+  readonly clock: Readonly<Clock>;
+  /** The actors, for reading. */
+  readonly bodies: Bodies;
+  readonly terrain: Terrain;
+  readonly tallies: { forgetVictims(shot: number): void };
 }
 
 /** A shot's offset from its leg's origin, or its velocity, at an age. The three axes start at zero. */
@@ -26,18 +43,17 @@ export class Pose {
   up = 0;
 }
 
-/** Long enough for the memory system to stream each column, and short enough to stay in the cache. */
-export const BATCH_SIZE = 2048;
-
-/** In `Batch.near`. */
-export const NEAR_GROUND = -1;
-
-/** Up to BATCH_SIZE flying shots of one ProjectileID. */
+/** Some flying shots of one ProjectileID. */
 export class Batch {
-  readonly shots = new Int32Array(BATCH_SIZE + 1);
-  /** A path's `move` sets it above 0 for a shot that must be swept in any case. */
-  readonly near = new Int32Array(BATCH_SIZE + 1);
+  readonly shots: Int32Array;
+  /** By place in the batch. A path's `move` sets it above 0 for a shot that must be swept in any case. */
+  readonly near: Int32Array;
   count = 0;
+
+  constructor(room: number) {
+    this.shots = new Int32Array(room);
+    this.near = new Int32Array(room);
+  }
 }
 
 /** A change of course: a bounce, chain or fork. */
@@ -65,11 +81,11 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   /** Whether it can come down on an aim point from above. If not, rain starts it there. Default false. */
   readonly falls?: boolean;
 
-  /** Whether it has weight: it is aimed in three dimensions, can arc, and meets liquids. Default false. */
-  readonly drops?: boolean;
+  /** If true it is aimed in three dimensions, can arc, and meets liquids. Default false. */
+  readonly hasGravity?: boolean;
 
-  /** For a path made of `straight` legs: whether these settings leave its `acceleration` and `bend` at zero. */
-  isSteady?(settings: SettingsOf<F>): boolean;
+  /** Whether each leg is a line, along which it goes `Flight.speed` × age + `Flight.acceleration` × age² / 2. Default false. */
+  readonly isStraight?: boolean;
   /** No arc carries further than this along the ground. */
   reach?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): number;
   /** Moves `lead.to` to where a moving target will be met, or returns false to refuse it as out of range. */
@@ -104,7 +120,8 @@ export interface PathKind<Type extends string = string, F extends Fields = Field
   readonly level: boolean;
   readonly steerable: boolean;
   readonly falls: boolean;
-  readonly drops: boolean;
+  readonly hasGravity: boolean;
+  readonly isStraight: boolean;
 }
 
 /** Defines a way to fly. Pass it to `defineContent` in `kinds`, and use its `type` in a projectile's `path`. */
@@ -123,8 +140,8 @@ export function definePath<const Type extends string, F extends Fields, const St
     level: spec.level ?? true,
     steerable: spec.steerable ?? true,
     falls: spec.falls ?? false,
-    drops: spec.drops ?? false,
-    isSteady: spec.isSteady,
+    hasGravity: spec.hasGravity ?? false,
+    isStraight: spec.isStraight ?? false,
     reach: spec.reach,
     lead: spec.lead,
     plan: spec.plan,

@@ -37,11 +37,11 @@ export const sine = definePath({
     pose.side = state.amplitude[shot] * TURN * state.frequency[shot] * angle.resolve().cos;
   },
 
-  move({ shots, count }, { Flight, state, angle, projectiles }) {
+  move({ shots, count }, { Flight, state, angle, Position, clock }) {
     const { originX, originY, originZ, headingX, headingY, headingZ, speed, since } = Flight;
     const { amplitude, frequency } = state;
-    const { x, y, z } = projectiles.Position;
-    const time = projectiles.core.clock.tickEnd;
+    const { x, y, z } = Position;
+    const time = clock.tickEnd;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
       const age = time - since[shot];

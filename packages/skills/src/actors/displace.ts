@@ -1,6 +1,8 @@
-import type { Vector } from '@fusillade/ecs-core';
+import { Vector } from '@fusillade/ecs-core';
 import type { DisplaceKind } from '../events.ts';
 import type { Fight } from '../fight.ts';
+
+const place = new Vector();
 
 /** Reports that an actor is to move by `shift` from where it is. `cast` may be NONE. */
 export function announceDisplace(
@@ -10,9 +12,9 @@ export function announceDisplace(
   kind: DisplaceKind,
   shift: Vector,
 ): void {
-  const { core, channels, casts, projectiles } = fight;
+  const { core, channels, casts } = fight;
   if (!channels.displace.wanted) return;
-  core.bodies.locate(actor, projectiles.point);
+  core.bodies.locate(actor, place);
   const queue = core.log.write(channels.displace).number(core.entities.Entity.handle[actor]);
-  queue.number(casts.Cast.owner[cast]).text(kind).point(projectiles.point).point(shift);
+  queue.number(casts.Cast.owner[cast]).text(kind).point(place).point(shift);
 }

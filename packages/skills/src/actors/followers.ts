@@ -1,5 +1,4 @@
-import { ActorRecords, Definition, ints, NONE, RowSet } from '@fusillade/ecs-core';
-import { remove, retune } from '@fusillade/projectiles';
+import { ActorRecords, Definition, ints, NONE, RowSet, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { EffectPart, SkillDefinition } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
@@ -14,6 +13,7 @@ export class Followers {
   private readonly orbRecords;
   /** Empty between commands and between the items of a tick. */
   private readonly outdated = new RowSet();
+  private readonly point = new Vector();
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
@@ -25,7 +25,7 @@ export class Followers {
   }
 
   addOrb(shot: number, effect: number): void {
-    const owner = this.fight.core.bodies.findIn(this.fight.projectiles.Projectile.owner, shot);
+    const owner = this.fight.core.bodies.findIn(this.fight.projectiles.shots.Projectile.owner, shot);
     if (owner === NONE) return;
     const record = this.orbs.attach(owner, effect);
     this.orbs.columns.shot[record] = shot;
@@ -60,10 +60,10 @@ export class Followers {
   /** Ends what a skill gave the actor, setting nothing off. */
   dismiss(actor: number, skill: number): void {
     const { orbs, auras } = this;
-    const { casts, payloads, projectiles, zones } = this.fight;
+    const { casts, payloads, zones } = this.fight;
     for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
-      if (casts.Cast.skill[payloads.Payload.cast[shot]] === skill) remove(projectiles, shot, true);
+      if (casts.Cast.skill[payloads.Payload.cast[shot]] === skill) payloads.discard(shot);
     }
     for (let record = auras.first(actor); record !== NONE; record = auras.columns.next[record]) {
       const zone = auras.columns.zone[record];
@@ -125,15 +125,14 @@ export class Followers {
       const cast = casts.renew(Payload.cast[shot], actor);
       casts.release(Payload.cast[shot]);
       Payload.cast[shot] = cast;
-      projectiles.Projectile.team[shot] = casts.Cast.team[cast];
+      projectiles.shots.Projectile.team[shot] = casts.Cast.team[cast];
       if (this.isWrongSize(record, cast)) {
         this.refire(actor, record, cast);
         return false;
       }
-      retune(
-        projectiles,
+      projectiles.courses.retune(
         shot,
-        payloads.prepare(catalog.projectiles[projectiles.Projectile.id[shot] - 1], cast),
+        payloads.prepare(catalog.projectiles[projectiles.shots.Projectile.id[shot] - 1], cast),
       );
     }
     return true;
@@ -156,18 +155,17 @@ export class Followers {
     use.effect = fight.node<EffectPart>(orbs.columns.node[first]);
     use.anchored = true;
     uses.standAt(use, actor);
-    projectiles.legs.now().locate(orbs.columns.shot[first], projectiles.point);
-    use.heading.pointAlong(use.origin, projectiles.point);
-    payloads.deadline = projectiles.Projectile.expiresAt[orbs.columns.shot[first]];
+    projectiles.legs.locateNow(orbs.columns.shot[first], this.point);
+    use.heading.pointAlong(use.origin, this.point);
+    use.deadline = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
     fight.bursts.cancel(volley);
     for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
-      if (Cast.volley[payloads.Payload.cast[shot]] === number) remove(projectiles, shot, true);
+      if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
     }
     const settings: FireSettings = use.effect.at(Cast.level[use.cast]);
     salvos.fire(use, settings);
-    payloads.deadline = Infinity;
     uses.close();
   }
 }

@@ -1,5 +1,5 @@
 import type { Bodies } from '@fusillade/ecs-core';
-import type { Sweep } from '@fusillade/projectiles';
+import type { Sweep } from '@fusillade/level';
 
 /** Gives a level sweep an actor's footprint: a circle or a box. */
 export function fitFootprint(sweep: Sweep, { Body }: Bodies, actor: number): void {

@@ -1,5 +1,4 @@
-import { exp, floats, RowSet, Vector } from '@fusillade/ecs-core';
-import { resweep } from '@fusillade/projectiles';
+import { exp, floats, RowSet, type Task, Vector } from '@fusillade/ecs-core';
 import type { Use } from '../casting/use.ts';
 import type { DisplaceKind } from '../events.ts';
 import type { Fight } from '../fight.ts';
@@ -26,7 +25,7 @@ export class Pushes {
   /** During a tick: the number and the time of the first step that has not begun. */
   private nextStep = 0;
   private readonly stepTime = new Float64Array(1);
-  private readonly task: number;
+  readonly task: Task = { rank: -1, run: () => this.stepInMidTick() };
   private readonly changed = new RowSet();
   private readonly place = new Vector();
   private readonly fight: Fight;
@@ -46,7 +45,6 @@ export class Pushes {
       heldY: floats(),
       tail: floats(),
     });
-    this.task = fight.core.agenda.defineTask(() => this.stepInMidTick());
   }
 
   /** Where the pushes so far will leave an actor. */
@@ -124,7 +122,7 @@ export class Pushes {
       core.bodies.accelerate(actor, shove);
       changed.add(actor);
     }
-    if (changed.size > 0) resweep(projectiles, changed);
+    if (changed.size > 0) projectiles.resweep.around(changed);
     this.scheduleStep();
   }
 
@@ -161,7 +159,7 @@ export class Pushes {
   /** Shortens `shove` to what the actor's body can travel from `place`, and says whether it had to. */
   private stopAtWalls(actor: number): boolean {
     const { place, shove } = this;
-    const { level } = this.fight.projectiles;
+    const { level } = this.fight;
     if (level.isEmpty) return false;
     const sweep = level.sweep.reset();
     sweep.start.copy(place);
@@ -178,7 +176,7 @@ export class Pushes {
   /** Cancels `shove` if it would go up a cliff from `place`. */
   private stopAtCliffs(): boolean {
     const { place, shove } = this;
-    const { terrain } = this.fight.projectiles.level;
+    const { terrain } = this.fight.level;
     if (!terrain.exists) return false;
     const feet = Math.max(place.z, terrain.measure(place).height);
     place.x += shove.x;

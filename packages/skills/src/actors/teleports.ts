@@ -47,7 +47,7 @@ export class Teleports {
   /** Backs off along the heading until the body is clear of walls, and stands it on whatever is below. */
   private findRoom({ spot, heading }: Use, actor: number): void {
     const { place } = this;
-    const { level } = this.fight.projectiles;
+    const { level } = this.fight;
     const { bodies } = this.fight.core;
     const { radius, halfWidth, halfDepth } = bodies.Body;
     const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);

@@ -138,8 +138,7 @@ export class Vitals {
     const damage = casts.line(cast, Stat.damage);
     blow.amount = Math.max(0, (blow.amount + damage.add) * damage.scale) * use.scale;
     const critChance = casts.line(cast, Stat.critChance);
-    random.chance = (blow.critChance + critChance.add) * critChance.scale;
-    blow.isCritical = !use.periodic && random.rollChance();
+    blow.isCritical = !use.periodic && random.roll((blow.critChance + critChance.add) * critChance.scale);
     if (blow.isCritical) {
       const multiplier = casts.line(cast, Stat.critMultiplier);
       blow.bound().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;

@@ -25,8 +25,8 @@ export class Areas {
 
   /** What an area can see from its centre, for `search.sight`. Undefined if nothing shields anyone from it. */
   sightFrom(use: Use, centre: Vector, passesWalls: boolean): Sight | undefined {
-    const { projectiles, casts } = this.fight;
-    return passesWalls ? undefined : projectiles.level.cover.ofArea(centre, casts.Cast.team[use.cast]);
+    const { level, casts } = this.fight;
+    return passesWalls ? undefined : level.cover.ofArea(centre, casts.Cast.team[use.cast]);
   }
 
   /** Whether an area that spreads from the use's origin gets past the walls to an actor. */

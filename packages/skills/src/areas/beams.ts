@@ -10,7 +10,8 @@ import {
   type SettingsOf,
   wholePart,
 } from '@fusillade/ecs-core';
-import { type Sweep, UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import type { Sweep } from '@fusillade/level';
+import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import { AIM_ACTOR, NO_AIM } from '../casting/aim.ts';
 import { applyAim } from '../casting/cast.ts';
 import { isInterrupted, isInterruptible } from '../casting/cast-rate.ts';
@@ -177,7 +178,7 @@ export class Beams {
     sweep.end.y = use.origin.y + use.heading.y * length;
     sweep.end.z = use.origin.z;
     sweep.radius = sweep.halfHeight = (width / 2) * casts.factor(use.cast, Stat.area);
-    sweep.meetsGround = fight.projectiles.level.terrain.exists;
+    sweep.meetsGround = fight.level.terrain.exists;
     sweep.team = casts.Cast.team[use.cast];
     const search = areas.around(use, use.origin, groupBits(hits));
     search.except = use.anchored ? fight.ownerOf(use) : NONE;

@@ -1,5 +1,5 @@
 import { type Bounds, NONE, RowList, Vector } from '@fusillade/ecs-core';
-import { Crater } from '@fusillade/projectiles';
+import { Crater } from '@fusillade/level';
 import { announceDisplace } from '../actors/displace.ts';
 import type { Use } from '../casting/use.ts';
 import type { Fight } from '../fight.ts';
@@ -18,8 +18,8 @@ export class Earthworks {
 
   dig(use: Use): void {
     const { crater, fight } = this;
-    const { core, channels, projectiles, casts } = fight;
-    const { terrain } = projectiles.level;
+    const { core, channels, casts } = fight;
+    const { terrain } = fight.level;
     if (!terrain.exists || crater.radius === 0) return;
     const { spacing, rows } = terrain.layout;
     crater.x = use.spot.x;
@@ -40,38 +40,38 @@ export class Earthworks {
   /** Before a change. */
   noteStanding(): void {
     const { rows } = this.fight.core.bodies;
-    const { footing } = this.fight.projectiles;
+    const { groundSnap } = this.fight.level;
     this.standing.length = 0;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      if (footing.isStanding(actor)) this.standing.push(actor);
+      if (groundSnap.isStanding(actor)) this.standing.push(actor);
     }
   }
 
   /** After the ground has risen. */
   noteBuried(): void {
-    const { footing, core } = this.fight.projectiles;
+    const { level, core } = this.fight;
     const { standing } = this;
     const noted = new Set(standing.rows.subarray(0, standing.length));
     for (const actor of core.bodies.rows)
-      if (!noted.has(actor) && footing.isStanding(actor)) standing.push(actor);
+      if (!noted.has(actor) && level.groundSnap.isStanding(actor)) standing.push(actor);
   }
 
   /** After a change within some bounds, or anywhere. A driven actor's move is only reported. */
   settle(cast = NONE, bounds?: Bounds): void {
     const { standing, shift, fight } = this;
     const { Body, Position } = fight.core.bodies;
-    const { footing, supports } = fight.projectiles;
+    const { groundSnap } = fight.level;
     for (let i = 0; i < standing.length; i++) {
       const actor = standing.rows[i];
       const isBeyond =
         bounds &&
         (Math.abs(Position.x[actor] - bounds.x) > bounds.radius + bounds.halfWidth ||
           Math.abs(Position.y[actor] - bounds.y) > bounds.radius + bounds.halfDepth);
-      shift.z = isBeyond ? 0 : footing.rise(actor);
+      shift.z = isBeyond ? 0 : groundSnap.rise(actor);
       if (shift.z === 0 || (bounds && shift.z > 0)) continue;
       announceDisplace(fight, actor, cast, 'settle', shift);
-      if (Body.driven[actor] === 0) footing.putOnGround(actor);
+      if (Body.driven[actor] === 0) groundSnap.putOnGround(actor);
     }
-    supports.doubt(bounds);
+    fight.projectiles.supports.doubt(bounds);
   }
 }

@@ -1,5 +1,6 @@
-import { Bounds, floats, ints, NONE, RowList, type Search, Table } from '@fusillade/ecs-core';
-import { BodySolid, Sweep } from '@fusillade/projectiles';
+import { Bounds, floats, ints, NONE, RowList, type Search, SortedRows, Table } from '@fusillade/ecs-core';
+import { Sweep } from '@fusillade/level';
+import { BodySolid } from '@fusillade/projectiles';
 import type { Fight } from '../fight.ts';
 
 /** Instant lines through the fight, for beams and for the game's own rays. */
@@ -11,6 +12,9 @@ export class Rays {
   count = 0;
   /** Whether an obstacle ended the last trace. */
   isBlocked = false;
+  /** The same in the order found, and the rows of that in order of distance. */
+  private readonly found = new Table({ actor: ints(), fraction: floats() });
+  private readonly order = new SortedRows();
   private readonly body: BodySolid;
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
@@ -25,18 +29,18 @@ export class Rays {
   trace(search: Search, most: number): void {
     const { sweep, candidates } = this;
     const { finder } = this.fight.core;
-    const { level } = this.fight.projectiles;
+    const { level } = this.fight;
     this.isBlocked = level.meets(sweep);
     if (this.isBlocked) sweep.contactPoint(sweep.end);
-    this.count = candidates.length = 0;
+    this.count = candidates.length = this.order.length = 0;
     if (most === 0) return;
     finder.index.current().gather(sweep.enclose(this.bounds), candidates);
     for (let i = 0; i < candidates.length; i++) {
       const actor = candidates.rows[i];
-      if (finder.admits(search, actor) && this.touches(actor)) this.insert(actor);
+      if (finder.admits(search, actor) && this.touches(actor)) this.add(actor);
     }
+    this.keepNearest(most);
     if (this.count < most) return;
-    this.count = most;
     this.isBlocked = false;
     sweep.wall = NONE;
     sweep.fraction = this.met.columns.fraction[most - 1];
@@ -52,19 +56,24 @@ export class Rays {
     return body.meets(sweep);
   }
 
-  private insert(added: number): void {
-    this.met.reserve(this.count + 1);
-    const { actor, fraction } = this.met.columns;
-    let place = this.count++;
-    for (
-      ;
-      place > 0 && (fraction[place - 1] - this.sweep.fraction || actor[place - 1] - added) > 0;
-      place--
-    ) {
-      actor[place] = actor[place - 1];
-      fraction[place] = fraction[place - 1];
+  private add(actor: number): void {
+    const { found, order } = this;
+    const row = order.length;
+    found.reserve(row + 1);
+    found.columns.actor[row] = actor;
+    found.columns.fraction[row] = this.sweep.fraction;
+    order.push(row);
+  }
+
+  private keepNearest(most: number): void {
+    const { met, order } = this;
+    const { actor, fraction } = this.found.columns;
+    order.sort(fraction, actor);
+    this.count = Math.min(most, order.length);
+    met.reserve(this.count);
+    for (let i = 0; i < this.count; i++) {
+      met.columns.actor[i] = actor[order.rows[i]];
+      met.columns.fraction[i] = fraction[order.rows[i]];
     }
-    actor[place] = added;
-    fraction[place] = this.sweep.fraction;
   }
 }

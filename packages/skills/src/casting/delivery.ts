@@ -22,7 +22,7 @@ export class Delivery implements Sight {
     this.use = use;
     this.effects = effects;
     this.depth = 0;
-    return this.fight.projectiles.level.isEmpty ? undefined : this;
+    return this.fight.level.isEmpty ? undefined : this;
   }
 
   sees(actor: number): boolean {

@@ -36,7 +36,7 @@ export function keepSpotInRange(fight: Fight, use: Use, settings: SkillSettings)
     const halfChord = Math.sqrt(Math.max(0, square * reach * reach - across * across));
     share = (x * halfWidth + y * halfDepth + halfChord) / square;
   }
-  const { terrain } = fight.projectiles.level;
+  const { terrain } = fight.level;
   const isOnTerrain = terrain.exists && terrain.supports(spot);
   spot.x = origin.x + (spot.x - origin.x) * share;
   spot.y = origin.y + (spot.y - origin.y) * share;

@@ -52,6 +52,10 @@ export class Use {
   /** Within an area: the centre, towards which a pull draws. */
   inArea = false;
   readonly centre = new Vector();
+  /** While it is finite, new shots expire at this time. */
+  deadline = Infinity;
+  /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
+  preview: number[] | undefined = undefined;
   /** Scratch for the effect that is running. */
   readonly search = new Search();
 
@@ -79,6 +83,8 @@ export class Use {
     this.exempt = from.exempt;
     this.inArea = from.inArea;
     this.centre.copy(from.centre);
+    this.deadline = from.deadline;
+    this.preview = from.preview;
   }
 }
 

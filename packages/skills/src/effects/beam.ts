@@ -16,11 +16,11 @@ export const beam = defineEffect({
 
   apply: (use, settings, { fight }) => fight.beams.fire(use, settings),
 
-  sees({ origin, cast }, { width }, { fight: { casts, projectiles } }, actor) {
-    const cover = projectiles.level.cover.ofShot(origin, casts.Cast.team[cast]);
+  sees({ origin, cast }, { width }, { fight: { casts, level } }, actor) {
+    const cover = level.cover.ofShot(origin, casts.Cast.team[cast]);
     if (!cover) return true;
     cover.sweep.radius = cover.sweep.halfHeight = (width / 2) * casts.factor(cast, Stat.area);
-    cover.sweep.meetsGround = projectiles.level.terrain.exists;
+    cover.sweep.meetsGround = level.terrain.exists;
     return cover.sees(actor);
   },
 

@@ -1,8 +1,9 @@
-import { field, groupBits } from '@fusillade/ecs-core';
-import { remove } from '@fusillade/projectiles';
+import { field, groupBits, Vector } from '@fusillade/ecs-core';
 import { hitsField } from '../definitions/shared.ts';
 import { Stat } from '../modifiers/stats.ts';
 import { defineEffect } from './effect.ts';
+
+const point = new Vector();
 
 export const clearShots = defineEffect({
   type: 'clear_shots',
@@ -12,15 +13,15 @@ export const clearShots = defineEffect({
 
   apply(use, { radius, hits }, { fight }) {
     const { projectiles, casts, core, procs } = fight;
-    const { flying, Projectile, legs, point } = projectiles;
+    const { flying, Projectile } = projectiles.shots;
     const team = casts.Cast.team[use.cast];
     const group = groupBits(hits);
     const reach = radius * casts.factor(use.cast, Stat.area);
     procs.spend(use, flying.size >> 4);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if ((core.teams.relation(team, Projectile.team[shot]) & group) === 0) continue;
-      legs.now().locate(shot, point);
-      if (point.distanceTo(use.spot) <= reach + Projectile.radius[shot]) remove(projectiles, shot, true);
+      projectiles.legs.locateNow(shot, point);
+      if (point.distanceTo(use.spot) <= reach + Projectile.radius[shot]) fight.payloads.discard(shot);
     }
   },
 });

@@ -11,8 +11,7 @@ export function runEffects(fight: Fight, effects: readonly EffectPart[], use: Us
 export function runEffect(fight: Fight, effect: EffectPart, use: Use): void {
   const { casts, uses, core } = fight;
   const { chance, to, maxGenerations } = effect.common.at(casts.Cast.level[use.cast]);
-  core.random.chance = chance;
-  if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.rollChance()) return;
+  if (casts.hasExhausted(use.cast, effect.id, maxGenerations) || !core.random.roll(chance)) return;
   if (to === 'target' && maxGenerations === undefined) {
     startEffect(fight, effect, use);
     return;

@@ -47,8 +47,7 @@ export class Triggers {
     if (!suitsTags(tags, fight.tagsOf(casts.Cast.skill[use.cast]))) return false;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return false;
     if (!startsAfresh(on) && casts.descendsFromTrigger(use.cast, trigger.id, holder)) return false;
-    core.random.chance = chance * (startsAfresh(on) || on === 'cast' ? 1 : this.coefficient);
-    if (!core.random.rollChance()) return false;
+    if (!core.random.roll(chance * (startsAfresh(on) || on === 'cast' ? 1 : this.coefficient))) return false;
     if (cooldown > 0) {
       const lockout = lockouts.lock(holder, trigger.id);
       lockouts.columns.until[lockout] = core.clock.now + cooldown;

@@ -1,5 +1,6 @@
 import { groupBits, Search, type Vector } from '@fusillade/ecs-core';
-import type { Launch, Sweep } from '@fusillade/projectiles';
+import type { Sweep } from '@fusillade/level';
+import type { Launch } from '@fusillade/projectiles';
 import type { ProjectileDefinition } from '../definitions/projectile.ts';
 import type { Fight } from '../fight.ts';
 

@@ -4,7 +4,7 @@ import { AT_SPOT, UNAIMED, type Use } from '../casting/use.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import type { Placement } from '../patterns/pattern.ts';
-import { type FireSettings, LARGEST_VOLLEY } from './salvos.ts';
+import type { FireSettings } from './salvos.ts';
 
 /** Shots that a pattern has delayed. Each is aimed afresh when it leaves. */
 export class Bursts {
@@ -31,8 +31,7 @@ export class Bursts {
 
   /** How many more shots fit under `maxProjectiles`, counting those that are still to leave. */
   get room(): number {
-    const { room, rehearsal } = this.fight.projectiles;
-    return rehearsal.isRunning ? LARGEST_VOLLEY : room - this.pending.rows.size;
+    return this.fight.projectiles.spawner.room - this.pending.rows.size;
   }
 
   /** `aim` is what the shot falls back on if its target goes. */

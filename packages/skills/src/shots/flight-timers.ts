@@ -3,7 +3,7 @@ import { castChained } from '../casting/perform.ts';
 import { Pulses } from '../casting/pulses.ts';
 import type { TimerEntry } from '../definitions/projectile.ts';
 import type { Fight } from '../fight.ts';
-import { openShotUse } from './impacts.ts';
+import { openShotUse } from './shot-use.ts';
 
 /** The `onTimer` skills of shots in flight. A timer notices that its shot has gone when it next fires. */
 export class FlightTimers {
@@ -26,17 +26,16 @@ export class FlightTimers {
   start(shot: number): void {
     const { table, pulses } = this;
     const { payloads, projectiles, casts, core } = this.fight;
-    if (projectiles.rehearsal.isRunning) return;
     const { onTimer } = payloads.settingsOf(shot);
     for (let i = 0; i < onTimer.length; i++) {
-      const { interval, maxGenerations } = onTimer[i].at(projectiles.Projectile.level[shot]);
+      const { interval, maxGenerations } = onTimer[i].at(projectiles.shots.Projectile.level[shot]);
       if (casts.hasExhausted(payloads.Payload.cast[shot], onTimer[i].id, maxGenerations)) continue;
       const row = table.add();
       table.columns.shot[row] = core.entities.Entity.handle[shot];
       table.columns.entry[row] = onTimer[i].id;
       pulses.open(row);
       pulses.columns.interval[row] = interval;
-      pulses.columns.endsAt[row] = projectiles.Projectile.expiresAt[shot];
+      pulses.columns.endsAt[row] = projectiles.shots.Projectile.expiresAt[shot];
       pulses.plan(row);
     }
   }
@@ -44,8 +43,8 @@ export class FlightTimers {
   private pulse(row: number): void {
     const { fight, table } = this;
     const { projectiles, uses, casts } = fight;
-    const shot = projectiles.find(table.columns.shot[row]);
-    if (!projectiles.flying.has(shot)) {
+    const shot = projectiles.shots.find(table.columns.shot[row]);
+    if (!projectiles.shots.flying.has(shot)) {
       table.remove(row);
       return;
     }
@@ -54,7 +53,7 @@ export class FlightTimers {
     const flight = openShotUse(fight, shot);
     const use = uses.open(casts.derive(flight.cast, NONE, NONE), flight);
     casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
-    projectiles.legs.now().locate(shot, use.origin);
+    projectiles.legs.locateNow(shot, use.origin);
     use.spot.copy(use.origin);
     // Like an equipped skill, one with a `target` holds its fire until there is one.
     const settings = skill.at(casts.Cast.level[use.cast]);

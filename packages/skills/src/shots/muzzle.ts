@@ -34,8 +34,8 @@ export class Muzzle {
   /** False if the target cannot be met. The axes are good either way. */
   takeAim(use: Use, settings: FireSettings): boolean {
     const { origin, aim, heading } = this;
-    const { core, projectiles, payloads } = this.fight;
-    const { terrain } = projectiles.level;
+    const { core, level, payloads } = this.fight;
+    const { terrain } = level;
     const hasTarget = use.aim === AT_TARGET && use.target !== NONE;
     origin.copy(use.origin);
     heading.copy(use.heading);
@@ -43,7 +43,8 @@ export class Muzzle {
     else aim.copy(use.spot);
     if (use.aim !== UNAIMED) heading.pointAlong(origin, aim);
     this.offset(use, settings, true);
-    this.isPointed = payloads.poolOf(settings.projectile).path.drops && !settings.arcing && !settings.lobber;
+    this.isPointed =
+      payloads.poolOf(settings.projectile).path.hasGravity && !settings.arcing && !settings.lobber;
     if (use.aim === UNAIMED) this.aimAhead(use);
     this.isOnTerrain = terrain.exists && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
     // A muzzle that reaches past a close target still fires forwards.
@@ -58,8 +59,7 @@ export class Muzzle {
   /** Whether a shot straight at an actor gets past the level. */
   sees(use: Use, settings: FireSettings, actor: number): boolean {
     const { origin, aim, heading } = this;
-    const { core, projectiles, payloads } = this.fight;
-    const { level } = projectiles;
+    const { core, level, payloads } = this.fight;
     core.bodies.locate(actor, aim);
     heading.copy(use.heading).pointAlong(origin.copy(use.origin), aim);
     this.offset(use, settings, false);
@@ -73,10 +73,9 @@ export class Muzzle {
     return cover.sees(actor);
   }
 
-  /** The launch for one placed shot. */
-  load(use: Use, settings: FireSettings, shot: Placement): Launch {
+  /** Points a prepared launch as one placed shot leaves. */
+  load(launch: Launch, use: Use, settings: FireSettings, shot: Placement): Launch {
     const { angle, distance } = this;
-    const launch = this.prepare(use, settings);
     const { origin, aim, heading } = launch;
     launch.leadTime = this.lead.time;
     launch.falls = shot.dropHeight > 0;
@@ -93,7 +92,7 @@ export class Muzzle {
     const side = shot.side + (strays ? shot.aimSide : 0);
     aim.x = this.aim.x + (x - this.heading.x) * distance + x * forward - y * side;
     aim.y = this.aim.y + (y - this.heading.y) * distance + y * forward + x * side;
-    aim.z = this.isOnTerrain ? this.fight.projectiles.level.terrain.measure(aim).height : this.aim.z;
+    aim.z = this.isOnTerrain ? this.fight.level.terrain.measure(aim).height : this.aim.z;
     if (forward !== shot.forward || side !== shot.side) heading.pointAlong(origin, aim);
     if (launch.falls) origin.copy(aim).z += shot.dropHeight;
     else if (shot.forward !== 0 || shot.side !== 0) {
@@ -117,7 +116,9 @@ export class Muzzle {
     launch.range = use.range;
     launch.target = use.aim === AT_TARGET ? use.target : NONE;
     launch.spared = use.spared;
-    const canRelease = launch.arcs && use.anchored && fight.payloads.poolOf(settings.projectile).path.drops;
+    if (use.deadline < Infinity) launch.lifetime = use.deadline - fight.core.clock.now;
+    const canRelease =
+      launch.arcs && use.anchored && fight.payloads.poolOf(settings.projectile).path.hasGravity;
     launch.isReleased = canRelease && fight.core.bodies.Body.aircraft[fight.ownerOf(use)] === 1;
     return launch;
   }
@@ -148,7 +149,7 @@ export class Muzzle {
       lead.to.y = this.aim.y;
       canMeet = pool.path.lead?.(lead, launch, pool.pathSettings(launch.level), pool.context) ?? true;
       if (!canMeet || !this.isOnTerrain || lead.time < 0) break;
-      const { height } = this.fight.projectiles.level.terrain.measure(lead.to);
+      const { height } = this.fight.level.terrain.measure(lead.to);
       if (Math.abs(height - lead.to.z) <= LEAD_PRECISION * lead.from.distanceTo(lead.to)) break;
       lead.to.z = height;
     }

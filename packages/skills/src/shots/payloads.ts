@@ -1,46 +1,37 @@
-import { BLOCK_SIZE, clamp, ints, MAX_LENGTH, NONE, wholePart } from '@fusillade/ecs-core';
-import {
-  Launch,
-  MAX_CHAINS,
-  MAX_FORKS,
-  planLaunch,
-  type ShotPool,
-  spawn,
-  UNLIMITED_PIERCE,
-} from '@fusillade/projectiles';
+import { BLOCK_SIZE, clamp, ints, MAX_LENGTH, NONE, type RowList, wholePart } from '@fusillade/ecs-core';
+import { Launch, MAX_CHAINS, MAX_FORKS, type ShotPool, UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import type { Use } from '../casting/use.ts';
 import type { ModifierDefinition, ShotChange } from '../definitions/modifier.ts';
 import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
 import { shatters } from '../definitions/shared.ts';
 import type { Fight } from '../fight.ts';
 import { Stat } from '../modifiers/stats.ts';
 
+/** What new shots are part of. `effect` is the `fire` behind them, if any. */
+export type ShotSource = Pick<Use, 'cast' | 'effect' | 'preview'>;
+
 /** Ties shots to their casts, and makes launches from a cast's stats and items. */
 export class Payloads {
   readonly Payload;
-  /** While it is finite, new shots expire at this time. */
-  deadline = Infinity;
   private readonly scratch = new Launch();
   private readonly fight: Fight;
 
   constructor(fight: Fight) {
     this.fight = fight;
-    fight.core.store.afterRestore(() => {
-      this.deadline = Infinity;
-    });
-    this.Payload = fight.projectiles.family.component('Payload', { cast: ints() });
+    this.Payload = fight.projectiles.shots.family.component('Payload', { cast: ints() });
   }
 
   poolOf(projectile: ProjectileDefinition): ShotPool {
-    return this.fight.projectiles.pools[projectile.id - 1];
+    return this.fight.projectiles.shots.pools[projectile.id - 1];
   }
 
   settingsOf(shot: number): ProjectileSettings {
-    return this.fight.projectiles.settingsOf(shot) as ProjectileSettings;
+    return this.fight.projectiles.shots.settingsOf(shot) as ProjectileSettings;
   }
 
   /** The cast of the lowest live shot of a ProjectileID, or NONE. */
   anyCastOf(projectile: number): number {
-    const { pools, family } = this.fight.projectiles;
+    const { pools, family } = this.fight.projectiles.shots;
     const pool = pools[projectile - 1];
     return pool.size === 0 ? NONE : this.Payload.cast[family.rows.next(pool.blocks.next(0) * BLOCK_SIZE)];
   }
@@ -58,27 +49,40 @@ export class Payloads {
       this.applyStats(launch, cast);
       this.applyChanges(launch, cast);
     }
-    if (this.deadline < Infinity) launch.lifetime = this.deadline - this.fight.core.clock.now;
     return launch;
   }
 
-  /** Makes the shot, or returns NONE. `effect` is the `fire` effect behind it, if any. */
-  launch(projectile: ProjectileDefinition, launch: Launch, cast: number, effect: number): number {
-    const { fight, Payload } = this;
-    const pool = this.poolOf(projectile);
-    const shot = planLaunch(pool, launch) ? spawn(fight.projectiles, pool, launch) : NONE;
-    if (shot === NONE) return NONE;
-    Payload.cast[shot] = cast;
-    this.adopt(shot);
-    if (pool.path.followsOwner?.(pool.pathSettings(launch.level))) fight.followers.addOrb(shot, effect);
-    return shot;
+  /** Makes the shots that are queued in the spawner. The list lasts until the next call. */
+  flush(pool: ShotPool, launch: Launch, { cast, effect, preview }: ShotSource): RowList {
+    const { casts, followers, flightTimers, projectiles } = this.fight;
+    const made = projectiles.spawner.flush(pool, launch);
+    const { rows, length } = made;
+    for (let i = 0; i < length; i++) this.Payload.cast[rows[i]] = cast;
+    casts.Cast.references[cast] += length;
+    if (preview) preview.push(...rows.subarray(0, length));
+    else if ((pool.settings(launch.level) as ProjectileSettings).onTimer.length > 0)
+      for (let i = 0; i < length; i++) flightTimers.start(rows[i]);
+    if (pool.path.followsOwner?.(pool.pathSettings(launch.level)))
+      for (let i = 0; i < length; i++) followers.addOrb(rows[i], effect?.id ?? NONE);
+    return made;
   }
 
-  /** For a new shot or a fork, whose `cast` is set. */
+  /** For a fork, which has a copy of its parent's `cast`. */
   adopt(shot: number): void {
-    const { fight, Payload } = this;
-    fight.casts.retain(Payload.cast[shot]);
-    fight.flightTimers.start(shot);
+    this.fight.casts.retain(this.Payload.cast[shot]);
+    this.fight.flightTimers.start(shot);
+  }
+
+  /** For a shot that is about to be freed. */
+  release(shot: number): void {
+    this.fight.followers.dropOrb(shot);
+    this.fight.casts.release(this.Payload.cast[shot]);
+  }
+
+  /** Ends a shot as `removed`, and sets nothing off. */
+  discard(shot: number): void {
+    this.release(shot);
+    this.fight.projectiles.despawns.discard(shot);
   }
 
   /** The first of a cast's items, from `change` on, that changes its shots. An item never changes its own descendants. */

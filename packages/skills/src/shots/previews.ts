@@ -5,7 +5,6 @@ import { openCast, refusalOf } from '../casting/cast.ts';
 import type { SkillDefinition } from '../definitions/shared.ts';
 import { runEffect } from '../effects/run.ts';
 import type { Fight } from '../fight.ts';
-import { releaseShot } from './impacts.ts';
 
 /** Flies the shots that `launch` makes with an actor's stats for a skill, either of which may be NONE. They set nothing off. */
 export function preview(
@@ -13,19 +12,15 @@ export function preview(
   actor: number,
   skill: number,
   seconds: number,
-  launch: () => void,
+  launch: (shots: number[]) => void,
 ): Trajectory[] {
-  const { projectiles, sheets, vitals, core } = fight;
-  const { Body } = core.bodies;
+  const { projectiles, payloads, sheets, vitals } = fight;
   const hadSheet = sheets.isCurrent(actor, skill);
-  const trajectories = projectiles.rehearsal.run(launch, seconds, {
-    resolve(contact) {
-      if (Body.intangible[contact.target] !== 0) return 'ignore';
-      return vitals.isInvulnerable(contact.target)
-        ? projectiles.hits.rebound(contact)
-        : projectiles.hits.carryOn(contact);
-    },
-    ended: (shot) => releaseShot(fight, shot),
+  const trajectories = projectiles.preview({
+    launch,
+    seconds,
+    isInvulnerable: (victim) => vitals.isInvulnerable(victim),
+    release: (shot) => payloads.release(shot),
   });
   if (!hadSheet) sheets.forgetOne(actor, skill);
   return trajectories;
@@ -41,9 +36,10 @@ export function previewSkill(
   seconds: number,
 ): Trajectory[] {
   if (actor === NONE || !fight.core.bodies.isAlive(actor)) return [];
-  return preview(fight, actor, skill.id, seconds, () => {
+  return preview(fight, actor, skill.id, seconds, (shots) => {
     const settings = skill.at(level);
     const use = openCast(fight, actor, skill, level);
+    use.preview = shots;
     if (refusalOf(fight, use, settings, aim, false) === undefined) {
       for (const effect of settings.effects) if (effect.kind.type === 'fire') runEffect(fight, effect, use);
     }

@@ -1,5 +1,5 @@
 import { clamp, field, NONE, type Part, partField, type SettingsOf, wholePart } from '@fusillade/ecs-core';
-import { planLaunch } from '@fusillade/projectiles';
+import { type Launch, planLaunch } from '@fusillade/projectiles';
 import type { Refusal } from '../casting/cast.ts';
 import type { Band } from '../casting/targeting.ts';
 import { UNAIMED, type Use } from '../casting/use.ts';
@@ -70,7 +70,7 @@ export class Salvos {
     if (!pool.path.plan || isRain(settings)) return true;
     placement.reset(0, 1);
     if (!muzzle.takeAim(use, settings)) return false;
-    const launch = muzzle.load(use, settings, placement);
+    const launch = muzzle.load(muzzle.prepare(use, settings), use, settings, placement);
     // Nobody asked for the point that an unaimed shot is sent to, so it may fall short of it.
     launch.mayFallShort = use.aim === UNAIMED;
     return planLaunch(pool, launch);
@@ -79,7 +79,7 @@ export class Salvos {
   /** Whether the central shot gets past the level to an actor. Shells, rain and solved arcs go over it. */
   sees(use: Use, settings: FireSettings, actor: number): boolean {
     const { path } = this.fight.payloads.poolOf(settings.projectile);
-    const isArcing = path.drops && (settings.arcing || settings.lobber);
+    const isArcing = path.hasGravity && (settings.arcing || settings.lobber);
     return !path.collides || isArcing || isRain(settings) || this.muzzle.sees(use, settings, actor);
   }
 
@@ -107,6 +107,7 @@ export class Salvos {
   fire(parent: Use, settings: FireSettings): void {
     const { placement, muzzle } = this;
     const { casts, uses, core, procs, bursts, payloads } = this.fight;
+    const { spawner } = this.fight.projectiles;
     const size = this.sizeOf(parent.cast, settings);
     const isDoubled = core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0));
     const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
@@ -122,7 +123,9 @@ export class Salvos {
     placement.distance = muzzle.distance;
     placement.isCentred = use.aim === UNAIMED && use.reach === 0;
     placement.areaScale = casts.factor(use.cast, Stat.area);
-    placement.lands = !payloads.poolOf(settings.projectile).path.collides;
+    const pool = payloads.poolOf(settings.projectile);
+    placement.lands = !pool.path.collides;
+    let launch = muzzle.prepare(use, settings);
     for (let index = 0; index < count; index++) {
       if (bursts.room < 1) {
         core.overflow.refused.maxProjectiles += count - index;
@@ -130,18 +133,28 @@ export class Salvos {
       }
       placement.reset(index, count);
       this.place(settings, Cast.level[use.cast]);
-      if (placement.delay > 0 && !this.fight.projectiles.rehearsal.isRunning)
-        bursts.defer(use, placement, muzzle.aim);
-      else this.release(use, settings);
+      if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim);
+      else this.queueShot(launch, use, settings);
+      if (!spawner.isFull(pool)) continue;
+      payloads.flush(pool, launch, use);
+      launch = muzzle.prepare(use, settings);
     }
+    payloads.flush(pool, launch, use);
     uses.close();
   }
 
   /** Launches the shot in `placement` from the muzzle's present aim. */
   release(use: Use, settings: FireSettings): void {
-    const launch = this.muzzle.load(use, settings, this.placement);
-    launch.mayFallShort = true;
-    this.fight.payloads.launch(settings.projectile, launch, use.cast, use.effect?.id ?? NONE);
+    const { payloads } = this.fight;
+    const launch = this.muzzle.prepare(use, settings);
+    this.queueShot(launch, use, settings);
+    payloads.flush(payloads.poolOf(settings.projectile), launch, use);
+  }
+
+  private queueShot(launch: Launch, use: Use, settings: FireSettings): void {
+    const { payloads, projectiles } = this.fight;
+    this.muzzle.load(launch, use, settings, this.placement).mayFallShort = true;
+    if (planLaunch(payloads.poolOf(settings.projectile), launch)) projectiles.spawner.add(launch);
   }
 
   private place({ pattern }: FireSettings, level: number): void {

@@ -1,0 +1,68 @@
+import { type Handle, NONE, type Vector } from '@fusillade/ecs-core';
+import type { Launch, ShotPool } from '@fusillade/projectiles';
+import { FALLBACK_DISTANCE, type ProjectileDefinition, type ShotSource } from '@fusillade/skills';
+import type { Arguments } from '../arguments.ts';
+import type { Engine } from '../engine.ts';
+
+/** Who is behind a shot that the game makes with no skill. */
+export class Shooter {
+  /** After `read`: the owner, or NONE. */
+  owner = NONE;
+  private team: string | undefined = undefined;
+  private level = 1;
+  private readonly source: ShotSource = { cast: NONE, effect: undefined, preview: undefined };
+  private readonly engine: Engine;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  /** False if the owner is gone and there is no team to fall back on. */
+  read(check: Arguments, { owner, team, level }: { owner?: Handle; team?: string; level?: number }): boolean {
+    this.level = level === undefined ? 1 : check.level(level);
+    this.owner = owner === undefined ? NONE : this.engine.actor(check, owner, 'owner');
+    if (team !== undefined) check.text('team', team);
+    else if (owner === undefined) check.demand('an "owner" or a "team"', team);
+    this.team = team;
+    return team !== undefined || this.owner !== NONE;
+  }
+
+  /** The caller releases its cast. A preview names no new team. */
+  open(definition: ProjectileDefinition, preview?: number[]): ShotSource {
+    const { owner, team, source } = this;
+    const { core, fight } = this.engine;
+    let side = core.bodies.Body.team[owner];
+    if (team !== undefined) side = preview ? core.teams.peek(team) : core.teams.idOf(team);
+    source.cast = fight.casts.forSpawn(owner, side, this.level, definition.id);
+    source.preview = preview;
+    return source;
+  }
+}
+
+/** Points a launch from its origin, by a `course` of one of the three kinds. With no direction it goes where its owner faces. */
+export function aimLaunch(
+  { core, level }: Engine,
+  { path }: ShotPool,
+  launch: Launch,
+  kind: 'at' | 'direction' | 'velocity',
+  course: Vector,
+  owner: number,
+): void {
+  const { origin, heading, aim } = launch;
+  // So that a direction is kept, whatever the lift does to the origin.
+  if (path.hasGravity) level.terrain.lift(origin);
+  if (kind === 'velocity') launch.speed = course.length;
+  if (kind === 'at') heading.span(origin, course);
+  else heading.copy(course);
+  const keepsRise = kind === 'velocity' || (path.hasGravity && kind === 'direction');
+  if (!(keepsRise ? heading.normalize() : heading.level(heading))) {
+    if (owner === NONE) heading.clear().x = 1;
+    else core.bodies.face(owner, heading);
+  }
+  if (kind === 'at') aim.copy(course);
+  else {
+    aim.x = origin.x + heading.x * FALLBACK_DISTANCE;
+    aim.y = origin.y + heading.y * FALLBACK_DISTANCE;
+    aim.z = origin.z + heading.z * FALLBACK_DISTANCE;
+  }
+}

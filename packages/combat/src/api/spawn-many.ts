@@ -1,0 +1,100 @@
+import { type Handle, MAX_LENGTH, Vector } from '@fusillade/ecs-core';
+import { planLaunch, TOP_SPEED } from '@fusillade/projectiles';
+import type { ProjectileDefinition } from '@fusillade/skills';
+import type { Arguments } from '../arguments.ts';
+import type { Engine } from '../engine.ts';
+import { MOST_PROJECTILES } from '../options.ts';
+import { aimLaunch, Shooter } from './shooter.ts';
+
+/** It needs an `owner` or a `team`. Each array has at least `count` numbers, and may be a typed array. */
+export interface SpawnManyOptions {
+  readonly count: number;
+  readonly x: ArrayLike<number>;
+  readonly y: ArrayLike<number>;
+  /** With none, they start on the ground. */
+  readonly z?: ArrayLike<number>;
+  /** Velocities, which override the path's speed. */
+  readonly vx: ArrayLike<number>;
+  readonly vy: ArrayLike<number>;
+  readonly vz?: ArrayLike<number>;
+  /** It lends its team and stats, and gets the credit. */
+  readonly owner?: Handle;
+  readonly team?: string;
+  readonly level?: number;
+}
+
+export const SPAWN_MANY_KEYS = ['count', 'x', 'y', 'z', 'vx', 'vy', 'vz', 'owner', 'team', 'level'];
+
+/** Checks all of a `spawnMany` call, and then, in a step of its own, makes what as many calls of `spawn` would. */
+export class BulkSpawner {
+  readonly shooter: Shooter;
+  private readonly velocity = new Vector();
+  private readonly engine: Engine;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+    this.shooter = new Shooter(engine);
+  }
+
+  /** False if the owner is gone and there is no team to fall back on. */
+  read(check: Arguments, definition: ProjectileDefinition, options: SpawnManyOptions): boolean {
+    const { count, x, y, z, vx, vy, vz } = check.options(options);
+    check.integer('count', count, 0, MOST_PROJECTILES);
+    checkCoordinates(check, 'x', x, count);
+    checkCoordinates(check, 'y', y, count);
+    checkCoordinates(check, 'vx', vx, count);
+    checkCoordinates(check, 'vy', vy, count);
+    if (z !== undefined) checkCoordinates(check, 'z', z, count);
+    if (vz !== undefined) checkCoordinates(check, 'vz', vz, count);
+    if (this.engine.fight.payloads.poolOf(definition).path.hasGravity) {
+      for (let i = 0; i < count; i++) {
+        if (this.velocityOf(options, i).length > TOP_SPEED)
+          check.number(`the speed of shot ${i}`, this.velocity.length, 0, TOP_SPEED);
+      }
+    }
+    return this.shooter.read(check, options);
+  }
+
+  /** Returns how many it made. */
+  launch(definition: ProjectileDefinition, options: SpawnManyOptions): number {
+    const { engine, shooter } = this;
+    const { payloads, casts } = engine.fight;
+    const { spawner } = engine.projectiles;
+    const { terrain } = engine.level;
+    const { count, x, y, z } = options;
+    const pool = payloads.poolOf(definition);
+    const source = shooter.open(definition);
+    let made = 0;
+    for (let i = 0; i < count; ) {
+      const launch = payloads.prepare(definition, source.cast);
+      const { origin } = launch;
+      do {
+        origin.x = x[i];
+        origin.y = y[i];
+        origin.z = z ? z[i] : terrain.exists ? terrain.measure(origin).height : 0;
+        aimLaunch(engine, pool, launch, 'velocity', this.velocityOf(options, i), shooter.owner);
+        if (planLaunch(pool, launch)) spawner.add(launch);
+      } while (++i < count && !spawner.isFull(pool));
+      made += payloads.flush(pool, launch, source).length;
+    }
+    casts.release(source.cast);
+    return made;
+  }
+
+  private velocityOf({ vx, vy, vz }: SpawnManyOptions, i: number): Vector {
+    const { velocity } = this;
+    velocity.x = vx[i];
+    velocity.y = vy[i];
+    velocity.z = vz ? vz[i] : 0;
+    return velocity;
+  }
+}
+
+function checkCoordinates(check: Arguments, name: string, values: ArrayLike<number>, count: number): void {
+  if (!(typeof values === 'object' && values?.length >= count))
+    check.refuse(name, values, `an array of at least ${count} numbers`);
+  for (let i = 0; i < count; i++) {
+    if (!(typeof values[i] === 'number' && Math.abs(values[i]) <= MAX_LENGTH))
+      check.coordinate(`${name}[${i}]`, values[i]);
+  }
+}

@@ -1,0 +1,37 @@
+import { WorldMirror } from '@fusillade/ecs-core';
+import type { World } from 'bitecs';
+import type { Engine } from './engine.ts';
+
+type Command = (a: never, b: never, c: never, d: never) => unknown;
+
+/** `combat.world`. It is made when a game first asks for it, and from then on follows every step and command. */
+export class WorldView {
+  private mirror: WorldMirror | undefined;
+  private readonly engine: Engine;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  get world(): World {
+    if (!this.mirror) {
+      this.mirror = new WorldMirror(this.engine.core.entities);
+      this.update();
+    }
+    return this.mirror.world;
+  }
+
+  update(): void {
+    const { mirror } = this;
+    if (mirror) this.engine.readOnly(() => mirror.update());
+  }
+
+  /** The same command, after which the world is up to date. None takes more than four arguments. */
+  following(command: Command): Command {
+    return (a, b, c, d) => {
+      const result = command(a, b, c, d);
+      this.update();
+      return result;
+    };
+  }
+}

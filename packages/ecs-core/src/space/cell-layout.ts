@@ -1,0 +1,12 @@
+// The SIMD kernels import these too, so this module stays within what AssemblyScript can compile.
+
+/** A cell is 2³ pixels wide. */
+export const CELL_SHIFT = 3;
+/** A body that is more pixels wide than this, or than half of the map, is outsized. */
+export const WIDEST_BODY = 256;
+/** Of a body's coordinates and size: how much its disc is widened, to cover the rounding in an exact sweep. */
+export const DISC_SLACK = 2e-12;
+/** 1.5 × 2⁵². Adding it rounds a number to a whole one, which then stands in the low bits. */
+export const ROUNDER = 6755399441055744.0;
+/** Pixels from the origin. Beyond this, rounding no longer counts them one by one. */
+export const FURTHEST_PIXEL = 1e15;

@@ -1,0 +1,102 @@
+import type { NumberColumn, Table } from './table.ts';
+
+/** The part of the WebAssembly API that is used here. The engine is typed without any host's globals. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Memory: new (limits: { initial: number }) => { buffer: ArrayBuffer };
+  Instance: new (module: object, imports: object) => { exports: unknown };
+};
+
+const PAGE_BYTES = 65_536;
+const LINE_BYTES = 64;
+/** Columns of equal length would otherwise compete for the same sets of the cache. */
+const STAGGER_BYTES = 5 * LINE_BYTES;
+/** Room for tables to grow into, so that most growth leaves the other tables where they are. */
+const SPARE_SHARE = 0.25;
+const SPARE_BYTES = 16 * PAGE_BYTES;
+
+const footprint = (column: NumberColumn) =>
+  Math.ceil(column.byteLength / LINE_BYTES) * LINE_BYTES + STAGGER_BYTES;
+
+/** Undefined where WebAssembly is missing, lacks SIMD, or is forbidden by the page's policy. */
+export function compileKernels(bytes: Uint8Array): object | undefined {
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Keeps some tables in one WebAssembly memory, where kernels and TypeScript work on the same columns.
+ * The module imports each column's address as `tables["<table>.<column>"]`.
+ *
+ * A table that grows leaves the memory, and `link` brings it back. The memory itself never grows,
+ * since that would detach the arrays that a renderer holds: a full one is replaced.
+ */
+export class KernelMemory<Exports> {
+  private memory: { buffer: ArrayBuffer } | undefined;
+  private usedBytes = 0;
+  private exports: Exports | undefined;
+  private readonly module: object;
+  private readonly residents: { name: string; table: Table; capacity: number }[];
+
+  constructor(module: object, tables: Record<string, Table>) {
+    this.module = module;
+    this.residents = Object.entries(tables).map(([name, table]) => ({ name, table, capacity: 0 }));
+  }
+
+  /**
+   * The kernels, bound to the tables as they now are; or undefined if the host has no memory to give.
+   * It may replace the array of any column, so nobody may be holding one.
+   */
+  link(): Exports | undefined {
+    const { residents } = this;
+    for (let i = 0; i < residents.length; i++)
+      if (residents[i].table.capacity !== residents[i].capacity) return this.relink();
+    return this.exports;
+  }
+
+  private relink(): Exports | undefined {
+    let movers = this.residents.filter(({ table, capacity }) => table.capacity !== capacity);
+    if (!this.memory || this.usedBytes + bytesOf(movers) > this.memory.buffer.byteLength) {
+      movers = this.residents;
+      this.memory = allocate(bytesOf(movers) * (1 + SPARE_SHARE) + SPARE_BYTES);
+      this.usedBytes = 0;
+    }
+    const { memory } = this;
+    if (!memory) return undefined;
+    for (const mover of movers) {
+      mover.table.replaceColumns((column) => this.copyInto(memory.buffer, column));
+      mover.capacity = mover.table.capacity;
+    }
+    const addresses = this.residents.flatMap(({ name, table }) =>
+      table.numberColumns().map(([field, column]) => [`${name}.${field}`, column.byteOffset]),
+    );
+    const imports = { env: { memory }, tables: Object.fromEntries(addresses) };
+    this.exports = new WebAssembly.Instance(this.module, imports).exports as Exports;
+    return this.exports;
+  }
+
+  private copyInto(buffer: ArrayBuffer, column: NumberColumn): NumberColumn {
+    const Type = column.constructor as new (buffer: ArrayBuffer, at: number, length: number) => NumberColumn;
+    const view = new Type(buffer, this.usedBytes, column.length);
+    view.set(column);
+    this.usedBytes += footprint(column);
+    return view;
+  }
+}
+
+function bytesOf(residents: readonly { table: Table }[]): number {
+  const columns = residents.flatMap(({ table }) => table.numberColumns());
+  return columns.reduce((sum, [, column]) => sum + footprint(column), 0);
+}
+
+/** A process can hold only some thousands of memories. */
+function allocate(bytes: number): { buffer: ArrayBuffer } | undefined {
+  try {
+    return new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  } catch {
+    return undefined;
+  }
+}

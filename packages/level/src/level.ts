@@ -1,0 +1,80 @@
+import type { Capsule, Core, Occupancy } from '@fusillade/ecs-core';
+import { Cover } from './cover.ts';
+import { GroundSnap } from './ground-snap.ts';
+import { Liquids } from './liquids.ts';
+import { ObstacleMap } from './obstacle-map.ts';
+import { type Solid, Sweep } from './sweep.ts';
+import { Terrain } from './terrain.ts';
+import { TerrainSolid } from './terrain-solid.ts';
+import { Tiles } from './tiles.ts';
+import { Walls } from './walls.ts';
+
+/** Everything that stands still: walls, boxes, tiles, the ground and liquids. */
+export class Level implements Solid {
+  readonly size = Infinity;
+  readonly walls: Walls;
+  readonly tiles: Tiles;
+  readonly terrain: Terrain;
+  readonly ground: TerrainSolid;
+  readonly liquids: Liquids;
+  readonly groundSnap: GroundSnap;
+  readonly cover: Cover;
+  /** For any caller's one-off question. */
+  readonly sweep = new Sweep();
+  private readonly map = new ObstacleMap();
+
+  constructor(core: Core) {
+    this.walls = new Walls(core, this.map);
+    this.tiles = new Tiles(core, this.map);
+    this.terrain = new Terrain(core);
+    this.ground = new TerrainSolid(this.terrain);
+    this.liquids = new Liquids(core);
+    this.groundSnap = new GroundSnap(core, this.terrain);
+    this.cover = new Cover(this, core.bodies);
+    core.store.afterRestore(() => this.map.invalidate(), 'Wall', 'Tiles', 'SolidTile');
+  }
+
+  /** Whether there is nothing but the flat ground. */
+  get isEmpty(): boolean {
+    return !this.hasObstacles && !this.terrain.exists;
+  }
+
+  get hasObstacles(): boolean {
+    return this.walls.rows.size > 0 || this.tiles.exist;
+  }
+
+  /** The ground near walls and solid tiles, as of the last `mapObstacles`. */
+  get occupancy(): Occupancy {
+    return this.map.occupancy;
+  }
+
+  mapObstacles(): void {
+    this.map.refresh(this.walls, this.tiles);
+  }
+
+  /** The reach of the discs that will probe it. */
+  setMargin(margin: number): void {
+    this.walls.index.setMargin(margin);
+    this.liquids.index.setMargin(margin);
+    this.ground.peaks.setMargin(margin);
+    this.map.setMargin(margin);
+  }
+
+  /** Whether a capsule may meet a wall or a tile. */
+  probe(capsule: Capsule): boolean {
+    const { walls, tiles } = this;
+    return (
+      (tiles.exist && tiles.probe(capsule)) || (walls.rows.size > 0 && walls.index.current().probe(capsule))
+    );
+  }
+
+  /** Finds the first obstacle that a sweep moves into. */
+  meets(sweep: Sweep): boolean {
+    const { walls, tiles } = this;
+    sweep.fraction = Infinity;
+    if (!sweep.passesWalls && walls.rows.size > 0) walls.shorten(sweep);
+    if (!sweep.passesWalls && tiles.exist) tiles.shorten(sweep);
+    if (sweep.meetsGround) this.ground.shorten(sweep);
+    return sweep.fraction <= 1;
+  }
+}

@@ -1,0 +1,80 @@
+import { NONE, SegmentCast, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
+import { stopsBox } from './box-contact.ts';
+import { type Sweep, WALL } from './sweep.ts';
+
+/** A reusable upright box at any angle, reaching down without end. A wall is one with no thickness. */
+export class Slab {
+  x = 0;
+  y = 0;
+  /** The unit vector along its length. */
+  axisX = 1;
+  axisY = 0;
+  halfLength = 0;
+  halfThickness = 0;
+  top = 0;
+  /** After a contact. */
+  fraction = 0;
+  readonly normal = new Vector();
+  /** The rounding error to allow in the last sweep. */
+  slack = 0;
+  private readonly cast = new SegmentCast();
+
+  /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, goes free. */
+  stops(sweep: Sweep): boolean {
+    const { cast, axisX, axisY } = this;
+    const { start, end } = sweep;
+    cast.start.x = (start.x - this.x) * axisX + (start.y - this.y) * axisY;
+    cast.start.y = (start.y - this.y) * axisX - (start.x - this.x) * axisY;
+    cast.start.z = start.z;
+    cast.travel.x = (end.x - start.x) * axisX + (end.y - start.y) * axisY;
+    cast.travel.y = (end.y - start.y) * axisX - (end.x - start.x) * axisY;
+    cast.travel.z = end.z - start.z;
+    // Even a point keeps a skin's distance, so rounding never loses which side it is on.
+    this.slack =
+      sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
+    if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep);
+    cast.halfWidth = this.halfLength;
+    cast.halfDepth = this.halfThickness;
+    cast.radius = Math.max(sweep.radius, this.slack) + sweep.padding;
+    cast.bottom = -Infinity;
+    cast.top = this.top + Math.max(sweep.halfHeight, this.slack) + sweep.padding;
+    if (!cast.solve()) return false;
+    this.fraction = Math.max(0, Math.min(cast.enter, 1));
+    return sweep.padding > 0 || this.isEntered();
+  }
+
+  /** Makes the last contact the sweep's. */
+  report(sweep: Sweep): void {
+    sweep.fraction = this.fraction;
+    sweep.surface = WALL;
+    sweep.normal.copy(this.normal);
+    sweep.wall = NONE;
+  }
+
+  /** Finds the nearest face at the contact, and whether the sweep heads into it. */
+  private isEntered(): boolean {
+    const { cast, normal, fraction, slack } = this;
+    const { start, travel } = cast;
+    const x = start.x + travel.x * fraction;
+    const y = start.y + travel.y * fraction;
+    const z = start.z + travel.z * fraction;
+    const outX = Math.abs(x) - this.halfLength;
+    const outY = Math.abs(y) - this.halfThickness;
+    const isOutside = outX > 0 || outY > 0;
+    normal.x = Math.sign(x) * (isOutside ? Math.max(outX, 0) : +(outX > outY));
+    normal.y = Math.sign(y) * (isOutside ? Math.max(outY, 0) : +(outX <= outY));
+    normal.z = 0;
+    let gap = isOutside ? normal.length : Math.max(outX, outY);
+    if (cast.top - z < cast.radius - gap - slack / 2) {
+      normal.clear().z = 1;
+      gap = z - this.top;
+    }
+    // A point exactly on a thin wall has no side to be kept on.
+    if (!normal.normalize()) return false;
+    const outward = normal.x * travel.x + normal.y * travel.y + normal.z * travel.z;
+    const alongAxis = normal.x;
+    normal.x = alongAxis * this.axisX - normal.y * this.axisY;
+    normal.y = alongAxis * this.axisY + normal.y * this.axisX;
+    return outward < -slack / 2 || (outward < 0 && gap + outward * (1 - fraction) < slack / 4);
+  }
+}

@@ -1,0 +1,194 @@
+import {
+  ABOVE_ZERO,
+  Bounds,
+  type Capsule,
+  type Core,
+  clamp,
+  type Occupancy,
+  type RowSet,
+} from '@fusillade/ecs-core';
+import type { ObstacleMap, Obstacles } from './obstacle-map.ts';
+import { Slab } from './slab.ts';
+import type { Sweep } from './sweep.ts';
+
+/** Tile (0, 0) has its low corner at (x, y). Columns run along +x and rows along +y. */
+export interface TileLayout {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+  tileWidth: number;
+  tileHeight: number;
+  /** The height of the solid tiles' tops. */
+  top: number;
+}
+
+const NO_TILES: TileLayout = { x: 0, y: 0, columns: 0, rows: 0, tileWidth: 1, tileHeight: 1, top: 0 };
+
+/** A grid of solid and empty tiles. */
+export class Tiles implements Obstacles {
+  readonly layout: TileLayout;
+  /** Row 1 + row × columns + column is in it if that tile is solid. */
+  private readonly solid: RowSet;
+  private readonly slab = new Slab();
+  private readonly bounds = new Bounds();
+  private readonly map: ObstacleMap | undefined;
+
+  constructor({ store }: Core, map?: ObstacleMap) {
+    this.layout = store.counters('Tiles', { ...NO_TILES }, { tileWidth: ABOVE_ZERO, tileHeight: ABOVE_ZERO });
+    this.solid = store.table('SolidTile', {}).rows;
+    this.map = map;
+  }
+
+  get exist(): boolean {
+    return this.layout.columns > 0;
+  }
+
+  /** Replaces the map. `isSolid` is asked by row × columns + column. */
+  set(layout = NO_TILES, isSolid: (index: number) => boolean = () => false): void {
+    Object.assign(this.layout, layout);
+    this.solid.clear();
+    for (let index = 0; index < layout.columns * layout.rows; index++)
+      if (isSolid(index)) this.solid.add(index + 1);
+    this.map?.invalidate();
+  }
+
+  /** False outside the map. */
+  isSolid(column: number, row: number): boolean {
+    const { columns, rows } = this.layout;
+    return (
+      column >= 0 && column < columns && row >= 0 && row < rows && this.solid.has(1 + row * columns + column)
+    );
+  }
+
+  /** Returns the ground that the tile covers, in shared bounds. */
+  setTile(column: number, row: number, isSolid: boolean): Bounds {
+    const bounds = this.enclose(column, row, 1);
+    if (isSolid === this.isSolid(column, row)) return bounds;
+    const tile = 1 + row * this.layout.columns + column;
+    if (isSolid) {
+      this.solid.add(tile);
+      if (this.map?.changed()) this.map.occupancy.stamp(bounds);
+    } else {
+      this.solid.delete(tile);
+      this.map?.changed();
+    }
+    return bounds;
+  }
+
+  measureSpread(): number {
+    const { columns, rows, tileWidth, tileHeight } = this.layout;
+    return Math.max(columns * tileWidth, rows * tileHeight);
+  }
+
+  stampAll(occupancy: Occupancy): number {
+    const { solid } = this;
+    const { columns, rows } = this.layout;
+    for (let tile = solid.next(0), length = 0; tile >= 0; tile = solid.next(tile + length)) {
+      const column = (tile - 1) % columns;
+      length = Math.min(solid.nextFree(tile) - tile, columns - column);
+      occupancy.stamp(this.enclose(column, (tile - 1 - column) / columns, length));
+    }
+    return columns + rows;
+  }
+
+  /** Whether the capsule's box overlaps a solid tile. */
+  probe({ x, y, halfX, halfY, radius }: Capsule): boolean {
+    const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
+    const wide = (Math.abs(halfX) + radius) / tileWidth + 1e-6;
+    const high = (Math.abs(halfY) + radius) / tileHeight + 1e-6;
+    const column = (x - left) / tileWidth;
+    const row = (y - top) / tileHeight;
+    const lastColumn = Math.floor(clamp(column + wide, -1, columns - 1)) | 0;
+    const lastRow = Math.floor(clamp(row + high, -1, rows - 1)) | 0;
+    const firstColumn = clamp(column - wide, 0, columns) | 0;
+    for (let r = clamp(row - high, 0, rows) | 0; r <= lastRow; r++) {
+      for (let c = firstColumn; c <= lastColumn; c++) if (this.solid.has(1 + r * columns + c)) return true;
+    }
+    return false;
+  }
+
+  /** Brings `sweep.fraction` forward to the first tile that it moves into. It walks the columns that it crosses. */
+  shorten(sweep: Sweep): void {
+    const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
+    const { start, end } = sweep;
+    const reach = sweep.radius + sweep.padding + 4 * sweep.measure().slack;
+    const wide = (reach + sweep.halfWidth) / tileWidth + 1e-6;
+    const high = (reach + sweep.halfDepth) / tileHeight + 1e-6;
+    const fromColumn = (start.x - left) / tileWidth;
+    const fromRow = (start.y - top) / tileHeight;
+    const across = (end.x - start.x) / tileWidth;
+    const down = (end.y - start.y) / tileHeight;
+    if (this.isBuried(sweep)) return;
+    const first = clamp(fromColumn + Math.min(0, across) - wide, 0, columns) | 0;
+    const last = Math.floor(clamp(fromColumn + Math.max(0, across) + wide, -1, columns - 1)) | 0;
+    for (let k = 0; k <= last - first; k++) {
+      const column = across < 0 ? last - k : first + k;
+      const one = across === 0 ? 0 : clamp((column - wide - fromColumn) / across, 0, 1);
+      const other = across === 0 ? 1 : clamp((column + 1 + wide - fromColumn) / across, 0, 1);
+      if (Math.min(one, other) > sweep.fraction) return;
+      const lowest = fromRow + Math.min(one * down, other * down) - high;
+      const highest = Math.min(rows - 1, fromRow + Math.max(one * down, other * down) + high);
+      for (let row = clamp(lowest, 0, rows) | 0; row <= highest; row++) {
+        if (this.solid.has(1 + row * columns + column)) this.meetTile(sweep, column, row);
+      }
+    }
+  }
+
+  private meetTile(sweep: Sweep, column: number, row: number): void {
+    const slab = this.load(column, row);
+    if (!slab.stops(sweep) || slab.fraction >= sweep.fraction) return;
+    if (sweep.padding > 0 || this.isExposed(sweep, column, row)) slab.report(sweep);
+  }
+
+  /**
+   * A face that a neighbour covers is no surface, so nothing snags on a seam. A corner at a seam counts
+   * as the face that runs through it, since rounding can put a contact on the corners of both tiles.
+   */
+  private isExposed(sweep: Sweep, column: number, row: number): boolean {
+    const { normal } = this.slab;
+    const isCoveredX = normal.x !== 0 && this.isSolid(column + Math.sign(normal.x), row);
+    const isCoveredY = normal.y !== 0 && this.isSolid(column, row + Math.sign(normal.y));
+    if (!isCoveredX && !isCoveredY) return true;
+    normal.x = isCoveredX ? 0 : Math.sign(normal.x);
+    normal.y = isCoveredY ? 0 : Math.sign(normal.y);
+    const { start, end } = sweep;
+    return normal.x * (end.x - start.x) + normal.y * (end.y - start.y) < -sweep.measure().slack;
+  }
+
+  /** A sweep that starts in the rock stops at once. */
+  private isBuried(sweep: Sweep): boolean {
+    const { x, y, tileWidth, tileHeight, top } = this.layout;
+    const { start, slack } = sweep.measure();
+    if (start.z >= top - slack) return false;
+    for (let corner = 0; corner < 4; corner++) {
+      const column = Math.floor((start.x - x + (corner & 1 ? slack : -slack)) / tileWidth);
+      const row = Math.floor((start.y - y + (corner & 2 ? slack : -slack)) / tileHeight);
+      if (!this.isSolid(clamp(column, -1, 1e9) | 0, clamp(row, -1, 1e9) | 0)) return false;
+    }
+    this.slab.fraction = 0;
+    if (!this.slab.normal.span(sweep.end, start).normalize()) this.slab.normal.z = 1;
+    this.slab.report(sweep);
+    return true;
+  }
+
+  private load(column: number, row: number): Slab {
+    const { slab, layout } = this;
+    slab.x = layout.x + (column + 0.5) * layout.tileWidth;
+    slab.y = layout.y + (row + 0.5) * layout.tileHeight;
+    slab.halfLength = layout.tileWidth / 2;
+    slab.halfThickness = layout.tileHeight / 2;
+    slab.top = layout.top;
+    return slab;
+  }
+
+  /** The ground under `length` tiles of a row, in shared bounds. */
+  private enclose(column: number, row: number, length: number): Bounds {
+    const { bounds, layout } = this;
+    bounds.x = layout.x + (column + length / 2) * layout.tileWidth;
+    bounds.y = layout.y + (row + 0.5) * layout.tileHeight;
+    bounds.halfWidth = (length * layout.tileWidth) / 2;
+    bounds.halfDepth = layout.tileHeight / 2;
+    return bounds;
+  }
+}

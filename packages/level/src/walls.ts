@@ -1,0 +1,190 @@
+import {
+  ALLIES,
+  Bounds,
+  type Core,
+  floats,
+  type Grid,
+  Handles,
+  ints,
+  NONE,
+  NOT_NEGATIVE,
+  type Occupancy,
+  RowList,
+  type RowSet,
+  type Sample,
+  StillIndex,
+  type StillThings,
+  TOUCH_SLACK,
+} from '@fusillade/ecs-core';
+import type { ObstacleMap, Obstacles } from './obstacle-map.ts';
+import { Slab } from './slab.ts';
+import type { Sweep } from './sweep.ts';
+
+/** A box along the line from (x1, y1) to (x2, y2). */
+export interface WallShape {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+  thickness: number;
+  /** The height of its top. */
+  top: number;
+  team: number;
+  tall: boolean;
+}
+
+/** The grid aims for no more than this many cells along all walls together, or 64 along each. */
+const CELL_BUDGET = 32_768;
+const MOST_PIECES = 256;
+
+/** Wall segments and boxes. */
+export class Walls implements StillThings, Obstacles {
+  readonly table;
+  readonly rows: RowSet;
+  readonly handles: Handles;
+  readonly index = new StillIndex(this);
+  private readonly slab = new Slab();
+  private readonly bounds = new Bounds();
+  private readonly candidates = new RowList();
+  private readonly core: Core;
+  private readonly map: ObstacleMap | undefined;
+
+  constructor(core: Core, map?: ObstacleMap) {
+    this.core = core;
+    this.map = map;
+    this.table = core.store.table('Wall', {
+      handle: floats(),
+      x: floats(),
+      y: floats(),
+      axisX: floats(),
+      axisY: floats(),
+      halfLength: floats(NOT_NEGATIVE),
+      halfThickness: floats(NOT_NEGATIVE),
+      top: floats(),
+      team: ints(),
+      tall: ints(),
+    });
+    this.rows = this.table.rows;
+    core.store.afterRestore(() => this.index.invalidate(), 'Wall');
+    this.handles = new Handles(core.generations, this.table);
+  }
+
+  add({ x1, y1, x2, y2, thickness, top, team, tall }: WallShape): number {
+    const wall = this.table.add();
+    this.handles.issue(wall);
+    const { columns } = this.table;
+    const length = Math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1));
+    columns.x[wall] = (x1 + x2) / 2;
+    columns.y[wall] = (y1 + y2) / 2;
+    columns.axisX[wall] = length > 0 ? (x2 - x1) / length : 1;
+    columns.axisY[wall] = length > 0 ? (y2 - y1) / length : 0;
+    columns.halfLength[wall] = length / 2;
+    columns.halfThickness[wall] = thickness / 2;
+    columns.top[wall] = top;
+    columns.team[wall] = team;
+    columns.tall[wall] = Number(tall);
+    this.index.added(wall);
+    if (this.map?.changed()) this.stamp(wall, this.map.occupancy);
+    return wall;
+  }
+
+  /** Returns the ground that it covered, in shared bounds. */
+  remove(wall: number): Bounds {
+    this.handles.retire(wall);
+    this.index.removed();
+    this.map?.changed();
+    return this.enclosePiece(wall, 0, 1);
+  }
+
+  /** Brings `sweep.fraction` forward to the first wall that it moves into. */
+  shorten(sweep: Sweep): void {
+    const { candidates, slab } = this;
+    candidates.length = 0;
+    this.index.current().gather(sweep.enclose(this.bounds), candidates);
+    let first = NONE;
+    for (let i = 0; i < candidates.length; i++) {
+      const wall = candidates.rows[i];
+      if (!this.blocks(wall, sweep) || !this.load(wall).stops(sweep)) continue;
+      if ((slab.fraction - sweep.fraction || wall - first) > 0) continue;
+      first = wall;
+      slab.report(sweep);
+      sweep.wall = this.table.columns.handle[wall];
+    }
+  }
+
+  tune(index: StillIndex, sample: Sample): void {
+    const length = 2 * sample.of(this.table.columns.halfLength).median;
+    index.cellSize = Math.max(1.5 * index.margin, length / 64, (length * this.rows.size) / CELL_BUDGET) || 1;
+    index.cellsEach = 3 * (3 + length / index.cellSize);
+  }
+
+  /** In pieces, so that a long wall fills only the cells along it. */
+  insert(wall: number, grid: Grid): void {
+    const { halfLength, halfThickness } = this.load(wall);
+    const pieces = Math.min(
+      MOST_PIECES,
+      Math.ceil(halfLength / (2 * this.index.cellSize + halfThickness)) || 1,
+    );
+    for (let piece = 0; piece < pieces; piece++) grid.insert(wall, this.enclosePiece(wall, piece, pieces));
+  }
+
+  stampAll(occupancy: Occupancy): number {
+    const { rows } = this;
+    for (let wall = rows.next(0); wall >= 0; wall = rows.next(wall + 1)) this.stamp(wall, occupancy);
+    return rows.size;
+  }
+
+  private stamp(wall: number, occupancy: Occupancy): void {
+    const { halfLength, halfThickness } = this.load(wall);
+    const pieces = Math.min(
+      MOST_PIECES,
+      Math.ceil(halfLength / (1 / occupancy.perLength + halfThickness)) || 1,
+    );
+    for (let piece = 0; piece < pieces; piece++) occupancy.stamp(this.enclosePiece(wall, piece, pieces));
+  }
+
+  measureSpread(): number {
+    const { rows } = this;
+    let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (let wall = rows.next(0); wall >= 0; wall = rows.next(wall + 1)) {
+      const { x, y, halfWidth, halfDepth } = this.enclosePiece(wall, 0, 1);
+      left = Math.min(left, x - halfWidth);
+      right = Math.max(right, x + halfWidth);
+      top = Math.min(top, y - halfDepth);
+      bottom = Math.max(bottom, y + halfDepth);
+    }
+    return Math.max(0, right - left, bottom - top);
+  }
+
+  private enclosePiece(wall: number, piece: number, pieces: number): Bounds {
+    const { bounds } = this;
+    const { x, y, axisX, axisY, halfLength, halfThickness } = this.load(wall);
+    const half = halfLength / pieces;
+    const along = (2 * piece + 1) * half - halfLength;
+    bounds.x = x + axisX * along;
+    bounds.y = y + axisY * along;
+    bounds.halfWidth = Math.abs(axisX) * half + Math.abs(axisY) * halfThickness;
+    bounds.halfDepth = Math.abs(axisY) * half + Math.abs(axisX) * halfThickness;
+    bounds.radius = 4 * TOUCH_SLACK * (Math.abs(x) + Math.abs(y) + halfLength);
+    return bounds;
+  }
+
+  private blocks(wall: number, sweep: Sweep): boolean {
+    const { team, tall } = this.table.columns;
+    if (!this.rows.has(wall) || (sweep.clearsTall && tall[wall] === 1)) return false;
+    return team[wall] === NONE || this.core.teams.relation(team[wall], sweep.team) !== ALLIES;
+  }
+
+  private load(wall: number): Slab {
+    const { slab } = this;
+    const { columns } = this.table;
+    slab.x = columns.x[wall];
+    slab.y = columns.y[wall];
+    slab.axisX = columns.axisX[wall];
+    slab.axisY = columns.axisY[wall];
+    slab.halfLength = columns.halfLength[wall];
+    slab.halfThickness = columns.halfThickness[wall];
+    slab.top = columns.top[wall];
+    return slab;
+  }
+}

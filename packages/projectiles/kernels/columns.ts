@@ -1,0 +1,45 @@
+// Reading and writing columns by row. The compiler inlines all of these.
+import { Picked } from './tables';
+
+export function int(column: usize, row: i32): i32 {
+  return load<i32>(column + ((row as usize) << 2));
+}
+
+export function setInt(column: usize, row: i32, value: i32): void {
+  store<i32>(column + ((row as usize) << 2), value);
+}
+
+export function float(column: usize, row: i32): f64 {
+  return load<f64>(column + ((row as usize) << 3));
+}
+
+export function setFloat(column: usize, row: i32, value: f64): void {
+  store<f64>(column + ((row as usize) << 3), value);
+}
+
+/** A row and the next, as two lanes. */
+export function twoRows(column: usize, row: i32): v128 {
+  return v128.load(column + ((row as usize) << 3));
+}
+
+export function setTwoRows(column: usize, row: i32, values: v128): void {
+  v128.store(column + ((row as usize) << 3), values);
+}
+
+/** One row of two columns, such as an x and a y, as two lanes. */
+export function twoColumns(first: usize, second: usize, row: i32): v128 {
+  const offset = (row as usize) << 3;
+  return v128.load64_lane(second + offset, v128.load64_zero(first + offset), 1);
+}
+
+/** A scalar in both lanes. */
+export function both(scalar: usize): v128 {
+  return v128.load64_splat(scalar);
+}
+
+/** Appends the shots whose bits are set, of the 32 from `base`, to the `count` already picked. Returns the new count. */
+export function pick(base: i32, bits: i32, count: i32): i32 {
+  let end = count;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) setInt(Picked.shot, end++, base + ctz(rest));
+  return end;
+}

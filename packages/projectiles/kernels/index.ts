@@ -1,0 +1,6 @@
+// The SIMD kernels, in AssemblyScript. Each is the twin of the TypeScript function of the same name, which
+// describes it, and must give the same bits: no relaxed SIMD, and no fused multiply-add.
+export { findPairs, lastPairCount } from './find-pairs';
+export { countBodies, packBodies } from './index-bodies';
+export { moveSteady, pickLegEnds } from './move';
+export { shortlist } from './shortlist';

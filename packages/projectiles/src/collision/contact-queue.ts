@@ -1,0 +1,197 @@
+import {
+  type Agenda,
+  type Bodies,
+  floats,
+  ints,
+  NONE,
+  type RowSet,
+  SortedRows,
+  Table,
+  type Task,
+  Vector,
+} from '@fusillade/ecs-core';
+import type { ObstacleContact } from '../feature.ts';
+import type { CurveCast } from './curve-cast.ts';
+
+/** In a tie, an obstacle comes after every actor. */
+const OBSTACLE_RANK = 1 << 29;
+const NO_CONTACT = -1;
+
+/**
+ * The contacts that shots would make in this tick, if nothing stopped them. Those of one sweep lie together,
+ * and go on the agenda one at a time, since most shots stop at the first.
+ */
+export class ContactQueue {
+  count = 0;
+  /** Its row is a contact. */
+  readonly task: Task;
+  private readonly table = new Table({
+    shot: ints(),
+    /** An actor, or NONE for an obstacle. */
+    target: ints(),
+    /** It stands only while its shot's ticket is the same. */
+    ticket: ints(),
+    time: floats(),
+    /** Breaks a tie between two of one shot. */
+    rank: ints(),
+    /** The shot's centre. */
+    x: floats(),
+    y: floats(),
+    z: floats(),
+    /** The earliest of a sweep knows where the sweep lies. Once the shot is past it, each knows the `next`. */
+    sweepStart: ints(),
+    sweepEnd: ints(),
+    next: ints(),
+  });
+  readonly columns = this.table.columns;
+  /** The rest of a contact with an obstacle. x, y and z are the normal. */
+  private readonly obstacles = new Table({
+    x: floats(),
+    y: floats(),
+    z: floats(),
+    surface: ints(),
+    wall: floats(),
+  });
+  /** By shot. Few change course in a tick, and the rest have 0. */
+  private readonly tickets = new Table({ ticket: ints() });
+  private readonly later = new SortedRows();
+  private readonly point = new Vector();
+  private readonly hit = new Vector();
+  private readonly normal = new Vector();
+  private readonly parts: { agenda: Agenda; bodies: Bodies; flying: RowSet };
+
+  constructor(parts: ContactQueue['parts'], resolve: (contact: number) => void) {
+    this.parts = parts;
+    this.task = { rank: -1, run: resolve };
+  }
+
+  /** At the start of a tick. */
+  clear(): void {
+    this.count = 0;
+    this.tickets.rows.clear();
+  }
+
+  /** Withdraws the contacts found for an entity so far. Those of a shot that is no longer flying lapse by themselves. */
+  cancel(shot: number): void {
+    if (!this.tickets.rows.has(shot)) this.tickets.put(shot);
+    this.tickets.columns.ticket[shot]++;
+  }
+
+  /** False once the shot has ended or changed course. */
+  stands(contact: number): boolean {
+    const shot = this.columns.shot[contact];
+    return this.parts.flying.has(shot) && this.ticketOf(shot) === this.columns.ticket[contact];
+  }
+
+  /** Adds a contact with an actor. The caller writes its time and place. */
+  add(shot: number, target: number): number {
+    const { columns } = this;
+    const contact = this.count++;
+    this.table.reserve(this.count);
+    columns.shot[contact] = shot;
+    columns.target[contact] = columns.rank[contact] = target;
+    columns.ticket[contact] = this.ticketOf(shot);
+    return contact;
+  }
+
+  /** Adds the contact that a cast has found, with an actor or else with an obstacle. */
+  addFrom(shot: number, target: number, { piece, time }: CurveCast): void {
+    const { columns } = this;
+    const contact = this.add(shot, target);
+    columns.time[contact] = time;
+    piece.contactPoint(this.point);
+    this.point.write(columns, contact);
+    if (target !== NONE) return;
+    this.obstacles.reserve(this.count);
+    const obstacle = this.obstacles.columns;
+    piece.normal.write(obstacle, contact);
+    obstacle.surface[contact] = piece.surface;
+    obstacle.wall[contact] = piece.wall;
+    columns.rank[contact] = OBSTACLE_RANK + piece.surface;
+  }
+
+  readObstacle(contact: number, into: ObstacleContact): ObstacleContact {
+    const obstacle = this.obstacles.columns;
+    into.shot = this.columns.shot[contact];
+    into.normal.read(obstacle, contact);
+    into.surface = obstacle.surface[contact];
+    into.wall = obstacle.wall[contact];
+    return into;
+  }
+
+  /**
+   * Moves to an obstacle's own contact point any hit of the same sweep that rounding, or a curve's
+   * `tolerance`, has put beyond it. Forks and children start from a hit's point.
+   */
+  keepHitsBefore(obstacle: number, { tolerance }: CurveCast): void {
+    const { columns, point, hit, normal } = this;
+    point.read(columns, obstacle);
+    normal.read(this.obstacles.columns, obstacle);
+    for (let other = obstacle + 1; other < this.count; other++) {
+      hit.span(point, hit.read(columns, other));
+      const isBeyond =
+        hit.x * normal.x + hit.y * normal.y + hit.z * normal.z < 0 && hit.length <= 100 * tolerance;
+      if (isBeyond || columns.time[other] === columns.time[obstacle]) point.write(columns, other);
+    }
+  }
+
+  /** Closes the sweep that began at `first`, and puts its earliest contact on the agenda. */
+  scheduleSweep(first: number): void {
+    const { count } = this;
+    if (first === count) return;
+    const { time, rank, sweepStart, sweepEnd } = this.columns;
+    let earliest = first;
+    for (let other = first + 1; other < count; other++) {
+      if (time[other] === time[earliest] ? rank[other] < rank[earliest] : time[other] < time[earliest])
+        earliest = other;
+    }
+    sweepStart[earliest] = first;
+    sweepEnd[earliest] = count;
+    this.schedule(earliest);
+  }
+
+  /** The shot has got past a contact: puts the next of its sweep on the agenda. */
+  scheduleNext(contact: number): void {
+    const { sweepEnd, next } = this.columns;
+    if (sweepEnd[contact] > 0) this.linkSweep(contact);
+    let following = next[contact];
+    while (following !== NO_CONTACT && this.isWithDead(following)) following = next[following];
+    if (following !== NO_CONTACT) this.schedule(following);
+  }
+
+  /** Adds the shots that have a standing contact with one of the actors. */
+  listShotsMeeting(actors: RowSet, into: RowSet): void {
+    const { shot, target } = this.columns;
+    for (let contact = 0; contact < this.count; contact++)
+      if (actors.has(target[contact]) && this.stands(contact)) into.add(shot[contact]);
+  }
+
+  private linkSweep(earliest: number): void {
+    const { later } = this;
+    const { time, rank, sweepStart, sweepEnd, next } = this.columns;
+    later.length = 0;
+    for (let other = sweepStart[earliest]; other < sweepEnd[earliest]; other++)
+      if (other !== earliest && !this.isWithDead(other)) later.push(other);
+    later.sort(time, rank);
+    let last = earliest;
+    for (let i = 0; i < later.length; i++) {
+      last = next[last] = later.rows[i];
+      sweepEnd[last] = 0;
+    }
+    next[last] = NO_CONTACT;
+  }
+
+  private isWithDead(contact: number): boolean {
+    const target = this.columns.target[contact];
+    return target !== NONE && this.parts.bodies.Body.alive[target] === 0;
+  }
+
+  private schedule(contact: number): void {
+    const { time, shot, rank } = this.columns;
+    this.parts.agenda.add(this.task, time, contact, shot[contact], rank[contact]);
+  }
+
+  private ticketOf(shot: number): number {
+    return this.tickets.rows.has(shot) ? this.tickets.columns.ticket[shot] : 0;
+  }
+}

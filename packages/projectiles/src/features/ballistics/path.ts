@@ -1,0 +1,192 @@
+import { exp, field, type SettingsOf } from '@fusillade/ecs-core';
+import type { Launch } from '../../launch.ts';
+import { definePath, type PathContext } from '../../paths/path.ts';
+import { FLOATS, SUBMERGED } from '../../shots/components.ts';
+import { ArcSolver } from './arc-solver.ts';
+import { Decay } from './decay.ts';
+
+/** Lengths a second. A faster ballistic launch is refused. */
+export const TOP_SPEED = 1e6;
+export const MOST_DRAG = 50;
+export const MOST_GRAVITY = 1e9;
+/** A shot with no speed of its own reaches this many times the skill's range on the level. */
+const RANGE_MARGIN = 1.2;
+
+const dragField = (about: string) => field.number(about, { min: 0, max: MOST_DRAG });
+
+const fields = {
+  speed: field.speed("√(1.2 × the skill's range × gravity) if left out.", { max: TOP_SPEED }).optional(),
+  gravity: field.number('Lengths a second a second, along −z.', { min: 0, max: MOST_GRAVITY }),
+  drag: dragField('The rate, per second, at which its velocity decays exponentially.').default(0),
+  waterDrag: dragField('It replaces `drag` inside a liquid.').optional(),
+  floater: field.flag('Halves the gravity, for aim and flight alike.'),
+};
+
+// `pull` and `drag` are those of the present leg.
+const state = ['gravity', 'airDrag', 'waterDrag', 'pull', 'drag'] as const;
+
+type Settings = SettingsOf<typeof fields>;
+type Context = PathContext<(typeof state)[number]>;
+
+// Scratch, which means nothing between calls.
+const solver = /* @__PURE__ */ new ArcSolver();
+const decay = /* @__PURE__ */ new Decay();
+
+export const ballistic = definePath({
+  type: 'ballistic',
+  about: 'Flies under gravity and drag, exactly, and ends as `landed` on the ground.',
+  fields,
+  state,
+  level: false,
+  falls: true,
+  hasGravity: true,
+
+  reach(launch, settings, { terrain }) {
+    if (settings.speed === undefined && launch.range === Infinity) return Infinity;
+    const gravity = gravityOf(settings);
+    const speed = speedOf(launch, settings);
+    const height = Math.max(0, launch.origin.z - terrain.layout.lowest);
+    return gravity === 0 ? Infinity : (speed / gravity) * Math.sqrt(speed * speed + 2 * gravity * height);
+  },
+
+  lead(lead, launch, settings) {
+    if (!launch.arcs && !launch.leads) return true;
+    launch.origin.copy(lead.from);
+    launch.aim.copy(lead.to);
+    putToSolver(launch, settings).targetVelocity.copy(lead.velocity);
+    if (!launch.arcs) solver.gravity = 0;
+    if (solver.solve() === 0) return !launch.arcs;
+    lead.time = solver.times[chooseArc(launch)];
+    lead.to.x += lead.velocity.x * lead.time;
+    lead.to.y += lead.velocity.y * lead.time;
+    return true;
+  },
+
+  plan(launch, settings) {
+    const { origin, aim, heading } = launch;
+    if (speedOf(launch, settings) > TOP_SPEED) return false;
+    if (launch.speed >= 0 || launch.falls) return true;
+    if (!launch.arcs) {
+      if (origin.distanceTo(aim) > 0) heading.span(origin, aim).normalize();
+      return true;
+    }
+    const hasArc = putToSolver(launch, settings).solve() > 0;
+    if (launch.isReleased) return hasArc || launch.mayFallShort;
+    if (hasArc) solver.direction(chooseArc(launch), heading);
+    // Scatter can move the aim out of reach, and that shot falls short rather than vanishing.
+    else solver.bestEffort(heading);
+    return hasArc || launch.mayFallShort;
+  },
+
+  start(shot, launch, settings, context) {
+    const { Flight, state } = context;
+    Flight.speed[shot] = speedOf(launch, settings);
+    state.gravity[shot] = gravityOf(settings);
+    state.airDrag[shot] = settings.drag;
+    state.waterDrag[shot] = settings.waterDrag ?? settings.drag;
+    enterMedium(shot, context);
+  },
+
+  chainTo(shot, lead, turn, { state }) {
+    solver.offset.span(lead.from, lead.to);
+    solver.targetVelocity.copy(lead.velocity);
+    solver.speed = turn.speed;
+    solver.gravity = state.gravity[shot];
+    solver.drag = state.drag[shot];
+    if (solver.solve() > 0) solver.direction(0, turn.heading);
+    else solver.bestEffort(turn.heading);
+    return true;
+  },
+
+  restart(shot, turn, context) {
+    context.Flight.speed[shot] = turn.speed * turn.scale;
+    enterMedium(shot, context);
+  },
+
+  locate(shot, pose, { Flight, state }) {
+    decay.drag = state.drag[shot];
+    decay.time = pose.age;
+    decay.resolve();
+    pose.forward = Flight.speed[shot] * decay.glide;
+    pose.up = -state.pull[shot] * decay.drop;
+  },
+
+  velocity(shot, pose, { Flight, state }) {
+    decay.drag = state.drag[shot];
+    decay.time = pose.age;
+    decay.resolve();
+    pose.forward = Flight.speed[shot] * decay.left;
+    pose.up = -state.pull[shot] * decay.glide;
+  },
+
+  move({ shots, near, count }, { Flight, Position, Projectile, state, clock }) {
+    const { originX, originY, originZ, headingX, headingY, headingZ, speed, since, bend } = Flight;
+    const { pull, drag } = state;
+    const { x, y, z } = Position;
+    const { flags } = Projectile;
+    const { tickEnd: time, tickSeconds } = clock;
+    for (let i = 0; i < count; i++) {
+      const shot = shots[i];
+      let glide = time - since[shot];
+      let drop = glide * glide * 0.5;
+      if (drag[shot] > 0) {
+        decay.drag = drag[shot];
+        decay.time = glide;
+        ({ glide, drop } = decay.resolve());
+        // The acceleration decays as the speed does. Over a tick, eᵏ ≤ 1 + 2k for k up to 1.
+        const k = drag[shot] * tickSeconds;
+        const atTickStart = decay.left * (k <= 1 ? 1 + 2 * k : exp(k));
+        bend[shot] = (Math.abs(pull[shot]) + drag[shot] * speed[shot]) * Math.min(1, atTickStart);
+      }
+      const forward = speed[shot] * glide;
+      x[shot] = originX[shot] + headingX[shot] * forward;
+      y[shot] = originY[shot] + headingY[shot] * forward;
+      z[shot] = originZ[shot] + headingZ[shot] * forward - pull[shot] * drop;
+      // Its liquid may have been drained.
+      near[i] |= flags[shot] & SUBMERGED;
+    }
+  },
+});
+
+const gravityOf = ({ gravity, floater }: Settings) => (floater ? gravity / 2 : gravity);
+
+function speedOf(launch: Launch, settings: Settings): number {
+  if (settings.speed !== undefined) return launch.speedFrom(settings.speed);
+  // With no range either, it is the level range of the slowest arc to the aim point.
+  const { origin, aim } = launch;
+  const range =
+    launch.range < Infinity ? launch.range : origin.distanceTo(aim) + Math.max(0, aim.z - origin.z);
+  return launch.speedFrom(Math.sqrt(RANGE_MARGIN * range * gravityOf(settings)));
+}
+
+/** Puts a launch's problem to the solver, for a still target. */
+function putToSolver(launch: Launch, settings: Settings) {
+  solver.offset.span(launch.origin, launch.aim);
+  solver.targetVelocity.clear();
+  solver.speed = speedOf(launch, settings);
+  solver.gravity = gravityOf(settings);
+  solver.drag = settings.drag;
+  return solver;
+}
+
+/** The arc that the lead assumed; or the flat one, unless it lobs or the target is further above than away. */
+function chooseArc(launch: Launch): number {
+  const { offset, times, count } = solver;
+  if (launch.leadTime < 0) {
+    const isOverhead = offset.z > Math.sqrt(offset.x * offset.x + offset.y * offset.y);
+    return launch.arcs && (launch.lobs || isOverhead) ? count - 1 : 0;
+  }
+  let arc = 0;
+  while (arc + 1 < count && times[arc] + times[arc + 1] < 2 * launch.leadTime) arc++;
+  return arc;
+}
+
+/** Sets the leg's forces. A float's buoyancy is twice its weight. */
+function enterMedium(shot: number, { Flight, Projectile, state }: Context): void {
+  const flags = Projectile.flags[shot];
+  const isSubmerged = (flags & SUBMERGED) !== 0;
+  const gravity = state.gravity[shot];
+  state.drag[shot] = isSubmerged ? state.waterDrag[shot] : state.airDrag[shot];
+  state.pull[shot] = isSubmerged && (flags & FLOATS) !== 0 ? -gravity : gravity;
+  Flight.bend[shot] = gravity + state.drag[shot] * Flight.speed[shot];
+}

@@ -1,0 +1,97 @@
+import { Angle, type Core, floats, ints, NONE, type RowList } from '@fusillade/ecs-core';
+import type { Level } from '@fusillade/level';
+import type { ShotFeature } from '../../feature.ts';
+import type { Legs } from '../../flight/legs.ts';
+import type { Seeker } from '../../flight/seeker.ts';
+import type { Launch } from '../../launch.ts';
+import type { Shots } from '../../shots/shots.ts';
+import { Steering } from './steering.ts';
+
+/** Seconds between searches for a shot that has found nobody, or whose target may have taken cover. */
+const SEARCH_PERIOD = 0.1;
+
+interface Needs {
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder'>;
+  level: Level;
+  shots: Shots;
+  legs: Legs;
+  seeker: Seeker;
+}
+
+/** Shots that keep a target, and turn towards it at the start of each tick. */
+export class Homing implements ShotFeature {
+  readonly table;
+  private readonly steering: Steering;
+  private readonly angle = new Angle();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.table = parts.shots.addTable('Homing', {
+      /** A handle. */
+      target: floats(),
+      range: floats(),
+      searchAt: floats(),
+      leads: ints(),
+      /** Of half the angle that it can turn in a tick. */
+      halfSin: floats(),
+      halfCos: floats(),
+    });
+    this.steering = new Steering(parts, this.table.columns);
+  }
+
+  launched({ rows, length }: RowList, { homing, target }: Launch): void {
+    const { table, angle } = this;
+    const { core, shots } = this.parts;
+    if (!homing || length === 0 || !shots.poolOf(rows[0]).path.steerable) return;
+    angle.turns = Math.min(0.5, homing.turnDegreesPerSecond / 360 / core.clock.tickRate) / 2;
+    angle.resolve();
+    const { columns } = table;
+    for (let i = 0; i < length; i++) {
+      const shot = rows[i];
+      table.put(shot);
+      columns.target[shot] = core.entities.Entity.handle[target];
+      columns.range[shot] = homing.range ?? Infinity;
+      columns.leads[shot] = Number(homing.lead);
+      columns.halfSin[shot] = angle.sin;
+      columns.halfCos[shot] = angle.cos;
+    }
+  }
+
+  chained(shot: number, actor: number): void {
+    if (this.table.rows.has(shot))
+      this.table.columns.target[shot] = this.parts.core.entities.Entity.handle[actor];
+  }
+
+  steerAll(): void {
+    const { rows } = this.table;
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.steerOne(shot);
+  }
+
+  steerOne(shot: number): void {
+    const target = this.table.rows.has(shot) ? this.targetOf(shot) : NONE;
+    if (target !== NONE) this.steering.steer(shot, target);
+  }
+
+  private targetOf(shot: number): number {
+    const { core, level, seeker } = this.parts;
+    const current = core.bodies.findIn(this.table.columns.target, shot);
+    const kept = current !== NONE && core.finder.admits(seeker.whom(shot), current) ? current : NONE;
+    return kept !== NONE && level.isEmpty ? kept : this.search(shot, kept);
+  }
+
+  private search(shot: number, kept: number): number {
+    const { clock, finder, entities } = this.parts.core;
+    const { target, range, searchAt } = this.table.columns;
+    const hasLost = kept === NONE && target[shot] !== NONE;
+    if (!hasLost && clock.now < searchAt[shot]) return kept;
+    searchAt[shot] = clock.now + SEARCH_PERIOD;
+    const search = this.parts.seeker.around(shot);
+    if (kept !== NONE && finder.sees(search, kept)) return kept;
+    search.range = range[shot];
+    // A target that has taken cover is given up only for one in the open.
+    const found = finder.nearest(search) || kept;
+    target[shot] = entities.Entity.handle[found];
+    return found;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Agenda, Clock, Task } from '@fusillade/ecs-core';
+import type { ContactQueue } from '../collision/contact-queue.ts';
+import type { Sweeper } from '../collision/sweeper.ts';
+import type { Launch } from '../launch.ts';
+import type { Despawns } from '../lifecycle/despawns.ts';
+import { Batch, type Turn } from '../paths/path.ts';
+import { EXPIRES_AT_WALL, EXPIRES_LANDED } from '../shots/components.ts';
+import type { ShotPool } from '../shots/pool.ts';
+import type { Shots } from '../shots/shots.ts';
+import { beginLeg, limitLeg } from './leg.ts';
+import { type Legs, Moment } from './legs.ts';
+import { classify } from './steady.ts';
+
+interface Needs {
+  agenda: Agenda;
+  clock: Clock;
+  shots: Shots;
+  legs: Legs;
+  contacts: ContactQueue;
+  sweeper: Sweeper;
+  despawns: Despawns;
+}
+
+/** Flies one shot for the rest of a tick, when it is new or its course has changed. The stages do the same for all at once. */
+export class Courses {
+  /** Its row is a shot whose leg has run out. */
+  readonly legEnd: Task = { rank: -1, run: (shot) => this.finishLeg(shot) };
+  private readonly alone = new Batch(1);
+  private readonly moment = new Moment();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  /** Sends a shot off from its `Position` on a new course. */
+  redirect(shot: number, turn: Turn): void {
+    this.parts.legs.turn(shot, turn);
+    this.flyOn(shot);
+  }
+
+  /** Flies a shot from now on its present leg. Its earlier contacts lapse. */
+  flyOn(shot: number): void {
+    const { clock, shots, contacts, sweeper } = this.parts;
+    const pool = shots.poolOf(shot);
+    if (clock.ticking) {
+      contacts.cancel(shot);
+      this.alone.shots[0] = shot;
+      this.alone.count = 1;
+      this.move(this.alone, pool);
+      if (shots.Flight.until[shot] <= clock.tickEnd + clock.slack) this.scheduleLegEnd(shot);
+      if (pool.path.collides) sweeper.sweep(shot);
+    }
+    classify(shots, pool.path, shot);
+  }
+
+  /** Gives a path its say at the start of a tick. */
+  steer(shot: number, { path, context }: ShotPool): void {
+    path.steer?.(shot, context);
+    limitLeg(context, shot);
+  }
+
+  /** Puts some shots of one pool where the tick will leave them. */
+  move(batch: Batch, { path, context }: ShotPool): void {
+    if (path.move) path.move(batch, context);
+    else for (let i = 0; i < batch.count; i++) this.parts.legs.placeAtTickEnd(batch.shots[i]);
+  }
+
+  scheduleLegEnd(shot: number): void {
+    this.parts.agenda.add(this.legEnd, this.parts.shots.Flight.until, shot, shot, 0);
+  }
+
+  /** Gives a shot that follows its owner the level, size and speed of a fresh launch, where it is. */
+  retune(shot: number, launch: Launch): void {
+    const { shots, legs } = this.parts;
+    if (!shots.flying.has(shot)) return;
+    const pool = shots.poolOf(shot);
+    shots.Projectile.level[shot] = launch.level;
+    if (launch.size < 0) shots.Projectile.radius[shot] = launch.radius;
+    pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);
+    limitLeg(shots, shot);
+    legs.placeNow(shot);
+    this.flyOn(shot);
+  }
+
+  /** The end of a leg is the end of the shot, unless its path has another. */
+  private finishLeg(shot: number): void {
+    const { agenda, shots, legs, despawns } = this.parts;
+    const { Flight, Projectile } = shots;
+    // The shot may have ended or turned since this was scheduled.
+    if (!shots.flying.has(shot) || Flight.until[shot] !== agenda.dueAt) return;
+    this.moment.time = Flight.until[shot];
+    legs.place(shot, this.moment);
+    if (Flight.until[shot] >= Projectile.expiresAt[shot]) {
+      const flags = Projectile.flags[shot];
+      despawns.add(shot, flags & EXPIRES_AT_WALL ? 'wall' : flags & EXPIRES_LANDED ? 'landed' : 'expired');
+      return;
+    }
+    const { path, context } = shots.poolOf(shot);
+    beginLeg(context, shot);
+    Flight.until[shot] = Infinity;
+    const reason = path.finishLeg?.(shot, context);
+    if (reason) despawns.add(shot, reason);
+    else {
+      limitLeg(shots, shot);
+      this.flyOn(shot);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import { type Core, RowList, Vector } from '@fusillade/ecs-core';
+import type { Level } from '@fusillade/level';
+import type { SweepShaper } from '../collision/sweep-shaper.ts';
+import type { ShotFeature } from '../feature.ts';
+import type { Courses } from '../flight/courses.ts';
+import { limitLeg, readHeading, readOrigin } from '../flight/leg.ts';
+import type { Legs } from '../flight/legs.ts';
+import type { Launch } from '../launch.ts';
+import { Turn } from '../paths/path.ts';
+import { EXPIRES_AT_WALL } from '../shots/components.ts';
+import type { ShotPool } from '../shots/pool.ts';
+import type { Shots } from '../shots/shots.ts';
+import { LaunchQueue } from './launch-queue.ts';
+import { writeShots } from './write-shots.ts';
+
+/** Few enough shots that their columns are still in the cache when their paths start them. */
+const BATCH = 64;
+
+interface Needs {
+  core: Pick<Core, 'clock' | 'entities' | 'overflow' | 'store' | 'teams'>;
+  level: Level;
+  shots: Shots;
+  legs: Legs;
+  shaper: SweepShaper;
+  courses: Courses;
+  features: readonly ShotFeature[];
+}
+
+/** Makes shots. The launches of a volley are queued, and then made together. */
+export class Spawner {
+  private readonly queue = new LaunchQueue();
+  private readonly made = new RowList();
+  private readonly point = new Vector();
+  private readonly halt = new Turn();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    parts.core.store.afterRestore(() => {
+      this.queue.count = 0;
+    });
+  }
+
+  /** How many more shots fit under the limit, counting those in the queue. */
+  get room(): number {
+    return this.parts.shots.room - this.queue.count;
+  }
+
+  /** Queues a planned launch. At the limit it counts a refusal instead. */
+  add(launch: Launch): void {
+    if (this.room < 1) this.parts.core.overflow.refused.maxProjectiles++;
+    else this.queue.push(launch);
+  }
+
+  /** Whether `flush` is due. A path's `plan` may change anything in a launch, so such shots share nothing. */
+  isFull(pool: ShotPool): boolean {
+    return this.queue.count >= BATCH || pool.path.plan !== undefined;
+  }
+
+  /** Makes the queued shots, which share the rest of `launch`. The list lasts until the next call. */
+  flush(pool: ShotPool, launch: Launch): RowList {
+    const { queue, made } = this;
+    const { core, shots, features } = this.parts;
+    made.length = 0;
+    for (let i = 0; i < queue.count; i++) made.push(this.claim(pool));
+    writeShots(shots, made, queue, pool, launch, core.clock);
+    this.startPaths(pool, launch);
+    queue.count = 0;
+    for (let i = 0; i < features.length; i++) features[i].launched?.(made, launch);
+    this.setOff(pool, launch);
+    return made;
+  }
+
+  /** A new shot in the same state as another. The caller announces it, and gives it a course. */
+  clone(parent: number): number {
+    const { shots } = this.parts;
+    const { family, optionalTables } = shots;
+    const pool = shots.poolOf(parent);
+    const shot = this.claim(pool);
+    for (let i = 0; i < family.components.length; i++) family.components[i].copy(parent, shot);
+    for (let i = 0; i < optionalTables.length; i++) optionalTables[i].copy(parent, shot);
+    pool.state?.copy(parent, shot);
+    this.point.read(shots.Position, parent).write(shots.Position, shot);
+    this.point.write(shots.PreviousPosition, shot);
+    return shot;
+  }
+
+  announce(shot: number): void {
+    const { core, shots } = this.parts;
+    const { Projectile, channels } = shots;
+    if (!channels.spawn.wanted) return;
+    const team = core.teams.nameOf(Projectile.team[shot]);
+    shots.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
+  }
+
+  private claim(pool: ShotPool): number {
+    const { core, shots } = this.parts;
+    const shot = core.entities.claim(pool);
+    shots.flying.add(shot);
+    if (core.clock.ticking) shots.newborn.add(shot);
+    return shot;
+  }
+
+  private startPaths(pool: ShotPool, launch: Launch): void {
+    const { rows, length } = this.made;
+    const { path, context, state } = pool;
+    const settings = pool.pathSettings(launch.level);
+    for (let i = 0; i < length; i++) {
+      this.queue.read(i, launch);
+      state?.put(rows[i]);
+      path.start(rows[i], launch, settings, context);
+      limitLeg(context, rows[i]);
+    }
+  }
+
+  private setOff(pool: ShotPool, launch: Launch): void {
+    const { rows, length } = this.made;
+    const { shots, courses } = this.parts;
+    const settings = pool.settings(launch.level);
+    for (let i = 0; i < length; i++) {
+      const shot = rows[i];
+      if (launch.size >= 0) {
+        shots.boxes.put(shot);
+        shots.boxes.columns.halfSize[shot] = launch.size / 2;
+      }
+      shots.tallies.start(shot, launch, settings);
+      if (!pool.path.isStraight) this.placeOnCurve(shot);
+      this.announce(shot);
+      courses.flyOn(shot);
+    }
+  }
+
+  private placeOnCurve(shot: number): void {
+    const { point } = this;
+    const { legs, shots } = this.parts;
+    const { Position, PreviousPosition } = shots;
+    legs.placeNow(shot);
+    if (Position.x[shot] !== PreviousPosition.x[shot] || Position.y[shot] !== PreviousPosition.y[shot])
+      this.stopBehindWall(shot);
+    point.read(Position, shot).write(PreviousPosition, shot);
+  }
+
+  /** A shot that starts away from its origin, as an orb does, ends at a wall that lies between. */
+  private stopBehindWall(shot: number): void {
+    const { point, halt } = this;
+    const { core, level, shots, shaper, legs } = this.parts;
+    const { Projectile, Flight, Position } = shots;
+    const sweep = shaper.shape(shot, level.sweep.reset());
+    sweep.radius = 0;
+    readOrigin(Flight, shot, sweep.start);
+    sweep.end.read(Position, shot);
+    if (!level.meets(sweep)) return;
+    sweep.contactPoint(point);
+    point.write(Position, shot);
+    Projectile.flags[shot] |= EXPIRES_AT_WALL;
+    Projectile.expiresAt[shot] = core.clock.now;
+    readHeading(Flight, shot, halt.heading);
+    halt.speed = halt.scale = 0;
+    legs.turn(shot, halt);
+  }
+}

@@ -1,0 +1,120 @@
+import { type Core, floats, ints, NONE, type Table } from '@fusillade/ecs-core';
+import type { FlightSettings } from '../definition.ts';
+import type { Launch } from '../launch.ts';
+import { type ProjectileColumns, SHARES_VICTIMS } from './components.ts';
+
+export const tallyColumns = () => ({
+  hits: ints(),
+  /** The hits of the shots that it forked from. */
+  inherited: ints(),
+  /** What it has left of each. */
+  pierce: ints(),
+  forks: ints(),
+  chains: ints(),
+  /** A victim set, made on first need. */
+  victims: ints(),
+  /** A handle. */
+  lastVictim: floats(),
+});
+
+type TallyTable = Table<ReturnType<typeof tallyColumns>>;
+type Needs = Pick<Core, 'bodies' | 'clock' | 'entities' | 'store' | 'victims'>;
+
+/** Whom each shot has hit, and how many more it can. Most end at their first hit, so only the others keep a row. */
+export class Tallies {
+  readonly table: TallyTable;
+  /** The shot with no row that is in the middle of its one hit, and its victim. */
+  private striker = NONE;
+  private struck = NONE;
+  private readonly core: Needs;
+  private readonly Projectile: ProjectileColumns;
+
+  constructor(core: Needs, table: TallyTable, Projectile: ProjectileColumns) {
+    this.core = core;
+    this.table = table;
+    this.Projectile = Projectile;
+    core.store.afterRestore(() => {
+      this.striker = NONE;
+    });
+  }
+
+  /** For a new shot. */
+  start(shot: number, { pierce, forks, chains, victims, spared }: Launch, settings: FlightSettings): void {
+    if (pierce > 1 || forks > 0 || chains > 0 || victims !== NONE) {
+      const columns = this.obtain(shot);
+      columns.pierce[shot] = pierce;
+      columns.forks[shot] = forks;
+      columns.chains[shot] = chains;
+      columns.victims[shot] = this.core.victims.retain(victims);
+    }
+    if (spared !== NONE) this.spare(shot, spared, settings);
+  }
+
+  /** For a shot that has ended. */
+  end(shot: number): void {
+    this.core.victims.release(this.victimsOf(shot));
+    if (shot === this.striker) this.striker = NONE;
+  }
+
+  countHit(shot: number, actor: number): void {
+    const { rows, columns } = this.table;
+    if (rows.has(shot)) {
+      columns.hits[shot]++;
+      columns.lastVictim[shot] = this.core.entities.Entity.handle[actor];
+    } else {
+      this.striker = shot;
+      this.struck = actor;
+    }
+  }
+
+  hitsOf(shot: number): number {
+    return this.table.rows.has(shot) ? this.table.columns.hits[shot] : +(shot === this.striker);
+  }
+
+  /** Its own hits, and those of the shots that it forked from. */
+  totalHitsOf(shot: number): number {
+    return this.hitsOf(shot) + (this.table.rows.has(shot) ? this.table.columns.inherited[shot] : 0);
+  }
+
+  /** An actor, or NONE. */
+  lastVictimOf(shot: number): number {
+    if (!this.table.rows.has(shot)) return shot === this.striker ? this.struck : NONE;
+    return this.core.bodies.findIn(this.table.columns.lastVictim, shot);
+  }
+
+  /** A victim set, or NONE. */
+  victimsOf(shot: number): number {
+    return this.table.rows.has(shot) ? this.table.columns.victims[shot] : NONE;
+  }
+
+  /** Marks an actor as hit, until the shot may hit it again. */
+  spare(shot: number, actor: number, { rehitInterval }: FlightSettings): void {
+    const { victims, clock } = this.core;
+    const columns = this.obtain(shot);
+    if (columns.victims[shot] === NONE) columns.victims[shot] = victims.create();
+    const mark = victims.mark(columns.victims[shot], actor);
+    if (rehitInterval !== undefined) victims.Mark.until[mark] = clock.now + rehitInterval;
+  }
+
+  /** Lets a shot hit everyone again. It leaves a shared set, which its volley keeps. */
+  forgetVictims(shot: number): void {
+    if (!this.table.rows.has(shot)) return;
+    this.core.victims.release(this.victimsOf(shot));
+    this.table.columns.victims[shot] = NONE;
+    this.Projectile.flags[shot] &= ~SHARES_VICTIMS;
+  }
+
+  /** Gives a shot a row if it has none. */
+  private obtain(shot: number) {
+    const { table } = this;
+    const { columns } = table;
+    if (table.rows.has(shot)) return columns;
+    table.put(shot);
+    columns.pierce[shot] = 1;
+    if (shot !== this.striker) return columns;
+    columns.hits[shot] = 1;
+    columns.lastVictim[shot] = this.core.entities.Entity.handle[this.struck];
+    this.striker = NONE;
+    return columns;
+  }
+}

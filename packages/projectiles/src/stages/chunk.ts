@@ -1,0 +1,67 @@
+import { BLOCK_SIZE, ints, lowestBit, Table } from '@fusillade/ecs-core';
+import type { Shots } from '../shots/shots.ts';
+
+/** Long enough for the memory system to stream each column, and short enough to stay in the cache between stages. */
+const CHUNK_SIZE = 8 * BLOCK_SIZE;
+
+/** A run of entities on its way through the flight stages, and the queues between those. */
+export class Chunk {
+  /** Its entities run from `first` up to `end`. Both are multiples of 32. */
+  first = 0;
+  end = 0;
+  /** Which of them are which, a bit for each, from `first`. */
+  readonly masks = new Table({ flying: ints(), steady: ints(), colliding: ints() });
+  /** The shots that the last stage picked out. */
+  readonly picked = new Table({ shot: ints() });
+  /** Shots and the actors that they may touch, shot by shot. An actor of NONE means that the cells cannot tell. */
+  readonly pairs = new Table({ shot: ints(), actor: ints() });
+  pairCount = 0;
+  private readonly shots: Shots;
+
+  constructor(shots: Shots) {
+    this.shots = shots;
+  }
+
+  get words(): number {
+    return (this.end - this.first) >> 5;
+  }
+
+  /** At the start of a tick. The queues get all their room now, since kernels cannot grow them. */
+  rewind(actors: number): void {
+    const most = Math.min(CHUNK_SIZE, this.shots.flying.end + 31);
+    this.first = this.end = 0;
+    this.masks.reserve(most >> 5);
+    this.picked.reserve(most);
+    this.pairs.reserve(most + actors);
+  }
+
+  /** Moves on to the next run that has a flying shot. False when there is none. */
+  advance(): boolean {
+    const { shots } = this;
+    const { flying, steady } = shots;
+    const masks = this.masks.columns;
+    const shot = flying.next(this.end);
+    if (shot < 0) return false;
+    this.first = shot & -BLOCK_SIZE;
+    this.end = Math.min(this.first + CHUNK_SIZE, (flying.end + 31) & -32);
+    for (let word = 0, base = this.first; base < this.end; word++, base += 32) {
+      const bits = flying.word(base);
+      const steadyBits = steady.word(base);
+      masks.flying[word] = bits;
+      masks.steady[word] = steadyBits;
+      masks.colliding[word] = bits === steadyBits || shots.poolOf(base).path.collides ? bits : 0;
+    }
+    return true;
+  }
+
+  /** Picks every shot that can collide, and returns how many. */
+  pickColliding(): number {
+    const { colliding } = this.masks.columns;
+    let count = 0;
+    for (let word = 0; word < this.words; word++) {
+      for (let rest = colliding[word]; rest !== 0; rest &= rest - 1)
+        this.picked.columns.shot[count++] = this.first + 32 * word + lowestBit(rest);
+    }
+    return count;
+  }
+}

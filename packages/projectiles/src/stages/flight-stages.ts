@@ -1,0 +1,118 @@
+import { type BodyCells, Capsule, type Core, RowSet } from '@fusillade/ecs-core';
+import type { Level } from '@fusillade/level';
+import type { ContactQueue } from '../collision/contact-queue.ts';
+import type { Sweeper } from '../collision/sweeper.ts';
+import type { ShotFeature } from '../feature.ts';
+import type { Courses } from '../flight/courses.ts';
+import type { Legs } from '../flight/legs.ts';
+import type { Shots } from '../shots/shots.ts';
+import { Chunk } from './chunk.ts';
+import { encloseFlight } from './enclose-flight.ts';
+import { findContacts, findLevelContacts } from './find-contacts.ts';
+import { type KernelChoice, KernelSwitch } from './kernel-switch.ts';
+import type { Kernels } from './kernels.ts';
+import { Margin } from './margin.ts';
+import { PathMover } from './move-by-path.ts';
+
+interface Needs {
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'victims'>;
+  level: Level;
+  cells: BodyCells;
+  shots: Shots;
+  legs: Legs;
+  contacts: ContactQueue;
+  sweeper: Sweeper;
+  courses: Courses;
+  features: readonly ShotFeature[];
+}
+
+/** Below this many shots, asking the level about each costs less than keeping a map of it. */
+const FEW_SHOTS = 256;
+
+/**
+ * The stages that take every shot through a tick, and the queues between them. After `indexBodies`,
+ * each chunk goes through the others in the order in which they stand here, while its columns are in the cache.
+ */
+export class FlightStages {
+  readonly chunk: Chunk;
+  readonly kernelSwitch: KernelSwitch;
+  /** The chunk's shots that may meet a wall, a tile, the ground or a liquid. */
+  readonly nearLevel = new RowSet();
+  /** How many of its shots `chunk.picked` lists as near a body. */
+  nearBodies = 0;
+  private kernels: Kernels;
+  private hasObstacleMap = false;
+  private readonly margin: Margin;
+  private readonly pathMover: PathMover;
+  private readonly capsule = new Capsule();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs, choice: KernelChoice) {
+    const { core, level, cells, shots, legs, courses, features } = parts;
+    const { clock, bodies, entities } = core;
+    const chunk = new Chunk(shots);
+    this.parts = parts;
+    this.chunk = chunk;
+    this.margin = new Margin({ clock, shots, legs });
+    this.pathMover = new PathMover({ clock, level, shots, courses, features });
+    this.kernelSwitch = new KernelSwitch(
+      { clock, bodies, entities, cells, shots, chunk, obstacles: level.occupancy },
+      choice,
+    );
+    this.kernels = this.kernelSwitch.link();
+  }
+
+  /** Begins the tick's flight: packs the bodies by cell, and maps the level, to suit the shots that there are. */
+  indexBodies(): void {
+    const { margin, kernelSwitch } = this;
+    const { core, level, cells, shots, contacts } = this.parts;
+    contacts.clear();
+    shots.newborn.clear();
+    this.nearLevel.clear();
+    this.chunk.rewind(core.bodies.rows.size);
+    if (shots.flying.size === 0) return;
+    if (margin.tune()) level.setMargin(margin.length);
+    this.hasObstacleMap = level.hasObstacles && shots.flying.size > FEW_SHOTS;
+    if (this.hasObstacleMap) level.mapObstacles();
+    cells.occupancy.margin = margin.length;
+    cells.open();
+    cells.makeRoom(kernelSwitch.link().countBodies());
+    this.kernels = kernelSwitch.link();
+    this.kernels.packBodies();
+  }
+
+  /** Puts the chunk's shots where the tick will leave them, and the ends of their legs on the agenda. */
+  move(): void {
+    const { chunk, kernels } = this;
+    kernels.moveSteady();
+    this.pathMover.move(chunk, this.nearLevel);
+    const ends = kernels.pickLegEnds();
+    for (let i = 0; i < ends; i++) this.parts.courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
+  }
+
+  /** Picks out the few that pass near a wall, a tile or a body. */
+  shortlist(): void {
+    const { level, cells } = this.parts;
+    if (level.hasObstacles) this.shortlistObstacles();
+    this.nearBodies = this.kernels.shortlist(cells.occupancy);
+  }
+
+  /** Sweeps those exactly, and puts the first contact of each on the agenda. */
+  findContacts(): void {
+    const { chunk, kernels, nearLevel, nearBodies, parts } = this;
+    for (let done = 0; done < nearBodies; ) {
+      done = kernels.findPairs(done, nearBodies);
+      findContacts(chunk, nearLevel, parts);
+    }
+    findLevelContacts(nearLevel, parts.sweeper);
+  }
+
+  private shortlistObstacles(): void {
+    const { chunk, capsule, nearLevel } = this;
+    const { level, shots } = this.parts;
+    const count = this.hasObstacleMap ? this.kernels.shortlist(level.occupancy) : chunk.pickColliding();
+    const picked = chunk.picked.columns.shot;
+    for (let i = 0; i < count; i++)
+      if (level.probe(encloseFlight(shots, picked[i], capsule))) nearLevel.add(picked[i]);
+  }
+}

@@ -1,0 +1,45 @@
+import {
+  type Bodies,
+  type BodyCells,
+  type Clock,
+  countBodies,
+  type Occupancy,
+  packBodies,
+} from '@fusillade/ecs-core';
+import type { Shots } from '../shots/shots.ts';
+import type { Chunk } from './chunk.ts';
+import { findPairs } from './find-pairs.ts';
+import { moveSteady } from './move-steady.ts';
+import { pickLegEnds } from './pick-leg-ends.ts';
+import { shortlist } from './shortlist.ts';
+
+/** All that the kernels read and write. */
+export interface KernelData {
+  clock: Clock;
+  bodies: Bodies;
+  cells: BodyCells;
+  shots: Shots;
+  chunk: Chunk;
+}
+
+/** The hottest loops, which exist twice. Each is described where its TypeScript is. */
+export interface Kernels {
+  countBodies(): number;
+  packBodies(): void;
+  moveSteady(): void;
+  pickLegEnds(): number;
+  shortlist(map: Occupancy): number;
+  findPairs(from: number, to: number): number;
+}
+
+/** The reference, which runs anywhere. */
+export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData): Kernels {
+  return {
+    countBodies: () => countBodies(cells, bodies, clock),
+    packBodies: () => packBodies(cells),
+    moveSteady: () => moveSteady(chunk, shots, clock),
+    pickLegEnds: () => pickLegEnds(chunk, shots, clock),
+    shortlist: (map) => shortlist(chunk, shots, map),
+    findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
+  };
+}

@@ -1,0 +1,23 @@
+import { type Clock, lowestBit } from '@fusillade/ecs-core';
+import { steadyCoordinate } from '../flight/leg.ts';
+import type { Shots } from '../shots/shots.ts';
+import type { Chunk } from './chunk.ts';
+
+/** Puts a chunk's steady shots where the tick will leave them. */
+export function moveSteady({ first, words, masks }: Chunk, shots: Shots, { tickEnd }: Clock): void {
+  const { steady } = masks.columns;
+  const { originX, originY, headingX, headingY, speed, since } = shots.Flight;
+  const { x, y } = shots.Position;
+  const { x: previousX, y: previousY } = shots.PreviousPosition;
+  for (let word = 0; word < words; word++) {
+    for (let rest = steady[word]; rest !== 0; rest &= rest - 1) {
+      const shot = first + 32 * word + lowestBit(rest);
+      const pace = speed[shot];
+      const age = tickEnd - since[shot];
+      previousX[shot] = x[shot];
+      previousY[shot] = y[shot];
+      x[shot] = steadyCoordinate(originX[shot], headingX[shot], pace, age);
+      y[shot] = steadyCoordinate(originY[shot], headingY[shot], pace, age);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  compileKernels,
+  type Entities,
+  floats,
+  KernelMemory,
+  type Occupancy,
+  Table,
+} from '@fusillade/ecs-core';
+import { kernelBytes } from '../../build/kernels.js';
+import type { KernelData, Kernels } from './kernels.ts';
+
+/** What `kernels/index.ts` exports. Only whole numbers are passed, since V8 would allocate for a float. */
+interface Exports {
+  countBodies(count: number, shift: number): number;
+  packBodies(count: number, shift: number): void;
+  moveSteady(first: number, words: number): void;
+  pickLegEnds(first: number, words: number): number;
+  shortlist(first: number, words: number, bits: number, shift: number): number;
+  findPairs(from: number, to: number, mostPairs: number, shift: number): number;
+  lastPairCount(): number;
+}
+
+export interface SimdData extends KernelData {
+  entities: Entities;
+  /** The level's map, which `shortlist` may be given. */
+  obstacles: Occupancy;
+}
+
+/** Compiled on first need, for the whole process. It holds no fight's state. */
+let compiled: { module: object | undefined } | undefined;
+
+/** The WebAssembly twins of the plain kernels. They give the same bits. */
+export class SimdKernels implements Kernels {
+  /** The floats that they need, each in its row 0. */
+  private readonly scalars = new Table({
+    tickSeconds: floats(),
+    tickEnd: floats(),
+    deadline: floats(),
+    margin: floats(),
+    perLength: floats(),
+    left: floats(),
+    right: floats(),
+    top: floats(),
+    bottom: floats(),
+  });
+  private readonly memory: KernelMemory<Exports>;
+  private exports = undefined as unknown as Exports;
+  private readonly data: SimdData;
+
+  /** Undefined if the host cannot run them. */
+  static start(data: SimdData): SimdKernels | undefined {
+    compiled ??= { module: compileKernels(kernelBytes()) };
+    return compiled.module && new SimdKernels(compiled.module, data);
+  }
+
+  private constructor(module: object, data: SimdData) {
+    const { entities, bodies, cells, shots, chunk, obstacles } = data;
+    const [, Position, PreviousPosition] = entities.tables;
+    this.data = data;
+    this.memory = new KernelMemory(module, {
+      Scalar: this.scalars,
+      Position,
+      PreviousPosition,
+      Flight: shots.family.tableOf(shots.Flight),
+      Swept: shots.family.tableOf(shots.Swept),
+      Body: bodies.family.tableOf(bodies.Body),
+      Motion: bodies.family.tableOf(bodies.Motion),
+      Disc: cells.discs,
+      Cell: cells.cells,
+      Link: cells.links,
+      BodyMap: cells.occupancy.table,
+      ObstacleMap: obstacles.table,
+      Mask: chunk.masks,
+      Picked: chunk.picked,
+      Pair: chunk.pairs,
+    });
+  }
+
+  /** Call it after any table may have grown. It may replace any column's array. False if the host has no memory for it. */
+  link(): boolean {
+    const exports = this.memory.link();
+    if (!exports) return false;
+    this.exports = exports;
+    const { clock } = this.data;
+    const { tickSeconds, tickEnd, deadline } = this.scalars.columns;
+    tickSeconds[0] = clock.tickSeconds;
+    tickEnd[0] = clock.tickEnd;
+    deadline[0] = clock.tickEnd + clock.slack;
+    return true;
+  }
+
+  countBodies(): number {
+    const { cells } = this.data;
+    return this.exports.countBodies(cells.count, this.describe(cells.occupancy));
+  }
+
+  packBodies(): void {
+    const { cells } = this.data;
+    this.exports.packBodies(cells.count, cells.occupancy.shift);
+  }
+
+  moveSteady(): void {
+    const { first, words } = this.data.chunk;
+    this.exports.moveSteady(first, words);
+  }
+
+  pickLegEnds(): number {
+    const { first, words } = this.data.chunk;
+    return this.exports.pickLegEnds(first, words);
+  }
+
+  shortlist(map: Occupancy): number {
+    const { first, words } = this.data.chunk;
+    return this.exports.shortlist(first, words, map.table.columns.bits.byteOffset, this.describe(map));
+  }
+
+  findPairs(from: number, to: number): number {
+    const { chunk, cells } = this.data;
+    const mostPairs = chunk.pairs.capacity - cells.count;
+    const reached = this.exports.findPairs(from, to, mostPairs, this.describe(cells.occupancy));
+    chunk.pairCount = this.exports.lastPairCount();
+    return reached;
+  }
+
+  /** Copies a map's floats to where the kernels read them, and returns its `shift`. */
+  private describe({ margin, perLength, outsized, shift }: Occupancy): number {
+    const { columns } = this.scalars;
+    columns.margin[0] = margin;
+    columns.perLength[0] = perLength;
+    columns.left[0] = outsized.left;
+    columns.right[0] = outsized.right;
+    columns.top[0] = outsized.top;
+    columns.bottom[0] = outsized.bottom;
+    return shift;
+  }
+}

@@ -1,0 +1,112 @@
+import { NONE, RowList } from '@fusillade/ecs-core';
+import { describe, expect, test } from 'vitest';
+import { world } from './world.ts';
+
+// 10 a tick.
+const path = { type: 'direction', speed: 100 };
+const firstOf = (column, count) => [...column.subarray(0, count)];
+
+describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
+  /** Begins a tick, and takes the first chunk as far as the stage named. */
+  function runUpTo(last, { stages, beginTick }) {
+    beginTick();
+    stages.indexBodies();
+    expect(stages.kernelSwitch.inUse).toBe(kernels);
+    stages.chunk.advance();
+    const order = ['move', 'shortlist', 'findContacts'];
+    for (const stage of order.slice(0, order.indexOf(last) + 1)) stages[stage]();
+  }
+
+  test('indexing packs each living body, with its motion, into the cells that it can reach', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { core, cells, enemy, shoot } = scene;
+    const [still, runner, dead] = [enemy(0, 0, 5), enemy(40, 0, 5), enemy(0, 1, 5)];
+    core.bodies.Velocity.y[runner] = 200;
+    core.bodies.halt(dead);
+    shoot();
+    runUpTo('indexBodies', scene);
+    const around = (x, y) => {
+      const found = new RowList();
+      expect(cells.gather({ x, y, halfWidth: 0, halfDepth: 0, radius: 1 }, found)).toBe(true);
+      return firstOf(found.rows, found.length);
+    };
+    expect([around(5.9, 0), around(40, 25.9), around(20, 0)]).toEqual([[still], [runner], []]);
+  });
+
+  test('moving puts a chunk at the end of the tick, and lists the legs that end in it', () => {
+    const scene = world(path, { kernels, lifetime: 0.05 });
+    const { shots, shoot, core, courses } = scene;
+    const [first, second] = [shoot(1), shoot(2, 100)];
+    shots.Flight.until[second] = 1;
+    runUpTo('move', scene);
+    expect([shots.PreviousPosition.x[second], shots.Position.x[second]]).toEqual([100, 110]);
+    expect([core.agenda.next(), core.agenda.task, core.agenda.row]).toEqual([true, courses.legEnd, first]);
+    expect([core.clock.now, core.agenda.next()]).toEqual([0.05, false]);
+  });
+
+  test('the shortlist keeps the shots that pass near a body or a wall, and drops the rest', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { stages, level, shoot, enemy } = scene;
+    enemy(14, 0, 5);
+    level.walls.add({ x1: 5, y1: 115, x2: 5, y2: 125, thickness: 0, top: Infinity, team: NONE, tall: false });
+    const [nearBody, , nearWall] = [shoot(0), shoot(60), shoot(120)];
+    runUpTo('shortlist', scene);
+    expect(firstOf(stages.chunk.picked.columns.shot, stages.nearBodies)).toEqual([nearBody]);
+    expect([...stages.nearLevel]).toEqual([nearWall]);
+  });
+
+  test('finding contacts gives the time and place of each touch, and none for a near miss', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { contacts, shoot, enemy } = scene;
+    const target = enemy(10, 0, 4);
+    const [square, glancing] = [shoot(0), shoot(3), shoot(5.01)];
+    runUpTo('findContacts', scene);
+    const column = (name) => firstOf(contacts.columns[name], contacts.count);
+    expect([column('shot'), column('target')]).toEqual([
+      [square, glancing],
+      [target, target],
+    ]);
+    // The second meets a circle of radius 5 at 3 to the side, so 4 short of its centre.
+    expect(column('x')).toEqual([5, 6].map((x) => expect.closeTo(x, 12)));
+    expect(column('time')).toEqual([0.05, 0.06].map((time) => expect.closeTo(time, 12)));
+  });
+
+  test('chunks cover every shot once', () => {
+    const { shots, shoot, tick } = world(path, { kernels });
+    const all = Array.from({ length: 5000 }, (_, y) => shoot(y));
+    tick();
+    expect(all.map((shot) => [shots.PreviousPosition.x[shot], shots.Position.x[shot]])).toEqual(
+      all.map(() => [0, 10]),
+    );
+  });
+});
+
+test('the spawner makes nothing until it is flushed, and then a shot for each launch', () => {
+  const { shots, spawner, launchFrom } = world(path, { radius: 3 });
+  for (const y of [7, 8, 9]) spawner.add(launchFrom(1, y));
+  expect([shots.count, spawner.room]).toEqual([0, 9997]);
+  const { rows, length } = spawner.flush(shots.pools[0], launchFrom(0, 0));
+  const describeShot = (shot) => [
+    shots.Position.y[shot],
+    shots.Flight.speed[shot],
+    shots.Projectile.radius[shot],
+  ];
+  expect(firstOf(rows, length).map(describeShot)).toEqual([7, 8, 9].map((y) => [y, 100, 3]));
+});
+
+test('a despawn frees its room at once, and its entity when the entry is released', () => {
+  const { shots, despawns, shoot } = world(path);
+  const [first, second] = [shoot(1), shoot(2)];
+  despawns.add(second, 'wall');
+  despawns.add(first, 'spent');
+  expect([shots.count, shots.family.rows.size, despawns.shot, despawns.reason]).toEqual([
+    0,
+    2,
+    second,
+    'wall',
+  ]);
+  despawns.release();
+  expect([shots.family.rows.size, despawns.shot, despawns.reason]).toEqual([1, first, 'spent']);
+  despawns.release();
+  expect([shots.family.rows.size, despawns.shot]).toEqual([0, NONE]);
+});
