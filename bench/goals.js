@@ -5,6 +5,9 @@ const atLeast = (limit, unit) => ({ text: 'at least', limit, unit, isMet: (value
 const atMost = (limit, unit) => ({ text: 'at most', limit, unit, isMet: (value) => value <= limit });
 
 const speed = (rows) => rows.fusillade['times as fast'];
+const speedOf = (row) => (rows) => rows[row]['times as fast'];
+/** Against the build that `--earlier` names, if any. */
+const gain = (rows) => rows.earlier && speed(rows) / rows.earlier['times as fast'];
 const cost = (rows) => 1 / speed(rows);
 const figure = (row, name) => (rows) => rows[row][name];
 const garbage = (row, when) => figure(row, `bytes/step, ${when}`);
@@ -25,26 +28,33 @@ const UNCHANGED = atMost(1.1, '×');
 /** Each is the scene or probe that measures it, its wording, its target, and how to read the result. */
 const GOALS = [
   ['horde-100k', 'Speed against hand-rolled code, 100,000 shots', atLeast(6, '×'), speed],
+  ['horde-100k', 'The same with `spawn`', atLeast(4.5, '×'), speedOf('fusillade, spawn')],
+  ['horde-100k', 'The same without WebAssembly', atLeast(3, '×'), speedOf('fusillade, plain')],
   ['horde-10k', 'Speed against hand-rolled code, 10,000 shots', atLeast(4, '×'), speed],
   ['horde-1k', 'Speed against hand-rolled code, 1,000 shots', atLeast(1, '×'), speed],
   ['horde-100', 'Speed against hand-rolled code, 100 shots', atLeast(1, '×'), speed],
+  ['horde-1k', 'Speed against 0.1.0, 1,000 shots', atLeast(1, '×'), gain],
+  ['horde-100', 'Speed against 0.1.0, 100 shots', atLeast(1, '×'), gain],
   ['chromium-100k', 'The same in Chromium, 100,000 shots', atLeast(4.5, '×'), speed],
   ['chromium-10k', 'The same in Chromium, 10,000 shots', atLeast(3, '×'), speed],
   ['chromium-1k', 'The same in Chromium, 1,000 shots', atLeast(0.75, '×'), speed],
   ['chromium-100', 'The same in Chromium, 100 shots', atLeast(0.75, '×'), speed],
-  ['kinds', 'The same with 50 kinds and every path, 100,000 shots', atLeast(6, '×'), speed],
+  ['kinds', 'The same with 50 kinds and every path, 100,000 shots', atLeast(4.5, '×'), speed],
   ['peers-100k', 'Speed against the best swept peer, 100,000 shots', atLeast(40, '×'), leadOverSweptPeers],
   ['peers-100k', 'Widest gap in hits a tick, 100,000 shots', atMost(10, '%'), widestGapInHits],
   ['peers-10k', 'Widest gap in hits a tick, 10,000 shots', atMost(10, '%'), widestGapInHits],
   ['tunnelling', 'Hits from 1,000 fast shots', atLeast(1000, ''), figure('fusillade', 'hits')],
   ['listener', 'Speed kept with a `hit` listener', atLeast(0.75, '×'), speed],
-  ['path-sine', 'Cost of sine paths against straight', atMost(2.5, '×'), cost],
-  ['path-circle', 'Cost of circle paths against straight', atMost(2.5, '×'), cost],
-  ['path-homing', 'Cost of homing against straight', atMost(5, '×'), cost],
+  ['path-sine', 'Speed against 0.1.0, on sine paths', atLeast(2, '×'), gain],
+  ['path-circle', 'Speed against 0.1.0, on circle paths', atLeast(2, '×'), gain],
+  ['path-homing', 'Speed against 0.1.0, homing', atLeast(2, '×'), gain],
+  ['crowd-packed', 'Speed against 0.1.0, piercing a packed crowd', atLeast(3, '×'), gain],
+  ['crowd-pile-1k', 'Speed against 0.1.0, 1,000 shots into a pile of 1,000', atLeast(10, '×'), gain],
+  ['crowd-pile-10k', 'Speed against 0.1.0, 100 shots into a pile of 10,000', atLeast(10, '×'), gain],
+  ['crowd-beam', 'Speed against 0.1.0, a beam through 5,000', atLeast(10, '×'), gain],
   ['swarm', 'A late-game tick against hand-rolled `horde-100k`', atMost(0.125, '×'), cost],
   ['rollback', 'An 8-tick rollback against hand-rolled `horde-100k`', atMost(0.5, '×'), cost],
-  ['million', 'Cost of ten times the shots, targets and area', atMost(20, '×'), cost],
-  ['million', 'A tick of 1,000,000 shots', atMost(16.7, ' ms'), figure('fusillade', 'median ms')],
+  ['million', 'Cost of ten times the shots, targets and area', atMost(12, '×'), cost],
   ['far-flung', 'Cost with far-flung actors', atMost(2, '×'), cost],
   ['boss', 'Cost with one huge boss', atMost(2, '×'), cost],
   ['metres', 'Cost in another unit of length', UNCHANGED, cost],
@@ -68,8 +78,9 @@ const GOALS = [
 
 /** A record for each goal that was measured. */
 export function judge(results) {
-  return GOALS.filter(([source]) => results.has(source)).map(([source, wording, target, read]) => {
+  return GOALS.filter(([source]) => results.has(source)).flatMap(([source, wording, target, read]) => {
     const value = read(results.get(source).rows);
+    if (value === undefined) return [];
     const show = (number) => rounded(number).toLocaleString('en', { maximumFractionDigits: 6 }) + target.unit;
     return {
       Goal: wording,

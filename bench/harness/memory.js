@@ -15,8 +15,9 @@ export function retainedBytes() {
   // The buffers that one collection finds dead are only counted as freed after the next.
   globalThis.gc();
   globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  // `external` includes WebAssembly memories, which `arrayBuffers` does not.
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }
 
 /** Reading the heap's size allocates too, and weighing this shows how much. */

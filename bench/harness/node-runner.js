@@ -2,9 +2,13 @@ import { once } from 'node:events';
 import { PEERS } from '../peers/index.js';
 import { startChild } from './child.js';
 
-/** A process for each contender, so that none shares a heap or compiled code with another. */
-export async function startRunner(scene, contender) {
-  const { child, answer } = startChild('worker.js', [scene.name, contender], PEERS[contender]?.flags);
+/** A process for each contender, so that none shares a heap or compiled code with another. `checkout` holds another build to run. */
+export async function startRunner(scene, contender, checkout = '') {
+  const { child, answer } = startChild(
+    'worker.js',
+    [scene.name, contender, checkout],
+    PEERS[contender]?.flags,
+  );
   await answer();
   return {
     host: `Node ${process.versions.node}`,

@@ -3,9 +3,13 @@ export const rounded = (value) => (value >= 100 ? Math.round(value) : Number(val
 const mapValues = (record, change) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
-export function report({ name, about }, rows) {
+export function report({ name, about }, { rows, stages = {} }) {
+  const show = (table) => console.table(mapValues(table, (figures) => mapValues(figures, rounded)));
   console.log(`\n${name}: ${about}`);
-  console.table(mapValues(rows, (figures) => mapValues(figures, rounded)));
+  show(rows);
+  if (Object.keys(stages).length === 0) return;
+  console.log('Milliseconds a tick, by stage:');
+  show(stages);
 }
 
 /** Records with the same keys, as a Markdown table that also lines up in a terminal. */

@@ -28,7 +28,7 @@ const bytesPerShot = (variant) => (weighFight(SHOTS, variant) - weighFight(1)) /
 
 /** Entities made and columns replaced while a reserved pool fills and churns. */
 function growthWithinReserve() {
-  const fight = begin(SHOTS, { reserve: SHOTS });
+  const fight = begin(SHOTS, { bullet: { reserve: SHOTS } });
   const entities = entitiesOf(fight);
   const columns = new Set(columnsOf(fight));
   runTicks(fight, TICKS);
@@ -50,7 +50,7 @@ export function measure() {
   // This goes first, so that compiled code is not weighed as part of a fight.
   const growth = growthWithinReserve();
   return {
-    reserved: { 'bytes/shot': bytesPerShot({ reserve: SHOTS }), growth },
+    reserved: { 'bytes/shot': bytesPerShot({ bullet: { reserve: SHOTS } }), growth },
     grown: { 'bytes/shot': bytesPerShot({}), 'largest step': mostEntitiesMadeByOneSpawn() },
   };
 }

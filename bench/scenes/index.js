@@ -1,5 +1,6 @@
 import { refuse } from '../harness/usage.js';
-import { horde, inChromium, SIZES } from './horde/index.js';
+import { crowds } from './crowds/index.js';
+import { hordeEveryWay, inChromium, SIZES } from './horde/index.js';
 import { levels } from './level/index.js';
 import { peers } from './peers/index.js';
 import { swarm } from './swarm/index.js';
@@ -12,18 +13,20 @@ import { variants } from './variants/index.js';
  * @property {Record<string, () => Promise<import('../harness/measure.js').Fight>>} contenders
  *   Each imports its code when called, so that a process loads only its own.
  * @property {string} baseline The contender that the others are compared with.
+ * @property {object} [plan] Replaces the run's own warm-up, rounds and turns.
  * @property {{ shots: number }} [chromium] Its contenders are those of a `horde` of this size, run in a browser.
  */
 
 /** @type {Scene[]} */
 export const SCENES = [
-  ...SIZES.map(horde),
+  ...SIZES.map(hordeEveryWay),
   ...SIZES.map(inChromium),
   peers(10_000),
   peers(100_000),
   swarm,
   ...variants,
   ...levels,
+  ...crowds,
 ];
 
 const listScenes = () => SCENES.map(({ name }) => name).join(', ');

@@ -18,19 +18,22 @@ export class Dealer {
   #ticks = 0;
   #size;
   #unit;
+  #speeds;
 
   /** `size` is the arena's side, and `unit` multiplies every speed. */
-  constructor(size = SIZE, unit = 1) {
+  constructor(size = SIZE, unit = 1, speeds = { target: 60, slowest: 300, fastest: 600 }) {
+    this.#speeds = speeds;
     this.#size = size;
     this.#unit = unit;
   }
 
   target() {
-    return this.#deal(60);
+    return this.#deal(this.#speeds.target);
   }
 
   shot() {
-    return this.#deal(300 + 300 * this.#random());
+    const { slowest, fastest } = this.#speeds;
+    return this.#deal(slowest + (fastest - slowest) * this.#random());
   }
 
   /** How many shots should fly in the next tick. It builds up over one lifetime, which staggers their ends. */

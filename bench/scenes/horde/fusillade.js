@@ -11,50 +11,53 @@ import {
   TICK_RATE,
   wrap,
 } from './arena.js';
+import { inBatches, oneByOne } from './firing.js';
 
 export const STRAIGHT = { type: 'direction', speed: 450 };
-
-const fireFromGround = (combat, kind, { x, y, velocity }) =>
-  combat.spawn(kind, { x, y, velocity, team: 'player' });
 
 /**
  * @param {number} shots
  * @param {object} [variant] How the fight differs from the plain one.
  * @param {object[]} [variant.paths] A kind of projectile is made for each, and they are fired in turn.
- * @param {number} [variant.area] Multiplies the arena's area and the number of targets.
+ * @param {object} [variant.bullet] More fields for each of those kinds.
+ * @param {object} [variant.others] Projectiles that are not fired.
+ * @param {number} [variant.idle] Shots that the scene adds itself, and that do not count towards `shots`.
+ * @param {number} [variant.targets]
+ * @param {number} [variant.targetRadius]
+ * @param {Dealer} [variant.dealer]
+ * @param {number} [variant.size] The arena's side.
  * @param {number} [variant.unit] Multiplies every length.
- * @param {number} [variant.reserve] For each kind.
- * @param {number} [variant.maxProjectiles]
- * @param {typeof fireFromGround} [variant.fire]
+ * @param {boolean} [variant.usesSpawn] Fires with `spawn` instead of `spawnMany`.
+ * @param {import('./firing.js').Launching} [variant.launching]
+ * @param {object} [variant.options] For `createCombat`.
  */
 export function start(shots, variant = {}) {
-  const {
-    paths = [STRAIGHT],
-    area = 1,
-    unit = 1,
-    reserve = 0,
-    maxProjectiles = shots,
-    fire = fireFromGround,
-  } = variant;
+  const { paths = [STRAIGHT], idle = 0, unit = 1, size = SIZE * unit } = variant;
+  const { targetRadius = TARGET_RADIUS * unit, dealer = new Dealer(size, unit) } = variant;
   const bullet = {
     radius: SHOT_RADIUS * unit,
     lifetime: LIFETIME,
-    reserve,
     onHit: [{ type: 'damage', amount: 1 }],
+    ...variant.bullet,
   };
-  const content = defineContent({
-    projectiles: Object.fromEntries(paths.map((path, index) => [`bullet_${index}`, { ...bullet, path }])),
+  const bullets = paths.map((path, index) => [`bullet_${index}`, { ...bullet, path }]);
+  const content = defineContent({ projectiles: { ...Object.fromEntries(bullets), ...variant.others } });
+  const kinds = bullets.map(([name]) => content.ProjectileID[name]);
+  const combat = createCombat({
+    content,
+    tickRate: TICK_RATE,
+    maxProjectiles: shots + idle,
+    ...variant.options,
   });
-  const kinds = Object.values(content.ProjectileID);
-  const combat = createCombat({ content, tickRate: TICK_RATE, maxProjectiles });
   const { Position } = combat.components;
-  const size = SIZE * Math.sqrt(area) * unit;
-  const dealer = new Dealer(size, unit);
-  const targets = Array.from({ length: TARGETS * area }, () => {
+  const targets = Array.from({ length: variant.targets ?? TARGETS }, () => {
     const { x, y, velocity } = dealer.target();
-    const radius = TARGET_RADIUS * unit;
-    return combat.getActor(combat.addActor({ x, y, vx: velocity.x, vy: velocity.y, radius, team: 'enemy' }));
+    const body = { x, y, vx: velocity.x, vy: velocity.y, radius: targetRadius, team: 'enemy' };
+    return combat.getActor(combat.addActor(body));
   });
+  // An earlier build may have no `spawnMany`.
+  const firing = variant.usesSpawn || !combat.spawnMany ? oneByOne : inBatches;
+  const fire = firing(combat, dealer, variant.launching);
   let turn = 0;
 
   function wrapTargets() {
@@ -66,9 +69,12 @@ export function start(shots, variant = {}) {
   }
 
   function fill(quota) {
-    for (let missing = quota - combat.projectileCount; missing > 0; missing--) {
-      fire(combat, kinds[turn], dealer.shot());
-      if (++turn === kinds.length) turn = 0;
+    let missing = quota + idle - combat.projectileCount;
+    for (let kindsLeft = kinds.length; missing > 0; kindsLeft--) {
+      const count = Math.ceil(missing / kindsLeft);
+      fire(kinds[turn], count);
+      missing -= count;
+      turn = (turn + 1) % kinds.length;
     }
   }
 

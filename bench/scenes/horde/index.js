@@ -16,6 +16,17 @@ export function horde(shots) {
   };
 }
 
+/** `horde`, also with the slower ways to run it. */
+export function hordeEveryWay(shots) {
+  const plain = horde(shots);
+  const starter = (variant) => async () => (await import('./fusillade.js')).start(shots, variant);
+  const others = {
+    'fusillade, spawn': starter({ usesSpawn: true }),
+    'fusillade, plain': starter({ options: { kernels: 'plain' } }),
+  };
+  return { ...plain, contenders: { ...plain.contenders, ...others } };
+}
+
 export function inChromium(shots) {
   const plain = horde(shots);
   return {

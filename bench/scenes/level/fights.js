@@ -12,15 +12,7 @@ const BALLISTIC = { type: 'ballistic', speed: STRAIGHT.speed, gravity: 100, drag
 
 /** Shots rise out of the targets' reach, and come down about a second and a half later. */
 export function terrain() {
-  const velocity = { x: 0, y: 0, z: 75 };
-  const fight = start(SHOTS, {
-    paths: [BALLISTIC],
-    fire(combat, kind, { x, y, velocity: level }) {
-      velocity.x = level.x;
-      velocity.y = level.y;
-      combat.spawn(kind, { x, y, velocity, team: 'player' });
-    },
-  });
+  const fight = start(SHOTS, { paths: [BALLISTIC], launching: { vz: 75 } });
   const hill = (sample) => TARGET_RADIUS * Math.sin(sample / 8);
   const heights = Array.from(
     { length: SAMPLES * SAMPLES },
@@ -34,15 +26,13 @@ export function tiles() {
   const data = digDungeon();
   const tileSize = SIZE / TILES;
   const floor = [...data.keys()].filter((tile) => data[tile] === 0);
-  const fight = start(SHOTS, {
-    // Nobody fires from inside the rock, so the dealt place picks a floor tile.
-    fire(combat, kind, { x, velocity }) {
-      const tile = floor[Math.floor((x / SIZE) * floor.length)];
-      const column = (tile % TILES) + 0.5;
-      const row = Math.floor(tile / TILES) + 0.5;
-      combat.spawn(kind, { x: column * tileSize, y: row * tileSize, velocity, team: 'player' });
-    },
-  });
+  // Nobody fires from inside the rock, so the dealt place picks a floor tile.
+  function move(shot) {
+    const tile = floor[Math.floor((shot.x / SIZE) * floor.length)];
+    shot.x = ((tile % TILES) + 0.5) * tileSize;
+    shot.y = (Math.floor(tile / TILES) + 0.5) * tileSize;
+  }
+  const fight = start(SHOTS, { launching: { move } });
   fight.combat.setTiles({ data, width: TILES, tileSize });
   return fight;
 }
@@ -60,5 +50,24 @@ export function walls() {
     y += WALL_LENGTH * Math.sin(angle);
     fight.combat.addWall({ x1, y1, x2: x, y2: y });
   }
+  return fight;
+}
+
+/** Half of the arena is a lake, and all of it is littered with stuck and floating projectiles. */
+export function resting() {
+  const litter = {
+    path: { type: 'ballistic', speed: 0, gravity: 100 },
+    hits: 'allies',
+    lifetime: 3600,
+    sticks: true,
+    stuckSeconds: 3600,
+    floats: true,
+  };
+  const fight = start(SHOTS, { others: { litter }, idle: SHOTS });
+  const random = seededRandom();
+  const direction = { x: 1, y: 0 };
+  fight.combat.addLiquid({ x: SIZE / 4, y: SIZE / 2, width: SIZE / 2, depth: SIZE, surface: 5 });
+  for (let i = 0; i < SHOTS; i++)
+    fight.combat.spawn('litter', { x: SIZE * random(), y: SIZE * random(), z: 1, direction, team: 'player' });
   return fight;
 }

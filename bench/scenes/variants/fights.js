@@ -1,5 +1,5 @@
 // Each is Fusillade's `horde` with one thing changed.
-import { LIFETIME, SIZE, TARGET_RADIUS, TICK_RATE } from '../horde/arena.js';
+import { LIFETIME, SIZE, TARGET_RADIUS, TARGETS, TICK_RATE } from '../horde/arena.js';
 import { STRAIGHT, start } from '../horde/fusillade.js';
 import { runTicks } from '../run-ticks.js';
 
@@ -23,7 +23,7 @@ const PATHS = {
 export const sine = () => start(SHOTS, { paths: [PATHS.sine] });
 export const circle = () => start(SHOTS, { paths: [PATHS.circle] });
 export const homing = () => start(SHOTS, { paths: [PATHS.homing] });
-export const million = () => start(10 * SHOTS, { area: 10 });
+export const million = () => start(10 * SHOTS, { targets: 10 * TARGETS, size: SIZE * Math.sqrt(10) });
 export const metres = () => start(SHOTS, { unit: 0.01 });
 
 export function kinds() {
@@ -32,8 +32,7 @@ export function kinds() {
   return start(SHOTS, {
     paths: Array.from({ length: KINDS }, (_, index) => curved[index] ?? STRAIGHT),
     // From the ground, a level ballistic shot would land at once.
-    fire: (combat, kind, { x, y, velocity }) =>
-      combat.spawn(kind, { x, y, z: kind === ballistic ? TARGET_RADIUS : 0, velocity, team: 'player' }),
+    launching: { z: { [ballistic]: TARGET_RADIUS } },
   });
 }
 
@@ -68,7 +67,7 @@ export function boss() {
 
 /** The game keeps firing while the burst dies, so its shots are left scattered through the pool. */
 export function afterBurst() {
-  const fight = start(1000, { maxProjectiles: BURST });
+  const fight = start(1000, { options: { maxProjectiles: BURST } });
   runTicks(fight, LIFETIME * TICK_RATE);
   fight.fill(BURST);
   runTicks(fight, 2 * LIFETIME * TICK_RATE);
