@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { button, choose, DESKTOP, figureReaches, heroAppears, PHONE, play } from './play.js';
+import { button, choose, DESKTOP, figureReaches, heroAppears, PHONE, play, wielded } from './play.js';
 
 const FOUR_K = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 };
 
@@ -26,8 +26,7 @@ play('the armoury', 'nowhere', DESKTOP, async (page, t) => {
   await t.test('charts the damage of the weapon that is picked, by its cause', async () => {
     for (const [title, cause] of Object.entries(WEAPONS)) {
       await button(page, title).click();
-      const wielded = page.getByRole('region', { name: 'Weapons' }).getByRole('button', { pressed: true });
-      assert.deepEqual(await wielded.allTextContents(), [title]);
+      assert.deepEqual(await wielded(page), [title]);
       await damageFrom(page, cause);
     }
   });
@@ -67,11 +66,12 @@ play(
 play(
   'on a phone the armoury answers to touch, and every scene is linked and fits',
   'armoury',
-  PHONE,
+  { ...PHONE, deviceScaleFactor: 1 },
   async (page) => {
     await button(page, 'Mortar').tap();
     await damageFrom(page, WEAPONS.Mortar);
-    await page.locator('canvas').tap({ position: { x: 198, y: 288 } });
+    const { width, height } = await page.locator('canvas').boundingBox();
+    await page.locator('canvas').tap({ position: { x: 0.55 * width, y: 0.8 * height } });
     await heroAppears(page, { x: 0.53, y: 0.78, width: 0.04, height: 0.04 });
 
     for (const title of ['Survive', 'Artillery', 'Archery', 'Horde', 'Armoury']) {

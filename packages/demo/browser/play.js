@@ -24,19 +24,46 @@ after(async () => {
   await server?.stop();
 });
 
-/** A test on a fresh page, which also fails on any console error, outside request or unexpected complaint. */
+/** Runs `body` on a fresh page, and also fails on any console error, outside request or unexpected complaint. */
+export async function visit(address, options, body) {
+  const { page, faults } = await openPage(browser, new URL(address, server.url), options);
+  try {
+    await button(page, 'Pause').waitFor();
+    await body(page);
+    assert.deepEqual(await page.getByRole('alert').allTextContents(), []);
+  } finally {
+    await page.context().close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/** A test that visits a scene. */
 export function play(name, scene, options, body) {
-  test(name, async (t) => {
-    const { page, faults } = await openPage(browser, new URL(`#${scene}`, server.url), options);
-    try {
-      await button(page, 'Pause').waitFor();
-      await body(page, t);
-      assert.deepEqual(await page.getByRole('alert').allTextContents(), []);
-    } finally {
-      await page.close();
-      assert.deepEqual(faults, []);
-    }
-  });
+  test(name, (t) => visit(`#${scene}`, options, (page) => body(page, t)));
+}
+
+/** The same address in another tab, which shares the first one's storage. It is paused, to spare the machine. */
+export async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, 'Pause').click();
+  return other;
+}
+
+/** Runs some ticks and pauses, however slow the frames are. */
+export function step(page, ticks) {
+  return button(page, 'Step').evaluate((step, ticks) => {
+    for (let i = 0; i < ticks; i++) step.click();
+  }, ticks);
+}
+
+/** The titles of the weapons in the armoury hero's hands. */
+export async function wielded(page) {
+  await button(page, 'Controls').click();
+  return page
+    .getByRole('region', { name: 'Weapons' })
+    .getByRole('button', { pressed: true })
+    .allTextContents();
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -102,6 +129,12 @@ export async function edit(page, from, to) {
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
   await page.keyboard.insertText(to);
+}
+
+/** The editor's whole text, which must be good. Only a part of it is ever in the page. */
+export async function editorText(page) {
+  await button(page, 'Edit content').click();
+  return download(page, 'Download');
 }
 
 /** Presses a button, and returns the text of the file that it downloads. */

@@ -46,14 +46,18 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader', '--disable-quic'] });
 }
 
-/** A page, with its console errors and requests to other origins gathered in `faults`. */
+/** A page in a browser of its own, with its console errors and requests to other origins gathered in `faults`. */
 export async function openPage(browser, url, options) {
-  const page = await browser.newPage(options);
+  const profile = await browser.newContext(options);
   const faults = [];
-  page.setDefaultTimeout(PATIENCE);
-  page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on('request', (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()));
+  profile.setDefaultTimeout(PATIENCE);
+  profile.on('weberror', (failure) => faults.push(failure.error().stack));
+  profile.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  profile.on(
+    'request',
+    (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()),
+  );
+  const page = await profile.newPage();
   await page.goto(url.href);
   return { page, faults };
 }

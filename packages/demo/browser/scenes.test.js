@@ -1,5 +1,16 @@
 import assert from 'node:assert/strict';
-import { button, choose, DESKTOP, edit, figure, figureReaches, onPage, play, setNumber } from './play.js';
+import {
+  button,
+  choose,
+  DESKTOP,
+  edit,
+  figure,
+  figureReaches,
+  onPage,
+  play,
+  setNumber,
+  step,
+} from './play.js';
 
 /** What the two side views keep in sight. Height is drawn up the screen, so y is −z. */
 const SIDE_VIEW = { x: 0, y: -640, width: 1000, height: 640 };
@@ -74,6 +85,18 @@ play('the duel', 'artillery', DESKTOP, async (page, t) => {
     await page.keyboard.press('Space');
     await figureReaches(page, 'Blue', 0, health - 20);
   });
+
+  await t.test('leaves a result on show until the player goes on', async () => {
+    await button(page, 'New match').click();
+    await edit(page, '"amount": 60', '"amount": 6000');
+    await page.getByText('Your edits are running').waitFor();
+    await button(page, 'Controls').click();
+    await button(page, 'Fire').click();
+    await step(page, 600);
+    await page.getByRole('heading', { name: 'Red wins the round' }).waitFor();
+    await button(page, 'Next round').click();
+    assert.equal(await figure(page, 'Round'), 2);
+  });
 });
 
 play('the archer', 'archery', DESKTOP, async (page, t) => {
@@ -96,6 +119,23 @@ play('the archer', 'archery', DESKTOP, async (page, t) => {
     await figureReaches(page, 'Arrows', 12);
   });
 
+  await t.test('keeps an arrow that could not reach, and says so', async () => {
+    await button(page, 'Pause').click();
+    const arrows = await figure(page, 'Arrows');
+    await shootAt(900, 600);
+    await page.getByText('out of reach').waitFor();
+    assert.equal(await figure(page, 'Arrows'), arrows);
+  });
+
+  await t.test('says when the quiver is empty', async () => {
+    for (let left = 12; left > 0; left--) {
+      await step(page, 13);
+      await shootAt(640, 200);
+    }
+    await page.getByText('The quiver is empty').waitFor();
+    await button(page, 'Play').click();
+  });
+
   await t.test('teleports by a pearl', async () => {
     await page.keyboard.press('4');
     await shootAt(100, 125);
@@ -110,4 +150,10 @@ play('the horde follows its slider, and shows the two times apart', 'horde', DES
   await figureReaches(page, 'Shots', 50_000);
   assert.ok((await figure(page, 'Simulation')) > 0);
   assert.ok((await figure(page, 'Drawing')) > 0);
+  const [time, top] = await page.evaluate(() =>
+    ['output[aria-label="Simulation"]', '.graph span'].map((selector) =>
+      Number(/([\d.]+) ms/.exec(document.querySelector(selector).textContent)[1]),
+    ),
+  );
+  assert.ok(top + 1 >= time, `The graph ends at ${top} ms, under ${time}.`);
 });

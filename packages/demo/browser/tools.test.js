@@ -1,5 +1,16 @@
 import assert from 'node:assert/strict';
-import { button, choose, DESKTOP, download, edit, figure, figureReaches, importFile, play } from './play.js';
+import {
+  button,
+  choose,
+  DESKTOP,
+  download,
+  edit,
+  figure,
+  figureReaches,
+  importFile,
+  play,
+  step,
+} from './play.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -33,10 +44,11 @@ play('time', 'artillery', DESKTOP, async (page, t) => {
   });
 
   let file;
-  await t.test('rewinds to before a crater, and comes forward again', async () => {
-    file = await download(page, 'Export');
+  await t.test('rewinds to before a crater, exports all the same, and comes forward again', async () => {
     await timeline.press('Home');
     assert.deepEqual(await now(), { tick: 0, craters: 0 });
+    file = await download(page, 'Export');
+    await page.getByText(`seconds (${present.tick.toLocaleString('en')} ticks)`).waitFor();
     await timeline.press('End');
     assert.deepEqual(await now(), present);
   });
@@ -49,6 +61,21 @@ play('time', 'artillery', DESKTOP, async (page, t) => {
     await button(page, 'Play').waitFor();
     assert.equal(new URL(page.url()).hash, '#artillery');
     assert.deepEqual(await now(), present);
+  });
+
+  await t.test('rewinds a replay without leaving it', async () => {
+    await timeline.press('Home');
+    assert.deepEqual(await now(), { tick: 0, craters: 0 });
+    await step(page, present.tick);
+    await button(page, 'Leave replay').click();
+    assert.deepEqual(await now(), present);
+    await button(page, 'Export').waitFor();
+  });
+
+  await t.test('goes one notch back from a tick that has a notch', async () => {
+    await step(page, 45);
+    await timeline.press('ArrowLeft');
+    assert.equal(await figure(page, 'Tick'), present.tick + 30);
   });
 
   await t.test('replays a scenario from another game', async () => {
@@ -71,7 +98,8 @@ play('the editor', 'archery', DESKTOP, async (page, t) => {
   await t.test('marks a mistake at its line, as text, while the last good content runs', async () => {
     await edit(page, '"stuckSeconds"', `"${MARKUP}"`);
     await problems.getByText(MARKUP).waitFor();
-    const lines = (await download(page, 'Download')).split('\n');
+    await button(page, 'Download').click();
+    const lines = (await download(page, 'Download it as it is')).split('\n');
     const line = 1 + lines.findIndex((text) => text.includes(MARKUP));
     assert.equal(await problems.getByRole('button').textContent(), `Line ${line}`);
     const marked = page.locator('.cm-line', { has: page.locator('.cm-lintRange-error') });
@@ -104,6 +132,7 @@ play('the editor', 'archery', DESKTOP, async (page, t) => {
 
   await t.test('goes back to the shipped content', async () => {
     await button(page, 'Reset').click();
+    await button(page, 'Discard').click();
     await figureReaches(page, 'Arrows', 0, 12);
   });
 });

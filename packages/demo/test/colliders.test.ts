@@ -66,3 +66,12 @@ test.each([[[]], [['prism', 'conductor', 'homing_shots', 'rubber_shots', 'shatte
     expect(referee.misses).toEqual([]);
   },
 );
+
+test('a mortar shell’s collider is where the shell is drawn', () => {
+  const path = { type: 'arc_mortar', arcTime: 1, minHeight: 100, heightMult: 0 } as const;
+  const combat: Combat = createCombat({ content: defineContent({ projectiles: { shell: { path } } }) });
+  combat.spawn('shell', { x: 0, y: 0, team: 'player', at: { x: 60, y: 0 } });
+  for (let tick = 0; tick < 30; tick++) combat.step();
+  const [{ from, to }] = new Mirror(combat).shots;
+  expect([to.x, to.z, from.z]).toEqual([expect.closeTo(30), expect.closeTo(100), expect.closeTo(100, 0)]);
+});

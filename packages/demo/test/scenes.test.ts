@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { listed } from '../src/game/meta.ts';
+import { ratesAt } from '../src/game/recent-damage.ts';
+import { shoot } from '../src/scenes/archery/archer.ts';
 import { refit } from '../src/scenes/armoury/hero.ts';
 import { SHOTS } from '../src/scenes/horde/rules.ts';
 import { games } from './games.ts';
@@ -9,7 +11,8 @@ const MINUTE = 3600;
 test('every weapon in the armoury finds something to hurt', () => {
   const { match, run } = games.armoury();
   for (const weapon of listed(match.combat.content.skills, 'weapon').keys()) {
-    const hasHurt = () => match.state.tally.some(({ skill }) => skill === weapon);
+    const hasHurt = () =>
+      ratesAt(match.state.damage, match.combat.time).some(({ skill }) => skill === weapon);
     refit(match, { weapons: [weapon] });
     run(MINUTE, hasHurt);
     expect(hasHurt(), weapon).toBe(true);
@@ -65,4 +68,41 @@ test.each([
   match.state.wanted = wanted;
   run(ticks);
   expect(match.combat.projectileCount / wanted).toBeCloseTo(1, 1);
+});
+
+test('a result waits for a player, however long', () => {
+  const { match, run } = games.artillery();
+  run(3 * MINUTE, () => match.state.phase === 'roundOver');
+  match.state.isPlayer = true;
+  run(MINUTE / 4);
+  expect(match.state).toMatchObject({ phase: 'roundOver', round: 1 });
+});
+
+test('the archer keeps an arrow that could not reach, and says why not', () => {
+  const { match } = games.archery();
+  // At 680 a second against a gravity of 520, nothing rises more than 445.
+  match.state.aim = { x: 130, z: 630 };
+  expect(shoot(match)).toBe('out_of_range');
+  expect(match.combat.getSkill(match.state.archer, 'arrow')?.ammo).toBe(12);
+});
+
+test.each([
+  ['flat', 330],
+  ['flat', 400],
+  ['lobbed', 330],
+  ['lobbed', 400],
+] as const)('a bobber cast %s to %i floats until the next is cast', (arc, x) => {
+  const { match } = games.archery();
+  const { combat, state } = match;
+  const bobbers = () =>
+    Array.from(
+      combat.liveProjectiles('bobber'),
+      (entity) => combat.getProjectile(combat.components.Entity.handle[entity])?.state,
+    );
+  Object.assign(state, { tool: 'bobber', arc, aim: { x, z: 108 } });
+  expect(shoot(match)).toBeUndefined();
+  for (let tick = 0; tick < MINUTE; tick++) combat.step();
+  expect(bobbers()).toEqual(['floating']);
+  shoot(match);
+  expect(bobbers()).toEqual(['flying']);
 });

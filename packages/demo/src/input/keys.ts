@@ -1,4 +1,5 @@
 import type { Point } from 'fusillade';
+import { isForControl } from './focus.ts';
 
 /** By physical key, so that WASD keeps its place on any layout. */
 const DIRECTIONS: Record<string, Point | undefined> = {
@@ -13,13 +14,8 @@ const DIRECTIONS: Record<string, Point | undefined> = {
 };
 
 /** False for a shortcut, and for a key that the focused control has a use for. */
-function isForGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  if (ctrlKey || metaKey || altKey) return false;
-  if (!(target instanceof Element)) return true;
-  if (target.closest('.cm-editor, input[type="text"]')) return false;
-  if (code.startsWith('Arrow')) return !target.matches('input, select, div[tabindex]');
-  return code !== 'Space' || !target.matches('button, input, select');
-}
+const isForGame = (event: KeyboardEvent) =>
+  !(event.ctrlKey || event.metaKey || event.altKey || isForControl(event));
 
 /** By each key's `code`. */
 type KeyActions = Record<string, (() => void) | undefined>;

@@ -1,48 +1,37 @@
-import {
-  type Combat,
-  type Content,
-  type Dropped,
-  type Recording,
-  recordCombat,
-  type Scenario,
-  type ScenarioPlayer,
-} from 'fusillade';
+import type { Combat, Content, Dropped } from 'fusillade';
 import type { Game, Rules } from '../shell/scene.ts';
-import type { Keyframe, Moment } from './moment.ts';
+import type { Moment, Saved } from './moment.ts';
+import { Recorder } from './recorder.ts';
+import type { Replay } from './replay.ts';
+import { Timeline } from './timeline.ts';
 
 const FIRST_SEED = 1;
-const TICKS_BETWEEN_CHECKPOINTS = 120;
-const TICKS_BETWEEN_KEYFRAMES = 20;
-/** A recording starts afresh after this long, or it would grow for as long as the page is open. */
-const LONGEST_RECORDING_SECONDS = 60;
+/**
+ * A take must end, to be forgotten once the timeline has passed it. Ending one copies its commands and its first
+ * snapshot within a frame, so a small fight has short takes and a large one has few: a second for this many bytes.
+ */
+const TAKE_BYTES_A_SECOND = 15_000;
 
-/** A scenario holds only the engine's commands, so the game's state goes with it as keyframes. */
-export interface Replay<State> {
-  readonly player: ScenarioPlayer;
-  /** In order. The last is at the scenario's end. */
-  readonly keyframes: readonly Keyframe<State>[];
-}
-
-export type ReplayOutcome = Pick<ScenarioPlayer, 'divergence' | 'notice'>;
-
-/** The one owner of a scene's fight and state, which it steps, records, restores and replays. */
+/** The one owner of a scene's fight, state and timeline, which it steps, rewinds and replays. */
 export class Match<State> implements Game<State> {
   combat: Combat;
   state: State;
+  /** While this is set, it is shown in place of the live fight. */
+  replay: Replay<State> | undefined;
+  readonly timeline = new Timeline<State>();
   /** Run after the fight or the state is replaced, by which time every listener to the fight has been dropped. */
   readonly afterReplacing = new Set<() => void>();
   readonly afterTick = new Set<() => void>();
-  private recording: Recording;
-  private keyframes: Keyframe<State>[] = [];
-  private replay: Replay<State> | undefined;
+  private recorder: Recorder;
+  private hasPlayed = false;
   private readonly rules: Rules<State>;
 
   constructor(rules: Rules<State>, content: Content) {
     this.rules = rules;
-    this.recording = this.record(content, FIRST_SEED);
-    this.combat = this.recording.combat;
+    this.recorder = this.record(content, FIRST_SEED);
+    this.combat = this.recorder.combat;
     this.state = rules.start(this.combat, FIRST_SEED);
-    this.goLive(this.recording, this.state);
+    this.goLive(this.state);
   }
 
   get isReplaying(): boolean {
@@ -53,84 +42,153 @@ export class Match<State> implements Game<State> {
     return !this.replay && this.rules.isHeld?.(this.state) === true;
   }
 
+  /** What the live fight runs under. */
+  private get content(): Content {
+    return this.recorder.combat.content;
+  }
+
   /** Runs a tick, after `play` has given the game's commands. */
   step(play: () => void): void {
-    if (this.combat.tick - this.keyframes[0].tick > LONGEST_RECORDING_SECONDS * this.combat.tickRate) {
-      this.combat.restore(this.combat.snapshot());
-      this.keyframes = [this.keyframe()];
-    }
-    play();
+    const { timeline } = this;
+    timeline.branch();
+    if (!this.hasPlayed) play();
+    this.hasPlayed = false;
     if (this.isHeld) return;
+    // No more commands can come in this tick, so a recording can be cut here.
+    const isEdited = timeline.moments.at(-1)?.content !== this.content;
+    if (isEdited || timeline.isDue(this.combat.time)) this.remember({ ...this.capture(), hasPlayed: true });
     this.combat.step();
-    if (this.combat.tick % TICKS_BETWEEN_KEYFRAMES === 0) this.keyframes.push(this.keyframe());
     for (const react of this.afterTick) react();
   }
 
   capture(): Moment<State> {
-    return { time: this.combat.time, bytes: this.combat.snapshot(), state: structuredClone(this.state) };
+    const { combat, content, hasPlayed } = this;
+    const saved = { bytes: combat.snapshot(), state: structuredClone(this.state) };
+    return {
+      ...saved,
+      tick: combat.tick,
+      time: combat.time,
+      hasPlayed,
+      content,
+      take: this.recorder.keepTake(),
+    };
   }
 
-  /** A moment that is refused changes nothing. */
-  restore({ bytes, state }: Omit<Moment<State>, 'time'>): void {
-    this.recording.combat.restore(bytes);
-    this.goLive(this.recording, structuredClone(state));
+  /** The timeline's moments, with the present if that is not among them. */
+  moments(): Moment<State>[] {
+    const { timeline, combat } = this;
+    if (timeline.position !== undefined) return [...timeline.moments];
+    return [...timeline.moments.slice(0, timeline.placeOf(combat.tick)), this.capture()];
+  }
+
+  /** Shows a moment of the timeline, and returns what of it the content no longer has. The later ones stay until the next tick. */
+  seek(position: number): Dropped[] {
+    const { timeline, replay } = this;
+    if (timeline.position === undefined) timeline.add(this.capture());
+    const moment = timeline.moments[position];
+    timeline.position = position;
+    if (!replay) return this.carryOn(this.recorder, moment);
+    replay.show(moment.bytes);
+    this.show(replay);
+    return [];
+  }
+
+  /** Carries on from a saved game, which becomes the start of the timeline. One that is refused changes nothing. */
+  resume({ bytes, state }: Saved<State>): Dropped[] {
+    const dropped = this.recorder.restore(bytes);
+    this.timeline.clear();
+    this.goLive(structuredClone(state));
+    return dropped;
   }
 
   restart(seed: number): void {
-    const recording = this.record(this.recording.combat.content, seed);
-    this.goLive(recording, this.rules.start(recording.combat, seed));
+    this.recorder = this.record(this.content, seed);
+    this.timeline.clear();
+    this.goLive(this.rules.start(this.recorder.combat, seed));
   }
 
   /** Carries the fight on under other content, and returns what could not be carried. */
   changeContent(content: Content): Dropped[] {
-    const recording = this.record(content, FIRST_SEED);
-    const { dropped } = recording.combat.restore(this.combat.snapshot());
-    this.goLive(recording, this.state);
+    this.takeOver();
+    const ended = this.recorder;
+    const dropped = this.carryOn(this.record(content, FIRST_SEED), this.capture());
+    ended.stop();
     return dropped;
   }
 
-  /** What has been played since the last restore, rewind or edit. */
-  recorded(): { scenario: Scenario; keyframes: Keyframe<State>[] } {
-    return { scenario: this.recording.scenario(), keyframes: [...this.keyframes, this.keyframe()] };
-  }
-
-  /** Shows a scenario, under its own content, in place of the live fight. */
   startReplay(replay: Replay<State>): void {
     this.replay = replay;
-    this.combat = replay.player.combat;
-    this.state = structuredClone(replay.keyframes[0].state);
-    for (const react of this.afterReplacing) react();
+    this.timeline.clear();
+    this.show(replay);
   }
 
-  /** At the replay's end the live fight takes over from there, and the outcome is returned. */
-  stepReplay(): ReplayOutcome | undefined {
-    if (!this.replay) return undefined;
-    const { player, keyframes } = this.replay;
-    const hasStepped = player.step();
-    const latest = keyframes.findLast(({ tick }) => tick === this.combat.tick);
-    if (latest) this.state = structuredClone(latest.state);
-    if (!hasStepped) {
-      this.restore(this.capture());
-      return { divergence: player.divergence, notice: player.notice };
+  /** Whether the next tick can run now. A replay that has been rewound needs time, and gets it until `deadline`. */
+  isReady(deadline: number): boolean {
+    const { replay } = this;
+    if (!replay || replay.isAtEnd) return true;
+    const isReady = replay.catchUp(deadline);
+    if (replay.combat !== this.combat) this.show(replay);
+    return isReady;
+  }
+
+  /** Runs a tick of a replay that is ready, and not at its end. */
+  stepReplay(replay: Replay<State>): void {
+    const { timeline, combat } = this;
+    timeline.branch();
+    const isFirst = timeline.moments.length === 0;
+    if (isFirst || (timeline.isDue(combat.time) && replay.hasStateAt(combat.tick))) {
+      timeline.add(this.capture());
+      timeline.trim();
     }
+    replay.player.step();
+    this.state = replay.state;
     for (const react of this.afterTick) react();
-    return undefined;
   }
 
-  private record(content: Content, seed: number): Recording {
-    return recordCombat({ ...this.rules.options, content, seed, checkpointEvery: TICKS_BETWEEN_CHECKPOINTS });
+  /** Ends a replay. The live game carries on from the latest moment at which its state is known. */
+  takeOver(): void {
+    const { replay, combat } = this;
+    if (!replay) return;
+    const past = this.moments().filter(({ tick }) => tick <= combat.tick);
+    this.resume(past.findLast(({ tick }) => replay.hasStateAt(tick)) ?? past[0]);
   }
 
-  private keyframe(): Keyframe<State> {
-    return { tick: this.combat.tick, state: structuredClone(this.state) };
+  private record(content: Content, seed: number): Recorder {
+    return new Recorder({ ...this.rules.options, content, seed });
   }
 
-  private goLive(recording: Recording, state: State): void {
-    const { combat } = recording;
-    Object.assign(this, { recording, combat, state, replay: undefined });
-    this.keyframes = [this.keyframe()];
+  private remember(moment: Moment<State>): void {
+    const { bytes, tick, take } = moment;
+    this.timeline.add(moment);
+    this.timeline.trim();
+    const seconds = (tick - take.startTick) / this.combat.tickRate;
+    if (seconds >= bytes.length / TAKE_BYTES_A_SECOND) this.recorder.restore(bytes, take);
+  }
+
+  /** From a moment of this fight, which may have had other content than the recorder has. */
+  private carryOn(recorder: Recorder, { bytes, state, content, take, hasPlayed }: Moment<State>): Dropped[] {
+    const isEdited = content !== recorder.combat.content;
+    const dropped = recorder.restore(bytes, isEdited ? undefined : take);
+    const game = { combat: recorder.combat, state: structuredClone(state) };
+    if (isEdited) this.rules.afterEdit?.(game, content);
+    this.recorder = recorder;
+    this.goLive(game.state);
+    this.hasPlayed = hasPlayed;
+    return dropped;
+  }
+
+  private goLive(state: State): void {
+    const { combat } = this.recorder;
+    this.replay = undefined;
+    this.hasPlayed = false;
+    this.show({ combat, state });
+  }
+
+  private show({ combat, state }: Game<State>): void {
+    this.combat = combat;
+    this.state = state;
     combat.events.removeAllListeners();
-    this.rules.listen({ combat, state });
+    if (!this.replay) this.rules.listen({ combat, state });
     for (const react of this.afterReplacing) react();
   }
 }

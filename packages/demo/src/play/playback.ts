@@ -1,6 +1,6 @@
+import type { ScenarioPlayer } from 'fusillade';
 import { lerp } from '../game/maths.ts';
-import type { Match, ReplayOutcome } from './match.ts';
-import { Timeline } from './timeline.ts';
+import type { Match } from './match.ts';
 
 /** A fight that cannot keep up slows down, rather than starving the page of frames. */
 const MOST_MILLISECONDS_A_FRAME = 50;
@@ -12,27 +12,27 @@ export const smoothed = (average: number, sample: number) =>
 interface PlaybackHooks {
   /** The scene's input and AI. */
   play(): void;
-  replayEnded(outcome: ReplayOutcome): void;
+  replayEnded(player: ScenarioPlayer): void;
 }
 
-/** Decides when a match ticks: pause, single steps, slow motion and rewinding. */
+/** Decides when a match ticks: pause, single steps and slow motion. */
 export class Playback<State> {
   isPaused = false;
   speed = 1;
   /** Smoothed, for one tick. */
   milliseconds = 0;
-  readonly timeline = new Timeline<State>();
   /** The fraction of a tick that has been paid for and not yet run. */
   private owed = 0;
   /** Of the fight's time, from single steps since the last frame. */
   private steppedSeconds = 0;
+  /** A single step is waiting for the match to be ready. */
+  private owesStep = false;
   private readonly match: Match<State>;
   private readonly hooks: PlaybackHooks;
 
   constructor(match: Match<State>, hooks: PlaybackHooks) {
     this.match = match;
     this.hooks = hooks;
-    this.timeline.add(match.capture());
   }
 
   /** How far to draw between the last two ticks. A fight that stands still is drawn exactly as it is. */
@@ -42,8 +42,9 @@ export class Playback<State> {
 
   /** Runs the ticks that a frame pays for, and returns how much of the fight's time the frame stands for. */
   advance(frameSeconds: number): number {
-    const seconds = this.isPaused ? 0 : frameSeconds * this.speed;
+    if (this.owesStep && this.isPaused) this.step();
     const deadline = performance.now() + MOST_MILLISECONDS_A_FRAME;
+    const seconds = this.isPaused || !this.match.isReady(deadline) ? 0 : frameSeconds * this.speed;
     this.owed += seconds * this.match.combat.tickRate;
     for (; this.owed >= 1 && !this.isPaused && performance.now() < deadline; this.owed--) this.tick();
     this.owed %= 1;
@@ -54,36 +55,24 @@ export class Playback<State> {
 
   step(): void {
     this.isPaused = true;
+    this.owesStep = !this.match.isReady(performance.now() + MOST_MILLISECONDS_A_FRAME);
+    if (this.owesStep) return;
     this.steppedSeconds += 1 / this.match.combat.tickRate;
     this.tick();
   }
 
-  /** Pauses at one of the timeline's moments. Those after it stay until the fight moves on. */
-  seek(position: number): void {
-    const { timeline, match } = this;
-    const moment = timeline.moments[position];
-    if (!moment) return;
-    this.isPaused = true;
-    if (timeline.position === undefined) timeline.add(match.capture());
-    // Adding the present may have pushed out the oldest.
-    timeline.position = Math.max(0, timeline.moments.indexOf(moment));
-    match.restore(timeline.moments[timeline.position]);
-  }
-
+  /** A replay pauses at its end, and the next tick is the live game's. */
   private tick(): void {
-    const { match, timeline, hooks } = this;
-    timeline.branch();
+    const { match, hooks } = this;
+    this.owesStep = false;
+    if (match.replay?.isAtEnd) match.takeOver();
+    const { replay } = match;
     const started = performance.now();
-    if (match.isReplaying) this.stepReplay();
+    if (replay) match.stepReplay(replay);
     else match.step(hooks.play);
     this.milliseconds = smoothed(this.milliseconds, performance.now() - started);
-    if (timeline.isDue(match.combat.time)) timeline.add(match.capture());
-  }
-
-  private stepReplay(): void {
-    const outcome = this.match.stepReplay();
-    if (!outcome) return;
+    if (!replay?.isAtEnd) return;
     this.isPaused = true;
-    this.hooks.replayEnded(outcome);
+    hooks.replayEnded(replay.player);
   }
 }

@@ -1,5 +1,6 @@
 import type { Stage } from '../render/stage.ts';
 import type { Notices } from '../ui/notices.ts';
+import type { Arrival } from './arrival.ts';
 
 /** The parts of the page that every scene shares. */
 export interface Page {
@@ -9,5 +10,7 @@ export interface Page {
   readonly overlay: HTMLElement;
   readonly toolbar: HTMLElement;
   readonly aside: HTMLElement;
+  /** Closes the present scene, and opens another. */
+  open(arrival: Arrival): void;
   importScenario(file: File): void;
 }

@@ -1,4 +1,4 @@
-import type { Combat, CombatOptions, ContentData } from 'fusillade';
+import type { Combat, CombatOptions, Content, ContentData } from 'fusillade';
 import type { GenericSchema } from 'valibot';
 import type { Renderer } from '../render/frame.ts';
 import type { Stage } from '../render/stage.ts';
@@ -24,6 +24,8 @@ export interface Rules<State> {
   start(combat: Combat, seed: number): State;
   /** Subscribes to the events that change the state. It runs again whenever the game is replaced. */
   listen(game: Game<State>): void;
+  /** The game has been carried over from other content: by an edit, or by a rewind to before one. */
+  afterEdit?(game: Game<State>, before: Content): void;
   /** Whether the fight stands still for the game's sake, as behind a menu. */
   isHeld?(state: State): boolean;
 }
@@ -38,7 +40,24 @@ export interface Scene<State = unknown> {
   /** What outlives the page: the edits to its content, and the game in progress. */
   readonly keeps: readonly ('edits' | 'game')[];
   readonly rules: Rules<State>;
+  readonly builds?: Builds<State>;
   open(context: SceneContext<State>): OpenScene;
+}
+
+/** What a scene's hero carries, as plain data for a link. */
+export interface Builds<State, Build = unknown> {
+  readonly schema: GenericSchema<unknown, Build>;
+  read(state: State): Build;
+  apply(game: Game<State>, build: Build): void;
+}
+
+/** Making content and passing it on. */
+export interface Workshop {
+  /** Each adds a weapon, opens the editor at it, and returns its name. If it cannot, it tells the user why. */
+  newWeapon(): string | undefined;
+  copyWeapon(name: string | undefined): string | undefined;
+  /** Shows a link to the scene, with its edits and its build. */
+  share(): void;
 }
 
 export interface SceneContext<State> {
@@ -48,13 +67,19 @@ export interface SceneContext<State> {
   readonly signal: AbortSignal;
   /** Recent averages, in milliseconds of the main thread: to simulate a tick, and to draw a frame. */
   readonly costs: { readonly tick: number; readonly frame: number };
+  readonly workshop: Workshop;
+  /** Starts another fight from the rules' `start`. */
   restart(seed: number): void;
+  /** Empties the timeline, for a game that starts another fight by itself. */
+  forgetPast(): void;
 }
 
 export interface OpenScene {
   /** Over the picture, and beside it. Both are refreshed a few times a second. */
   readonly overlay: readonly Widget[];
   readonly panel: readonly Widget[];
+  /** Buttons for the editor, by their labels. */
+  readonly editorActions?: Record<string, () => void>;
   /** Input and AI, before each tick. */
   tick(): void;
   /** Called again whenever the game is replaced, so that no spark outlives a rewind. */

@@ -1,11 +1,13 @@
 import type { Scenario } from 'fusillade';
+import { releaseAccidentalFocus } from '../input/focus.ts';
 import { readScenarioFile } from '../play/scenario-file.ts';
 import { Stage } from '../render/stage.ts';
 import { elementById } from '../ui/element.ts';
 import { messageOf } from '../ui/format.ts';
 import { Notices } from '../ui/notices.ts';
+import { type Arrival, atHome, fromFile, fromLink } from './arrival.ts';
 import type { Page } from './page.ts';
-import { announce, sceneInAddress } from './router.ts';
+import { announce, readAddress, setAddress } from './router.ts';
 import type { Scene } from './scene.ts';
 import { Visit } from './visit.ts';
 
@@ -31,35 +33,44 @@ export async function startShell(
     overlay: elementById('overlay'),
     toolbar: elementById('toolbar'),
     aside: elementById('panel'),
+    open,
     importScenario,
   };
   let visit: Visit | undefined;
 
-  function show(scene: Scene): Visit {
+  function open(arrival: Arrival): void {
     visit?.close();
     visit = undefined;
-    announce(scene, scenes, elementById('scenes'));
-    visit = new Visit(scene, page);
-    return visit;
+    setAddress(arrival.scene, arrival.loan?.code);
+    announce(arrival.scene, scenes, elementById('scenes'));
+    visit = new Visit(arrival, page);
+  }
+
+  function followAddress(): void {
+    const { scene, code } = readAddress(scenes);
+    try {
+      open(code ? fromLink(scene, code) : atHome(scene));
+    } catch (error) {
+      if (!code) throw error;
+      open(atHome(scene));
+      notices.complain(`The link was not opened. ${messageOf(error)}`);
+    }
   }
 
   async function importScenario(file: File): Promise<void> {
     try {
-      const { scene, replay } = readScenarioFile(await file.text(), scenes, viewerOf);
-      (scene === visit?.scene ? visit : show(scene)).replay(replay);
-      notices.tell(`Replaying ${file.name}.`);
+      const opened = readScenarioFile(await file.text(), scenes, viewerOf);
+      open(fromFile(file.name, opened));
+      notices.tell(opened.replay.player.notice ?? `Replaying ${file.name}.`);
     } catch (error) {
+      if (!visit) open(atHome(readAddress(scenes).scene));
       notices.complain(`${file.name} was not imported. ${messageOf(error)}`);
     }
   }
 
-  addEventListener('hashchange', () => show(sceneInAddress(scenes)));
-  // A button that kept the focus after a click would swallow the space bar, which the games use.
-  addEventListener(
-    'click',
-    ({ target, detail }) => detail > 0 && target instanceof HTMLButtonElement && target.blur(),
-  );
-  show(sceneInAddress(scenes));
+  addEventListener('hashchange', followAddress);
+  releaseAccidentalFocus();
+  followAddress();
 
   let last: number | undefined;
   requestAnimationFrame(function frame(now) {

@@ -1,24 +1,25 @@
+import type { ScenarioPlayer } from 'fusillade';
 import { muteKeysWhile } from '../input/keys.ts';
 import { autosave } from '../play/autosave.ts';
-import type { ReplayOutcome } from '../play/match.ts';
-import { Match, type Replay } from '../play/match.ts';
+import { Match } from '../play/match.ts';
 import { Playback, smoothed } from '../play/playback.ts';
 import type { Renderer } from '../render/frame.ts';
 import { ColliderSwitch } from '../tools/colliders/switch.ts';
-import { Draft } from '../tools/editor/draft.ts';
 import { scenarioButtons } from '../tools/scenario-buttons.ts';
 import { transport } from '../tools/transport.ts';
 import { element, mount } from '../ui/element.ts';
-import { messageOf } from '../ui/format.ts';
+import { lossOf, messageOf } from '../ui/format.ts';
+import type { Arrival } from './arrival.ts';
+import { loanBar } from './loan-bar.ts';
 import type { Page } from './page.ts';
-import type { OpenScene, Scene } from './scene.ts';
-import { tabs } from './tabs.ts';
+import type { OpenScene } from './scene.ts';
+import { Tabs } from './tabs.ts';
+import { workshop } from './workshop.ts';
 
 const REFRESH_SECONDS = 0.15;
 
 /** One scene, from when it is opened until the next is: its match, its picture and its tools. */
 export class Visit {
-  readonly scene: Scene;
   private readonly page: Page;
   private readonly lifetime = new AbortController();
   private readonly costs = { tick: 0, frame: 0 };
@@ -32,47 +33,66 @@ export class Visit {
   private untilRefresh = 0;
   private lastFailure: string | undefined;
 
-  constructor(scene: Scene, page: Page) {
+  constructor(arrival: Arrival, page: Page) {
+    const { scene, draft, loan, build, replay } = arrival;
     const { stage, notices, overlay, toolbar, aside } = page;
     const { signal } = this.lifetime;
-    this.scene = scene;
     this.page = page;
 
-    const draft = new Draft(scene);
     const match = new Match(scene.rules, draft.content);
     this.match = match;
-    if (scene.keeps.includes('game')) autosave(scene, match, notices, signal);
+    if (build !== undefined) scene.builds?.apply(match, build);
+    draft.attach((content) => match.changeContent(content), signal);
+    const readBuild = () => scene.builds?.read(match.state);
+    const bars = [loanBar(arrival, readBuild, page.open)];
+    if (scene.keeps.includes('game') && !loan) bars.push(autosave(scene, match, notices, signal));
+    if (replay) match.startReplay(replay);
+
+    const tools = workshop({ scene, draft, notices, readBuild, reveal: (at) => tabs.showEditor(at) });
     this.open = scene.open({
       game: match,
       stage,
       signal,
       costs: this.costs,
+      workshop: tools,
       restart: (seed) => match.restart(seed),
+      forgetPast: () => match.timeline.clear(),
     });
     this.playback = new Playback(match, {
       play: () => this.open.tick(),
-      replayEnded: (outcome) => this.reportReplay(outcome),
+      replayEnded: (player) => this.reportReplay(player),
     });
     this.renderer = this.open.createRenderer();
     match.afterReplacing.add(() => this.replaceRenderer());
 
     this.colliders = new ColliderSwitch({ scene, match, stage, notices, signal });
-    const step = () => this.guard(() => this.playback.step());
+    const moves = {
+      step: () => this.guard(() => this.playback.step()),
+      seek: (position: number) => this.guard(() => this.seek(position)),
+    };
     this.refreshers = [
       mount(overlay, ...this.open.overlay),
+      mount(aside, ...bars),
       mount(this.controls, ...this.open.panel),
       mount(
         toolbar,
-        transport(match, this.playback, step, signal),
+        transport(match, this.playback, moves, signal),
         this.colliders,
-        scenarioButtons(scene, match, page.importScenario),
+        scenarioButtons(scene, match, page),
       ),
     ];
     overlay.append(this.colliders.report);
-    const fileName = `${scene.name}.content.json`;
-    aside.append(
-      ...tabs(this.controls, { draft, fileName, signal, run: (content) => match.changeContent(content) }),
-    );
+    const actions = {
+      ...this.open.editorActions,
+      ...(scene.keeps.includes('edits') && { Share: tools.share }),
+    };
+    const tabs: Tabs = new Tabs(this.controls, {
+      draft,
+      fileName: `${scene.name}.content.json`,
+      actions,
+      signal,
+    });
+    aside.append(...tabs.parts);
     muteKeysWhile(() => match.isReplaying, signal);
     // So that a control shows its effect at once, however slow the frames are.
     for (const type of ['click', 'input', 'keydown'])
@@ -97,12 +117,6 @@ export class Visit {
     if (this.untilRefresh <= 0) this.refresh();
   }
 
-  replay(replay: Replay<unknown>): void {
-    this.match.startReplay(replay);
-    if (replay.player.notice) this.page.notices.tell(replay.player.notice);
-    this.playback.isPaused = false;
-  }
-
   close(): void {
     const { stage, notices, overlay, toolbar, aside } = this.page;
     this.lifetime.abort();
@@ -117,6 +131,12 @@ export class Visit {
     for (const part of [this.controls, this.page.overlay, this.page.stage.canvas])
       part.inert = this.match.isReplaying;
     for (const refresh of this.refreshers) this.guard(refresh);
+  }
+
+  private seek(position: number): void {
+    this.playback.isPaused = true;
+    const dropped = this.match.seek(position);
+    if (dropped.length > 0) this.page.notices.tell(lossOf(dropped));
   }
 
   private replaceRenderer(): void {
@@ -138,7 +158,7 @@ export class Visit {
     }
   }
 
-  private reportReplay({ divergence, notice }: ReplayOutcome): void {
+  private reportReplay({ divergence, notice }: ScenarioPlayer): void {
     const { notices } = this.page;
     if (divergence)
       notices.complain(`The replay has ended. By tick ${divergence.tick} it differed from the recording.`);

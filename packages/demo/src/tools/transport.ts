@@ -5,14 +5,14 @@ import { element, setText, type Widget } from '../ui/element.ts';
 
 const SPEEDS = [2, 1, 0.5, 0.25, 0.1];
 
-/** Pause, step, speed and the timeline. `step` runs one tick. */
+/** Pause, step, speed and the timeline. */
 export function transport(
   match: Match<unknown>,
   playback: Playback<unknown>,
-  step: () => void,
+  { step, seek }: { step(): void; seek(position: number): void },
   signal: AbortSignal,
 ): Widget {
-  const { timeline } = playback;
+  const { timeline } = match;
   function togglePause(): void {
     playback.isPaused = !playback.isPaused;
   }
@@ -29,7 +29,7 @@ export function transport(
   const slider = element('input', {
     type: 'range',
     ariaLabel: 'Timeline',
-    oninput: () => playback.seek(slider.valueAsNumber),
+    oninput: () => seek(slider.valueAsNumber),
   });
   const tick = element('output', { ariaLabel: 'Tick', ariaLive: 'off' });
 
@@ -47,7 +47,9 @@ export function transport(
       setText(pause, playback.isPaused ? 'Play' : 'Pause');
       setText(tick, String(match.combat.tick));
       // The present has a notch of its own, until a rewind saves it as a moment.
-      slider.max = String(timeline.moments.length - (timeline.position === undefined ? 0 : 1));
+      slider.max = String(
+        timeline.position === undefined ? timeline.placeOf(match.combat.tick) : timeline.moments.length - 1,
+      );
       slider.value = String(timeline.position ?? slider.max);
       slider.ariaValueText = `${match.combat.time.toFixed(2)} seconds`;
     },

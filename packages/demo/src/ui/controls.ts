@@ -36,15 +36,6 @@ export class Controls implements Widget {
     return this.bind(label, access, {});
   }
 
-  /** Of a time in milliseconds, up to two frames' worth. */
-  graph(label: string, get: () => number): this {
-    return this.bind(
-      label,
-      { get, set() {} },
-      { readonly: true, view: 'graph', min: 0, max: 2000 / 60, interval: 0 },
-    );
-  }
-
   button(title: string, press: () => void): this {
     this.pane.addButton({ title }).on('click', press);
     return this;

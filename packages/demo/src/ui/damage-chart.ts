@@ -1,5 +1,6 @@
 import type { Content } from 'fusillade';
 import { cssColour, metaOf } from '../game/meta.ts';
+import { RECENT_SECONDS } from '../game/recent-damage.ts';
 import { type Tally, totalOf } from '../game/tally.ts';
 import type { Game } from '../shell/scene.ts';
 import { element, type Widget } from './element.ts';
@@ -13,7 +14,7 @@ export function damageBars(tally: Tally, content: Content): HTMLElement[] {
     const row = element(
       'li',
       { title: cause },
-      element('span', { className: 'cause' }, cause),
+      element('span', { className: 'cause' }, element('bdi', {}, cause)),
       element('b', {}, wholeNumber(amount)),
       element('span', { className: 'share' }, `${wholeNumber((100 * amount) / total)}%`),
     );
@@ -29,10 +30,16 @@ export function damageBars(tally: Tally, content: Content): HTMLElement[] {
 export const damageChart = (...bars: HTMLElement[]) =>
   element('ol', { className: 'chart', ariaLabel: 'Damage by cause' }, ...bars);
 
-export function liveChart(game: Game<{ tally: Tally }>): Widget {
+/** `read` gives damage a second. */
+export function liveChart(game: Game<unknown>, read: () => Tally): Widget {
   const chart = damageChart();
+  const heading = element(
+    'h2',
+    { title: `Over the last ${RECENT_SECONDS} seconds` },
+    'Damage a second, by cause',
+  );
   return {
-    root: element('section', { className: 'live-chart' }, element('h2', {}, 'Damage by cause'), chart),
-    refresh: () => chart.replaceChildren(...damageBars(game.state.tally, game.combat.content)),
+    root: element('section', { className: 'live-chart' }, heading, chart),
+    refresh: () => chart.replaceChildren(...damageBars(read(), game.combat.content)),
   };
 }

@@ -47,3 +47,11 @@ export function rebuilding(className: string, key: () => unknown, build: () => (
     },
   };
 }
+
+/** A row of buttons, by their labels. */
+export function buttons(actions: Record<string, () => unknown>): HTMLElement {
+  const made = Object.entries(actions).map(([label, press]) =>
+    element('button', { onclick: () => void press() }, label),
+  );
+  return element('div', { className: 'buttons' }, ...made);
+}

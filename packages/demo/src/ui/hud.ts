@@ -21,9 +21,9 @@ export function figures(readings: Record<string, () => number | string>): Widget
   };
 }
 
-/** A line of text. The class says where: `hint` is at the foot of the picture, and `banner` across it. */
-export function line(className: 'hint' | 'banner' | 'caption', read: () => string): Widget {
-  const root = element('p', { className });
+/** A line of text. The class says where: `hint` is at the foot of the picture, and `remark` under its figures. */
+export function line(className: 'hint' | 'remark' | 'caption', read: () => string): Widget {
+  const root = element('p', { className, role: className === 'remark' ? 'status' : null });
   return { root, refresh: () => setText(root, read()) };
 }
 

@@ -1,4 +1,4 @@
-import { type Place, solveArc } from 'fusillade';
+import { type Place, type Refusal, solveArc } from 'fusillade';
 import { ballisticsOf } from '../../game/ballistics.ts';
 import { clamp } from '../../game/maths.ts';
 import { PALISADE, RANGE_WIDTH } from './range.ts';
@@ -23,13 +23,23 @@ export function directionsOf(game: Archery): Record<ArcName, Place> & { isInReac
   return {
     flat: arcs[0]?.velocity ?? direct,
     lobbed: arcs.at(-1)?.velocity ?? direct,
-    isInReach: arcs.length > 0,
+    isInReach: !ballistics || arcs.length > 0,
   };
 }
 
-export function shoot(game: Archery): void {
+/** Returns why it did not, having spent nothing. There is one fishing line, so a new bobber reels in the last. */
+export function shoot(game: Archery): Refusal | undefined {
+  const { combat } = game;
   const { archer, tool, arc } = game.state;
-  game.combat.cast(archer, tool, { direction: directionsOf(game)[arc] });
+  const directions = directionsOf(game);
+  if (!directions.isInReach) return 'out_of_range';
+  const { handle } = combat.components.Entity;
+  const reeled =
+    tool === 'bobber' ? Array.from(combat.liveProjectiles(tool), (entity) => handle[entity]) : [];
+  const result = combat.cast(archer, tool, { direction: directions[arc] });
+  if (!result.ok) return result.reason;
+  for (const bobber of reeled) combat.despawn(bobber);
+  return undefined;
 }
 
 /** `way` is −1, 0 or 1. Keeping a walker out of walls is the game's job. */

@@ -1,4 +1,4 @@
-import type { Point } from 'fusillade';
+import type { Point, Refusal } from 'fusillade';
 import { DirectionKeys, onKeys } from '../../input/keys.ts';
 import { Pointer } from '../../input/pointer.ts';
 import { fightRenderer } from '../../render/fight.ts';
@@ -15,7 +15,7 @@ import { tickRoutine } from './routine.ts';
 import { rules, tickTargets } from './rules.ts';
 import { drawScenery, NIGHT } from './scenery.ts';
 import { Sights } from './sights.ts';
-import type { State } from './state.ts';
+import type { Archery, State } from './state.ts';
 
 const VIEW = { x: 0, y: -640, width: RANGE_WIDTH, height: 640 };
 /** A press this far under the ground walks there, and one any higher shoots. */
@@ -24,10 +24,23 @@ const WALKING_DEPTH = 24;
 const ABOUT: Record<Tool, string> = {
   arrow:
     'Arrows hurt by their speed, which the pond takes away. They stick where they land: walk up to one to get it back.',
-  bobber: 'The bobber rises to the surface of the pond, and floats there until it is picked up.',
+  bobber:
+    'The bobber rises to the surface of the pond, and floats there until it is picked up or cast again. On dry land it is lost.',
   grenade: 'The grenade bounces off the ground and the palisade until its fuse runs out.',
   pearl: 'The pearl takes you to wherever it breaks.',
 };
+
+const REMARK_MILLISECONDS = 4000;
+const REFUSALS: Partial<Record<Refusal, string>> = {
+  out_of_range: 'That is out of reach. Aim inside the thin line, or walk closer.',
+  cooldown: 'Not ready yet.',
+};
+
+function remarkOn({ combat, state }: Archery, refusal: Refusal | undefined): string {
+  if (combat.getSkill(state.archer, state.tool)?.ammo === 0)
+    return 'The quiver is empty. Walk up to an arrow to get it back.';
+  return refusal ? (REFUSALS[refusal] ?? 'It cannot be used now.') : '';
+}
 
 /** Ballistic shots from the side: what sticks, floats, bounces and teleports, and how far each can reach. */
 export const archery: Scene<State> = {
@@ -39,11 +52,12 @@ export const archery: Scene<State> = {
 
   open({ game, stage, signal }) {
     let destination: number | undefined;
+    let lastTry: { refusal?: Refusal; at: number } = { at: 0 };
     const takeOver = (changes: Partial<State> = {}) => Object.assign(game.state, { isPlayer: true }, changes);
     const isUnderground = ({ x, y }: Point) => -y < game.combat.groundHeight(x) - WALKING_DEPTH;
     function shootAt({ x, y }: Point): void {
       takeOver({ aim: { x, z: -y } });
-      shoot(game);
+      lastTry = { refusal: shoot(game), at: performance.now() };
     }
     const keys = new DirectionKeys(signal);
     const pointer = new Pointer(stage, signal, {
@@ -79,6 +93,9 @@ export const archery: Scene<State> = {
           'Picked up': () => game.state.pickedUp,
           Teleports: () => game.state.teleports,
         }),
+        line('remark', () =>
+          remarkOn(game, performance.now() - lastTry.at < REMARK_MILLISECONDS ? lastTry.refusal : undefined),
+        ),
         line('hint', () => 'Click or touch to shoot. Walk with A and D, or touch the soil.'),
       ],
       panel: [

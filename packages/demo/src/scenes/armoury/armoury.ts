@@ -1,3 +1,4 @@
+import { ratesAt } from '../../game/recent-damage.ts';
 import { totalOf } from '../../game/tally.ts';
 import { MoveInput } from '../../input/move-input.ts';
 import { Actors } from '../../render/actors.ts';
@@ -8,8 +9,9 @@ import type { Scene } from '../../shell/scene.ts';
 import { liveChart } from '../../ui/damage-chart.ts';
 import { figures, line } from '../../ui/hud.ts';
 import { aimPreview } from './aim-preview.ts';
-import { kitPickers, settings } from './controls.ts';
+import { kitPickers, settings, weaponMakers } from './controls.ts';
 import { BREEDS } from './enemies.ts';
+import { builds } from './kit.ts';
 import { rules, tick } from './rules.ts';
 import { drawScenery } from './scenery.ts';
 import type { Armoury, State } from './state.ts';
@@ -28,8 +30,7 @@ const HINTS = {
   pointer: 'Move with WASD. Weapons fire at the pointer.',
 };
 
-const damageRate = ({ combat, state }: Armoury) =>
-  totalOf(state.tally) / Math.max(1, combat.time - state.talliedSince);
+const damageRates = ({ combat, state }: Armoury) => ratesAt(state.damage, combat.time);
 
 /** Every weapon and item of the arsenal, against dummies, enemies that keep coming, a wall and a cliff. */
 export const armoury: Scene<State> = {
@@ -38,8 +39,10 @@ export const armoury: Scene<State> = {
   seenFrom: 'above',
   keeps: ['edits'],
   rules,
+  builds,
 
-  open({ game, stage, signal }) {
+  open({ game, stage, signal, workshop }) {
+    const makers = weaponMakers(game, workshop);
     const input = new MoveInput(stage, signal);
     stage.view = VIEW;
     stage.scenery.addChild(drawScenery());
@@ -48,12 +51,17 @@ export const armoury: Scene<State> = {
       overlay: [
         figures({
           Kills: () => game.state.kills,
-          'Damage a second': () => damageRate(game),
+          'Damage a second': () => totalOf(damageRates(game)),
           Health: () => game.combat.getActor(game.state.hero.actor)?.health ?? 0,
         }),
         line('hint', () => HINTS[game.state.aim]),
       ],
-      panel: [liveChart(game), settings(game, signal), kitPickers(game)],
+      panel: [
+        liveChart(game, () => damageRates(game)),
+        settings(game, signal),
+        kitPickers(game, { ...makers, Share: workshop.share }),
+      ],
+      editorActions: makers,
 
       tick() {
         if (game.state.aim === 'pointer') input.forget();

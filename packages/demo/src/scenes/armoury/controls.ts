@@ -1,9 +1,10 @@
 import type { Content } from 'fusillade';
 import { listed } from '../../game/meta.ts';
+import type { Workshop } from '../../shell/scene.ts';
 import { Controls } from '../../ui/controls.ts';
-import { element, mount, type Widget } from '../../ui/element.ts';
+import { buttons, element, mount, type Widget } from '../../ui/element.ts';
 import { picker } from '../../ui/picker.ts';
-import { refit } from './hero.ts';
+import { refit, weaponsOf } from './hero.ts';
 import { type Armoury, MAX_LEVEL } from './state.ts';
 
 export function settings(game: Armoury, signal: AbortSignal): Widget {
@@ -30,8 +31,17 @@ export function settings(game: Armoury, signal: AbortSignal): Widget {
     });
 }
 
+/** Buttons that make a weapon and put it in the hero's hands. "This one" is the weapon that was picked last. */
+export function weaponMakers(game: Armoury, workshop: Workshop): Record<string, () => void> {
+  const wield = (weapon: string | undefined) => weapon && refit(game, { weapons: [weapon] });
+  return {
+    'New weapon': () => wield(workshop.newWeapon()),
+    'Copy this one': () => wield(workshop.copyWeapon(weaponsOf(game).at(-1))),
+  };
+}
+
 /** The pickers that arm the hero. They list whatever the content has, so a weapon added in the editor appears. */
-export function kitPickers(game: Armoury): Widget {
+export function kitPickers(game: Armoury, actions: Record<string, () => void>): Widget {
   const root = element('div', { className: 'pickers' });
   let listedFrom: Content | undefined;
   let refreshPickers = () => {};
@@ -45,7 +55,7 @@ export function kitPickers(game: Armoury): Widget {
           { className: 'caption' },
           'Pick a weapon to try it alone, or press + to combine it. Items stack.',
         );
-        root.replaceChildren();
+        root.replaceChildren(buttons(actions));
         refreshPickers = mount(root, weaponPicker(game, caption), itemPicker(game, caption));
         root.append(caption);
       }

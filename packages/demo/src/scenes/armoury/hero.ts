@@ -1,4 +1,5 @@
 import type { Point } from 'fusillade';
+import { noDamageSince } from '../../game/recent-damage.ts';
 import type { Armoury, State } from './state.ts';
 import { walk } from './walking.ts';
 
@@ -48,7 +49,7 @@ export function spawnHero(game: Armoury): void {
   equipWeapons(game);
 }
 
-/** Changes what the hero carries, and starts the damage chart afresh. */
+/** Changes what the hero carries, and starts the figures afresh. */
 export function refit(game: Armoury, changes: Partial<Kit>): void {
   const { combat, state } = game;
   const { actor } = state.hero;
@@ -57,12 +58,12 @@ export function refit(game: Armoury, changes: Partial<Kit>): void {
     if (aim === 'pointer' || !weapons.includes(weapon)) combat.unequip(actor, weapon);
   }
   for (const item of itemsOf(game)) combat.removeModifier(actor, item);
-  Object.assign(state, changes, { tally: [], talliedSince: combat.time });
+  Object.assign(state, changes, { kills: 0, damage: noDamageSince(combat.time) });
   for (const item of itemsOf(game)) combat.addModifier(actor, item);
   equipWeapons(game);
 }
 
-/** One that was added in the editor may since have been deleted there. */
+/** A link or a file may name one that the content lacks. */
 export const weaponsOf = ({ combat, state }: Armoury) =>
   state.weapons.filter((name) => Object.hasOwn(combat.content.skills, name));
 

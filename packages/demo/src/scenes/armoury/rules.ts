@@ -1,8 +1,9 @@
-import { addToTally } from '../../game/tally.ts';
+import { addRecent, noDamageSince } from '../../game/recent-damage.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
 import { castOfEnemies, tickEnemies } from './enemies.ts';
 import { HOME, type Orders, spawnHero, tickHero } from './hero.ts';
+import { FIRST_WEAPONS, followEdit } from './kit.ts';
 import { type Armoury, State } from './state.ts';
 import { addWalls } from './yard.ts';
 
@@ -14,7 +15,7 @@ export const rules: Rules<State> = {
     const state: State = {
       hero: { actor: 0, seenAt: 0, place: HOME },
       isPlayerSteering: false,
-      weapons: ['plasma_mortar', 'splitting_bolt', 'orbiting_blades', 'chain_lightning'],
+      weapons: [...FIRST_WEAPONS],
       items: ['more_projectiles'],
       level: 1,
       aim: 'automatic',
@@ -23,8 +24,7 @@ export const rules: Rules<State> = {
       enemies: castOfEnemies(),
       arrivals: 0,
       kills: 0,
-      tally: [],
-      talliedSince: 0,
+      damage: noDamageSince(0),
     };
     addWalls(combat);
     spawnHero({ combat, state });
@@ -34,10 +34,12 @@ export const rules: Rules<State> = {
   listen({ combat, state }) {
     combat.events.on(
       'damage',
-      (event) => event.target !== state.hero.actor && addToTally(state.tally, event),
+      (event) => event.target !== state.hero.actor && addRecent(state.damage, event),
     );
     combat.events.on('kill', ({ target }) => target !== state.hero.actor && state.kills++);
   },
+
+  afterEdit: followEdit,
 };
 
 export function tick(game: Armoury, orders: Orders): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { RecentDamage } from '../../game/recent-damage.ts';
 import { finite, handle, point, whole } from '../../game/schemas.ts';
-import { Tally } from '../../game/tally.ts';
 import type { Game } from '../../shell/scene.ts';
 import { BREEDS } from './enemies.ts';
 
@@ -29,10 +29,9 @@ export const State = v.object({
   hasHunters: v.boolean(),
   enemies: v.array(Enemy),
   arrivals: whole(),
+  /** These two start afresh at an edit or a change of kit. */
   kills: whole(),
-  /** It starts afresh whenever the hero's kit changes. */
-  tally: Tally,
-  talliedSince: finite,
+  damage: RecentDamage,
 });
 export type State = v.InferOutput<typeof State>;
 

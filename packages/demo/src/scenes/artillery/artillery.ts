@@ -1,11 +1,23 @@
+import { onKeys } from '../../input/keys.ts';
 import { fightRenderer } from '../../render/fight.ts';
 import { together } from '../../render/frame.ts';
 import { drawSky, Ground } from '../../render/landscape.ts';
 import type { Scene } from '../../shell/scene.ts';
+import { element, type Widget } from '../../ui/element.ts';
 import { figures, line } from '../../ui/hud.ts';
+import { menu } from '../../ui/menu.ts';
 import { gunControls, listenToPlayer, matchControls } from './controls.ts';
 import { FIELD_WIDTH } from './hills.ts';
-import { isPlayersTurn, rules, survivors, tick, WINS_NEEDED } from './rules.ts';
+import {
+  isMatchOver,
+  isPlayersTurn,
+  nextRound,
+  rules,
+  startMatch,
+  survivors,
+  tick,
+  WINS_NEEDED,
+} from './rules.ts';
 import type { Duel, Side, State } from './state.ts';
 import { DUSK, Tanks } from './tanks.ts';
 
@@ -22,8 +34,19 @@ function result(duel: Duel): string {
   return `${NAMES[winner]} wins the ${duel.state.tanks[winner].wins >= WINS_NEEDED ? 'match' : 'round'}`;
 }
 
+function resultMenu(duel: Duel, goOn: () => void, signal: AbortSignal): Widget {
+  function build(): HTMLElement[] {
+    if (!result(duel)) return [];
+    const label = isMatchOver(duel.state) ? 'Play again' : 'Next round';
+    const button = element('button', { className: 'primary', title: 'Key: Enter', onclick: goOn }, label);
+    return [element('h2', {}, result(duel)), ...(duel.state.isPlayer ? [button] : [])];
+  }
+  return menu(() => `${result(duel)} ${duel.state.isPlayer}`, build, signal);
+}
+
 function hint(state: State): string {
   if (!state.isPlayer) return 'Two gunners are duelling. Drag, or press an arrow key, to take the blue tank.';
+  if (state.phase === 'roundOver') return '';
   return isPlayersTurn(state)
     ? 'Your turn. Drag and let go, or use the arrow keys and Space.'
     : 'Wait for your turn.';
@@ -37,7 +60,17 @@ export const artillery: Scene<State> = {
   keeps: ['edits'],
   rules,
 
-  open({ game, stage, signal }) {
+  open({ game, stage, signal, forgetPast }) {
+    function newMatch(seed: number): void {
+      forgetPast();
+      startMatch(game, seed);
+    }
+    function goOn(): void {
+      if (game.state.phase !== 'roundOver') return;
+      if (isMatchOver(game.state)) newMatch(game.state.seed + 1);
+      else nextRound(game);
+    }
+    onKeys({ Enter: goOn }, signal);
     const applyKeys = listenToPlayer(game, stage, signal);
     stage.view = VIEW;
     stage.scenery.addChild(drawSky(DUSK, FIELD_WIDTH));
@@ -51,12 +84,12 @@ export const artillery: Scene<State> = {
           Red: () => healthOf(game, 1),
           Craters: () => game.state.craters,
         }),
-        line('banner', () => result(game)),
+        resultMenu(game, goOn, signal),
         line('hint', () => hint(game.state)),
       ],
       panel: [
         gunControls(game, signal),
-        matchControls(game, signal),
+        matchControls(game, newMatch, signal),
         line(
           'caption',
           () =>

@@ -7,7 +7,7 @@ import type { Stage } from '../../render/stage.ts';
 import { Controls } from '../../ui/controls.ts';
 import type { Widget } from '../../ui/element.ts';
 import { layGun, turretOf } from './guns.ts';
-import { fireAsPlayer, startMatch } from './rules.ts';
+import { fireAsPlayer } from './rules.ts';
 import { ANGLES, type Duel, PLAYER, POWERS } from './state.ts';
 
 /** How far from the turret the pointer is at full power. */
@@ -56,7 +56,7 @@ export function gunControls(duel: Duel, signal: AbortSignal): Widget {
     .button('Fire', () => fireAsPlayer(duel));
 }
 
-export function matchControls(duel: Duel, signal: AbortSignal): Widget {
+export function matchControls(duel: Duel, newMatch: (seed: number) => void, signal: AbortSignal): Widget {
   return new Controls(signal)
     .toggle('Plays itself', {
       get: () => !duel.state.isPlayer,
@@ -74,7 +74,7 @@ export function matchControls(duel: Duel, signal: AbortSignal): Widget {
       max: 100,
       step: 1,
       get: () => duel.state.seed,
-      set: (seed) => startMatch(duel, seed),
+      set: newMatch,
     })
-    .button('New match', () => startMatch(duel, duel.state.seed + 1));
+    .button('New match', () => newMatch(duel.state.seed + 1));
 }

@@ -11,6 +11,7 @@ export const WINS_NEEDED = 3;
 /** Degrees, and points of power, a second. */
 const LAYING_SPEED = 60;
 const SETTLING_SECONDS = 0.6;
+/** How long two gunners leave a result on show. A player goes on when ready. */
 const INTERVAL_SECONDS = 2.5;
 
 export const rules: Rules<State> = {
@@ -50,12 +51,14 @@ export function tick(duel: Duel): void {
   if (state.phase === 'aiming') {
     if (!isPlayers(duel, state.turn)) layByGunner(duel);
   } else if (state.phase === 'roundOver') {
-    if (waited > INTERVAL_SECONDS) nextRound(duel);
+    if (waited > INTERVAL_SECONDS && !state.isPlayer) nextRound(duel);
   } else if (combat.projectileCount > 0) state.since = combat.time;
   else if (waited > SETTLING_SECONDS) endTurn(duel);
 }
 
 export const isPlayersTurn = ({ phase, turn }: State) => phase === 'aiming' && turn === PLAYER;
+
+export const isMatchOver = ({ tanks }: State) => tanks.some(({ wins }) => wins >= WINS_NEEDED);
 
 export function fireAsPlayer(duel: Duel): void {
   duel.state.isPlayer = true;
@@ -126,9 +129,9 @@ function endTurn(duel: Duel): void {
 }
 
 /** After the last round of a match, the next begins on fresh ground. */
-function nextRound(duel: Duel): void {
+export function nextRound(duel: Duel): void {
   const { state } = duel;
-  if (state.tanks.some(({ wins }) => wins >= WINS_NEEDED)) {
+  if (isMatchOver(state)) {
     startMatch(duel, state.seed + 1);
     return;
   }

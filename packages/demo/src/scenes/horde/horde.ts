@@ -1,5 +1,6 @@
 import type { Scene } from '../../shell/scene.ts';
 import { Controls } from '../../ui/controls.ts';
+import { graph } from '../../ui/graph.ts';
 import { figures, line } from '../../ui/hud.ts';
 import { FIELD, rules, SHOTS, type State, tick } from './rules.ts';
 import { Swarm } from './swarm.ts';
@@ -26,15 +27,14 @@ export const horde: Scene<State> = {
         }),
       ],
       panel: [
-        new Controls(signal)
-          .slider('Projectiles', {
-            ...SHOTS,
-            step: 1000,
-            get: () => game.state.wanted,
-            set: (wanted) => Object.assign(game.state, { wanted }),
-          })
-          .graph('Simulation, ms', () => costs.tick)
-          .graph('Drawing, ms', () => costs.frame),
+        new Controls(signal).slider('Projectiles', {
+          ...SHOTS,
+          step: 1000,
+          get: () => game.state.wanted,
+          set: (wanted) => Object.assign(game.state, { wanted }),
+        }),
+        graph('Simulation', () => costs.tick),
+        graph('Drawing', () => costs.frame),
         line(
           'caption',
           () =>

@@ -1,8 +1,11 @@
-import { cssColour, metaOf } from '../../game/meta.ts';
+import { cssColour, inWords, metaOf } from '../../game/meta.ts';
 import { totalOf } from '../../game/tally.ts';
 import { damageBars, damageChart } from '../../ui/damage-chart.ts';
 import { element, rebuilding, type Widget } from '../../ui/element.ts';
 import { clockTime, wholeNumber } from '../../ui/format.ts';
+import { menu } from '../../ui/menu.ts';
+import { byUpgrade } from './damage.ts';
+import { improvementsOf } from './improvements.ts';
 import { autopilotsPick } from './rules.ts';
 import type { Run, Upgrade } from './state.ts';
 import { allUpgrades, definitionOf, rankOf } from './upgrades.ts';
@@ -10,30 +13,37 @@ import { allUpgrades, definitionOf, rankOf } from './upgrades.ts';
 const CAUSES_IN_SUMMARY = 5;
 
 /** What a card or a row says of an upgrade, in its colour. */
-function describe<Tag extends 'button' | 'li'>(run: Run, tag: Tag, upgrade: Upgrade, note: string) {
+function describe<Tag extends 'button' | 'li'>(
+  run: Run,
+  tag: Tag,
+  upgrade: Upgrade,
+  note: string,
+  text?: string,
+) {
   const { title, description, colour } = metaOf(definitionOf(run, upgrade));
   const parts = [
-    element('b', {}, title || upgrade.name),
+    element('b', {}, title || inWords(upgrade.name)),
     element('small', {}, note),
-    element('span', {}, description),
+    element('span', {}, text ?? description),
   ];
   const made = element(tag, {}, ...parts);
   made.style.setProperty('--colour', cssColour(colour));
   return made;
 }
 
-export function offerMenu(run: Run, take: (index: number) => void): Widget {
+export function offerMenu(run: Run, take: (index: number) => void, signal: AbortSignal): Widget {
   function card(upgrade: Upgrade, index: number): HTMLElement {
     const rank = rankOf(run, upgrade);
     const next = upgrade.kind === 'weapon' ? `Level ${rank + 1}` : `Stack ${rank + 1}`;
-    const button = describe(run, 'button', upgrade, rank === 0 ? `New ${upgrade.kind}` : next);
+    const isLevel = upgrade.kind === 'weapon' && rank > 0;
+    const gains = isLevel ? improvementsOf(run.combat.content, upgrade.name, rank).join(' · ') : undefined;
+    const button = describe(run, 'button', upgrade, rank === 0 ? `New ${upgrade.kind}` : next, gains);
     button.append(element('kbd', {}, String(index + 1)));
     button.classList.toggle('favoured', !run.state.isPlayer && index === autopilotsPick(run.state));
     button.onclick = () => take(index);
     return button;
   }
-  return rebuilding(
-    'menu',
+  return menu(
     () => JSON.stringify([run.state.offer, run.state.level, run.state.isPlayer]),
     () =>
       run.state.offer.length === 0
@@ -42,16 +52,17 @@ export function offerMenu(run: Run, take: (index: number) => void): Widget {
             element('h2', {}, `Level ${run.state.level}`),
             element('section', { className: 'cards', ariaLabel: 'Upgrades' }, ...run.state.offer.map(card)),
           ],
+    signal,
   );
 }
 
-export function summary(run: Run, playAgain: () => void): Widget {
-  return rebuilding(
-    'menu',
-    () => run.state.end,
+export function summary(run: Run, playAgain: () => void, signal: AbortSignal): Widget {
+  return menu(
+    () => JSON.stringify(run.state.end),
     () => {
       const { end, level, kills, tally } = run.state;
       if (!end) return [];
+      const { content } = run.combat;
       const facts = [
         clockTime(end.time),
         `level ${level}`,
@@ -64,11 +75,12 @@ export function summary(run: Run, playAgain: () => void): Widget {
           'section',
           { className: 'summary', ariaLabel: 'Summary' },
           element('p', {}, facts.join(' · ')),
-          damageChart(...damageBars(tally, run.combat.content).slice(0, CAUSES_IN_SUMMARY)),
+          damageChart(...damageBars(byUpgrade(tally, content), content).slice(0, CAUSES_IN_SUMMARY)),
           element('button', { className: 'primary', onclick: playAgain }, 'Play again'),
         ),
       ];
     },
+    signal,
   );
 }
 

@@ -1,11 +1,13 @@
 import type { ActorState, KillEvent, Point } from 'fusillade';
 import { standOff, velocityTowards } from '../../game/crowd.ts';
 import { distance } from '../../game/maths.ts';
+import { addRecent, noDamageSince } from '../../game/recent-damage.ts';
 import { addToTally } from '../../game/tally.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { autopilot } from './autopilot.ts';
 import { BREEDS } from './breeds.ts';
 import { content } from './content.ts';
+import { onHealthTaken } from './damage.ts';
 import { ARENA_RADIUS, type Run, State } from './state.ts';
 import { collectGems, takeUpgrade } from './upgrades.ts';
 import { addEnemy, tickWaves } from './waves.ts';
@@ -45,6 +47,7 @@ export const rules: Rules<State> = {
       arrivalsDue: 0,
       kills: 0,
       tally: [],
+      damage: noDamageSince(0),
       end: null,
     };
     for (let i = 0; i < OPENING_ENEMIES; i++) addEnemy({ combat, state }, 'runner', CENTRE, 170 + 12 * i);
@@ -53,10 +56,16 @@ export const rules: Rules<State> = {
 
   listen(run) {
     const { combat, state } = run;
-    combat.events.on('damage', (event) => {
-      if (event.target !== state.hero && !state.end) addToTally(state.tally, event);
+    onHealthTaken(combat, (event) => {
+      if (event.target === state.hero || state.end) return;
+      addToTally(state.tally, event);
+      addRecent(state.damage, event);
     });
     combat.events.on('kill', (event) => onKill(run, event));
+  },
+
+  afterEdit({ combat, state }) {
+    state.damage = noDamageSince(combat.time);
   },
 
   isHeld: ({ offer }) => offer.length > 0,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RecentDamage } from '../../game/recent-damage.ts';
 import { finite, handle, whole } from '../../game/schemas.ts';
 import { Tally } from '../../game/tally.ts';
 import type { Game } from '../../shell/scene.ts';
@@ -26,7 +27,9 @@ export const State = v.object({
   /** Enemies that are due, and the fraction of one. */
   arrivalsDue: finite,
   kills: whole(),
+  /** Health taken from enemies: in the whole run, and lately. */
   tally: Tally,
+  damage: RecentDamage,
   end: v.nullable(v.object({ isVictory: v.boolean(), time: finite })),
 });
 export type State = v.InferOutput<typeof State>;

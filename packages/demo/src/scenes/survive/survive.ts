@@ -1,4 +1,5 @@
 import type { Handle } from 'fusillade';
+import { ratesAt } from '../../game/recent-damage.ts';
 import { onKeys } from '../../input/keys.ts';
 import { MoveInput } from '../../input/move-input.ts';
 import { Actors } from '../../render/actors.ts';
@@ -11,6 +12,7 @@ import { liveChart } from '../../ui/damage-chart.ts';
 import { clockTime } from '../../ui/format.ts';
 import { figures, line, meter } from '../../ui/hud.ts';
 import { BREEDS, WAVES } from './breeds.ts';
+import { byUpgrade } from './damage.ts';
 import { buildList, offerMenu, summary } from './menus.ts';
 import { rules, tick } from './rules.ts';
 import { drawArena, followHero, GEM_COLOUR, gems } from './scenery.ts';
@@ -70,8 +72,8 @@ export const survive: Scene<State> = {
             ? 'Move with WASD or a touch, and gather the gems.'
             : 'It is playing itself. Press WASD or touch the arena to take over.',
         ),
-        offerMenu(game, take),
-        summary(game, () => startRun(true)),
+        offerMenu(game, take, signal),
+        summary(game, () => startRun(true), signal),
       ],
       panel: [
         new Controls(signal)
@@ -83,7 +85,7 @@ export const survive: Scene<State> = {
             },
           })
           .button('New run', () => startRun(game.state.isPlayer)),
-        liveChart(game),
+        liveChart(game, () => byUpgrade(ratesAt(game.state.damage, runTime(game)), game.combat.content)),
         buildList(game),
       ],
 

@@ -2,7 +2,10 @@ import type { Point } from 'fusillade';
 import { drawFrom } from '../../game/dice.ts';
 import { distance } from '../../game/maths.ts';
 import { listed } from '../../game/meta.ts';
+import { noDamageSince } from '../../game/recent-damage.ts';
+import { improvementsOf } from './improvements.ts';
 import type { Run, Upgrade } from './state.ts';
+import { isUseful } from './usefulness.ts';
 
 const MOST_WEAPONS = 4;
 const TOP_WEAPON_LEVEL = 5;
@@ -56,11 +59,15 @@ function drawOffer(run: Run): Upgrade[] {
   const weapons = allUpgrades(run, 'weapon');
   const held = weapons.filter((weapon) => rankOf(run, weapon) > 0);
   const unheld = held.length < MOST_WEAPONS ? weapons.filter((weapon) => !held.includes(weapon)) : [];
-  const improvable = held.filter((weapon) => rankOf(run, weapon) < TOP_WEAPON_LEVEL);
+  const { content } = run.combat;
+  const improvable = held.filter((weapon) => {
+    const level = rankOf(run, weapon);
+    return level < TOP_WEAPON_LEVEL && improvementsOf(content, weapon.name, level).length > 0;
+  });
+  const heldNames = held.map(({ name }) => name);
   const items = allUpgrades(run, 'item').filter((item) => {
-    const { maxStacks, shots } = run.combat.content.modifiers[item.name];
-    // The arena has no walls to bounce off.
-    return rankOf(run, item) !== maxStacks && !shots?.bounce;
+    const data = content.modifiers[item.name];
+    return rankOf(run, item) !== data.maxStacks && isUseful(content, data, heldNames);
   });
   return [unheld, improvable, items].flatMap(
     (pile) => drawFrom(run.state, pile.length > 0 ? pile : items) ?? [],
@@ -72,6 +79,7 @@ export function takeUpgrade(run: Run, index: number): void {
   const upgrade = state.offer[index];
   if (!upgrade) return;
   state.offer = [];
+  state.damage = noDamageSince(combat.time);
   combat.heal(state.hero, HEALED_AT_A_LEVEL);
   if (!definitionOf(run, upgrade)) return;
   if (upgrade.kind === 'item') combat.addModifier(state.hero, upgrade.name);

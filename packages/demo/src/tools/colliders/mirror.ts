@@ -86,10 +86,13 @@ export class Mirror {
       return Array.from(entities.subarray(0, Math.ceil(share * entities.length))).flatMap((entity) => {
         const shot = combat.getProjectile(combat.components.Entity.handle[entity]);
         if (!shot) return [];
-        const { projectile: handle, x, y, z, radius, size } = shot;
+        const { projectile: handle, x, y, radius, size } = shot;
+        // The engine keeps a mortar's shell on the ground, and its arc beside it.
+        const z = shot.z + shot.arcHeight;
         const body = this.place(`shot ${handle}`, size ? { width: size, depth: size } : { radius }, shot);
         const reach = size ? size / 2 : radius;
-        const from = this.before(entity);
+        const before = this.before(entity);
+        const from = { ...before, z: before.z + combat.components.Arc.previousHeight[entity] };
         return {
           handle,
           role: 'shot' as const,

@@ -64,6 +64,8 @@ export class ColliderOverlay implements Renderer {
 
   draw({ seconds }: Frame): void {
     const { pen, mirror } = this;
+    // A command can change the fight while it is paused.
+    if (seconds === 0) mirror.update();
     pen.clear();
     for (const colliders of [mirror.walls, mirror.actors, mirror.shots]) {
       for (const collider of colliders) this.outline(collider);

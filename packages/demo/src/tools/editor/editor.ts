@@ -1,3 +1,4 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, foldGutter, indentOnInput } from '@codemirror/language';
@@ -5,11 +6,16 @@ import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import type { Content, Dropped } from 'fusillade';
+import { changedNames, changesBetween } from '../../content/changes.ts';
+import type { Draft } from '../../content/draft.ts';
+import { definitionsIn, treeOf } from '../../content/outline.ts';
+import type { Finding } from '../../content/review.ts';
+import { type DefinitionName, keyOf } from '../../game/definitions.ts';
+import { ask } from '../../ui/dialog.ts';
 import { downloadJson } from '../../ui/download.ts';
-import { element } from '../../ui/element.ts';
-import { messageOf } from '../../ui/format.ts';
-import type { Draft, Finding } from './draft.ts';
+import { buttons, element } from '../../ui/element.ts';
+import { listOf, lossOf } from '../../ui/format.ts';
+import { schemaHelp } from './help.ts';
 
 /** After the last keystroke, so that typing 250 does not first run 2 and 25. */
 const CHECK_AFTER_MILLISECONDS = 350;
@@ -24,9 +30,10 @@ const EXTENSIONS = [
   search({ top: true }),
   indentOnInput(),
   bracketMatching(),
+  closeBrackets(),
   // JSON with comments and trailing commas is a JavaScript expression, and the JSON grammar has neither.
   javascriptLanguage.configure({ top: 'SingleExpression' }),
-  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
   EditorView.contentAttributes.of({ 'aria-label': 'Content' }),
   EditorView.lineWrapping,
   oneDark,
@@ -36,11 +43,20 @@ export interface EditorOptions {
   readonly draft: Draft;
   readonly fileName: string;
   readonly signal: AbortSignal;
-  /** Carries the fight on under new content. */
-  run(content: Content): Dropped[];
+  /** More buttons, by their labels. */
+  readonly actions: Record<string, () => void>;
 }
 
 const explain = ({ path, message }: Finding) => (path ? `${path}: ${message}` : message);
+
+/** The one stretch that turns a text into another, so that the cursor and the scroll stay where they are. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === text[head]) head++;
+  while (tail < shorter - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
 
 /** Edits a scene's content while it plays. This module is loaded when the editor is first opened. */
 export class Editor {
@@ -48,64 +64,86 @@ export class Editor {
   private readonly view: EditorView;
   private readonly status = element('p', { role: 'status' });
   private readonly findings = element('ul', { className: 'findings', ariaLabel: 'Problems' });
-  private readonly options: EditorOptions;
+  private readonly draft: Draft;
   private timer: number | undefined;
-  private isStored = true;
 
-  constructor(options: EditorOptions) {
-    const { draft, fileName, signal } = options;
-    this.options = options;
+  constructor({ draft, fileName, actions, signal }: EditorOptions) {
+    this.draft = draft;
     const onChange = EditorView.updateListener.of(({ docChanged }) => docChanged && this.onChange());
-    this.view = new EditorView({ doc: draft.text, extensions: [EXTENSIONS, onChange] });
-    const buttons = element(
-      'div',
-      { className: 'buttons' },
-      element('button', { onclick: () => openSearchPanel(this.view) }, 'Find'),
-      element('button', { onclick: () => downloadJson(fileName, draft.text) }, 'Download'),
-      element('button', { title: 'Undo brings your edits back', onclick: () => this.reset() }, 'Reset'),
-    );
-    this.root = element('div', { className: 'editor' }, buttons, this.view.dom, this.status, this.findings);
+    this.view = new EditorView({
+      doc: draft.text,
+      extensions: [EXTENSIONS, schemaHelp(() => draft.content), onChange],
+    });
+    const tools = buttons({
+      ...actions,
+      Find: () => openSearchPanel(this.view),
+      Download: () => this.download(fileName),
+      Reset: () => this.reset(),
+    });
+    this.root = element('div', { className: 'editor' }, tools, this.view.dom, this.status, this.findings);
     signal.addEventListener('abort', () => {
       clearTimeout(this.timer);
       this.view.destroy();
     });
-    this.check();
+    draft.afterCheck.add(() => this.follow());
+    draft.check();
   }
 
-  private reset(): void {
-    const { view, options } = this;
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: options.draft.shippedText } });
-    view.focus();
+  reveal(definition: DefinitionName): void {
+    const found = definitionsIn(treeOf(this.draft.text)).find((each) => keyOf(each) === keyOf(definition));
+    if (found) this.goTo(found.key.offset, 'start');
+  }
+
+  private async download(fileName: string): Promise<void> {
+    const { draft } = this;
+    draft.check();
+    const question = 'This text has a mistake in it, so a game would refuse the file.';
+    const answer = draft.verdict.isRunning
+      ? 'Download it as it is'
+      : await ask([question], 'Download the last good content', 'Download it as it is', 'Cancel');
+    if (answer !== 'Cancel')
+      downloadJson(fileName, answer === 'Download it as it is' ? draft.text : draft.goodText);
+  }
+
+  private async reset(): Promise<void> {
+    const { draft } = this;
+    if (draft.text === draft.shippedText) return;
+    const names = changedNames(changesBetween(draft.shippedText, draft.text));
+    const question = `Discard your edits${names.length > 0 ? ` to ${listOf(names)}` : ''}?`;
+    if ((await ask([question], 'Discard', 'Cancel')) === 'Cancel') return;
+    draft.replace(draft.shippedText);
+    // So that Undo brings them back.
+    this.view.focus();
   }
 
   private onChange(): void {
-    this.isStored = this.options.draft.write(this.view.state.doc.toString());
+    const text = this.view.state.doc.toString();
+    if (text === this.draft.text) return;
+    this.draft.type(text);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.check(), CHECK_AFTER_MILLISECONDS);
+    this.timer = setTimeout(() => this.draft.check(), CHECK_AFTER_MILLISECONDS);
   }
 
-  private check(): void {
-    const { draft, run } = this.options;
-    const isEdited = draft.text !== draft.shippedText;
-    let news = isEdited ? 'Your edits are running.' : 'Change a number, and the fight carries on with it.';
-    try {
-      const { content, findings } = draft.check((edited) => {
-        const lost = new Set(run(edited).map(({ key }) => key));
-        if (lost.size > 0) news += ` What was in play from ${[...lost].join(', ')} has ended.`;
-      });
-      this.mark(findings);
-      this.report(content ? news : 'The last good content is still running.', !content);
-    } catch (error) {
-      this.mark([]);
-      this.report(`The last good content is still running. ${messageOf(error)}`, true);
-    }
-  }
-
-  private report(text: string, isFault: boolean): void {
-    this.status.textContent = this.isStored
-      ? text
-      : `${text} This browser will not store edits, so download them.`;
-    this.status.classList.toggle('fault', isFault);
+  /** Shows the draft as it was last checked. A button or another tab may have changed its text. */
+  private follow(): void {
+    const { view, draft, status } = this;
+    const { findings, isRunning, dropped } = draft.verdict;
+    clearTimeout(this.timer);
+    const shown = view.state.doc.toString();
+    if (shown !== draft.text) view.dispatch({ changes: difference(shown, draft.text) });
+    this.mark(findings);
+    const news =
+      draft.text === draft.shippedText
+        ? 'Change a number, and the fight carries on with it.'
+        : 'Your edits are running.';
+    status.textContent = [
+      isRunning ? news : 'The last good content is still running.',
+      dropped.length > 0 ? lossOf(dropped) : '',
+      draft.isStored ? '' : 'This browser will not store your edits, so download them.',
+    ]
+      .join(' ')
+      .trim();
+    status.classList.toggle('fault', !isRunning);
   }
 
   private mark(findings: readonly Finding[]): void {
@@ -118,18 +156,22 @@ export class Editor {
       message: explain(finding),
     }));
     view.dispatch(setDiagnostics(view.state, diagnostics));
-    const rows = findings.slice(0, MOST_FINDINGS_LISTED).map((finding) => {
-      const jump = element('button', { onclick: () => this.goTo(finding.offset) }, `Line ${finding.line}`);
-      return element('li', { className: finding.severity }, jump, ` ${explain(finding)}`);
+    const rows = diagnostics.slice(0, MOST_FINDINGS_LISTED).map(({ from, severity, message }) => {
+      const jump = element(
+        'button',
+        { onclick: () => this.goTo(from, 'center') },
+        `Line ${view.state.doc.lineAt(from).number}`,
+      );
+      return element('li', { className: severity }, jump, ` ${message}`);
     });
     this.findings.replaceChildren(...rows);
   }
 
-  private goTo(offset: number): void {
+  private goTo(offset: number, y: 'start' | 'center'): void {
     const anchor = Math.min(offset, this.view.state.doc.length);
     this.view.dispatch({
       selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+      effects: EditorView.scrollIntoView(anchor, { y }),
     });
     this.view.focus();
   }

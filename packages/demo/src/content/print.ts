@@ -1,5 +1,5 @@
 import type { ContentData } from 'fusillade';
-import { cssColour } from '../../game/meta.ts';
+import { cssColour } from '../game/meta.ts';
 
 /** What fits beside the picture. */
 const WIDTH = 58;
@@ -24,3 +24,6 @@ function print(value: unknown, key: string, indent: string, room: number): strin
 
 /** As JSON that is pleasant to edit: short things on one line, and colours in hex. */
 export const printContent = (content: ContentData) => `${print(content, '', '', WIDTH)}\n`;
+
+/** The same for one definition, indented to stand in its section. */
+export const printDefinition = (definition: object) => print(definition, '', '    ', 0);
