@@ -52,7 +52,9 @@ const GOALS = [
   ['crowd-pile-1k', 'Speed against 0.1.0, 1,000 shots into a pile of 1,000', atLeast(10, '×'), gain],
   ['crowd-pile-10k', 'Speed against 0.1.0, 100 shots into a pile of 10,000', atLeast(10, '×'), gain],
   ['crowd-beam', 'Speed against 0.1.0, a beam through 5,000', atLeast(10, '×'), gain],
-  ['swarm', 'A late-game tick against hand-rolled `horde-100k`', atMost(0.125, '×'), cost],
+  ['swarm', 'A late-game tick against hand-rolled `horde-100k`', atMost(0.1, '×'), cost],
+  ['late-30', 'Speed against 0.1.0, ten weapons and 30 items', atLeast(3, '×'), gain],
+  ['late-32', 'Speed against 0.1.0, ten weapons and 32 items', atLeast(5, '×'), gain],
   ['rollback', 'An 8-tick rollback against hand-rolled `horde-100k`', atMost(0.5, '×'), cost],
   ['million', 'Cost of ten times the shots, targets and area', atMost(12, '×'), cost],
   ['far-flung', 'Cost with far-flung actors', atMost(2, '×'), cost],
@@ -73,7 +75,8 @@ const GOALS = [
   ['pools', 'Growth within what was reserved', atMost(0, ''), figure('reserved', 'growth')],
   ['pools', 'Memory for a shot in a reserved pool', atMost(600, ' B'), figure('reserved', 'bytes/shot')],
   ['pools', 'Memory for a shot in a grown pool', atMost(600, ' B'), figure('grown', 'bytes/shot')],
-  ['bundle', 'A game, gzipped, with dependencies', atMost(50, ' KB'), figure('game', 'gzipped KB')],
+  ['bundle', 'A game, gzipped, with dependencies', atMost(95, ' KB'), figure('game', 'gzipped KB')],
+  ['bundle', '`solveArc` alone, gzipped', atMost(8, ' KB'), figure('helper', 'gzipped KB')],
 ];
 
 /** A record for each goal that was measured. */

@@ -2,14 +2,12 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-const GAME = `
-  import { createCombat, defineContent } from 'fusillade';
-  createCombat({ content: defineContent({}) }).step();
-`;
-
-export async function measure() {
+async function weigh(names) {
   const { outputFiles } = await build({
-    stdin: { contents: GAME, resolveDir: fileURLToPath(new URL('.', import.meta.url)) },
+    stdin: {
+      contents: `export { ${names} } from 'fusillade';`,
+      resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+    },
     bundle: true,
     minify: true,
     format: 'esm',
@@ -18,9 +16,11 @@ export async function measure() {
   });
   const { contents } = outputFiles[0];
   return {
-    game: {
-      'minified KB': contents.length / 1000,
-      'gzipped KB': gzipSync(contents, { level: 9 }).length / 1000,
-    },
+    'minified KB': contents.length / 1000,
+    'gzipped KB': gzipSync(contents, { level: 9 }).length / 1000,
   };
+}
+
+export async function measure() {
+  return { game: await weigh('createCombat, defineContent'), helper: await weigh('solveArc') };
 }

@@ -1,6 +1,7 @@
 import { refuse } from '../harness/usage.js';
 import { crowds } from './crowds/index.js';
 import { hordeEveryWay, inChromium, SIZES } from './horde/index.js';
+import { lateGame } from './late-game/index.js';
 import { levels } from './level/index.js';
 import { peers } from './peers/index.js';
 import { swarm } from './swarm/index.js';
@@ -24,6 +25,7 @@ export const SCENES = [
   peers(10_000),
   peers(100_000),
   swarm,
+  ...lateGame,
   ...variants,
   ...levels,
   ...crowds,

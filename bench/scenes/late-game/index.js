@@ -1,0 +1,20 @@
+/** An earlier build takes a quarter of a second for a tick. */
+const PLAN = {
+  warmUp: { ticks: 10 },
+  rounds: 5,
+  turn: { ticks: 12 },
+  tally: { ticks: 10 },
+};
+
+const build = (name, about, without) => ({
+  name,
+  about: `ten arsenal weapons at level 3 with ${about}, in a crowd of 1,500`,
+  contenders: { fusillade: async () => (await import('./fight.js')).start(without) },
+  baseline: 'fusillade',
+  plan: PLAN,
+});
+
+export const lateGame = [
+  build('late-30', '30 items', ['exploding_shots', 'shatter_point']),
+  build('late-32', 'all 32 items', []),
+];
