@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { moveDescriptions } from './descriptions.js';
+import { narrowImports, readReExports } from './narrow-imports.js';
 
 const root = new URL('../../', import.meta.url);
 const source = (path) => fileURLToPath(new URL(`packages/combat/src/${path}`, root));
@@ -17,16 +20,19 @@ const versionOnly = {
     })),
 };
 
-/** Bundles what a game imports. */
+/**
+ * Bundles what a game imports. A game's bundler drops a whole file that nothing uses, but within a file it must
+ * keep every top-level call. So each module of the public API is built as an entry too, which splits the code
+ * into chunks by who needs it.
+ */
 export async function buildLibrary(outdir) {
+  const { statements } = readReExports(source('index.ts'));
+  const parts = statements.filter(({ from }) => from.startsWith('.'));
   await build({
     entryPoints: {
       index: source('index.ts'),
       arsenal: source('arsenal/index.ts'),
-      // jsonc-parser does not declare itself free of side effects, so a game's bundler drops it only with the
-      // whole module that imports it. These two entries split parseContent into such a module of its own.
-      'chunks/parse-content': source('content/files/parse-content.ts'),
-      'chunks/define-content': source('content/content.ts'),
+      ...Object.fromEntries(parts.map(({ from }, i) => [`parts/${i}`, source(from)])),
     },
     outdir,
     chunkNames: 'chunks/[hash]',
@@ -38,6 +44,8 @@ export async function buildLibrary(outdir) {
     minifySyntax: true,
     sourcemap: true,
     external: Object.keys(manifest.dependencies),
-    plugins: [versionOnly],
+    plugins: [versionOnly, narrowImports, await moveDescriptions()],
   });
+  // Their code is in the chunks, since the index shares it.
+  rmSync(join(outdir, 'parts'), { recursive: true });
 }

@@ -1,5 +1,3 @@
-import { atan2, cos, exp, log, sin } from '@fusillade/ecs-core';
-
 export type { DamageGroup, ErrorCode, Handle, OverflowEvent, Place, Scalable } from '@fusillade/ecs-core';
 export { FusilladeError, suggest as suggestName } from '@fusillade/ecs-core';
 export type {
@@ -89,13 +87,10 @@ export type {
   SkillData,
 } from './content/types.ts';
 export type { CombatEmitter, CombatEvents } from './events.ts';
+export { exact } from './exact.ts';
 export { field } from './fields.ts';
 export { defineEffect, definePath, definePattern } from './kinds.ts';
 export type { CombatOptions } from './options.ts';
-
-/** Functions that give the same bits on every JavaScript engine, as those of `Math` do not. */
-export const exact = { sin, cos, atan2, exp, log };
-
 export type { RestoreOptions, RestoreReport } from './api/saves.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
 export type { Dropped } from './saves/patch.ts';

@@ -1,5 +1,3 @@
-import { nearestName } from './nearest-name.ts';
-
 export type ErrorCode =
   | 'invalid_argument'
   | 'unknown_name'
@@ -27,7 +25,6 @@ export class FusilladeError extends Error {
 }
 
 const LONGEST_SHOWN = 60;
-const MOST_NAMES_LISTED = 12;
 
 /** A short description of any value, for messages. */
 export function show(value: unknown): string {
@@ -43,14 +40,4 @@ export function show(value: unknown): string {
 export function showRange(min: number, max: number): string {
   const figure = (bound: number) => (Math.abs(bound) >= 1e9 ? bound.toExponential().replace('+', '') : bound);
   return `from ${figure(min)} to ${figure(max)}`;
-}
-
-/** The sentence that follows "unknown name": the likely typo, or else the choices. */
-export function suggest(given: unknown, names: readonly string[]): string {
-  const nearest = typeof given === 'string' ? nearestName(given, names) : undefined;
-  if (nearest !== undefined) return `Did you mean ${show(nearest)}?`;
-  if (names.length === 0) return 'None is defined.';
-  const more = names.length - MOST_NAMES_LISTED;
-  const listed = names.slice(0, MOST_NAMES_LISTED).map(show).join(', ');
-  return `Expected one of ${listed}${more > 0 ? ` and ${more} more` : ''}.`;
 }

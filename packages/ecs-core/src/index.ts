@@ -19,7 +19,6 @@ export {
   type Scalable,
   statField,
 } from './content/fields.ts';
-export { NameSuggester } from './content/name-suggester.ts';
 export {
   ContentNode,
   Definition,
@@ -31,7 +30,7 @@ export {
 } from './content/nodes.ts';
 export { fieldsSchema } from './content/schemas.ts';
 export { Core, type CoreOptions } from './core.ts';
-export { type ErrorCode, FusilladeError, show, showRange, suggest } from './errors.ts';
+export { type ErrorCode, FusilladeError, show, showRange } from './errors.ts';
 export type {
   Channel,
   EventLog,
@@ -58,7 +57,7 @@ export { Digest } from './math/digest.ts';
 export { atan2, clamp, cos, exp, log, power, sin, wholePart } from './math/exact.ts';
 export type { Random } from './math/random.ts';
 export { type Points, Vector } from './math/vector.ts';
-export { nearestName } from './nearest-name.ts';
+export { NameSuggester, suggest } from './suggest.ts';
 export type { Bodies } from './space/bodies.ts';
 export { BodyCells } from './space/body-cells.ts';
 export { CELL_SHIFT } from './space/cell-layout.ts';

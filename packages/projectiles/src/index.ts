@@ -24,7 +24,7 @@ export {
   type StickEvent,
 } from './events.ts';
 export { ArcSolver } from './features/ballistics/arc-solver.ts';
-export { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './features/ballistics/path.ts';
+export { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './features/ballistics/limits.ts';
 export type { Trajectory, TrajectoryPoint } from './features/previews/trajectory.ts';
 export { Lead } from './flight/lead.ts';
 export { readHeading } from './flight/leg.ts';

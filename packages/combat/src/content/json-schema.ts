@@ -2,6 +2,7 @@ import type { Field, Fields, Kind, KindFamily, NumberRange, Section, Shape } fro
 import { BUILT_IN_STATS, commonEffectFields } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { BUILT_IN_KINDS, type ContentOptions, readKinds } from './content.ts';
+import { DESCRIPTIONS } from './descriptions.ts';
 import { CONTENT_LIMITS } from './limits.ts';
 import { SECTION_FIELDS } from './read.ts';
 
@@ -15,6 +16,8 @@ const TEXT = { type: 'string', minLength: 1 };
 const NAME = { ...TEXT, maxLength: CONTENT_LIMITS.nameLength };
 const SCHEMA_KEY = { type: 'string', description: 'Where an editor finds this schema.' };
 
+const describe = ({ about }: { about: string }) =>
+  Object.hasOwn(DESCRIPTIONS, about) ? DESCRIPTIONS[about] : about;
 const refer = (name: string) => ({ $ref: `#/definitions/${name}` });
 const when = (condition: JsonSchema, consequence: JsonSchema) => ({
   if: condition,
@@ -97,10 +100,10 @@ function partSchema(kinds: readonly Kind[], common: Fields, mode: Mode): JsonSch
   const type = {
     description: 'Which kind it is. That decides its other fields.',
     // An `enum` has no standard way to describe each choice.
-    anyOf: kinds.map((kind) => ({ const: kind.type, description: kind.about })),
+    anyOf: kinds.map((kind) => ({ const: kind.type, description: describe(kind) })),
   };
   const fieldsOf = (kind: Kind) =>
-    objectSchema({ ...kind.fields, ...common }, mode, { type: { description: kind.about } });
+    objectSchema({ ...kind.fields, ...common }, mode, { type: { description: describe(kind) } });
   const cases = kinds.map((kind) =>
     when({ properties: { type: { const: kind.type } }, required: ['type'] }, fieldsOf(kind)),
   );
@@ -127,7 +130,7 @@ function objectSchema(fields: Fields, mode: Mode, undeclared: JsonSchema = {}): 
 
 function fieldSchema({ spec, fallback }: Field, mode: Mode): JsonSchema {
   const schema = shapeSchema(spec.shape, mode);
-  const description = { description: `${spec.about}\n\nAccepts ${spec.expected}.` };
+  const description = { description: `${describe(spec)}\n\nAccepts ${spec.expected}.` };
   if (mode === 'override') return { ...description, anyOf: [schema, { type: 'null' }] };
   // Draft 7 ignores whatever stands beside a $ref.
   const accepted = '$ref' in schema ? { allOf: [schema] } : schema;

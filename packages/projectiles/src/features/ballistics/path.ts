@@ -4,11 +4,8 @@ import { definePath, type PathContext } from '../../paths/path.ts';
 import { FLOATS, SUBMERGED } from '../../shots/components.ts';
 import { ArcSolver } from './arc-solver.ts';
 import { Decay } from './decay.ts';
+import { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './limits.ts';
 
-/** Lengths a second. A faster ballistic launch is refused. */
-export const TOP_SPEED = 1e6;
-export const MOST_DRAG = 50;
-export const MOST_GRAVITY = 1e9;
 /** A shot with no speed of its own reaches this many times the skill's range on the level. */
 const RANGE_MARGIN = 1.2;
 

@@ -1,0 +1,4 @@
+/** Lengths a second. A faster ballistic launch is refused. */
+export const TOP_SPEED = 1e6;
+export const MOST_DRAG = 50;
+export const MOST_GRAVITY = 1e9;
