@@ -35,18 +35,45 @@ function distance(search, actor) {
   return search.flat ? Infinity : Math.sqrt(Math.max(0, level) ** 2 + (actor.z - search.top) ** 2);
 }
 
+function expectBruteForce(core, actors, fields) {
+  const search = Object.assign(new Search(), fields);
+  const matches = actors
+    .map((actor) => ({ row: actor.row, gap: distance(fields, actor) }))
+    .filter(({ gap }) => gap <= fields.range && Math.max(0, gap) >= fields.minRange);
+  expect(all(core, search)).toEqual(matches.map(({ row }) => row));
+  expect(core.finder.nearest(search)).toBe(matches.sort((a, b) => a.gap - b.gap)[0]?.row ?? NONE);
+}
+
 test('all and nearest agree with brute force, among few or many, after a tick of walking', () => {
   check(60, fc.array(body, { size: 'medium' }), fc.array(question), (bodies, questions) => {
     const { core, add, tick } = world();
     const actors = bodies.map((fields) => ({ ...fields, row: add(fields) }));
     tick(() => core.finder.index.current());
-    for (const fields of questions) {
-      const search = Object.assign(new Search(), fields);
-      const matches = actors
-        .map((actor) => ({ row: actor.row, gap: distance(fields, actor) }))
-        .filter(({ gap }) => gap <= fields.range && Math.max(0, gap) >= fields.minRange);
-      expect(all(core, search)).toEqual(matches.map(({ row }) => row));
-      expect(core.finder.nearest(search)).toBe(matches.sort((a, b) => a.gap - b.gap)[0]?.row ?? NONE);
+    for (const fields of questions) expectBruteForce(core, actors, fields);
+  });
+});
+
+test('searches follow bodies that are pushed, jump, grow, arrive or die after the index is built', () => {
+  const change = fc.record({ who: fc.nat(), how: fc.nat(4), to: coordinate, question });
+  const crowd = fc.array(body, { minLength: 30, maxLength: 80 });
+  check(40, crowd, fc.array(change, { minLength: 30, maxLength: 60 }), (bodies, changes) => {
+    const { core, add } = world();
+    const enter = (fields) => ({ ...fields, vx: 0, vy: 0, row: add({ ...fields, vx: 0, vy: 0 }) });
+    let actors = bodies.map(enter);
+    for (const { who, how, to, question } of changes) {
+      const actor = actors[who % actors.length];
+      if (how === 0) actor.x += Math.trunc(to / 20);
+      else if (how === 1) actor.x = to * 10;
+      else if (how === 2) actor.radius = Math.abs(to);
+      else if (how === 3) actors.push(enter({ ...bodies[who % bodies.length], y: to }));
+      else if (actors.length > 1) {
+        core.bodies.halt(actor.row);
+        actors = actors.filter((other) => other !== actor);
+      }
+      core.bodies.Position.x[actor.row] = actor.x;
+      core.bodies.Body.radius[actor.row] = actor.radius;
+      core.bodies.jumped(actor.row);
+      expectBruteForce(core, actors, question);
     }
   });
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { show } from '../errors.ts';
-import type { Fields, KindFamily, Reader } from './field.ts';
 import { NameSuggester, suggest } from '../suggest.ts';
+import type { Fields, KindFamily, Reader } from './field.ts';
 import { isPlainObject, type NumberRange, Part, Scale } from './nodes.ts';
 
 type Schema = v.GenericSchema;

@@ -46,14 +46,14 @@ export class Finder {
 
   /** The nearest match, the lowest entity among equals, or NONE. It looks close by first, and further only as it must. */
   nearest(search: Search): number {
-    if (this.listFew(search)) return this.nearestCandidate(search);
-    const grid = this.index.current();
-    for (let reach = search.minRange + this.index.cellSize / 2; ; reach *= 2) {
+    if (this.listFew(search)) return this.nearestCandidate(search, undefined);
+    const index = this.index.current();
+    for (let reach = search.minRange + index.cellSize / 2; ; reach *= 2) {
       this.bounds.radius = search.radius + Math.min(reach, search.range);
       this.listNear(search);
-      const actor = this.nearestCandidate(search);
+      const actor = this.nearestCandidate(search, index);
       if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
-      if (this.candidates.length >= grid.idCount) return actor;
+      if (this.candidates.length >= index.size) return actor;
     }
   }
 
@@ -97,18 +97,22 @@ export class Finder {
     return sight === undefined || sight.sees(actor);
   }
 
-  private nearestCandidate(search: Search): number {
+  /** Given the index that listed the candidates, each find shrinks `bounds`, which rules out most of the rest. */
+  private nearestCandidate(search: Search, index: BodyIndex | undefined): number {
+    const { bounds } = this;
     const { rows, length } = this.candidates;
     let nearest = NONE;
     let least = Infinity;
     let mayBeTied = false;
     for (let i = 0; i < length; i++) {
       const actor = rows[i];
+      if (index?.isClearOf(actor, bounds)) continue;
       if (!this.admits(search, actor) || !this.reaches(search, actor)) continue;
       mayBeTied ||= Math.abs(search.gap - least) <= 2 * search.tieSlack;
       if (search.gap >= least || !this.sees(search, actor)) continue;
       nearest = actor;
       least = search.gap;
+      bounds.radius = search.radius + least + 2 * search.tieSlack;
     }
     search.gap = least;
     const tied = least + search.tieSlack;
