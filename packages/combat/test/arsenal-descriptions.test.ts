@@ -92,7 +92,9 @@ const WEAPONS = {
     const [shell] = shots('cluster_shell', 'despawn');
     const bomblets = shots('bomblet', 'despawn');
     count(bomblets, 6);
-    for (const { x, y } of bomblets) expect(Math.hypot(x - shell.x, y - shell.y)).toBeGreaterThanOrEqual(40);
+    const distances = bomblets.map(({ x, y }) => Math.hypot(x - shell.x, y - shell.y));
+    expect(Math.min(...distances)).toBeGreaterThanOrEqual(40);
+    expect(Math.max(...distances)).toBeLessThanOrEqual(85);
   },
   gravity_well({ combat, foe, use }) {
     const pair = [-60, 60].map((y) => foe(300, y, { driven: false }));

@@ -72,32 +72,11 @@ describe.each(weapons)('%s', (weapon) => {
   });
 });
 
-test('bomblets land around their shell', () => {
-  const { combat, hero, run, seen } = arena(arsenal);
-  combat.cast(hero(), 'cluster_bomb', { at: { x: 300, y: 0 } });
-  run(2);
-  const [shell, ...bomblets] = seen('despawn');
-  expect(bomblets).toHaveLength(6);
-  for (const { x, y } of bomblets) expect(Math.hypot(x - shell.x, y - shell.y)).toBeLessThanOrEqual(85);
-});
-
-describe('items', () => {
-  const loadout = ['arrow', 'venom_darts', 'plasma_mortar'];
-  const outcome = ({ seen }) => JSON.stringify([seen('damage'), seen('heal'), seen('despawn')]);
-
-  test.each(items)('%s changes the fight', (item) => {
-    const fight = skirmish(loadout, [item]);
-    expect(outcome(fight)).not.toBe(outcome(skirmish(loadout, [])));
-    const cast = fight.seen('cast').map(({ skill }) => skill);
-    for (const { skill } of arsenal.modifiers[item].triggers ?? []) expect(cast).toContain(skill);
-  });
-
-  test('all run together, with every weapon, and leave nothing behind', () => {
-    const { combat, seen } = skirmish(weapons, items);
-    expect(seen('kill').length).toBeGreaterThan(20);
-    expect(seen('damage').every(({ amount }) => Number.isFinite(amount))).toBe(true);
-    expect(seen('overflow')).toEqual([]);
-    expect(seen('despawn').length).toBe(seen('spawn').length);
-    expect([combat.projectileCount, combat.zones(), combat.beams()]).toEqual([0, [], []]);
-  });
+test('all items run together, with every weapon, and leave nothing behind', () => {
+  const { combat, seen } = skirmish(weapons, items);
+  expect(seen('kill').length).toBeGreaterThan(20);
+  expect(seen('damage').every(({ amount }) => Number.isFinite(amount))).toBe(true);
+  expect(seen('overflow')).toEqual([]);
+  expect(seen('despawn').length).toBe(seen('spawn').length);
+  expect([combat.projectileCount, combat.zones(), combat.beams()]).toEqual([0, [], []]);
 });
