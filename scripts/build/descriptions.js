@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { loadDeclarations } from '../reference/declarations.js';
 
 const TABLE = /content[\\/]descriptions\.ts$/;
-/** Shorter texts are not worth a key, and might be some other string's twin. */
-const SHORTEST = 12;
 
 /** Every `about` anywhere in some declarations. */
 function descriptionsIn(value) {
@@ -20,7 +18,7 @@ function descriptionsIn(value) {
 export async function moveDescriptions() {
   const { kinds, sections, commonEffectFields } = await loadDeclarations();
   const texts = new Set(descriptionsIn([kinds, sections, commonEffectFields]));
-  const table = [...texts].filter((text) => text.length >= SHORTEST).map((text, i) => [`\0${i}`, text]);
+  const table = [...texts].map((text, i) => [`\0${i}`, text]);
 
   function withKeys(source) {
     return table.reduce((code, [key, text]) => {

@@ -44,6 +44,7 @@ export type { ModifierOptions, ModifierState, StatExplanation, StatOptions } fro
 export type { PreviewLimit } from './api/previews.ts';
 export type { ProjectileState } from './api/projectiles.ts';
 export type { ActorFilter, NearestQuery, RadiusQuery, RayHit, RayQuery } from './api/queries.ts';
+export type { RestoreOptions, RestoreReport } from './api/saves.ts';
 export type { CastResult, SkillState } from './api/skills.ts';
 export type { SpawnManyOptions } from './api/spawn-many.ts';
 export type { SpawnOptions } from './api/spawner.ts';
@@ -91,7 +92,6 @@ export { exact } from './exact.ts';
 export { field } from './fields.ts';
 export { defineEffect, definePath, definePattern } from './kinds.ts';
 export type { CombatOptions } from './options.ts';
-export type { RestoreOptions, RestoreReport } from './api/saves.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
 export type { Dropped } from './saves/patch.ts';
 export { type Divergence, openScenario, playScenario, type ScenarioPlayer } from './scenarios/play.ts';
