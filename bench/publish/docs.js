@@ -6,12 +6,15 @@ import { PEERS } from '../peers/index.js';
 import { drawChart } from './chart.js';
 
 const PAGE = new URL('../../docs/performance.md', import.meta.url);
+const GOALS = new URL('../README.md', import.meta.url);
 const CHART = 'images/horde.svg';
 const TITLE = '100,000 shots among 1,000 moving targets';
 const MARKED = /(?<=<!-- results:start -->\n).*(?=<!-- results:end -->)/s;
 
 const CONTENDERS = {
   fusillade: { title: 'Fusillade', swept: true },
+  'fusillade, spawn': { title: 'Fusillade, with spawn', swept: true },
+  'fusillade, plain': { title: 'Fusillade, no WebAssembly', swept: true },
   'hand-rolled': { title: 'Hand-rolled bitECS', swept: false },
   ...PEERS,
 };
@@ -36,25 +39,46 @@ function compareContenders(results) {
 function toBar([name, figures]) {
   const { title, swept } = CONTENDERS[name];
   const label = swept ? title : `${title}, unswept`;
-  return { label, milliseconds: figures['median ms'], time: time(figures), ours: name === 'fusillade' };
+  return {
+    label,
+    milliseconds: figures['median ms'],
+    time: time(figures),
+    ours: name.startsWith('fusillade'),
+  };
 }
 
-/** Puts a full run's results in the docs. */
+/** Puts a full run's results in the manual, and how they stand against the goals in bench/README.md. */
 export function publish(results, command) {
   const hosts = new Set([...results.values()].flatMap(({ host }) => host ?? []));
   const hardware = `${cpus()[0].model.trim()} (${availableParallelism()} cores)`;
+  const method = `Measured by \`${command}\` on ${hardware}, under ${[...hosts].join(' and ')}.`;
   const section = [
-    `Measured by \`${command}\` on ${hardware}, under ${[...hosts].join(' and ')}.`,
+    method,
     `![The time for a tick of ${TITLE}, by contender](${CHART})`,
     markdownTable(compareContenders(results)),
-    markdownTable(judge(results)),
   ].join('\n\n');
   writeFileSync(
     new URL(CHART, PAGE),
     drawChart(TITLE, Object.entries(results.get('peers-100k').rows).map(toBar)),
   );
+  replaceResults(PAGE, section);
+  replaceResults(
+    GOALS,
+    `${method}
+
+${markdownTable(judge(results))}`,
+  );
+}
+
+function replaceResults(page, section) {
   writeFileSync(
-    PAGE,
-    readFileSync(PAGE, 'utf8').replace(MARKED, () => `\n${section}\n\n`),
+    page,
+    readFileSync(page, 'utf8').replace(
+      MARKED,
+      () => `
+${section}
+
+`,
+    ),
   );
 }

@@ -35,13 +35,12 @@ export function pileUp(shots, enemies) {
   return timing(combat, 'hit', () => combat.restore(ready));
 }
 
-/** The bodies stand along the beam in no order. */
+/** The bodies are heaped in the beam's way, in no order. */
 export function beam() {
-  const laser = { effects: [{ type: 'beam', length: 1100, pierce: 255, effects: hurt }] };
+  const laser = { effects: [{ type: 'beam', length: 200, pierce: 255, effects: hurt }] };
   const combat = createCombat({ content: defineContent({ skills: { laser } }) });
   const random = seededRandom();
   const hero = combat.addActor({ x: 0, y: 0, radius: 10, team: 'player' });
-  for (let i = 0; i < 5000; i++)
-    combat.addActor({ x: 50 + 1000 * random(), y: 0, radius: 100, team: 'enemy' });
+  for (let i = 0; i < 5000; i++) combat.addActor({ x: 100 + 20 * random(), y: 0, radius: 20, team: 'enemy' });
   return timing(combat, 'damage', () => combat.cast(hero, 'laser', { direction: { x: 1, y: 0 } }));
 }

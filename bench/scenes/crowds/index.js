@@ -28,5 +28,5 @@ export const crowds = [
     ({ pileUp }) => pileUp(100, 10_000),
     FEW_TICKS,
   ),
-  alone('crowd-beam', 'a beam through 5,000 bodies', ({ beam }) => beam(), FEW_TICKS),
+  alone('crowd-beam', 'a beam through a heap of 5,000 bodies', ({ beam }) => beam(), FEW_TICKS),
 ];

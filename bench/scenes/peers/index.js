@@ -1,8 +1,8 @@
 import { PEERS } from '../../peers/index.js';
-import { horde, sizeName } from '../horde/index.js';
+import { hordeEveryWay, sizeName } from '../horde/index.js';
 
 export function peers(shots) {
-  const plain = horde(shots);
+  const plain = hordeEveryWay(shots);
   const able = Object.keys(PEERS).filter((peer) => shots <= (PEERS[peer].mostShots ?? shots));
   const starter = (peer) => async () => (await import('./fight.js')).start(peer, shots);
   return {

@@ -33,6 +33,7 @@ export function runTick(systems: Systems): void {
   }
   core.agenda.scheduleTimers();
   core.agenda.sort();
+  stages.preloadHits(fight.payloads.Payload.cast);
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
   do settle(systems);

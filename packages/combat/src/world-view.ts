@@ -7,6 +7,7 @@ type Command = (a: never, b: never, c: never, d: never) => unknown;
 /** `combat.world`. It is made when a game first asks for it, and from then on follows every step and command. */
 export class WorldView {
   private mirror: WorldMirror | undefined;
+  private readonly updateMirror = () => this.mirror?.update();
   private readonly engine: Engine;
 
   constructor(engine: Engine) {
@@ -22,8 +23,7 @@ export class WorldView {
   }
 
   update(): void {
-    const { mirror } = this;
-    if (mirror) this.engine.readOnly(() => mirror.update());
+    if (this.mirror) this.engine.readOnly(this.updateMirror);
   }
 
   /** The same command, after which the world is up to date. None takes more than four arguments. */

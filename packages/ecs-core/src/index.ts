@@ -59,7 +59,7 @@ export type { Random } from './math/random.ts';
 export { type Points, Vector } from './math/vector.ts';
 export type { Bodies } from './space/bodies.ts';
 export { BodyCells } from './space/body-cells.ts';
-export { CELL_SHIFT } from './space/cell-layout.ts';
+export { CELL_SHIFT, DISC_SLACK, GRAINS_PER_PIXEL, ROUNDER, TINY } from './space/cell-layout.ts';
 export type { Finder } from './space/finder.ts';
 export { Grid } from './space/grid.ts';
 export { countBodies, packBodies } from './space/index-bodies.ts';
@@ -75,6 +75,7 @@ export { ActorRecords } from './state/actor-records.ts';
 export { BLOCK_SIZE, type Entities, Family, Pool } from './state/entities.ts';
 export { type Handle, Handles, MAX_ROWS } from './state/handles.ts';
 export { compileKernels, KernelMemory } from './state/kernel-memory.ts';
+export { MANY_ENTITIES, preload } from './state/preload.ts';
 export {
   ABOVE_ZERO,
   ANY_NUMBER,

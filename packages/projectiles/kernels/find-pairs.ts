@@ -1,9 +1,6 @@
-import { CELL_SHIFT, ROUNDER } from '../../ecs-core/src/space/cell-layout';
-import { both, float, int, setInt, twoColumns } from './columns';
-import { Cell, Disc, Link, Pair, Picked, Position, PreviousPosition, Scalar, Swept } from './tables';
-
-/** It keeps a shot that stands still from dividing by zero. */
-const TINY = 1e-300;
+import { CELL_SHIFT, GRAINS_PER_PIXEL, TINY } from '../../ecs-core/src/space/cell-layout';
+import { both, float, fourRows, int, setInt, twoColumns } from './columns';
+import { Cell, Link, Pair, Picked, Position, PreviousPosition, Scalar, Swept } from './tables';
 
 let pairCount = 0;
 
@@ -12,10 +9,13 @@ export function lastPairCount(): i32 {
   return pairCount;
 }
 
-/** Here the two lanes are a point's x and y. */
+/** The two lanes of doubles are a point's x and y, and the four of singles are four links. `GRAIN_SLACK` covers their rounding. */
 export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
   const margin = float(Scalar.margin, 0);
   const perLength = both(Scalar.perLength);
+  const perGrain = f64x2.mul(perLength, f64x2.splat(GRAINS_PER_PIXEL));
+  const rounder = both(Scalar.rounder);
+  const oneHalf = both(Scalar.half);
   const lowCorner = twoColumns(Scalar.left, Scalar.top, 0);
   const highCorner = twoColumns(Scalar.right, Scalar.bottom, 0);
   const mask = (1 << shift) - 1;
@@ -25,10 +25,7 @@ export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
     const shot = int(Picked.shot, place);
     const radius = float(Swept.radius, shot);
     const end = twoColumns(Position.x, Position.y, shot);
-    const half = f64x2.mul(
-      f64x2.sub(end, twoColumns(PreviousPosition.x, PreviousPosition.y, shot)),
-      f64x2.splat(0.5),
-    );
+    const half = f64x2.mul(f64x2.sub(end, twoColumns(PreviousPosition.x, PreviousPosition.y, shot)), oneHalf);
     const middle = f64x2.sub(end, half);
     const isLong = v128.any_true(f64x2.gt(f64x2.abs(half), f64x2.splat(margin - radius)));
     if (isLong || i64x2.all_true(v128.and(f64x2.ge(middle, lowCorner), f64x2.le(middle, highCorner)))) {
@@ -36,29 +33,44 @@ export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
       setInt(Pair.actor, count++, 0);
       continue;
     }
-    const pixel = f64x2.add(f64x2.mul(middle, perLength), f64x2.splat(ROUNDER));
+    const pixel = f64x2.add(f64x2.mul(middle, perLength), rounder);
     const column = (i32x4.extract_lane(pixel, 0) & mask) >> CELL_SHIFT;
     const row = (i32x4.extract_lane(pixel, 2) & mask) >> CELL_SHIFT;
     const cell = column | (row << (shift - CELL_SHIFT));
-    const perSquaredLength = f64x2.div(f64x2.splat(1), f64x2.add(dot(half, half), f64x2.splat(TINY)));
-    for (let link = int(Cell.start, cell), last = int(Cell.start, cell + 1); link < last; link++) {
-      const disc = int(Link.disc, link);
-      const apart = f64x2.sub(twoColumns(Disc.x, Disc.y, disc), middle);
-      const along = f64x2.mul(dot(apart, half), perSquaredLength);
-      const nearest = f64x2.pmin(f64x2.pmax(along, f64x2.splat(-1)), f64x2.splat(1));
-      const gap = f64x2.sub(apart, f64x2.mul(half, nearest));
-      const limit = float(Disc.radius, disc) + radius;
-      setInt(Pair.shot, count, shot);
-      setInt(Pair.actor, count, int(Disc.actor, disc));
-      count += i32(f64x2.extract_lane(dot(gap, gap), 0) <= limit * limit);
-    }
+    const grain = f64x2.add(f64x2.mul(middle, perGrain), rounder);
+    const grainX = v128.shuffle<i32>(grain, grain, 0, 0, 0, 0);
+    const grainY = v128.shuffle<i32>(grain, grain, 2, 2, 2, 2);
+    const reach = f32x4.demote_f64x2_zero(f64x2.mul(half, perGrain));
+    const reachX = v128.shuffle<f32>(reach, reach, 0, 0, 0, 0);
+    const reachY = v128.shuffle<f32>(reach, reach, 1, 1, 1, 1);
+    const squaredLength = f32x4.add(dot(reachX, reachY, reachX, reachY), f32x4.splat(TINY as f32));
+    const shotRadius = f32x4.splat((radius * f64x2.extract_lane(perGrain, 0)) as f32);
+    let link = int(Cell.start, cell);
+    const last = int(Cell.start, cell + 1);
+    do {
+      const apartX = f32x4.convert_i32x4_s(i32x4.sub(fourRows(Link.x, link), grainX));
+      const apartY = f32x4.convert_i32x4_s(i32x4.sub(fourRows(Link.y, link), grainY));
+      const along = f32x4.div(dot(apartX, apartY, reachX, reachY), squaredLength);
+      const nearest = f32x4.pmin(f32x4.pmax(along, f32x4.splat(-1)), f32x4.splat(1));
+      const gapX = f32x4.sub(apartX, f32x4.mul(reachX, nearest));
+      const gapY = f32x4.sub(apartY, f32x4.mul(reachY, nearest));
+      const limit = f32x4.add(f32x4.convert_i32x4_s(fourRows(Link.radius, link)), shotRadius);
+      const inCell = (1 << min(4, last - link)) - 1;
+      let touched = i32x4.bitmask(f32x4.le(dot(gapX, gapY, gapX, gapY), f32x4.mul(limit, limit))) & inCell;
+      // The first is written in any case, since no branch on it could be predicted.
+      do {
+        setInt(Pair.shot, count, shot);
+        setInt(Pair.actor, count, int(Link.actor, link + (ctz(touched) & 3)));
+        count += i32(touched !== 0);
+        touched &= touched - 1;
+      } while (touched !== 0);
+      link += 4;
+    } while (link < last);
   }
   pairCount = count;
   return place;
 }
 
-/** In both lanes. */
-function dot(a: v128, b: v128): v128 {
-  const products = f64x2.mul(a, b);
-  return f64x2.add(products, v128.shuffle<f64>(products, products, 1, 0));
+function dot(ax: v128, ay: v128, bx: v128, by: v128): v128 {
+  return f32x4.add(f32x4.mul(ax, bx), f32x4.mul(ay, by));
 }

@@ -2,20 +2,23 @@ import {
   CELL_SHIFT,
   DISC_SLACK,
   FURTHEST_PIXEL,
+  GRAIN_SLACK,
+  GRAINS_PER_PIXEL,
   ROUNDER,
   WIDEST_BODY,
 } from '../../ecs-core/src/space/cell-layout';
-import { both, float, int, setFloat, setInt, twoColumns } from './columns';
+import { both, float, int, setInt, twoColumns } from './columns';
 import { Body, BodyMap, Cell, Disc, Link, Motion, Position, Scalar } from './tables';
 
 /** Here the two lanes are x and y. */
-export function countBodies(count: i32, shift: i32): i32 {
+export function countBodies(count: i32, shift: i32, isStamped: bool): i32 {
   const margin = float(Scalar.margin, 0);
   const perLength = both(Scalar.perLength);
   const halfTick = f64x2.mul(both(Scalar.tickSeconds), f64x2.splat(0.5));
   const rounder = f64x2.splat(ROUNDER);
   const mask = (1 << shift) - 1;
   const widest = f64x2.splat(min(WIDEST_BODY, mask >> 1) as f64);
+  const perGrain = f64x2.mul(perLength, f64x2.splat(GRAINS_PER_PIXEL));
   let outsized = 0;
   for (let disc = 0; disc < count; disc++) {
     const actor = int(Disc.actor, disc);
@@ -43,14 +46,16 @@ export function countBodies(count: i32, shift: i32): i32 {
     const top = i32x4.extract_lane(first, 2) & mask;
     const width = i32x4.extract_lane(span, 0) + 1;
     const depth = i32x4.extract_lane(span, 2) + 1;
-    setFloat(Disc.x, disc, x);
-    setFloat(Disc.y, disc, y);
-    setFloat(Disc.radius, disc, radius + sqrt(halfWidth * halfWidth + halfDepth * halfDepth));
+    const grain = f64x2.add(f64x2.mul(centre, perGrain), rounder);
+    const outer = radius + sqrt(halfWidth * halfWidth + halfDepth * halfDepth);
+    setInt(Disc.x, disc, i32x4.extract_lane(grain, 0));
+    setInt(Disc.y, disc, i32x4.extract_lane(grain, 2));
+    setInt(Disc.radius, disc, (outer * f64x2.extract_lane(perGrain, 0) + GRAIN_SLACK) as i32);
     setInt(Disc.left, disc, left);
     setInt(Disc.top, disc, top);
     setInt(Disc.width, disc, width);
     setInt(Disc.depth, disc, depth);
-    stamp(left, top, width, depth, shift);
+    if (isStamped) stamp(left, top, width, depth, shift);
     for (let row = top >> CELL_SHIFT; row <= (top + depth - 1) >> CELL_SHIFT; row++) {
       for (let column = left >> CELL_SHIFT; column <= (left + width - 1) >> CELL_SHIFT; column++) {
         const cell = cellAt(column, row, shift);
@@ -77,7 +82,10 @@ export function packBodies(count: i32, shift: i32): void {
         const cell = cellAt(column, row, shift);
         const link = int(Cell.start, cell) - 1;
         setInt(Cell.start, cell, link);
-        setInt(Link.disc, link, disc);
+        setInt(Link.actor, link, int(Disc.actor, disc));
+        setInt(Link.x, link, int(Disc.x, disc));
+        setInt(Link.y, link, int(Disc.y, disc));
+        setInt(Link.radius, link, int(Disc.radius, disc));
       }
     }
   }

@@ -2,5 +2,5 @@
 // describes it, and must give the same bits: no relaxed SIMD, and no fused multiply-add.
 export { findPairs, lastPairCount } from './find-pairs';
 export { countBodies, packBodies } from './index-bodies';
-export { moveSteady, pickLegEnds } from './move';
+export { moveSteady } from './move';
 export { shortlist } from './shortlist';

@@ -1,6 +1,9 @@
 // The columns that the kernels work on, as addresses. `SimdKernels` supplies each by this name.
 
 export declare namespace Scalar {
+  // V8 would build these two afresh in each turn of a loop, if they were constants.
+  const half: usize;
+  const rounder: usize;
   const tickSeconds: usize;
   const tickEnd: usize;
   const deadline: usize;
@@ -64,7 +67,10 @@ export declare namespace Cell {
 }
 
 export declare namespace Link {
-  const disc: usize;
+  const actor: usize;
+  const x: usize;
+  const y: usize;
+  const radius: usize;
 }
 
 export declare namespace BodyMap {
@@ -72,7 +78,6 @@ export declare namespace BodyMap {
 }
 
 export declare namespace Mask {
-  const flying: usize;
   const steady: usize;
   const colliding: usize;
 }

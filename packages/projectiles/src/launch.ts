@@ -6,7 +6,7 @@ export class Launch {
   readonly origin = new Vector();
   /** The point that it is fired at. */
   readonly aim = new Vector();
-  /** A unit vector, level unless the shot drops, falls or is thrown with a velocity. */
+  /** A unit vector, horizontal unless the shot has gravity, falls or is given a velocity. */
   readonly heading = new Vector();
   /** Replaces the path's own speed, unless negative. */
   speed = -1;
@@ -18,7 +18,7 @@ export class Launch {
   leads = false;
   /** The flight time that the lead assumed, unless negative. */
   leadTime = -1;
-  /** For a path that drops: whether to solve an arc, and the higher one at that. */
+  /** For a path with gravity: whether to solve an arc, and the higher one at that. */
   arcs = false;
   lobs = false;
   /** An aircraft lets it go on `heading`, once it has an arc. */

@@ -49,7 +49,7 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     const { stages, level, shoot, enemy } = scene;
     enemy(14, 0, 5);
     level.walls.add({ x1: 5, y1: 115, x2: 5, y2: 125, thickness: 0, top: Infinity, team: NONE, tall: false });
-    const [nearBody, , nearWall] = [shoot(0), shoot(60), shoot(120)];
+    const [nearBody, , nearWall] = [shoot(0), shoot(60), shoot(120), shoot(70)];
     runUpTo('shortlist', scene);
     expect(firstOf(stages.chunk.picked.columns.shot, stages.nearBodies)).toEqual([nearBody]);
     expect([...stages.nearLevel]).toEqual([nearWall]);

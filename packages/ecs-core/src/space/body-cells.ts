@@ -1,7 +1,7 @@
 import type { RowList } from '../state/row-list.ts';
-import { floats, ints, Table } from '../state/table.ts';
+import { ints, Table } from '../state/table.ts';
 import type { Bodies, BodyWatcher } from './bodies.ts';
-import { CELL_SHIFT } from './cell-layout.ts';
+import { CELL_SHIFT, GRAINS_PER_PIXEL } from './cell-layout.ts';
 import { Occupancy, pixelOf } from './occupancy.ts';
 import { Sample } from './sample.ts';
 import { Bounds } from './shapes.ts';
@@ -19,21 +19,24 @@ const PIXELS_PER_BODY = 16;
 export class BodyCells implements BodyWatcher {
   /** The same ground at a finer grain. Bodies in its `outsized` box are in no cell. */
   readonly occupancy = new Occupancy();
-  /** For each actor, from row 0: a disc round the ground that it covers, and its pixels, of which the dead have none. */
+  /** For each actor, from row 0: a disc in grains round the ground that it covers, and its pixels, of which the dead have none. */
   readonly discs = new Table({
     actor: ints(),
-    x: floats(),
-    y: floats(),
-    radius: floats(),
+    x: ints(),
+    y: ints(),
+    radius: ints(),
     left: ints(),
     top: ints(),
     width: ints(),
     depth: ints(),
   });
   count = 0;
+  /** Whether the bodies are on the `occupancy` bitmap in this tick, as well as in the cells. */
+  isStamped = false;
   /** The links of cell c run from `start[c]` up to `start[c + 1]`. */
   readonly cells = new Table({ start: ints() });
-  readonly links = new Table({ disc: ints() });
+  /** Copies of the discs, so that a cell's lie side by side and can be tested four at a time. */
+  readonly links = new Table({ actor: ints(), x: ints(), y: ints(), radius: ints() });
   /** False before it has been packed, and once any body has moved other than as planned. */
   isCurrent = false;
   private readonly sample = new Sample();
@@ -58,7 +61,8 @@ export class BodyCells implements BodyWatcher {
   }
 
   /** Before `countBodies`: lists the actors, sizes the map to the usual one, and empties it. */
-  open(): void {
+  open(isStamped: boolean): void {
+    this.isStamped = isStamped;
     const { occupancy, discs, cells } = this;
     const { rows } = this.bodies;
     discs.reserve(rows.size);
@@ -73,7 +77,8 @@ export class BodyCells implements BodyWatcher {
   makeRoom(outsized: number): void {
     const { bodies, occupancy } = this;
     const { actor, width } = this.discs.columns;
-    this.links.reserve(this.cells.columns.start[this.cellCount]);
+    // A kernel reads up to four links past the last.
+    this.links.reserve(this.cells.columns.start[this.cellCount] + 4);
     for (let disc = 0; outsized > 0 && disc < this.count; disc++) {
       if (width[disc] === 0 && bodies.isAlive(actor[disc]))
         occupancy.addOutsized(bodies.enclose(actor[disc], this.bounds));
@@ -87,17 +92,19 @@ export class BodyCells implements BodyWatcher {
     if (!(this.isCurrent && Math.max(halfWidth, halfDepth) + radius <= margin)) return false;
     if (x >= outsized.left && x <= outsized.right && y >= outsized.top && y <= outsized.bottom) return false;
     const { start } = this.cells.columns;
-    const { disc } = this.links.columns;
-    const discs = this.discs.columns;
+    const links = this.links.columns;
+    const perGrain = perLength * GRAINS_PER_PIXEL;
+    const grainX = pixelOf(x * perGrain) | 0;
+    const grainY = pixelOf(y * perGrain) | 0;
     const column = (pixelOf(x * perLength) & mask) >> CELL_SHIFT;
     const row = (pixelOf(y * perLength) & mask) >> CELL_SHIFT;
     const cell = column | (row << (shift - CELL_SHIFT));
-    const reach = radius + Math.sqrt(halfWidth * halfWidth + halfDepth * halfDepth);
+    const reach = (radius + Math.sqrt(halfWidth * halfWidth + halfDepth * halfDepth)) * perGrain;
     for (let link = start[cell]; link < start[cell + 1]; link++) {
-      const apartX = discs.x[disc[link]] - x;
-      const apartY = discs.y[disc[link]] - y;
-      const limit = discs.radius[disc[link]] + reach;
-      if (apartX * apartX + apartY * apartY <= limit * limit) into.push(discs.actor[disc[link]]);
+      const apartX = (links.x[link] - grainX) | 0;
+      const apartY = (links.y[link] - grainY) | 0;
+      const limit = links.radius[link] + reach;
+      if (apartX * apartX + apartY * apartY <= limit * limit) into.push(links.actor[link]);
     }
     return true;
   }

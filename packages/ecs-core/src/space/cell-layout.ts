@@ -8,5 +8,11 @@ export const WIDEST_BODY = 256;
 export const DISC_SLACK = 2e-12;
 /** 1.5 × 2⁵². Adding it rounds a number to a whole one, which then stands in the low bits. */
 export const ROUNDER = 6755399441055744.0;
-/** Pixels from the origin. Beyond this, rounding no longer counts them one by one. */
-export const FURTHEST_PIXEL = 1e15;
+/** Within a cell, lengths are whole numbers of grains, which wrap round at 2³². */
+export const GRAINS_PER_PIXEL = 256;
+/** Grains added to a body's radius, for the rounding of both its place and a shot's. */
+export const GRAIN_SLACK = 4;
+/** Pixels from the origin. Beyond this, rounding no longer counts grains one by one. */
+export const FURTHEST_PIXEL = 1e12;
+/** Added to a squared length, it keeps a shot that stands still from dividing by zero. */
+export const TINY = 1e-30;

@@ -1,7 +1,14 @@
 import type { Clock } from '../time/clock.ts';
 import type { Bodies } from './bodies.ts';
 import type { BodyCells } from './body-cells.ts';
-import { CELL_SHIFT, DISC_SLACK, FURTHEST_PIXEL, WIDEST_BODY } from './cell-layout.ts';
+import {
+  CELL_SHIFT,
+  DISC_SLACK,
+  FURTHEST_PIXEL,
+  GRAIN_SLACK,
+  GRAINS_PER_PIXEL,
+  WIDEST_BODY,
+} from './cell-layout.ts';
 import { pixelOf } from './occupancy.ts';
 
 // The two passes of a counting sort of bodies by cell. Each has a twin among the SIMD kernels.
@@ -19,6 +26,7 @@ export function countBodies(index: BodyCells, { Body, Motion, Position }: Bodies
   const cellMask = mask >> CELL_SHIFT;
   const widest = Math.min(WIDEST_BODY, mask >> 1);
   const halfTick = clock.tickSeconds * 0.5;
+  const perGrain = perLength * GRAINS_PER_PIXEL;
   let outsized = 0;
   for (let disc = 0; disc < count; disc++) {
     const actor = discs.actor[disc];
@@ -46,14 +54,15 @@ export function countBodies(index: BodyCells, { Body, Motion, Position }: Bodies
     const top = firstY & mask;
     const width = (spanX | 0) + 1;
     const depth = (spanY | 0) + 1;
-    discs.x[disc] = x;
-    discs.y[disc] = y;
-    discs.radius[disc] = radius + Math.sqrt(halfWidth * halfWidth + halfDepth * halfDepth);
+    discs.x[disc] = pixelOf(x * perGrain);
+    discs.y[disc] = pixelOf(y * perGrain);
+    discs.radius[disc] =
+      (radius + Math.sqrt(halfWidth * halfWidth + halfDepth * halfDepth)) * perGrain + GRAIN_SLACK;
     discs.left[disc] = left;
     discs.top[disc] = top;
     discs.width[disc] = width;
     discs.depth[disc] = depth;
-    occupancy.fill(left, top, width, depth);
+    if (index.isStamped) occupancy.fill(left, top, width, depth);
     for (let row = top >> CELL_SHIFT; row <= (top + depth - 1) >> CELL_SHIFT; row++) {
       for (let column = left >> CELL_SHIFT; column <= (left + width - 1) >> CELL_SHIFT; column++)
         start[(column & cellMask) | ((row & cellMask) << sideShift)]++;
@@ -65,9 +74,9 @@ export function countBodies(index: BodyCells, { Body, Motion, Position }: Bodies
 
 /** Fills each cell's links from the end, which leaves its bodies in order of entity and `start` at the first. */
 export function packBodies(index: BodyCells): void {
-  const { left, top, width, depth } = index.discs.columns;
+  const { actor, x, y, radius, left, top, width, depth } = index.discs.columns;
   const { start } = index.cells.columns;
-  const links = index.links.columns.disc;
+  const links = index.links.columns;
   const sideShift = index.occupancy.shift - CELL_SHIFT;
   const cellMask = index.occupancy.mask >> CELL_SHIFT;
   for (let disc = index.count - 1; disc >= 0; disc--) {
@@ -76,8 +85,13 @@ export function packBodies(index: BodyCells): void {
     const lastColumn = (left[disc] + width[disc] - 1) >> CELL_SHIFT;
     const lastRow = (top[disc] + depth[disc] - 1) >> CELL_SHIFT;
     for (let row = top[disc] >> CELL_SHIFT; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++)
-        links[--start[(column & cellMask) | ((row & cellMask) << sideShift)]] = disc;
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const link = --start[(column & cellMask) | ((row & cellMask) << sideShift)];
+        links.actor[link] = actor[disc];
+        links.x[link] = x[disc];
+        links.y[link] = y[disc];
+        links.radius[link] = radius[disc];
+      }
     }
   }
 }

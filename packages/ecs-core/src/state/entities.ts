@@ -1,6 +1,7 @@
 import { NONE } from '../limits.ts';
 import type { Points } from '../math/vector.ts';
 import { type Generations, Handles } from './handles.ts';
+import type { RowList } from './row-list.ts';
 import { RowSet } from './row-set.ts';
 import type { Store } from './store.ts';
 import { type Columns, floats, Table } from './table.ts';
@@ -107,16 +108,21 @@ export class Entities {
 
   /** Takes the pool's lowest idle entity. Its columns hold old values: the caller writes every one. */
   claim(pool: Pool): number {
-    const open = pool.openBlocks.next(0);
-    const block = open >= 0 ? open : this.give(this.takenBlocks.nextFree(0), pool);
-    const eid = this.live.nextFree(firstOf(block));
-    this.handles.issue(eid);
-    this.live.add(eid);
-    this.changed?.add(eid);
-    pool.family.rows.add(eid);
-    pool.size++;
-    if (++this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
-    return eid;
+    const block = this.openBlock(pool);
+    return this.take(pool, block, firstOf(block));
+  }
+
+  /** Appends what so many calls of `claim` would return. */
+  claimMany(pool: Pool, count: number, into: RowList): void {
+    for (let left = count; left > 0; ) {
+      const block = this.openBlock(pool);
+      const taken = Math.min(left, sizeOf(block) - this.liveCounts[block]);
+      for (let i = 0, eid = firstOf(block); i < taken; i++) {
+        eid = this.take(pool, block, eid);
+        into.push(eid);
+      }
+      left -= taken;
+    }
   }
 
   release(pool: Pool, eid: number): void {
@@ -165,6 +171,23 @@ export class Entities {
       if (this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
     }
     this.noteAllChanged();
+  }
+
+  private openBlock(pool: Pool): number {
+    const open = pool.openBlocks.next(0);
+    return open >= 0 ? open : this.give(this.takenBlocks.nextFree(0), pool);
+  }
+
+  /** Takes a block's lowest idle entity, which is `from` or higher. */
+  private take(pool: Pool, block: number, from: number): number {
+    const eid = this.live.nextFree(from);
+    this.handles.issue(eid);
+    this.live.add(eid);
+    this.changed?.add(eid);
+    pool.family.rows.add(eid);
+    pool.size++;
+    if (++this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
+    return eid;
   }
 
   private noteAllChanged(): void {

@@ -46,7 +46,8 @@ export class Handles {
   /** Removes a row, and closes its generation so that the next tenant gets another. */
   retire(row: number): void {
     const { handle } = this.table.columns;
-    if (handle[row] === this.state.current * MAX_ROWS + row) this.state.kind = NONE;
+    const { state } = this;
+    if (state.kind !== NONE && handle[row] === state.current * MAX_ROWS + row) state.kind = NONE;
     handle[row] = NONE;
     this.table.remove(row);
   }

@@ -83,8 +83,12 @@ export class ContactQueue {
     return this.parts.flying.has(shot) && this.ticketOf(shot) === this.columns.ticket[contact];
   }
 
-  /** Adds a contact with an actor. The caller writes its time and place. */
-  add(shot: number, target: number): number {
+  /** Makes room for so many more, for a stage that writes the columns itself. */
+  reserve(more: number): void {
+    this.table.reserve(this.count + more);
+  }
+
+  private add(shot: number, target: number): number {
     const { columns } = this;
     const contact = this.count++;
     this.table.reserve(this.count);

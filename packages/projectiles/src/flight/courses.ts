@@ -43,6 +43,7 @@ export class Courses {
   flyOn(shot: number): void {
     const { clock, shots, contacts, sweeper } = this.parts;
     const pool = shots.poolOf(shot);
+    shots.steady.delete(shot);
     if (clock.ticking) {
       contacts.cancel(shot);
       this.alone.shots[0] = shot;
@@ -75,6 +76,7 @@ export class Courses {
     const { shots, legs } = this.parts;
     if (!shots.flying.has(shot)) return;
     const pool = shots.poolOf(shot);
+    shots.steady.delete(shot);
     shots.Projectile.level[shot] = launch.level;
     if (launch.size < 0) shots.Projectile.radius[shot] = launch.radius;
     pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);

@@ -1,7 +1,15 @@
 import { type Clock, Vector } from '@fusillade/ecs-core';
 import { Pose, type Turn } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
-import { addOffset, beginLeg, limitLeg, readHeading, readOrigin, setHeading } from './leg.ts';
+import {
+  addOffset,
+  beginLeg,
+  limitLeg,
+  readHeading,
+  readOrigin,
+  setHeading,
+  steadyCoordinate,
+} from './leg.ts';
 
 /** Seconds either side of a moment, for estimating a velocity. */
 const INSTANT = 1e-6;
@@ -74,8 +82,15 @@ export class Legs {
 
   /** Sets the shot's `Position`. */
   place(shot: number, moment: Moment): void {
-    this.locate(shot, moment, this.point);
-    this.point.write(this.shots.Position, shot);
+    const { Flight, Position, steady } = this.shots;
+    if (!steady.has(shot)) {
+      this.locate(shot, moment, this.point);
+      this.point.write(Position, shot);
+      return;
+    }
+    const age = moment.time - Flight.since[shot];
+    Position.x[shot] = steadyCoordinate(Flight.originX[shot], Flight.headingX[shot], Flight.speed[shot], age);
+    Position.y[shot] = steadyCoordinate(Flight.originY[shot], Flight.headingY[shot], Flight.speed[shot], age);
   }
 
   placeNow(shot: number): void {
@@ -92,6 +107,7 @@ export class Legs {
   turn(shot: number, turn: Turn): void {
     const { path, context } = this.shots.poolOf(shot);
     const { Flight } = context;
+    this.shots.steady.delete(shot);
     beginLeg(context, shot);
     setHeading(Flight, shot, turn.heading);
     Flight.speed[shot] *= turn.scale;

@@ -5,6 +5,7 @@ import type { ShotFeature } from '../feature.ts';
 import type { Courses } from '../flight/courses.ts';
 import { limitLeg, readHeading, readOrigin } from '../flight/leg.ts';
 import type { Legs } from '../flight/legs.ts';
+import { classify } from '../flight/steady.ts';
 import type { Launch } from '../launch.ts';
 import { Turn } from '../paths/path.ts';
 import { EXPIRES_AT_WALL } from '../shots/components.ts';
@@ -62,7 +63,8 @@ export class Spawner {
     const { queue, made } = this;
     const { core, shots, features } = this.parts;
     made.length = 0;
-    for (let i = 0; i < queue.count; i++) made.push(this.claim(pool));
+    core.entities.claimMany(pool, queue.count, made);
+    for (let i = 0; i < made.length; i++) this.enlist(made.rows[i]);
     writeShots(shots, made, queue, pool, launch, core.clock);
     this.startPaths(pool, launch);
     queue.count = 0;
@@ -73,10 +75,11 @@ export class Spawner {
 
   /** A new shot in the same state as another. The caller announces it, and gives it a course. */
   clone(parent: number): number {
-    const { shots } = this.parts;
+    const { core, shots } = this.parts;
     const { family, optionalTables } = shots;
     const pool = shots.poolOf(parent);
-    const shot = this.claim(pool);
+    const shot = core.entities.claim(pool);
+    this.enlist(shot);
     for (let i = 0; i < family.components.length; i++) family.components[i].copy(parent, shot);
     for (let i = 0; i < optionalTables.length; i++) optionalTables[i].copy(parent, shot);
     pool.state?.copy(parent, shot);
@@ -93,12 +96,10 @@ export class Spawner {
     shots.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
   }
 
-  private claim(pool: ShotPool): number {
+  private enlist(shot: number): void {
     const { core, shots } = this.parts;
-    const shot = core.entities.claim(pool);
     shots.flying.add(shot);
     if (core.clock.ticking) shots.newborn.add(shot);
-    return shot;
   }
 
   private startPaths(pool: ShotPool, launch: Launch): void {
@@ -115,19 +116,17 @@ export class Spawner {
 
   private setOff(pool: ShotPool, launch: Launch): void {
     const { rows, length } = this.made;
-    const { shots, courses } = this.parts;
-    const settings = pool.settings(launch.level);
-    for (let i = 0; i < length; i++) {
-      const shot = rows[i];
-      if (launch.size >= 0) {
-        shots.boxes.put(shot);
-        shots.boxes.columns.halfSize[shot] = launch.size / 2;
-      }
-      shots.tallies.start(shot, launch, settings);
-      if (!pool.path.isStraight) this.placeOnCurve(shot);
-      this.announce(shot);
-      courses.flyOn(shot);
+    const { core, shots, courses } = this.parts;
+    const { path } = pool;
+    for (let i = 0; launch.size >= 0 && i < length; i++) {
+      shots.boxes.put(rows[i]);
+      shots.boxes.columns.halfSize[rows[i]] = launch.size / 2;
     }
+    shots.tallies.start(this.made, launch, pool.settings(launch.level));
+    for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
+    for (let i = 0; i < length; i++) this.announce(rows[i]);
+    if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
+    else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);
   }
 
   private placeOnCurve(shot: number): void {

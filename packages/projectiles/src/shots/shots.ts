@@ -10,6 +10,7 @@ import {
   Family,
   floats,
   type Handle,
+  MANY_ENTITIES,
   NONE,
   NOT_NEGATIVE,
   type Points,
@@ -50,7 +51,7 @@ export class Shots {
   readonly flying = new RowSet();
   readonly resting = new RowSet();
   ending = 0;
-  /** Flying shots that go straight and level at one speed, and so need no path to move them. No outcome depends on it. */
+  /** Flying shots that go straight and level at one speed, and so need no path to move them. Whatever changes a shot's leg takes it out first. */
   readonly steady = new RowSet();
   /** During a tick: the shots that were made in it. */
   readonly newborn = new RowSet();
@@ -92,6 +93,11 @@ export class Shots {
 
   get count(): number {
     return this.family.rows.size - this.ending;
+  }
+
+  /** Whether their columns are too long to stay in the cache. */
+  get isLarge(): boolean {
+    return this.flying.size > MANY_ENTITIES;
   }
 
   /** How many more fit under the limit. */

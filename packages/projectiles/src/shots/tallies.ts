@@ -1,4 +1,4 @@
-import { type Core, floats, ints, NONE, type Table } from '@fusillade/ecs-core';
+import { type Core, floats, ints, NONE, type RowList, type Table } from '@fusillade/ecs-core';
 import type { FlightSettings } from '../definition.ts';
 import type { Launch } from '../launch.ts';
 import { type ProjectileColumns, SHARES_VICTIMS } from './components.ts';
@@ -38,16 +38,19 @@ export class Tallies {
     });
   }
 
-  /** For a new shot. */
-  start(shot: number, { pierce, forks, chains, victims, spared }: Launch, settings: FlightSettings): void {
-    if (pierce > 1 || forks > 0 || chains > 0 || victims !== NONE) {
+  /** For the new shots of one launch. */
+  start({ rows, length }: RowList, launch: Launch, settings: FlightSettings): void {
+    const { pierce, forks, chains, victims, spared } = launch;
+    const needsRow = pierce > 1 || forks > 0 || chains > 0 || victims !== NONE;
+    for (let i = 0; needsRow && i < length; i++) {
+      const shot = rows[i];
       const columns = this.obtain(shot);
       columns.pierce[shot] = pierce;
       columns.forks[shot] = forks;
       columns.chains[shot] = chains;
       columns.victims[shot] = this.core.victims.retain(victims);
     }
-    if (spared !== NONE) this.spare(shot, spared, settings);
+    for (let i = 0; spared !== NONE && i < length; i++) this.spare(rows[i], spared, settings);
   }
 
   /** For a shot that has ended. */

@@ -1,4 +1,4 @@
-import { type BodyCells, CELL_SHIFT, NONE, pixelOf } from '@fusillade/ecs-core';
+import { type BodyCells, CELL_SHIFT, GRAINS_PER_PIXEL, NONE, pixelOf, TINY } from '@fusillade/ecs-core';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 
@@ -11,8 +11,8 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
   const { x: previousX, y: previousY } = shots.PreviousPosition;
   const { margin, perLength, mask, shift, outsized } = index.occupancy;
   const { start } = index.cells.columns;
-  const links = index.links.columns.disc;
-  const discs = index.discs.columns;
+  const links = index.links.columns;
+  const perGrain = perLength * GRAINS_PER_PIXEL;
   const pairs = chunk.pairs.columns;
   const mostPairs = chunk.pairs.capacity - index.count;
   let count = 0;
@@ -36,24 +36,25 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
     const column = (pixelOf(midX * perLength) & mask) >> CELL_SHIFT;
     const row = (pixelOf(midY * perLength) & mask) >> CELL_SHIFT;
     const cell = column | (row << (shift - CELL_SHIFT));
-    const perSquaredLength = 1 / (halfX * halfX + halfY * halfY + TINY);
+    const grainX = pixelOf(midX * perGrain) | 0;
+    const grainY = pixelOf(midY * perGrain) | 0;
+    const reachX = halfX * perGrain;
+    const reachY = halfY * perGrain;
+    const perSquaredLength = 1 / (reachX * reachX + reachY * reachY + TINY);
     for (let link = start[cell], end = start[cell + 1]; link < end; link++) {
-      const disc = links[link];
-      const apartX = discs.x[disc] - midX;
-      const apartY = discs.y[disc] - midY;
-      const along = (apartX * halfX + apartY * halfY) * perSquaredLength;
-      const nearest = Math.max(-1, Math.min(1, along));
-      const gapX = apartX - halfX * nearest;
-      const gapY = apartY - halfY * nearest;
-      const limit = discs.radius[disc] + radius;
+      const apartX = (links.x[link] - grainX) | 0;
+      const apartY = (links.y[link] - grainY) | 0;
+      const along = (apartX * reachX + apartY * reachY) * perSquaredLength;
+      // It is `along` kept between −1 and 1, with no branch.
+      const nearest = 0.5 * (Math.abs(along + 1) - Math.abs(along - 1));
+      const gapX = apartX - reachX * nearest;
+      const gapY = apartY - reachY * nearest;
+      const limit = links.radius[link] + radius * perGrain;
       pairs.shot[count] = shot;
-      pairs.actor[count] = discs.actor[disc];
+      pairs.actor[count] = links.actor[link];
       count += +(gapX * gapX + gapY * gapY <= limit * limit);
     }
   }
   chunk.pairCount = count;
   return place;
 }
-
-/** It keeps a shot that stands still from dividing by zero. */
-const TINY = 1e-300;

@@ -1,4 +1,4 @@
-import { type BodyCells, Capsule, type Core, RowSet } from '@fusillade/ecs-core';
+import { type BodyCells, Capsule, type Core, preload, RowSet } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
@@ -8,14 +8,15 @@ import type { Legs } from '../flight/legs.ts';
 import type { Shots } from '../shots/shots.ts';
 import { Chunk } from './chunk.ts';
 import { encloseFlight } from './enclose-flight.ts';
-import { findContacts, findLevelContacts } from './find-contacts.ts';
+import { findLevelContacts, sweepPairs } from './general-contacts.ts';
 import { type KernelChoice, KernelSwitch } from './kernel-switch.ts';
 import type { Kernels } from './kernels.ts';
 import { Margin } from './margin.ts';
 import { PathMover } from './move-by-path.ts';
+import { findUsualContacts } from './usual-contacts.ts';
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'victims'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'teams' | 'victims'>;
   level: Level;
   cells: BodyCells;
   shots: Shots;
@@ -28,6 +29,8 @@ interface Needs {
 
 /** Below this many shots, asking the level about each costs less than keeping a map of it. */
 const FEW_SHOTS = 256;
+/** With fewer shots than this for each body, looking in each shot's cell costs less than mapping the bodies. */
+const SHOTS_PER_BODY = 4;
 
 /**
  * The stages that take every shot through a tick, and the queues between them. After `indexBodies`,
@@ -75,7 +78,7 @@ export class FlightStages {
     this.hasObstacleMap = level.hasObstacles && shots.flying.size > FEW_SHOTS;
     if (this.hasObstacleMap) level.mapObstacles();
     cells.occupancy.margin = margin.length;
-    cells.open();
+    cells.open(shots.flying.size >= SHOTS_PER_BODY * core.bodies.rows.size);
     cells.makeRoom(kernelSwitch.link().countBodies());
     this.kernels = kernelSwitch.link();
     this.kernels.packBodies();
@@ -84,17 +87,16 @@ export class FlightStages {
   /** Puts the chunk's shots where the tick will leave them, and the ends of their legs on the agenda. */
   move(): void {
     const { chunk, kernels } = this;
-    kernels.moveSteady();
-    this.pathMover.move(chunk, this.nearLevel);
-    const ends = kernels.pickLegEnds();
+    const ends = kernels.moveSteady();
     for (let i = 0; i < ends; i++) this.parts.courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
+    this.pathMover.move(chunk, this.nearLevel);
   }
 
   /** Picks out the few that pass near a wall, a tile or a body. */
   shortlist(): void {
     const { level, cells } = this.parts;
     if (level.hasObstacles) this.shortlistObstacles();
-    this.nearBodies = this.kernels.shortlist(cells.occupancy);
+    this.nearBodies = cells.isStamped ? this.kernels.shortlist(cells.occupancy) : this.chunk.pickColliding();
   }
 
   /** Sweeps those exactly, and puts the first contact of each on the agenda. */
@@ -102,9 +104,25 @@ export class FlightStages {
     const { chunk, kernels, nearLevel, nearBodies, parts } = this;
     for (let done = 0; done < nearBodies; ) {
       done = kernels.findPairs(done, nearBodies);
-      findContacts(chunk, nearLevel, parts);
+      if (parts.shots.isLarge) this.preloadPairs();
+      findUsualContacts(chunk, nearLevel, parts);
+      sweepPairs(chunk, nearLevel, parts.sweeper);
     }
     findLevelContacts(nearLevel, parts.sweeper);
+  }
+
+  /** Before the agenda runs: has a column that each hit will read in the cache. */
+  preloadHits(column: Int32Array): void {
+    const { shots, contacts } = this.parts;
+    if (shots.isLarge) preload(column, contacts.columns.shot, contacts.count);
+  }
+
+  private preloadPairs(): void {
+    const { Projectile, Flight } = this.parts.shots;
+    const { pairs, pairCount } = this.chunk;
+    preload(Projectile.flags, pairs.columns.shot, pairCount);
+    preload(Projectile.team, pairs.columns.shot, pairCount);
+    preload(Flight.originZ, pairs.columns.shot, pairCount);
   }
 
   private shortlistObstacles(): void {

@@ -17,8 +17,15 @@ export class GroundProbe {
   }
 
   list(batch: Batch, path: PathKind, into: RowSet): void {
+    if (path.level && !this.parts.level.terrain.exists && !this.anyClimbs(batch)) return;
     this.listUnderPeaks(batch, path);
     this.listNearSurface(into);
+  }
+
+  private anyClimbs({ shots, count }: Batch): boolean {
+    const { headingZ } = this.parts.shots.Flight;
+    for (let i = 0; i < count; i++) if (headingZ[shots[i]] !== 0) return true;
+    return false;
   }
 
   /** It has no branch that depends on the shot. */

@@ -6,7 +6,7 @@ export const KERNEL_CHOICES = ['auto', 'simd', 'plain'] as const;
 export type KernelChoice = (typeof KERNEL_CHOICES)[number];
 
 /** Shots and actors. A process can hold only some thousands of WebAssembly memories, so a smaller fight takes none. */
-const LARGE_FIGHT = 2048;
+const LARGE_FIGHT = 512;
 
 /** Chooses the kernels that a fight runs on. No outcome depends on the choice. */
 export class KernelSwitch {

@@ -10,7 +10,6 @@ import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 import { findPairs } from './find-pairs.ts';
 import { moveSteady } from './move-steady.ts';
-import { pickLegEnds } from './pick-leg-ends.ts';
 import { shortlist } from './shortlist.ts';
 
 /** All that the kernels read and write. */
@@ -26,8 +25,7 @@ export interface KernelData {
 export interface Kernels {
   countBodies(): number;
   packBodies(): void;
-  moveSteady(): void;
-  pickLegEnds(): number;
+  moveSteady(): number;
   shortlist(map: Occupancy): number;
   findPairs(from: number, to: number): number;
 }
@@ -38,7 +36,6 @@ export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData)
     countBodies: () => countBodies(cells, bodies, clock),
     packBodies: () => packBodies(cells),
     moveSteady: () => moveSteady(chunk, shots, clock),
-    pickLegEnds: () => pickLegEnds(chunk, shots, clock),
     shortlist: (map) => shortlist(chunk, shots, map),
     findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
   };

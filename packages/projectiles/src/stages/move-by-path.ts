@@ -65,6 +65,7 @@ export class PathMover {
     this.rememberPositions();
     for (let i = 0; path.steer && i < batch.count; i++) courses.steer(batch.shots[i], pool);
     courses.move(batch, pool);
+    this.scheduleLegEnds();
     if (path.collides) this.measure();
     for (let i = 0; maySteady(path) && i < batch.count; i++) classify(shots, path, batch.shots[i]);
   }
@@ -80,6 +81,14 @@ export class PathMover {
       previousZ[shot] = z[shot];
       near[i] = 0;
     }
+  }
+
+  private scheduleLegEnds(): void {
+    const { shots, count } = this.batch;
+    const { clock, courses } = this.parts;
+    const { until } = this.parts.shots.Flight;
+    const deadline = clock.tickEnd + clock.slack;
+    for (let i = 0; i < count; i++) if (until[shots[i]] <= deadline) courses.scheduleLegEnd(shots[i]);
   }
 
   /** A curve strays from its chord by no more than an eighth of its acceleration times the time squared. */

@@ -3,12 +3,17 @@ import { steadyCoordinate } from '../flight/leg.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 
-/** Puts a chunk's steady shots where the tick will leave them. */
-export function moveSteady({ first, words, masks }: Chunk, shots: Shots, { tickEnd }: Clock): void {
+/** Puts a chunk's steady shots where the tick will leave them. It picks those whose leg runs out, and returns how many. */
+export function moveSteady(
+  { first, words, masks, picked }: Chunk,
+  shots: Shots,
+  { tickEnd, slack }: Clock,
+): number {
   const { steady } = masks.columns;
-  const { originX, originY, headingX, headingY, speed, since } = shots.Flight;
+  const { originX, originY, headingX, headingY, speed, since, until } = shots.Flight;
   const { x, y } = shots.Position;
   const { x: previousX, y: previousY } = shots.PreviousPosition;
+  let count = 0;
   for (let word = 0; word < words; word++) {
     for (let rest = steady[word]; rest !== 0; rest &= rest - 1) {
       const shot = first + 32 * word + lowestBit(rest);
@@ -18,6 +23,8 @@ export function moveSteady({ first, words, masks }: Chunk, shots: Shots, { tickE
       previousY[shot] = y[shot];
       x[shot] = steadyCoordinate(originX[shot], headingX[shot], pace, age);
       y[shot] = steadyCoordinate(originY[shot], headingY[shot], pace, age);
+      if (until[shot] <= tickEnd + slack) picked.columns.shot[count++] = shot;
     }
   }
+  return count;
 }

@@ -4,6 +4,7 @@ import {
   floats,
   KernelMemory,
   type Occupancy,
+  ROUNDER,
   Table,
 } from '@fusillade/ecs-core';
 import { kernelBytes } from '../../build/kernels.js';
@@ -11,10 +12,9 @@ import type { KernelData, Kernels } from './kernels.ts';
 
 /** What `kernels/index.ts` exports. Only whole numbers are passed, since V8 would allocate for a float. */
 interface Exports {
-  countBodies(count: number, shift: number): number;
+  countBodies(count: number, shift: number, isStamped: number): number;
   packBodies(count: number, shift: number): void;
-  moveSteady(first: number, words: number): void;
-  pickLegEnds(first: number, words: number): number;
+  moveSteady(first: number, words: number): number;
   shortlist(first: number, words: number, bits: number, shift: number): number;
   findPairs(from: number, to: number, mostPairs: number, shift: number): number;
   lastPairCount(): number;
@@ -33,6 +33,8 @@ let compiled: { module: object | undefined } | undefined;
 export class SimdKernels implements Kernels {
   /** The floats that they need, each in its row 0. */
   private readonly scalars = new Table({
+    half: floats(),
+    rounder: floats(),
     tickSeconds: floats(),
     tickEnd: floats(),
     deadline: floats(),
@@ -57,6 +59,8 @@ export class SimdKernels implements Kernels {
     const { entities, bodies, cells, shots, chunk, obstacles } = data;
     const [, Position, PreviousPosition] = entities.tables;
     this.data = data;
+    this.scalars.columns.half[0] = 0.5;
+    this.scalars.columns.rounder[0] = ROUNDER;
     this.memory = new KernelMemory(module, {
       Scalar: this.scalars,
       Position,
@@ -91,7 +95,7 @@ export class SimdKernels implements Kernels {
 
   countBodies(): number {
     const { cells } = this.data;
-    return this.exports.countBodies(cells.count, this.describe(cells.occupancy));
+    return this.exports.countBodies(cells.count, this.describe(cells.occupancy), +cells.isStamped);
   }
 
   packBodies(): void {
@@ -99,14 +103,9 @@ export class SimdKernels implements Kernels {
     this.exports.packBodies(cells.count, cells.occupancy.shift);
   }
 
-  moveSteady(): void {
+  moveSteady(): number {
     const { first, words } = this.data.chunk;
-    this.exports.moveSteady(first, words);
-  }
-
-  pickLegEnds(): number {
-    const { first, words } = this.data.chunk;
-    return this.exports.pickLegEnds(first, words);
+    return this.exports.moveSteady(first, words);
   }
 
   shortlist(map: Occupancy): number {
