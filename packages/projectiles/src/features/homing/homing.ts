@@ -11,7 +11,7 @@ import { Steering } from './steering.ts';
 const SEARCH_PERIOD = 0.1;
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'store'>;
   level: Level;
   shots: Shots;
   legs: Legs;
@@ -65,12 +65,19 @@ export class Homing implements ShotFeature {
 
   steerAll(): void {
     const { rows } = this.table;
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.steerOne(shot);
+    if (rows.size === 0) return;
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.queueTurn(shot);
+    this.steering.flush();
   }
 
   steerOne(shot: number): void {
-    const target = this.table.rows.has(shot) ? this.targetOf(shot) : NONE;
-    if (target !== NONE) this.steering.steer(shot, target);
+    if (this.table.rows.has(shot)) this.queueTurn(shot);
+    this.steering.flush();
+  }
+
+  private queueTurn(shot: number): void {
+    const target = this.targetOf(shot);
+    if (target !== NONE) this.steering.add(shot, target);
   }
 
   private targetOf(shot: number): number {
