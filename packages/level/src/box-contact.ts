@@ -17,8 +17,8 @@ interface Obstacle {
 }
 
 /**
- * Whether a level sweep with a box for a footprint moves into an obstacle, whose `fraction` and `normal`
- * then say where. Two boxes overlap only while their shadows do on the axes of both.
+ * Whether a horizontal sweep with a box footprint moves into an obstacle, whose `fraction` and `normal`
+ * then say where. Two boxes overlap only while their projections overlap on the axes of both.
  */
 export function stopsBox(obstacle: Obstacle, sweep: Sweep): boolean {
   const { axisX, axisY, slack, normal } = obstacle;

@@ -1,29 +1,29 @@
 import { type Bodies, clamp, SegmentCast, type Sight, Vector } from '@fusillade/ecs-core';
 import { type Solid, Sweep } from './sweep.ts';
 
-/** A line ends this share of the way into a body, so that one which leans on a thin wall is still behind it. */
+/** A sight line ends this fraction of the way into a body, so that a body touching a thin wall is still hidden. */
 const INSET = 1e-6;
 
 /** The level, as far as a sight line needs it. */
-interface Surroundings extends Solid {
+interface LevelGeometry extends Solid {
   readonly isEmpty: boolean;
   readonly hasObstacles: boolean;
 }
 
 /** A reusable sight line: whether something that leaves from one point gets past the level to a body. */
 export class Cover implements Sight {
-  /** What travels: its size, its team and what it passes. */
+  /** The shape that is cast along the line, with its team and the walls that it ignores. */
   readonly sweep = new Sweep();
   private readonly from = new Vector();
-  /** An area needs the centre or either edge of a body, and a shot the line to its centre. */
+  /** An area must see a body's centre or either edge. A shot must see its centre. */
   private isArea = false;
   private readonly centre = new Vector();
   private readonly end = new Vector();
   private readonly cast = new SegmentCast();
-  private readonly level: Surroundings;
+  private readonly level: LevelGeometry;
   private readonly bodies: Bodies;
 
-  constructor(level: Surroundings, bodies: Bodies) {
+  constructor(level: LevelGeometry, bodies: Bodies) {
     this.level = level;
     this.bodies = bodies;
   }
@@ -33,7 +33,7 @@ export class Cover implements Sight {
     return this.level.hasObstacles ? this.begin(centre, team, true) : undefined;
   }
 
-  /** For a shot or a beam, which is a level point until the caller shapes `sweep`. Undefined if nothing could be in its way. */
+  /** For a shot or a beam, which is a point flying horizontally until the caller shapes `sweep`. Undefined if nothing could be in its way. */
   ofShot(origin: Vector, team: number): Cover | undefined {
     return this.level.isEmpty ? undefined : this.begin(origin, team, false);
   }
@@ -41,7 +41,7 @@ export class Cover implements Sight {
   sees(actor: number): boolean {
     const { from, centre, end, sweep } = this;
     this.bodies.locate(actor, centre);
-    // The height on the body that is nearest to level.
+    // The height on the body that is nearest to the height of `from`.
     const head = centre.z + this.bodies.Body.height[actor];
     end.z = clamp(from.z, centre.z - sweep.halfHeight, head + sweep.halfHeight);
     if (!this.endAtSurface(actor)) return from.z === end.z || this.isClear();
@@ -108,7 +108,7 @@ export class Cover implements Sight {
     sweep.end.copy(end);
     if (!level.meets(sweep)) return true;
     if (sweep.fraction < 1 - INSET) return false;
-    // The end is against a wall. Only the way back tells which side of it.
+    // The end is against a wall. Casting in reverse tells which side of the wall it is on.
     sweep.start.copy(end);
     sweep.end.copy(from);
     return !level.meets(sweep);

@@ -26,7 +26,7 @@ export class GroundSnap {
     Position.z[actor] = this.terrain.measure(this.point.read(Position, actor)).height;
   }
 
-  /** After the tick's motion. A driven actor's height is the game's business. */
+  /** Runs after the tick's motion. It skips driven actors, whose height the game sets. */
   followAll(): void {
     const { terrain, point } = this;
     if (!terrain.exists) return;

@@ -19,7 +19,7 @@ export class Level implements Solid {
   readonly liquids: Liquids;
   readonly groundSnap: GroundSnap;
   readonly cover: Cover;
-  /** For any caller's one-off question. */
+  /** Scratch for a single query. The next caller overwrites it. */
   readonly sweep = new Sweep();
   private readonly map = new ObstacleMap();
 
@@ -52,7 +52,7 @@ export class Level implements Solid {
     this.map.refresh(this.walls, this.tiles);
   }
 
-  /** The reach of the discs that will probe it. */
+  /** Sets the largest radius of the discs that will be tested against `occupancy`. */
   setMargin(margin: number): void {
     this.walls.index.setMargin(margin);
     this.liquids.index.setMargin(margin);

@@ -23,12 +23,12 @@ export interface LiquidShape {
   surface: number;
 }
 
-/** Of a volume's coordinates. A shot leaves this far outside where it enters, so that it never flickers between the two. */
+/** Times the size of a volume's coordinates. A shot exits this far outside the surface, so it cannot re-enter at once. */
 const SKIN = 1e-11;
 
 /** Boxes of liquid. Those that touch or overlap are one body. A sweep meets them where its centre goes in or out. */
 export class Liquids implements StillThings {
-  /** What a sweep that starts outside meets, and one that starts inside. */
+  /** The surface as a solid: for a sweep that starts outside, and for one that starts inside. */
   readonly entry: Solid = { size: Infinity, meets: (sweep) => this.findEntry(sweep) };
   readonly exit: Solid = { size: Infinity, meets: (sweep) => this.findExit(sweep) };
   readonly table;
@@ -101,7 +101,7 @@ export class Liquids implements StillThings {
     return sweep.fraction <= 1;
   }
 
-  /** Steps from volume to volume for as long as one carries on from the last. */
+  /** Follows the sweep through touching volumes, to where it leaves the last. */
   private findExit(sweep: Sweep): boolean {
     const { candidates, cast } = this;
     const { start, end } = sweep;
@@ -122,7 +122,7 @@ export class Liquids implements StillThings {
       }
     }
     if (sweep.fraction >= 1) return false;
-    // Upwards out of the top, as against out of a side.
+    // Whether it leaves through the top rather than a side.
     if (surface > -Infinity && start.z + (end.z - start.z) * sweep.fraction >= surface) sweep.normal.z = 1;
     return true;
   }

@@ -1,15 +1,14 @@
 import { Occupancy } from '@fusillade/ecs-core';
 
-/** Pixels across a level that still leave its map small enough for the cache. */
-const WIDEST = 2000;
-/** It is never built again sooner than after this many changes. */
-const LEAST_PATIENCE = 64;
+/** Keeps the bitmap small enough for the CPU cache. */
+const MAX_PIXELS_ACROSS = 2000;
+const MIN_CHANGES_PER_REBUILD = 64;
 
 /** Walls, or tiles. */
 export interface Obstacles {
   /** The side of a square that holds them all. */
   measureSpread(): number;
-  /** Stamps them all, and returns about how much work that was. */
+  /** Draws them all into the bitmap, and returns about how much work that was. */
   stampAll(occupancy: Occupancy): number;
 }
 
@@ -19,10 +18,10 @@ export interface Obstacles {
  */
 export class ObstacleMap {
   readonly occupancy = new Occupancy();
-  /** Changes left. Below 0, the map is stale. */
-  private patience = -1;
+  /** Until the next rebuild. Below 0, the map is stale. */
+  private changesLeft = -1;
 
-  /** The reach of the shots that will look at it. */
+  /** Sets the largest radius that will be tested against the map. */
   setMargin(margin: number): void {
     const { occupancy } = this;
     if (margin <= occupancy.margin && margin >= occupancy.margin / 4) return;
@@ -32,21 +31,23 @@ export class ObstacleMap {
 
   /** Counts a change. True if the map is still in use, so that the caller must stamp what it has added. */
   changed(): boolean {
-    if (this.patience >= 0) this.patience--;
-    return this.patience >= 0;
+    if (this.changesLeft >= 0) this.changesLeft--;
+    return this.changesLeft >= 0;
   }
 
   invalidate(): void {
-    this.patience = -1;
+    this.changesLeft = -1;
   }
 
   refresh(walls: Obstacles, tiles: Obstacles): void {
-    if (this.patience >= 0) return;
+    if (this.changesLeft >= 0) return;
     const { occupancy } = this;
     const tilesAcross = tiles.measureSpread();
     const across = Math.max(tilesAcross, walls.measureSpread()) + 4 * occupancy.margin;
-    occupancy.perLength = 1 / (Math.max(occupancy.margin / 2, tilesAcross / WIDEST) || across / WIDEST || 1);
-    occupancy.reset(Math.ceil(Math.min(WIDEST, across * occupancy.perLength)));
-    this.patience = LEAST_PATIENCE + walls.stampAll(occupancy) + tiles.stampAll(occupancy);
+    occupancy.perLength =
+      1 /
+      (Math.max(occupancy.margin / 2, tilesAcross / MAX_PIXELS_ACROSS) || across / MAX_PIXELS_ACROSS || 1);
+    occupancy.reset(Math.ceil(Math.min(MAX_PIXELS_ACROSS, across * occupancy.perLength)));
+    this.changesLeft = MIN_CHANGES_PER_REBUILD + walls.stampAll(occupancy) + tiles.stampAll(occupancy);
   }
 }

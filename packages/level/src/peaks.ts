@@ -2,17 +2,17 @@ import { clamp, type Vector } from '@fusillade/ecs-core';
 import type { Terrain } from './terrain.ts';
 
 /**
- * The highest ground near each place, so that most shots are cleared with one look-up.
+ * The highest ground near each place, so that one look-up shows most shots to be above it.
  * Craters only lower the ground, so it stays a true bound until the terrain is replaced.
  */
 export class Peaks {
-  /** A value holds for this far around the point that it is looked up at. */
+  /** A height is an upper bound within this distance of the point looked up. */
   reach = 0;
   heights = new Float64Array(1);
   columns = 1;
   rows = 1;
   perLength = 0;
-  /** The highest of all. */
+  /** The highest ground anywhere. */
   summit = 0;
   private margin = 0;
   private builtAt = -1;
@@ -33,7 +33,7 @@ export class Peaks {
     return this;
   }
 
-  /** The place in `heights` of a point. */
+  /** A point's index in `heights`. */
   indexOf(point: Vector): number {
     const { x, y } = this.terrain.layout;
     const row = clamp((point.y - y) * this.perLength, 0, this.rows - 1) | 0;

@@ -12,14 +12,14 @@ export class Slab {
   halfLength = 0;
   halfThickness = 0;
   top = 0;
-  /** After a contact. */
+  /** The last contact: how far along the sweep it is, and its normal. */
   fraction = 0;
   readonly normal = new Vector();
   /** The rounding error to allow in the last sweep. */
   slack = 0;
   private readonly cast = new SegmentCast();
 
-  /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, goes free. */
+  /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, is not stopped. */
   stops(sweep: Sweep): boolean {
     const { cast, axisX, axisY } = this;
     const { start, end } = sweep;
@@ -29,7 +29,7 @@ export class Slab {
     cast.travel.x = (end.x - start.x) * axisX + (end.y - start.y) * axisY;
     cast.travel.y = (end.y - start.y) * axisX - (end.x - start.x) * axisY;
     cast.travel.z = end.z - start.z;
-    // Even a point keeps a skin's distance, so rounding never loses which side it is on.
+    // Even a point stops a small gap short, so that rounding cannot put it on the wrong side.
     this.slack =
       sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
     if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep);
@@ -43,7 +43,7 @@ export class Slab {
     return sweep.padding > 0 || this.isEntered();
   }
 
-  /** Makes the last contact the sweep's. */
+  /** Copies the last contact to the sweep. */
   report(sweep: Sweep): void {
     sweep.fraction = this.fraction;
     sweep.surface = WALL;

@@ -9,17 +9,17 @@ export const LIQUID = 2;
 export class Sweep {
   readonly start = new Vector();
   readonly end = new Vector();
-  /** The times at `start` and `end`, against which an actor's own motion is counted. */
+  /** The times at `start` and `end`, which give a moving actor's position. */
   from = 0;
   to = 0;
   radius = 0;
   halfHeight = 0;
-  /** Of a cube around it, which counts against actors alone. */
+  /** Half the side of a cubic hitbox, used only against actors. */
   halfSize = 0;
-  /** Of an actor's box, which counts against walls and tiles alone. Such a sweep must be level. */
+  /** Half extents of a box footprint, used only against walls and tiles. Such a sweep must be horizontal. */
   halfWidth = 0;
   halfDepth = 0;
-  /** Above 0, the line stands for a curve that strays this far, and the only question is whether it might touch. */
+  /** Above 0, the line approximates a curve to within this distance, and a hit means only that it might touch. */
   padding = 0;
   /** After `measure`: the rounding error to allow in its coordinates. */
   slack = 0;
@@ -28,7 +28,7 @@ export class Sweep {
   clearsTall = false;
   passesWalls = false;
   meetsGround = false;
-  /** The curve that it stands for keeps one height. */
+  /** Whether the path that it approximates is horizontal. */
   isLevel = false;
 
   /** How far along, from 0 to 1, the first contact is. */
@@ -75,7 +75,7 @@ export class Sweep {
 
 /** Something that a sweep can meet. */
 export interface Solid {
-  /** Its least half width. A curve is followed more closely for a target that its usual error could miss. */
+  /** Its smallest half width. A curve is subdivided more finely for a target thinner than the usual tolerance. */
   readonly size: number;
   /** If true, `sweep.fraction` says where. */
   meets(sweep: Sweep): boolean;

@@ -20,7 +20,7 @@ export class TerrainSolid {
     this.peaks = new Peaks(terrain);
   }
 
-  /** Brings `sweep.fraction` forward to where it first goes into the ground. It walks the cells that it crosses. */
+  /** Lowers `sweep.fraction` to where it first goes into the ground. It walks the cells that it crosses. */
   shorten(sweep: Sweep): void {
     const { x, y, columns, rows, spacing } = this.terrain.layout;
     const { start, end } = sweep;
@@ -32,7 +32,7 @@ export class TerrainSolid {
     const down = rows > 1 ? (end.y - start.y) / spacing : 0;
     const stepX = across < 0 ? -1 : 1;
     const stepY = down < 0 ? -1 : 1;
-    // The next line of samples that it crosses, each way.
+    // The next grid line that it crosses, along x and along y.
     let lineX = across < 0 ? Math.min(columns - 1, Math.ceil(u) - 1) : Math.max(0, Math.floor(u) + 1);
     let lineY = down < 0 ? Math.min(rows - 1, Math.ceil(v) - 1) : Math.max(0, Math.floor(v) + 1);
     for (this.from = 0; this.from < 1 && this.from < sweep.fraction; this.from = this.to) {
@@ -75,7 +75,7 @@ export class TerrainSolid {
       sweep.fraction = 0;
       return true;
     }
-    // Sliding along the ground and leaving it are free. Sinking, or coming down on it, is not.
+    // Sliding along the ground or leaving it is no contact. Sinking into it or landing on it is.
     const sinks = (dips ? least : last) < Math.min(-slack, first - slack / 4);
     const comesDown = last <= slack && first - last > 4 * slack && sweep.start.z - sweep.end.z > 4 * slack;
     if (!sinks && !comesDown) return false;

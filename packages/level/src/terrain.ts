@@ -21,13 +21,13 @@ export class Crater extends Bounds {
 }
 
 /**
- * The ground: heights at evenly spaced samples, bilinear between them, and level with the edge
+ * The ground: heights at evenly spaced samples, bilinear between them, and at the edge's height
  * beyond it. Until a game sets one it is a single sample at 0, which is the plane z = 0.
  */
 export class Terrain {
   /** No sample is below `lowest`, and no slope along x or y is above `steepest`. */
   readonly layout: TerrainLayout & { exists: number; lowest: number; steepest: number };
-  /** Row 1 + row × columns + column. */
+  /** A sample is at index 1 + row × columns + column. */
   readonly Ground = { height: floats() };
   /** Counts changes, so that a renderer or an index knows when to look again. It is no part of the state. */
   revision = 0;
@@ -98,7 +98,7 @@ export class Terrain {
     normal.normalize();
   }
 
-  /** Whether a point is on or under the ground. A game's own arithmetic may put it a hair above. */
+  /** Whether a point is on or under the ground. A game's own arithmetic may put it slightly above. */
   supports(point: Vector): boolean {
     return point.z <= this.measure(point).height + 1e-6 * (this.layout.spacing + Math.abs(point.z));
   }

@@ -28,7 +28,7 @@ const NO_TILES: TileLayout = { x: 0, y: 0, columns: 0, rows: 0, tileWidth: 1, ti
 /** A grid of solid and empty tiles. */
 export class Tiles implements Obstacles {
   readonly layout: TileLayout;
-  /** Row 1 + row × columns + column is in it if that tile is solid. */
+  /** The solid tiles, each as 1 + row × columns + column. */
   private readonly solid: RowSet;
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
@@ -108,7 +108,7 @@ export class Tiles implements Obstacles {
     return false;
   }
 
-  /** Brings `sweep.fraction` forward to the first tile that it moves into. It walks the columns that it crosses. */
+  /** Lowers `sweep.fraction` to the first tile that it moves into. It walks the columns that it crosses. */
   shorten(sweep: Sweep): void {
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
     const { start, end } = sweep;
@@ -156,7 +156,7 @@ export class Tiles implements Obstacles {
     return normal.x * (end.x - start.x) + normal.y * (end.y - start.y) < -sweep.measure().slack;
   }
 
-  /** A sweep that starts in the rock stops at once. */
+  /** A sweep that starts inside a solid tile stops at once. */
   private isBuried(sweep: Sweep): boolean {
     const { x, y, tileWidth, tileHeight, top } = this.layout;
     const { start, slack } = sweep.measure();

@@ -96,7 +96,7 @@ export class Walls implements StillThings, Obstacles {
     return this.enclosePiece(wall, 0, 1);
   }
 
-  /** Brings `sweep.fraction` forward to the first wall that it moves into. */
+  /** Lowers `sweep.fraction` to the first wall that it moves into. */
   shorten(sweep: Sweep): void {
     const { candidates, slab } = this;
     candidates.length = 0;
@@ -118,7 +118,7 @@ export class Walls implements StillThings, Obstacles {
     index.cellsEach = 3 * (3 + length / index.cellSize);
   }
 
-  /** In pieces, so that a long wall fills only the cells along it. */
+  /** Inserts a wall in pieces, so that a long wall fills only the cells along it. */
   insert(wall: number, grid: Grid): void {
     const { halfLength, halfThickness } = this.load(wall);
     const pieces = Math.min(

@@ -19,11 +19,11 @@ export interface GunnerOptions {
 /** All that a gunner has learnt, as plain data for a saved game. */
 export interface GunnerMemory {
   readonly angleDegrees: number;
-  /** How many times too sharply its next shot will drop: above 1 it falls short. */
+  /** Its deliberate miss, as a factor on how sharply the next shot drops. Above 1 it falls short. */
   readonly error: number;
   /** How many times more sharply its shots drop than gravity alone explains. */
   readonly bias: number;
-  /** Its shots that ran into rising ground. */
+  /** How many of its shots ran into rising ground. */
   readonly blocked: number;
 }
 
@@ -44,10 +44,10 @@ export interface Gunner {
 const RADIANS = Math.PI / 180;
 /** The opening shot falls about a third short. */
 const OPENING: GunnerMemory = { angleDegrees: 45, error: 1.5, bias: 1, blocked: 0 };
-/** Of the distance. A landing nearer than this says too little about the arc. */
-const SIGNIFICANT = 0.02;
-/** Degrees that it keeps from the angles at which only full power would do. */
-const SPARE_DEGREES = 0.25;
+/** A fraction of the target's distance. Lengths shorter than this say too little about the arc. */
+const TOLERANCE = 0.02;
+/** How far it stays inside the range of angles from which full power reaches the target. */
+const MARGIN_DEGREES = 0.25;
 const LARGEST_RATIO = 20;
 
 /** A point in the upright plane of fire, relative to the muzzle. */
@@ -57,9 +57,9 @@ interface Offset {
 }
 
 /** For a shot at this angle through this point: gravity / speed². It is 0 or less if the point is above the barrel's line. */
-function dropThrough({ run, rise }: Offset, degrees: number): number {
-  const level = cos(degrees * RADIANS);
-  return (2 * level * (run * sin(degrees * RADIANS) - rise * level)) / (run * run);
+function curvatureThrough({ run, rise }: Offset, degrees: number): number {
+  const cosine = cos(degrees * RADIANS);
+  return (2 * cosine * (run * sin(degrees * RADIANS) - rise * cosine)) / (run * run);
 }
 
 export function createGunner(options: GunnerOptions): Gunner {
@@ -78,15 +78,15 @@ export function createGunner(options: GunnerOptions): Gunner {
   check.number('maxDegrees', maxDegrees, check.number('minDegrees', minDegrees, -90, 90), 90);
   let memory = readMemory(check, options.memory ?? OPENING);
 
-  function survey(call: string, from: Point, target: Point) {
-    const asking = new Arguments(`gunner.${call}`);
-    const muzzle = asking.point('from', from, new Vector());
+  function planeOfFire(call: string, from: Point, target: Point) {
+    const callCheck = new Arguments(`gunner.${call}`);
+    const muzzle = callCheck.point('from', from, new Vector());
     const facing = new Vector();
     const locate = (name: string, point: Point): Offset => {
-      const { x, y, z } = new Vector().span(muzzle, asking.point(name, point, new Vector()));
+      const { x, y, z } = new Vector().span(muzzle, callCheck.point(name, point, new Vector()));
       return { run: x * facing.x + y * facing.y, rise: z };
     };
-    if (!facing.pointAlong(muzzle, asking.point('target', target, new Vector()))) facing.x = 1;
+    if (!facing.pointAlong(muzzle, callCheck.point('target', target, new Vector()))) facing.x = 1;
     const goal = locate('target', target);
     return { facing, locate, goal: { ...goal, run: Math.max(goal.run, 1e-9) } };
   }
@@ -94,47 +94,47 @@ export function createGunner(options: GunnerOptions): Gunner {
   function settingFor(goal: Offset): GunSetting {
     const angleDegrees = clamp(memory.angleDegrees, minDegrees, maxDegrees);
     // A target above the barrel's line is guessed at from its distance alone.
-    const drop = Math.max(dropThrough(goal, angleDegrees), 0) || 1 / goal.run;
+    const drop = Math.max(curvatureThrough(goal, angleDegrees), 0) || 1 / goal.run;
     const speed = Math.sqrt((gravity * memory.bias) / (drop * memory.error));
     return { angleDegrees, power: clamp((FULL_POWER * speed) / maxSpeed, LEAST_POWER, FULL_POWER) };
   }
 
   /** The angles between which full power reaches the goal, as far as it knows. */
   function anglesFor({ run, rise }: Offset, bias: number): [number, number] {
-    const lift = (maxSpeed * maxSpeed) / (gravity * bias);
-    const spare = Math.sqrt(Math.max(0, lift * lift - run * run - 2 * rise * lift));
-    const flat = atan2(lift - spare, run) / RADIANS;
-    const lob = atan2(lift + spare, run) / RADIANS;
-    const margin = Math.min(SPARE_DEGREES, (lob - flat) / 2);
+    const maxRange = (maxSpeed * maxSpeed) / (gravity * bias);
+    const root = Math.sqrt(Math.max(0, maxRange * maxRange - run * run - 2 * rise * maxRange));
+    const flat = atan2(maxRange - root, run) / RADIANS;
+    const lob = atan2(maxRange + root, run) / RADIANS;
+    const margin = Math.min(MARGIN_DEGREES, (lob - flat) / 2);
     return [clamp(flat + margin, minDegrees, maxDegrees), clamp(lob - margin, minDegrees, maxDegrees)];
   }
 
   return {
     aim(from, target) {
-      const { facing, goal } = survey('aim', from, target);
+      const { facing, goal } = planeOfFire('aim', from, target);
       const setting = settingFor(goal);
       return { ...setting, velocity: launchVelocity({ ...setting, maxSpeed, direction: facing }) };
     },
 
     observe(from, target, landing) {
-      const { goal, locate } = survey('observe', from, target);
+      const { goal, locate } = planeOfFire('observe', from, target);
       const landed = locate('landing', landing);
       const { angleDegrees, power } = settingFor(goal);
       const speed = (maxSpeed * power) / FULL_POWER;
       const expected = gravity / (speed * speed);
-      const seen = landed.run > SIGNIFICANT * goal.run ? dropThrough(landed, angleDegrees) : 0;
+      const seen = landed.run > TOLERANCE * goal.run ? curvatureThrough(landed, angleDegrees) : 0;
       const drop = expected * (seen > 0 ? bounded(seen / expected) : memory.bias);
-      // Drag tells more the further a shot goes, so what was seen is scaled to the target's distance.
+      // Drag has more effect the further a shot goes, so what was seen is scaled to the target's distance.
       const stretch = Math.sqrt(clamp(goal.run / landed.run, 1 / 2, 2));
       const bias =
         seen > 0 ? bounded(drop / expected + Math.max(0, drop / expected - 1) * (stretch - 1)) : memory.bias;
-      const needed = dropThrough(goal, angleDegrees);
+      const needed = curvatureThrough(goal, angleDegrees);
 
-      // It was stopped if the arc that it was on would have come down to the target's level further on.
-      const isShort = landed.run < (1 - SIGNIFICANT) * goal.run;
+      // It was stopped if the arc that it was on would have come down to the target's height further on.
+      const isShort = landed.run < (1 - TOLERANCE) * goal.run;
       const isBlocked =
         isShort &&
-        (needed <= 0 || landed.run + SIGNIFICANT * goal.run < runAtLevel(goal.rise, angleDegrees, drop));
+        (needed <= 0 || landed.run + TOLERANCE * goal.run < rangeAtHeight(goal.rise, angleDegrees, drop));
       const [lowest, highest] = anglesFor(goal, bias);
       const climb = isBlocked ? Math.min(1, difficulty * (1 + memory.blocked / 2)) : 0;
       memory = Object.freeze({
@@ -154,10 +154,10 @@ export function createGunner(options: GunnerOptions): Gunner {
 const bounded = (ratio: number) => clamp(ratio, 1 / LARGEST_RATIO, LARGEST_RATIO);
 
 /** Where an arc comes down through a height; Infinity if it never gets that high. */
-function runAtLevel(rise: number, degrees: number, drop: number): number {
+function rangeAtHeight(rise: number, degrees: number, drop: number): number {
   const up = sin(degrees * RADIANS);
-  const spare = up * up - 2 * drop * rise;
-  return spare < 0 ? Infinity : (cos(degrees * RADIANS) * (up + Math.sqrt(spare))) / drop;
+  const discriminant = up * up - 2 * drop * rise;
+  return discriminant < 0 ? Infinity : (cos(degrees * RADIANS) * (up + Math.sqrt(discriminant))) / drop;
 }
 
 function readMemory(check: Arguments, memory: GunnerMemory): GunnerMemory {

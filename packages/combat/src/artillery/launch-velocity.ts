@@ -6,7 +6,7 @@ export const LEAST_POWER = 1;
 export const FULL_POWER = 100;
 
 export interface GunSetting {
-  /** Up from the level. Past 90 it fires backwards. */
+  /** Up from the horizontal. Past 90 it fires backwards. */
   readonly angleDegrees: number;
   /** From 1 to 100: the launch speed, as a percentage of `maxSpeed`. */
   readonly power: number;

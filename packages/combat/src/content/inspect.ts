@@ -1,7 +1,7 @@
 import { type EffectPart, type ProjectileDefinition, shatters } from '@fusillade/skills';
 import type { EffectData, ProjectileData } from './types.ts';
 
-/** What a projectile's definition comes to, for tooltips and sounds. */
+/** A summary of a projectile's definition, for tooltips and sounds. */
 export interface ProjectileFacts {
   /** It says `breaks`, or has a hit effect that always does: a splash or a teleport. */
   breaks: boolean;

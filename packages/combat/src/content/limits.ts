@@ -5,9 +5,9 @@ export const CONTENT_LIMITS = Object.freeze({
   definitions: 100_000,
   /** Numbers, strings, lists and objects in all the definitions, counting what each inherits. */
   values: 2_000_000,
-  /** Levels of objects and lists within one definition. Real ones use about ten. */
+  /** Nesting of objects and lists within one definition. Real ones use about ten. */
   depth: 48,
-  /** Definitions above one in a line of `extends`. */
+  /** The length of a chain of `extends`. */
   ancestors: 32,
   nameLength: 200,
   /** Stats of the game's own, and likewise damage types. */

@@ -1,7 +1,7 @@
 import { ContentNode, Definition, isPlainObject, type Kind, Part } from '@fusillade/ecs-core';
 import { type ContentProblem, extendPath } from './problems.ts';
 
-/** One definition sets off another, with no `maxGenerations` on the way. */
+/** An edge from a definition to one that it triggers, where no `maxGenerations` limits it. */
 export interface Link {
   to: Definition;
   path: string;
@@ -22,7 +22,7 @@ export function link(definitions: readonly Definition[], problems: ContentProble
 
   function visit(value: unknown, path: string, found: Link[] | undefined): void {
     if (value instanceof Definition) {
-      // A modifier has a holder, so a loop through one is bounded by the actors.
+      // A modifier needs an actor to hold it, so the number of actors bounds a loop through one.
       if (value.section !== 'modifier') found?.push({ to: value, path });
     } else if (value instanceof ContentNode) {
       register(value);

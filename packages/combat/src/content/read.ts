@@ -24,7 +24,7 @@ import * as v from 'valibot';
 import { parentOf, resolveExtends } from './extends.ts';
 import { CONTENT_LIMITS, showCount } from './limits.ts';
 import { ContentError, type ContentProblem, extendPath } from './problems.ts';
-import { SizeGauge } from './size.ts';
+import { ValueCounter } from './size.ts';
 import type { ProjectileData } from './types.ts';
 
 export const SECTION_FIELDS: Record<Section, Fields> = {
@@ -35,9 +35,9 @@ export const SECTION_FIELDS: Record<Section, Fields> = {
 
 const SECTIONS = ['projectile', 'skill', 'modifier'] as const;
 const TOP_LEVEL_KEYS = ['projectiles', 'skills', 'modifiers', 'stats', 'damageTypes'];
-/** For editors and people. */
+/** Keys for editors and people, which the engine ignores. */
 const LABELS = ['$schema', 'name'];
-/** `extends` is spelt out before a definition is read. It is here so that a slip can be matched with it. */
+/** `extends` is spelt out before a definition is read. It is here so that it can be suggested for a typo. */
 const UNDECLARED_FIELDS = { meta: v.optional(v.unknown()), extends: v.optional(v.unknown()) };
 
 export const resistanceOf = (damageType: string) => `${damageType}Resistance`;
@@ -65,12 +65,12 @@ export function readContent(
     kinds: indexKinds(kinds, problems),
     ...readVocabulary(data, problems),
   };
-  const gauge = new SizeGauge();
+  const counter = new ValueCounter();
   const sources = bySection((section) => {
     const admitted = new Map<string, unknown>();
     for (const [name, source] of resolveExtends(section, written[section], problems)) {
-      if (gauge.admit(source)) admitted.set(name, source);
-      else if (gauge.isOverfull) throw tooMany('values', data);
+      if (counter.add(source)) admitted.set(name, source);
+      else if (counter.isOverLimit) throw tooMany('values', data);
       else {
         const message = `nested more than ${CONTENT_LIMITS.depth} deep, or contains itself.`;
         problems.push({ path: `${section}s.${name}`, message });

@@ -14,7 +14,7 @@ export function toJson(value: unknown, depth = 0): unknown {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     return Array.from(value as ArrayLike<unknown>, (item) => toJson(item, depth + 1) ?? null);
   }
-  // A point's coordinates may be getters, and the sprite that it is has nothing else to offer.
+  // A point may be a sprite whose coordinates are getters. Only those are recorded.
   const { x, y, z } = value as Record<string, unknown>;
   const fields = depth > 0 && typeof x === 'number' ? { x, y, z } : { ...value, x, y, z };
   const entries = Object.entries(fields).map(([key, item]) => [key, toJson(item, depth + 1)]);

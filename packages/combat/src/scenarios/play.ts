@@ -15,7 +15,7 @@ import { findShot, sightingSchema } from './shots.ts';
 /** The first checkpoint that a replay did not match. */
 export interface Divergence {
   tick: number;
-  /** The last checkpoint that it did match. The fights parted after that one. */
+  /** The last checkpoint that it did match. The replay diverged after that one. */
   lastAgreed: number | undefined;
   expected: string;
   actual: string;
@@ -50,8 +50,10 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
   const checkpointsSetAside = release !== RELEASE && (scenario.checkpoints ?? []).length > 0;
   const checkpoints = checkpointsSetAside ? [] : (scenario.checkpoints ?? []);
   const content = defineContent(data as ContentData, { kinds });
-  const combat = blaming('options', () => createCombat({ ...settings, content, seed })) as unknown as Combat;
-  if (start !== undefined) blaming('start', () => combat.restore(fromBase64(start)));
+  const combat = withErrorPath('options', () =>
+    createCombat({ ...settings, content, seed }),
+  ) as unknown as Combat;
+  if (start !== undefined) withErrorPath('start', () => combat.restore(fromBase64(start)));
   const earliest = Math.min(ticks, commands[0]?.tick ?? ticks, checkpoints[0]?.tick ?? ticks);
   if (earliest < combat.tick)
     refuseScenario('start', `it is at tick ${combat.tick}, after tick ${earliest}.`, combat.tick);
@@ -76,7 +78,7 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
       const path = `commands[${nextCommand}]`;
       const referents = referentsFor(combat, handles, path);
       const values = (rawHandles?.translate(call, args) ?? args).map((value) => fromJson(value, referents));
-      const result = blaming(path, () => Reflect.apply(combat[call], combat, values));
+      const result = withErrorPath(path, () => Reflect.apply(combat[call], combat, values));
       rawHandles?.note(nextCommand, values, result);
       if (as !== undefined) handles.set(as, result);
     }
@@ -127,13 +129,13 @@ function referentsFor(combat: Combat, handles: ReadonlyMap<string, unknown>, pat
         : refuseScenario(path, `no earlier command has "as": ${show(name)}.`, name),
     shot: (sighting) =>
       v.is(sightingSchema, sighting)
-        ? blaming(path, () => findShot(combat, sighting))
+        ? withErrorPath(path, () => findShot(combat, sighting))
         : refuseScenario(path, 'a shot is given by its name, team, x, y and z.', sighting),
   };
 }
 
 /** Says where in the scenario a refusal comes from. */
-function blaming<T>(path: string, action: () => T): T {
+function withErrorPath<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {

@@ -20,7 +20,7 @@ export interface RecordOptions<N extends Names = Names> extends CombatOptions<N>
 }
 
 export interface Recording<N extends Names = Names> {
-  /** An ordinary combat, whose commands are noted. A `restore` starts the notes afresh, from that snapshot. */
+  /** An ordinary combat, whose commands are recorded. A `restore` restarts the recording, from that snapshot. */
   readonly combat: Combat<N>;
   /** The fight so far, as plain JSON data. Recording carries on. */
   scenario(): Scenario;
@@ -50,7 +50,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
 
   function checkpoint(): void {
     if (combat.tick % every !== 0) return;
-    // A step that threw has left one here already.
+    // A step that threw has already recorded a checkpoint for this tick.
     if (checkpoints.at(-1)?.tick === combat.tick) checkpoints.pop();
     checkpoints.push({ tick: combat.tick, hash: combat.hash() });
   }
@@ -65,7 +65,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
         if (reference === undefined) unknown.add(handle);
         return reference ?? { $handle: null };
       });
-      // The fight gets what a replay will get, down to the sign of a zero.
+      // The arguments go through JSON, so the fight gets exactly what a replay will, even the sign of a zero.
       const values = mapHandles(call, json, (handle) => (unknown.has(handle) ? NONE : handle));
       const result = Reflect.apply(
         combat[call],

@@ -57,7 +57,7 @@ export function parseContent(text: string | ContentFiles, options: ParseOptions 
     content = defineContent(dataOf(whole) as ContentData, { kinds });
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    // What else seems wrong with a file that is not JSON may be only the parser's guess.
+    // After a syntax error the tree is only the parser's guess, so other problems in that file may be false.
     const malformed = new Set(sources.filter((_, i) => !files[i].isWellFormed).map(({ file }) => file));
     for (const problem of error.problems) {
       const located = locate(problem, whole);

@@ -19,9 +19,9 @@ export interface Json {
 }
 
 /** Thrown to leave the parser, which has no other way to stop. */
-class Abandoned extends Error {}
+class StopParsing extends Error {}
 
-/** Reads JSON with comments and trailing commas, and reports whatever could be read in two ways. */
+/** Reads JSON with comments and trailing commas, and reports anything ambiguous. */
 export function readJson(source: Source, problems: LocatedProblem[]): Json {
   const undecoded = /[\0\uFFFD]/.exec(source.text);
   if (undecoded) {
@@ -33,7 +33,7 @@ export function readJson(source: Source, problems: LocatedProblem[]): Json {
   try {
     return buildTree(source, problems);
   } catch (error) {
-    if (error instanceof Abandoned) return { root: undefined, isWellFormed: false };
+    if (error instanceof StopParsing) return { root: undefined, isWellFormed: false };
     throw error;
   }
 }
@@ -48,7 +48,7 @@ function buildTree(source: Source, problems: LocatedProblem[]): Json {
 
   function abandon(span: Span, message: string): never {
     problems.push(problemAt(span, '', message));
-    throw new Abandoned();
+    throw new StopParsing();
   }
 
   const isInMeta = () => open.at(-1)?.isMeta || (key !== undefined && name === 'meta');
@@ -112,7 +112,7 @@ function buildTree(source: Source, problems: LocatedProblem[]): Json {
         add({ span: source.span(offset, length), key, literal });
       },
       onError(code, offset, length, line) {
-        // One slip makes the parser stumble several times, as far as the next line.
+        // One typo can cause several parse errors, as far as the next line.
         if (faultyLines.has(line) || faultyLines.has(line - 1)) return;
         const [span, message] = explainSyntax(printParseErrorCode(code), source.span(offset, length));
         if (faultyLines.add(line).size >= MOST_SYNTAX_PROBLEMS) abandon(span, message);

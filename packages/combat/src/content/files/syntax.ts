@@ -42,7 +42,7 @@ export const DECIMAL_COMMA = 'Write numbers with a decimal point and no thousand
 /** Far enough to see the whole of any number around a fault. */
 const NEARBY = 30;
 
-/** Says what is wrong where the parser stumbled, in terms of what the writer is likely to have meant. */
+/** Says what is wrong at a parse error, in terms of what the writer is likely to have meant. */
 export function explainSyntax(fault: SyntaxFault, span: Span): [Span, string] {
   const { source, offset, length } = span;
   const explained = EXPLAINED[fault];

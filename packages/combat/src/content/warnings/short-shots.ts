@@ -50,7 +50,7 @@ function describeShortfall(skill: SkillDefinition, effect: EffectPart, level: nu
   );
 }
 
-/** No less than it can fly, before stats. Infinity for a path whose reach is not known. */
+/** An upper bound on its range, before stats. Infinity for a path whose reach is not known. */
 function distanceFlown(type: string, flight: Flight, lifetime: number): number {
   const { speed = Infinity, acceleration = 0, maxSpeed = Infinity, range = Infinity } = flight;
   if (speed === Infinity || !['direction', 'sine', 'homing', 'boomerang', 'ballistic'].includes(type)) {

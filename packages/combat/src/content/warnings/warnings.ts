@@ -22,8 +22,8 @@ export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[]
     ...[...pulsing, ...modifiers].flatMap(endsBeforePulse),
     ...projectiles.flatMap(ignoredDamage),
     ...projectiles.flatMap(hitsNobody),
-    ...modifiers.flatMap(idleStatLines),
-    ...findStrayTags(skills, modifiers),
+    ...modifiers.flatMap(ineffectiveStatLines),
+    ...findUnknownTags(skills, modifiers),
   ];
 }
 
@@ -69,7 +69,7 @@ function hitsNobody(projectile: ProjectileDefinition): ContentProblem[] {
   return warning(`${projectile.key}.${field}`, isIdle && message);
 }
 
-function idleStatLines({ key, source }: Definition): ContentProblem[] {
+function ineffectiveStatLines({ key, source }: Definition): ContentProblem[] {
   return ((source as ModifierData).stats ?? []).flatMap(
     ({ stat, add = 0, increase = 0, multiply = 1 }, i) => {
       const message = `it leaves ${show(stat)} as it is. Give it an "add", an "increase" or a "multiply".`;
@@ -79,7 +79,7 @@ function idleStatLines({ key, source }: Definition): ContentProblem[] {
 }
 
 /** Tags are free text, so nothing else catches a misspelt one. */
-function findStrayTags(skills: SkillDefinition[], modifiers: ModifierDefinition[]): ContentProblem[] {
+function findUnknownTags(skills: SkillDefinition[], modifiers: ModifierDefinition[]): ContentProblem[] {
   if (skills.length === 0) return [];
   const carried = new Set([...skills, ...modifiers].flatMap((definition) => definition.at(1).tags));
   const suggester = new NameSuggester(() => [...carried]);

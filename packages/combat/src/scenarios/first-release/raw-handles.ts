@@ -12,7 +12,7 @@ const REMOVED = { removeActor: 'actor', removeWall: 'wall', removeLiquid: 'liqui
 /**
  * Turns the raw handles of a 0.1.0 recording into those of the replay. A handle's generation depends on
  * every shot so far, so it is ignored. Its row is enough: an actor, wall or liquid goes only when a command
- * names it, so a handle that has not been seen before means the row's present tenant.
+ * names it, so a handle that has not been seen before means the row's present occupant.
  */
 export class RawHandles {
   /** From the recording's handles to the replay's. */

@@ -11,7 +11,7 @@ export const couldBeIssued = (handle: Handle): boolean => handle > FIRST_HANDLE;
 
 /** The rows that 0.1.0 gave to one kind of thing. Only commands add and remove these, so they can be followed. */
 export class OldRows {
-  /** By row: the handle that its tenant has in the replay. */
+  /** By row: the handle that its occupant has in the replay. */
   private readonly tenants = new Map<number, Handle>();
   private readonly rowsByTenant = new Map<Handle, number>();
   private readonly taken = new RowSet();
