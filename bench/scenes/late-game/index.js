@@ -1,9 +1,9 @@
-/** An earlier build takes a quarter of a second for a tick. */
+/** An earlier build takes a quarter of a second for a tick, and the build-up has warmed the code already. */
 const PLAN = {
-  warmUp: { ticks: 10 },
+  warmUp: { ticks: 1 },
   rounds: 5,
-  turn: { ticks: 12 },
-  tally: { ticks: 10 },
+  turn: { ticks: 5 },
+  tally: { ticks: 5 },
 };
 
 const build = (name, about, without) => ({
