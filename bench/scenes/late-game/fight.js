@@ -17,7 +17,7 @@ const WEAPONS = [
   'plasma_mortar',
   'orbiting_blades',
 ];
-const CROWD = { enemies: 1500, health: 2000, outerRadius: 500, buildUp: 120 };
+const CROWD = { enemies: 1500, health: 2000, outerRadius: 500, buildUp: 60 };
 
 /** The hero holds one of each item, but for those in `without`. */
 export function start(without) {
