@@ -7,7 +7,7 @@ import type { Engine } from './engine.ts';
  */
 export type Components = ReturnType<typeof componentsOf>;
 
-export function componentsOf({ core, projectiles, fight }: Engine) {
+export function componentsOf({ core, projectiles, skills }: Engine) {
   const { Entity, Position, PreviousPosition } = core.entities;
   const { Body, Velocity } = core.bodies;
   const { Projectile, Flight, Arc } = projectiles.shots;
@@ -19,7 +19,7 @@ export function componentsOf({ core, projectiles, fight }: Engine) {
     PreviousPosition,
     Body,
     Velocity,
-    Health: fight.vitals.Health,
+    Health: skills.vitals.Health,
     Projectile,
     Flight,
     Arc,

@@ -9,12 +9,11 @@ import {
 import { Level } from '@fusillade/level';
 import { assembleShotSystems, type KernelChoice, type ShotSystems } from '@fusillade/projectiles';
 import {
-  castIfSpent,
-  Fight,
+  assembleSkillSystems,
   type ModifierDefinition,
   type ProjectileDefinition,
-  runHitEffects,
   type SkillDefinition,
+  type SkillSystems,
 } from '@fusillade/skills';
 import type { Arguments, Point } from './arguments.ts';
 import type { Compiled } from './content/content.ts';
@@ -34,7 +33,7 @@ export class Engine {
   readonly core: Core;
   readonly level: Level;
   readonly projectiles: ShotSystems;
-  readonly fight: Fight;
+  readonly skills: SkillSystems;
   /** `broken` from when an error cuts `run` short until a restore. */
   private status: 'idle' | 'running' | 'broken' = 'idle';
 
@@ -47,12 +46,12 @@ export class Engine {
       ...options,
       definitions: content.projectiles,
       rules: {
-        hit: (shot, actor) => runHitEffects(this.fight, shot, actor),
-        carriedOn: (shot, actor, outcome) => castIfSpent(this.fight, shot, actor, outcome),
-        forked: (shot) => this.fight.payloads.adopt(shot),
+        hit: (shot, actor) => this.skills.hitEffects.hit(shot, actor),
+        carriedOn: (shot, actor, outcome) => this.skills.hitEffects.carriedOn(shot, actor, outcome),
+        forked: (shot) => this.skills.hitEffects.forked(shot),
       },
     });
-    this.fight = new Fight(this.core, this.level, this.projectiles, content, options);
+    this.skills = assembleSkillSystems(this.core, this.level, this.projectiles, content, options);
     this.core.agenda.setTasks(tasksInOrder(this));
     this.projectiles.shots.reserve();
     // A reserve may be large enough for the SIMD kernels, whose memory should not first be made in mid-fight.

@@ -1,10 +1,10 @@
 import type { OverflowEvent, PayloadsOf } from '@fusillade/ecs-core';
 import type { Shots } from '@fusillade/projectiles';
-import type { Fight } from '@fusillade/skills';
+import type { SkillChannels } from '@fusillade/skills';
 import type { EventEmitter } from 'eventemitter3';
 import type { Names } from './content/types.ts';
 
-interface Payloads extends PayloadsOf<Shots['channels'] & Fight['channels']> {
+interface Payloads extends PayloadsOf<Shots['channels'] & SkillChannels> {
   overflow: OverflowEvent;
 }
 

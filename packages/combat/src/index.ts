@@ -17,28 +17,33 @@ export type {
   TrajectoryPoint,
 } from '@fusillade/projectiles';
 export type {
+  BeamState,
   BlastEvent,
   CastEvent,
+  DamageDetails,
   DamageEvent,
   DisplaceEvent,
   EffectContext,
+  EffectInvocation as Use,
   EffectKind,
   HealEvent,
   KillEvent,
+  Line,
   ModifierEndEvent,
   ModifierStartEvent,
   PatternKind,
   Placement,
   Refusal,
+  Repetition,
   SpawnRequestEvent,
   StrikeEvent,
-  Use,
+  WindupState,
   ZoneEvent,
+  ZoneState,
 } from '@fusillade/skills';
 export type { ActorFields } from './api/actor-fields.ts';
 export type { ActorOptions, ActorState } from './api/actors.ts';
 export type { AimOptions, CastOptions } from './api/aim.ts';
-export type { BeamState, WindupState, ZoneState } from './api/lasting.ts';
 export type { LiquidOptions, LiquidState } from './api/liquids.ts';
 export type { ModifierOptions, ModifierState, StatExplanation, StatOptions } from './api/modifiers.ts';
 export type { PreviewLimit } from './api/previews.ts';
@@ -93,7 +98,7 @@ export { field } from './fields.ts';
 export { defineEffect, definePath, definePattern } from './kinds.ts';
 export type { CombatOptions } from './options.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
-export type { Dropped } from './saves/patch.ts';
+export type { Dropped } from './saves/holdings.ts';
 export { type Divergence, openScenario, playScenario, type ScenarioPlayer } from './scenarios/play.ts';
 export { type Recording, type RecordOptions, recordCombat } from './scenarios/record.ts';
 export type { Scenario, ScenarioCommand } from './scenarios/scenario.ts';

@@ -2,25 +2,25 @@ import type { Core } from '@fusillade/ecs-core';
 import { commitMotion, planMotion, type Task } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotSystems } from '@fusillade/projectiles';
-import { castNextDespawnSkills, type Fight } from '@fusillade/skills';
+import type { SkillSystems } from '@fusillade/skills';
 
 /** What a tick works on. */
 export interface Systems {
   core: Core;
   level: Level;
   projectiles: ShotSystems;
-  fight: Fight;
+  skills: SkillSystems;
 }
 
 /** One tick: every system, in order. */
 export function runTick(systems: Systems): void {
-  const { core, level, projectiles, fight } = systems;
+  const { core, level, projectiles, skills } = systems;
   const { stages } = projectiles;
   core.clock.beginTick();
 
   // Who will be where.
   planMotion(core);
-  fight.pushes.moveAll();
+  skills.pushes.moveAll();
   projectiles.homing.steerAll();
   projectiles.rests.rememberPositions();
 
@@ -33,45 +33,46 @@ export function runTick(systems: Systems): void {
   }
   core.agenda.scheduleTimers();
   core.agenda.sort();
-  stages.preloadHits(fight.payloads.Payload.cast);
+  stages.preloadHits(skills.payloads.Payload.cast);
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
   do settle(systems);
   while (core.agenda.runNext());
-  fight.procs.endTick();
+  skills.procs.endTick();
 
   // Where everyone ends up.
   commitMotion(core);
   level.groundSnap.followAll();
-  fight.teleports.arriveAll();
+  skills.teleports.arriveAll();
 
   core.overflow.report();
   core.clock.endTick();
 }
 
 /** Drains the queues that a contact, a timer or a command has filled. An earlier queue always goes first. */
-export function settle({ projectiles, fight }: Systems): void {
+export function settle({ projectiles, skills }: Systems): void {
   while (
-    castNextDespawnSkills(fight) ||
+    skills.despawnSkills.castNext() ||
     projectiles.pickups.offerNext() ||
-    fight.followers.retuneNext() ||
+    skills.followers.retuneNext() ||
     projectiles.supports.checkNext() ||
-    fight.procs.runNext()
+    skills.procs.runNext(skills.performer)
   );
 }
 
 /** All that can fall due, in the order in which it runs when it is due at the same moment. */
-export const tasksInOrder = ({ projectiles, fight }: Systems): Task[] => [
+export const tasksInOrder = ({ projectiles, skills }: Systems): Task[] => [
   projectiles.contacts.task,
   projectiles.courses.legEnd,
   projectiles.rests.alarm,
   projectiles.pickups,
-  fight.pushes.task,
-  fight.flightTimers.pulses.alarm,
-  fight.modifiers.pulses.alarm,
-  fight.zones.pulses.alarm,
-  fight.beams.pulses.alarm,
-  fight.windups.alarm,
-  fight.bursts.alarm,
-  fight.slots.alarm,
+  skills.pushes.task,
+  skills.flightTimers.pulses.alarm,
+  skills.modifiers.pulses.alarm,
+  skills.zones.pulses.alarm,
+  skills.beams.pulses.alarm,
+  skills.repeats.pulses.alarm,
+  skills.windups.pending.alarm,
+  skills.volleys.bursts.pending.alarm,
+  skills.slots.alarm,
 ];

@@ -37,9 +37,15 @@ export type {
   Listeners,
   PayloadsOf,
   PendingEvents,
-  Stamp,
 } from './events/event-log.ts';
 export type { EventQueue, Place } from './events/event-queue.ts';
+export {
+  defineEvent,
+  type EventReader,
+  type EventType,
+  type PayloadOf,
+  type Stamp,
+} from './events/event-type.ts';
 export { OVERFLOW_COUNTERS, type Overflow, type OverflowEvent } from './events/overflow.ts';
 export {
   MAX_AMOUNT,

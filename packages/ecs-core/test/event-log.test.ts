@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defineEvent } from '../src/index.ts';
 import { times, world } from './world.ts';
 
 function logged() {
@@ -7,15 +8,20 @@ function logged() {
     tick,
   } = world();
   const heard = [];
-  const decode = (queue, tick, time) => ({ tick, time, text: queue.readText(), value: queue.readNumber() });
-  const [ping, pong] = ['ping', 'pong'].map((name) => log.channel(name, decode));
+  const note = defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    text: read.text(),
+    value: read.number(),
+  }));
+  const { ping, pong } = log.channels({ ping: note, pong: note });
   return {
     log,
     tick,
     ping,
     pong,
     heard,
-    write: (channel, value) => log.write(channel).text(`no. ${value}`).number(value),
+    write: (channel, value) => channel.send({ value, text: `no. ${value}` }),
     listeners: (names, react = () => {}) => ({
       listenerCount: (name) => Number(names.includes(name)),
       emit: (name, payload) => react(heard.push({ name, ...payload })),
@@ -45,7 +51,7 @@ test("a command's event carries the next tick's number", () => {
 
 test('what nobody listens to is muted until delivery, and never decoded', () => {
   const { log, ping, heard, write, listeners } = logged();
-  const unheard = log.channel('unheard', () => expect.unreachable());
+  const { unheard } = log.channels({ unheard: { read: () => expect.unreachable(), write() {} } });
   write(unheard, 1);
   write(ping, 2);
   log.mute(listeners(['ping']));
@@ -74,4 +80,36 @@ test('what is pending during a delivery is the rest of it, then what has been wr
   copy.log.deliver(copy.listeners(['ping', 'pong']));
   expect(copy.heard).toMatchObject([2, 3, 10, 20].map((value) => ({ text: `no. ${value}`, value })));
   expect(source.heard).toHaveLength(4);
+});
+
+test('every sort of value arrives as it was sent, and one that a record lacks as nothing', () => {
+  const { log, heard, listeners } = logged();
+  const everything = defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    ...read.place(),
+    to: read.place(),
+    isOn: read.flag(),
+    who: read.optionalHandle(),
+    cause: read.names(),
+    item: read.optionalText(),
+  }));
+  const { all } = log.channels({ all: everything });
+  const sent = {
+    item: 'key',
+    cause: ['a', 'b'],
+    who: 7,
+    isOn: true,
+    to: { x: 4, y: 5, z: 6 },
+    x: 1,
+    y: 2,
+    z: 3,
+  };
+  log.write(all).number(9);
+  all.send(sent);
+  log.deliver(listeners(['all']));
+  expect(heard).toEqual([
+    { name: 'all', tick: 1, time: 0, x: 9, y: 0, z: 0, to: { x: 0, y: 0, z: 0 }, isOn: false, cause: [] },
+    { name: 'all', tick: 1, time: 0, ...sent },
+  ]);
 });

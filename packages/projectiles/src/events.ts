@@ -1,116 +1,77 @@
-import type { EventLog, EventQueue, Handle, Place, Stamp } from '@fusillade/ecs-core';
+import { defineEvent, type EventReader, type PayloadOf } from '@fusillade/ecs-core';
 
-export type DespawnReason = 'spent' | 'expired' | 'wall' | 'landed' | 'collected' | 'removed';
 export const DESPAWN_REASONS = ['spent', 'expired', 'wall', 'landed', 'collected', 'removed'] as const;
+export type DespawnReason = 'spent' | 'expired' | 'wall' | 'landed' | 'collected' | 'removed';
 
-interface ProjectileEvent extends Stamp, Place {
-  projectile: Handle;
-  name: string;
-}
+const readShot = (read: EventReader) => ({
+  tick: read.tick,
+  time: read.time,
+  projectile: read.handle(),
+  name: read.text(),
+  ...read.place(),
+});
 
-export interface SpawnEvent extends ProjectileEvent {
-  owner: Handle | undefined;
-  team: string;
-}
+/** The first three are the busiest. They are spelt out, since a spread is slow, and written through `Shots.announce`. */
+export const projectileEvents = {
+  spawn: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    projectile: read.handle(),
+    name: read.text(),
+    x: read.number(),
+    y: read.number(),
+    z: read.number(),
+    owner: read.optionalHandle(),
+    team: read.text(),
+  })),
+  hit: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    projectile: read.handle(),
+    name: read.text(),
+    x: read.number(),
+    y: read.number(),
+    z: read.number(),
+    owner: read.optionalHandle(),
+    target: read.handle(),
+  })),
+  despawn: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    projectile: read.handle(),
+    name: read.text(),
+    x: read.number(),
+    y: read.number(),
+    z: read.number(),
+    reason: read.text<DespawnReason>(),
+    hits: read.number(),
+  })),
+  bounce: defineEvent((read) => ({
+    ...readShot(read),
+    /** The unit vector out of the surface. */
+    normal: read.place(),
+    /** Lengths a second, just before the bounce. */
+    speed: read.number(),
+  })),
+  stick: defineEvent((read) => ({
+    ...readShot(read),
+    /** The unit vector out of the surface. */
+    normal: read.place(),
+    /** Undefined for a tile or the ground. */
+    wall: read.optionalHandle(),
+    item: read.optionalText(),
+  })),
+  pickup: defineEvent((read) => ({ ...readShot(read), collector: read.handle(), item: read.text() })),
+  liquid: defineEvent((read) => ({ ...readShot(read), entered: read.flag(), speed: read.number() })),
+};
 
+export interface SpawnEvent extends PayloadOf<typeof projectileEvents.spawn> {}
 /** The place is the projectile's centre at first contact. */
-export interface HitEvent extends ProjectileEvent {
-  owner: Handle | undefined;
-  target: Handle;
-}
-
-export interface DespawnEvent extends ProjectileEvent {
-  reason: DespawnReason;
-  hits: number;
-}
-
-export interface BounceEvent extends ProjectileEvent {
-  /** The unit vector out of the surface. */
-  normal: Place;
-  /** Lengths a second, just before the bounce. */
-  speed: number;
-}
-
-export interface StickEvent extends ProjectileEvent {
-  /** The unit vector out of the surface. */
-  normal: Place;
-  /** Undefined for a tile or the ground. */
-  wall: Handle | undefined;
-  item: string | undefined;
-}
-
+export interface HitEvent extends PayloadOf<typeof projectileEvents.hit> {}
+export interface DespawnEvent extends PayloadOf<typeof projectileEvents.despawn> {}
+export interface BounceEvent extends PayloadOf<typeof projectileEvents.bounce> {}
+export interface StickEvent extends PayloadOf<typeof projectileEvents.stick> {}
 /** A `despawn` as `collected` follows. */
-export interface PickupEvent extends ProjectileEvent {
-  collector: Handle;
-  item: string;
-}
-
+export interface PickupEvent extends PayloadOf<typeof projectileEvents.pickup> {}
 /** A ballistic shot has gone into a liquid, or come out. */
-export interface LiquidEvent extends ProjectileEvent {
-  entered: boolean;
-  speed: number;
-}
-
-function readProjectile(queue: EventQueue, tick: number, time: number): ProjectileEvent {
-  return { tick, time, projectile: queue.readNumber(), name: queue.readText(), ...queue.readPlace() };
-}
-
-/** The busiest payloads are written out in full, since a spread is slow. */
-export function projectileChannels(log: EventLog) {
-  return {
-    spawn: log.channel<SpawnEvent>('spawn', (queue, tick, time) => ({
-      tick,
-      time,
-      projectile: queue.readNumber(),
-      name: queue.readText(),
-      x: queue.readNumber(),
-      y: queue.readNumber(),
-      z: queue.readNumber(),
-      owner: queue.readHandle(),
-      team: queue.readText(),
-    })),
-    hit: log.channel<HitEvent>('hit', (queue, tick, time) => ({
-      tick,
-      time,
-      projectile: queue.readNumber(),
-      name: queue.readText(),
-      x: queue.readNumber(),
-      y: queue.readNumber(),
-      z: queue.readNumber(),
-      owner: queue.readHandle(),
-      target: queue.readNumber(),
-    })),
-    despawn: log.channel<DespawnEvent>('despawn', (queue, tick, time) => ({
-      tick,
-      time,
-      projectile: queue.readNumber(),
-      name: queue.readText(),
-      x: queue.readNumber(),
-      y: queue.readNumber(),
-      z: queue.readNumber(),
-      reason: queue.readText<DespawnReason>(),
-      hits: queue.readNumber(),
-    })),
-    bounce: log.channel<BounceEvent>('bounce', (queue, tick, time) => ({
-      ...readProjectile(queue, tick, time),
-      normal: queue.readPlace(),
-      speed: queue.readNumber(),
-    })),
-    stick: log.channel<StickEvent>('stick', (queue, tick, time) => ({
-      ...readProjectile(queue, tick, time),
-      normal: queue.readPlace(),
-      wall: queue.readHandle(),
-      item: queue.readText() || undefined,
-    })),
-    pickup: log.channel<PickupEvent>('pickup', (queue, tick, time) => ({
-      ...readProjectile(queue, tick, time),
-      collector: queue.readNumber(),
-      item: queue.readText(),
-    })),
-    liquid: log.channel<LiquidEvent>('liquid', (queue, tick, time) => ({
-      ...readProjectile(queue, tick, time),
-      entered: queue.readNumber() !== 0,
-      speed: queue.readNumber(),
-    })),
-  };
-}
+export interface LiquidEvent extends PayloadOf<typeof projectileEvents.liquid> {}

@@ -1,10 +1,14 @@
-export { BY_GAME } from './actors/vitals.ts';
+export type { BlastEvent, StrikeEvent } from './areas/events.ts';
+export { assembleSkillSystems, type SkillChannels, type SkillSystems } from './assemble.ts';
+export { builtInEffects } from './built-in-effects.ts';
 export { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, Aim, NO_AIM } from './casting/aim.ts';
-export { castSkill, type Refusal } from './casting/cast.ts';
-export { castRateOf } from './casting/cast-rate.ts';
-export type { Band } from './casting/targeting.ts';
-export { reviewTargets } from './casting/tracking.ts';
-export type { Use } from './casting/use.ts';
+export type { Band } from './casting/band.ts';
+export type { CastEvent } from './casting/events.ts';
+export type { Refusal } from './casting/refusal.ts';
+export type { WindupState } from './casting/windups.ts';
+export type { DamageDetails } from './damage/damage-info.ts';
+export type { DamageEvent, HealEvent, KillEvent } from './damage/events.ts';
+export { BY_GAME } from './damage/vitals.ts';
 export type { Catalog } from './definitions/catalog.ts';
 export { type ModifierDefinition, modifierField, modifierFields } from './definitions/modifier.ts';
 export {
@@ -17,35 +21,22 @@ export {
   commonEffectFields,
   type EffectPart,
   effectsField,
-  type SkillDefinition,
+  NO_TAGS,
   shatters,
-  skillField,
 } from './definitions/shared.ts';
-export { FALLBACK_DISTANCE, skillFields } from './definitions/skill.ts';
-export type { EffectContext } from './effects/context.ts';
+export { FALLBACK_DISTANCE, type SkillDefinition, skillField, skillFields } from './definitions/skill.ts';
+export type { EffectContext, Line, Repetition } from './effects/context.ts';
 export { defineEffect, type EffectKind, type EffectSpec } from './effects/effect.ts';
-export { builtInEffects } from './effects/index.ts';
-export type {
-  BlastEvent,
-  CastEvent,
-  DamageEvent,
-  DisplaceEvent,
-  HealEvent,
-  KillEvent,
-  ModifierEndEvent,
-  ModifierStartEvent,
-  SpawnRequestEvent,
-  StrikeEvent,
-  ZoneEvent,
-} from './events.ts';
-export { Fight } from './fight.ts';
+export type { Feature, Holding } from './feature.ts';
+export type { BeamState } from './features/beams/beams.ts';
+export type { DisplaceEvent } from './features/displacement/displacements.ts';
+export type { SpawnRequestEvent } from './features/spawn-requests/spawn-requests.ts';
+export type { ZoneEvent } from './features/zones/events.ts';
+export type { ZoneState } from './features/zones/zones.ts';
+export type { EffectInvocation, ShotSource } from './invocations/invocation.ts';
+export type { ModifierEndEvent, ModifierStartEvent } from './modifiers/events.ts';
 export { MOST_STACKS } from './modifiers/modifiers.ts';
-export { BUILT_IN_STATS, type BuiltInStat, DEFAULT_DAMAGE_TYPE, NO_TAGS, Stat } from './modifiers/stats.ts';
-export { dropOrphans, type Orphan, takeUpContent } from './patching.ts';
+export { BUILT_IN_STATS, type BuiltInStat, DEFAULT_DAMAGE_TYPE, Stat, StatTotal } from './modifiers/stats.ts';
 export { builtInPatterns } from './patterns/index.ts';
 export { definePattern, type PatternKind, type PatternSpec, type Placement } from './patterns/pattern.ts';
-export { clear, despawnVolley, removeActor } from './removal.ts';
-export { castNextDespawnSkills } from './shots/despawn-skills.ts';
-export { castIfSpent, runHitEffects } from './shots/hits.ts';
-export type { ShotSource } from './shots/payloads.ts';
-export { preview, previewSkill } from './shots/previews.ts';
+export type { SaveView, TableRules } from './table-rules.ts';

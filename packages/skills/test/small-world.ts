@@ -1,7 +1,13 @@
 import { ContentNode, Core, Definition, fieldsSchema, NONE } from '@fusillade/ecs-core';
 import { Level } from '@fusillade/level';
 import { assembleShotSystems, builtInPaths } from '@fusillade/projectiles';
-import { BUILT_IN_STATS, builtInEffects, Fight, projectileFields, skillFields } from '../src/index.ts';
+import {
+  assembleSkillSystems,
+  BUILT_IN_STATS,
+  builtInEffects,
+  projectileFields,
+  skillFields,
+} from '../src/index.ts';
 
 const byType = (kinds) => new Map(kinds.map((kind) => [kind.type, kind]));
 
@@ -40,9 +46,17 @@ export function smallWorld(skillData, { procBudget = 100, ...shotData } = {}) {
   const level = new Level(core);
   const options = { definitions: [projectile], maxProjectiles: 10, kernels: 'plain', rules: {} };
   const projectiles = assembleShotSystems(core, level, options);
-  const fight = new Fight(core, level, projectiles, catalog, { procBudget, maxWaitingProcs: 100 });
-  core.agenda.setTasks([fight.pushes.task, fight.zones.pulses.alarm, fight.windups.alarm, fight.slots.alarm]);
-  const { Health } = fight.vitals;
+  const skills = assembleSkillSystems(core, level, projectiles, catalog, {
+    procBudget,
+    maxWaitingProcs: 100,
+  });
+  core.agenda.setTasks([
+    skills.pushes.task,
+    skills.zones.pulses.alarm,
+    skills.windups.pending.alarm,
+    skills.slots.alarm,
+  ]);
+  const { Health } = skills.vitals;
 
   function addActor(team, x) {
     const added = core.bodies.add(core.teams.idOf(team));
@@ -54,35 +68,35 @@ export function smallWorld(skillData, { procBudget = 100, ...shotData } = {}) {
   const actor = addActor('player', 0);
 
   return {
-    fight,
+    skills,
     skill,
     actor,
     health: (of = actor) => Health.current[of],
     addEnemy: (x) => addActor('enemy', x),
     /** Makes a shot of the actor's. */
     place(x) {
-      const cast = fight.casts.begin(actor, NONE, 1, projectile.id);
-      const launch = fight.payloads.prepare(projectile, cast);
+      const cast = skills.casts.begin(actor, NONE, 1, projectile.id);
+      const launch = skills.payloads.prepare(projectile, cast);
       launch.origin.x = x;
       launch.heading.x = 1;
       projectiles.spawner.add(launch);
-      const [shot] = fight.payloads.flush(projectiles.shots.pools[0], launch, { cast }).rows;
-      fight.casts.release(cast);
+      const [shot] = skills.payloads.flush(projectiles.shots.pools[0], launch, { cast }).rows;
+      skills.casts.release(cast);
       return shot;
     },
     /** One tick of these systems alone. */
     tick(...systems) {
       core.clock.beginTick();
-      for (const system of systems) system(fight);
+      for (const system of systems) system(skills);
       core.clock.endTick();
     },
-    /** Runs `act` with a use of the skill by the actor on itself. */
+    /** Runs `act` with an invocation of the skill by the actor on itself. */
     using(act) {
-      const use = fight.uses.open(fight.casts.begin(actor, skill.id, 1, NONE));
-      fight.uses.standAt(use, actor);
-      fight.uses.setTarget(use, actor);
+      const use = skills.invocations.open(skills.casts.begin(actor, skill.id, 1, NONE));
+      skills.invocations.standAt(use, actor);
+      skills.invocations.setTarget(use, actor);
       act(use);
-      fight.uses.close();
+      skills.invocations.close();
     },
   };
 }

@@ -115,7 +115,7 @@ export class ActorWriter {
       Body.facingX[actor] = this.facing.x;
       Body.facingY[actor] = this.facing.y;
     }
-    if (aim !== undefined) this.engine.fight.aims.set(actor, this.aim);
+    if (aim !== undefined) this.engine.skills.aims.set(actor, this.aim);
     if (kind !== undefined) Body.kind[actor] = kind;
     if (bodies.isAlive(actor)) this.writeHealth(actor, fields);
     this.writeFlags(actor, fields);
@@ -148,7 +148,7 @@ export class ActorWriter {
   }
 
   private writeHealth(actor: number, { health, maxHealth }: ActorFields): void {
-    const { current, max } = this.engine.fight.vitals.Health;
+    const { current, max } = this.engine.skills.vitals.Health;
     if (maxHealth !== undefined) max[actor] = maxHealth;
     else if (health !== undefined && (health > max[actor] || current[actor] === Infinity))
       max[actor] = health;
@@ -156,9 +156,9 @@ export class ActorWriter {
   }
 
   private writeFlags(actor: number, fields: ActorFields): void {
-    const { core, fight } = this.engine;
+    const { core, skills } = this.engine;
     const { Body } = core.bodies;
-    const { Guard } = fight.vitals;
+    const { Guard } = skills.vitals;
     const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
     const { pickupRadius, onBridge, aircraft } = fields;
     const { collectors } = this.engine.projectiles.pickups;
@@ -170,7 +170,7 @@ export class ActorWriter {
     if (onBridge !== undefined) Body.onBridge[actor] = Number(onBridge);
     if (aircraft !== undefined) Body.aircraft[actor] = Number(aircraft);
     if (driven !== undefined) Body.driven[actor] = Number(driven);
-    if (driven) fight.pushes.table.remove(actor);
+    if (driven) skills.pushes.cancel(actor);
     if (targetable !== undefined) Body.targetable[actor] = Number(targetable);
     if (intangible !== undefined) Body.intangible[actor] = withGameBit(Body.intangible[actor], intangible);
     if (invulnerable !== undefined)

@@ -1,9 +1,7 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { removeActor, reviewTargets } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
-import { openCommandUse } from './vitals.ts';
 
 type With<Keys extends keyof ActorFields> = { readonly [Key in Keys]-?: ActorFields[Key] };
 
@@ -52,9 +50,10 @@ export interface ActorApi {
 }
 
 export function actorApi(engine: Engine): ActorApi {
-  const { core, fight } = engine;
+  const { core, skills } = engine;
   const { bodies, teams } = core;
-  const { Health } = fight.vitals;
+  const { hooks } = skills;
+  const { Health } = skills.vitals;
   const writer = new ActorWriter(engine);
   const adding = new Arguments('addActor', ACTOR_KEYS, READ_ONLY_KEYS);
   const updating = new Arguments('updateActor', ACTOR_KEYS, READ_ONLY_KEYS);
@@ -82,23 +81,27 @@ export function actorApi(engine: Engine): ActorApi {
       writer.check(updating, fields);
       if (actor === NONE) return;
       const team = fields.team === undefined ? bodies.Body.team[actor] : teams.idOf(fields.team);
-      reviewTargets(fight, actor, team, fields.targetable !== false);
-      if (team !== bodies.Body.team[actor]) {
+      const changesTeam = team !== bodies.Body.team[actor];
+      const isTargetable = fields.targetable !== false;
+      if (changesTeam || (!isTargetable && bodies.Body.targetable[actor] === 1))
+        hooks.sidesChanging(actor, team, isTargetable);
+      if (changesTeam) {
         bodies.setTeam(actor, team);
-        fight.followers.requestRetune(actor);
+        hooks.buildChanged(actor);
       }
       writer.write(actor, fields, false);
-      if (Health.current[actor] === 0 && bodies.isAlive(actor)) {
-        fight.vitals.kill(openCommandUse(fight, actor, NONE), NONE);
-        fight.uses.close();
-      }
+      if (Health.current[actor] === 0 && bodies.isAlive(actor)) skills.damage.killByGame(actor);
       engine.settle();
     },
 
     removeActor(handle) {
       engine.requireIdle();
       const actor = engine.actor(removing, handle);
-      if (actor !== NONE) removeActor(fight, actor);
+      if (actor === NONE) return;
+      hooks.actorStopped(actor);
+      hooks.actorRemoved(actor);
+      engine.projectiles.pickups.collectors.remove(actor);
+      bodies.remove(actor);
     },
 
     getActor(handle) {
@@ -110,9 +113,9 @@ export function actorApi(engine: Engine): ActorApi {
   };
 }
 
-function describe({ core, fight }: Engine, actor: number): ActorState {
+function describe({ core, skills }: Engine, actor: number): ActorState {
   const { Body, Position, Velocity } = core.bodies;
-  const { Health } = fight.vitals;
+  const { Health } = skills.vitals;
   const isBox = Body.halfWidth[actor] > 0 || Body.halfDepth[actor] > 0;
   return {
     actor: core.entities.Entity.handle[actor],
@@ -134,6 +137,6 @@ function describe({ core, fight }: Engine, actor: number): ActorState {
     driven: Body.driven[actor] === 1,
     targetable: Body.targetable[actor] === 1,
     intangible: Body.intangible[actor] !== 0,
-    invulnerable: fight.vitals.isInvulnerable(actor),
+    invulnerable: skills.vitals.isInvulnerable(actor),
   };
 }

@@ -37,7 +37,7 @@ export function readCast(
     check.refuse('the aim', options, 'given as "at" or "direction"');
   readAim(engine, check, check.options(options), aim);
   return options.level === undefined
-    ? engine.fight.slots.equippedLevel(actor, skill.id) || 1
+    ? engine.skills.slots.equippedLevel(actor, skill.id) || 1
     : check.level(options.level);
 }
 

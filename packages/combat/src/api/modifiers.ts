@@ -1,5 +1,5 @@
 import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
-import { MOST_STACKS, NO_TAGS } from '@fusillade/skills';
+import { MOST_STACKS, NO_TAGS, StatTotal } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -56,10 +56,9 @@ export interface ModifierApi<N extends Names> {
 }
 
 export function modifierApi(engine: Engine): ModifierApi<Names> {
-  const { fight, core, content } = engine;
-  const { modifiers, statSum, casts } = fight;
-  const { held } = modifiers;
-  const undo = new Undo(fight);
+  const { skills, core, content } = engine;
+  const { modifiers, held, casts } = skills;
+  const undo = new Undo(skills);
   const adding = new Arguments('addModifier', ['level', 'stacks', 'source'], ['name', 'remaining']);
   const removing = new Arguments('removeModifier');
   const listing = new Arguments('getModifiers');
@@ -78,7 +77,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     if (stat < 0) check.refuseName('stat', name, content.stats);
     check.number('the base', base, -MAX_AMOUNT, MAX_AMOUNT);
     const { skill } = check.options(options);
-    return { actor, stat, tags: skill === undefined ? NO_TAGS : fight.tagsOf(engine.skill(check, skill).id) };
+    return { actor, stat, tags: skill === undefined ? NO_TAGS : engine.skill(check, skill).at(1).tags };
   }
 
   const terms = ({ add, increase, multiply }: StatTerms): StatTerms => ({ add, increase, multiply });
@@ -113,7 +112,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
 
     getModifiers: (handle) =>
       rowsOf(engine.actor(listing, handle)).map((row) => ({
-        name: modifiers.definitionOf(row).name,
+        name: held.definitionOf(row).name,
         stacks: held.columns.stacks[row],
         level: held.columns.level[row],
         remaining: modifiers.endOf(row) - core.clock.now,
@@ -121,21 +120,22 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
 
     getStat(handle, name, base, options = {}) {
       const { actor, stat, tags } = readQuestion(getting, handle, name, base, options);
-      return statSum.of(actor, stat, tags).apply(base);
+      return held.total(actor, stat, tags).apply(base);
     },
 
     explainStat(handle, name, base, options = {}) {
       const { actor, stat, tags } = readQuestion(explaining, handle, name, base, options);
       const parts = rowsOf(actor).flatMap((row) => {
-        if (!statSum.reset().include(row, stat, tags)) return [];
+        const own = new StatTotal();
+        if (!own.include(held.settingsOf(row), held.columns.stacks[row], stat, tags)) return [];
         return {
-          name: modifiers.definitionOf(row).name,
+          name: held.definitionOf(row).name,
           stacks: held.columns.stacks[row],
-          ...terms(statSum),
+          ...terms(own),
         };
       });
-      statSum.of(actor, stat, tags);
-      return { stat: name, base, value: statSum.apply(base), ...terms(statSum), modifiers: parts };
+      const total = held.total(actor, stat, tags);
+      return { stat: name, base, value: total.apply(base), ...terms(total), modifiers: parts };
     },
   };
 }

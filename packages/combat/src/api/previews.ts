@@ -1,6 +1,6 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
 import type { Trajectory } from '@fusillade/projectiles';
-import { Aim, preview, previewSkill } from '@fusillade/skills';
+import { Aim } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -31,7 +31,7 @@ const DEFAULT_SECONDS = 30;
 const MOST_SECONDS = 3600;
 
 export function previewApi(engine: Engine): PreviewApi<Names> {
-  const { fight } = engine;
+  const { previews } = engine.skills;
   const spawning = new Arguments('previewSpawn', [...SPAWN_KEYS, 'seconds'], READ_ONLY_SHOT_KEYS);
   const casting = new Arguments('previewCast', ['at', 'direction', 'target', 'level', 'seconds']);
   const spawner = new Spawner(engine);
@@ -47,7 +47,7 @@ export function previewApi(engine: Engine): PreviewApi<Names> {
       const seconds = readSeconds(spawning, options);
       if (!hasSide) return undefined;
       const launch = (shots: number[]) => spawner.launch(definition, options, shots);
-      return engine.run(() => preview(fight, spawner.shooter.owner, NONE, seconds, launch))[0];
+      return engine.run(() => previews.fly(spawner.shooter.owner, NONE, seconds, launch))[0];
     },
 
     previewCast(handle, name, options = {}) {
@@ -56,7 +56,7 @@ export function previewApi(engine: Engine): PreviewApi<Names> {
       const skill = engine.skill(casting, name);
       const level = readCast(engine, casting, actor, skill, options, aim);
       const seconds = readSeconds(casting, options);
-      return engine.run(() => previewSkill(fight, actor, skill, level, aim, seconds));
+      return engine.run(() => previews.flySkill(actor, skill, level, aim, seconds));
     },
   };
 }

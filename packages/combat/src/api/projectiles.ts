@@ -1,6 +1,5 @@
 import { BLOCK_SIZE, grown, type Handle, NONE, type Place, Vector } from '@fusillade/ecs-core';
 import { readHeading } from '@fusillade/projectiles';
-import { clear, despawnVolley } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -56,10 +55,10 @@ export interface ProjectileApi<N extends Names> {
 }
 
 export function projectileApi(engine: Engine): ProjectileApi<Names> {
-  const { core, projectiles, fight } = engine;
+  const { core, projectiles, skills } = engine;
   const spawner = new Spawner(engine);
   const bulkSpawner = new BulkSpawner(engine);
-  const undo = new Undo(fight);
+  const undo = new Undo(skills);
   const spawning = new Arguments('spawn', SPAWN_KEYS, READ_ONLY_SHOT_KEYS);
   const spawningMany = new Arguments('spawnMany', SPAWN_MANY_KEYS);
   const despawning = new Arguments('despawn');
@@ -102,7 +101,7 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
     despawnVolley(volley) {
       engine.requireIdle();
       ungrouping.integer('the volley', volley, 1, Number.MAX_SAFE_INTEGER);
-      const count = engine.run(() => despawnVolley(fight, volley));
+      const count = engine.run(() => skills.volleys.despawn(volley));
       if (count > 0) engine.settle();
       return count;
     },
@@ -111,7 +110,7 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
       engine.requireIdle();
       const { team } = clearing.options(options);
       const id = team === undefined ? NONE : core.teams.peek(clearing.text('team', team));
-      if (team === undefined || id !== NONE) clear(fight, id);
+      if (team === undefined || id !== NONE) skills.hooks.clear((side) => id === NONE || side === id);
     },
 
     getProjectile(handle) {
@@ -137,7 +136,7 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
   };
 }
 
-function describe({ core, projectiles, fight }: Engine, shot: number): ProjectileState {
+function describe({ core, projectiles, skills }: Engine, shot: number): ProjectileState {
   const { shots, legs, rests } = projectiles;
   const { Projectile, Position, Arc, boxes } = shots;
   const [velocity, direction] = [new Vector(), new Vector()];
@@ -149,7 +148,7 @@ function describe({ core, projectiles, fight }: Engine, shot: number): Projectil
     name: projectiles.shots.poolOf(shot).definition.name,
     owner: Projectile.owner[shot] || undefined,
     team: core.teams.nameOf(Projectile.team[shot]),
-    volley: fight.casts.Cast.volley[fight.payloads.Payload.cast[shot]] || undefined,
+    volley: skills.casts.Cast.volley[skills.payloads.Payload.cast[shot]] || undefined,
     x: Position.x[shot],
     y: Position.y[shot],
     z: Position.z[shot],

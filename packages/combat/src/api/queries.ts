@@ -9,6 +9,7 @@ import {
   Search,
   Vector,
 } from '@fusillade/ecs-core';
+import { Sweep } from '@fusillade/level';
 import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
@@ -59,15 +60,16 @@ export interface QueryApi {
 }
 
 export function queryApi(engine: Engine): QueryApi {
-  const { core, fight } = engine;
+  const { core, skills } = engine;
   const { finder, teams } = core;
   const { Entity } = core.entities;
-  const { found, rays } = fight;
+  const { found, rays } = skills;
   const FILTER_KEYS = ['team', 'hits', 'except'];
   const inRadius = new Arguments('actorsInRadius', ['x', 'y', 'z', 'radius', ...FILTER_KEYS]);
   const nearest = new Arguments('nearestEnemy', ['x', 'y', 'z', 'team', 'range']);
   const casting = new Arguments('raycast', ['from', 'to', 'radius', 'actors', ...FILTER_KEYS]);
   const search = new Search();
+  const sweep = new Sweep();
   const centre = new Vector();
 
   function begin(check: Arguments, name: string, point: Point, { team, hits, except }: ActorFilter): void {
@@ -103,16 +105,16 @@ export function queryApi(engine: Engine): QueryApi {
       const { from, to, radius = 0, actors = true } = casting.options(query);
       begin(casting, 'from', from, query);
       search.touching = true;
-      const sweep = rays.sweep.reset();
+      sweep.reset();
       sweep.start.copy(centre);
       casting.point('to', to, sweep.end);
       sweep.radius = sweep.halfHeight = casting.length('radius', radius);
       sweep.team = search.team;
       sweep.meetsGround = engine.level.terrain.exists || (sweep.start.z >= 0 && sweep.end.z < 0);
-      rays.trace(search, Number(casting.boolean('actors', actors)));
-      if (rays.count === 0 && !rays.isBlocked) return undefined;
+      const trace = rays.trace(sweep, search, Number(casting.boolean('actors', actors)));
+      if (trace.actors.length === 0 && !trace.isBlocked) return undefined;
       const { x, y, z } = sweep.end;
-      const actor = rays.count > 0 ? Entity.handle[rays.met.columns.actor[0]] : undefined;
+      const actor = trace.actors.length > 0 ? Entity.handle[trace.actors.rows[0]] : undefined;
       return { x, y, z, distance: centre.distanceTo(sweep.end), actor, wall: sweep.wall || undefined };
     },
   };

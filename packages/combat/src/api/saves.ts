@@ -1,7 +1,7 @@
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { hashState } from '../saves/hash.ts';
-import type { Dropped } from '../saves/patch.ts';
+import type { Dropped } from '../saves/holdings.ts';
 import { restoreWithoutRemoved } from '../saves/removed.ts';
 import { restoreSave } from '../saves/restore.ts';
 import { writeSave } from '../saves/write.ts';

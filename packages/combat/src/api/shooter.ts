@@ -30,10 +30,10 @@ export class Shooter {
   /** The caller releases its cast. A preview names no new team. */
   open(definition: ProjectileDefinition, preview?: number[]): ShotSource {
     const { owner, team, source } = this;
-    const { core, fight } = this.engine;
+    const { core, skills } = this.engine;
     let side = core.bodies.Body.team[owner];
     if (team !== undefined) side = preview ? core.teams.peek(team) : core.teams.idOf(team);
-    source.cast = fight.casts.forSpawn(owner, side, this.level, definition.id);
+    source.cast = skills.payloads.castForSpawn(owner, side, this.level, definition.id);
     source.preview = preview;
     return source;
   }

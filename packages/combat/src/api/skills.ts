@@ -1,5 +1,5 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { Aim, castRateOf, castSkill, type Refusal } from '@fusillade/skills';
+import { Aim, type Refusal } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -41,15 +41,15 @@ export interface SkillApi<N extends Names> {
 }
 
 export function skillApi(engine: Engine): SkillApi<Names> {
-  const { fight, core } = engine;
-  const { slots } = fight;
+  const { skills, core } = engine;
+  const { slots } = skills;
   const casting = new Arguments('cast', ['at', 'direction', 'target', 'level']);
   const equipping = new Arguments('equip', ['level'], READ_ONLY_KEYS);
   const unequipping = new Arguments('unequip');
   const reloading = new Arguments('reload');
   const getting = new Arguments('getSkill');
   const aim = new Aim();
-  const undo = new Undo(fight);
+  const undo = new Undo(skills);
 
   return {
     cast(handle, name, options = {}) {
@@ -59,7 +59,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const level = readCast(engine, casting, actor, skill, options, aim);
       if (actor === NONE) return { ok: false, reason: 'stale' };
       undo.mark(actor, skill.id);
-      const reason = engine.run(() => castSkill(fight, actor, skill, level, aim));
+      const reason = engine.run(() => skills.casting.castByHand(actor, skill, level, aim));
       if (reason) {
         undo.revert();
         return { ok: false, reason };
@@ -103,7 +103,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const ammo = settings.ammo && slots.magazines.roundsLeft(slot, settings.ammo);
       const charges = slots.chargesLeft(slot, settings.charges);
       const cooldownLeft = slots.recharge(slot, settings.charges);
-      const rate = castRateOf(fight, actor, skill.id);
+      const rate = skills.castRates.of(actor, skill.id);
       return {
         equipped: level[slot] > 0,
         level: level[slot] || 1,

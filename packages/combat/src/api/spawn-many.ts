@@ -46,7 +46,7 @@ export class BulkSpawner {
     checkCoordinates(check, 'vy', vy, count);
     if (z !== undefined) checkCoordinates(check, 'z', z, count);
     if (vz !== undefined) checkCoordinates(check, 'vz', vz, count);
-    if (this.engine.fight.payloads.poolOf(definition).path.hasGravity) {
+    if (this.engine.skills.payloads.poolOf(definition).path.hasGravity) {
       for (let i = 0; i < count; i++) {
         if (this.velocityOf(options, i).length > TOP_SPEED)
           check.number(`the speed of shot ${i}`, this.velocity.length, 0, TOP_SPEED);
@@ -58,7 +58,7 @@ export class BulkSpawner {
   /** Returns how many it made. */
   launch(definition: ProjectileDefinition, options: SpawnManyOptions): number {
     const { engine, shooter } = this;
-    const { payloads, casts } = engine.fight;
+    const { payloads, casts } = engine.skills;
     const { spawner } = engine.projectiles;
     const { terrain } = engine.level;
     const { count, x, y, z } = options;

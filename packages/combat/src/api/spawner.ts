@@ -65,7 +65,7 @@ export class Spawner {
   /** Returns the shot, or NONE. */
   launch(definition: ProjectileDefinition, options: SpawnOptions, preview?: number[]): number {
     const { engine, shooter } = this;
-    const { casts, payloads } = engine.fight;
+    const { casts, payloads } = engine.skills;
     const { at, velocity, arcing, lobber } = options;
     const pool = payloads.poolOf(definition);
     const source = shooter.open(definition, preview);
@@ -88,7 +88,7 @@ export class Spawner {
   }
 
   private checkSpeed(check: Arguments, definition: ProjectileDefinition): void {
-    if (this.engine.fight.payloads.poolOf(definition).path.hasGravity)
+    if (this.engine.skills.payloads.poolOf(definition).path.hasGravity)
       check.number('the speed', this.course.length, 0, TOP_SPEED);
   }
 }

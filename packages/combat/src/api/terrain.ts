@@ -39,7 +39,7 @@ export interface TerrainApi {
 }
 
 export function terrainApi(engine: Engine): TerrainApi {
-  const { fight } = engine;
+  const { terrainEdits } = engine.skills;
   const { terrain } = engine.level;
   const setting = new Arguments(
     'setTerrain',
@@ -53,13 +53,7 @@ export function terrainApi(engine: Engine): TerrainApi {
     setTerrain(options) {
       engine.requireIdle();
       const ground = options === null ? ([] as const) : readTerrain(setting, options);
-      engine.run(() => {
-        fight.earthworks.noteStanding();
-        terrain.set(ground[0], ground[1]);
-        fight.earthworks.noteBuried();
-        engine.projectiles.ballistics.unearth();
-        fight.earthworks.settle();
-      });
+      engine.run(() => terrainEdits.replace(() => terrain.set(ground[0], ground[1])));
       engine.settle();
     },
 

@@ -1,5 +1,5 @@
 import { NONE } from '@fusillade/ecs-core';
-import type { Fight } from '@fusillade/skills';
+import type { SkillSystems } from '@fusillade/skills';
 
 /**
  * Takes back what a command does on the way to finding that it is refused: freezing an actor's stats,
@@ -8,37 +8,37 @@ import type { Fight } from '@fusillade/skills';
 export class Undo {
   private actor = NONE;
   private skill = NONE;
-  private hadSheet = false;
+  private hadSnapshot = false;
   private teamCount = 0;
   private lastSpawn = NONE;
   private readonly random = { a: 0, b: 0, c: 0, count: 0 };
-  private readonly fight: Pick<Fight, 'core' | 'sheets' | 'casts'>;
+  private readonly skills: Pick<SkillSystems, 'core' | 'snapshots' | 'casts'>;
 
-  constructor(fight: Pick<Fight, 'core' | 'sheets' | 'casts'>) {
-    this.fight = fight;
+  constructor(skills: Pick<SkillSystems, 'core' | 'snapshots' | 'casts'>) {
+    this.skills = skills;
   }
 
   /** Before trying something with an actor's stats for a skill. Either may be NONE. */
   mark(actor: number, skill: number): void {
-    const { core, sheets, casts } = this.fight;
+    const { core, snapshots, casts } = this.skills;
     this.actor = actor;
     this.skill = skill;
-    this.hadSheet = sheets.isCurrent(actor, skill);
+    this.hadSnapshot = snapshots.isCurrent(actor, skill);
     this.teamCount = core.teams.count;
     this.lastSpawn = casts.memo.lastSpawn;
     copyRandom(core.random.state, this.random);
   }
 
   revert(): void {
-    const { core, sheets, casts } = this.fight;
-    if (!this.hadSheet) sheets.forgetOne(this.actor, this.skill);
+    const { core, snapshots, casts } = this.skills;
+    if (!this.hadSnapshot) snapshots.forgetOne(this.actor, this.skill);
     core.teams.truncate(this.teamCount);
     casts.memo.lastSpawn = this.lastSpawn;
     copyRandom(this.random, core.random.state);
   }
 }
 
-type RandomState = Fight['core']['random']['state'];
+type RandomState = SkillSystems['core']['random']['state'];
 
 function copyRandom(from: RandomState, to: RandomState): void {
   to.a = from.a;

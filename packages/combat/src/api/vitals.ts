@@ -1,5 +1,4 @@
 import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
-import type { Fight, Use } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -18,17 +17,8 @@ export interface VitalsApi<N extends Names> {
   heal(target: Handle, amount: number): void;
 }
 
-/** Opens a use for something that the game does to an actor, with no skill. `source` may be NONE. */
-export function openCommandUse(fight: Fight, target: number, source: number): Use {
-  const use = fight.uses.open(fight.casts.begin(source, NONE, 1, NONE));
-  fight.uses.standAt(use, target);
-  fight.uses.setTarget(use, target);
-  return use;
-}
-
 export function vitalsApi(engine: Engine): VitalsApi<Names> {
-  const { fight, content } = engine;
-  const { vitals } = fight;
+  const { skills, content } = engine;
   const damaging = new Arguments('damage', ['source', 'type']);
   const healing = new Arguments('heal');
 
@@ -43,19 +33,14 @@ export function vitalsApi(engine: Engine): VitalsApi<Names> {
         const known = content.damageTypes ?? [damaging.text('type', type)];
         if (!known.includes(type)) damaging.refuseName('damage type', type, known);
       }
-      if (!engine.core.bodies.isAlive(target) || vitals.isInvulnerable(target)) return;
-      const use = openCommandUse(fight, target, attacker);
-      vitals.blow.reset(use, type).amount = amount;
-      vitals.damage(use);
-      fight.uses.close();
+      skills.damage.dealByGame(target, amount, attacker, type);
       engine.settle();
     },
 
     heal(handle, amount) {
       engine.requireIdle();
       const target = engine.actor(healing, handle, 'the target');
-      vitals.healing = healing.number('the amount', amount, 0, MAX_AMOUNT);
-      vitals.heal(target, NONE);
+      skills.healing.heal(target, healing.number('the amount', amount, 0, MAX_AMOUNT), NONE);
     },
   };
 }

@@ -4,6 +4,7 @@ import { LARGEST_FIGHT, PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf, widt
 import { labelOf } from './nodes.ts';
 import { malformed, type Save, type SavedTable, valueAt } from './read.ts';
 import { countRows, endOf, NO_RUNS, sameWords } from './runs.ts';
+import { rulesOf } from './table-rules.ts';
 
 /** The rows that a save gives each of the fight's sets. A set that it leaves out is empty. */
 export type RunsBySet = ReadonlyMap<RowSet, Int32Array>;
@@ -88,16 +89,20 @@ function checkRoom({ core: { store } }: Engine, runsBySet: RunsBySet): void {
 }
 
 /** A skill that is only remembered, for its cooldown or its stats, is not needed. */
-function missingDefinitions({ content }: Engine, save: Save, ids: Uint32Array): string[] {
+function missingDefinitions(engine: Engine, save: Save, ids: Uint32Array): string[] {
   const isMissing = (place: number) => place !== NONE && ids[place] === NONE && !save.nodes[place - 1].part;
-  if (save.content === content.print && !ids.some((_, place) => isMissing(place))) return [];
+  if (save.content === engine.content.print && !ids.some((_, place) => isMissing(place))) return [];
   const missing = new Set<string>();
+  const rules = rulesOf(engine);
   for (const [name, table] of save.tables) {
-    const level = name === 'SkillSlot' ? table.columns.get('level') : undefined;
-    for (const column of name === 'CurrentSheet' ? [] : table.columns.values()) {
+    const readerOf = (i: number) => (field: string) => {
+      const column = table.columns.get(field);
+      return column ? valueAt(column, i) : 0;
+    };
+    for (const column of table.columns.values()) {
       for (let i = column.type === 'node' ? sizeOf(table) - 1 : -1; i >= 0; i--) {
         const place = valueAt(column, i);
-        if (isMissing(place) && !(level && valueAt(level, i) === 0))
+        if (isMissing(place) && !rules.get(name)?.canForget?.(readerOf(i)))
           missing.add(labelOf(save.nodes[place - 1]));
       }
     }

@@ -1,95 +1,54 @@
-import { NONE } from '@fusillade/ecs-core';
+import { NONE, type Store } from '@fusillade/ecs-core';
+import type { SaveView } from '@fusillade/skills';
 import { malformed, type Save } from './read.ts';
 import type { OpenTable, SavedRows } from './saved-rows.ts';
+import type { RulesByTable } from './table-rules.ts';
 
-// The engine follows these links without looking, so a wrong one would have it throw or loop for ever.
-
-type Link = readonly [table: string, field: string, target: string, mayBeNone?: 'or none'];
-
-const LINKS: readonly Link[] = [
-  ['Body', 'team', 'Team'],
-  ['Projectile', 'team', 'Team'],
-  ['Tally', 'victims', 'VictimSet', 'or none'],
-  ['Payload', 'cast', 'Cast'],
-  ['Wall', 'team', 'Team', 'or none'],
-  ['Cast', 'team', 'Team', 'or none'],
-  ['Cast', 'parent', 'Cast', 'or none'],
-  ['Cast', 'sheet', 'Sheet', 'or none'],
-  ['Cast', 'victims', 'VictimSet', 'or none'],
-  ['CurrentSheet', 'sheet', 'Sheet'],
-  ['Modifier', 'cast', 'Cast', 'or none'],
-  ['WaitingModifier', 'cast', 'Cast', 'or none'],
-  ['Orb', 'shot', 'Projectile'],
-  ['OrbRecord', 'record', 'Orb'],
-  ['Aura', 'zone', 'Zone'],
-  ['Zone', 'owner', 'Body', 'or none'],
-  ...['Zone', 'Beam', 'Burst', 'Windup', 'Proc'].map((name): Link => [`${name}Use`, 'cast', 'Cast']),
-];
-
-/** Their rows are freed when `references` reaches 0. */
-const COUNTED = ['Cast', 'Sheet', 'VictimSet'];
-const ACTOR_LISTS = ['Modifier', 'WaitingModifier', 'SkillSlot', 'Lockout', 'Orb', 'Aura', 'CurrentSheet'];
+interface Link {
+  table: string;
+  field: string;
+  target: string;
+  isOptional: boolean;
+}
 
 /** Refuses a save whose rows point at nothing, or round in a circle. */
-export function checkLinks(save: Save, open: OpenTable): void {
-  for (const [name, field, target, mayBeNone] of LINKS) {
-    const values = open(name).column(field);
-    const { rows } = open(target);
-    if (
-      !open(name).every((row) =>
-        values[row] > 0 ? rows.has(values[row]) : values[row] === NONE && !!mayBeNone,
-      )
-    )
-      malformed(`${name}.${field} points at nothing`);
+export function checkLinks(store: Store, rules: RulesByTable, save: Save, open: OpenTable): void {
+  const view: SaveView = { table: open, counter: (group, field) => save.counters.get(group)?.[field] ?? 0 };
+  const links = [...rules].flatMap(([table, { links = {}, optionalLinks = {} }]) =>
+    Object.entries({ ...links, ...optionalLinks }).map(
+      ([field, target]): Link => ({ table, field, target, isOptional: field in optionalLinks }),
+    ),
+  );
+  for (const link of links) checkLink(link, open);
+  for (const [name, { columns }] of store.tables) {
+    if ('references' in columns) checkReferences(name, links, open);
+    // The two tables of an `ActorRecords`.
+    if (store.tables.has(`${name}List`))
+      checkLists(open(`${name}List`).column('first'), open(name), 'next', 'actor');
   }
-  for (const name of COUNTED) checkReferences(name, open);
-  checkAncestry(open('Cast'));
-
-  const [shots, records] = [open('Orb').column('shot'), open('OrbRecord').column('record')];
-  if (!open('OrbRecord').every((shot) => shots[records[shot]] === shot)) malformed('its orbs are mixed up');
-
-  for (const name of ACTOR_LISTS)
-    checkLists(open(`${name}List`).column('first'), open(name), 'next', 'actor');
-  checkLists(open('VictimSet').column('first'), open('VictimMark'), 'nextInSet', 'set');
-  checkLists(open('Sheet').column('firstChange'), open('SheetChange'), 'next');
-  checkProcs(save, open);
+  for (const [name, { lists }] of rules)
+    if (lists) checkLists(lists.firsts(view), open(name), lists.next, lists.owner);
+  for (const { check } of rules.values()) {
+    const fault = check?.(view);
+    if (fault) malformed(fault);
+  }
 }
 
-/** Each proc is either on the list of new ones or in an owner's queue, which knows its length and its end. */
-function checkProcs(save: Save, open: OpenTable): void {
-  const queues = open('ProcQueue');
-  const [first, last, length] = ['first', 'last', 'length'].map((field) => queues.column(field));
-  const firsts = new Float64Array(first.length + 1);
-  firsts.set(first);
-  firsts[first.length] = save.counters.get('Procs')?.first ?? NONE;
-  checkLists(firsts, open('Proc'), 'next');
-  const next = open('Proc').column('next');
-  const addsUp = (queue: number) => {
-    let [count, end] = [0, last[queue]];
-    for (let proc = first[queue]; proc !== NONE; proc = next[proc]) [count, end] = [count + 1, proc];
-    return count === length[queue] && end === last[queue];
-  };
-  if (!queues.every(addsUp)) malformed('the lists of Proc are broken');
+function checkLink({ table, field, target, isOptional }: Link, open: OpenTable): void {
+  const values = open(table).column(field);
+  const { rows } = open(target);
+  const isSound = (row: number) =>
+    values[row] > 0 ? rows.has(values[row]) : values[row] === NONE && isOptional;
+  if (!open(table).every(isSound)) malformed(`${table}.${field} points at nothing`);
 }
 
-function checkReferences(target: string, open: OpenTable): void {
+/** A row is freed when `references` reaches 0, so that must count every link to it. */
+function checkReferences(target: string, links: readonly Link[], open: OpenTable): void {
   const spare = open(target).column('references');
-  for (const [name, field] of LINKS.filter((link) => link[2] === target)) {
-    for (const row of open(name).column(field)) spare[row]--;
+  for (const { table, field } of links.filter((link) => link.target === target)) {
+    for (const row of open(table).column(field)) spare[row]--;
   }
   if (!open(target).every((row) => spare[row] >= 0)) malformed(`${target}.references is too low`);
-}
-
-/** Each climb marks the casts that it passes, and stops at a mark. If that mark is its own, it has gone round. */
-function checkAncestry(casts: SavedRows): void {
-  const parents = casts.column('parent');
-  const passedBy = new Int32Array(parents.length);
-  const reachesRoot = (start: number) => {
-    let cast = start;
-    for (; cast !== NONE && passedBy[cast] === NONE; cast = parents[cast]) passedBy[cast] = start;
-    return passedBy[cast] !== start;
-  };
-  if (!casts.every(reachesRoot)) malformed('a cast descends from itself');
 }
 
 /** Every item must be on exactly one list. `firsts` is by the list's owner, whom an item may name in `ownerField`. */

@@ -1,23 +1,13 @@
-import { type Handle, NONE } from '@fusillade/ecs-core';
-import { dropOrphans, type Orphan, takeUpContent } from '@fusillade/skills';
+import { NONE } from '@fusillade/ecs-core';
 import type { Engine } from '../engine.ts';
+import { type Dropped, dropHoldings } from './holdings.ts';
 import { labelOf } from './nodes.ts';
 import { type Save, valueAt } from './read.ts';
 import { forEachRow } from './runs.ts';
 
-/** Something in a save that could not carry on under the present content. It is gone, and set nothing off. */
-export interface Dropped {
-  /** A `skill` was equipped, and a `modifier` held. */
-  kind: Orphan['kind'] | 'projectile' | 'skill' | 'modifier' | 'windup';
-  /** Where it was defined when the save was made, such as `skills.embers.effects[0]`. */
-  key: string;
-  /** That of a projectile, zone or beam, or of the actor that had a skill or modifier. */
-  handle: Handle | undefined;
-}
-
 /** After loading a save that was made under other content. */
 export function adaptToContent(engine: Engine, save: Save, ids: Uint32Array): Dropped[] {
-  const { fight, projectiles, core } = engine;
+  const { skills, projectiles, core } = engine;
   const keysOf = (table: string, field: string) => {
     const keys = new Map<number, string>();
     forEachNode(
@@ -35,16 +25,20 @@ export function adaptToContent(engine: Engine, save: Save, ids: Uint32Array): Dr
     if (node.path === projectiles.shots.poolOf(shot).path.type) return;
     dropped.push({ kind: 'projectile', key: labelOf(node), handle: core.entities.Entity.handle[shot] });
     core.store.tables.get(`path:${node.path}`)?.remove(shot);
-    fight.payloads.discard(shot);
+    skills.payloads.discard(shot);
   });
   const keys = new Map<string, Map<number, string>>();
-  for (const { kind, table, field, row, handle } of dropOrphans(fight)) {
-    if (!keys.has(table)) keys.set(table, keysOf(table, field));
-    dropped.push({ kind, key: keys.get(table)?.get(row) ?? '', handle });
-  }
-  takeUpContent(fight);
+  const orphans = dropHoldings(
+    engine,
+    (node) => node === NONE,
+    (_node, row, { table, field }) => {
+      if (!keys.has(table)) keys.set(table, keysOf(table, field));
+      return keys.get(table)?.get(row) ?? '';
+    },
+  );
+  skills.hooks.contentChanged();
   core.log.wantAll(true);
-  return dropped;
+  return [...dropped, ...orphans];
 }
 
 function forEachNode(

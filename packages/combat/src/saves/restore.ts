@@ -2,8 +2,9 @@ import { type Column, NONE, type PendingEvents, type Table } from '@fusillade/ec
 import type { Engine } from '../engine.ts';
 import { checkFits } from './check.ts';
 import { PENDING_NUMBERS, PENDING_TEXTS, typeOf, widthOf } from './format.ts';
+import type { Dropped } from './holdings.ts';
 import { matchNodes } from './nodes.ts';
-import { adaptToContent, type Dropped } from './patch.ts';
+import { adaptToContent } from './patch.ts';
 import { malformed, readSave, type Save, type SavedColumn, type SavedTable, valueAt } from './read.ts';
 import { countRows, endOf, forEachRow, NO_RUNS, sameWords, unpack, wordsOf } from './runs.ts';
 import { checkSound } from './soundness.ts';

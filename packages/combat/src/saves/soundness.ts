@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, MAX_ROWS, NONE, type Section } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, MAX_ROWS, NONE } from '@fusillade/ecs-core';
 import { MOST_CELLS } from '../api/grid-input.ts';
 import type { Engine } from '../engine.ts';
 import type { RunsBySet } from './check.ts';
@@ -6,22 +6,8 @@ import { checkLinks } from './links.ts';
 import { malformed, type Save } from './read.ts';
 import { endOf, NO_RUNS } from './runs.ts';
 import { type OpenTable, SavedRows } from './saved-rows.ts';
+import { type RulesByTable, rulesOf } from './table-rules.ts';
 import { checkRules, checkValues } from './values.ts';
-
-/** Columns that name a whole definition, and its section. */
-const DEFINITIONS: readonly (readonly [table: string, field: string, Section])[] = [
-  ['Projectile', 'id', 'projectile'],
-  ['Modifier', 'node', 'modifier'],
-  ['WaitingModifier', 'node', 'modifier'],
-  ['SheetChange', 'modifier', 'modifier'],
-  ['SkillSlot', 'node', 'skill'],
-];
-
-/** Tables whose rows are some of another's. */
-const SUBSETS = {
-  Projectile: ['Tally', 'Bounce', 'Box', 'Homing', 'Rest', 'OrbRecord'],
-  Body: ['Collector', 'Push'],
-};
 
 /**
  * Refuses a save whose checksum is right, but which could not be loaded or stepped. It checks how the tables
@@ -34,17 +20,20 @@ export function checkSound(engine: Engine, save: Save, runsBySet: RunsBySet, ids
     opened.set(name, new SavedRows(name, runsBySet.get(rows) ?? NO_RUNS, save.tables.get(name)));
   const open = (name: string) => opened.get(name) as SavedRows;
 
-  checkHandles(open);
+  const rules = rulesOf(engine);
+  checkHandles(rules, open);
   checkEntities(open);
-  checkDefinitions(save, open);
+  checkSubsets(rules, open);
+  checkDefinitions(rules, save, open);
   checkSizes(save, open);
-  checkLinks(save, open);
+  checkLinks(store, rules, save, open);
   checkValues(engine, save, ids, open);
   checkRules(engine, save, open);
 }
 
-function checkHandles(open: OpenTable): void {
-  for (const name of ['Entity', 'Wall', 'Liquid', 'Zone', 'Beam']) {
+function checkHandles(rules: RulesByTable, open: OpenTable): void {
+  for (const [name, { hasHandles }] of rules) {
+    if (!hasHandles) continue;
     const handles = open(name).column('handle');
     if (!open(name).every((row) => handles[row] % MAX_ROWS === row)) malformed(`${name} has a wrong handle`);
   }
@@ -63,22 +52,25 @@ function checkEntities(open: OpenTable): void {
   };
   if (entities.rows.size !== bodies.rows.size + shots.rows.size || !entities.every(isInItsPool))
     malformed('its entities do not add up');
+}
 
-  for (const [whole, parts] of Object.entries(SUBSETS)) {
-    const { rows } = open(whole);
-    for (const name of parts)
-      if (!open(name).every((row) => rows.has(row))) malformed(`${name} has the wrong rows`);
+function checkSubsets(rules: RulesByTable, open: OpenTable): void {
+  for (const [name, { subsetOf }] of rules) {
+    if (subsetOf && !open(name).every((row) => open(subsetOf).rows.has(row)))
+      malformed(`${name} has the wrong rows`);
   }
 }
 
-function checkDefinitions({ nodes }: Save, open: OpenTable): void {
-  for (const [name, field, section] of DEFINITIONS) {
-    const places = open(name).column(field);
-    const isRight = (row: number) => {
-      const node = nodes[places[row] - 1];
-      return node?.section === section && !node.part;
-    };
-    if (!open(name).every(isRight)) malformed(`${name}.${field} is not a ${section}`);
+function checkDefinitions(rules: RulesByTable, { nodes }: Save, open: OpenTable): void {
+  for (const [name, { definitions = {} }] of rules) {
+    for (const [field, section] of Object.entries(definitions)) {
+      const places = open(name).column(field);
+      const isRight = (row: number) => {
+        const node = nodes[places[row] - 1];
+        return node?.section === section && !node.part;
+      };
+      if (!open(name).every(isRight)) malformed(`${name}.${field} is not a ${section}`);
+    }
   }
 }
 

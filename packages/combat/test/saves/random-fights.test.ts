@@ -151,7 +151,7 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
     const original = { ...kind };
     onTestFinished(() => void Object.assign(kind, original));
     for (const [name, hook] of Object.entries(original)) {
-      if (typeof hook !== 'function') continue;
+      if (typeof hook !== 'function' || name === 'feature') continue;
       kind[name] = (...values) => {
         const result = hook(...values);
         if (calls++ === failingCall) throw bug;

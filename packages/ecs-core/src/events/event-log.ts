@@ -1,12 +1,7 @@
 import type { Clock } from '../time/clock.ts';
 import { EventQueue } from './event-queue.ts';
-
-/** What every event carries. */
-export interface Stamp {
-  tick: number;
-  /** Seconds since the fight began, exact within the tick. */
-  time: number;
-}
+import type { EventReader, EventType, PayloadOf, Stamp } from './event-type.ts';
+import { RecordReader, TextMover } from './record-reader.ts';
 
 export interface Listeners {
   listenerCount(name: string): number;
@@ -25,26 +20,25 @@ export interface PendingEvents {
 
 const RECORD_HEADER = 4;
 
-type Decode<Payload> = (queue: EventQueue, tick: number, time: number) => Payload;
-
-/** One kind of event. */
+/** One kind of event in one fight. */
 export interface Channel<Payload = unknown> {
   readonly id: number;
   readonly name: string;
-  /** False when nobody could hear it, so that the writer can skip the work. */
+  /** False when nobody could hear it, so that the sender can skip the work. */
   wanted: boolean;
-  /** Builds the payload, reading values in the order in which they were written. */
-  readonly decode: Decode<Payload>;
+  read(reader: EventReader): Payload;
+  send(values: Omit<Payload, keyof Stamp>): void;
 }
 
 /** The payloads of a set of channels, by name. */
 export type PayloadsOf<Channels> = {
-  [Name in keyof Channels]: Channels[Name] extends Channel<infer Payload> ? Payload : never;
+  [Name in keyof Channels]: PayloadOf<Channels[Name]>;
 };
 
 /** Holds events back until the tick is whole, so that no listener sees or disturbs half of one. */
 export class EventLog {
-  private readonly channels: Channel[] = [];
+  private readonly opened: Channel[] = [];
+  private readonly reader = new RecordReader();
   private writing = new EventQueue();
   /** Empty except during `deliver`. */
   private delivering = new EventQueue();
@@ -58,13 +52,21 @@ export class EventLog {
     this.clock = clock;
   }
 
-  channel<Payload>(name: string, decode: Decode<Payload>): Channel<Payload> {
-    const channel = { id: this.channels.length, name, wanted: true, decode };
-    this.channels.push(channel);
-    return channel;
+  /** Opens a channel for each of some events, under its key. */
+  channels<Types extends Record<string, EventType<Stamp>>>(types: Types) {
+    const entries = Object.entries(types).map(([name, { read, write }]) => {
+      const send = (values: object) => write(this.write(channel), values);
+      const channel: Channel = { id: this.opened.length, name, wanted: true, read, send };
+      this.opened.push(channel);
+      return [name, channel];
+    });
+    return Object.fromEntries(entries) as { [Name in keyof Types]: Channel<PayloadOf<Types[Name]>> };
   }
 
-  /** Starts a record. A command's events carry the number of the step that will deliver them. */
+  /**
+   * Starts a record, for `send` or for a caller too busy to make an object, which must add the values in their declared
+   * order. A command's events carry the number of the step that will deliver them.
+   */
   write(channel: Channel): EventQueue {
     const { clock, writing } = this;
     this.closeRecord();
@@ -75,19 +77,19 @@ export class EventLog {
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */
   mute(listeners: Listeners): void {
-    const { channels } = this;
+    const { opened: channels } = this;
     for (let i = 0; i < channels.length; i++)
       channels[i].wanted = listeners.listenerCount(channels[i].name) > 0;
   }
 
-  /** Between ticks everything is wanted, since anyone may yet listen; or, for a rehearsal, nothing. */
+  /** Between ticks everything is wanted, since anyone may yet listen; or, for a preview, nothing. */
   wantAll(isWanted: boolean): void {
-    for (let i = 0; i < this.channels.length; i++) this.channels[i].wanted = isWanted;
+    for (let i = 0; i < this.opened.length; i++) this.opened[i].wanted = isWanted;
   }
 
   /** Delivers everything written so far. What listeners write meanwhile waits for the next delivery. */
   deliver(listeners: Listeners): void {
-    const { channels, writing: queue } = this;
+    const { opened: channels, writing: queue } = this;
     this.wantAll(true);
     this.closeRecord();
     this.writing = this.delivering;
@@ -97,8 +99,7 @@ export class EventLog {
         this.undelivered = queue.numbers[start] | 0;
         const channel = channels[queue.numbers[start + 1] | 0];
         if (listeners.listenerCount(channel.name) === 0) continue;
-        queue.cursor = start + 2;
-        listeners.emit(channel.name, channel.decode(queue, queue.readNumber(), queue.readNumber()));
+        listeners.emit(channel.name, channel.read(this.reader.open(queue, start)));
       }
     } finally {
       this.endDelivery();
@@ -108,17 +109,17 @@ export class EventLog {
   /** A copy of all that is yet to be delivered: the rest of a delivery in progress, then what waits for the next. */
   pending(): PendingEvents {
     this.closeRecord();
-    const { channels, delivering, undelivered, writing } = this;
+    const { opened: channels, delivering, undelivered, writing } = this;
     const rest = delivering.length - undelivered;
     const numbers = new Float64Array(rest + writing.length);
     numbers.set(delivering.numbers.subarray(undelivered, delivering.length));
     numbers.set(writing.numbers.subarray(0, writing.length), rest);
     const texts = writing.texts.slice(0, writing.textCount);
-    const mover = new TextMover(numbers, delivering.texts, texts);
+    const copy = Object.assign(new EventQueue(), { numbers, texts: delivering.texts });
+    const mover = new TextMover(texts);
     for (let start = 0; start < numbers.length; start = numbers[start]) {
       numbers[start] += start < rest ? -undelivered : rest;
-      mover.cursor = start + RECORD_HEADER;
-      if (start < rest) channels[numbers[start + 1]].decode(mover, 0, 0);
+      if (start < rest) channels[numbers[start + 1]].read(mover.open(copy, start));
     }
     return { names: channels.map(({ name }) => name), numbers, texts };
   }
@@ -152,29 +153,11 @@ export class EventLog {
   }
 
   private idsOf(names: readonly string[]): number[] {
-    return names.map((name) => this.channels.findIndex((channel) => channel.name === name));
+    return names.map((name) => this.opened.findIndex((channel) => channel.name === name));
   }
 
   private closeRecord(): void {
     if (this.openRecord >= 0) this.writing.numbers[this.openRecord] = this.writing.length;
     this.openRecord = -1;
-  }
-}
-
-/** Moves each text that is read to another list, and renumbers it. Only a record's decoder knows which values are texts. */
-class TextMover extends EventQueue {
-  private readonly destination: string[];
-
-  constructor(numbers: Float64Array<ArrayBuffer>, source: string[], destination: string[]) {
-    super();
-    this.numbers = numbers;
-    this.texts = source;
-    this.destination = destination;
-  }
-
-  override readText<T extends string = string>(): T {
-    const text = super.readText<T>();
-    this.numbers[this.cursor - 1] = this.destination.push(text) - 1;
-    return text;
   }
 }

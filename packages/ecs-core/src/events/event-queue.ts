@@ -1,6 +1,3 @@
-import { NONE } from '../limits.ts';
-import type { Vector } from '../math/vector.ts';
-import type { Handle } from '../state/handles.ts';
 import { grown } from '../state/row-set.ts';
 
 export interface Place {
@@ -13,7 +10,6 @@ export interface Place {
 export class EventQueue {
   numbers = new Float64Array(256);
   length = 0;
-  cursor = 0;
   textCount = 0;
   texts: string[] = [];
 
@@ -33,26 +29,5 @@ export class EventQueue {
   text(value: string): this {
     this.texts[this.textCount] = value;
     return this.number(this.textCount++);
-  }
-
-  point(point: Vector): this {
-    return this.number(point.x).number(point.y).number(point.z);
-  }
-
-  readNumber(): number {
-    return this.numbers[this.cursor++];
-  }
-
-  readText<T extends string = string>(): T {
-    return this.texts[this.readNumber()] as T;
-  }
-
-  readHandle(): Handle | undefined {
-    const handle = this.readNumber();
-    return handle === NONE ? undefined : handle;
-  }
-
-  readPlace(): Place {
-    return { x: this.readNumber(), y: this.readNumber(), z: this.readNumber() };
   }
 }

@@ -1,19 +1,24 @@
 import { NONE } from '../limits.ts';
 import type { Handle } from '../state/handles.ts';
 import type { Store } from '../state/store.ts';
-import type { Channel, EventLog, Stamp } from './event-log.ts';
+import type { Channel, EventLog } from './event-log.ts';
+import { defineEvent, type PayloadOf } from './event-type.ts';
+
+const overflowEvent = defineEvent((read) => ({
+  tick: read.tick,
+  time: read.time,
+  /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind. */
+  limit: read.text<'maxProjectiles' | 'maxWaitingProcs' | 'procBudget'>(),
+  /** How many projectiles or procs were refused. */
+  refused: read.number(),
+  /** For procs: their owner, if they had one. */
+  actor: read.optionalHandle(),
+  /** For procs: the skill of the first that this actor lost in the tick. */
+  skill: read.optionalText(),
+}));
 
 /** Work was refused at a limit. A tick has at most one of these for each limit and actor. */
-export interface OverflowEvent extends Stamp {
-  /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind. */
-  limit: 'maxProjectiles' | 'maxWaitingProcs' | 'procBudget';
-  /** How many projectiles or procs were refused. */
-  refused: number;
-  /** For procs: their owner, if they had one. */
-  actor: Handle | undefined;
-  /** For procs: the skill of the first that this actor lost in the tick. */
-  skill: string | undefined;
-}
+export interface OverflowEvent extends PayloadOf<typeof overflowEvent> {}
 
 type CountedLimit = 'maxProjectiles' | 'maxWaitingProcs';
 
@@ -25,19 +30,10 @@ export class Overflow {
   readonly channel: Channel<OverflowEvent>;
   /** Only a save from 0.1.0 has procs counted here. */
   readonly refused: Record<CountedLimit, number>;
-  private readonly log: EventLog;
 
   constructor(store: Store, log: EventLog) {
     this.refused = store.counters(OVERFLOW_COUNTERS, { maxProjectiles: 0, maxWaitingProcs: 0 });
-    this.log = log;
-    this.channel = log.channel('overflow', (queue, tick, time) => ({
-      tick,
-      time,
-      limit: queue.readText<OverflowEvent['limit']>(),
-      refused: queue.readNumber(),
-      actor: queue.readHandle(),
-      skill: queue.readText() || undefined,
-    }));
+    this.channel = log.channels({ overflow: overflowEvent }).overflow;
   }
 
   report(): void {
@@ -46,7 +42,7 @@ export class Overflow {
   }
 
   announce(limit: OverflowEvent['limit'], refused: number, actor: Handle, skill: string): void {
-    this.log.write(this.channel).text(limit).number(refused).number(actor).text(skill);
+    this.channel.send({ limit, refused, actor, skill });
   }
 
   private reportLimit(limit: CountedLimit): void {

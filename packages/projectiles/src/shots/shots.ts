@@ -20,7 +20,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { Terrain } from '@fusillade/level';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
-import { projectileChannels } from '../events.ts';
+import { projectileEvents } from '../events.ts';
 import type { PathKind } from '../paths/path.ts';
 import { arcColumns, flightColumns, projectileColumns } from './components.ts';
 import { type PathStorage, ShotPool } from './pool.ts';
@@ -79,7 +79,7 @@ export class Shots {
     this.Swept = this.family.scratch({ radius: floats() });
     this.boxes = this.addTable('Box', { halfSize: floats(NOT_NEGATIVE) });
     this.tallies = new Tallies(core, this.addTable('Tally', tallyColumns()), this.Projectile);
-    this.channels = projectileChannels(core.log);
+    this.channels = core.log.channels(projectileEvents);
 
     const storages = new Map<PathKind, PathStorage>();
     const storageOf = (path: PathKind) => {
@@ -150,7 +150,14 @@ export class Shots {
     this.steady.delete(shot);
   }
 
-  /** Starts an event with the shot's handle, name and position. */
+  /** What every event says of its shot. */
+  describe(shot: number) {
+    const { x, y, z } = this.Position;
+    const { name } = this.poolOf(shot).definition;
+    return { projectile: this.entities.Entity.handle[shot], name, x: x[shot], y: y[shot], z: z[shot] };
+  }
+
+  /** Starts a record with the same, for the events that are too frequent to make an object for. */
   announce(channel: Channel, shot: number): EventQueue {
     const { x, y, z } = this.Position;
     const queue = this.log.write(channel).from(this.entities.Entity.handle, shot);

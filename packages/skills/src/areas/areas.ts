@@ -1,53 +1,85 @@
-import { positivePart, type Search, type Sight, type Vector } from '@fusillade/ecs-core';
-import type { Use } from '../casting/use.ts';
+import {
+  type Core,
+  clamp,
+  groupBits,
+  NONE,
+  positivePart,
+  type RowList,
+  type Search,
+  type Sight,
+  type Vector,
+  wholePart,
+} from '@fusillade/ecs-core';
+import { type Level, Sweep } from '@fusillade/level';
+import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import type { Casts } from '../casting/casts.ts';
 import type { EffectPart } from '../definitions/shared.ts';
-import { runEffects } from '../effects/run.ts';
-import type { Fight } from '../fight.ts';
+import type { Line } from '../effects/context.ts';
+import type { EffectRunner } from '../effects/runner.ts';
+import type { Feature } from '../feature.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import { Stat } from '../modifiers/stats.ts';
+import type { Procs } from '../procs/procs.ts';
+import { type StrikeShape, strikeEvent } from './events.ts';
+import type { Rays, Trace } from './rays.ts';
+
+const EVERY_ACTOR = 1 << 29;
+
+interface Needs {
+  core: Core;
+  level: Level;
+  found: RowList;
+  casts: Casts;
+  invocations: Invocations;
+  procs: Procs;
+  runner: EffectRunner;
+  rays: Rays;
+}
 
 /** Runs effects on each of several actors: what blasts, zones, beams and swings have in common. */
-export class Areas {
-  /** For the next `affectAll`: what damage falls to at the edge. */
-  edgeScale = 1;
-  private readonly fight: Fight;
+export class Areas implements Feature {
+  readonly channels;
+  private readonly sweep = new Sweep();
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    this.fight = fight;
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.channels = parts.core.log.channels({ strike: strikeEvent });
   }
 
-  /** Starts the use's search for the actors that an area can touch. The caller sets the range. */
-  around(use: Use, centre: Vector, group: number): Search {
-    const search = use.search.around(centre, this.fight.casts.Cast.team[use.cast]);
+  /** Starts the invocation's search for the actors that an area can touch. The caller sets the range. */
+  around(use: EffectInvocation, centre: Vector, group: number): Search {
+    const search = use.search.around(centre, this.parts.casts.Cast.team[use.cast]);
     search.group = group;
     search.touching = true;
-    this.edgeScale = 1;
     return search;
   }
 
   /** What an area can see from its centre, for `search.sight`. Undefined if nothing shields anyone from it. */
-  sightFrom(use: Use, centre: Vector, passesWalls: boolean): Sight | undefined {
-    const { level, casts } = this.fight;
+  sightFrom(use: EffectInvocation, centre: Vector, passesWalls: boolean): Sight | undefined {
+    const { level, casts } = this.parts;
     return passesWalls ? undefined : level.cover.ofArea(centre, casts.Cast.team[use.cast]);
   }
 
-  /** Whether an area that spreads from the use's origin gets past the walls to an actor. */
-  sees(use: Use, passesWalls: boolean, actor: number): boolean {
+  /** Whether an area that spreads from the invocation's origin gets past the walls to an actor. */
+  sees(use: EffectInvocation, passesWalls: boolean, actor: number): boolean {
     return this.sightFrom(use, use.origin, passesWalls)?.sees(actor) ?? true;
   }
 
-  /** Pushes the search's matches on `fight.found`, and returns where they start. */
-  gather(use: Use): number {
-    const { found, core, procs } = this.fight;
+  /** Pushes the search's matches on `found`, and returns where they start. */
+  gather(use: EffectInvocation): number {
+    const { found, core, procs } = this.parts;
     const first = found.length;
     core.finder.all(use.search, found);
     procs.spend(use, found.length - first);
     return first;
   }
 
-  /** Affects every match of the use's search, whose centre is the spot. */
-  affectAll(use: Use, effects: readonly EffectPart[]): void {
-    const { found, core } = this.fight;
+  /** Affects every match of the invocation's search, whose centre is the spot. Damage falls to `edgeScale` at its edge. */
+  affectAll(use: EffectInvocation, effects: readonly EffectPart[], edgeScale: number): void {
+    const { found, core } = this.parts;
     const { search, scale } = use;
-    const { edgeScale } = this;
     const first = this.gather(use);
     for (let i = first, end = found.length; i < end; i++) {
       if (edgeScale !== 1 && search.range > 0) {
@@ -60,19 +92,74 @@ export class Areas {
     found.length = first;
   }
 
+  /** Follows a line from the origin along the heading. The result is shared, and holds until the next trace. */
+  traceLine(use: EffectInvocation, { length, width, pierce, hits }: Line): Trace {
+    const { parts } = this;
+    const { rays, casts } = parts;
+    const sweep = this.sweep.reset();
+    sweep.start.copy(use.origin);
+    sweep.end.x = use.origin.x + use.heading.x * length;
+    sweep.end.y = use.origin.y + use.heading.y * length;
+    sweep.end.z = use.origin.z;
+    sweep.radius = sweep.halfHeight = (width / 2) * casts.factor(use.cast, Stat.area);
+    sweep.meetsGround = parts.level.terrain.exists;
+    sweep.team = casts.Cast.team[use.cast];
+    const search = this.around(use, use.origin, groupBits(hits));
+    search.except = use.anchored ? parts.invocations.casterOf(use) : NONE;
+    search.exceptToo = use.spared;
+    const most = clamp(wholePart(casts.stat(use.cast, Stat.pierce, pierce)), 1, UNLIMITED_PIERCE - 1) | 0;
+    return rays.trace(sweep, search, pierce === UNLIMITED_PIERCE ? EVERY_ACTOR : most);
+  }
+
+  /** Affects the actors that a line has met, nearest first. */
+  affectLine(use: EffectInvocation, { actors }: Trace, effects: readonly EffectPart[]): void {
+    const { found, procs } = this.parts;
+    const first = found.length;
+    for (let i = 0; i < actors.length; i++) found.push(actors.rows[i]);
+    procs.spend(use, actors.length);
+    for (let i = first, end = found.length; i < end; i++)
+      this.affect(use, use.origin, found.rows[i], effects);
+    found.length = first;
+  }
+
+  /** Tells the game of a strike from the origin, for it to draw. */
+  announceStrike(
+    use: EffectInvocation,
+    shape: StrikeShape,
+    to: Vector,
+    width: number,
+    degrees: number,
+  ): void {
+    const { casts } = this.parts;
+    const { strike } = this.channels;
+    if (!strike.wanted) return;
+    const { x, y, z } = use.origin;
+    strike.send({
+      skill: casts.skillName(use.cast),
+      shape,
+      source: casts.Cast.owner[use.cast],
+      x,
+      y,
+      z,
+      to,
+      width,
+      degrees,
+    });
+  }
+
   /** Runs effects on one actor, unless it has died meanwhile. Shots and areas among them start from it. */
-  affect(area: Use, centre: Vector, victim: number, effects: readonly EffectPart[]): void {
-    const { fight } = this;
-    const { uses } = fight;
-    if (!fight.core.bodies.isAlive(victim)) return;
-    const use = uses.branch(area);
-    uses.setTarget(use, victim);
-    uses.leaveFrom(use, victim);
+  affect(area: EffectInvocation, centre: Vector, victim: number, effects: readonly EffectPart[]): void {
+    const { parts } = this;
+    const { invocations } = parts;
+    if (!parts.core.bodies.isAlive(victim)) return;
+    const use = invocations.branch(area);
+    invocations.setTarget(use, victim);
+    invocations.leaveFrom(use, victim);
     use.spot.copy(use.origin);
     use.heading.pointAlong(use.centre.copy(centre), use.origin);
     use.inArea = use.onContact = use.chained = true;
-    use.exempt = use.phantom = false;
-    runEffects(fight, effects, use);
-    uses.close();
+    use.ignoresBudget = use.expiredWithoutHit = false;
+    parts.runner.runAll(effects, use);
+    invocations.close();
   }
 }

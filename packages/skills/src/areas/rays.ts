@@ -1,79 +1,91 @@
-import { Bounds, floats, ints, NONE, RowList, type Search, SortedRows, Table } from '@fusillade/ecs-core';
-import { Sweep } from '@fusillade/level';
+import {
+  Bounds,
+  type Core,
+  floats,
+  ints,
+  NONE,
+  RowList,
+  type Search,
+  SortedRows,
+  Table,
+} from '@fusillade/ecs-core';
+import { type Level, Sweep } from '@fusillade/level';
 import { BodySolid } from '@fusillade/projectiles';
-import type { Fight } from '../fight.ts';
+
+/** What a line met. */
+export class Trace {
+  /** It ends where the line stops. */
+  sweep = new Sweep();
+  /** Nearest first. */
+  readonly actors = new RowList();
+  /** Whether an obstacle ended it. */
+  isBlocked = false;
+}
+
+interface Needs {
+  core: Core;
+  level: Level;
+}
 
 /** Instant lines through the fight, for beams and for the game's own rays. */
 export class Rays {
-  /** The caller sets its ends, size and team. A trace moves its end to where the line stops. */
-  readonly sweep = new Sweep();
-  /** The actors that the last trace met, nearest first, and how far along the first line each was. */
-  readonly met = new Table({ actor: ints(), fraction: floats() });
-  count = 0;
-  /** Whether an obstacle ended the last trace. */
-  isBlocked = false;
-  /** The same in the order found, and the rows of that in order of distance. */
+  private readonly result = new Trace();
+  /** The actors that are touched and how far along each is, in the order found; then those rows in order of distance. */
   private readonly found = new Table({ actor: ints(), fraction: floats() });
   private readonly order = new SortedRows();
   private readonly body: BodySolid;
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
-  private readonly fight: Fight;
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    this.fight = fight;
-    this.body = new BodySolid(fight.core);
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.body = new BodySolid(parts.core);
   }
 
-  /** Follows the sweep as far as a wall, or the last of `most` actors that `search` admits. */
-  trace(search: Search, most: number): void {
-    const { sweep, candidates } = this;
-    const { finder } = this.fight.core;
-    const { level } = this.fight;
-    this.isBlocked = level.meets(sweep);
-    if (this.isBlocked) sweep.contactPoint(sweep.end);
-    this.count = candidates.length = this.order.length = 0;
-    if (most === 0) return;
-    finder.index.current().gather(sweep.enclose(this.bounds), candidates);
+  /**
+   * Follows a sweep as far as a wall, or the last of `most` actors that `search` admits, and moves its end there.
+   * The result is shared, and holds until the next trace.
+   */
+  trace(sweep: Sweep, search: Search, most: number): Trace {
+    const { candidates, order, result } = this;
+    const { core, level } = this.parts;
+    result.sweep = sweep;
+    result.isBlocked = level.meets(sweep);
+    if (result.isBlocked) sweep.contactPoint(sweep.end);
+    result.actors.length = candidates.length = order.length = 0;
+    if (most === 0) return result;
+    core.finder.index.current().gather(sweep.enclose(this.bounds), candidates);
     for (let i = 0; i < candidates.length; i++) {
       const actor = candidates.rows[i];
-      if (finder.admits(search, actor) && this.touches(actor)) this.add(actor);
+      if (core.finder.admits(search, actor) && this.touches(sweep, actor)) this.add(sweep, actor);
     }
-    this.keepNearest(most);
-    if (this.count < most) return;
-    this.isBlocked = false;
+    const { actor, fraction } = this.found.columns;
+    order.sort(fraction, actor);
+    for (let i = 0; i < Math.min(most, order.length); i++) result.actors.push(actor[order.rows[i]]);
+    if (order.length < most) return result;
+    result.isBlocked = false;
     sweep.wall = NONE;
-    sweep.fraction = this.met.columns.fraction[most - 1];
+    sweep.fraction = fraction[order.rows[most - 1]];
     sweep.contactPoint(sweep.end);
+    return result;
   }
 
   /** Whether the sweep touches an actor where it is now. */
-  touches(actor: number): boolean {
-    const { sweep, body } = this;
-    const { clock, bodies } = this.fight.core;
+  touches(sweep: Sweep, actor: number): boolean {
+    const { body } = this;
+    const { clock, bodies } = this.parts.core;
     sweep.from = sweep.to = bodies.Body.driven[actor] === 1 ? clock.tickStart : clock.now;
     body.actor = actor;
     return body.meets(sweep);
   }
 
-  private add(actor: number): void {
+  private add(sweep: Sweep, actor: number): void {
     const { found, order } = this;
     const row = order.length;
     found.reserve(row + 1);
     found.columns.actor[row] = actor;
-    found.columns.fraction[row] = this.sweep.fraction;
+    found.columns.fraction[row] = sweep.fraction;
     order.push(row);
-  }
-
-  private keepNearest(most: number): void {
-    const { met, order } = this;
-    const { actor, fraction } = this.found.columns;
-    order.sort(fraction, actor);
-    this.count = Math.min(most, order.length);
-    met.reserve(this.count);
-    for (let i = 0; i < this.count; i++) {
-      met.columns.actor[i] = actor[order.rows[i]];
-      met.columns.fraction[i] = fraction[order.rows[i]];
-    }
   }
 }

@@ -1,4 +1,5 @@
 import { type Core, floats, ints, NONE, Vector } from '@fusillade/ecs-core';
+import { AT_SPOT, type EffectInvocation } from '../invocations/invocation.ts';
 
 export const NO_AIM = 0;
 export const AIM_DIRECTION = 1;
@@ -42,5 +43,16 @@ export class Aims {
     return loaded.kind === AIM_ACTOR && this.core.bodies.findLiving(loaded.target) === NONE
       ? this.none
       : loaded;
+  }
+}
+
+/** For an aim along a direction or at a point. */
+export function applyAim(use: EffectInvocation, { kind, vector }: Aim): void {
+  if (kind === AIM_DIRECTION) {
+    use.heading.level(vector);
+    use.rise = vector.z === 0 ? 0 : vector.z / vector.length;
+  } else {
+    use.aim = AT_SPOT;
+    use.heading.pointAlong(use.origin, use.spot.copy(vector));
   }
 }

@@ -1,6 +1,6 @@
 import {
+  type Core,
   Definition,
-  type EventQueue,
   floats,
   ints,
   LEVEL,
@@ -8,19 +8,27 @@ import {
   type NodeRange,
   nodeIds,
 } from '@fusillade/ecs-core';
-import type { Fight } from '../fight.ts';
-import type { FrozenStat } from '../modifiers/sheets.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { Feature } from '../feature.ts';
+import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
+import type { SaveView } from '../table-rules.ts';
 
 const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
 const skillOrNone: NodeRange = (node) =>
   node === undefined || (node instanceof Definition && node.section === 'skill');
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  snapshots: StatSnapshots;
+}
 
 /**
  * Who did something, with what stats, and through what. Shots, zones and waiting procs share a cast
  * by reference count. Each step down (a volley, a despawn skill, a proc) is a child, so the chain of
  * parents is both the cause of a damage event and the ancestry that ends proc loops.
  */
-export class Casts {
+export class Casts implements Feature {
   readonly Cast = {
     references: ints(),
     parent: ints(),
@@ -30,6 +38,7 @@ export class Casts {
     owner: floats(),
     team: ints(),
     level: ints(LEVEL),
+    /** Its stat snapshot. */
     sheet: ints(),
     /** The first cast's skill, whose tags count. */
     skill: nodeIds(skillOrNone),
@@ -46,48 +55,35 @@ export class Casts {
     size: ints(),
     victims: ints(),
   };
+  readonly tables = {
+    Cast: {
+      optionalLinks: { team: 'Team', parent: 'Cast', sheet: 'Sheet', victims: 'VictimSet' },
+      check: checkAncestry,
+    },
+  };
   readonly table;
   readonly memo;
-  private readonly fight: Fight;
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    this.fight = fight;
-    this.table = fight.core.store.table('Cast', this.Cast);
-    this.memo = fight.core.store.counters('Casts', { lastSpawn: NONE });
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.table = parts.core.store.table('Cast', this.Cast);
+    this.memo = parts.core.store.counters('Casts', { lastSpawn: NONE });
   }
 
   /** A cast with the owner's present stats. Like every new cast, it has one reference, the caller's. */
   begin(owner: number, skill: number, level: number, via: number): number {
     const { Cast } = this;
-    const { sheets, core } = this.fight;
+    const { snapshots, core } = this.parts;
     const cast = this.retain(this.table.add());
     Cast.isFirst[cast] = 1;
     Cast.owner[cast] = core.entities.Entity.handle[owner];
     Cast.team[cast] = core.bodies.Body.team[owner];
     Cast.level[cast] = level;
-    Cast.sheet[cast] = sheets.retain(sheets.of(owner, skill));
+    Cast.sheet[cast] = snapshots.retain(snapshots.of(owner, skill));
     Cast.skill[cast] = skill;
     Cast.via[cast] = via;
     return cast;
-  }
-
-  /** For a shot with no skill. Like spawns share one cast: the last spawn's, or else that of a shot of the same kind. */
-  forSpawn(owner: number, team: number, level: number, projectile: number): number {
-    const { Cast, memo } = this;
-    if (Cast.via[memo.lastSpawn] !== projectile) memo.lastSpawn = this.fight.payloads.anyCastOf(projectile);
-    const last = memo.lastSpawn;
-    const { sheets, core } = this.fight;
-    const isAlike =
-      Cast.via[last] === projectile &&
-      Cast.parent[last] === NONE &&
-      Cast.team[last] === team &&
-      Cast.level[last] === level &&
-      Cast.owner[last] === core.entities.Entity.handle[owner] &&
-      Cast.sheet[last] === sheets.of(owner, NONE);
-    if (isAlike) return this.retain(last);
-    memo.lastSpawn = this.begin(owner, NONE, level, projectile);
-    Cast.team[memo.lastSpawn] = team;
-    return memo.lastSpawn;
   }
 
   /** A step down from `parent`, with the same owner, team, level, tags and stats. */
@@ -98,7 +94,7 @@ export class Casts {
     Cast.owner[cast] = Cast.owner[parent];
     Cast.team[cast] = Cast.team[parent];
     Cast.level[cast] = Cast.level[parent];
-    Cast.sheet[cast] = this.fight.sheets.retain(Cast.sheet[parent]);
+    Cast.sheet[cast] = this.parts.snapshots.retain(Cast.sheet[parent]);
     Cast.skill[cast] = Cast.skill[parent];
     Cast.serial[cast] = Cast.serial[parent];
     Cast.lag[cast] = Cast.lag[parent];
@@ -119,14 +115,14 @@ export class Casts {
     return this.derive(applier, modifier, NONE);
   }
 
-  /** A copy with the owner's present team and stats, and its present level if the skill is equipped. */
-  renew(cast: number, owner: number): number {
+  /** A copy with the owner's present team and stats, at a new level. */
+  renew(cast: number, owner: number, level: number): number {
     const { Cast } = this;
-    const { sheets, slots, core } = this.fight;
+    const { snapshots, core } = this.parts;
     const fresh = this.withTeam(cast, core.bodies.Body.team[owner]);
-    sheets.release(Cast.sheet[fresh]);
-    Cast.sheet[fresh] = sheets.retain(sheets.of(owner, Cast.skill[cast]));
-    Cast.level[fresh] = slots.equippedLevel(owner, Cast.skill[cast]) || Cast.level[cast];
+    snapshots.release(Cast.sheet[fresh]);
+    Cast.sheet[fresh] = snapshots.retain(snapshots.of(owner, Cast.skill[cast]));
+    Cast.level[fresh] = level;
     return fresh;
   }
 
@@ -138,8 +134,8 @@ export class Casts {
     Cast.references[copy] = 1;
     Cast.team[copy] = team;
     this.retain(Cast.parent[cast]);
-    this.fight.sheets.retain(Cast.sheet[cast]);
-    this.fight.core.victims.retain(Cast.victims[cast]);
+    this.parts.snapshots.retain(Cast.sheet[cast]);
+    this.parts.core.victims.retain(Cast.victims[cast]);
     return copy;
   }
 
@@ -151,8 +147,8 @@ export class Casts {
   release(cast: number): void {
     const { references, parent, sheet, victims } = this.Cast;
     for (let row = cast; row !== NONE && --references[row] === 0; row = parent[row]) {
-      this.fight.sheets.release(sheet[row]);
-      this.fight.core.victims.release(victims[row]);
+      this.parts.snapshots.release(sheet[row]);
+      this.parts.core.victims.release(victims[row]);
       this.table.remove(row);
       if (row === this.memo.lastSpawn) this.memo.lastSpawn = NONE;
     }
@@ -170,7 +166,7 @@ export class Casts {
 
   /** The terms of a stat as the cast froze it, in a shared record. */
   line(cast: number, stat: number): FrozenStat {
-    return this.fight.sheets.line(this.Cast.sheet[cast], stat);
+    return this.parts.snapshots.line(this.Cast.sheet[cast], stat);
   }
 
   descendsFrom(cast: number, node: number): boolean {
@@ -182,7 +178,7 @@ export class Casts {
   /** A trigger is one holder's: the same item on another actor is another trigger. */
   descendsFromTrigger(cast: number, trigger: number, holder: number): boolean {
     const { parent, marker, owner } = this.Cast;
-    const { handle } = this.fight.core.entities.Entity;
+    const { handle } = this.parts.core.entities.Entity;
     for (let row = cast; row !== NONE; row = parent[row]) {
       if (marker[row] === trigger && owner[row] === handle[holder]) return true;
     }
@@ -198,25 +194,39 @@ export class Casts {
     return generations >= maxGenerations;
   }
 
-  /** The name of the nearest skill in the cause; or, with no skill in it, its first name. */
-  skillName(cast: number): string {
+  /** The nearest skill in the cause; or, with no skill in it, its first definition. */
+  nearestSkill(cast: number): Definition | undefined {
     const { parent, via } = this.Cast;
-    let name = '';
-    for (let row = cast; row !== NONE; row = parent[row]) {
-      if (via[row] === NONE) continue;
-      const definition = this.fight.node<Definition>(via[row]);
-      name = definition.name;
-      if (definition.section === 'skill') break;
+    let definition: Definition | undefined;
+    for (let row = cast; row !== NONE && definition?.section !== 'skill'; row = parent[row]) {
+      if (via[row] !== NONE) definition = this.parts.content.node<Definition>(via[row]);
     }
-    return name;
+    return definition;
   }
 
-  /** Writes the cause's names from the last up, then an empty one. */
-  writeCause(cast: number, queue: EventQueue): void {
-    const { parent, via } = this.Cast;
-    for (let row = cast; row !== NONE; row = parent[row]) {
-      if (via[row] !== NONE) queue.text(this.fight.node<Definition>(via[row]).name);
-    }
-    queue.text('');
+  skillName(cast: number): string {
+    return this.nearestSkill(cast)?.name ?? '';
   }
+
+  /** The names in its cause, from the first cast down. */
+  causeOf(cast: number): string[] {
+    const { parent, via } = this.Cast;
+    const names: string[] = [];
+    for (let row = cast; row !== NONE; row = parent[row]) {
+      if (via[row] !== NONE) names.push(this.parts.content.node<Definition>(via[row]).name);
+    }
+    return names.reverse();
+  }
+}
+
+/** Each climb marks the casts that it passes, and stops at a mark. If that mark is its own, it has gone round. */
+function checkAncestry(save: SaveView): string | undefined {
+  const parents = save.table('Cast').column('parent');
+  const passedBy = new Int32Array(parents.length);
+  const reachesRoot = (start: number) => {
+    let cast = start;
+    for (; cast !== NONE && passedBy[cast] === NONE; cast = parents[cast]) passedBy[cast] = start;
+    return passedBy[cast] !== start;
+  };
+  return save.table('Cast').every(reachesRoot) ? undefined : 'a cast descends from itself';
 }

@@ -2,6 +2,7 @@ import {
   ActorRecords,
   Alarm,
   COUNT,
+  type Core,
   floats,
   ints,
   MAX_LEVEL,
@@ -10,12 +11,12 @@ import {
   NOT_NEGATIVE,
   timedBy,
 } from '@fusillade/ecs-core';
-import type { SkillDefinition } from '../definitions/shared.ts';
-import type { SkillSettings } from '../definitions/skill.ts';
-import type { Fight } from '../fight.ts';
-import { castEquipped, type Refusal } from './cast.ts';
-import { castRateOf } from './cast-rate.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { SkillDefinition, SkillSettings } from '../definitions/skill.ts';
+import type { Feature, Holding, Hooks } from '../feature.ts';
+import type { CastRates } from './cast-rates.ts';
 import { Magazines, magazineColumns } from './magazines.ts';
+import type { Refusal } from './refusal.ts';
 
 const slotColumns = () => ({
   /** 0 unless equipped. */
@@ -37,18 +38,45 @@ const slotColumns = () => ({
   dueAt: floats(),
 });
 
+/** Casts an equipped skill that is ready. False if it lacks something, such as a target. */
+type CastEquipped = (actor: number, skill: SkillDefinition, level: number) => boolean;
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  hooks: Hooks;
+  castRates: CastRates;
+}
+
 /** An actor's state for each skill that it has cast or equipped: cooldown, charges and ammunition. */
-export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
+export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> implements Feature {
+  readonly tables: Feature['tables'] = {
+    SkillSlot: { definitions: { node: 'skill' }, canForget: (read) => read('level') === 0 },
+  };
+  readonly holdings: Holding[] = [
+    {
+      kind: 'skill',
+      table: 'SkillSlot',
+      field: 'node',
+      handleOf: (slot) => this.parts.core.entities.Entity.handle[this.columns.actor[slot]],
+      isVisible: (slot) => this.columns.level[slot] > 0,
+      drop: (slot) => {
+        const { actor, node } = this.columns;
+        if (node[slot] !== NONE) this.unequip(actor[slot], node[slot]);
+        this.detach(slot);
+      },
+    },
+  ];
   readonly alarm: Alarm;
   readonly magazines: Magazines;
-  private readonly fight: Fight;
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    super(fight.core, 'SkillSlot', slotColumns());
-    this.fight = fight;
-    this.magazines = new Magazines(this.columns, fight.core.clock);
-    this.alarm = new Alarm(fight.core, timedBy(this.table), (slot) => this.wake(slot), 'opens');
-    fight.core.store.afterRestore(() => {
+  constructor(parts: Needs, castEquipped: CastEquipped) {
+    super(parts.core, 'SkillSlot', slotColumns());
+    this.parts = parts;
+    this.magazines = new Magazines(this.columns, parts.core.clock);
+    this.alarm = new Alarm(parts.core, timedBy(this.table), (slot) => this.wake(slot, castEquipped), 'opens');
+    parts.core.store.afterRestore(() => {
       const { rows } = this;
       for (let slot = rows.next(0); slot >= 0; slot = rows.next(slot + 1)) this.migrate(slot);
     });
@@ -70,10 +98,10 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   equip(actor: number, skill: number, level: number): void {
     const slot = this.obtain(actor, skill);
     const { columns } = this;
-    if (columns.level[slot] !== level) this.fight.followers.requestRetune(actor);
+    if (columns.level[slot] !== level) this.parts.hooks.buildChanged(actor);
     columns.level[slot] = level;
-    this.pace(slot);
-    this.rouse(slot);
+    this.followRate(slot);
+    this.scheduleCast(slot);
   }
 
   unequip(actor: number, skill: number): void {
@@ -81,14 +109,13 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     if (slot === NONE) return;
     this.columns.level[slot] = 0;
     this.columns.dueAt[slot] = Infinity;
-    this.fight.followers.dismiss(actor, skill);
-    this.fight.interrupt(actor, skill);
+    this.parts.hooks.skillUnequipped(actor, skill);
   }
 
   /** Puts rounds back, and cancels a reload in progress. */
   reload(slot: number, rounds: number): void {
     this.magazines.refill(slot, rounds);
-    this.rouse(slot);
+    this.scheduleCast(slot);
   }
 
   /** Seconds until the next charge is back at the present rate, or 0 if all are. */
@@ -113,7 +140,7 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
   pay(slot: number, { cooldown, charges, ammo }: SkillSettings): void {
     const { columns } = this;
     const { anchor, owed, period, mostCharges, casts } = columns;
-    const { now, slack } = this.fight.core.clock;
+    const { now, slack } = this.parts.core.clock;
     if (anchor[slot] + owed[slot] * period[slot] < now - slack) {
       anchor[slot] = now;
       owed[slot] = mostCharges[slot] = 0;
@@ -124,23 +151,32 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     }
     mostCharges[slot] = Math.max(charges, mostCharges[slot]);
     columns.cooldown[slot] = cooldown;
-    this.pace(slot);
+    this.followRate(slot);
     owed[slot]++;
     casts[slot]++;
     if (ammo) this.magazines.spend(slot, ammo);
   }
 
-  /** After a change to the actor's `castRate`. */
-  followCastRate(actor: number): void {
+  actorRemoved(actor: number): void {
+    this.detachAll(actor);
+  }
+
+  /** A skill may be waiting for a round or a charge that it no longer needs. */
+  contentChanged(): void {
+    const { now, tickSeconds } = this.parts.core.clock;
+    for (const slot of this.rows) if (this.columns.dueAt[slot] > now + tickSeconds) this.scheduleCast(slot);
+  }
+
+  castRateChanged(actor: number): void {
     for (let slot = this.first(actor); slot !== NONE; slot = this.columns.next[slot]) {
-      if (this.pace(slot)) this.rouse(slot);
+      if (this.followRate(slot)) this.scheduleCast(slot);
     }
   }
 
   /** Has an equipped skill look again at when it can cast. */
-  rouse(slot: number): void {
+  scheduleCast(slot: number): void {
     const { level, period, casts, dueAt } = this.columns;
-    const { clock } = this.fight.core;
+    const { clock } = this.parts.core;
     if (level[slot] === 0) return;
     // With no cooldown it has had its one try in this tick.
     dueAt[slot] = period[slot] === 0 && casts[slot] > 0 ? clock.tickEnd : clock.now;
@@ -149,20 +185,20 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
 
   /** The moment up to which the cooldown has run. */
   private timeOf(slot: number): number {
-    return this.columns.isPaused[slot] === 1 ? this.columns.pausedAt[slot] : this.fight.core.clock.now;
+    return this.columns.isPaused[slot] === 1 ? this.columns.pausedAt[slot] : this.parts.core.clock.now;
   }
 
   private chargesMissing(slot: number): number {
     const { anchor, owed, period } = this.columns;
-    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot) - this.fight.core.clock.slack;
+    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot) - this.parts.core.clock.slack;
     return debt > 0 && period[slot] > 0 ? Math.min(owed[slot], Math.ceil(debt / period[slot])) | 0 : 0;
   }
 
   /** Has the charges that are still owed come back at the present rate. False if they already do. */
-  private pace(slot: number): boolean {
+  private followRate(slot: number): boolean {
     const { actor, node, anchor, owed, period, cooldown, isPaused, pausedAt } = this.columns;
-    const { now, slack } = this.fight.core.clock;
-    const rate = castRateOf(this.fight, actor[slot], node[slot]);
+    const { now, slack } = this.parts.core.clock;
+    const rate = this.parts.castRates.of(actor[slot], node[slot]);
     const pauses = rate === 0 ? 1 : 0;
     const seconds = cooldown[slot] === 0 ? 0 : Math.max(MIN_INTERVAL, cooldown[slot] / (rate || 1));
     if (seconds === period[slot] && pauses === isPaused[slot]) return false;
@@ -176,17 +212,17 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
     return true;
   }
 
-  private wake(slot: number): void {
-    const { fight, columns, magazines } = this;
-    const { clock, bodies } = fight.core;
+  private wake(slot: number, castEquipped: CastEquipped): void {
+    const { parts, columns, magazines } = this;
+    const { clock, bodies } = parts.core;
     if (!bodies.isAlive(columns.actor[slot])) {
       columns.dueAt[slot] = Infinity;
       return;
     }
-    const skill = fight.node<SkillDefinition>(columns.node[slot]);
+    const skill = parts.content.node<SkillDefinition>(columns.node[slot]);
     const settings = skill.at(columns.level[slot]);
     const wasReady = this.refusal(slot, settings) === undefined;
-    const hasCast = wasReady && castEquipped(fight, columns.actor[slot], skill, columns.level[slot]);
+    const hasCast = wasReady && castEquipped(columns.actor[slot], skill, columns.level[slot]);
     const { anchor, owed, period, mostCharges, isPaused, reloadedAt, dueAt } = columns;
     const isEmpty = settings.ammo !== undefined && magazines.roundsLeft(slot, settings.ammo) === 0;
     const most = Math.max(settings.charges, mostCharges[slot]);
@@ -199,20 +235,20 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> {
 
   /** Brings a slot from a 0.1.0 save up to date, and leaves any other alone. */
   private migrate(slot: number): void {
-    const { fight } = this;
+    const { parts } = this;
     const { actor, node, level, period, cooldown, mostCharges, roundsSpent, capacity, dueAt } = this.columns;
     if (node[slot] === NONE) return;
-    const settings = fight.node<SkillDefinition>(node[slot]).at(level[slot] || 1);
+    const settings = parts.content.node<SkillDefinition>(node[slot]).at(level[slot] || 1);
     if (period[slot] > 0 && cooldown[slot] === 0) {
       // The rate and level of the last cast are unknown. The wait stands, unless it is longer than the rules allow.
-      const rate = castRateOf(fight, actor[slot], node[slot]) || 1;
+      const rate = parts.castRates.of(actor[slot], node[slot]) || 1;
       cooldown[slot] = Math.min(settings.cooldown, period[slot] * rate);
       mostCharges[slot] = Math.max(settings.charges, this.chargesMissing(slot));
-      if (this.pace(slot)) this.rouse(slot);
+      if (this.followRate(slot)) this.scheduleCast(slot);
     }
     // A lower capacity may have left it waiting for a reload that never began.
     const isWaiting = roundsSpent[slot] > 0 && capacity[slot] === 0 && dueAt[slot] === Infinity;
-    if (isWaiting && fight.core.bodies.isAlive(actor[slot]) && !this.refusal(slot, settings))
-      this.rouse(slot);
+    if (isWaiting && parts.core.bodies.isAlive(actor[slot]) && !this.refusal(slot, settings))
+      this.scheduleCast(slot);
   }
 }

@@ -1,47 +1,78 @@
-import { type Alarm, NONE, nodeWith } from '@fusillade/ecs-core';
-import type { SkillDefinition } from '../definitions/shared.ts';
-import { runEffects } from '../effects/run.ts';
-import type { Fight } from '../fight.ts';
-import { DelayedUses } from './delayed-uses.ts';
-import { dropTargetOutOfRange } from './range.ts';
-import { AT_SPOT, AT_TARGET, type Use } from './use.ts';
+import { type Core, nodeWith, type Place } from '@fusillade/ecs-core';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { SkillDefinition } from '../definitions/skill.ts';
+import type { EffectRunner } from '../effects/runner.ts';
+import type { Feature } from '../feature.ts';
+import { DelayedCasts } from '../invocations/delayed.ts';
+import { AT_SPOT, AT_TARGET, type EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import type { LastingState } from '../invocations/stored.ts';
+import type { CastRates } from './cast-rates.ts';
+import type { Casts } from './casts.ts';
+import type { Ranges } from './ranges.ts';
+
+/** The place is where it is aimed. */
+export interface WindupState extends LastingState {
+  direction: Place;
+}
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  casts: Casts;
+  invocations: Invocations;
+  castRates: CastRates;
+  runner: EffectRunner;
+  ranges: Ranges;
+}
 
 /** Skills that have been cast, and whose effects are still to come. */
-export class Windups {
+export class Windups implements Feature {
   readonly pending;
-  readonly alarm: Alarm;
-  private readonly fight: Fight;
+  readonly includes;
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    this.fight = fight;
-    this.pending = new DelayedUses(fight, 'Windup', {}, nodeWith('windup', 'cooldown', 'effects'), (row) =>
+  constructor(parts: Needs) {
+    this.parts = parts;
+    const nodes = nodeWith('windup', 'cooldown', 'effects');
+    this.pending = new DelayedCasts(parts, { name: 'Windup', kind: 'windup', columns: {}, nodes }, (row) =>
       this.finish(row),
     );
-    this.alarm = this.pending.alarm;
+    this.includes = [this.pending];
   }
 
-  start(use: Use, skill: SkillDefinition): void {
-    const { casts, core } = this.fight;
-    // A telegraph is a promise: the blow falls where it was shown.
+  start(use: EffectInvocation, skill: SkillDefinition): void {
+    // The game may have shown where it will land, so it does not follow its target.
     if (use.aim === AT_TARGET && !use.chained) use.aim = AT_SPOT;
-    const row = this.pending.begin(use, skill.id);
-    if (row === NONE) return;
-    const { dueAt, rate } = this.pending.columns;
-    dueAt[row] = core.clock.now + skill.at(casts.Cast.level[use.cast]).windup / rate[row];
-    this.alarm.schedule(row);
+    this.pending.delay(use, skill.id, skill.at(this.parts.casts.Cast.level[use.cast]).windup);
+  }
+
+  list(): WindupState[] {
+    const { pending } = this;
+    const { invocations } = this.parts;
+    return [...pending.rows].flatMap((row) => {
+      const use = pending.open(row);
+      const isLive = invocations.reanchor(use);
+      const state = {
+        ...pending.describe(row, use.spot, pending.columns.dueAt[row]),
+        direction: { ...use.heading },
+      };
+      invocations.close();
+      return isLive ? state : [];
+    });
   }
 
   private finish(row: number): void {
-    const { fight, pending } = this;
-    const skill = fight.node<SkillDefinition>(pending.Use.node[row]);
+    const { parts, pending } = this;
+    const skill = parts.content.node<SkillDefinition>(pending.Invocation.node[row]);
     const use = pending.open(row);
     pending.remove(row);
-    use.exempt = !use.chained;
-    if (fight.uses.reanchor(use)) {
-      const settings = skill.at(fight.casts.Cast.level[use.cast]);
-      dropTargetOutOfRange(fight, use, settings);
-      runEffects(fight, settings.effects, use);
+    use.ignoresBudget = !use.chained;
+    if (parts.invocations.reanchor(use)) {
+      const settings = skill.at(parts.casts.Cast.level[use.cast]);
+      parts.ranges.dropTargetOutOfRange(use, settings);
+      parts.runner.runAll(settings.effects, use);
     }
-    fight.uses.close();
+    parts.invocations.close();
   }
 }

@@ -1,15 +1,42 @@
-import type { ContentNode } from '@fusillade/ecs-core';
-import type { EffectKind } from '../effects/effect.ts';
+import { type ContentNode, FusilladeError, NONE, show, suggest } from '@fusillade/ecs-core';
 import type { ProjectileDefinition } from './projectile.ts';
+import { type EffectTraits, NO_TAGS } from './shared.ts';
+import type { SkillDefinition } from './skill.ts';
 
 /** Checked content, as a fight uses it. Any number of fights may share one. */
 export interface Catalog {
   /** By id. The projectiles come first, so a projectile's id is its ProjectileID. */
   readonly nodes: readonly ContentNode[];
   readonly projectiles: readonly ProjectileDefinition[];
-  readonly effectKinds: readonly EffectKind[];
+  readonly effectKinds: readonly EffectTraits[];
   /** The built-in stats, then the game's. */
   readonly stats: readonly string[];
   /** By damage type, the place of its resistance among the stats. */
   readonly resistances: ReadonlyMap<string, number>;
+}
+
+/** Looks up the content that a column names. */
+export class ContentIndex {
+  readonly catalog: Catalog;
+  private readonly statsByName: ReadonlyMap<string, number>;
+
+  constructor(catalog: Catalog) {
+    this.catalog = catalog;
+    this.statsByName = new Map(catalog.stats.map((name, index) => [name, index]));
+  }
+
+  node<T extends ContentNode>(id: number): T {
+    return this.catalog.nodes[id] as T;
+  }
+
+  tagsOf(skill: number): readonly string[] {
+    return skill === NONE ? NO_TAGS : this.node<SkillDefinition>(skill).at(1).tags;
+  }
+
+  statIndex(name: string): number {
+    const index = this.statsByName.get(name);
+    if (index !== undefined) return index;
+    const message = `Unknown stat ${show(name)}. ${suggest(name, this.catalog.stats)}`;
+    throw new FusilladeError('unknown_name', message, { given: name, expected: 'the name of a stat' });
+  }
 }

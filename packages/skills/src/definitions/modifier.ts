@@ -1,10 +1,17 @@
 import { type Definition, field, referenceField, type SettingsOf, statField } from '@fusillade/ecs-core';
 import { bounceFields, homingFields } from '@fusillade/projectiles';
 import { onDespawnField } from './projectile.ts';
-import { effectsField, skillField, tagsField } from './shared.ts';
+import { effectsField, tagsField } from './shared.ts';
+import { skillField } from './skill.ts';
 
 export const TRIGGER_EVENTS = ['hit', 'crit', 'kill', 'cast', 'hurt', 'death'] as const;
 export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
+
+/** Each event's place in TRIGGER_EVENTS. */
+export const On = Object.fromEntries(TRIGGER_EVENTS.map((name, i) => [name, i])) as Record<
+  TriggerEvent,
+  number
+>;
 
 const statLineFields = {
   stat: statField('A value is (base + Σadd) × (1 + Σincrease) × Πmultiply.'),

@@ -1,6 +1,7 @@
 import { type Definition, field, isPlainObject, referenceField, type SettingsOf } from '@fusillade/ecs-core';
 import { DESPAWN_REASONS, flightFields } from '@fusillade/projectiles';
-import { effectsField, LEAST_PER_SPEED, maxGenerationsField, perSpeedField, skillField } from './shared.ts';
+import { effectsField, LEAST_PER_SPEED, maxGenerationsField, perSpeedField } from './shared.ts';
+import { skillField } from './skill.ts';
 
 export const onDespawnField = (about: string) =>
   field

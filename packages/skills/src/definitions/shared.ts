@@ -1,14 +1,4 @@
-import {
-  DAMAGE_GROUPS,
-  type Definition,
-  field,
-  type Part,
-  partField,
-  referenceField,
-  type SettingsOf,
-} from '@fusillade/ecs-core';
-import type { EffectKind } from '../effects/effect.ts';
-import type { SkillSettings } from './skill.ts';
+import { DAMAGE_GROUPS, field, type Kind, type Part, partField, type SettingsOf } from '@fusillade/ecs-core';
 
 export const maxGenerationsField = field
   .fixed('How many times it may act in one line of descent. It is what makes a cycle legal.', 1, 100)
@@ -21,13 +11,20 @@ export const commonEffectFields = {
   maxGenerations: maxGenerationsField,
 };
 
-export interface EffectPart extends Part<EffectKind, SettingsOf<typeof commonEffectFields>> {}
-export interface SkillDefinition extends Definition<SkillSettings> {}
+/** What content needs to know of a kind of effect. `EffectKind` adds its behaviour. */
+export interface EffectTraits extends Kind {
+  readonly needsTarget?: boolean;
+  readonly spreads?: boolean;
+  readonly shatters?: boolean;
+}
+
+export type CommonEffectSettings = SettingsOf<typeof commonEffectFields>;
+export interface EffectPart extends Part<EffectTraits, CommonEffectSettings> {}
 
 /** A list of effects, which run in order. */
 export const effectsField = (about: string) =>
   field.list(partField<'effect', EffectPart>('effect', about, commonEffectFields));
-export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);
+export const NO_TAGS: readonly string[] = [];
 export const tagsField = (about: string) => field.list(field.text(about)).default([]);
 export const LEAST_PER_SPEED = 1e-9;
 export const perSpeedField = (about: string) => field.speed(about, { min: LEAST_PER_SPEED }).optional();

@@ -1,9 +1,16 @@
-import { DAMAGE_GROUPS, field, MAX_LENGTH, type SettingsOf } from '@fusillade/ecs-core';
+import {
+  DAMAGE_GROUPS,
+  type Definition,
+  field,
+  MAX_LENGTH,
+  referenceField,
+  type SettingsOf,
+} from '@fusillade/ecs-core';
 import { effectsField, tagsField } from './shared.ts';
 
 export const TARGET_MODES = ['closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random'] as const;
 
-/** How far ahead a salvo goes when it is aimed at no point. */
+/** How far ahead a volley goes when it is aimed at no point. */
 export const FALLBACK_DISTANCE = 200;
 
 const targetFields = {
@@ -51,3 +58,6 @@ export const skillFields = {
 
 export type TargetSettings = SettingsOf<typeof targetFields>;
 export interface SkillSettings extends SettingsOf<typeof skillFields> {}
+export interface SkillDefinition extends Definition<SkillSettings> {}
+
+export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);

@@ -6,10 +6,7 @@ export const apply = defineEffect({
   about: "Puts a stack of a modifier on the target, at the cast's level.",
   fields: { modifier: modifierField('Its duration scales with the `duration` stat.') },
   needsTarget: true,
-  isBlind: () => true,
+  ignoresVelocity: () => true,
 
-  apply(use, { modifier }, { fight }) {
-    if (!fight.isRefused(use))
-      fight.modifiers.add(use.target, modifier, fight.casts.Cast.level[use.cast], use.cast);
-  },
+  apply: (use, { modifier }, context) => context.addModifier(use, modifier),
 });

@@ -1,4 +1,4 @@
-import { damageTypeField, field, wholePart } from '@fusillade/ecs-core';
+import { damageTypeField, field, type SettingsOf, wholePart } from '@fusillade/ecs-core';
 import { perSpeedField } from '../definitions/shared.ts';
 import { defineEffect } from './effect.ts';
 
@@ -26,16 +26,14 @@ export const damage = defineEffect({
       .optional(),
   },
   needsTarget: true,
-  isBlind: ({ perSpeed }) => perSpeed === undefined,
+  ignoresVelocity: ({ perSpeed }) => perSpeed === undefined,
 
-  apply(use, settings, { fight: { vitals } }) {
-    const blow = vitals.blow.reset(use, settings.damageType);
+  apply(use, settings, context) {
     const { amount, perSpeed } = settings;
     const isScaled = perSpeed !== undefined && use.speed >= 0;
-    blow.amount = isScaled ? 0 - wholePart((-amount * use.speed) / perSpeed) : amount;
-    blow.critChance = settings.critChance;
-    blow.lifeSteal = settings.lifeSteal;
-    if (settings.procCoefficient !== undefined) blow.procCoefficient = settings.procCoefficient;
-    vitals.damage(use);
+    const base = isScaled ? 0 - wholePart((-amount * use.speed) / perSpeed) : amount;
+    context.damage(use, base, settings.damageType, settings);
   },
 });
+
+export type DamageSettings = SettingsOf<typeof damage.fields>;

@@ -1,11 +1,15 @@
 import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
-import type { Refusal } from '../casting/cast.ts';
-import type { Band } from '../casting/targeting.ts';
-import type { Use } from '../casting/use.ts';
+import type { Band } from '../casting/band.ts';
+import type { Refusal } from '../casting/refusal.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { EffectContext } from './context.ts';
 
-export interface EffectSpec<Type extends string, F extends Fields, State extends string>
-  extends KindSpec<Type, F> {
+export interface EffectSpec<
+  Type extends string,
+  F extends Fields,
+  State extends string,
+  Context = EffectContext<State>,
+> extends KindSpec<Type, F> {
   /** Names of numbers kept with each actor, which start at zero. */
   readonly state?: readonly State[];
   /** It is skipped unless `use.target` is a living actor, and not an intangible enemy. Default false. */
@@ -15,24 +19,30 @@ export interface EffectSpec<Type extends string, F extends Fields, State extends
   /** In `onHit` it breaks the projectile, and also goes off on a wall or the ground. Default false. */
   readonly shatters?: boolean;
 
-  apply(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): void;
+  apply(use: EffectInvocation, settings: SettingsOf<F>, context: Context): void;
+  /** Runs at each interval after `context.repeat`. `count` is 1 the first time. */
+  pulse?(use: EffectInvocation, settings: SettingsOf<F>, context: Context, count: number): void;
   /** True if it reads neither `use.heading` nor `use.speed`, which then need not be worked out for each hit. */
-  isBlind?(settings: SettingsOf<F>): boolean;
+  ignoresVelocity?(settings: SettingsOf<F>): boolean;
   /** Refuses a cast by hand or equipped, before anything is spent. */
-  refusal?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): Refusal | undefined;
+  refusal?(use: EffectInvocation, settings: SettingsOf<F>, context: Context): Refusal | undefined;
   /** Whether it can get to `use.target`. It is asked only of a skill whose `band` sets a reach. */
-  reaches?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>): boolean;
+  reaches?(use: EffectInvocation, settings: SettingsOf<F>, context: Context): boolean;
   /** For an effect that travels: whether it gets past the level to `actor`, so that targeting skips those in cover. */
-  sees?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, actor: number): boolean | undefined;
+  sees?(use: EffectInvocation, settings: SettingsOf<F>, context: Context, actor: number): boolean | undefined;
   /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
-  band?(use: Use, settings: SettingsOf<F>, context: EffectContext<State>, band: Band): void;
+  band?(use: EffectInvocation, settings: SettingsOf<F>, context: Context, band: Band): void;
   /** Whether what it makes stays with the caster, so that unequipping also cancels it before it is made. */
-  follows?(settings: SettingsOf<F>, context: EffectContext<State>): boolean;
+  follows?(settings: SettingsOf<F>, context: Context): boolean;
 }
+
+type FeatureClass<Instance = object> = new (...parts: never[]) => Instance;
 
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
   extends EffectSpec<Type, F, string> {
   readonly family: 'effect';
+  /** For an effect of a built-in feature: that feature's class. */
+  readonly feature?: FeatureClass;
 }
 
 /** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
@@ -51,11 +61,20 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     spreads: spec.spreads ?? false,
     shatters: spec.shatters ?? false,
     apply: spec.apply,
-    isBlind: spec.isBlind,
+    pulse: spec.pulse,
+    ignoresVelocity: spec.ignoresVelocity,
     reaches: spec.reaches,
     sees: spec.sees,
     refusal: spec.refusal,
     band: spec.band,
     follows: spec.follows,
   };
+}
+
+/** Defines the effect through which content uses a feature. Its context also has that feature, and no other. */
+export function defineFeatureEffect<Instance extends object, const Type extends string, F extends Fields>(
+  feature: FeatureClass<Instance>,
+  spec: EffectSpec<Type, F, never, EffectContext<never> & { readonly feature: Instance }>,
+): EffectKind<Type, F> {
+  return { ...defineEffect(spec as EffectSpec<Type, F, never>), feature };
 }

@@ -6,7 +6,7 @@ export const heal = defineEffect({
   about: 'Heals the target, up to its `maxHealth`.',
   fields: { amount: field.amount('The health restored.') },
   needsTarget: true,
-  isBlind: () => true,
+  ignoresVelocity: () => true,
 
   apply(use, { amount }, context) {
     context.heal(use, amount);

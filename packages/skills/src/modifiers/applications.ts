@@ -1,6 +1,7 @@
 import { ActorRecords, type Core, floats, ints, LEVEL, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ModifierDefinition } from '../definitions/modifier.ts';
+import type { Feature } from '../feature.ts';
 import { potencyOf } from './potency.ts';
 
 /** One applying of a modifier. Whoever keeps it has a reference to its cast. */
@@ -15,7 +16,10 @@ export class Application {
  * The applications that wait under a stronger one of the same modifier. Their time runs meanwhile, so only
  * one that outlasts all that are stronger is worth keeping.
  */
-export class WaitingApplications {
+export class WaitingApplications implements Feature {
+  readonly tables: Feature['tables'] = {
+    WaitingModifier: { definitions: { node: 'modifier' }, optionalLinks: { cast: 'Cast' } },
+  };
   private readonly records;
   private readonly loaded = new Application();
   private readonly strongest = new Application();

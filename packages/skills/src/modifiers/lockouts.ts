@@ -1,4 +1,5 @@
 import { ActorRecords, type Core, floats, ints, NONE } from '@fusillade/ecs-core';
+import type { Feature, Holding } from '../feature.ts';
 
 const lockoutColumns = () => ({
   until: floats(),
@@ -14,12 +15,17 @@ export interface Strength {
 }
 
 /** Until when a trigger, or a zone that does not stack, is shut off for an actor. */
-export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> {
+export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> implements Feature {
+  readonly holdings: Holding[] = [{ table: 'Lockout', field: 'node', drop: (row) => this.detach(row) }];
   private readonly core: Core;
 
   constructor(core: Core) {
     super(core, 'Lockout', lockoutColumns());
     this.core = core;
+  }
+
+  actorRemoved(actor: number): void {
+    this.detachAll(actor);
   }
 
   isLocked(actor: number, node: number): boolean {

@@ -1,82 +1,76 @@
-import {
-  ActorRecords,
-  type ContentNode,
-  Definition,
-  ints,
-  LEVEL,
-  NONE,
-  NOT_NEGATIVE,
-} from '@fusillade/ecs-core';
-import { BY_MODIFIER } from '../actors/vitals.ts';
-import { Pulses } from '../casting/pulses.ts';
-import { type ModifierDefinition, type ModifierSettings, TRIGGER_EVENTS } from '../definitions/modifier.ts';
-import { shareTag } from '../definitions/shared.ts';
-import { runEffects } from '../effects/run.ts';
-import type { ModifierEndReason } from '../events.ts';
-import type { Fight } from '../fight.ts';
+import { type Core, NONE } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
+import type { ModifierDefinition, ModifierSettings } from '../definitions/modifier.ts';
+import { NO_TAGS, shareTag } from '../definitions/shared.ts';
+import type { EffectRunner } from '../effects/runner.ts';
+import type { Feature, Holding, Hooks } from '../feature.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import { Pulses } from '../invocations/pulses.ts';
 import { Application, WaitingApplications } from './applications.ts';
-import { NO_TAGS, Stat } from './stats.ts';
+import { type ModifierEndReason, modifierEvents } from './events.ts';
+import { type HeldModifiers, shapesCasts } from './held.ts';
+import type { StatSnapshots } from './snapshots.ts';
+import { Stat } from './stats.ts';
 
 export const MOST_STACKS = 1e6;
 const FASTEST_PACE = 1e6;
 
-/** The items, buffs and ailments that actors hold. */
-export class Modifiers {
-  /** `cast` is the strongest applier's, or NONE for one that the game added with no source. */
-  readonly held;
+interface Needs {
+  core: Core;
+  hooks: Hooks;
+  held: HeldModifiers;
+  vitals: Vitals;
+  snapshots: StatSnapshots;
+  casts: Casts;
+  invocations: Invocations;
+  runner: EffectRunner;
+}
+
+/** Adds, pulses and ends the items, buffs and ailments that actors hold. */
+export class Modifiers implements Feature {
+  readonly tables: Feature['tables'] = {
+    Modifier: { definitions: { node: 'modifier' }, optionalLinks: { cast: 'Cast' } },
+  };
+  readonly holdings: Holding[] = [
+    {
+      kind: 'modifier',
+      table: 'Modifier',
+      field: 'node',
+      handleOf: (row) => this.parts.core.entities.Entity.handle[this.held.columns.actor[row]],
+      drop: (row) => {
+        // The definition is gone, so there is no telling whether it had stats.
+        this.parts.hooks.buildChanged(this.held.columns.actor[row]);
+        this.end(row, 'removed');
+      },
+    },
+  ];
+  readonly channels;
+  readonly includes;
   readonly pulses: Pulses;
   private readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
   private readonly present = new Application();
-  /** Summaries of an actor's list, so that most actors never walk it. */
-  private readonly Holder;
-  /** By a modifier's node id: the events that its triggers are `on`, as bits. */
-  private readonly eventsByNode: Int32Array;
-  private readonly fight: Fight;
+  private readonly held: HeldModifiers;
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    const { core } = fight;
-    this.fight = fight;
-    this.held = new ActorRecords(core, 'Modifier', {
-      stacks: ints(NOT_NEGATIVE),
-      level: ints(LEVEL),
-      cast: ints(),
-    });
-    this.waiting = new WaitingApplications(core, fight.casts);
-    this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
-    this.eventsByNode = Int32Array.from(fight.catalog.nodes, triggerEventsOf);
+  constructor(parts: Needs) {
+    const { core } = parts;
+    this.parts = parts;
+    this.held = parts.held;
+    this.waiting = new WaitingApplications(core, parts.casts);
+    this.includes = [this.waiting];
+    this.channels = core.log.channels(modifierEvents);
     this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
       pulse: (row) => this.pulse(row),
       end: (row) => this.expire(row),
     });
   }
 
-  definitionOf(row: number): ModifierDefinition {
-    return this.fight.node(this.held.columns.node[row]);
-  }
-
-  settingsOf(row: number): ModifierSettings {
-    return this.definitionOf(row).at(this.held.columns.level[row]);
-  }
-
-  shapesCasts(actor: number): boolean {
-    return this.Holder.shapesCasts[actor] === 1;
-  }
-
-  /** `event` is a place in TRIGGER_EVENTS. */
-  hasTrigger(actor: number, event: number): boolean {
-    return (this.Holder.triggerEvents[actor] & (1 << event)) !== 0;
-  }
-
-  /** The same for one held modifier. */
-  reactsTo(row: number, event: number): boolean {
-    return (this.eventsByNode[this.held.columns.node[row]] & (1 << event)) !== 0;
-  }
-
   /** Adds stacks to a living actor. The strongest application holds, and others wait. False if the actor is immune. */
   add(actor: number, modifier: ModifierDefinition, level: number, applier: number, stacks = 1): boolean {
     const { held, incoming } = this;
-    const { casts, core } = this.fight;
+    const { casts, core } = this.parts;
     const settings = modifier.at(level);
     if (this.isImmune(actor, settings)) return false;
     const isNew = held.find(actor, modifier.id) === NONE;
@@ -107,12 +101,12 @@ export class Modifiers {
     if (stacks[row] === 1) this.end(row, 'removed');
     else {
       stacks[row]--;
-      this.refresh(actor[row], this.settingsOf(row));
+      this.refresh(actor[row], this.held.settingsOf(row));
     }
   }
 
   /** The dead lose their buffs and ailments, and keep their items. */
-  onDeath(actor: number): void {
+  actorDied(actor: number): void {
     const { held, pulses } = this;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
       if (pulses.columns.endsAt[row] !== Infinity) this.end(row, 'death');
@@ -120,12 +114,26 @@ export class Modifiers {
     }
   }
 
-  /** After the content has been edited. What is left of a duration stands. */
-  reread(actor: number): void {
+  actorRemoved(actor: number): void {
+    while (this.held.first(actor) !== NONE) this.end(this.held.first(actor), 'removed');
+  }
+
+  /** Actors follow their edited modifiers. Shots and zones keep the stats that they were cast with. */
+  contentChanged(): void {
+    const { core, snapshots, hooks } = this.parts;
+    for (const actor of core.bodies.rows) {
+      snapshots.forget(actor);
+      this.reread(actor);
+      hooks.castRateChanged(actor);
+    }
+  }
+
+  /** What is left of a duration stands. */
+  private reread(actor: number): void {
     const { held, pulses } = this;
-    const isAlive = this.fight.core.bodies.isAlive(actor);
+    const isAlive = this.parts.core.bodies.isAlive(actor);
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      const settings = this.settingsOf(row);
+      const settings = this.held.settingsOf(row);
       held.columns.stacks[row] = Math.min(held.columns.stacks[row], mostStacks(settings));
       if (!isAlive || !settings.periodic) continue;
       pulses.retime(row, settings.periodic);
@@ -134,23 +142,20 @@ export class Modifiers {
     this.summarise(actor);
   }
 
-  onRemoval(actor: number): void {
-    while (this.held.first(actor) !== NONE) this.end(this.held.first(actor), 'removed');
-  }
-
   private start(
     actor: number,
     modifier: ModifierDefinition,
     settings: ModifierSettings,
     applier: number,
   ): number {
-    const { core, channels, casts } = this.fight;
+    const { core, casts } = this.parts;
     const row = this.held.attach(actor, modifier.id);
     this.pulses.open(row);
     if (settings.periodic) this.pulses.columns.interval[row] = settings.periodic.interval;
-    if (channels.modifierStart.wanted) {
-      const queue = core.log.write(channels.modifierStart).number(core.entities.Entity.handle[actor]);
-      queue.text(modifier.name).number(casts.Cast.owner[applier]);
+    const { modifierStart } = this.channels;
+    if (modifierStart.wanted) {
+      const target = core.entities.Entity.handle[actor];
+      modifierStart.send({ target, modifier: modifier.name, source: casts.Cast.owner[applier] });
     }
     return row;
   }
@@ -168,7 +173,7 @@ export class Modifiers {
   private hold(row: number, application: Application, addedStacks: number): void {
     const { pulses } = this;
     const { actor, level, stacks, cast } = this.held.columns;
-    const settings = this.definitionOf(row).at(application.level);
+    const settings = this.held.definitionOf(row).at(application.level);
     const total = Math.min(mostStacks(settings), stacks[row] + addedStacks);
     const hasChanged = total !== stacks[row] || application.level !== level[row];
     stacks[row] = total;
@@ -182,51 +187,54 @@ export class Modifiers {
 
   private expire(row: number): void {
     const { actor, cast } = this.held.columns;
-    const successor = this.waiting.takeStrongest(actor[row], this.definitionOf(row));
+    const successor = this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
     if (successor) {
-      this.fight.casts.release(cast[row]);
+      this.parts.casts.release(cast[row]);
       this.hold(row, successor, 0);
     } else this.end(row, 'expired');
   }
 
   /** Ends every stack and application of a held modifier. */
   end(row: number, reason: ModifierEndReason): void {
-    const { core, channels, casts } = this.fight;
+    const { core, casts } = this.parts;
     const actor = this.held.columns.actor[row];
-    if (channels.modifierEnd.wanted) {
-      const queue = core.log.write(channels.modifierEnd).number(core.entities.Entity.handle[actor]);
-      queue.text(this.definitionOf(row).name).text(reason);
+    const { modifierEnd } = this.channels;
+    if (modifierEnd.wanted) {
+      const target = core.entities.Entity.handle[actor];
+      modifierEnd.send({ target, modifier: this.held.definitionOf(row).name, reason });
     }
     casts.release(this.held.columns.cast[row]);
     this.waiting.dropAll(actor, this.held.columns.node[row]);
     this.held.detach(row);
-    this.refresh(actor, this.settingsOf(row));
+    this.refresh(actor, this.held.settingsOf(row));
   }
 
   private pulse(row: number): void {
-    const { fight } = this;
-    const { casts, uses } = fight;
+    const { parts } = this;
+    const { casts, invocations } = parts;
     const { actor, cast, node, level, stacks } = this.held.columns;
     const holder = actor[row];
     const isOwn = cast[row] === NONE;
-    const use = uses.open(isOwn ? casts.begin(holder, NONE, level[row], node[row]) : casts.retain(cast[row]));
+    const use = invocations.open(
+      isOwn ? casts.begin(holder, NONE, level[row], node[row]) : casts.retain(cast[row]),
+    );
     casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
-    uses.standAt(use, holder);
-    uses.setTarget(use, holder);
-    use.anchored = fight.ownerOf(use) === holder;
-    uses.reanchor(use);
+    invocations.standAt(use, holder);
+    invocations.setTarget(use, holder);
+    use.anchored = invocations.casterOf(use) === holder;
+    invocations.reanchor(use);
     use.scale = stacks[row];
-    use.periodic = use.exempt = true;
+    use.periodic = use.ignoresBudget = true;
     use.sourceless = isOwn;
-    runEffects(fight, this.settingsOf(row).periodic?.effects ?? [], use);
-    uses.close();
+    parts.runner.runAll(this.held.settingsOf(row).periodic?.effects ?? [], use);
+    invocations.close();
   }
 
   private isImmune(actor: number, { tags }: ModifierSettings): boolean {
     const { held } = this;
     if (tags.length === 0) return false;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (shareTag(this.settingsOf(row).immuneTo, tags)) return true;
+      if (shareTag(this.held.settingsOf(row).immuneTo, tags)) return true;
     }
     return false;
   }
@@ -234,7 +242,7 @@ export class Modifiers {
   private cleanse(actor: number, ward: number): void {
     const { held } = this;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (row !== ward && shareTag(this.settingsOf(ward).immuneTo, this.settingsOf(row).tags))
+      if (row !== ward && shareTag(this.held.settingsOf(ward).immuneTo, this.held.settingsOf(row).tags))
         this.end(row, 'removed');
     }
   }
@@ -242,27 +250,25 @@ export class Modifiers {
   private refresh(actor: number, changed: ModifierSettings): void {
     this.summarise(actor);
     if (!shapesCasts(changed)) return;
-    this.fight.sheets.forget(actor);
-    this.fight.followers.requestRetune(actor);
-    if (changesCastRate(changed)) this.fight.followCastRate(actor);
+    this.parts.snapshots.forget(actor);
+    this.parts.hooks.buildChanged(actor);
+    if (changesCastRate(changed)) this.parts.hooks.castRateChanged(actor);
   }
 
   /** Works out again, from nothing, all that follows from an actor's modifiers. */
   private summarise(actor: number): void {
-    const { held, Holder, fight } = this;
-    const { Body } = fight.core.bodies;
-    const { Guard } = fight.vitals;
-    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = 0;
+    const { held, parts } = this;
+    const { Body } = parts.core.bodies;
+    const { Guard } = parts.vitals;
+    held.changed(actor);
     Guard.invulnerable[actor] &= ~BY_MODIFIER;
     Body.intangible[actor] &= ~BY_MODIFIER;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      const settings = this.settingsOf(row);
-      if (shapesCasts(settings)) Holder.shapesCasts[actor] = 1;
+      const settings = this.held.settingsOf(row);
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
-      Holder.triggerEvents[actor] |= this.eventsByNode[held.columns.node[row]];
     }
-    const pace = fight.statSum.of(actor, Stat.moveSpeed, NO_TAGS).apply(1);
+    const pace = held.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
   }
 }
@@ -274,18 +280,4 @@ function mostStacks({ maxStacks, duration }: ModifierSettings): number {
 function changesCastRate({ stats }: ModifierSettings): boolean {
   for (let i = 0; i < stats.length; i++) if (stats[i].stat === Stat.castRate) return true;
   return false;
-}
-
-/** Slows and armour are common on enemies, and need no sheet. */
-function shapesCasts({ stats, shots }: ModifierSettings): boolean {
-  for (let i = 0; i < stats.length; i++) {
-    if (stats[i].stat !== Stat.moveSpeed && stats[i].stat !== Stat.damageTaken) return true;
-  }
-  return shots !== undefined;
-}
-
-function triggerEventsOf(node: ContentNode): number {
-  if (!(node instanceof Definition && node.section === 'modifier')) return 0;
-  const { triggers } = (node as ModifierDefinition).at(1);
-  return triggers.reduce((bits, trigger) => bits | (1 << TRIGGER_EVENTS.indexOf(trigger.at(1).on)), 0);
 }

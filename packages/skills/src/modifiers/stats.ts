@@ -1,6 +1,6 @@
-import { MAX_AMOUNT, NONE, power } from '@fusillade/ecs-core';
+import { MAX_AMOUNT, power } from '@fusillade/ecs-core';
+import type { ModifierSettings } from '../definitions/modifier.ts';
 import { suitsTags } from '../definitions/shared.ts';
-import type { Fight } from '../fight.ts';
 
 export const BUILT_IN_STATS = [
   'damage',
@@ -35,45 +35,37 @@ export const LARGEST_FACTOR = 1e6;
 export const ZERO_FACTOR = 1e-9;
 
 export const DEFAULT_DAMAGE_TYPE = 'physical';
-export const NO_TAGS: readonly string[] = [];
 
-/** A reusable sum of the lines that an actor's modifiers have for one stat. */
-export class StatSum {
+/** The sum of the lines that some modifiers have for one stat. */
+export class StatTotal {
   add = 0;
   increase = 0;
   multiply = 1;
   /** (1 + Σincrease) × Πmultiply, which is never negative or infinite. */
   scale = 1;
-  private readonly fight: Fight;
-
-  constructor(fight: Fight) {
-    this.fight = fight;
-  }
-
-  /** Sums every line that applies to a skill with these tags. */
-  of(actor: number, stat: number, tags: readonly string[]): this {
-    const { held } = this.fight.modifiers;
-    this.reset();
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
-      this.include(row, stat, tags);
-    return this;
-  }
+  /** Whether a line was limited to some tags, so that another skill may have another total. */
+  dependsOnTags = false;
 
   reset(): this {
     this.add = this.increase = 0;
     this.multiply = this.scale = 1;
+    this.dependsOnTags = false;
     return this;
   }
 
-  /** Adds the lines of one held modifier, and says whether it had any. */
-  include(row: number, stat: number, tags: readonly string[]): boolean {
-    const { modifiers } = this.fight;
-    const lines = modifiers.settingsOf(row).stats;
-    const stacks = modifiers.held.columns.stacks[row];
+  /** Adds the lines of a modifier that apply to a skill with these tags, and says whether it had any. */
+  include(
+    { stats: lines }: ModifierSettings,
+    stacks: number,
+    stat: number,
+    tags: readonly string[],
+  ): boolean {
     let found = false;
     for (let i = 0; i < lines.length; i++) {
       const line = lines[i];
-      if (line.stat !== stat || !suitsTags(line.tags, tags)) continue;
+      if (line.stat !== stat) continue;
+      this.dependsOnTags ||= line.tags.length > 0;
+      if (!suitsTags(line.tags, tags)) continue;
       this.add += line.add * stacks;
       this.increase += line.increase * stacks;
       const factor = stacks === 1 || line.multiply === 1 ? line.multiply : power(line.multiply, stacks);

@@ -1,67 +1,144 @@
 import { NONE, power } from '@fusillade/ecs-core';
-import { type Outcome, UNLIMITED_PIERCE } from '@fusillade/projectiles';
-import type { Use } from '../casting/use.ts';
-import type { EffectPart } from '../definitions/shared.ts';
-import { runEffects } from '../effects/run.ts';
-import type { Fight } from '../fight.ts';
-import { castEntries } from './despawn-skills.ts';
-import { openShotUse } from './shot-use.ts';
+import { type HitRules, type Outcome, type ShotSystems, UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import type { Casts } from '../casting/casts.ts';
+import type { Damage } from '../damage/damage.ts';
+import { DamageInfo } from '../damage/damage-info.ts';
+import type { Vitals } from '../damage/vitals.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
+import type { CommonEffectSettings, EffectPart } from '../definitions/shared.ts';
+import { type DamageSettings, damage } from '../effects/damage.ts';
+import type { EffectKind } from '../effects/effect.ts';
+import type { EffectRunner } from '../effects/runner.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import type { StatSnapshots } from '../modifiers/snapshots.ts';
+import type { DespawnSkills } from './despawn-skills.ts';
+import type { Payloads } from './payloads.ts';
 
-/** Runs a shot's `onHit` effects on an actor, and those that its caster's items add. True if the actor was invulnerable. */
-export function runHitEffects(fight: Fight, shot: number, actor: number): boolean {
-  const { projectiles, payloads, uses } = fight;
-  const { onHit, pierceFalloff } = payloads.settingsOf(shot);
-  const hasChanges = payloads.firstChange(payloads.Payload.cast[shot]) !== NONE;
-  const use = openShotUse(fight, shot, hasChanges || !areBlind(onHit));
-  uses.setTarget(use, actor);
-  use.spared = actor;
-  use.onContact = true;
-  if (pierceFalloff > 0)
-    use.scale = power(1 - pierceFalloff, projectiles.shots.tallies.totalHitsOf(shot) - 1);
-  runEffects(fight, onHit, use);
-  if (hasChanges && !fight.isRefused(use)) runAddedEffects(fight, use);
-  const { shielded } = use;
-  uses.close();
-  return shielded;
+interface Needs {
+  projectiles: ShotSystems;
+  content: ContentIndex;
+  vitals: Vitals;
+  snapshots: StatSnapshots;
+  casts: Casts;
+  invocations: Invocations;
+  runner: EffectRunner;
+  damage: Damage;
+  payloads: Payloads;
+  despawnSkills: DespawnSkills;
 }
 
-/** For a shot that carries on after a hit: casts its `spent` skills there, if only a bonus has carried it through. */
-export function castIfSpent(fight: Fight, shot: number, actor: number, outcome: Outcome): void {
-  const { onDespawn } = fight.payloads.settingsOf(shot);
-  if (onDespawn.length === 0 || !goesOnByBonus(fight, shot, outcome)) return;
-  const use = openShotUse(fight, shot);
-  use.spared = actor;
-  fight.uses.setTarget(use, actor);
-  castEntries(fight, use, onDespawn, 'spent');
-  fight.uses.close();
-}
+/** The hit-effect system: what a shot does to an actor that it touches. */
+export class HitEffects implements HitRules {
+  /** By ProjectileID: its only hit effect, if that is a plain `damage`. */
+  private readonly plainDamage: (EffectPart | undefined)[];
+  /** By ProjectileID: whether an effect reads the shot's heading or speed. */
+  private readonly needsVelocity: boolean[];
+  private readonly info = new DamageInfo();
+  private readonly parts: Needs;
 
-function goesOnByBonus({ projectiles, payloads }: Fight, shot: number, outcome: Outcome): boolean {
-  const { pierce, forks, chains } = payloads.settingsOf(shot);
-  const pastPierce = projectiles.shots.tallies.totalHitsOf(shot) - pierce;
-  if (pierce === UNLIMITED_PIERCE || pastPierce < 0) return false;
-  // A shot that forks is spent, and so is one with nobody to chain to.
-  const wouldChain = pastPierce >= forks && pastPierce < forks + chains;
-  return !wouldChain || (outcome === 'pierce' && projectiles.hits.nextInChain(shot) === NONE);
-}
-
-function areBlind(effects: readonly EffectPart[]): boolean {
-  for (let i = 0; i < effects.length; i++) if (!effects[i].kind.isBlind?.(effects[i].at(1))) return false;
-  return true;
-}
-
-function runAddedEffects(fight: Fight, use: Use): void {
-  const { payloads, casts, uses } = fight;
-  const { Change } = fight.sheets;
-  for (
-    let row = payloads.firstChange(use.cast);
-    row !== NONE;
-    row = payloads.nextChange(use.cast, Change.next[row])
-  ) {
-    const change = payloads.changeOf(row);
-    const { onHit } = change.at(1);
-    if (onHit.length === 0) continue;
-    runEffects(fight, onHit, uses.open(casts.derive(use.cast, Change.modifier[row], change.id), use));
-    uses.close();
+  constructor(parts: Needs) {
+    const { projectiles } = parts.content.catalog;
+    this.parts = parts;
+    this.plainDamage = [undefined, ...projectiles.map(plainDamageOf)];
+    this.needsVelocity = [
+      false,
+      ...projectiles.map((projectile) => projectile.at(1).onHit.some(readsVelocity)),
+    ];
   }
+
+  /** Runs a shot's `onHit` effects on an actor, and those that its caster's items add. True if the actor was invulnerable. */
+  hit(shot: number, actor: number): boolean {
+    const { projectiles, payloads, runner, vitals, damage } = this.parts;
+    const cast = payloads.Payload.cast[shot];
+    const effect = this.plainDamage[projectiles.shots.Projectile.id[shot]];
+    const hasChanges = payloads.firstChange(cast) !== NONE;
+    if (effect === undefined || hasChanges) return this.runEffects(shot, actor, hasChanges);
+    // Most hits are this simple, and go straight to the damage stages with no invocation.
+    if (vitals.isInvulnerable(actor)) return true;
+    const settings: DamageSettings = runner.resolve(effect, cast).settings;
+    const info = this.info.reset(actor, cast, settings.damageType);
+    info.amount = settings.amount;
+    info.setDetails(settings);
+    damage.deal(info);
+    return false;
+  }
+
+  /** Casts a shot's `spent` skills where it is, if only a bonus has carried it through the hit. */
+  carriedOn(shot: number, actor: number, outcome: Outcome): void {
+    const { payloads, invocations, despawnSkills } = this.parts;
+    const { onDespawn } = payloads.settingsOf(shot);
+    if (onDespawn.length === 0 || !this.goesOnByBonus(shot, outcome)) return;
+    const use = payloads.openInvocation(shot);
+    use.spared = actor;
+    invocations.setTarget(use, actor);
+    despawnSkills.castEntries(use, onDespawn, 'spent');
+    invocations.close();
+  }
+
+  forked(shot: number): void {
+    this.parts.payloads.adopt(shot);
+  }
+
+  private runEffects(shot: number, actor: number, hasChanges: boolean): boolean {
+    const { projectiles, payloads, invocations, runner } = this.parts;
+    const { Projectile, tallies } = projectiles.shots;
+    const { onHit, pierceFalloff } = payloads.settingsOf(shot);
+    const use = payloads.openInvocation(shot, hasChanges || this.needsVelocity[Projectile.id[shot]]);
+    invocations.setTarget(use, actor);
+    use.spared = actor;
+    use.onContact = true;
+    if (pierceFalloff > 0) use.scale = power(1 - pierceFalloff, tallies.totalHitsOf(shot) - 1);
+    runner.runAll(onHit, use);
+    if (hasChanges && !invocations.isRefused(use)) this.runAddedEffects(use);
+    const { wasInvulnerable } = use;
+    invocations.close();
+    return wasInvulnerable;
+  }
+
+  private runAddedEffects(use: EffectInvocation): void {
+    const { payloads, casts, invocations } = this.parts;
+    const { Change } = this.parts.snapshots;
+    for (
+      let row = payloads.firstChange(use.cast);
+      row !== NONE;
+      row = payloads.nextChange(use.cast, Change.next[row])
+    ) {
+      const change = payloads.changeOf(row);
+      const { onHit } = change.at(1);
+      if (onHit.length === 0) continue;
+      this.parts.runner.runAll(
+        onHit,
+        invocations.open(casts.derive(use.cast, Change.modifier[row], change.id), use),
+      );
+      invocations.close();
+    }
+  }
+
+  private goesOnByBonus(shot: number, outcome: Outcome): boolean {
+    const { projectiles, payloads } = this.parts;
+    const { pierce, forks, chains } = payloads.settingsOf(shot);
+    const pastPierce = projectiles.shots.tallies.totalHitsOf(shot) - pierce;
+    if (pierce === UNLIMITED_PIERCE || pastPierce < 0) return false;
+    // A shot that forks is spent, and so is one with nobody to chain to.
+    const wouldChain = pastPierce >= forks && pastPierce < forks + chains;
+    return !wouldChain || (outcome === 'pierce' && projectiles.hits.nextInChain(shot) === NONE);
+  }
+}
+
+function readsVelocity(effect: EffectPart): boolean {
+  return !(effect.kind as EffectKind).ignoresVelocity?.(effect.at(1));
+}
+
+/** The projectile's only hit effect, if at every level that is a certain `damage` that depends on nothing about the shot. */
+function plainDamageOf(projectile: ProjectileDefinition): EffectPart | undefined {
+  const [effect, ...others] = projectile.at(1).onHit;
+  if (effect?.kind !== damage || others.length > 0 || readsVelocity(effect)) return undefined;
+  // Unresolved, a number that changes with level is a `Scale`, and equals no number.
+  const { chance, to, maxGenerations } = effect.common.fields as CommonEffectSettings;
+  const { pierceFalloff } = projectile.fields as ProjectileSettings;
+  return chance === 1 && to === 'target' && maxGenerations === undefined && pierceFalloff === 0
+    ? effect
+    : undefined;
 }

@@ -1,44 +1,118 @@
-import { BLOCK_SIZE, clamp, ints, MAX_LENGTH, NONE, type RowList, wholePart } from '@fusillade/ecs-core';
-import { Launch, MAX_CHAINS, MAX_FORKS, type ShotPool, UNLIMITED_PIERCE } from '@fusillade/projectiles';
-import type { Use } from '../casting/use.ts';
+import {
+  BLOCK_SIZE,
+  type Core,
+  clamp,
+  ints,
+  MAX_LENGTH,
+  NONE,
+  type RowList,
+  wholePart,
+} from '@fusillade/ecs-core';
+import {
+  Launch,
+  MAX_CHAINS,
+  MAX_FORKS,
+  type ShotPool,
+  type ShotSystems,
+  UNLIMITED_PIERCE,
+} from '@fusillade/projectiles';
+import type { Casts } from '../casting/casts.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ModifierDefinition, ShotChange } from '../definitions/modifier.ts';
 import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
 import { shatters } from '../definitions/shared.ts';
-import type { Fight } from '../fight.ts';
+import type { Feature, Holding, Hooks } from '../feature.ts';
+import type { EffectInvocation, ShotSource } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import { Stat } from '../modifiers/stats.ts';
 
-/** What new shots are part of. `effect` is the `fire` behind them, if any. */
-export type ShotSource = Pick<Use, 'cast' | 'effect' | 'preview'>;
+interface Needs {
+  core: Core;
+  projectiles: ShotSystems;
+  content: ContentIndex;
+  hooks: Hooks;
+  snapshots: StatSnapshots;
+  casts: Casts;
+  invocations: Invocations;
+}
 
 /** Ties shots to their casts, and makes launches from a cast's stats and items. */
-export class Payloads {
+export class Payloads implements Feature {
+  readonly tables = { Payload: { links: { cast: 'Cast' } } };
+  readonly holdings: Holding[] = [
+    {
+      kind: 'projectile',
+      table: 'Projectile',
+      field: 'id',
+      handleOf: (shot) => this.parts.core.entities.Entity.handle[shot],
+      drop: (shot) => this.discard(shot),
+    },
+  ];
   readonly Payload;
   private readonly scratch = new Launch();
-  private readonly fight: Fight;
+  private readonly parts: Needs;
 
-  constructor(fight: Fight) {
-    this.fight = fight;
-    this.Payload = fight.projectiles.shots.family.component('Payload', { cast: ints() });
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.Payload = parts.projectiles.shots.family.component('Payload', { cast: ints() });
   }
 
   poolOf(projectile: ProjectileDefinition): ShotPool {
-    return this.fight.projectiles.shots.pools[projectile.id - 1];
+    return this.parts.projectiles.shots.pools[projectile.id - 1];
   }
 
   settingsOf(shot: number): ProjectileSettings {
-    return this.fight.projectiles.shots.settingsOf(shot) as ProjectileSettings;
+    return this.parts.projectiles.shots.settingsOf(shot) as ProjectileSettings;
+  }
+
+  /** For a shot with no skill. Like spawns share one cast: the last spawn's, or else that of a shot of the same kind. */
+  castForSpawn(owner: number, team: number, level: number, projectile: number): number {
+    const { casts, snapshots, core } = this.parts;
+    const { Cast, memo } = casts;
+    if (Cast.via[memo.lastSpawn] !== projectile) memo.lastSpawn = this.anyCastOf(projectile);
+    const last = memo.lastSpawn;
+    const isAlike =
+      Cast.via[last] === projectile &&
+      Cast.parent[last] === NONE &&
+      Cast.team[last] === team &&
+      Cast.level[last] === level &&
+      Cast.owner[last] === core.entities.Entity.handle[owner] &&
+      Cast.sheet[last] === snapshots.of(owner, NONE);
+    if (isAlike) return casts.retain(last);
+    memo.lastSpawn = casts.begin(owner, NONE, level, projectile);
+    Cast.team[memo.lastSpawn] = team;
+    return memo.lastSpawn;
+  }
+
+  /** An invocation at the shot's `Position`, with its heading and speed if they are needed. */
+  openInvocation(shot: number, needsCourse = true): EffectInvocation {
+    const { projectiles, invocations, casts, core } = this.parts;
+    const use = invocations.open(casts.retain(this.Payload.cast[shot]));
+    use.spot.copy(use.origin.read(projectiles.shots.Position, shot));
+    if (needsCourse) projectiles.legs.course(shot, use);
+    use.reach = 0;
+    use.chained = true;
+    // Only shots that were made in this tick can multiply within it.
+    use.ignoresBudget = !core.clock.ticking || !projectiles.shots.newborn.has(shot);
+    return use;
+  }
+
+  clear(isCleared: (team: number) => boolean): void {
+    const { family, Projectile } = this.parts.projectiles.shots;
+    for (const shot of family.rows) if (isCleared(Projectile.team[shot])) this.discard(shot);
   }
 
   /** The cast of the lowest live shot of a ProjectileID, or NONE. */
-  anyCastOf(projectile: number): number {
-    const { pools, family } = this.fight.projectiles.shots;
+  private anyCastOf(projectile: number): number {
+    const { pools, family } = this.parts.projectiles.shots;
     const pool = pools[projectile - 1];
     return pool.size === 0 ? NONE : this.Payload.cast[family.rows.next(pool.blocks.next(0) * BLOCK_SIZE)];
   }
 
   /** The shared launch record, with everything but its three vectors. */
   prepare(projectile: ProjectileDefinition, cast: number): Launch {
-    const { level, team, owner, victims, sheet } = this.fight.casts.Cast;
+    const { level, team, owner, victims, sheet } = this.parts.casts.Cast;
     const settings = this.poolOf(projectile).settings(level[cast]) as ProjectileSettings;
     const launch = this.scratch.reset(settings, level[cast]);
     launch.breaks ||= shatters(settings.onHit);
@@ -53,43 +127,41 @@ export class Payloads {
   }
 
   /** Makes the shots that are queued in the spawner. The list lasts until the next call. */
-  flush(pool: ShotPool, launch: Launch, { cast, effect, preview }: ShotSource): RowList {
-    const { casts, followers, flightTimers, projectiles } = this.fight;
+  flush(pool: ShotPool, launch: Launch, source: ShotSource): RowList {
+    const { casts, hooks, projectiles } = this.parts;
+    const { cast, preview } = source;
     const made = projectiles.spawner.flush(pool, launch);
     const { rows, length } = made;
     for (let i = 0; i < length; i++) this.Payload.cast[rows[i]] = cast;
     casts.Cast.references[cast] += length;
     if (preview) preview.push(...rows.subarray(0, length));
-    else if ((pool.settings(launch.level) as ProjectileSettings).onTimer.length > 0)
-      for (let i = 0; i < length; i++) flightTimers.start(rows[i]);
-    if (pool.path.followsOwner?.(pool.pathSettings(launch.level)))
-      for (let i = 0; i < length; i++) followers.addOrb(rows[i], effect?.id ?? NONE);
+    if (length > 0) hooks.shotsLaunched(made, source);
     return made;
   }
 
   /** For a fork, which has a copy of its parent's `cast`. */
   adopt(shot: number): void {
-    this.fight.casts.retain(this.Payload.cast[shot]);
-    this.fight.flightTimers.start(shot);
+    this.parts.casts.retain(this.Payload.cast[shot]);
+    this.parts.hooks.shotForked(shot);
   }
 
-  /** For a shot that is about to be freed. */
+  /** For a shot that is about to be freed with no despawn skills. */
   release(shot: number): void {
-    this.fight.followers.dropOrb(shot);
-    this.fight.casts.release(this.Payload.cast[shot]);
+    this.parts.hooks.shotEnded(shot);
+    this.parts.casts.release(this.Payload.cast[shot]);
   }
 
   /** Ends a shot as `removed`, and sets nothing off. */
   discard(shot: number): void {
     this.release(shot);
-    this.fight.projectiles.despawns.discard(shot);
+    this.parts.projectiles.despawns.discard(shot);
   }
 
   /** The first of a cast's items, from `change` on, that changes its shots. An item never changes its own descendants. */
   nextChange(cast: number, change: number): number {
-    const { casts, sheets } = this.fight;
+    const { casts, snapshots } = this.parts;
     let row = change;
-    for (; row !== NONE; row = sheets.Change.next[row]) {
+    for (; row !== NONE; row = snapshots.Change.next[row]) {
       // A save may outlive the modifier's `shots`.
       const applied: ShotChange | undefined = this.changeOf(row);
       if (applied && !casts.descendsFrom(cast, applied.id)) break;
@@ -98,17 +170,17 @@ export class Payloads {
   }
 
   firstChange(cast: number): number {
-    const sheet = this.fight.casts.Cast.sheet[cast];
-    return sheet === NONE ? NONE : this.nextChange(cast, this.fight.sheets.firstChange(sheet));
+    const sheet = this.parts.casts.Cast.sheet[cast];
+    return sheet === NONE ? NONE : this.nextChange(cast, this.parts.snapshots.firstChange(sheet));
   }
 
   changeOf(change: number): ShotChange {
-    return this.fight.node<ModifierDefinition>(this.fight.sheets.Change.modifier[change]).at(1)
+    return this.parts.content.node<ModifierDefinition>(this.parts.snapshots.Change.modifier[change]).at(1)
       .shots as ShotChange;
   }
 
   private applyStats(launch: Launch, cast: number): void {
-    const { casts } = this.fight;
+    const { casts } = this.parts;
     launch.speedScale = casts.factor(cast, Stat.projectileSpeed);
     launch.radius = Math.min(MAX_LENGTH, launch.radius * casts.factor(cast, Stat.projectileSize));
     if (launch.size > 0)
@@ -122,7 +194,7 @@ export class Payloads {
   }
 
   private applyChanges(launch: Launch, cast: number): void {
-    const { level, next } = this.fight.sheets.Change;
+    const { level, next } = this.parts.snapshots.Change;
     for (let change = this.firstChange(cast); change !== NONE; change = this.nextChange(cast, next[change])) {
       const { homing, bounce } = this.changeOf(change).at(level[change]);
       launch.homing ??= homing;

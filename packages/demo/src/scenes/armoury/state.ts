@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RecentDamage } from '../../game/recent-damage.ts';
 import { finite, handle, point, whole } from '../../game/schemas.ts';
 import type { Game } from '../../shell/scene.ts';
-import { BREEDS } from './enemies.ts';
+import { BREEDS } from './breeds.ts';
 
 export const MAX_LEVEL = 5;
 

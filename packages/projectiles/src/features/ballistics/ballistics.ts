@@ -91,10 +91,7 @@ export class Ballistics implements ShotFeature {
     const turn = legs.keepCourse(shot, this.turn);
     flags[shot] ^= SUBMERGED;
     if (liquid.wanted)
-      shots
-        .announce(liquid, shot)
-        .number(flags[shot] & SUBMERGED)
-        .number(turn.speed);
+      liquid.send({ ...shots.describe(shot), entered: (flags[shot] & SUBMERGED) !== 0, speed: turn.speed });
     courses.redirect(shot, turn);
   }
 

@@ -51,7 +51,7 @@ export class Bouncing implements ShotFeature {
   bounce(shot: number, turn: Turn): void {
     const { shots, courses } = this.parts;
     const { bounce } = shots.channels;
-    if (bounce.wanted) shots.announce(bounce, shot).point(turn.normal).number(turn.speed);
+    if (bounce.wanted) bounce.send({ ...shots.describe(shot), normal: turn.normal, speed: turn.speed });
     courses.redirect(shot, turn);
   }
 

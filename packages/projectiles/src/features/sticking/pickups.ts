@@ -86,7 +86,8 @@ export class Pickups implements Task {
     sweep.to = core.clock.tickEnd;
     body.actor = actor;
     if (!body.meets(sweep)) return;
-    if (pickup.wanted) shots.announce(pickup, shot).from(core.entities.Entity.handle, actor).text(item);
+    if (pickup.wanted)
+      pickup.send({ ...shots.describe(shot), collector: core.entities.Entity.handle[actor], item });
     despawns.add(shot, 'collected');
   }
 }

@@ -62,12 +62,7 @@ export class Rests implements ShotFeature {
     if (!sticks || (shots.Projectile.flags[shot] & BREAKS) !== 0) return false;
     this.lay(contact);
     const { stick } = shots.channels;
-    if (stick.wanted)
-      shots
-        .announce(stick, shot)
-        .point(normal)
-        .number(wall)
-        .text(item ?? '');
+    if (stick.wanted) stick.send({ ...shots.describe(shot), normal, wall, item });
     return true;
   }
 

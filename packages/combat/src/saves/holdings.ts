@@ -1,0 +1,41 @@
+import type { Handle, Table } from '@fusillade/ecs-core';
+import type { Holding } from '@fusillade/skills';
+import type { Engine } from '../engine.ts';
+
+/** Something in a save that could not carry on under the present content. It is gone, and set nothing off. */
+export interface Dropped {
+  /** A `skill` was equipped, and a `modifier` held. */
+  kind: NonNullable<Holding['kind']>;
+  /** Where it was defined when the save was made, such as `skills.embers.effects[0]`. */
+  key: string;
+  /** That of a projectile, zone or beam, or of the actor that had a skill or modifier. */
+  handle: Handle | undefined;
+}
+
+/**
+ * Drops every row that holds a piece of content that is gone. It also reports what goes with such a row, as its orbs
+ * do with a skill. `keyOf` says where a row's node was defined.
+ */
+export function dropHoldings(
+  { core, skills }: Engine,
+  isGone: (node: number) => boolean,
+  keyOf: (node: number, row: number, holding: Holding) => string,
+): Dropped[] {
+  const holdings = skills.declared
+    .flatMap((feature) => feature.holdings ?? [])
+    .map((holding) => {
+      const { rows, columns } = core.store.tables.get(holding.table) as Table;
+      return { holding, rows, nodeOf: (row: number) => columns[holding.field][row] as number };
+    });
+  const before = holdings.flatMap(({ holding, rows, nodeOf }) =>
+    [...rows]
+      .filter((row) => holding.isVisible?.(row) ?? true)
+      .map((row) => ({ holding, rows, row, node: nodeOf(row), handle: holding.handleOf?.(row) })),
+  );
+  for (const { holding, rows, nodeOf } of holdings) {
+    for (const row of [...rows]) if (rows.has(row) && isGone(nodeOf(row))) holding.drop(row);
+  }
+  return before.flatMap(({ holding, rows, row, node, handle }) =>
+    holding.kind && !rows.has(row) ? { kind: holding.kind, key: keyOf(node, row, holding), handle } : [],
+  );
+}

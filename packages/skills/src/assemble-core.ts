@@ -1,0 +1,165 @@
+import { type Core, RowList } from '@fusillade/ecs-core';
+import type { Level } from '@fusillade/level';
+import type { ShotSystems } from '@fusillade/projectiles';
+import { Areas } from './areas/areas.ts';
+import { Rays } from './areas/rays.ts';
+import { Aims } from './casting/aim.ts';
+import { CastRates } from './casting/cast-rates.ts';
+import { Casting } from './casting/casting.ts';
+import { Casts } from './casting/casts.ts';
+import { Performer } from './casting/performer.ts';
+import { Ranges } from './casting/ranges.ts';
+import { Slots } from './casting/slots.ts';
+import { Targeting } from './casting/targeting.ts';
+import { Windups } from './casting/windups.ts';
+import { Damage } from './damage/damage.ts';
+import { Healing } from './damage/healing.ts';
+import { Vitals } from './damage/vitals.ts';
+import { type Catalog, ContentIndex } from './definitions/catalog.ts';
+import { Repeats } from './effects/repeats.ts';
+import { EffectRunner } from './effects/runner.ts';
+import { createHooks } from './feature.ts';
+import { Invocations } from './invocations/invocations.ts';
+import { HeldModifiers } from './modifiers/held.ts';
+import { Lockouts } from './modifiers/lockouts.ts';
+import { Modifiers } from './modifiers/modifiers.ts';
+import { StatSnapshots } from './modifiers/snapshots.ts';
+import { Triggers } from './modifiers/triggers.ts';
+import { type ProcLimits, Procs } from './procs/procs.ts';
+import { DespawnSkills } from './shots/despawn-skills.ts';
+import { HitEffects } from './shots/hits.ts';
+import { Payloads } from './shots/payloads.ts';
+
+/** The parts that features are built on. Each feature picks those that it needs. */
+export type SkillCore = ReturnType<typeof assembleCore>;
+
+/** Makes each part from those before it. Control goes back up only through `hooks`, the proc queue and effects. */
+export function assembleCore(
+  core: Core,
+  level: Level,
+  projectiles: ShotSystems,
+  catalog: Catalog,
+  limits: ProcLimits,
+) {
+  const content = new ContentIndex(catalog);
+  const hooks = createHooks();
+  /** A stack of the actors that running searches have found. */
+  const found = new RowList();
+  core.store.afterRestore(() => {
+    found.length = 0;
+  });
+
+  // What actors have.
+  const vitals = new Vitals(core);
+  const aims = new Aims(core);
+  const lockouts = new Lockouts(core);
+  const held = new HeldModifiers(core, content);
+  const snapshots = new StatSnapshots({ core, content, held });
+
+  // Who is doing what.
+  const casts = new Casts({ core, content, snapshots });
+  const castRates = new CastRates({ content, held, casts });
+  const invocations = new Invocations({ core, vitals, casts });
+  const procs = new Procs({ core, content, casts, invocations }, limits);
+  const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel) =>
+    casting.castEquipped(actor, skill, skillLevel),
+  );
+
+  // What it does.
+  const runner = new EffectRunner({ core, content, casts, invocations, procs });
+  const repeats = new Repeats({ core, content, casts, invocations, castRates, runner });
+  const triggers = new Triggers({ core, content, held, casts, invocations, lockouts, procs, slots });
+  const modifiers = new Modifiers({ core, hooks, held, vitals, snapshots, casts, invocations, runner });
+  const healing = new Healing({ core, vitals, casts });
+  const damage = new Damage({ core, content, hooks, held, vitals, casts, triggers, healing });
+  const rays = new Rays({ core, level });
+  const areas = new Areas({ core, level, found, casts, invocations, procs, runner, rays });
+
+  // What sets it going: a cast, a hit or a despawn.
+  const targeting = new Targeting({ core, level, found, vitals, casts, invocations, runner });
+  const ranges = new Ranges({ core, level, invocations, targeting });
+  const windups = new Windups({ core, content, casts, invocations, castRates, runner, ranges });
+  const performer = new Performer({
+    core,
+    content,
+    casts,
+    invocations,
+    castRates,
+    procs,
+    runner,
+    triggers,
+    targeting,
+    ranges,
+    windups,
+  });
+  const casting = new Casting({
+    core,
+    casts,
+    invocations,
+    castRates,
+    aims,
+    slots,
+    runner,
+    targeting,
+    ranges,
+    performer,
+  });
+  const payloads = new Payloads({ core, projectiles, content, hooks, snapshots, casts, invocations });
+  const despawnSkills = new DespawnSkills({
+    projectiles,
+    hooks,
+    snapshots,
+    casts,
+    invocations,
+    runner,
+    performer,
+    payloads,
+  });
+  const hitEffects = new HitEffects({
+    projectiles,
+    content,
+    vitals,
+    snapshots,
+    casts,
+    invocations,
+    runner,
+    damage,
+    payloads,
+    despawnSkills,
+  });
+
+  return {
+    core,
+    level,
+    projectiles,
+    content,
+    hooks,
+    found,
+    vitals,
+    aims,
+    lockouts,
+    held,
+    snapshots,
+    casts,
+    castRates,
+    invocations,
+    procs,
+    slots,
+    runner,
+    repeats,
+    triggers,
+    modifiers,
+    healing,
+    damage,
+    rays,
+    areas,
+    targeting,
+    ranges,
+    windups,
+    performer,
+    casting,
+    payloads,
+    despawnSkills,
+    hitEffects,
+  };
+}

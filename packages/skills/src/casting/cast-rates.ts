@@ -1,0 +1,47 @@
+import { Definition, NONE } from '@fusillade/ecs-core';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { SkillDefinition } from '../definitions/skill.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
+import { LARGEST_FACTOR, Stat, ZERO_FACTOR } from '../modifiers/stats.ts';
+import type { Casts } from './casts.ts';
+
+interface Needs {
+  content: ContentIndex;
+  held: HeldModifiers;
+  casts: Casts;
+}
+
+/** How fast casters act, and what a stun takes from them. */
+export class CastRates {
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  /** How fast an actor's cooldowns, windups and bursts of a skill progress now. 0 is a stun. */
+  of(actor: number, skill: number): number {
+    const { held, content } = this.parts;
+    if (!held.shapesCasts(actor)) return 1;
+    const { add, scale } = held.total(actor, Stat.castRate, content.tagsOf(skill));
+    const rate = (1 + add) * scale;
+    return rate > ZERO_FACTOR ? Math.min(LARGEST_FACTOR, rate) : 0;
+  }
+
+  /** False if the cast's skill, or one that led to it through a `cast` effect, has `interruptible: false`. */
+  isInterruptible(cast: number): boolean {
+    const { casts, content } = this.parts;
+    const { parent, via, isFirst } = casts.Cast;
+    for (let row = cast; row !== NONE; row = isFirst[row] === 1 ? NONE : parent[row]) {
+      const step = content.node(via[row]);
+      const isSkill = step instanceof Definition && step.section === 'skill';
+      if (isSkill && !(step as SkillDefinition).at(1).interruptible) return false;
+    }
+    return true;
+  }
+
+  /** Whether a stun forbids an actor to wind up, fire in a burst or sustain a beam for this cast. */
+  isInterrupted(actor: number, cast: number): boolean {
+    return this.of(actor, this.parts.casts.Cast.skill[cast]) === 0 && this.isInterruptible(cast);
+  }
+}

@@ -1,0 +1,110 @@
+import { type Core, Definition, MAX_LENGTH, NONE } from '@fusillade/ecs-core';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { EffectPart } from '../definitions/shared.ts';
+import { FALLBACK_DISTANCE, type SkillDefinition, type SkillSettings } from '../definitions/skill.ts';
+import type { EffectRunner } from '../effects/runner.ts';
+import type { Feature } from '../feature.ts';
+import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import type { Triggers } from '../modifiers/triggers.ts';
+import type { ProcRunner, Procs } from '../procs/procs.ts';
+import type { CastRates } from './cast-rates.ts';
+import type { Casts } from './casts.ts';
+import { castEvent } from './events.ts';
+import type { Ranges } from './ranges.ts';
+import type { Targeting } from './targeting.ts';
+import type { Windups } from './windups.ts';
+
+/** An unaimed volley goes this share of the skill's range ahead, at most. */
+const UNAIMED_SHARE = 0.8;
+
+export function setReach(use: EffectInvocation, { target }: SkillSettings): void {
+  use.range = target && target.range < MAX_LENGTH ? target.range : Infinity;
+  if (target) use.reach = Math.min(UNAIMED_SHARE * target.range, target.fallbackDistance);
+  else use.reach = use.chained && !use.anchored ? 0 : FALLBACK_DISTANCE;
+}
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  casts: Casts;
+  invocations: Invocations;
+  castRates: CastRates;
+  procs: Procs;
+  runner: EffectRunner;
+  triggers: Triggers;
+  targeting: Targeting;
+  ranges: Ranges;
+  windups: Windups;
+}
+
+/** Carries out skills whose costs are paid, whether they were cast by hand, equipped, on despawn or by a trigger. */
+export class Performer implements Feature, ProcRunner {
+  readonly channels;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.channels = parts.core.log.channels({ cast: castEvent });
+  }
+
+  perform(use: EffectInvocation, skill: SkillDefinition): void {
+    const { core, casts, invocations, triggers, windups, runner } = this.parts;
+    const settings = skill.at(casts.Cast.level[use.cast]);
+    setReach(use, settings);
+    if (use.chained && settings.target) this.pickAnew(use, settings);
+    const caster = invocations.casterOf(use);
+    if (this.channels.cast.wanted) this.announce(use, skill, caster);
+    if (core.bodies.isAlive(caster)) triggers.onCast(caster, use);
+    if (settings.windup > 0) windups.start(use, skill);
+    else runner.runAll(settings.effects, use);
+  }
+
+  /** Casts a skill as a step down from `from`: at once if `eager` and the budget allows, or else through the queue. */
+  castChained(from: EffectInvocation, skill: SkillDefinition, marker: number, eager: boolean): void {
+    const { invocations, casts, procs } = this.parts;
+    const use = invocations.open(casts.derive(from.cast, skill.id, marker), from);
+    use.chained = true;
+    use.periodic = use.sourceless = use.inArea = false;
+    use.scale = 1;
+    if (eager && procs.allows(use)) {
+      procs.spend(use, 1);
+      this.perform(use, skill);
+    } else procs.enqueue(use, skill.id);
+    invocations.close();
+  }
+
+  runProc(use: EffectInvocation, node: number): void {
+    const { content, runner } = this.parts;
+    const work = content.node<SkillDefinition | EffectPart>(node);
+    if (work instanceof Definition) this.perform(use, work);
+    else runner.apply(runner.resolve(work, use.cast), use);
+  }
+
+  /** A chained skill picks its own target when it has no living one in range, or leaves from the one that it has. */
+  private pickAnew(use: EffectInvocation, settings: SkillSettings): void {
+    const { core, invocations, ranges, targeting } = this.parts;
+    ranges.dropTargetOutOfRange(use, settings);
+    if (use.target !== use.spared && use.aim === AT_TARGET && core.bodies.isAlive(use.target)) return;
+    const target = targeting.pick(use, settings);
+    if (target !== NONE) invocations.aimAt(use, target);
+    else if (use.aim !== UNAIMED) ranges.keepSpotInRange(use, settings);
+  }
+
+  private announce(use: EffectInvocation, skill: SkillDefinition, caster: number): void {
+    const { core, casts, castRates } = this.parts;
+    const { Cast } = casts;
+    const rate = castRates.of(use.anchored ? caster : NONE, Cast.skill[use.cast]);
+    const { x, y, z } = use.spot;
+    this.channels.cast.send({
+      skill: skill.name,
+      caster: Cast.owner[use.cast],
+      target: core.entities.Entity.handle[use.target],
+      x,
+      y,
+      z,
+      direction: use.heading,
+      windup: skill.at(Cast.level[use.cast]).windup / (rate || 1),
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { DEFAULT_DAMAGE_TYPE } from '../modifiers/stats.ts';
+
+/** The bases of the stats of these names, and what multiplies the chance of `hit`, `crit` and `hurt` triggers. */
+export interface DamageDetails {
+  readonly critChance?: number;
+  readonly lifeSteal?: number;
+  /** 1 if left out, or 0 for periodic damage. */
+  readonly procCoefficient?: number;
+}
+
+/** One dealing of damage, which every stage reads and adds to. The amount stays in here, so that V8 need not box it. */
+export class DamageInfo {
+  target = NONE;
+  /** The cast that led to it. */
+  cause = NONE;
+  /** The cast whose stats count and whose owner gets the credit: the cause, or NONE if it is nobody's doing. */
+  cast = NONE;
+  /** The base at first, and then what the stages so far have made of it. */
+  amount = 0;
+  /** Falloff, or stacks. */
+  scale = 1;
+  type = DEFAULT_DAMAGE_TYPE;
+  isPeriodic = false;
+  critChance = 0;
+  lifeSteal = 0;
+  procCoefficient = 1;
+
+  // The stages set the rest.
+  /** The owner of `cast`, alive or dead, and the same if it is alive. Either may be NONE. */
+  source = NONE;
+  attacker = NONE;
+  isCritical = false;
+  /** The amount, less any overkill. */
+  healthLost = 0;
+  isLethal = false;
+
+  /** Starts again, with no amount. */
+  reset(target: number, cause: number, type = DEFAULT_DAMAGE_TYPE, isPeriodic = false): this {
+    this.target = target;
+    this.cause = this.cast = cause;
+    this.type = type;
+    this.isPeriodic = isPeriodic;
+    this.amount = this.critChance = this.lifeSteal = 0;
+    this.scale = 1;
+    this.procCoefficient = isPeriodic ? 0 : 1;
+    return this;
+  }
+
+  setDetails({ critChance = 0, lifeSteal = 0, procCoefficient }: DamageDetails): void {
+    this.critChance = critChance;
+    this.lifeSteal = lifeSteal;
+    if (procCoefficient !== undefined) this.procCoefficient = procCoefficient;
+  }
+
+  /** Keeps the amount from 0 to MAX_AMOUNT. */
+  limit(): this {
+    this.amount = Math.max(0, Math.min(this.amount, MAX_AMOUNT));
+    return this;
+  }
+}

@@ -1,0 +1,175 @@
+import { type Core, NONE, Vector } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import { On } from '../definitions/modifier.ts';
+import type { Feature, Hooks } from '../feature.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
+import { Stat } from '../modifiers/stats.ts';
+import type { Triggers } from '../modifiers/triggers.ts';
+import { DamageInfo } from './damage-info.ts';
+import { damageEvent, killEvent } from './events.ts';
+import type { Healing } from './healing.ts';
+import type { Vitals } from './vitals.ts';
+
+const CRIT_MULTIPLIER = 2;
+/** A share of the amount. Ten hits of 0.1 kill an actor with 1 health, whatever the rounding. */
+const LETHAL_SLACK = 1e-9;
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  hooks: Hooks;
+  held: HeldModifiers;
+  vitals: Vitals;
+  casts: Casts;
+  triggers: Triggers;
+  healing: Healing;
+}
+
+/** The one way in which actors are hurt and killed. */
+export class Damage implements Feature {
+  readonly channels;
+  private readonly byGame = new DamageInfo();
+  private readonly place = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.channels = parts.core.log.channels({ damage: damageEvent, kill: killEvent });
+  }
+
+  /** Every stage, in order. The target must be alive, and have been vulnerable when it was reached. */
+  deal(info: DamageInfo): void {
+    this.findSource(info);
+    this.applyCasterStats(info);
+    this.rollCritical(info);
+    this.applyDamageTaken(info);
+    this.takeHealth(info);
+    if (this.channels.damage.wanted) this.announceDamage(info);
+    if (info.amount === 0) return;
+    this.grantInvulnerability(info);
+    this.rollTriggers(info);
+    this.stealLife(info);
+    if (info.isLethal) this.kill(info);
+  }
+
+  /** For `combat.damage`. `source` may be NONE. */
+  dealByGame(target: number, amount: number, source: number, type: string | undefined): void {
+    const { core, casts, vitals } = this.parts;
+    if (!core.bodies.isAlive(target) || vitals.isInvulnerable(target)) return;
+    const info = this.byGame.reset(target, casts.begin(source, NONE, 1, NONE), type);
+    info.amount = amount;
+    this.deal(info);
+    casts.release(info.cause);
+  }
+
+  /** For a living actor whose health the game has set to 0. */
+  killByGame(target: number): void {
+    const { casts } = this.parts;
+    const info = this.byGame.reset(target, casts.begin(NONE, NONE, 1, NONE));
+    this.findSource(info);
+    this.kill(info);
+    casts.release(info.cause);
+  }
+
+  private findSource(info: DamageInfo): void {
+    const { core, casts } = this.parts;
+    info.source = core.bodies.findIn(casts.Cast.owner, info.cast);
+    info.attacker = core.bodies.isAlive(info.source) ? info.source : NONE;
+  }
+
+  /** As the cast froze them. */
+  private applyCasterStats(info: DamageInfo): void {
+    const { add, scale } = this.parts.casts.line(info.cast, Stat.damage);
+    info.amount = Math.max(0, (info.amount + add) * scale) * info.scale;
+  }
+
+  private rollCritical(info: DamageInfo): void {
+    const { casts, core } = this.parts;
+    const { add, scale } = casts.line(info.cast, Stat.critChance);
+    info.isCritical = !info.isPeriodic && core.random.roll((info.critChance + add) * scale);
+    if (!info.isCritical) return;
+    const multiplier = casts.line(info.cast, Stat.critMultiplier);
+    info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;
+  }
+
+  /** The target's present `damageTaken`, and its resistance to this type. */
+  private applyDamageTaken(info: DamageInfo): void {
+    const { casts, content, held } = this.parts;
+    if (held.first(info.target) === NONE) return;
+    const tags = content.tagsOf(casts.Cast.skill[info.cast]);
+    const taken = held.total(info.target, Stat.damageTaken, tags);
+    info.limit().amount *= (1 + taken.add) * taken.scale;
+    const resistance = content.catalog.resistances.get(info.type);
+    if (resistance === undefined) return;
+    const resisted = held.total(info.target, resistance, tags);
+    info.limit().amount *= 1 - resisted.add * resisted.scale;
+  }
+
+  private takeHealth(info: DamageInfo): void {
+    const { current } = this.parts.vitals.Health;
+    const { amount, target } = info.limit();
+    const before = current[target];
+    info.isLethal = amount > 0 && before - amount <= amount * LETHAL_SLACK;
+    info.healthLost = Math.min(before, amount);
+    current[target] = info.isLethal ? 0 : before - amount;
+  }
+
+  private grantInvulnerability({ target, isPeriodic }: DamageInfo): void {
+    const { afterHit, until } = this.parts.vitals.Guard;
+    if (afterHit[target] > 0 && !isPeriodic) until[target] = this.parts.core.clock.now + afterHit[target];
+  }
+
+  private rollTriggers(info: DamageInfo): void {
+    const { triggers } = this.parts;
+    triggers.onDamage(info.attacker, On.hit, info.target, info);
+    if (info.isCritical) triggers.onDamage(info.attacker, On.crit, info.target, info);
+    triggers.onDamage(info.target, On.hurt, info.source, info);
+  }
+
+  private stealLife(info: DamageInfo): void {
+    const { add, scale } = this.parts.casts.line(info.cast, Stat.lifeSteal);
+    const stolen = info.healthLost * ((info.lifeSteal + add) * scale);
+    if (stolen > 0 && info.attacker !== info.target)
+      this.parts.healing.heal(info.attacker, stolen, info.cast);
+  }
+
+  private kill(info: DamageInfo): void {
+    const { core, hooks, triggers } = this.parts;
+    const { target, source } = info;
+    core.bodies.halt(target);
+    if (this.channels.kill.wanted) this.announceKill(info);
+    if (core.bodies.isAlive(source)) triggers.onDamage(source, On.kill, target, info);
+    triggers.onDamage(target, On.death, source, info);
+    hooks.actorDied(target);
+    hooks.actorStopped(target);
+  }
+
+  private announceDamage({ target, cast, cause, amount, type, isCritical }: DamageInfo): void {
+    const { core, casts } = this.parts;
+    const { place } = this;
+    core.bodies.locate(target, place);
+    this.channels.damage.send({
+      target: core.entities.Entity.handle[target],
+      source: casts.Cast.owner[cast],
+      x: place.x,
+      y: place.y,
+      z: place.z,
+      amount,
+      type,
+      critical: isCritical,
+      cause: casts.causeOf(cause),
+    });
+  }
+
+  private announceKill({ target, cast, cause }: DamageInfo): void {
+    const { core, casts } = this.parts;
+    core.bodies.locate(target, this.place);
+    this.channels.kill.send({
+      target: core.entities.Entity.handle[target],
+      source: casts.Cast.owner[cast],
+      ...this.place,
+      cause: casts.causeOf(cause),
+    });
+  }
+}

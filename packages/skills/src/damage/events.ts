@@ -1,0 +1,49 @@
+import { defineEvent, type PayloadOf } from '@fusillade/ecs-core';
+
+export const damageEvent = defineEvent((read) => ({
+  tick: read.tick,
+  time: read.time,
+  target: read.handle(),
+  /** It may have gone stale. */
+  source: read.optionalHandle(),
+  x: read.number(),
+  y: read.number(),
+  z: read.number(),
+  /** Overkill included. */
+  amount: read.number(),
+  type: read.text(),
+  critical: read.flag(),
+  /** Names from the first cast down, such as `['mortar', 'shell', 'blast']`. */
+  cause: read.names(),
+}));
+
+export const killEvent = defineEvent((read) => ({
+  tick: read.tick,
+  time: read.time,
+  target: read.handle(),
+  /** It may have gone stale. */
+  source: read.optionalHandle(),
+  ...read.place(),
+  /** Names from the first cast down. */
+  cause: read.names(),
+}));
+
+export const healEvent = defineEvent((read) => ({
+  tick: read.tick,
+  time: read.time,
+  target: read.handle(),
+  /** It may have gone stale. */
+  source: read.optionalHandle(),
+  ...read.place(),
+  /** The health gained. */
+  amount: read.number(),
+  /** Names from the first cast down. */
+  cause: read.names(),
+}));
+
+/** The place is the target's. */
+export interface DamageEvent extends PayloadOf<typeof damageEvent> {}
+/** The place is the target's. */
+export interface KillEvent extends PayloadOf<typeof killEvent> {}
+/** The place is the target's. */
+export interface HealEvent extends PayloadOf<typeof healEvent> {}

@@ -1,0 +1,47 @@
+import { type Core, Vector } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { Feature } from '../feature.ts';
+import { healEvent } from './events.ts';
+import type { Vitals } from './vitals.ts';
+
+interface Needs {
+  core: Core;
+  vitals: Vitals;
+  casts: Casts;
+}
+
+/** Restores health, up to the maximum. The dead stay dead. */
+export class Healing implements Feature {
+  readonly channels;
+  private readonly place = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.channels = parts.core.log.channels({ heal: healEvent });
+  }
+
+  /** `cast` may be NONE. */
+  heal(actor: number, most: number, cast: number): void {
+    const { core, casts, vitals } = this.parts;
+    const { current, max } = vitals.Health;
+    if (!core.bodies.isAlive(actor)) return;
+    const isUndying = max[actor] === Infinity && current[actor] === Infinity;
+    const amount = isUndying ? most : Math.min(most, max[actor] - current[actor]);
+    if (!(amount > 0)) return;
+    current[actor] = Math.min(max[actor], current[actor] + amount);
+    if (!this.channels.heal.wanted) return;
+    core.bodies.locate(actor, this.place);
+    const { x, y, z } = this.place;
+    const target = core.entities.Entity.handle[actor];
+    this.channels.heal.send({
+      target,
+      source: casts.Cast.owner[cast],
+      x,
+      y,
+      z,
+      amount,
+      cause: casts.causeOf(cast),
+    });
+  }
+}

@@ -1,0 +1,151 @@
+import {
+  type Core,
+  type DamageGroup,
+  FusilladeError,
+  floats,
+  groupBits,
+  MAX_AMOUNT,
+  MAX_LENGTH,
+  NONE,
+} from '@fusillade/ecs-core';
+import type { Areas } from '../areas/areas.ts';
+import type { Casts } from '../casting/casts.ts';
+import type { Performer } from '../casting/performer.ts';
+import type { Targeting } from '../casting/targeting.ts';
+import type { Damage } from '../damage/damage.ts';
+import type { DamageDetails } from '../damage/damage-info.ts';
+import type { Healing } from '../damage/healing.ts';
+import type { Vitals } from '../damage/vitals.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { ModifierDefinition } from '../definitions/modifier.ts';
+import type { EffectPart } from '../definitions/shared.ts';
+import type { SkillDefinition } from '../definitions/skill.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import type { Modifiers } from '../modifiers/modifiers.ts';
+import type { EffectContext, Line, Repetition } from './context.ts';
+import type { EffectKind } from './effect.ts';
+import type { Repeats } from './repeats.ts';
+import type { EffectRunner } from './runner.ts';
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  vitals: Vitals;
+  casts: Casts;
+  invocations: Invocations;
+  runner: EffectRunner;
+  repeats: Repeats;
+  modifiers: Modifiers;
+  healing: Healing;
+  damage: Damage;
+  areas: Areas;
+  targeting: Targeting;
+  performer: Performer;
+}
+
+/** The context of one kind of effect in one fight. */
+export class FightContext implements EffectContext {
+  readonly state: Record<string, Float64Array>;
+  readonly Health;
+  readonly random;
+  /** The feature that the kind belongs to, if any. */
+  readonly feature: object | undefined;
+  private readonly kind: EffectKind;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs, kind: EffectKind, feature: object | undefined) {
+    this.state = Object.fromEntries((kind.state ?? []).map((name) => [name, floats('unchecked')]));
+    if (kind.state?.length) parts.core.bodies.family.component(`effect:${kind.type}`, this.state);
+    this.Health = parts.vitals.Health;
+    this.random = parts.core.random;
+    this.feature = feature;
+    this.kind = kind;
+    this.parts = parts;
+  }
+
+  casterOf(use: EffectInvocation): number {
+    return this.parts.invocations.casterOf(use);
+  }
+
+  stat(use: EffectInvocation, name: string, base: number): number {
+    return this.parts.casts.stat(use.cast, this.parts.content.statIndex(name), base);
+  }
+
+  damage(use: EffectInvocation, amount: number, damageType?: string, details?: DamageDetails): void {
+    const { target } = use;
+    if (use.wasInvulnerable || !this.parts.core.bodies.isAlive(target)) return;
+    const info = use.damage.reset(target, use.cast, damageType, use.periodic);
+    info.amount = usable(amount);
+    info.scale = use.scale;
+    if (details) info.setDetails(details);
+    if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
+    this.parts.damage.deal(info);
+  }
+
+  heal(use: EffectInvocation, amount: number): void {
+    this.parts.healing.heal(use.target, usable(amount) * use.scale, use.cast);
+  }
+
+  addModifier(use: EffectInvocation, modifier: ModifierDefinition): void {
+    const { core, casts, invocations, modifiers } = this.parts;
+    if (!core.bodies.isAlive(use.target) || invocations.isRefused(use)) return;
+    modifiers.add(use.target, modifier, casts.Cast.level[use.cast], use.cast);
+  }
+
+  cast(use: EffectInvocation, skill: SkillDefinition): void {
+    const { invocations, performer } = this.parts;
+    if (!(use.onContact && invocations.isRefused(use))) performer.castChained(use, skill, NONE, false);
+  }
+
+  sees(use: EffectInvocation, skill: SkillDefinition, actor: number): boolean | undefined {
+    const { casts, targeting } = this.parts;
+    return targeting.delivery.anySees(use, skill.at(casts.Cast.level[use.cast]).effects, actor);
+  }
+
+  run(use: EffectInvocation, effects: readonly EffectPart[]): void {
+    const { effect } = use;
+    this.parts.runner.runAll(effects, use);
+    use.effect = effect;
+  }
+
+  runInRadius(
+    use: EffectInvocation,
+    radius: number,
+    effects: readonly EffectPart[],
+    hits: DamageGroup = 'enemies',
+    passesWalls = false,
+  ): void {
+    const { areas } = this.parts;
+    const search = areas.around(use, use.spot, groupBits(hits));
+    search.range = radius;
+    search.sight = areas.sightFrom(use, use.spot, passesWalls);
+    areas.affectAll(use, effects, 1);
+  }
+
+  runAlong(use: EffectInvocation, line: Line, effects: readonly EffectPart[]): void {
+    const { areas } = this.parts;
+    areas.affectLine(
+      use,
+      areas.traceLine(use, { ...line, length: usableLength(line.length), width: usableLength(line.width) }),
+      effects,
+    );
+  }
+
+  repeat(use: EffectInvocation, repetition: Repetition): void {
+    const { type, pulse } = this.kind;
+    if (!pulse || use.effect?.kind !== this.kind) {
+      const expected = 'a call from the "apply" or "pulse" of an effect that has a "pulse"';
+      throw new FusilladeError(
+        'invalid_state',
+        `The effect "${type}" cannot repeat: that needs ${expected}.`,
+        { given: type, expected },
+      );
+    }
+    this.parts.repeats.start(use, use.effect, repetition);
+  }
+}
+
+// A game's own arithmetic may give NaN, which would leave an actor unable to die.
+const usable = (amount: number) => (amount > 0 ? Math.min(amount, MAX_AMOUNT) : 0);
+const usableLength = (length: number) => (length > 0 ? Math.min(length, MAX_LENGTH) : 0);

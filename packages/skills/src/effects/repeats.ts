@@ -1,0 +1,70 @@
+import { type Core, type Kind, MIN_INTERVAL, NONE, type NodeRange, Part } from '@fusillade/ecs-core';
+import type { CastRates } from '../casting/cast-rates.ts';
+import type { Casts } from '../casting/casts.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { EffectPart } from '../definitions/shared.ts';
+import type { Feature } from '../feature.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import { OngoingCasts } from '../invocations/ongoing.ts';
+import { Pulses } from '../invocations/pulses.ts';
+import { Stat } from '../modifiers/stats.ts';
+import type { Repetition } from './context.ts';
+import type { EffectRunner } from './runner.ts';
+
+const anyEffect: NodeRange = (node) => node instanceof Part && (node.kind as Kind).family === 'effect';
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  casts: Casts;
+  invocations: Invocations;
+  castRates: CastRates;
+  runner: EffectRunner;
+}
+
+/** The timers of `context.repeat`, which make an effect last. They end as a sustained beam does. */
+export class Repeats implements Feature {
+  readonly pulses: Pulses;
+  readonly includes;
+  private readonly live;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.live = new OngoingCasts(parts, { name: 'Repeat', kind: 'timer', columns: {}, nodes: anyEffect });
+    this.includes = [this.live];
+    this.pulses = new Pulses(parts.core, 'Repeat', this.live.rows, {
+      pulse: (row) => this.pulse(row),
+      end: (row) => this.live.remove(row),
+    });
+  }
+
+  start(use: EffectInvocation, effect: EffectPart, { interval, duration }: Repetition): void {
+    const { pulses } = this;
+    const { casts, core } = this.parts;
+    const seconds = duration * casts.factor(use.cast, Stat.duration);
+    // A game's own arithmetic may give NaN.
+    if (!(seconds > 0 && interval < Infinity)) return;
+    const row = this.live.begin(use, effect.id);
+    if (row === NONE) return;
+    pulses.open(row);
+    pulses.columns.interval[row] = Math.max(MIN_INTERVAL, interval);
+    pulses.columns.endsAt[row] = core.clock.now + seconds;
+    pulses.plan(row);
+  }
+
+  private pulse(row: number): void {
+    const { content, invocations, runner } = this.parts;
+    const use = this.live.open(row);
+    const { part, kind, settings, context } = runner.resolve(
+      content.node(this.live.Invocation.node[row]),
+      use.cast,
+    );
+    use.effect = part;
+    use.ignoresBudget = true;
+    if (invocations.reanchor(use) && (!kind.needsTarget || runner.canTouchTarget(use)))
+      kind.pulse?.(use, settings, context, this.pulses.columns.count[row]);
+    invocations.close();
+  }
+}

@@ -1,0 +1,82 @@
+import type { Handle, RowList } from '@fusillade/ecs-core';
+import type { ShotSource } from './invocations/invocation.ts';
+import type { TableRules } from './table-rules.ts';
+
+/** The moments at which the core tells every feature of something. Each does nothing until `connectFeatures`. */
+export const createHooks = () => ({
+  /** An actor has died, and its death triggers have been queued. */
+  actorDied(_actor: number): void {},
+  /** An actor can no longer act. This follows `actorDied`, and comes before `actorRemoved`. */
+  actorStopped(_actor: number): void {},
+  /** An actor is about to leave the fight, so no row may go on pointing to it. */
+  actorRemoved(_actor: number): void {},
+  /** An actor is about to take this team, which may be its own, and to be targetable or not. */
+  sidesChanging(_actor: number, _team: number, _isTargetable: boolean): void {},
+  /** An actor's stats, team or skill levels are no longer those that its earlier casts froze. */
+  buildChanged(_actor: number): void {},
+  /** An actor's `castRate` may have changed, or become a stun. */
+  castRateChanged(_actor: number): void {},
+  skillUnequipped(_actor: number, _skill: number): void {},
+  /** One or more shots of one ProjectileID and level have been made. */
+  shotsLaunched(_shots: RowList, _source: ShotSource): void {},
+  shotForked(_shot: number): void {},
+  /** A shot has ended, and has not yet cast its despawn skills. */
+  shotEnded(_shot: number): void {},
+  /** `combat.clear`: end what these teams have under way, and set nothing off. */
+  clear(_isCleared: (team: number) => boolean): void {},
+  /** A save has been opened under edited content, and the holdings that lost their nodes have been dropped. */
+  contentChanged(): void {},
+  /** The same for a save that is opened without some whole definitions. */
+  definitionsRemoved(_isRemoved: (node: number) => boolean): void {},
+});
+
+export type Hooks = ReturnType<typeof createHooks>;
+
+/** What a part of the fight declares, once, about its rows. All of it is optional. */
+export interface Feature extends Partial<Hooks> {
+  /** By table: what its columns point to, so that `restore` can refuse a save in which they do not. */
+  readonly tables?: Readonly<Record<string, TableRules>>;
+  readonly holdings?: readonly Holding[];
+  /** Its events, by name. */
+  readonly channels?: object;
+  /** Its own parts that declare something. */
+  readonly includes?: readonly Feature[];
+}
+
+/** Rows that cannot go on without the piece of content that each names. A patch that removes it drops them. */
+export interface Holding {
+  /** What `restore` calls one that it drops. With none, they go unreported. */
+  readonly kind?:
+    | 'projectile'
+    | 'skill'
+    | 'modifier'
+    | 'zone'
+    | 'beam'
+    | 'windup'
+    | 'burst'
+    | 'proc'
+    | 'timer';
+  /** The table and the column that name the content. */
+  readonly table: string;
+  readonly field: string;
+  handleOf?(row: number): Handle;
+  /** Whether the game would miss the row. It would, unless this says not. */
+  isVisible?(row: number): boolean;
+  /** Sets nothing off. It may take other rows too. */
+  drop(row: number): void;
+}
+
+/** Has each hook call the features that have it, in their order. Returns them with all that they include. */
+export function connectFeatures(hooks: Hooks, listed: readonly Feature[]): Feature[] {
+  type Hook = (a: unknown, b: unknown, c: unknown) => void;
+  const flatten = (feature: Feature): Feature[] => [feature, ...(feature.includes ?? []).flatMap(flatten)];
+  const features = listed.flatMap(flatten);
+  for (const name of Object.keys(hooks) as (keyof Hooks)[]) {
+    const calls = features.flatMap((feature) => (feature[name] as Hook | undefined)?.bind(feature) ?? []);
+    const callAll: Hook = (a, b, c) => {
+      for (let i = 0; i < calls.length; i++) calls[i](a, b, c);
+    };
+    Object.assign(hooks, { [name]: calls.length === 1 ? calls[0] : callAll });
+  }
+  return features;
+}

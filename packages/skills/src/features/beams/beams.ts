@@ -1,0 +1,177 @@
+import {
+  Angle,
+  field,
+  floats,
+  type Handle,
+  Handles,
+  NONE,
+  nodeWith,
+  type Place,
+  type SettingsOf,
+} from '@fusillade/ecs-core';
+import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import type { SkillCore } from '../../assemble-core.ts';
+import { AIM_ACTOR, applyAim, NO_AIM } from '../../casting/aim.ts';
+import type { Band } from '../../casting/band.ts';
+import { type EffectPart, effectsField, hitsField } from '../../definitions/shared.ts';
+import type { Feature } from '../../feature.ts';
+import { AT_TARGET, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import { OngoingCasts } from '../../invocations/ongoing.ts';
+import { Pulses } from '../../invocations/pulses.ts';
+import type { LastingState } from '../../invocations/stored.ts';
+import { Stat } from '../../modifiers/stats.ts';
+
+export const beamFields = {
+  length: field.length('How far it reaches.'),
+  width: field.length('It scales with the `area` stat.').default(0),
+  pierce: field
+    .count('How many actors end it; 255 for no limit.', {
+      min: 1,
+      max: UNLIMITED_PIERCE,
+      maxIsUnlimited: true,
+    })
+    .default(UNLIMITED_PIERCE),
+  effects: effectsField('What it does to each, nearest first.'),
+  duration: field.seconds('How long it lasts. It is instant if left out.').optional(),
+  interval: field.interval('The time between its pulses, and before the first.').optional(),
+  degreesPerSecond: field
+    .degreesPerSecond('Sweeps it round from its first aim, in place of following.')
+    .default(0),
+  hits: hitsField,
+};
+
+type BeamSettings = SettingsOf<typeof beamFields>;
+
+/** It runs from the place to `to`, where its length, a wall or its last victim ends it. */
+export interface BeamState extends LastingState {
+  beam: Handle;
+  to: Place;
+  width: number;
+}
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'level' | 'content' | 'casts' | 'invocations' | 'castRates' | 'aims' | 'areas' | 'targeting'
+>;
+
+/** Instant and sustained beams. */
+export class Beams implements Feature {
+  readonly tables = { Beam: { hasHandles: true } };
+  readonly live;
+  readonly includes;
+  readonly pulses: Pulses;
+  private readonly handles: Handles;
+  private readonly angle = new Angle();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.live = new OngoingCasts(parts, {
+      name: 'Beam',
+      kind: 'beam',
+      columns: { handle: floats() },
+      nodes: nodeWith(...Object.keys(beamFields)),
+      end: (beam) => this.end(beam),
+    });
+    this.includes = [this.live];
+    this.handles = new Handles(parts.core.generations, this.live.table);
+    this.pulses = new Pulses(parts.core, 'Beam', this.live.rows, {
+      pulse: (beam) => this.pulse(beam),
+      end: (beam) => this.end(beam),
+    });
+  }
+
+  fire(cause: EffectInvocation, settings: BeamSettings): void {
+    const { parts } = this;
+    const use = parts.invocations.branch(cause);
+    parts.targeting.faceTarget(use);
+    if (settings.duration === undefined) {
+      const trace = parts.areas.traceLine(use, settings);
+      parts.areas.announceStrike(use, 'beam', trace.sweep.end, 2 * trace.sweep.radius, 0);
+      parts.areas.affectLine(use, trace, settings.effects);
+    } else this.sustain(use, settings);
+    parts.invocations.close();
+  }
+
+  /** Whether a beam would get past the level to an actor. */
+  sees({ origin, cast }: EffectInvocation, { width }: BeamSettings, actor: number): boolean {
+    const { casts, level } = this.parts;
+    const cover = level.cover.ofShot(origin, casts.Cast.team[cast]);
+    if (!cover) return true;
+    cover.sweep.radius = cover.sweep.halfHeight = (width / 2) * casts.factor(cast, Stat.area);
+    cover.sweep.meetsGround = level.terrain.exists;
+    return cover.sees(actor);
+  }
+
+  band({ origin, cast }: EffectInvocation, { width }: BeamSettings, band: Band): void {
+    const half = (width / 2) * this.parts.casts.factor(cast, Stat.area);
+    band.include(origin.z - half, origin.z + half);
+  }
+
+  /** Where each sustained beam lies now. It changes nothing. */
+  list(): BeamState[] {
+    const { live, pulses } = this;
+    const { areas, invocations } = this.parts;
+    return Array.from(live.rows, (beam) => {
+      const { start, end, radius } = areas.traceLine(this.open(beam), this.settingsOf(beam)).sweep;
+      invocations.close();
+      const common = live.describe(beam, start, pulses.columns.endsAt[beam]);
+      return { beam: live.columns.handle[beam], ...common, to: { ...end }, width: 2 * radius };
+    });
+  }
+
+  private end(beam: number): void {
+    this.handles.retire(beam);
+    this.live.remove(beam);
+  }
+
+  private sustain(use: EffectInvocation, { duration = 0, interval = Infinity }: BeamSettings): void {
+    const { pulses } = this;
+    const { casts, core } = this.parts;
+    const beam = this.live.begin(use, use.effect?.id ?? NONE);
+    if (beam === NONE) return;
+    this.handles.issue(beam);
+    pulses.open(beam);
+    pulses.columns.interval[beam] = interval;
+    pulses.columns.endsAt[beam] = core.clock.now + duration * casts.factor(use.cast, Stat.duration);
+    pulses.plan(beam);
+  }
+
+  private settingsOf(beam: number): BeamSettings {
+    const { node, cast } = this.live.Invocation;
+    return this.parts.content.node<EffectPart>(node[beam]).at(this.parts.casts.Cast.level[cast[beam]]);
+  }
+
+  /** Opens a sustained beam's invocation, from where its caster is and pointing where it now points. */
+  private open(beam: number): EffectInvocation {
+    const { parts, angle } = this;
+    const { invocations, aims, targeting, core } = parts;
+    const { degreesPerSecond } = this.settingsOf(beam);
+    const use = this.live.open(beam);
+    invocations.reanchor(use);
+    if (degreesPerSecond !== 0) {
+      angle.turns = (degreesPerSecond / 360) * (core.clock.now - this.pulses.columns.startedAt[beam]);
+      angle.resolve().rotate(use.heading);
+      return use;
+    }
+    const aim = use.anchored && use.aim !== AT_TARGET ? aims.get(parts.invocations.casterOf(use)) : aims.none;
+    if (aim.kind === AIM_ACTOR) {
+      const target = core.bodies.find(aim.target);
+      if (core.bodies.Body.targetable[target] === 1) invocations.aimAt(use, target);
+    } else if (aim.kind !== NO_AIM) {
+      use.aim = UNAIMED;
+      applyAim(use, aim);
+    }
+    targeting.faceTarget(use);
+    return use;
+  }
+
+  private pulse(beam: number): void {
+    const use = this.open(beam);
+    const settings = this.settingsOf(beam);
+    use.ignoresBudget = true;
+    const { areas, invocations } = this.parts;
+    areas.affectLine(use, areas.traceLine(use, settings), settings.effects);
+    invocations.close();
+  }
+}

@@ -1,0 +1,19 @@
+import { defineFeatureEffect } from '../../effects/effect.ts';
+import { Beams, beamFields } from './beams.ts';
+
+export const beam = defineFeatureEffect(Beams, {
+  type: 'beam',
+  about:
+    'A level line that walls stop. With a duration it stays with the caster and follows its target or aim.',
+  fields: beamFields,
+  spreads: true,
+
+  check: ({ duration, interval }) =>
+    (duration === undefined) === (interval === undefined)
+      ? undefined
+      : 'a sustained beam needs both "duration" and "interval", and an instant one neither.',
+
+  apply: (use, settings, { feature }) => feature.fire(use, settings),
+  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
+  band: (use, settings, { feature }, band) => feature.band(use, settings, band),
+});

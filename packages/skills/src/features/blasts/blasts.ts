@@ -1,0 +1,54 @@
+import { field, groupBits, type SettingsOf } from '@fusillade/ecs-core';
+import { blastEvent } from '../../areas/events.ts';
+import type { SkillCore } from '../../assemble-core.ts';
+import { effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import type { Feature } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
+
+export const blastFields = {
+  radius: field.length('In three dimensions, to the nearest point of a body.'),
+  effects: effectsField('What it does to each.'),
+  edgeScale: field
+    .number('Damage falls linearly from 1 at the centre to this at the edge.', { min: 0, max: 100 })
+    .default(1),
+  airburst: field.flag('It goes off even if its projectile expired without a hit.'),
+  hits: hitsField,
+  passesWalls: passesWallsField,
+};
+
+type BlastSettings = SettingsOf<typeof blastFields>;
+
+type Needs = Pick<SkillCore, 'core' | 'casts' | 'areas'>;
+
+/** Areas that go off once. */
+export class Blasts implements Feature {
+  readonly channels;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.channels = parts.core.log.channels({ blast: blastEvent });
+  }
+
+  explode(
+    use: EffectInvocation,
+    { radius, effects, edgeScale, airburst, hits, passesWalls }: BlastSettings,
+  ): void {
+    if (use.expiredWithoutHit && !airburst) return;
+    const { areas, casts } = this.parts;
+    const { blast } = this.channels;
+    const search = areas.around(use, use.spot, groupBits(hits));
+    search.range = radius * casts.factor(use.cast, Stat.area);
+    search.sight = areas.sightFrom(use, use.spot, passesWalls);
+    if (blast.wanted) blast.send({ skill: casts.skillName(use.cast), ...use.spot, radius: search.range });
+    areas.affectAll(use, effects, edgeScale);
+  }
+
+  /** Only a blast around the caster travels. Any other goes off where its target is. */
+  sees(use: EffectInvocation, { passesWalls }: BlastSettings, actor: number): boolean | undefined {
+    return use.effect?.common.at(1).to === 'self'
+      ? this.parts.areas.sees(use, passesWalls, actor)
+      : undefined;
+  }
+}

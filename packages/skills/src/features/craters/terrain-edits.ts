@@ -1,0 +1,97 @@
+import { type Bounds, NONE, RowList, Vector } from '@fusillade/ecs-core';
+import { Crater } from '@fusillade/level';
+import { blastEvent } from '../../areas/events.ts';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { Feature } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
+import type { Displacements } from '../displacement/displacements.ts';
+
+type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'procs'> & {
+  displacements: Displacements;
+};
+
+/** Changes to the terrain, and what they do to whatever stands on it or is stuck in it. */
+export class TerrainEdits implements Feature {
+  readonly channels;
+  private readonly crater = new Crater();
+  private readonly standing = new RowList();
+  private readonly shift = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.channels = parts.core.log.channels({ crater: blastEvent });
+  }
+
+  /** Both lengths scale with the `area` stat. */
+  dig(use: EffectInvocation, radius: number, depth: number): void {
+    const { crater, channels, parts } = this;
+    const { core, casts } = parts;
+    const { terrain } = parts.level;
+    const scale = casts.factor(use.cast, Stat.area);
+    crater.radius = radius * scale;
+    crater.depth = depth * scale;
+    if (!terrain.exists || crater.radius === 0) return;
+    const { spacing, rows } = terrain.layout;
+    crater.x = use.spot.x;
+    crater.y = use.spot.y;
+    crater.z = use.spot.z;
+    // The ground changes as far as the next sample, and a profile changes at every y.
+    crater.halfWidth = spacing;
+    crater.halfDepth = rows === 1 ? Infinity : spacing;
+    if (channels.crater.wanted)
+      channels.crater.send({ skill: casts.skillName(use.cast), ...use.spot, radius: crater.radius });
+    this.noteStanding();
+    terrain.dig(crater);
+    this.settle(use.cast, crater);
+    parts.procs.spend(use, 1 + (core.bodies.rows.size >> 4));
+  }
+
+  /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
+  replace(change: () => void): void {
+    this.noteStanding();
+    change();
+    this.noteBuried();
+    this.parts.projectiles.ballistics.unearth();
+    this.settle();
+  }
+
+  /** Before a change. */
+  private noteStanding(): void {
+    const { rows } = this.parts.core.bodies;
+    const { groundSnap } = this.parts.level;
+    this.standing.length = 0;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      if (groundSnap.isStanding(actor)) this.standing.push(actor);
+    }
+  }
+
+  /** After the ground has risen. */
+  private noteBuried(): void {
+    const { level, core } = this.parts;
+    const { standing } = this;
+    const noted = new Set(standing.rows.subarray(0, standing.length));
+    for (const actor of core.bodies.rows)
+      if (!noted.has(actor) && level.groundSnap.isStanding(actor)) standing.push(actor);
+  }
+
+  /** After a change within some bounds, or anywhere. A driven actor's move is only reported. */
+  private settle(cast = NONE, bounds?: Bounds): void {
+    const { standing, shift, parts } = this;
+    const { Body, Position } = parts.core.bodies;
+    const { groundSnap } = parts.level;
+    for (let i = 0; i < standing.length; i++) {
+      const actor = standing.rows[i];
+      const isBeyond =
+        bounds &&
+        (Math.abs(Position.x[actor] - bounds.x) > bounds.radius + bounds.halfWidth ||
+          Math.abs(Position.y[actor] - bounds.y) > bounds.radius + bounds.halfDepth);
+      shift.z = isBeyond ? 0 : groundSnap.rise(actor);
+      if (shift.z === 0 || (bounds && shift.z > 0)) continue;
+      parts.displacements.announce(actor, cast, 'settle', shift);
+      if (Body.driven[actor] === 0) groundSnap.putOnGround(actor);
+    }
+    parts.projectiles.supports.doubt(bounds);
+  }
+}

@@ -1,0 +1,196 @@
+import { ActorRecords, Definition, ints, NONE, type RowList, RowSet, Vector } from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import type { SkillDefinition } from '../../definitions/skill.ts';
+import type { Feature } from '../../feature.ts';
+import type { ShotSource } from '../../invocations/invocation.ts';
+import type { SaveView } from '../../table-rules.ts';
+import type { FireSettings } from '../volleys/fields.ts';
+import type { Volleys } from '../volleys/volleys.ts';
+import type { Zones } from '../zones/zones.ts';
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'slots' | 'runner' | 'windups' | 'payloads'
+> & { zones: Zones; volleys: Volleys };
+
+/** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats and team. */
+export class Followers implements Feature {
+  readonly tables = {
+    Orb: { links: { shot: 'Projectile' } },
+    OrbRecord: { subsetOf: 'Projectile', links: { record: 'Orb' }, check: checkOrbs },
+  };
+  /** A record's node is the effect that made it. */
+  private readonly orbs;
+  /** By shot. */
+  private readonly orbRecords;
+  /** Empty between commands and between the items of a tick. */
+  private readonly outdated = new RowSet();
+  private readonly point = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    parts.core.store.afterRestore(() => this.outdated.clear());
+    this.orbs = new ActorRecords(parts.core, 'Orb', { shot: ints() });
+    this.orbRecords = parts.core.store.table('OrbRecord', { record: ints() });
+  }
+
+  shotsLaunched({ rows, length }: RowList, { effect }: ShotSource): void {
+    const { shots } = this.parts.projectiles;
+    const pool = shots.poolOf(rows[0]);
+    if (!pool.path.followsOwner?.(pool.pathSettings(shots.Projectile.level[rows[0]]))) return;
+    for (let i = 0; i < length; i++) this.addOrb(rows[i], effect?.id ?? NONE);
+  }
+
+  private addOrb(shot: number, effect: number): void {
+    const owner = this.parts.core.bodies.findIn(this.parts.projectiles.shots.Projectile.owner, shot);
+    if (owner === NONE) return;
+    const record = this.orbs.attach(owner, effect);
+    this.orbs.columns.shot[record] = shot;
+    this.orbRecords.put(shot);
+    this.orbRecords.columns.record[shot] = record;
+  }
+
+  shotEnded(shot: number): void {
+    if (!this.orbRecords.rows.has(shot)) return;
+    this.orbs.detach(this.orbRecords.columns.record[shot]);
+    this.orbRecords.remove(shot);
+  }
+
+  /** Ends what a skill gave the actor, setting nothing off. */
+  skillUnequipped(actor: number, skill: number): void {
+    const { orbs } = this;
+    const { casts, payloads, zones } = this.parts;
+    const { auras } = zones;
+    for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
+      const shot = orbs.columns.shot[record];
+      if (casts.Cast.skill[payloads.Payload.cast[shot]] === skill) payloads.discard(shot);
+    }
+    for (let record = auras.first(actor); record !== NONE; record = auras.columns.next[record]) {
+      const zone = auras.columns.zone[record];
+      if (casts.Cast.skill[zones.live.Invocation.cast[zone]] === skill) zones.end(zone);
+    }
+    this.cancelPending(actor, skill);
+  }
+
+  /** Its orbs circle on where they are. */
+  actorStopped(actor: number): void {
+    const { orbs } = this;
+    while (orbs.first(actor) !== NONE) this.shotEnded(orbs.columns.shot[orbs.first(actor)]);
+  }
+
+  /** It waits for `retuneNext`, since the orb may be in the middle of the hit that caused this. */
+  buildChanged(actor: number): void {
+    if (this.orbs.first(actor) !== NONE || this.parts.zones.auras.first(actor) !== NONE)
+      this.outdated.add(actor);
+  }
+
+  definitionsRemoved(): void {
+    while (this.retuneNext());
+  }
+
+  /** Brings one actor's orbs and auras up to date. False if all are. */
+  retuneNext(): boolean {
+    const { outdated } = this;
+    if (outdated.size === 0) return false;
+    const { zones } = this.parts;
+    const { auras } = zones;
+    const actor = outdated.next(0);
+    outdated.delete(actor);
+    for (let record = auras.first(actor); record !== NONE; record = auras.columns.next[record]) {
+      const zone = auras.columns.zone[record];
+      zones.renew(zone, this.renew(zones.live.Invocation.cast[zone], actor), false);
+    }
+    while (!this.retuneOrbs(actor));
+    return true;
+  }
+
+  /** A copy of a cast with the actor's present team and stats, and its present level if the skill is equipped. */
+  private renew(cast: number, actor: number): number {
+    const { casts, slots } = this.parts;
+    const { skill, level } = casts.Cast;
+    return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast]) || level[cast]);
+  }
+
+  /** Drops the windups and bursts that would give the actor more of a skill's orbs or auras. */
+  private cancelPending(actor: number, skill: number): void {
+    const { parts } = this;
+    const { Cast } = parts.casts;
+    const handle = parts.core.entities.Entity.handle[actor];
+    const follows = (effect: EffectPart, cast: number) => {
+      const { kind, settings, context } = parts.runner.resolve(effect, cast);
+      return kind.follows?.(settings, context);
+    };
+    for (const { pending } of [parts.windups, parts.volleys.bursts]) {
+      for (const row of pending.rows) {
+        const cast = pending.Invocation.cast[row];
+        if (Cast.owner[cast] !== handle || Cast.skill[cast] !== skill) continue;
+        const node = parts.content.node<SkillDefinition | EffectPart>(pending.Invocation.node[row]);
+        const effects = node instanceof Definition ? node.at(1).effects : [node];
+        if (effects.some((effect) => follows(effect, cast))) pending.remove(row);
+      }
+    }
+  }
+
+  /** False if it had to fire a volley again, which changes the list. */
+  private retuneOrbs(actor: number): boolean {
+    const { orbs } = this;
+    const { casts, payloads, projectiles, content } = this.parts;
+    const { Payload } = payloads;
+    for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
+      const shot = orbs.columns.shot[record];
+      const cast = this.renew(Payload.cast[shot], actor);
+      casts.release(Payload.cast[shot]);
+      Payload.cast[shot] = cast;
+      projectiles.shots.Projectile.team[shot] = casts.Cast.team[cast];
+      if (this.isWrongSize(record, cast)) {
+        this.refire(actor, record, cast);
+        return false;
+      }
+      projectiles.courses.retune(
+        shot,
+        payloads.prepare(content.node(projectiles.shots.Projectile.id[shot]), cast),
+      );
+    }
+    return true;
+  }
+
+  private isWrongSize(record: number, cast: number): boolean {
+    const { parts } = this;
+    const effect = this.orbs.columns.node[record];
+    if (effect === NONE) return false;
+    const { level, size } = parts.casts.Cast;
+    return parts.volleys.sizeOf(cast, parts.content.node<EffectPart>(effect).at(level[cast])) !== size[cast];
+  }
+
+  /** Replaces a volley of orbs with one of the new size, which starts at the same angle and ends at the same time. */
+  private refire(actor: number, first: number, volley: number): void {
+    const { orbs, parts } = this;
+    const { casts, invocations, payloads, projectiles, volleys } = parts;
+    const { Cast } = casts;
+    const use = invocations.open(this.renew(Cast.parent[volley], actor));
+    use.effect = parts.content.node<EffectPart>(orbs.columns.node[first]);
+    use.anchored = true;
+    invocations.standAt(use, actor);
+    projectiles.legs.locateNow(orbs.columns.shot[first], this.point);
+    use.heading.pointAlong(use.origin, this.point);
+    use.deadline = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
+    const number = Cast.volley[volley];
+    volleys.bursts.cancel(number);
+    for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
+      const shot = orbs.columns.shot[record];
+      if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
+    }
+    const settings: FireSettings = use.effect.at(Cast.level[use.cast]);
+    volleys.fire(use, settings);
+    invocations.close();
+  }
+}
+
+function checkOrbs(save: SaveView): string | undefined {
+  const [shots, records] = [save.table('Orb').column('shot'), save.table('OrbRecord').column('record')];
+  return save.table('OrbRecord').every((shot) => shots[records[shot]] === shot)
+    ? undefined
+    : 'its orbs are mixed up';
+}

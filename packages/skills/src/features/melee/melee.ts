@@ -1,0 +1,80 @@
+import { Angle, field, groupBits, NONE, type SettingsOf, Vector } from '@fusillade/ecs-core';
+import { Sweep } from '@fusillade/level';
+import type { SkillCore } from '../../assemble-core.ts';
+import { effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
+
+export const swingFields = {
+  radius: field.length("From the caster's centre."),
+  degrees: field.degrees('The whole width of the sector.', { min: 0 }).default(90),
+  effects: effectsField('What it does to each.'),
+  hits: hitsField,
+  passesWalls: passesWallsField,
+};
+
+type SwingSettings = SettingsOf<typeof swingFields>;
+
+type Needs = Pick<SkillCore, 'core' | 'found' | 'casts' | 'invocations' | 'rays' | 'areas' | 'targeting'>;
+
+/** Melee arcs. */
+export class Melee {
+  /** Half of the sector. */
+  private readonly angle = new Angle();
+  private readonly edge = new Sweep();
+  private readonly place = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  swing(cause: EffectInvocation, { radius, degrees, effects, hits, passesWalls }: SwingSettings): void {
+    const { parts, place, angle } = this;
+    const { areas, found, invocations, casts } = parts;
+    const use = invocations.branch(cause);
+    parts.targeting.faceTarget(use);
+    const search = areas.around(use, use.origin, groupBits(hits));
+    search.range = radius * casts.factor(use.cast, Stat.area);
+    search.except = use.anchored ? parts.invocations.casterOf(use) : NONE;
+    search.sight = areas.sightFrom(use, use.origin, passesWalls);
+    place.x = use.origin.x + use.heading.x * search.range;
+    place.y = use.origin.y + use.heading.y * search.range;
+    place.z = use.origin.z;
+    areas.announceStrike(use, 'arc', place, 0, degrees);
+
+    angle.turns = degrees / 720;
+    angle.resolve();
+    const first = areas.gather(use);
+    let end = first;
+    for (let i = first; i < found.length; i++) {
+      if (this.isInSector(use, found.rows[i])) found.rows[end++] = found.rows[i];
+    }
+    for (let i = first; i < end; i++) areas.affect(use, use.origin, found.rows[i], effects);
+    found.length = first;
+    invocations.close();
+  }
+
+  sees(use: EffectInvocation, { passesWalls }: SwingSettings, actor: number): boolean {
+    return this.parts.areas.sees(use, passesWalls, actor);
+  }
+
+  /** Its centre is between the sector's edges, or one of them touches it. */
+  private isInSector({ origin, heading, search }: EffectInvocation, actor: number): boolean {
+    const { place, angle } = this;
+    const { rays, core } = this.parts;
+    core.bodies.locate(actor, place);
+    if (!place.pointAlong(origin, place) || angle.cos === -1) return true;
+    if (place.x * heading.x + place.y * heading.y >= angle.cos) return true;
+    const sweep = this.edge.reset();
+    sweep.start.copy(origin);
+    sweep.halfHeight = search.range;
+    for (let side = -1; side <= 1; side += 2) {
+      sweep.end.x = origin.x + (heading.x * angle.cos - side * heading.y * angle.sin) * search.range;
+      sweep.end.y = origin.y + (heading.y * angle.cos + side * heading.x * angle.sin) * search.range;
+      sweep.end.z = origin.z;
+      if (rays.touches(sweep, actor)) return true;
+    }
+    return false;
+  }
+}

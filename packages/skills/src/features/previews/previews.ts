@@ -1,0 +1,48 @@
+import { NONE } from '@fusillade/ecs-core';
+import type { Trajectory } from '@fusillade/projectiles';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { Aim } from '../../casting/aim.ts';
+import type { SkillDefinition } from '../../definitions/skill.ts';
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'projectiles' | 'vitals' | 'snapshots' | 'invocations' | 'runner' | 'casting' | 'payloads'
+>;
+
+/** Aim lines: real shots, flown and then taken back. */
+export class Previews {
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  /** Flies the shots that `launch` makes with an actor's stats for a skill, either of which may be NONE. They set nothing off. */
+  fly(actor: number, skill: number, seconds: number, launch: (shots: number[]) => void): Trajectory[] {
+    const { projectiles, payloads, snapshots, vitals } = this.parts;
+    const hadSnapshot = snapshots.isCurrent(actor, skill);
+    const trajectories = projectiles.preview({
+      launch,
+      seconds,
+      isInvulnerable: (victim) => vitals.isInvulnerable(victim),
+      release: (shot) => payloads.release(shot),
+    });
+    if (!hadSnapshot) snapshots.forgetOne(actor, skill);
+    return trajectories;
+  }
+
+  /** The shots that a skill's own `fire` effects would make if it were cast now, all leaving at once. */
+  flySkill(actor: number, skill: SkillDefinition, level: number, aim: Aim, seconds: number): Trajectory[] {
+    const { core, casting, invocations, runner } = this.parts;
+    if (actor === NONE || !core.bodies.isAlive(actor)) return [];
+    return this.fly(actor, skill.id, seconds, (shots) => {
+      const settings = skill.at(level);
+      const use = casting.open(actor, skill, level);
+      use.preview = shots;
+      if (casting.refusalOf(use, settings, aim, false) === undefined) {
+        for (const effect of settings.effects) if (effect.kind.type === 'fire') runner.run(effect, use);
+      }
+      invocations.close();
+    });
+  }
+}

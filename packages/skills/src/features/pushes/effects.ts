@@ -1,0 +1,29 @@
+import { clamp, field, MAX_LENGTH } from '@fusillade/ecs-core';
+import { perSpeedField } from '../../definitions/shared.ts';
+import { defineFeatureEffect } from '../../effects/effect.ts';
+import { Pushes } from './pushes.ts';
+
+export const knockback = defineFeatureEffect(Pushes, {
+  type: 'knockback',
+  about:
+    "Pushes the target along the shot's course or the aim, or away from an area's centre. Walls stop it.",
+  fields: {
+    distance: field.offset('How far, in all. With `to: "self"` it is a dash, or if negative a recoil.'),
+    perSpeed: perSpeedField("Multiplies the distance by the projectile's speed / this."),
+  },
+  needsTarget: true,
+
+  apply(use, { distance, perSpeed }, { feature }) {
+    const isScaled = perSpeed !== undefined && use.speed >= 0;
+    feature.knockBack(use, clamp(distance * (isScaled ? use.speed / perSpeed : 1), -MAX_LENGTH, MAX_LENGTH));
+  },
+});
+
+export const pull = defineFeatureEffect(Pushes, {
+  type: 'pull',
+  about: "Draws the target towards an area's centre, or else the caster, and never past it. Walls stop it.",
+  fields: { distance: field.length('How far, at most.') },
+  needsTarget: true,
+
+  apply: (use, { distance }, { feature }) => feature.pull(use, distance),
+});

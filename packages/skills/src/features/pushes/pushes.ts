@@ -1,0 +1,222 @@
+import { exp, floats, NONE, RowSet, type Task, Vector } from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { Feature } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import type { DisplaceKind, Displacements } from '../displacement/displacements.ts';
+import { fitFootprint } from '../displacement/footprint.ts';
+
+/** Per second: a push is half done in 58 ms, and 99% done in 0.38 s. */
+const DECAY_RATE = 12;
+/** Steps a second. A push has one speed in each, on a clock of its own so that the tick rate makes no difference. */
+const STEP_RATE = 60;
+/** Of what is left, for one step. */
+const STEP_SHARE = 1 - exp(-DECAY_RATE / STEP_RATE);
+/** The last of a push is made at once when it is this share of the whole. */
+const TAIL = 1e-3;
+/** Ground steeper than this, about 63°, stops a push. */
+const CLIFF_SLOPE = 2;
+
+type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'invocations'> & {
+  displacements: Displacements;
+};
+
+/** Knockback and pull: a distance still to go, kept apart from the velocity so that steering does not erase it. */
+export class Pushes implements Feature {
+  readonly tables = { Push: { subsetOf: 'Body' } };
+  private readonly shove = new Vector();
+  /** By actor. */
+  private readonly table;
+  /** During a tick: the number and the time of the first step that has not begun. */
+  private nextStep = 0;
+  private readonly stepTime = new Float64Array(1);
+  readonly task: Task = { rank: -1, run: () => this.stepInMidTick() };
+  private readonly changed = new RowSet();
+  private readonly place = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.table = parts.core.store.table('Push', {
+      /** What is left after this step. */
+      x: floats(),
+      y: floats(),
+      /** Its part of the actor's motion, and when this step ends. */
+      speedX: floats(),
+      speedY: floats(),
+      until: floats(),
+      /** Pushes made at the very start of a step wait for the next, on whichever side of it rounding put them. */
+      heldX: floats(),
+      heldY: floats(),
+      tail: floats(),
+    });
+  }
+
+  /** Pushes the target along the heading. */
+  knockBack(use: EffectInvocation, distance: number): void {
+    const { shove } = this;
+    shove.x = use.heading.x * distance;
+    shove.y = use.heading.y * distance;
+    this.push(use, shove, 'knockback');
+  }
+
+  /** Draws the target towards an area's centre, or else the caster, and never past it. */
+  pull(use: EffectInvocation, distance: number): void {
+    const { shove } = this;
+    const { core, invocations } = this.parts;
+    const caster = invocations.casterOf(use);
+    if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
+    else core.bodies.locate(caster, shove);
+    shove.span(this.destinationOf(use.target), shove).z = 0;
+    const share = shove.length > distance ? distance / shove.length : 1;
+    shove.x *= share;
+    shove.y *= share;
+    this.push(use, shove, 'pull');
+  }
+
+  /** Ends the push on an actor, if there is one. */
+  cancel(actor: number): void {
+    this.table.remove(actor);
+  }
+
+  actorStopped(actor: number): void {
+    this.cancel(actor);
+  }
+
+  /** Where the pushes so far will leave an actor, in a shared vector. */
+  private destinationOf(actor: number): Vector {
+    const { place, table } = this;
+    const { bodies, clock } = this.parts.core;
+    bodies.locate(actor, place);
+    if (!table.rows.has(actor)) return place;
+    const { x, y, speedX, speedY, until, heldX, heldY } = table.columns;
+    const unfinished = Math.max(0, until[actor] - clock.now);
+    place.x += x[actor] + heldX[actor] + speedX[actor] * unfinished;
+    place.y += y[actor] + heldY[actor] + speedY[actor] * unfinished;
+    return place;
+  }
+
+  /** Moves the invocation's target by `shove`, as far as walls allow. A driven actor's move is only reported. */
+  private push(use: EffectInvocation, shove: Vector, kind: DisplaceKind): void {
+    const { table, parts } = this;
+    const { core } = parts;
+    const actor = use.target;
+    if (parts.invocations.isRefused(use)) return;
+    shove.z = 0;
+    this.stopAtWalls(actor, this.destinationOf(actor), shove);
+    parts.displacements.announce(actor, use.cast, kind, shove);
+    if (core.bodies.Body.driven[actor] === 1) return;
+    if (!table.rows.has(actor)) table.put(actor);
+    const { x, y, heldX, heldY, tail } = table.columns;
+    const isHeld = core.clock.ticking && this.stepTime[0] <= core.clock.now + core.clock.slack;
+    (isHeld ? heldX : x)[actor] += shove.x;
+    (isHeld ? heldY : y)[actor] += shove.y;
+    tail[actor] = Math.max(tail[actor], TAIL * shove.length);
+  }
+
+  /** Adds the pushes under way to the tick's motion, and puts on the agenda a step that begins within it. */
+  moveAll(): void {
+    const { rows, columns } = this.table;
+    const { bodies, clock } = this.parts.core;
+    const stepsSoFar = ((clock.tick - 1) * STEP_RATE) / clock.tickRate;
+    this.nextStep = Math.ceil(stepsSoFar);
+    const beginsStep = this.nextStep === stepsSoFar;
+    if (beginsStep) this.nextStep++;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      if (beginsStep) this.beginStep(actor);
+      else if (columns.until[actor] <= clock.now) columns.speedX[actor] = columns.speedY[actor] = 0;
+      bodies.Motion.x[actor] += columns.speedX[actor];
+      bodies.Motion.y[actor] += columns.speedY[actor];
+      this.dropIfDone(actor);
+    }
+    this.scheduleStep();
+  }
+
+  private scheduleStep(): void {
+    const { agenda, clock } = this.parts.core;
+    this.stepTime[0] = this.nextStep / STEP_RATE;
+    if (this.nextStep < (clock.tick * STEP_RATE) / clock.tickRate)
+      agenda.add(this.task, this.stepTime, 0, 0, 0);
+  }
+
+  /** Only at a tick rate that is no multiple of the step rate. The tick's contacts counted on the old speeds. */
+  private stepInMidTick(): void {
+    const { shove, changed } = this;
+    changed.clear();
+    const { rows, columns } = this.table;
+    const { core, projectiles } = this.parts;
+    this.nextStep++;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      const speedX = columns.speedX[actor];
+      const speedY = columns.speedY[actor];
+      this.beginStep(actor);
+      shove.x = columns.speedX[actor] - speedX;
+      shove.y = columns.speedY[actor] - speedY;
+      this.dropIfDone(actor);
+      if (shove.x === 0 && shove.y === 0) continue;
+      core.bodies.accelerate(actor, shove);
+      changed.add(actor);
+    }
+    if (changed.size > 0) projectiles.resweep.around(changed);
+    this.scheduleStep();
+  }
+
+  /** Sets the speed for the step that begins now. */
+  private beginStep(actor: number): void {
+    const { shove } = this;
+    const { columns } = this.table;
+    shove.x = columns.x[actor];
+    shove.y = columns.y[actor];
+    shove.z = 0;
+    const share = shove.length <= columns.tail[actor] ? 1 : STEP_SHARE;
+    shove.x *= share;
+    shove.y *= share;
+    columns.x[actor] -= shove.x;
+    columns.y[actor] -= shove.y;
+    // It has walked since the push began, so another wall may be in the way.
+    this.parts.core.bodies.locate(actor, this.place);
+    if (this.stopAtWalls(actor, this.place, shove) || this.stopAtCliffs(this.place, shove))
+      columns.x[actor] = columns.y[actor] = 0;
+    columns.speedX[actor] = shove.x * STEP_RATE;
+    columns.speedY[actor] = shove.y * STEP_RATE;
+    columns.until[actor] = this.nextStep / STEP_RATE;
+    columns.x[actor] += columns.heldX[actor];
+    columns.y[actor] += columns.heldY[actor];
+    columns.heldX[actor] = columns.heldY[actor] = 0;
+  }
+
+  private dropIfDone(actor: number): void {
+    const { x, y, speedX, speedY, heldX, heldY } = this.table.columns;
+    const isMoving = speedX[actor] !== 0 || speedY[actor] !== 0;
+    const hasMore = x[actor] !== 0 || y[actor] !== 0 || heldX[actor] !== 0 || heldY[actor] !== 0;
+    if (!isMoving && !hasMore) this.table.remove(actor);
+  }
+
+  /** Shortens `shove` to what the actor's body can travel from `place`, and says whether it had to. */
+  private stopAtWalls(actor: number, place: Vector, shove: Vector): boolean {
+    const { level } = this.parts;
+    if (level.isEmpty) return false;
+    const sweep = level.sweep.reset();
+    sweep.start.copy(place);
+    sweep.end.x = place.x + shove.x;
+    sweep.end.y = place.y + shove.y;
+    sweep.end.z = place.z;
+    fitFootprint(sweep, this.parts.core.bodies, actor);
+    if (!level.meets(sweep)) return false;
+    shove.x *= sweep.fraction;
+    shove.y *= sweep.fraction;
+    return true;
+  }
+
+  /** Cancels `shove` if it would go up a cliff from `place`. */
+  private stopAtCliffs(place: Vector, shove: Vector): boolean {
+    const { terrain } = this.parts.level;
+    if (!terrain.exists) return false;
+    const feet = Math.max(place.z, terrain.measure(place).height);
+    place.x += shove.x;
+    place.y += shove.y;
+    const rise = terrain.measure(place).height - feet;
+    if (rise <= CLIFF_SLOPE * shove.length) return false;
+    shove.clear();
+    return true;
+  }
+}

@@ -1,0 +1,15 @@
+import { field } from '@fusillade/ecs-core';
+import { defineFeatureEffect } from '../../effects/effect.ts';
+import { SpawnRequests } from './spawn-requests.ts';
+
+export const requestSpawn = defineFeatureEffect(SpawnRequests, {
+  type: 'request_spawn',
+  about:
+    'Asks the game, through a `spawnRequest` event, to put something of its own at the aim point or the impact.',
+  fields: {
+    kind: field.text("The game's label for it."),
+    count: field.count('How many.').default(1),
+  },
+
+  apply: (use, { kind, count }, { feature }) => feature.request(use, kind, count),
+});

@@ -1,0 +1,14 @@
+import { defineFeatureEffect } from '../../effects/effect.ts';
+import { Teleports } from './teleports.ts';
+
+export const teleport = defineFeatureEffect(Teleports, {
+  type: 'teleport',
+  about:
+    'Moves the caster to the aim point, or to where its projectile broke. In `onHit` it also goes off on a wall or the ground.',
+  fields: {},
+  shatters: true,
+
+  apply(use, _settings, { feature }) {
+    if (!use.expiredWithoutHit) feature.send(use);
+  },
+});

@@ -1,0 +1,81 @@
+import { floats, Table, Vector } from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import type { Displacements } from '../displacement/displacements.ts';
+import { fitFootprint } from '../displacement/footprint.ts';
+import type { Pushes } from '../pushes/pushes.ts';
+
+type Needs = Pick<SkillCore, 'core' | 'level' | 'invocations'> & {
+  displacements: Displacements;
+  pushes: Pushes;
+};
+
+/** Jumps. One that is made in mid-tick takes effect at the end, since the tick's contacts count on its motion. */
+export class Teleports {
+  /** By actor. Empty between ticks. */
+  private readonly destinations = new Table({ x: floats(), y: floats(), z: floats() });
+  private readonly place = new Vector();
+  private readonly shift = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    parts.core.store.afterRestore(() => this.destinations.rows.clear());
+  }
+
+  /** Sends the caster to the spot. A driven caster's jump is only reported. */
+  send(use: EffectInvocation): void {
+    const { parts, place, shift, destinations } = this;
+    const { bodies, clock } = parts.core;
+    const actor = parts.invocations.casterOf(use);
+    if (!bodies.isAlive(actor)) return;
+    this.findRoom(use, actor);
+    bodies.locate(actor, shift);
+    parts.displacements.announce(actor, use.cast, 'teleport', shift.span(shift, place));
+    if (bodies.Body.driven[actor] === 1) return;
+    destinations.put(actor);
+    place.write(destinations.columns, actor);
+    if (!clock.ticking) this.arriveAll();
+  }
+
+  arriveAll(): void {
+    const { rows, columns } = this.destinations;
+    const { core, pushes } = this.parts;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      if (!core.bodies.isAlive(actor)) continue;
+      this.place.read(columns, actor).write(core.bodies.Position, actor);
+      core.bodies.jumped(actor);
+      pushes.cancel(actor);
+    }
+    rows.clear();
+  }
+
+  /** Backs off along the heading until the body is clear of walls, and stands it on whatever is below. */
+  private findRoom({ spot, heading }: EffectInvocation, actor: number): void {
+    const { place } = this;
+    const { level } = this.parts;
+    const { bodies } = this.parts.core;
+    const { radius, halfWidth, halfDepth } = bodies.Body;
+    const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);
+    const sweep = level.sweep.reset();
+    sweep.start.copy(spot);
+    sweep.end.x = spot.x - heading.x * runUp;
+    sweep.end.y = spot.y - heading.y * runUp;
+    sweep.end.z = spot.z;
+    if (level.meets(sweep)) sweep.contactPoint(sweep.end);
+    sweep.start.copy(sweep.end);
+    sweep.end.copy(spot);
+    fitFootprint(sweep, bodies, actor);
+    place.copy(spot);
+    if (level.meets(sweep)) sweep.contactPoint(place);
+
+    // A game that keeps no heights leaves the flat ground alone.
+    const { height } = level.terrain.measure(place);
+    if (place.z <= height && !level.terrain.exists) return;
+    sweep.reset();
+    sweep.start.copy(place);
+    sweep.end.copy(place).z = height;
+    place.z = height;
+    if (sweep.start.z > height && level.meets(sweep)) sweep.contactPoint(place);
+  }
+}

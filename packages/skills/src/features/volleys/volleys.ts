@@ -1,0 +1,200 @@
+import { clamp, NONE, wholePart } from '@fusillade/ecs-core';
+import { type Launch, planLaunch } from '@fusillade/projectiles';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { Band } from '../../casting/band.ts';
+import type { Refusal } from '../../casting/refusal.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import type { SkillDefinition } from '../../definitions/skill.ts';
+import type { Feature } from '../../feature.ts';
+import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
+import { FAN_DEFAULTS, fan } from '../../patterns/fan.ts';
+import { Placement } from '../../patterns/pattern.ts';
+import { SCATTER_DEFAULTS, scatter } from '../../patterns/scatter.ts';
+import { Bursts } from './bursts.ts';
+import type { FireSettings } from './fields.ts';
+import { Muzzle } from './muzzle.ts';
+
+/** The most shots in one volley, however the stats add up. */
+export const LARGEST_VOLLEY = 10_000;
+
+type Needs = Pick<
+  SkillCore,
+  | 'core'
+  | 'level'
+  | 'projectiles'
+  | 'content'
+  | 'hooks'
+  | 'casts'
+  | 'invocations'
+  | 'castRates'
+  | 'procs'
+  | 'runner'
+  | 'rays'
+  | 'ranges'
+  | 'payloads'
+  | 'despawnSkills'
+>;
+
+/** Fires volleys: how many shots, laid out how, and when. */
+export class Volleys implements Feature {
+  readonly bursts: Bursts;
+  readonly includes;
+  private readonly placement: Placement;
+  private readonly muzzle: Muzzle;
+  private readonly counters;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.placement = new Placement(parts.core.random);
+    this.muzzle = new Muzzle(parts);
+    this.bursts = new Bursts(parts, (use, shot) => this.fireDelayed(use, shot));
+    this.includes = [this.bursts.pending];
+    this.counters = parts.core.store.counters('Salvos', { lastVolley: 0 });
+  }
+
+  /** A volley's size before doubling. */
+  sizeOf(cast: number, { count }: FireSettings): number {
+    return clamp(wholePart(this.parts.casts.stat(cast, Stat.projectileCount, count)), 0, LARGEST_VOLLEY) | 0;
+  }
+
+  /** Whether the path can make the volley's central shot. */
+  reaches(use: EffectInvocation, settings: FireSettings): boolean {
+    const { muzzle, placement } = this;
+    const pool = this.parts.payloads.poolOf(settings.projectile);
+    if (!pool.path.plan || isRain(settings)) return true;
+    placement.reset(0, 1);
+    if (!muzzle.takeAim(use, settings)) return false;
+    const launch = muzzle.load(muzzle.prepare(use, settings), use, settings, placement);
+    // Nobody asked for the point that an unaimed shot is sent to, so it may fall short of it.
+    launch.mayFallShort = use.aim === UNAIMED;
+    return planLaunch(pool, launch);
+  }
+
+  /** Whether the central shot gets past the level to an actor. Shells, rain and solved arcs go over it. */
+  sees(use: EffectInvocation, settings: FireSettings, actor: number): boolean {
+    const { path } = this.parts.payloads.poolOf(settings.projectile);
+    const isArcing = path.hasGravity && (settings.arcing || settings.lobber);
+    return !path.collides || isArcing || isRain(settings) || this.muzzle.sees(use, settings, actor);
+  }
+
+  refusal(use: EffectInvocation, settings: FireSettings): Refusal | undefined {
+    const { parts } = this;
+    if (!this.reaches(use, settings)) return 'out_of_range';
+    use.promisedShots += this.sizeOf(use.cast, settings);
+    if (use.promisedShots <= this.bursts.room) return undefined;
+    parts.core.overflow.refused.maxProjectiles += use.promisedShots;
+    return 'overflow';
+  }
+
+  band(use: EffectInvocation, settings: FireSettings, band: Band): void {
+    const { projectile, muzzle, arcing, lobber } = settings;
+    const pool = this.parts.payloads.poolOf(projectile);
+    const launch = this.muzzle.prepare(use, settings);
+    launch.origin.copy(use.origin).z += muzzle ? muzzle.up : 0;
+    const half = launch.size < 0 ? launch.radius : launch.size / 2;
+    if (pool.path.level && !isRain(settings)) band.include(launch.origin.z - half, launch.origin.z + half);
+    else band.include(-Infinity, Infinity);
+    if (!(arcing || lobber) || !pool.path.reach || isRain(settings)) return;
+    band.reach = Math.max(band.reach, pool.path.reach(launch, pool.pathSettings(launch.level), pool.context));
+  }
+
+  fire(parent: EffectInvocation, settings: FireSettings): void {
+    const { placement, muzzle, bursts } = this;
+    const { casts, invocations, core, procs, payloads } = this.parts;
+    const { spawner } = this.parts.projectiles;
+    const size = this.sizeOf(parent.cast, settings);
+    const isDoubled = core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0));
+    const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
+    const use = invocations.open(casts.derive(parent.cast, settings.projectile.id, NONE), parent);
+    const { Cast } = casts;
+    Cast.volley[use.cast] = ++this.counters.lastVolley;
+    Cast.size[use.cast] = size;
+    if (settings.shareVictims) Cast.victims[use.cast] = core.victims.create();
+    procs.spend(use, count);
+
+    muzzle.takeAim(use, settings);
+    placement.serial = Cast.serial[use.cast];
+    placement.distance = muzzle.distance;
+    placement.isCentred = use.aim === UNAIMED && use.reach === 0;
+    placement.areaScale = casts.factor(use.cast, Stat.area);
+    const pool = payloads.poolOf(settings.projectile);
+    placement.lands = !pool.path.collides;
+    let launch = muzzle.prepare(use, settings);
+    for (let index = 0; index < count; index++) {
+      if (bursts.room < 1) {
+        core.overflow.refused.maxProjectiles += count - index;
+        break;
+      }
+      placement.reset(index, count);
+      this.place(settings, Cast.level[use.cast]);
+      if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim);
+      else this.queueShot(launch, use, settings, placement);
+      if (!spawner.isFull(pool)) continue;
+      payloads.flush(pool, launch, use);
+      launch = muzzle.prepare(use, settings);
+    }
+    payloads.flush(pool, launch, use);
+    invocations.close();
+  }
+
+  /** Whether its shots stay with their owner, as orbs do. */
+  follows({ projectile }: FireSettings): boolean {
+    const pool = this.parts.payloads.poolOf(projectile);
+    return pool.path.followsOwner?.(pool.pathSettings(1)) ?? false;
+  }
+
+  /** Ends a volley's shots, as `despawn` would, and cancels those still to leave. Returns how many there were. */
+  despawn(volley: number): number {
+    const { core, projectiles, payloads, casts, despawnSkills } = this.parts;
+    const cancelled = this.bursts.cancel(volley);
+    const shots = [...projectiles.shots.family.rows].filter(
+      (shot) => casts.Cast.volley[payloads.Payload.cast[shot]] === volley,
+    );
+    // By handle, since one shot's despawn skill may clear another away.
+    for (const handle of shots.map((shot) => core.entities.Entity.handle[shot])) {
+      const shot = projectiles.shots.find(handle);
+      if (shot === NONE) continue;
+      projectiles.despawns.add(shot, 'removed');
+      despawnSkills.castNext();
+    }
+    return cancelled + shots.length;
+  }
+
+  /** Aims one shot of a burst afresh, and launches it. */
+  private fireDelayed(use: EffectInvocation, shot: Placement): void {
+    const { casts, hooks, invocations, payloads, runner } = this.parts;
+    const settings: FireSettings = runner.resolve(use.effect as EffectPart, use.cast).settings;
+    const pool = payloads.poolOf(settings.projectile);
+    // A shell lands wherever it is aimed, so only the skill's range limits how far it goes.
+    const skill = !pool.path.collides && use.range < Infinity ? casts.nearestSkill(use.cast) : undefined;
+    if (skill?.section === 'skill')
+      this.parts.ranges.followWithinRange(use, (skill as SkillDefinition).at(casts.Cast.level[use.cast]));
+    this.muzzle.takeAim(use, settings);
+    const launch = this.muzzle.prepare(use, settings);
+    this.queueShot(launch, use, settings, shot);
+    payloads.flush(pool, launch, use);
+    // A late orb catches up with what its owner has gained since the cast.
+    if (this.follows(settings)) hooks.buildChanged(invocations.casterOf(use));
+  }
+
+  private queueShot(launch: Launch, use: EffectInvocation, settings: FireSettings, shot: Placement): void {
+    const { payloads, projectiles } = this.parts;
+    this.muzzle.load(launch, use, settings, shot).mayFallShort = true;
+    if (planLaunch(payloads.poolOf(settings.projectile), launch)) projectiles.spawner.add(launch);
+  }
+
+  private place({ pattern }: FireSettings, level: number): void {
+    const { placement } = this;
+    for (let i = 0; i < pattern.length; i++) pattern[i].kind.place(placement, pattern[i].at(level));
+    if (pattern.length > 0) return;
+    if (placement.lands) scatter.place(placement, SCATTER_DEFAULTS);
+    else fan.place(placement, FAN_DEFAULTS);
+  }
+}
+
+function isRain({ pattern }: FireSettings): boolean {
+  for (let i = 0; i < pattern.length; i++) if (pattern[i].kind.falls) return true;
+  return false;
+}

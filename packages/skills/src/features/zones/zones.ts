@@ -1,0 +1,216 @@
+import {
+  ActorRecords,
+  type Channel,
+  field,
+  floats,
+  groupBits,
+  type Handle,
+  Handles,
+  ints,
+  NONE,
+  NOT_NEGATIVE,
+  nodeWith,
+  type SettingsOf,
+  Vector,
+} from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import { type EffectPart, effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import type { Feature } from '../../feature.ts';
+import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import { Pulses } from '../../invocations/pulses.ts';
+import { type LastingState, StoredInvocations } from '../../invocations/stored.ts';
+import type { Strength } from '../../modifiers/lockouts.ts';
+import { potencyOf } from '../../modifiers/potency.ts';
+import { Stat } from '../../modifiers/stats.ts';
+import { type ZoneEvent, zoneEvent } from './events.ts';
+
+export const zoneFields = {
+  radius: field.length('Its size.'),
+  interval: field.interval('The time between its pulses, and before the first.'),
+  effects: effectsField('What each pulse does to each actor in it.'),
+  stacks: field
+    .flag('If false, overlapping zones of this effect affect an actor as one: the strongest.')
+    .default(true),
+  hits: hitsField,
+  passesWalls: passesWallsField,
+};
+
+type ZoneSettings = SettingsOf<typeof zoneFields> & { duration: number | undefined };
+
+export interface ZoneState extends LastingState {
+  zone: Handle;
+  radius: number;
+  /** Whether it is an aura. */
+  followsOwner: boolean;
+}
+
+type Needs = Pick<SkillCore, 'core' | 'content' | 'found' | 'casts' | 'invocations' | 'lockouts' | 'areas'>;
+
+/** Ground zones, and auras, which are zones that follow an actor. */
+export class Zones implements Feature {
+  readonly tables = {
+    Zone: { hasHandles: true, optionalLinks: { owner: 'Body' } },
+    Aura: { links: { zone: 'Zone' } },
+  };
+  readonly channels;
+  readonly includes;
+  readonly live;
+  /** Each actor's auras. A record's node is the effect that made it. */
+  readonly auras;
+  readonly pulses: Pulses;
+  private readonly handles: Handles;
+  private readonly place = new Vector();
+  private readonly strength: Strength = { level: 0, potency: 0 };
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.live = new StoredInvocations(parts, {
+      name: 'Zone',
+      kind: 'zone',
+      // `owner` is the actor that an aura follows.
+      columns: { handle: floats(), radius: floats(NOT_NEGATIVE), owner: ints() },
+      nodes: nodeWith(...Object.keys(zoneFields)),
+      end: (zone) => this.end(zone),
+    });
+    this.includes = [this.live];
+    this.auras = new ActorRecords(parts.core, 'Aura', { zone: ints() });
+    this.channels = parts.core.log.channels({ zoneStart: zoneEvent, zoneEnd: zoneEvent });
+    this.handles = new Handles(parts.core.generations, this.live.table);
+    this.pulses = new Pulses(parts.core, 'Zone', this.live.rows, {
+      pulse: (zone) => this.pulse(zone),
+      end: (zone) => this.end(zone),
+    });
+  }
+
+  /** Starts the running effect's zone, at the spot or on the caster. */
+  start(cause: EffectInvocation, follows: boolean): number {
+    const { live, parts } = this;
+    const use = parts.invocations.branch(cause);
+    use.origin.copy(use.spot);
+    use.aim = UNAIMED;
+    use.anchored = follows;
+    use.chained = use.expiredWithoutHit = false;
+    use.target = use.spared = NONE;
+    const zone = live.add(use, use.effect?.id ?? NONE);
+    parts.invocations.close();
+    this.handles.issue(zone);
+    live.columns.owner[zone] = follows ? parts.invocations.casterOf(cause) : NONE;
+    this.pulses.open(zone);
+    this.pulses.columns.interval[zone] = this.settingsOf(zone).interval;
+    this.measure(zone, true);
+    this.announce(this.channels.zoneStart, zone);
+    return zone;
+  }
+
+  /** Starts the running effect's aura on the caster, or refreshes the one that is there. */
+  raiseAura(use: EffectInvocation): void {
+    const { auras, parts } = this;
+    const owner = parts.invocations.casterOf(use);
+    if (!parts.core.bodies.isAlive(owner) || !use.effect) return;
+    const record = auras.find(owner, use.effect.id);
+    if (record !== NONE) {
+      this.renew(auras.columns.zone[record], parts.casts.retain(use.cast), true);
+      return;
+    }
+    const added = auras.attach(owner, use.effect.id);
+    auras.columns.zone[added] = this.start(use, true);
+  }
+
+  actorStopped(actor: number): void {
+    const { auras } = this;
+    while (auras.first(actor) !== NONE) this.end(auras.columns.zone[auras.first(actor)]);
+  }
+
+  list(): ZoneState[] {
+    const { live, pulses } = this;
+    return Array.from(live.rows, (zone) => ({
+      zone: live.columns.handle[zone],
+      ...live.describe(zone, this.locate(zone), pulses.columns.endsAt[zone]),
+      radius: live.columns.radius[zone],
+      followsOwner: live.isAnchored(zone),
+    }));
+  }
+
+  /** Gives an aura a newer cast, taking over the caller's reference, and maybe its whole duration again. */
+  renew(zone: number, cast: number, restarts: boolean): void {
+    this.live.recast(zone, cast);
+    this.pulses.retime(zone, this.settingsOf(zone));
+    this.measure(zone, restarts);
+  }
+
+  end(zone: number): void {
+    const { live, auras } = this;
+    this.announce(this.channels.zoneEnd, zone);
+    if (live.columns.owner[zone] !== NONE)
+      auras.detach(auras.find(live.columns.owner[zone], live.Invocation.node[zone]));
+    this.handles.retire(zone);
+    live.remove(zone);
+  }
+
+  /** The centre, in a shared vector. */
+  private locate(zone: number): Vector {
+    const { live, place } = this;
+    if (live.columns.owner[zone] !== NONE) this.parts.core.bodies.locate(live.columns.owner[zone], place);
+    else {
+      place.x = live.Invocation.spotX[zone];
+      place.y = live.Invocation.spotY[zone];
+      place.z = live.Invocation.spotZ[zone];
+    }
+    return place;
+  }
+
+  private settingsOf(zone: number): ZoneSettings {
+    const { node, cast } = this.live.Invocation;
+    return this.parts.content.node<EffectPart>(node[zone]).at(this.parts.casts.Cast.level[cast[zone]]);
+  }
+
+  private measure(zone: number, restarts: boolean): void {
+    const { casts, core } = this.parts;
+    const { radius, duration } = this.settingsOf(zone);
+    const cast = this.live.Invocation.cast[zone];
+    this.live.columns.radius[zone] = radius * casts.factor(cast, Stat.area);
+    if (restarts && duration !== undefined) {
+      this.pulses.columns.endsAt[zone] = core.clock.now + duration * casts.factor(cast, Stat.duration);
+    }
+    this.pulses.plan(zone);
+  }
+
+  private pulse(zone: number): void {
+    const { live, strength, parts } = this;
+    const { areas, casts, found, lockouts, invocations, core } = parts;
+    const { effects, hits, stacks, interval, passesWalls } = this.settingsOf(zone);
+    const effect = live.Invocation.node[zone];
+    const use = live.open(zone);
+    use.ignoresBudget = true;
+    const search = areas.around(use, use.spot.copy(this.locate(zone)), groupBits(hits));
+    search.range = live.columns.radius[zone];
+    search.flat = true;
+    search.sight = areas.sightFrom(use, use.spot, passesWalls);
+    if (!stacks) {
+      strength.level = casts.Cast.level[use.cast];
+      strength.potency = potencyOf(casts, use.cast, effects, strength.level);
+    }
+    const first = areas.gather(use);
+    for (let i = first, end = found.length; i < end; i++) {
+      const victim = found.rows[i];
+      if (!stacks) {
+        if (lockouts.shutsOff(victim, effect, strength)) continue;
+        const lockout = lockouts.lock(victim, effect);
+        lockouts.columns.until[lockout] = core.clock.now + interval;
+        lockouts.columns.level[lockout] = strength.level;
+        lockouts.columns.potency[lockout] = strength.potency;
+      }
+      areas.affect(use, use.spot, victim, effects);
+    }
+    found.length = first;
+    invocations.close();
+  }
+
+  private announce(channel: Channel<ZoneEvent>, zone: number): void {
+    if (!channel.wanted) return;
+    const { columns, Invocation } = this.live;
+    const skill = this.parts.casts.skillName(Invocation.cast[zone]);
+    channel.send({ zone: columns.handle[zone], skill, ...this.locate(zone), radius: columns.radius[zone] });
+  }
+}

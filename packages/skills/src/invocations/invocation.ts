@@ -1,0 +1,87 @@
+import { NONE, Search } from '@fusillade/ecs-core';
+import { DamageInfo } from '../damage/damage-info.ts';
+import type { EffectPart } from '../definitions/shared.ts';
+import { FALLBACK_DISTANCE } from '../definitions/skill.ts';
+import { InvocationLayout } from './layout.ts';
+
+/** What shots are aimed at: along the heading, at the spot, or at the target, with lead. */
+export const UNAIMED = 0;
+export const AT_SPOT = 1;
+export const AT_TARGET = 2;
+
+export const LAYOUT = new InvocationLayout();
+
+const Fields = LAYOUT.classWith({
+  /** The effect that is running. */
+  effect: LAYOUT.reference<EffectPart>(),
+  aim: LAYOUT.int('saved', UNAIMED),
+  /** The actor that direct effects apply to, or NONE. */
+  target: LAYOUT.actor('saved'),
+  /** An actor that new shots count as hit already. */
+  spared: LAYOUT.actor('saved'),
+  /** Where shots and beams leave from. */
+  origin: LAYOUT.vector('saved'),
+  /** Where areas go off. */
+  spot: LAYOUT.vector('saved'),
+  /** A horizontal unit vector: the aim, a shot's course, or outwards from the centre of an area. */
+  heading: LAYOUT.vector('saved', { isHorizontal: true }),
+  /** Within an area: its centre, towards which a pull draws. */
+  centre: LAYOUT.vector('transient'),
+  /** The upward part of the unit direction that the game gave, for shots that have gravity. */
+  rise: LAYOUT.float('saved', 0),
+  /** The skill's `target.range`, if it has one. */
+  range: LAYOUT.float('saved', Infinity),
+  /** The speed of the shot behind it, or negative if there is none. */
+  speed: LAYOUT.float('saved', -1),
+  /** How far ahead an unaimed volley goes. One that leaves from a shot or a victim is centred there. */
+  reach: LAYOUT.float('saved', FALLBACK_DISTANCE),
+  /** Multiplies damage and healing: falloff, or stacks. */
+  scale: LAYOUT.float('saved', 1),
+  /** While it is finite, new shots expire at this time. */
+  deadline: LAYOUT.float('transient', Infinity),
+  /** While a cast is being checked: the shots that its effects so far will need room for. */
+  promisedShots: LAYOUT.int('transient', 0),
+  /** The origin is the caster, so it moves with the caster and death or a stun cancels what is still to come. */
+  anchored: LAYOUT.flag('saved'),
+  /** It follows from something else, so its spot does not move with the caster. */
+  chained: LAYOUT.flag('saved'),
+  /** It comes from a shot that expired without a hit. */
+  expiredWithoutHit: LAYOUT.flag('saved'),
+  /** These are a modifier's periodic effects. */
+  periodic: LAYOUT.flag('saved'),
+  /** It comes from a modifier that nobody applied, so damage to the holder is nobody's. */
+  sourceless: LAYOUT.flag('saved'),
+  /** The target was invulnerable when it was reached. */
+  wasInvulnerable: LAYOUT.flag('transient'),
+  /** These are the effects of a shot or an area on one victim. */
+  onContact: LAYOUT.flag('transient'),
+  /** Its work was bounded before the tick began, so it does not wait for the budget. */
+  ignoresBudget: LAYOUT.flag('transient'),
+  /** These are the effects of an area on one victim. */
+  inArea: LAYOUT.flag('transient'),
+  /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
+  preview: LAYOUT.reference<number[]>(),
+});
+
+/** The circumstances in which effects run: by whom, from where, and at what. It is valid only during the call. */
+export class EffectInvocation extends Fields {
+  cast = NONE;
+  /** Scratch for the effect that is running. */
+  readonly search = new Search();
+  readonly damage = new DamageInfo();
+
+  /** All but the cast and the scratch. */
+  copy(from: EffectInvocation): void {
+    const { ints, floats, vectors, references } = this;
+    for (let i = 0; i < ints.length; i++) ints[i] = from.ints[i];
+    for (let i = 0; i < floats.length; i++) floats[i] = from.floats[i];
+    for (let i = 0; i < vectors.length; i++) vectors[i].copy(from.vectors[i]);
+    for (let i = 0; i < references.length; i++) references[i] = from.references[i];
+  }
+}
+
+/** The bit of a saved `flags` column that holds `anchored`, which is the first flag. */
+export const ANCHORED = 1;
+
+/** What new shots are part of. `effect` is the `fire` behind them, if any. */
+export type ShotSource = Pick<EffectInvocation, 'cast' | 'effect' | 'preview'>;

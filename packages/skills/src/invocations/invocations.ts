@@ -1,0 +1,101 @@
+import { type Core, ENEMIES, NONE } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { Vitals } from '../damage/vitals.ts';
+import { AT_TARGET, EffectInvocation, UNAIMED } from './invocation.ts';
+
+interface Needs {
+  core: Core;
+  vitals: Vitals;
+  casts: Casts;
+}
+
+/** Lends out invocations as a stack. Its depth is that of the content's nesting. */
+export class Invocations {
+  private readonly stack: EffectInvocation[] = [];
+  private depth = 0;
+  private readonly blank = new EffectInvocation();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    parts.core.store.afterRestore(() => {
+      this.depth = 0;
+    });
+  }
+
+  /** Takes over the caller's reference to `cast`, until `close`. */
+  open(cast: number, like = this.blank): EffectInvocation {
+    if (this.depth === this.stack.length) this.stack.push(new EffectInvocation());
+    const use = this.stack[this.depth++];
+    use.copy(like);
+    use.cast = cast;
+    return use;
+  }
+
+  branch(parent: EffectInvocation): EffectInvocation {
+    return this.open(this.parts.casts.retain(parent.cast), parent);
+  }
+
+  close(): void {
+    this.parts.casts.release(this.stack[--this.depth].cast);
+  }
+
+  /** The actor behind an invocation, alive or dead, or NONE. */
+  casterOf(use: EffectInvocation): number {
+    return this.parts.core.bodies.findIn(this.parts.casts.Cast.owner, use.cast);
+  }
+
+  /** Whether the target is an invulnerable enemy, which takes no ailment or push and earns no proc. */
+  isRefused(use: EffectInvocation): boolean {
+    const { casts, core } = this.parts;
+    if (!use.wasInvulnerable) return false;
+    return core.teams.relation(casts.Cast.team[use.cast], core.bodies.Body.team[use.target]) === ENEMIES;
+  }
+
+  /** Puts the origin and the spot on an actor, heading where it faces. */
+  standAt(use: EffectInvocation, actor: number): void {
+    const { bodies } = this.parts.core;
+    bodies.locate(actor, use.origin);
+    bodies.face(actor, use.heading);
+    use.spot.copy(use.origin);
+  }
+
+  /** Shots leave from an actor, along the heading, and do not hit it. */
+  leaveFrom(use: EffectInvocation, actor: number): void {
+    this.parts.core.bodies.locate(actor, use.origin);
+    use.spared = actor;
+    use.rise = use.reach = 0;
+    use.aim = UNAIMED;
+    use.anchored = false;
+  }
+
+  setTarget(use: EffectInvocation, actor: number): void {
+    use.target = actor;
+    use.wasInvulnerable = actor !== NONE && this.parts.vitals.isInvulnerable(actor);
+  }
+
+  /** Turns the whole invocation on an actor: direct effects, areas and shots. */
+  aimAt(use: EffectInvocation, actor: number): void {
+    this.setTarget(use, actor);
+    use.aim = AT_TARGET;
+    this.parts.core.bodies.locate(actor, use.spot);
+    use.heading.pointAlong(use.origin, use.spot);
+  }
+
+  /** Brings an anchored invocation's origin and team up to date after a delay. False if the caster has died or left. */
+  reanchor(use: EffectInvocation): boolean {
+    if (!use.anchored) return true;
+    const { casts, core } = this.parts;
+    const { bodies } = core;
+    const caster = this.casterOf(use);
+    if (!bodies.isAlive(caster)) return false;
+    bodies.locate(caster, use.origin);
+    if (use.aim === UNAIMED && !use.chained) use.spot.copy(use.origin);
+    if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
+      const former = use.cast;
+      use.cast = casts.withTeam(former, bodies.Body.team[caster]);
+      casts.release(former);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,94 @@
+import { type Columns, NONE } from '@fusillade/ecs-core';
+import type { CastRates } from '../casting/cast-rates.ts';
+import { AT_SPOT, AT_TARGET, type EffectInvocation } from './invocation.ts';
+import { RowsByActor } from './rows-by-actor.ts';
+import { StoredInvocations, type StoredNeeds, type StoredSpec } from './stored.ts';
+
+export interface OngoingNeeds extends StoredNeeds {
+  castRates: CastRates;
+}
+
+/**
+ * Stored invocations that a caster keeps up, such as windups, bursts and beams. One that is anchored ends when its
+ * caster dies or leaves and, if it is interruptible, when its caster is stunned or unequips the skill.
+ */
+export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
+  protected readonly anchored = new RowsByActor();
+  protected readonly castRates: CastRates;
+
+  constructor(parts: OngoingNeeds, spec: StoredSpec<C>) {
+    super(parts, spec);
+    this.castRates = parts.castRates;
+    parts.core.store.afterRestore(() => {
+      this.anchored.clear();
+      for (const row of this.rows) this.index(row);
+    });
+  }
+
+  /** A new row, or NONE if a stun forbids it. */
+  begin(use: EffectInvocation, node: number): number {
+    if (use.anchored && this.castRates.isInterrupted(this.parts.invocations.casterOf(use), use.cast))
+      return NONE;
+    const row = this.add(use, node);
+    this.index(row);
+    return row;
+  }
+
+  override remove(row: number): void {
+    this.anchored.remove(row);
+    super.remove(row);
+  }
+
+  actorStopped(actor: number): void {
+    while (this.anchored.first(actor) !== NONE) this.end(this.anchored.first(actor));
+  }
+
+  castRateChanged(actor: number): void {
+    const { anchored } = this;
+    for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row)) {
+      if (this.castRates.isInterrupted(actor, this.Invocation.cast[row])) this.end(row);
+    }
+  }
+
+  skillUnequipped(actor: number, skill: number): void {
+    const { anchored } = this;
+    for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row)) {
+      const cast = this.Invocation.cast[row];
+      if (this.parts.casts.Cast.skill[cast] === skill && this.castRates.isInterruptible(cast)) this.end(row);
+    }
+  }
+
+  /** A row lets go of a target that is to be untargetable, or that turns from its enemy to its ally or back. */
+  sidesChanging(actor: number, team: number, isTargetable: boolean): void {
+    const { bodies, teams } = this.parts.core;
+    const { Body } = bodies;
+    const isHiding = !isTargetable && Body.targetable[actor] === 1;
+    for (const row of this.rows) {
+      const target = bodies.findIn(this.Invocation.target, row);
+      if (target === NONE) continue;
+      const before = teams.relation(this.teamOf(row), Body.team[target]);
+      const after = teams.relation(
+        this.anchorOf(row) === actor ? team : this.teamOf(row),
+        target === actor ? team : Body.team[target],
+      );
+      if (before !== after || (isHiding && target === actor)) this.loseTarget(row, target);
+    }
+  }
+
+  /** If the row was following its target, it aims at where that last stood. */
+  private loseTarget(row: number, target: number): void {
+    const { Invocation } = this;
+    const { Position } = this.parts.core.bodies;
+    Invocation.target[row] = NONE;
+    if (Invocation.aim[row] !== AT_TARGET) return;
+    Invocation.aim[row] = AT_SPOT;
+    Invocation.spotX[row] = Position.x[target];
+    Invocation.spotY[row] = Position.y[target];
+    Invocation.spotZ[row] = Position.z[target];
+  }
+
+  private index(row: number): void {
+    const caster = this.anchorOf(row);
+    if (caster !== NONE) this.anchored.add(caster, row);
+  }
+}

@@ -1,0 +1,168 @@
+import {
+  ActorRecords,
+  type ContentNode,
+  type Core,
+  Definition,
+  ints,
+  LEVEL,
+  NONE,
+  NOT_NEGATIVE,
+} from '@fusillade/ecs-core';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import {
+  type ModifierDefinition,
+  type ModifierSettings,
+  On,
+  TRIGGER_EVENTS,
+  type Trigger,
+} from '../definitions/modifier.ts';
+import { NO_TAGS } from '../definitions/shared.ts';
+import { Stat, StatTotal } from './stats.ts';
+
+const heldColumns = () => ({
+  stacks: ints(NOT_NEGATIVE),
+  level: ints(LEVEL),
+  /** The strongest applier's, or NONE for one that the game added with no source. */
+  cast: ints(),
+});
+
+/** A trigger that an actor holds, at the level of its modifier. */
+export interface HeldTrigger {
+  readonly id: number;
+  readonly level: number;
+  readonly settings: ReturnType<Trigger['at']>;
+}
+
+class KeptTotal extends StatTotal {
+  /** The `Summary.version` and the tags that it was summed for. */
+  version = -1;
+  tags = NO_TAGS;
+}
+
+/** What follows from one actor's modifiers. Each piece is worked out when first asked for. It is never saved. */
+class Summary {
+  /** It goes up whenever the modifiers change. */
+  version = 0;
+  /** By stat. */
+  readonly totals: (KeptTotal | undefined)[];
+  /** By event. */
+  readonly triggers: (readonly HeldTrigger[] | undefined)[] = TRIGGER_EVENTS.map(() => undefined);
+
+  constructor(statCount: number) {
+    this.totals = Array.from({ length: statCount }, () => undefined);
+  }
+
+  outdate(): void {
+    this.version++;
+    this.triggers.fill(undefined);
+  }
+}
+
+const NO_CHANGE = new KeptTotal();
+
+/** The modifiers that actors hold, with their stat totals and triggers kept ready. Only `Modifiers` changes them. */
+export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> {
+  /** By actor, so that most are never looked at further. `triggerEvents` has a bit for each event. */
+  private readonly Holder;
+  /** By the row of an actor's first modifier, since those are packed and entities are not. */
+  private readonly summaries: Summary[] = [];
+  /** By a modifier's node id: the events that its triggers are `on`, as bits. */
+  private readonly eventsByNode: Int32Array;
+  private readonly content: ContentIndex;
+
+  constructor(core: Core, content: ContentIndex) {
+    super(core, 'Modifier', heldColumns());
+    this.content = content;
+    this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
+    this.eventsByNode = Int32Array.from(content.catalog.nodes, triggerEventsOf);
+    core.store.afterRestore(() => {
+      for (const summary of this.summaries) summary.outdate();
+    });
+  }
+
+  definitionOf(row: number): ModifierDefinition {
+    return this.content.node(this.columns.node[row]);
+  }
+
+  settingsOf(row: number): ModifierSettings {
+    return this.definitionOf(row).at(this.columns.level[row]);
+  }
+
+  /** Whether an actor's casts need a stat snapshot. */
+  shapesCasts(actor: number): boolean {
+    return this.Holder.shapesCasts[actor] === 1;
+  }
+
+  /** `event` is one of `On`. */
+  hasTrigger(actor: number, event: number): boolean {
+    return (this.Holder.triggerEvents[actor] & (1 << event)) !== 0;
+  }
+
+  /** Oldest first. A change to the actor's modifiers makes a new list, and leaves this one alone. */
+  triggersOf(actor: number, event: number): readonly HeldTrigger[] {
+    const { triggers } = this.summaryOf(actor);
+    triggers[event] ??= this.listTriggers(actor, event);
+    return triggers[event];
+  }
+
+  /** The sum of an actor's lines that apply to a skill with these tags. It holds until the next call for that stat. */
+  total(actor: number, stat: number, tags: readonly string[]): Readonly<StatTotal> {
+    if (this.first(actor) === NONE) return NO_CHANGE;
+    const { totals, version } = this.summaryOf(actor);
+    totals[stat] ??= new KeptTotal();
+    const total = totals[stat];
+    if (total.version === version && (total.tags === tags || !total.dependsOnTags)) return total;
+    const { stacks, next } = this.columns;
+    total.reset();
+    total.version = version;
+    total.tags = tags;
+    for (let row = this.first(actor); row !== NONE; row = next[row])
+      total.include(this.settingsOf(row), stacks[row], stat, tags);
+    return total;
+  }
+
+  /** After any change to an actor's modifiers, their stacks or their levels. */
+  changed(actor: number): void {
+    const { Holder } = this;
+    const { node, next } = this.columns;
+    this.summaryOf(actor).outdate();
+    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = 0;
+    for (let row = this.first(actor); row !== NONE; row = next[row]) {
+      if (shapesCasts(this.settingsOf(row))) Holder.shapesCasts[actor] = 1;
+      Holder.triggerEvents[actor] |= this.eventsByNode[node[row]];
+    }
+  }
+
+  private summaryOf(actor: number): Summary {
+    const { summaries } = this;
+    const first = this.first(actor);
+    while (summaries.length <= first) summaries.push(new Summary(this.content.catalog.stats.length));
+    return summaries[first];
+  }
+
+  private listTriggers(actor: number, event: number): HeldTrigger[] {
+    const { level, next } = this.columns;
+    const list: HeldTrigger[] = [];
+    for (let row = this.first(actor); row !== NONE; row = next[row]) {
+      for (const trigger of this.settingsOf(row).triggers) {
+        const settings = trigger.at(level[row]);
+        if (settings.on === TRIGGER_EVENTS[event]) list.push({ id: trigger.id, level: level[row], settings });
+      }
+    }
+    return list;
+  }
+}
+
+/** Slows and armour are common on enemies, and need no stat snapshot. */
+export function shapesCasts({ stats, shots }: ModifierSettings): boolean {
+  for (let i = 0; i < stats.length; i++) {
+    if (stats[i].stat !== Stat.moveSpeed && stats[i].stat !== Stat.damageTaken) return true;
+  }
+  return shots !== undefined;
+}
+
+function triggerEventsOf(node: ContentNode): number {
+  if (!(node instanceof Definition && node.section === 'modifier')) return 0;
+  const { triggers } = (node as ModifierDefinition).at(1);
+  return triggers.reduce((bits, trigger) => bits | (1 << On[trigger.at(1).on]), 0);
+}

@@ -1,0 +1,182 @@
+import { ActorRecords, type Core, floats, ints, LEVEL, NONE, nodeIds, type Table } from '@fusillade/ecs-core';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import { suitsTags } from '../definitions/shared.ts';
+import type { Feature } from '../feature.ts';
+import type { HeldModifiers } from './held.ts';
+import { LARGEST_FACTOR } from './stats.ts';
+
+export class FrozenStat {
+  add = 0;
+  scale = 1;
+
+  /** Its value as a multiplier: for a base of 1, and within bounds. */
+  get factor(): number {
+    return Math.max(0, Math.min(LARGEST_FACTOR, (1 + this.add) * this.scale));
+  }
+
+  of(base: number): number {
+    return (base + this.add) * this.scale;
+  }
+}
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  held: HeldModifiers;
+}
+
+/**
+ * Frozen stats. A snapshot is made once for an actor and a skill, shared by every cast until the
+ * actor's modifiers change, and kept by the shots and zones that still use it.
+ * Snapshot NONE changes nothing. Saves call them "sheets".
+ */
+export class StatSnapshots implements Feature {
+  readonly tables: Feature['tables'] = {
+    CurrentSheet: { links: { sheet: 'Sheet' }, canForget: () => true },
+    SheetChange: {
+      definitions: { modifier: 'modifier' },
+      lists: { firsts: (save) => save.table('Sheet').column('firstChange'), next: 'next' },
+    },
+  };
+  /** The modifiers on a snapshot that change its shots, as a list. */
+  readonly Change = { modifier: nodeIds(), level: ints(LEVEL), next: ints() };
+  private readonly Snapshot = { references: ints(), firstChange: ints() };
+  private readonly snapshots;
+  private readonly changes;
+  private readonly values: Table<Record<string, Float64Array>>;
+  /** `values` again: each stat's sum of adds, then its scale. */
+  private byStat: Float64Array[] = [];
+  private readonly neutral = new FrozenStat();
+  private readonly frozen = new FrozenStat();
+  private readonly current;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    const { store } = parts.core;
+    this.parts = parts;
+    this.snapshots = store.table('Sheet', this.Snapshot);
+    this.changes = store.table('SheetChange', this.Change);
+    const names = parts.content.catalog.stats.flatMap((stat) => [`${stat}.add`, `${stat}.scale`]);
+    this.values = store.table(
+      'SheetValue',
+      Object.fromEntries(names.map((name) => [name, floats()])),
+      this.snapshots.rows,
+    );
+    this.current = new ActorRecords(parts.core, 'CurrentSheet', { sheet: ints() });
+    this.indexColumns();
+    store.afterRestore(() => this.indexColumns());
+    for (let i = 1; i < this.byStat.length; i += 2) this.byStat[i][NONE] = 1;
+  }
+
+  /** One stat of a snapshot, in a shared record. */
+  line(snapshot: number, stat: number): FrozenStat {
+    if (snapshot === NONE) return this.neutral;
+    const { frozen } = this;
+    frozen.add = this.byStat[2 * stat][snapshot];
+    frozen.scale = this.byStat[2 * stat + 1][snapshot];
+    return frozen;
+  }
+
+  /** The start of a snapshot's list of `Change`s. */
+  firstChange(snapshot: number): number {
+    return this.Snapshot.firstChange[snapshot];
+  }
+
+  /** An actor's present snapshot for a skill, or for none. Retain it to keep it. */
+  of(actor: number, skill: number): number {
+    const { current } = this;
+    if (actor === NONE || !this.parts.held.shapesCasts(actor)) return NONE;
+    let record = current.find(actor, skill);
+    if (record === NONE) {
+      record = current.attach(actor, skill);
+      current.columns.sheet[record] = this.create(actor, this.parts.content.tagsOf(skill));
+    }
+    return current.columns.sheet[record];
+  }
+
+  /** The actor's modifiers have changed. */
+  forget(actor: number): void {
+    while (this.current.first(actor) !== NONE) this.drop(this.current.first(actor));
+  }
+
+  actorRemoved(actor: number): void {
+    this.forget(actor);
+  }
+
+  isCurrent(actor: number, skill: number): boolean {
+    return this.current.find(actor, skill) !== NONE;
+  }
+
+  forgetOne(actor: number, skill: number): void {
+    if (this.isCurrent(actor, skill)) this.drop(this.current.find(actor, skill));
+  }
+
+  retain(snapshot: number): number {
+    if (snapshot !== NONE) this.Snapshot.references[snapshot]++;
+    return snapshot;
+  }
+
+  release(snapshot: number): void {
+    if (snapshot === NONE || --this.Snapshot.references[snapshot] > 0) return;
+    for (let change = this.firstChange(snapshot); change !== NONE; change = this.Change.next[change]) {
+      this.changes.remove(change);
+    }
+    this.snapshots.remove(snapshot);
+  }
+
+  /** Takes some modifiers' changes to shots off every snapshot. */
+  definitionsRemoved(isDropped: (modifier: number) => boolean): void {
+    const { modifier, next } = this.Change;
+    const { firstChange } = this.Snapshot;
+    const firstKept = (from: number) => {
+      let change = from;
+      for (; change !== NONE && isDropped(modifier[change]); change = next[change])
+        this.changes.remove(change);
+      return change;
+    };
+    for (const snapshot of this.snapshots.rows) {
+      firstChange[snapshot] = firstKept(firstChange[snapshot]);
+      for (let kept = firstChange[snapshot]; kept !== NONE; kept = next[kept])
+        next[kept] = firstKept(next[kept]);
+    }
+  }
+
+  private drop(record: number): void {
+    this.release(this.current.columns.sheet[record]);
+    this.current.detach(record);
+  }
+
+  private create(actor: number, tags: readonly string[]): number {
+    const snapshot = this.snapshots.add();
+    this.values.reserve(snapshot + 1);
+    if (snapshot >= this.byStat[0].length) this.indexColumns();
+    const { byStat } = this;
+    for (let stat = 0; stat < byStat.length / 2; stat++) {
+      const sum = this.parts.held.total(actor, stat, tags);
+      byStat[2 * stat][snapshot] = sum.add;
+      byStat[2 * stat + 1][snapshot] = sum.scale;
+    }
+    this.listChanges(snapshot, actor, tags);
+    return this.retain(snapshot);
+  }
+
+  private listChanges(snapshot: number, actor: number, tags: readonly string[]): void {
+    const { held } = this.parts;
+    const { node, level, next } = held.columns;
+    let last = NONE;
+    for (let row = held.first(actor); row !== NONE; row = next[row]) {
+      const { shots } = held.settingsOf(row);
+      if (!shots || !suitsTags(shots.at(1).tags, tags)) continue;
+      const change = this.changes.add();
+      this.Change.modifier[change] = node[row];
+      this.Change.level[change] = level[row];
+      if (last === NONE) this.Snapshot.firstChange[snapshot] = change;
+      else this.Change.next[last] = change;
+      last = change;
+    }
+  }
+
+  private indexColumns(): void {
+    this.byStat = Object.values(this.values.columns);
+  }
+}

@@ -1,0 +1,244 @@
+import {
+  type Core,
+  Definition,
+  floats,
+  ints,
+  type Kind,
+  NONE,
+  type NodeRange,
+  Part,
+  TIME_SLACK,
+} from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { Feature } from '../feature.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import { StoredInvocations } from '../invocations/stored.ts';
+import { ProcBacklog, type ProcLimit } from './proc-backlog.ts';
+import { PROC_RULES } from './proc-rules.ts';
+
+export interface ProcLimits {
+  /** Units of follow-on work a tick. A cast, a shot and an actor in an area are one each. */
+  procBudget: number;
+  maxWaitingProcs: number;
+}
+
+/** Carries out a proc whose turn has come: a skill, or an effect that had to wait. */
+export interface ProcRunner {
+  runProc(use: EffectInvocation, node: number): void;
+}
+
+const skillOrEffect: NodeRange = (node) =>
+  node instanceof Definition
+    ? node.section === 'skill'
+    : node instanceof Part && (node.kind as Kind).family === 'effect';
+
+/** Seconds. A chain whose procs have waited this long in all is dropped. */
+const LONGEST_LAG = 2;
+/** At `maxWaitingProcs` the longest queue loses this share of its procs, so that it need not be found for each. */
+const TRIMMED_SHARE = 1 / 64;
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  casts: Casts;
+  invocations: Invocations;
+}
+
+/**
+ * Follow-on work. While the tick's budget lasts it runs at once, first in and first out.
+ * The rest goes to the backlog, which has first call on the next tick's budget.
+ */
+export class Procs implements Feature {
+  readonly waiting: StoredInvocations<{ next: Int32Array; postponedAt: Float64Array }>;
+  readonly tables;
+  readonly holdings;
+  private readonly backlog: ProcBacklog;
+  /** `first` and `last` are of the new procs, which are not in the backlog. */
+  private readonly state;
+  /** Whether a proc from the backlog is running. */
+  private isCatchingUp = false;
+  private readonly limits: ProcLimits;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs, limits: ProcLimits) {
+    const { store } = parts.core;
+    this.parts = parts;
+    this.limits = limits;
+    this.waiting = new StoredInvocations(parts, {
+      name: 'Proc',
+      kind: 'proc',
+      columns: { next: ints(), postponedAt: floats() },
+      nodes: skillOrEffect,
+      // Each drop walks every queue, so it takes all of a skill's or an effect's procs at once.
+      end: (row) =>
+        this.drop((other) => this.waiting.Invocation.node[other] === this.waiting.Invocation.node[row]),
+    });
+    this.tables = { ...this.waiting.tables, Proc: PROC_RULES };
+    this.holdings = this.waiting.holdings;
+    this.backlog = new ProcBacklog(parts.core, this.waiting.columns);
+    this.state = store.counters('Procs', { first: NONE, last: NONE, spent: 0 });
+    store.afterRestore(() => {
+      this.isCatchingUp = false;
+    });
+  }
+
+  /** Whether an invocation may do more work now. New work may not push in ahead of the backlog. */
+  allows(use: EffectInvocation): boolean {
+    return use.ignoresBudget || (this.hasBudget() && (this.isCatchingUp || this.backlog.isEmpty));
+  }
+
+  spend(use: EffectInvocation, units: number): void {
+    if (!use.ignoresBudget) this.state.spent += units;
+  }
+
+  /** Renews the budget, and reports what was dropped. */
+  endTick(): void {
+    this.state.spent = 0;
+    this.backlog.endTick();
+  }
+
+  /** Queues a skill or an effect. */
+  enqueue(use: EffectInvocation, node: number): void {
+    this.append(this.waiting.add(use, node));
+    if (this.isOverfull()) this.trim();
+  }
+
+  /** Runs or drops the next proc, if there is one and the budget allows. */
+  runNext(runner: ProcRunner): boolean {
+    const { state, waiting, backlog } = this;
+    if (waiting.rows.size === 0) return false;
+    if (this.hasBudget() && backlog.isEmpty) {
+      const row = state.first;
+      state.first = waiting.columns.next[row];
+      this.run(row, runner);
+      return true;
+    }
+    this.postponeNew();
+    if (!this.hasBudget()) return false;
+    this.catchUp(backlog.nextTurn(), runner);
+    return true;
+  }
+
+  clear(isCleared: (team: number) => boolean): void {
+    this.drop((row) => isCleared(this.waiting.teamOf(row)));
+  }
+
+  /** Takes some rows out, and keeps the rest in order. */
+  private drop(isDropped: (row: number) => boolean): void {
+    const { state, waiting } = this;
+    const survives = (row: number) => {
+      if (!isDropped(row)) return true;
+      waiting.remove(row);
+      return false;
+    };
+    let row = state.first;
+    state.first = NONE;
+    while (row !== NONE) {
+      const next = waiting.columns.next[row];
+      if (survives(row)) this.append(row);
+      row = next;
+    }
+    this.backlog.filter(survives);
+  }
+
+  private hasBudget(): boolean {
+    return this.state.spent < this.limits.procBudget;
+  }
+
+  private isOverfull(): boolean {
+    return this.waiting.rows.size - this.backlog.guaranteedCount > this.limits.maxWaitingProcs;
+  }
+
+  private append(row: number): void {
+    const { state } = this;
+    const { next } = this.waiting.columns;
+    next[row] = NONE;
+    if (state.first === NONE) state.first = row;
+    else next[state.last] = row;
+    state.last = row;
+  }
+
+  private run(row: number, runner: ProcRunner): void {
+    const { waiting, parts } = this;
+    this.state.spent++;
+    const node = waiting.Invocation.node[row];
+    const use = waiting.open(row);
+    waiting.remove(row);
+    // A proc is owed even if its holder has since fallen.
+    if (!parts.invocations.reanchor(use)) use.anchored = false;
+    runner.runProc(use, node);
+    parts.invocations.close();
+  }
+
+  /** Moves the new procs to their owners' queues. */
+  private postponeNew(): void {
+    const { state, waiting, backlog } = this;
+    const { casts, core } = this.parts;
+    while (state.first !== NONE) {
+      const row = state.first;
+      state.first = waiting.columns.next[row];
+      waiting.columns.postponedAt[row] = core.clock.now;
+      backlog.push(
+        backlog.queueOf(casts.Cast.owner, waiting.Invocation.cast[row], this.isGuaranteed(row)),
+        row,
+      );
+    }
+  }
+
+  /** Runs a queue's oldest proc, unless its chain is too far behind, and charges the queue for the work. */
+  private catchUp(queue: number, runner: ProcRunner): void {
+    const { state, waiting, backlog } = this;
+    const { casts, core } = this.parts;
+    const row = backlog.shift(queue);
+    const waited = core.clock.now - waiting.columns.postponedAt[row];
+    if (waited > 0 && backlog.Queue.isGuaranteed[queue] === 0) {
+      const cast = waiting.Invocation.cast[row];
+      const lag = casts.Cast.lag[cast] + waited;
+      if (lag > LONGEST_LAG - TIME_SLACK) {
+        this.discard(row, queue, 'procBudget');
+        return;
+      }
+      // The cast may be shared with work that did not wait.
+      waiting.recast(row, casts.derive(cast, NONE, NONE));
+      casts.Cast.lag[waiting.Invocation.cast[row]] = lag;
+    }
+    const before = state.spent;
+    this.isCatchingUp = true;
+    this.run(row, runner);
+    this.isCatchingUp = false;
+    backlog.Queue.debt[queue] = state.spent - before - 1;
+  }
+
+  /** Makes room at the expense of the owner with the most procs waiting. */
+  private trim(): void {
+    const { backlog } = this;
+    this.postponeNew();
+    if (!this.isOverfull()) return;
+    const queue = backlog.longest();
+    for (let left = Math.ceil(backlog.Queue.length[queue] * TRIMMED_SHARE); left > 0; left--)
+      this.discard(backlog.shift(queue), queue, 'maxWaitingProcs');
+  }
+
+  private discard(row: number, queue: number, limit: ProcLimit): void {
+    this.backlog.noteDrop(queue, limit, this.parts.casts.skillName(this.waiting.Invocation.cast[row]));
+    this.waiting.remove(row);
+  }
+
+  /**
+   * Whether a proc is a kill or death trigger's skill, one of its effects, or a skill that those cast.
+   * What its shots, ailments and repeats go on to do has no bound, so that is ordinary work.
+   */
+  private isGuaranteed(row: number): boolean {
+    const { parts } = this;
+    const { parent, isFirst, marker, via } = parts.casts.Cast;
+    let cast = this.waiting.Invocation.cast[row];
+    for (; cast !== NONE && isFirst[cast] === 0; cast = parent[cast]) {
+      if (marker[cast] !== NONE) return false;
+      if (via[cast] !== NONE && parts.content.node<Definition>(via[cast]).section !== 'skill') return false;
+    }
+    // Only those triggers cast with no parent.
+    return marker[cast] !== NONE && parent[cast] === NONE;
+  }
+}
