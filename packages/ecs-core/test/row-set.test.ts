@@ -6,7 +6,7 @@ import { ascending, check, times } from './world.ts';
 // Long runs, so that whole words, and whole words of words, fill and empty.
 const run = fc.record({
   action: fc.constantFrom('add', 'add', 'delete'),
-  from: fc.nat(2200),
+  from: fc.oneof(fc.nat(2), fc.nat(2200)),
   length: fc.nat(1300),
 });
 
@@ -16,6 +16,9 @@ test('it behaves as a sorted set', () => {
     const model = new Set();
     for (const { action, from, length } of runs) {
       for (let row = from; row <= from + length; row++) for (const set of [rows, model]) set[action](row);
+      let free = 1;
+      while (model.has(free)) free++;
+      expect(rows.firstFree()).toBe(free);
     }
     const members = ascending(model);
     expect([...rows]).toEqual(members);

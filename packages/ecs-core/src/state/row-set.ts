@@ -22,6 +22,8 @@ export class RowSet {
   private words = new Int32Array(0);
   /** One bit for each word with no room left. */
   private full = new Int32Array(0);
+  /** Every row from 1 up to this one, which it leaves out, is a member. */
+  private packedEnd = 1;
 
   has(row: number): boolean {
     return row < this.end && (this.words[row >> 5] & (1 << row)) !== 0;
@@ -54,6 +56,7 @@ export class RowSet {
     if (after === before) return;
     words[word] = after;
     if (before === -1) this.full[word >> 5] &= ~(1 << word);
+    if (row < this.packedEnd && row > 0) this.packedEnd = row;
     if (--this.size === 0) this.end = 0;
     else if (row + 1 === this.end) this.findEnd(word);
   }
@@ -65,6 +68,7 @@ export class RowSet {
     this.full.fill(0, 0, (words + 31) >> 5);
     this.size = 0;
     this.end = 0;
+    this.packedEnd = 1;
   }
 
   /** The lowest member at or above `from`, or −1. Rows may be added and deleted during a walk. */
@@ -88,6 +92,12 @@ export class RowSet {
       word = (word | 31) + 1;
     }
     return this.end;
+  }
+
+  /** The lowest row but 0 that is not a member. It starts from where the last search ended. */
+  firstFree(): number {
+    this.packedEnd = this.nextFree(this.packedEnd);
+    return this.packedEnd;
   }
 
   /** Writes the members in [from, to), both multiples of 32, to `into` at `at`. Returns the new end of `into`. */

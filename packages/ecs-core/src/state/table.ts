@@ -37,7 +37,7 @@ export class Table<C extends Columns = Columns> {
 
   /** Takes the lowest free row, zeroed. */
   add(): number {
-    const row = this.rows.nextFree(1);
+    const row = this.rows.firstFree();
     this.put(row);
     return row;
   }
