@@ -30,6 +30,9 @@ import { DespawnSkills } from './shots/despawn-skills.ts';
 import { HitEffects } from './shots/hits.ts';
 import { Payloads } from './shots/payloads.ts';
 
+/** An interface, so that declaration files can name it instead of spelling out its private parts. */
+export interface ProjectileSystems extends ShotSystems {}
+
 /** The parts that features are built on. Each feature picks those that it needs. */
 export type SkillCore = ReturnType<typeof assembleCore>;
 
@@ -37,7 +40,7 @@ export type SkillCore = ReturnType<typeof assembleCore>;
 export function assembleCore(
   core: Core,
   level: Level,
-  projectiles: ShotSystems,
+  projectiles: ProjectileSystems,
   catalog: Catalog,
   limits: ProcLimits,
 ) {

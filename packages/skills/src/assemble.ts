@@ -1,7 +1,6 @@
 import type { Core } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
-import type { ShotSystems } from '@fusillade/projectiles';
-import { assembleCore, type SkillCore } from './assemble-core.ts';
+import { assembleCore, type ProjectileSystems, type SkillCore } from './assemble-core.ts';
 import type { Catalog } from './definitions/catalog.ts';
 import type { EffectKind } from './effects/effect.ts';
 import { FightContext } from './effects/fight-context.ts';
@@ -54,7 +53,7 @@ export type SkillSystems = ReturnType<typeof assembleSkillSystems>;
 export function assembleSkillSystems(
   core: Core,
   level: Level,
-  projectiles: ShotSystems,
+  projectiles: ProjectileSystems,
   catalog: Catalog,
   limits: ProcLimits,
 ) {
