@@ -102,6 +102,17 @@ play('a weapon of one’s own', 'armoury', DESKTOP, async (page, t) => {
     }),
   );
 
+  await t.test('replaces one of the same name only after a question', async () => {
+    await button(page, 'New weapon').click();
+    await edit(page, '"title": "My weapon"', '"title": "Mine"');
+    await page.goto(link);
+    await button(page, 'Add to my edits').click();
+    await page.getByRole('dialog').getByText('You have your own projectiles.my_shot').waitFor();
+    await button(page, 'Cancel').click();
+    await button(page, 'Back to mine').click();
+    await button(page, 'Mine').waitFor();
+  });
+
   await t.test('is not opened by a link that was cut short, which says so', async () => {
     await page.goto(link.slice(0, -30));
     await page.getByRole('alert').getByText('cut short').waitFor();

@@ -91,7 +91,6 @@ export async function setNumber(page, name, value) {
   const field = page.getByRole('textbox', { name, exact: true });
   await field.fill(String(value));
   await field.press('Enter');
-  await field.blur();
 }
 
 export const choose = (page, name, label) => page.getByRole('combobox', { name }).selectOption({ label });

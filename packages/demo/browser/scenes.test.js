@@ -97,6 +97,12 @@ play('the duel', 'artillery', DESKTOP, async (page, t) => {
     await button(page, 'Next round').click();
     assert.equal(await figure(page, 'Round'), 2);
   });
+
+  await t.test('lists ammunition as it is edited', async () => {
+    await edit(page, '"title": "Digger"', '"title": "Mole"');
+    await button(page, 'Controls').click();
+    await choose(page, 'Ammunition', 'Mole');
+  });
 });
 
 play('the archer', 'archery', DESKTOP, async (page, t) => {

@@ -21,7 +21,9 @@ export function releaseAccidentalFocus(): void {
     (event) => {
       const { target, code } = event;
       if (code === 'Tab') isTabbing = true;
-      if (isTabbing || !(target instanceof HTMLElement) || isForControl(event)) return;
+      if (isTabbing || !(target instanceof HTMLElement)) return;
+      const endsTyping = code === 'Enter' && target.matches('.controls input');
+      if (isForControl(event) && !endsTyping) return;
       target.blur();
       // A list acts on the key that it was sent, even once it has lost the focus.
       if (target.matches('select') && /^(Arrow|Space|Enter)/.test(code)) event.preventDefault();

@@ -55,3 +55,27 @@ export function buttons(actions: Record<string, () => unknown>): HTMLElement {
   );
   return element('div', { className: 'buttons' }, ...made);
 }
+
+/** The same for a widget that has its own refreshing to do. `build` gets a signal that aborts when it is replaced. */
+export function remaking(
+  key: () => unknown,
+  build: (signal: AbortSignal) => Widget,
+  signal: AbortSignal,
+): Widget {
+  let lifetime = new AbortController();
+  let current: Widget | undefined;
+  signal.addEventListener('abort', () => lifetime.abort());
+  const holder = rebuilding('', key, () => {
+    lifetime.abort();
+    lifetime = new AbortController();
+    current = build(lifetime.signal);
+    return [current.root];
+  });
+  return {
+    root: holder.root,
+    refresh() {
+      holder.refresh();
+      current?.refresh();
+    },
+  };
+}

@@ -3,7 +3,7 @@ import { fightRenderer } from '../../render/fight.ts';
 import { together } from '../../render/frame.ts';
 import { drawSky, Ground } from '../../render/landscape.ts';
 import type { Scene } from '../../shell/scene.ts';
-import { element, type Widget } from '../../ui/element.ts';
+import { element, remaking, type Widget } from '../../ui/element.ts';
 import { figures, line } from '../../ui/hud.ts';
 import { menu } from '../../ui/menu.ts';
 import { gunControls, listenToPlayer, matchControls } from './controls.ts';
@@ -88,7 +88,12 @@ export const artillery: Scene<State> = {
         line('hint', () => hint(game.state)),
       ],
       panel: [
-        gunControls(game, signal),
+        // Its list of ammunition follows the editor.
+        remaking(
+          () => game.combat.content,
+          (lifetime) => gunControls(game, lifetime),
+          signal,
+        ),
         matchControls(game, newMatch, signal),
         line(
           'caption',

@@ -1,6 +1,7 @@
 import type { DespawnEvent } from 'fusillade';
 import { rollBetween } from '../../game/dice.ts';
 import { approach } from '../../game/maths.ts';
+import { listed } from '../../game/meta.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
 import { ammunitionOf, facingOf, gunnerOf, isPlayers, launchOf, opponentOf, turretOf } from './guns.ts';
@@ -42,6 +43,10 @@ export const rules: Rules<State> = {
   listen(duel) {
     duel.combat.events.on('despawn', (event) => observeLanding(duel, event));
     duel.combat.events.on('crater', () => duel.state.craters++);
+  },
+
+  afterEdit({ combat, state }) {
+    if (!listed(combat.content.projectiles, 'ammunition').has(state.ammunition)) state.ammunition = 'shell';
   },
 };
 
