@@ -36,6 +36,7 @@ play('a weapon of one’s own', 'armoury', DESKTOP, async (page, t) => {
     const completes = async (from, to, typed, option) => {
       await edit(page, from, to);
       await page.keyboard.type(typed);
+      await page.getByRole('list', { name: 'Problems' }).getByRole('listitem').first().waitFor();
       await page.getByRole('option', { name: option }).click();
     };
     await completes('what else fits.', 'what else fits.\n', '"', 'pierceFalloff');

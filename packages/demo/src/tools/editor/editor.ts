@@ -121,7 +121,11 @@ export class Editor {
     if (text === this.draft.text) return;
     this.draft.type(text);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.draft.check(), CHECK_AFTER_MILLISECONDS);
+    this.timer = setTimeout(() => {
+      this.draft.check();
+      // The list of problems may have grown over the line that is being typed.
+      this.view.dispatch({ scrollIntoView: true });
+    }, CHECK_AFTER_MILLISECONDS);
   }
 
   /** Shows the draft as it was last checked. A button or another tab may have changed its text. */
