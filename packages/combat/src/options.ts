@@ -15,7 +15,7 @@ export interface CombatOptions<N extends Names = Names> {
   readonly maxProjectiles?: number;
   /** Groups of teams that are allies of each other, such as `[['player', 'pets']]`. */
   readonly allies?: readonly (readonly string[])[];
-  /** Follow-on work in a tick, past which procs wait for the next. A cast, a shot and an area's victim are 1 each. Default 8,192. */
+  /** Follow-on work in a tick, past which procs wait for the next. A cast, a shot, its hit and an area's victim are 1 each. Default 8,192. */
   readonly procBudget?: number;
   /** Past this many waiting, the actor with the most loses its oldest, and `overflow` says so. Default 262,144. */
   readonly maxWaitingProcs?: number;

@@ -7,6 +7,7 @@ import {
   type SettingsOf,
 } from '@fusillade/ecs-core';
 import type { PathKind } from './paths/path.ts';
+import { bounceFields } from './turning-fields.ts';
 
 /** As a pierce count: no number of hits ends the projectile. */
 export const UNLIMITED_PIERCE = 255;
@@ -16,20 +17,6 @@ export const MAX_CHAINS = 255;
 
 /** Seconds: the most that a ballistic shot may fly, and any shot may stay stuck. */
 export const LONGEST_STAY = 3600;
-
-export const homingFields = {
-  turnDegreesPerSecond: field.degreesPerSecond('The fastest that it can turn.', { min: 0 }).default(180),
-  range: field.length('How far away it finds a new target. No limit if left out.').optional(),
-  lead: field.flag('Steers for where a moving target will be.').default(true),
-};
-
-export const bounceFields = {
-  elasticity: field.fraction('The share of its speed that it keeps.').default(0.75),
-  count: field.count('Bounces. The contact after the last one ends the shot.').default(1),
-};
-
-export type HomingSettings = SettingsOf<typeof homingFields>;
-export type BounceSettings = SettingsOf<typeof bounceFields>;
 
 /** How a projectile flies and what stops it. What it does to those it hits is declared with the skills. */
 export const flightFields = {

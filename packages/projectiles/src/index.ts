@@ -2,12 +2,10 @@ export { assembleShotSystems, type ShotSystems } from './assemble.ts';
 export { BodySolid } from './collision/body-solid.ts';
 export type { HitRules, Outcome } from './collision/hits.ts';
 export {
-  bounceFields,
   checkFlight,
   type FlightDefinition,
   type FlightSettings,
   flightFields,
-  homingFields,
   MAX_CHAINS,
   MAX_FORKS,
   UNLIMITED_PIERCE,
@@ -44,3 +42,4 @@ export type { ArcColumns, FlightColumns, ProjectileColumns } from './shots/compo
 export type { ShotPool } from './shots/pool.ts';
 export type { Shots } from './shots/shots.ts';
 export { KERNEL_CHOICES, type KernelChoice } from './stages/kernel-switch.ts';
+export { bounceFields, homingFields } from './turning-fields.ts';

@@ -1,5 +1,11 @@
 import { NONE, Vector } from '@fusillade/ecs-core';
-import type { BounceSettings, FlightSettings, HomingSettings } from './definition.ts';
+import type { BounceSettings, HomingSettings } from './turning-fields.ts';
+
+/** What a launch takes from a projectile's settings. */
+interface Defaults extends Pick<Launch, 'radius' | 'breaks' | 'lifetime' | 'pierce' | 'forks' | 'chains'> {
+  readonly size?: number;
+  readonly bounce?: BounceSettings;
+}
 
 /** Everything that a new shot is made from. One record is reused, so it is valid only during a call. */
 export class Launch {
@@ -51,7 +57,7 @@ export class Launch {
   victims = NONE;
 
   /** Starts from a definition's own values. The caller sets the three vectors and the team. */
-  reset(settings: FlightSettings, level: number): this {
+  reset(settings: Defaults, level: number): this {
     this.speed = -1;
     this.speedScale = 1;
     this.falls = this.leads = this.arcs = this.lobs = this.isReleased = this.mayFallShort = false;

@@ -125,6 +125,7 @@ export function assembleCore(
     snapshots,
     casts,
     invocations,
+    procs,
     runner,
     damage,
     payloads,

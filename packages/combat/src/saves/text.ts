@@ -6,7 +6,20 @@ declare function atob(base64: string): string;
 
 export const encodeText = (text: string): Uint8Array => new TextEncoder().encode(text);
 export const decodeText = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
-export const toBase64 = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-export const fromBase64 = (text: string): Uint8Array =>
-  Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
+/** Few enough to pass as a call's arguments. */
+const RUN = 8192;
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += RUN)
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + RUN));
+  return btoa(binary);
+}
+
+export function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}

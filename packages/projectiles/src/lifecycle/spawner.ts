@@ -64,7 +64,7 @@ export class Spawner {
     const { core, shots, features } = this.parts;
     made.length = 0;
     core.entities.claimMany(pool, queue.count, made);
-    for (let i = 0; i < made.length; i++) this.enlist(made.rows[i]);
+    for (let i = 0; i < made.length; i++) shots.flying.add(made.rows[i]);
     writeShots(shots, made, queue, pool, launch, core.clock);
     this.startPaths(pool, launch);
     queue.count = 0;
@@ -79,7 +79,7 @@ export class Spawner {
     const { family, optionalTables } = shots;
     const pool = shots.poolOf(parent);
     const shot = core.entities.claim(pool);
-    this.enlist(shot);
+    shots.flying.add(shot);
     for (let i = 0; i < family.components.length; i++) family.components[i].copy(parent, shot);
     for (let i = 0; i < optionalTables.length; i++) optionalTables[i].copy(parent, shot);
     pool.state?.copy(parent, shot);
@@ -94,12 +94,6 @@ export class Spawner {
     if (!channels.spawn.wanted) return;
     const team = core.teams.nameOf(Projectile.team[shot]);
     shots.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
-  }
-
-  private enlist(shot: number): void {
-    const { core, shots } = this.parts;
-    shots.flying.add(shot);
-    if (core.clock.ticking) shots.newborn.add(shot);
   }
 
   private startPaths(pool: ShotPool, launch: Launch): void {

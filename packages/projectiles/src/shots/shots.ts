@@ -53,8 +53,6 @@ export class Shots {
   ending = 0;
   /** Flying shots that go straight and level at one speed, and so need no path to move them. Whatever changes a shot's leg takes it out first. */
   readonly steady = new RowSet();
-  /** During a tick: the shots that were made in it. */
-  readonly newborn = new RowSet();
   /** The most that there may be. */
   limit: number;
   /** How many the definitions have asked room for. */

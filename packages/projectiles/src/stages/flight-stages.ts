@@ -70,7 +70,6 @@ export class FlightStages {
     const { margin, kernelSwitch } = this;
     const { core, level, cells, shots, contacts } = this.parts;
     contacts.clear();
-    shots.newborn.clear();
     this.nearLevel.clear();
     this.chunk.rewind(core.bodies.rows.size);
     if (shots.flying.size === 0) return;

@@ -169,6 +169,12 @@ export class Casts implements Feature {
     return this.parts.snapshots.line(this.Cast.sheet[cast], stat);
   }
 
+  /** Whether it is a skill's cast by hand or equipped, and no step down from one. */
+  isDirect(cast: number): boolean {
+    const { isFirst, marker, skill } = this.Cast;
+    return isFirst[cast] === 1 && marker[cast] === NONE && skill[cast] !== NONE;
+  }
+
   descendsFrom(cast: number, node: number): boolean {
     const { parent, marker } = this.Cast;
     for (let row = cast; row !== NONE; row = parent[row]) if (marker[row] === node) return true;

@@ -57,14 +57,8 @@ export class Repeats implements Feature {
   private pulse(row: number): void {
     const { content, invocations, runner } = this.parts;
     const use = this.live.open(row);
-    const { part, kind, settings, context } = runner.resolve(
-      content.node(this.live.Invocation.node[row]),
-      use.cast,
-    );
-    use.effect = part;
-    use.ignoresBudget = true;
-    if (invocations.reanchor(use) && (!kind.needsTarget || runner.canTouchTarget(use)))
-      kind.pulse?.(use, settings, context, this.pulses.columns.count[row]);
+    if (invocations.reanchor(use))
+      runner.pulse(content.node(this.live.Invocation.node[row]), use, this.pulses.columns.count[row]);
     invocations.close();
   }
 }

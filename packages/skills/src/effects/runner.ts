@@ -64,11 +64,21 @@ export class EffectRunner {
     invocations.close();
   }
 
+  /** Runs the next pulse of a lasting effect. One that follows from a shot or a proc may have to wait for the budget. */
+  pulse(part: EffectPart, use: EffectInvocation, count: number): void {
+    use.pulse = count;
+    use.ignoresBudget = this.parts.casts.isDirect(use.cast);
+    this.start(this.resolve(part, use.cast), use);
+  }
+
   /** Runs one effect now, whatever is left of the budget. */
   apply({ part, kind, settings, context }: ResolvedEffect, use: EffectInvocation): void {
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
-    kind.apply(use, settings, context);
+    const { pulse } = use;
+    use.pulse = 0;
+    if (pulse === 0) kind.apply(use, settings, context);
+    else kind.pulse?.(use, settings, context, pulse);
   }
 
   /** An enemy's direct effects miss the intangible. A contact has already been made, and an ailment is already there. */

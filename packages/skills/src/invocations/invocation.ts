@@ -37,6 +37,8 @@ const Fields = LAYOUT.classWith({
   reach: LAYOUT.float('saved', FALLBACK_DISTANCE),
   /** Multiplies damage and healing: falloff, or stacks. */
   scale: LAYOUT.float('saved', 1),
+  /** For a pulse of a lasting effect that has yet to run: its number, from 1. Otherwise 0. */
+  pulse: LAYOUT.float('saved', 0),
   /** While it is finite, new shots expire at this time. */
   deadline: LAYOUT.float('transient', Infinity),
   /** While a cast is being checked: the shots that its effects so far will need room for. */
@@ -55,7 +57,7 @@ const Fields = LAYOUT.classWith({
   wasInvulnerable: LAYOUT.flag('transient'),
   /** These are the effects of a shot or an area on one victim. */
   onContact: LAYOUT.flag('transient'),
-  /** Its work was bounded before the tick began, so it does not wait for the budget. */
+  /** It is a cast's own work, by hand or equipped, and not follow-on work that the budget limits. */
   ignoresBudget: LAYOUT.flag('transient'),
   /** These are the effects of an area on one victim. */
   inArea: LAYOUT.flag('transient'),

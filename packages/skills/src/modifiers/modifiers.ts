@@ -224,7 +224,7 @@ export class Modifiers implements Feature {
     use.anchored = invocations.casterOf(use) === holder;
     invocations.reanchor(use);
     use.scale = stacks[row];
-    use.periodic = use.ignoresBudget = true;
+    use.periodic = true;
     use.sourceless = isOwn;
     parts.runner.runAll(this.held.settingsOf(row).periodic?.effects ?? [], use);
     invocations.close();

@@ -1,5 +1,6 @@
 import {
   type Core,
+  clamp,
   Definition,
   floats,
   ints,
@@ -19,7 +20,7 @@ import { ProcBacklog, type ProcLimit } from './proc-backlog.ts';
 import { PROC_RULES } from './proc-rules.ts';
 
 export interface ProcLimits {
-  /** Units of follow-on work a tick. A cast, a shot and an actor in an area are one each. */
+  /** Units of follow-on work a tick. A cast, a shot, its hit and an actor in an area are one each. */
   procBudget: number;
   maxWaitingProcs: number;
 }
@@ -36,6 +37,8 @@ const skillOrEffect: NodeRange = (node) =>
 
 /** Seconds. A chain whose procs have waited this long in all is dropped. */
 const LONGEST_LAG = 2;
+/** The share of a tick's budget that the last tick's overspending can take. The rest keeps everyone's turns going. */
+const MOST_DEBT = 7 / 8;
 /** At `maxWaitingProcs` the longest queue loses this share of its procs, so that it need not be found for each. */
 const TRIMMED_SHARE = 1 / 64;
 
@@ -93,9 +96,15 @@ export class Procs implements Feature {
     if (!use.ignoresBudget) this.state.spent += units;
   }
 
-  /** Renews the budget, and reports what was dropped. */
+  /** For work that cannot wait: a fork, or a hit by a shot that a proc fired. It leaves less for what can. */
+  charge(): void {
+    this.state.spent++;
+  }
+
+  /** Renews the budget, less what this tick overspent, and reports what was dropped. */
   endTick(): void {
-    this.state.spent = 0;
+    const { procBudget } = this.limits;
+    this.state.spent = clamp(this.state.spent - procBudget, 0, Math.floor(MOST_DEBT * procBudget));
     this.backlog.endTick();
   }
 
@@ -116,7 +125,8 @@ export class Procs implements Feature {
       return true;
     }
     this.postponeNew();
-    if (!this.hasBudget()) return false;
+    // A command that happens to come first after a step should not have to pay for the backlog.
+    if (!this.hasBudget() || !this.parts.core.clock.ticking) return false;
     this.catchUp(backlog.nextTurn(), runner);
     return true;
   }

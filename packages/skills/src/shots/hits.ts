@@ -13,6 +13,7 @@ import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
+import type { Procs } from '../procs/procs.ts';
 import type { DespawnSkills } from './despawn-skills.ts';
 import type { Payloads } from './payloads.ts';
 
@@ -23,6 +24,7 @@ interface Needs {
   snapshots: StatSnapshots;
   casts: Casts;
   invocations: Invocations;
+  procs: Procs;
   runner: EffectRunner;
   damage: Damage;
   payloads: Payloads;
@@ -50,9 +52,11 @@ export class HitEffects implements HitRules {
 
   /** Runs a shot's `onHit` effects on an actor, and those that its caster's items add. True if the actor was invulnerable. */
   hit(shot: number, actor: number): boolean {
-    const { projectiles, payloads, runner, vitals, damage } = this.parts;
+    const { projectiles, payloads, casts, procs, runner, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
-    const effect = this.plainDamage[projectiles.shots.Projectile.id[shot]];
+    const firing = casts.Cast.parent[cast];
+    if (firing !== NONE && !casts.isDirect(firing)) procs.charge();
+    const effect = this.plainDamage[projectiles.shots.poolOf(shot).definition.id];
     const hasChanges = payloads.firstChange(cast) !== NONE;
     if (effect === undefined || hasChanges) return this.runEffects(shot, actor, hasChanges);
     // Most hits are this simple, and go straight to the damage stages with no invocation.
@@ -79,6 +83,7 @@ export class HitEffects implements HitRules {
 
   forked(shot: number): void {
     this.parts.payloads.adopt(shot);
+    this.parts.procs.charge();
   }
 
   private runEffects(shot: number, actor: number, hasChanges: boolean): boolean {

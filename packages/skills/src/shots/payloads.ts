@@ -87,14 +87,12 @@ export class Payloads implements Feature {
 
   /** An invocation at the shot's `Position`, with its heading and speed if they are needed. */
   openInvocation(shot: number, needsCourse = true): EffectInvocation {
-    const { projectiles, invocations, casts, core } = this.parts;
+    const { projectiles, invocations, casts } = this.parts;
     const use = invocations.open(casts.retain(this.Payload.cast[shot]));
     use.spot.copy(use.origin.read(projectiles.shots.Position, shot));
     if (needsCourse) projectiles.legs.course(shot, use);
     use.reach = 0;
     use.chained = true;
-    // Only shots that were made in this tick can multiply within it.
-    use.ignoresBudget = !core.clock.ticking || !projectiles.shots.newborn.has(shot);
     return use;
   }
 

@@ -1,7 +1,7 @@
 import { field } from '@fusillade/ecs-core';
-import { homingFields } from '../../definition.ts';
 import { definePath } from '../../paths/path.ts';
 import { limitRange, straight } from '../../paths/straight.ts';
+import { homingFields } from '../../turning-fields.ts';
 
 export const homing = definePath({
   type: 'homing',

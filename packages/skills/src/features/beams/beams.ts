@@ -51,7 +51,16 @@ export interface BeamState extends LastingState {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'level' | 'content' | 'casts' | 'invocations' | 'castRates' | 'aims' | 'areas' | 'targeting'
+  | 'core'
+  | 'runner'
+  | 'level'
+  | 'content'
+  | 'casts'
+  | 'invocations'
+  | 'castRates'
+  | 'aims'
+  | 'areas'
+  | 'targeting'
 >;
 
 /** Instant and sustained beams. */
@@ -168,10 +177,8 @@ export class Beams implements Feature {
 
   private pulse(beam: number): void {
     const use = this.open(beam);
-    const settings = this.settingsOf(beam);
-    use.ignoresBudget = true;
-    const { areas, invocations } = this.parts;
-    areas.affectLine(use, areas.traceLine(use, settings), settings.effects);
+    const { content, runner, invocations } = this.parts;
+    runner.pulse(content.node(this.live.Invocation.node[beam]), use, this.pulses.columns.count[beam]);
     invocations.close();
   }
 }

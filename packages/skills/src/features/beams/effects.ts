@@ -14,6 +14,7 @@ export const beam = defineFeatureEffect(Beams, {
       : 'a sustained beam needs both "duration" and "interval", and an instant one neither.',
 
   apply: (use, settings, { feature }) => feature.fire(use, settings),
+  pulse: (use, settings, context) => context.runAlong(use, settings, settings.effects),
   sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
   band: (use, settings, { feature }, band) => feature.band(use, settings, band),
 });

@@ -11,6 +11,7 @@ export const groundZone = defineFeatureEffect(Zones, {
   apply(use, _settings, { feature }) {
     feature.start(use, false);
   },
+  pulse: (use, settings, { feature }) => feature.affect(use, settings),
 });
 
 export const aura = defineFeatureEffect(Zones, {
@@ -20,5 +21,6 @@ export const aura = defineFeatureEffect(Zones, {
   fields: { ...zoneFields, duration: field.seconds('How long it lasts. No limit if left out.').optional() },
 
   apply: (use, _settings, { feature }) => feature.raiseAura(use),
+  pulse: (use, settings, { feature }) => feature.affect(use, settings),
   follows: () => true,
 });

@@ -44,7 +44,10 @@ export interface ZoneState extends LastingState {
   followsOwner: boolean;
 }
 
-type Needs = Pick<SkillCore, 'core' | 'content' | 'found' | 'casts' | 'invocations' | 'lockouts' | 'areas'>;
+type Needs = Pick<
+  SkillCore,
+  'core' | 'runner' | 'content' | 'found' | 'casts' | 'invocations' | 'lockouts' | 'areas'
+>;
 
 /** Ground zones, and auras, which are zones that follow an actor. */
 export class Zones implements Feature {
@@ -177,14 +180,22 @@ export class Zones implements Feature {
   }
 
   private pulse(zone: number): void {
-    const { live, strength, parts } = this;
-    const { areas, casts, found, lockouts, invocations, core } = parts;
-    const { effects, hits, stacks, interval, passesWalls } = this.settingsOf(zone);
-    const effect = live.Invocation.node[zone];
+    const { live } = this;
+    const { content, runner, invocations } = this.parts;
     const use = live.open(zone);
-    use.ignoresBudget = true;
-    const search = areas.around(use, use.spot.copy(this.locate(zone)), groupBits(hits));
-    search.range = live.columns.radius[zone];
+    use.spot.copy(this.locate(zone));
+    use.reach = live.columns.radius[zone];
+    runner.pulse(content.node(live.Invocation.node[zone]), use, this.pulses.columns.count[zone]);
+    invocations.close();
+  }
+
+  /** One pulse, over the disc of radius `use.reach` round the spot. If it has had to wait, its zone may be gone. */
+  affect(use: EffectInvocation, { effects, hits, stacks, interval, passesWalls }: ZoneSettings): void {
+    const { strength } = this;
+    const { areas, casts, found, lockouts, core } = this.parts;
+    const effect = use.effect?.id ?? NONE;
+    const search = areas.around(use, use.spot, groupBits(hits));
+    search.range = use.reach;
     search.flat = true;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     if (!stacks) {
@@ -204,7 +215,6 @@ export class Zones implements Feature {
       areas.affect(use, use.spot, victim, effects);
     }
     found.length = first;
-    invocations.close();
   }
 
   private announce(channel: Channel<ZoneEvent>, zone: number): void {
