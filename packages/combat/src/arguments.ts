@@ -1,12 +1,4 @@
-import {
-  FusilladeError,
-  MAX_LENGTH,
-  MAX_LEVEL,
-  show,
-  showRange,
-  suggest,
-  type Vector,
-} from '@fusillade/ecs-core';
+import { FusilladeError, MAX_LENGTH, MAX_LEVEL, show, showRange, suggest, Vector } from '@fusillade/ecs-core';
 
 /** A point or a direction. x and y are the ground plane, and z is height. */
 export interface Point {
@@ -117,6 +109,13 @@ export class Arguments {
     into.y = y;
     into.z = z;
     return into;
+  }
+
+  /** A vector in x and y, of any length but 0, as a unit one. */
+  direction(name: string, value: Point): { x: number; y: number } {
+    const unit = this.point(name, value, new Vector());
+    if (!unit.level(unit)) this.refuse(name, value, 'a direction, with an x or a y that is not 0');
+    return { x: unit.x, y: unit.y };
   }
 
   /** Apart from `point`, which V8 inlines only while it is short. */

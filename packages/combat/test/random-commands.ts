@@ -33,8 +33,8 @@ const terrain = some(
   { width: of(4), bedrock: of(-20) },
 );
 const tiles = some(
-  { data: grid(of(0, 0, 0, 1)), width: of(4), tileSize: of(35), x: of(-60), y: of(-60) },
-  { wallHeight: of(5) },
+  { data: grid(of(0, 0, 0, 0, 1, 2)), width: of(4), tileSize: of(35), x: of(-60), y: of(-60) },
+  { wallHeight: of(5), oneWay: of({ 2: { x: 0, y: -1 } }) },
 );
 
 /** A command that builds or changes the level. */
@@ -42,7 +42,12 @@ const levelCommand = fc.oneof(
   kind('setTerrain', {}, { options: terrain }),
   kind('setTiles', {}, { options: tiles }),
   kind('addLiquid', { options: merged(block, some({ surface: of(-2, 3, 30) })) }),
-  kind('addBox', { options: merged(block, some({}, { height: of(5), team: of(...TEAMS), tall: flag })) }),
+  kind('addBox', {
+    options: merged(
+      block,
+      some({}, { height: of(5), team: of(...TEAMS), tall: flag, oneWay: of({ x: 1, y: -2 }) }),
+    ),
+  }),
   fc.oneof(
     kind('setTile', { column: whole(0, 3), row: whole(0, 3), solid: flag }),
     kind('removeWall', {}),

@@ -25,6 +25,7 @@ const ballistic = kind(
 
 export const path = fc.oneof(
   { weight: 3, arbitrary: ballistic },
+  kind('parabola', { speed, gravity: some({}, { x: of(-300), y: of(400, 2000) }) }, { drag: of(0.5, 50) }),
   kind('direction', { speed }, { acceleration: of(-800, 500), maxSpeed: speed, range: length }),
   kind('sine', { speed, amplitude: of(0, -10, 25), frequency: of(0, 3) }),
   kind(

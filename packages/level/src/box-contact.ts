@@ -13,6 +13,7 @@ interface Obstacle {
   /** The rounding error to allow. */
   readonly slack: number;
   fraction: number;
+  depth: number;
   readonly normal: Vector;
 }
 
@@ -58,5 +59,6 @@ export function stopsBox(obstacle: Obstacle, sweep: Sweep): boolean {
   }
   normal.z = 0;
   obstacle.fraction = Math.max(0, touch);
+  obstacle.depth = leastDepth;
   return enter < exit && (leastDepth <= slack || outward < -slack);
 }

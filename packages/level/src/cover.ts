@@ -52,7 +52,7 @@ export class Cover implements Sight {
   private begin(from: Vector, team: number, isArea: boolean): this {
     this.from.copy(from);
     this.sweep.reset().team = team;
-    this.sweep.isLevel = true;
+    this.sweep.isHorizontal = true;
     this.isArea = isArea;
     return this;
   }
@@ -71,7 +71,7 @@ export class Cover implements Sight {
     end.x = centre.x - cast.travel.x * (1 - fraction);
     end.y = centre.y - cast.travel.y * (1 - fraction);
     // A shot that is free to climb or fall is aimed at the feet.
-    if (enter > 0 && !sweep.isLevel) end.z = from.z + (centre.z - from.z) * fraction;
+    if (enter > 0 && !sweep.isHorizontal) end.z = from.z + (centre.z - from.z) * fraction;
     return enter > 0;
   }
 

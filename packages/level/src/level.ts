@@ -31,7 +31,7 @@ export class Level implements Solid {
     this.liquids = new Liquids(core);
     this.groundSnap = new GroundSnap(core, this.terrain);
     this.cover = new Cover(this, core.bodies);
-    core.store.afterRestore(() => this.map.invalidate(), 'Wall', 'Tiles', 'SolidTile');
+    core.store.afterRestore(() => this.map.invalidate(), 'Wall', 'Tiles', 'SolidTile', 'OneWayTile');
   }
 
   /** Whether there is nothing but the flat ground. */

@@ -2,6 +2,9 @@ import { NONE, SegmentCast, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
 import { stopsBox } from './box-contact.ts';
 import { type Sweep, WALL } from './sweep.ts';
 
+/** A face whose normal is this near to square with a direction runs along it. */
+const SIDE_SLACK = 1e-6;
+
 /** A reusable upright box at any angle, reaching down without end. A wall is one with no thickness. */
 export class Slab {
   x = 0;
@@ -12,11 +15,15 @@ export class Slab {
   halfLength = 0;
   halfThickness = 0;
   top = 0;
+  /** The unit direction in which it lets things through, or zero if it lets nothing through. */
+  readonly oneWay = new Vector();
   /** The last contact: how far along the sweep it is, and its normal. */
   fraction = 0;
   readonly normal = new Vector();
   /** The rounding error to allow in the last sweep. */
   slack = 0;
+  /** How far inside the last sweep already was at its contact. */
+  depth = 0;
   private readonly cast = new SegmentCast();
 
   /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, is not stopped. */
@@ -32,7 +39,7 @@ export class Slab {
     // Even a point stops a small gap short, so that rounding cannot put it on the wrong side.
     this.slack =
       sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
-    if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep);
+    if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep) && !this.letsThrough(sweep);
     cast.halfWidth = this.halfLength;
     cast.halfDepth = this.halfThickness;
     cast.radius = Math.max(sweep.radius, this.slack) + sweep.padding;
@@ -40,7 +47,7 @@ export class Slab {
     cast.top = this.top + Math.max(sweep.halfHeight, this.slack) + sweep.padding;
     if (!cast.solve()) return false;
     this.fraction = Math.max(0, Math.min(cast.enter, 1));
-    return sweep.padding > 0 || this.isEntered();
+    return sweep.padding > 0 || (this.isEntered() && !this.letsThrough(sweep));
   }
 
   /** Copies the last contact to the sweep. */
@@ -49,6 +56,15 @@ export class Slab {
     sweep.surface = WALL;
     sweep.normal.copy(this.normal);
     sweep.wall = NONE;
+  }
+
+  /** A one-way slab stops only what comes on to its far side from outside. What is partly through may fall back. */
+  private letsThrough({ start, end }: Sweep): boolean {
+    const { normal } = this;
+    const { x, y } = this.oneWay;
+    if (x === 0 && y === 0) return false;
+    const isFarSide = normal.x * x + normal.y * y + normal.z > SIDE_SLACK;
+    return !isFarSide || this.depth > 2 * this.slack || (end.x - start.x) * x + (end.y - start.y) * y > 0;
   }
 
   /** Finds the nearest face at the contact, and whether the sweep heads into it. */
@@ -69,6 +85,7 @@ export class Slab {
       normal.clear().z = 1;
       gap = z - this.top;
     }
+    this.depth = (normal.z === 1 ? cast.top - this.top : cast.radius) - gap;
     // A point exactly on a thin wall has no side to be kept on.
     if (!normal.normalize()) return false;
     const outward = normal.x * travel.x + normal.y * travel.y + normal.z * travel.z;

@@ -29,7 +29,7 @@ export class Sweep {
   passesWalls = false;
   meetsGround = false;
   /** Whether the path that it approximates is horizontal. */
-  isLevel = false;
+  isHorizontal = false;
 
   /** How far along, from 0 to 1, the first contact is. */
   fraction = 0;
@@ -42,7 +42,7 @@ export class Sweep {
   reset(): this {
     this.radius = this.halfHeight = this.halfSize = this.halfWidth = this.halfDepth = this.padding = 0;
     this.team = NONE;
-    this.clearsTall = this.passesWalls = this.meetsGround = this.isLevel = false;
+    this.clearsTall = this.passesWalls = this.meetsGround = this.isHorizontal = false;
     return this;
   }
 

@@ -53,7 +53,7 @@ export class TerrainSolid {
     point.y = (start.y + end.y) / 2;
     const reach = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) / 2 + sweep.padding;
     const peak = reach < peaks.reach ? peaks.heights[peaks.indexOf(point)] : peaks.summit;
-    if (sweep.isLevel) return start.z >= peak;
+    if (sweep.isHorizontal) return start.z >= peak;
     return Math.min(start.z, end.z) - sweep.padding > peak + this.slack;
   }
 

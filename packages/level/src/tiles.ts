@@ -4,6 +4,7 @@ import {
   type Capsule,
   type Core,
   clamp,
+  ints,
   type Occupancy,
   type RowSet,
 } from '@fusillade/ecs-core';
@@ -25,11 +26,24 @@ export interface TileLayout {
 
 const NO_TILES: TileLayout = { x: 0, y: 0, columns: 0, rows: 0, tileWidth: 1, tileHeight: 1, top: 0 };
 
-/** A grid of solid and empty tiles. */
+export const EMPTY_TILE = 0;
+export const SOLID_TILE = 1;
+/** The other kinds of tile, from this one on, let things through along each of these directions. */
+export const ONE_WAY_TILE = 2;
+export const TILE_DIRECTIONS = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+];
+
+/** A grid of solid, one-way and empty tiles. */
 export class Tiles implements Obstacles {
   readonly layout: TileLayout;
-  /** The solid tiles, each as 1 + row × columns + column. */
+  /** The tiles that are not empty, each as 1 + row × columns + column. */
   private readonly solid: RowSet;
+  /** Those of them that are one-way. */
+  private readonly oneWay;
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
   private readonly map: ObstacleMap | undefined;
@@ -37,6 +51,7 @@ export class Tiles implements Obstacles {
   constructor({ store }: Core, map?: ObstacleMap) {
     this.layout = store.counters('Tiles', { ...NO_TILES }, { tileWidth: ABOVE_ZERO, tileHeight: ABOVE_ZERO });
     this.solid = store.table('SolidTile', {}).rows;
+    this.oneWay = store.table('OneWayTile', { direction: ints({ min: 0, max: 3 }) });
     this.map = map;
   }
 
@@ -44,35 +59,37 @@ export class Tiles implements Obstacles {
     return this.layout.columns > 0;
   }
 
-  /** Replaces the map. `isSolid` is asked by row × columns + column. */
-  set(layout = NO_TILES, isSolid: (index: number) => boolean = () => false): void {
+  /** Replaces the map. `kindAt` is asked by row × columns + column. */
+  set(layout = NO_TILES, kindAt: (index: number) => number = () => EMPTY_TILE): void {
     Object.assign(this.layout, layout);
     this.solid.clear();
-    for (let index = 0; index < layout.columns * layout.rows; index++)
-      if (isSolid(index)) this.solid.add(index + 1);
+    this.oneWay.rows.clear();
+    for (let index = 0; index < layout.columns * layout.rows; index++) this.fill(index + 1, kindAt(index));
     this.map?.invalidate();
   }
 
-  /** False outside the map. */
-  isSolid(column: number, row: number): boolean {
+  /** Outside the map all are empty. */
+  kindOf(column: number, row: number): number {
     const { columns, rows } = this.layout;
-    return (
-      column >= 0 && column < columns && row >= 0 && row < rows && this.solid.has(1 + row * columns + column)
-    );
+    const tile = 1 + row * columns + column;
+    if (!(column >= 0 && column < columns && row >= 0 && row < rows && this.solid.has(tile)))
+      return EMPTY_TILE;
+    return this.oneWay.rows.has(tile) ? ONE_WAY_TILE + this.oneWay.columns.direction[tile] : SOLID_TILE;
+  }
+
+  isSolid(column: number, row: number): boolean {
+    return this.kindOf(column, row) === SOLID_TILE;
   }
 
   /** Returns the ground that the tile covers, in shared bounds. */
-  setTile(column: number, row: number, isSolid: boolean): Bounds {
+  setTile(column: number, row: number, kind: number): Bounds {
     const bounds = this.enclose(column, row, 1);
-    if (isSolid === this.isSolid(column, row)) return bounds;
+    if (kind === this.kindOf(column, row)) return bounds;
     const tile = 1 + row * this.layout.columns + column;
-    if (isSolid) {
-      this.solid.add(tile);
-      if (this.map?.changed()) this.map.occupancy.stamp(bounds);
-    } else {
-      this.solid.delete(tile);
-      this.map?.changed();
-    }
+    this.solid.delete(tile);
+    this.oneWay.remove(tile);
+    this.fill(tile, kind);
+    if (this.map?.changed() && kind !== EMPTY_TILE) this.map.occupancy.stamp(bounds);
     return bounds;
   }
 
@@ -135,6 +152,14 @@ export class Tiles implements Obstacles {
     }
   }
 
+  /** For a tile that is empty. */
+  private fill(tile: number, kind: number): void {
+    if (kind !== EMPTY_TILE) this.solid.add(tile);
+    if (kind < ONE_WAY_TILE) return;
+    this.oneWay.put(tile);
+    this.oneWay.columns.direction[tile] = kind - ONE_WAY_TILE;
+  }
+
   private meetTile(sweep: Sweep, column: number, row: number): void {
     const slab = this.load(column, row);
     if (!slab.stops(sweep) || slab.fraction >= sweep.fraction) return;
@@ -146,7 +171,15 @@ export class Tiles implements Obstacles {
    * as the face that runs through it, since rounding can put a contact on the corners of both tiles.
    */
   private isExposed(sweep: Sweep, column: number, row: number): boolean {
-    const { normal } = this.slab;
+    const { normal, oneWay } = this.slab;
+    if (oneWay.x !== 0 || oneWay.y !== 0) {
+      const acrossX = oneWay.x === 0 ? normal.x : 0;
+      const acrossY = oneWay.y === 0 ? normal.y : 0;
+      if (this.kindOf(column + Math.sign(acrossX), row + Math.sign(acrossY)) === EMPTY_TILE) return true;
+      // Short of rounding, whatever meets a corner at a seam is already partly through the neighbour.
+      normal.copy(oneWay);
+      return Math.abs(acrossX + acrossY) * sweep.radius <= this.slab.slack;
+    }
     const isCoveredX = normal.x !== 0 && this.isSolid(column + Math.sign(normal.x), row);
     const isCoveredY = normal.y !== 0 && this.isSolid(column, row + Math.sign(normal.y));
     if (!isCoveredX && !isCoveredY) return true;
@@ -179,6 +212,9 @@ export class Tiles implements Obstacles {
     slab.halfLength = layout.tileWidth / 2;
     slab.halfThickness = layout.tileHeight / 2;
     slab.top = layout.top;
+    const kind = this.kindOf(column, row);
+    if (kind < ONE_WAY_TILE) slab.oneWay.clear();
+    else Object.assign(slab.oneWay, TILE_DIRECTIONS[kind - ONE_WAY_TILE]);
     return slab;
   }
 

@@ -31,6 +31,8 @@ export interface WallShape {
   top: number;
   team: number;
   tall: boolean;
+  /** The unit direction in which it lets things through. */
+  oneWay?: { x: number; y: number };
 }
 
 /** The grid aims for no more than this many cells along all walls together, or 64 along each. */
@@ -63,13 +65,15 @@ export class Walls implements StillThings, Obstacles {
       top: floats(),
       team: ints(),
       tall: ints(),
+      oneWayX: floats(),
+      oneWayY: floats(),
     });
     this.rows = this.table.rows;
     core.store.afterRestore(() => this.index.invalidate(), 'Wall');
     this.handles = new Handles(core.generations, this.table);
   }
 
-  add({ x1, y1, x2, y2, thickness, top, team, tall }: WallShape): number {
+  add({ x1, y1, x2, y2, thickness, top, team, tall, oneWay }: WallShape): number {
     const wall = this.table.add();
     this.handles.issue(wall);
     const { columns } = this.table;
@@ -83,6 +87,8 @@ export class Walls implements StillThings, Obstacles {
     columns.top[wall] = top;
     columns.team[wall] = team;
     columns.tall[wall] = Number(tall);
+    columns.oneWayX[wall] = oneWay?.x ?? 0;
+    columns.oneWayY[wall] = oneWay?.y ?? 0;
     this.index.added(wall);
     if (this.map?.changed()) this.stamp(wall, this.map.occupancy);
     return wall;
@@ -185,6 +191,8 @@ export class Walls implements StillThings, Obstacles {
     slab.halfLength = columns.halfLength[wall];
     slab.halfThickness = columns.halfThickness[wall];
     slab.top = columns.top[wall];
+    slab.oneWay.x = columns.oneWayX[wall];
+    slab.oneWay.y = columns.oneWayY[wall];
     return slab;
   }
 }

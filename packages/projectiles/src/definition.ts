@@ -26,7 +26,7 @@ export const flightFields = {
     .length('Makes it a cube of this side against actors, while walls stop its centre. It replaces `radius`.')
     .optional(),
   lifetime: field
-    .seconds('How long it flies, or floats, before it is `expired`. At most 3,600 if it is ballistic.')
+    .seconds('How long it flies, or floats, before it is `expired`. At most 3,600 if it has gravity.')
     .default(10),
   hits: field.choice('Whom it hits.', DAMAGE_GROUPS).default('enemies'),
   pierce: field
@@ -73,13 +73,13 @@ export function checkFlight({
   floats,
   bounce,
 }: FlightSettings): [string, string][] {
-  const { hasGravity } = path.kind;
+  const { hasGravity, isThrown } = path.kind;
   const faults: [boolean, string, string][] = [
     [size !== undefined && radius > 0, 'size', 'a projectile has a "size" or a "radius", and not both.'],
     [
-      hasGravity && lifetime > LONGEST_STAY,
+      isThrown && lifetime > LONGEST_STAY,
       'lifetime',
-      `expected at most ${LONGEST_STAY} seconds for a ballistic path, found ${lifetime}.`,
+      `expected at most ${LONGEST_STAY} seconds for a ${path.kind.type} path, found ${lifetime}.`,
     ],
     [breaks && sticks, 'sticks', 'one that "breaks" ends at its first contact, so it cannot stick.'],
     [

@@ -46,7 +46,7 @@ export class BulkSpawner {
     checkCoordinates(check, 'vy', vy, count);
     if (z !== undefined) checkCoordinates(check, 'z', z, count);
     if (vz !== undefined) checkCoordinates(check, 'vz', vz, count);
-    if (this.engine.skills.payloads.poolOf(definition).path.hasGravity) {
+    if (this.engine.skills.payloads.poolOf(definition).path.isThrown) {
       for (let i = 0; i < count; i++) {
         if (this.velocityOf(options, i).length > TOP_SPEED)
           check.number(`the speed of shot ${i}`, this.velocity.length, 0, TOP_SPEED);

@@ -88,7 +88,7 @@ export class Spawner {
   }
 
   private checkSpeed(check: Arguments, definition: ProjectileDefinition): void {
-    if (this.engine.skills.payloads.poolOf(definition).path.hasGravity)
+    if (this.engine.skills.payloads.poolOf(definition).path.isThrown)
       check.number('the speed', this.course.length, 0, TOP_SPEED);
   }
 }

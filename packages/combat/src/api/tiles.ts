@@ -1,5 +1,6 @@
-import { MAX_LENGTH } from '@fusillade/ecs-core';
-import { Arguments } from '../arguments.ts';
+import { isPlainObject, MAX_LENGTH } from '@fusillade/ecs-core';
+import { ONE_WAY_TILE, SOLID_TILE, TILE_DIRECTIONS } from '@fusillade/level';
+import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type GridInput, MOST_CELLS, readGrid } from './grid-input.ts';
 
@@ -18,6 +19,8 @@ export interface TileOptions {
   readonly y?: number;
   /** The numbers that stop shots. If left out, all but the map's empty one: 0 as in Tiled, or −1 as in Phaser. */
   readonly solid?: readonly number[];
+  /** By tile number: the direction, along x or y, in which such tiles let things through. */
+  readonly oneWay?: Readonly<Record<number, Point>>;
   /** The z of the solid tiles' tops. No limit if left out. */
   readonly wallHeight?: number;
 }
@@ -30,15 +33,18 @@ export interface TileMapState {
   tileWidth: number;
   tileHeight: number;
   wallHeight: number;
-  /** Row after row: 1 for a solid tile, and 0 for an empty one. */
+  /** Row after row: 1 for a solid tile, 0 for an empty one, and more for a one-way one. */
   data: Uint8Array;
+  /** The direction of each number in `data` above 1. */
+  oneWay: Record<number, Point>;
 }
 
 export interface TileApi {
   /** Replaces the tile map, or with `null` removes it. Beyond its edge all is empty. */
   setTiles(options: TileOptions | null): void;
-  /** Shots that are stuck in a tile fall when it is emptied. */
-  setTile(column: number, row: number, solid: boolean): void;
+  /** A direction makes it one-way. Shots that are stuck in a tile fall when it is emptied. */
+  setTile(column: number, row: number, solid: boolean | { readonly oneWay: Point }): void;
+  /** False for a one-way tile. */
   isTileSolid(column: number, row: number): boolean;
   /** A copy of the map, which `setTiles` accepts. */
   getTiles(): TileMapState | undefined;
@@ -57,6 +63,7 @@ const KEYS = [
   'x',
   'y',
   'solid',
+  'oneWay',
   'wallHeight',
 ];
 
@@ -82,8 +89,11 @@ export function tileApi(engine: Engine): TileApi {
       if (!tiles.exist) changing.refuse('the tile map', undefined, 'set first, with setTiles');
       changing.integer('the column', column, 0, tiles.layout.columns - 1);
       changing.integer('the row', row, 0, tiles.layout.rows - 1);
-      const bounds = tiles.setTile(column, row, changing.boolean('solid', solid));
-      if (!solid) supports.doubt(bounds);
+      const kind = isPlainObject(solid)
+        ? oneWayKind(changing, 'oneWay', changing.group('tile', solid, ['oneWay']).oneWay)
+        : +changing.boolean('solid', solid);
+      const bounds = tiles.setTile(column, row, kind);
+      if (kind !== SOLID_TILE) supports.doubt(bounds);
       engine.settle();
     },
 
@@ -96,10 +106,23 @@ export function tileApi(engine: Engine): TileApi {
     getTiles() {
       if (!tiles.exist) return undefined;
       const { x, y, columns, rows, tileWidth, tileHeight, top } = tiles.layout;
-      const data = new Uint8Array(columns * rows).map(
-        (_, i) => +tiles.isSolid(i % columns, Math.floor(i / columns)),
+      const data = new Uint8Array(columns * rows).map((_, i) =>
+        tiles.kindOf(i % columns, Math.floor(i / columns)),
       );
-      return { x, y, width: columns, height: rows, tileWidth, tileHeight, wallHeight: top, data };
+      const used = TILE_DIRECTIONS.map((along, i) => [ONE_WAY_TILE + i, { ...along }] as const).filter(
+        ([kind]) => data.includes(kind),
+      );
+      return {
+        x,
+        y,
+        width: columns,
+        height: rows,
+        tileWidth,
+        tileHeight,
+        wallHeight: top,
+        data,
+        oneWay: Object.fromEntries(used),
+      };
     },
   };
 }
@@ -115,6 +138,7 @@ function readTiles(check: Arguments, options: TileOptions) {
     x = 0,
     y = 0,
     solid,
+    oneWay = {},
     wallHeight,
   } = check.options(options);
   const side = (name: string, value: number | undefined) =>
@@ -146,5 +170,21 @@ function readTiles(check: Arguments, options: TileOptions) {
   }
   const solids = new Set(solid);
   const isSolid = (index: number) => (solid ? solids.has(cells[index]) : cells[index] > 0);
-  return [{ ...frame, columns, rows }, isSolid] as const;
+  const kinds = new Map(
+    Object.entries(check.object('oneWay', oneWay)).map(([tile, direction]) => {
+      if (!/^\d+$/.test(tile))
+        check.refuse('oneWay', oneWay, 'directions by tile number, such as { 2: { x: 0, y: -1 } }');
+      return [Number(tile), oneWayKind(check, `oneWay[${tile}]`, direction)];
+    }),
+  );
+  return [
+    { ...frame, columns, rows },
+    (index: number) => kinds.get(cells[index]) ?? +isSolid(index),
+  ] as const;
+}
+
+function oneWayKind(check: Arguments, name: string, direction: Point): number {
+  const { x, y } = check.direction(name, direction);
+  const index = TILE_DIRECTIONS.findIndex((along) => along.x === x && along.y === y);
+  return index < 0 ? check.refuse(name, direction, 'along x or along y') : ONE_WAY_TILE + index;
 }

@@ -1,5 +1,5 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
-import { Arguments } from '../arguments.ts';
+import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
 interface ObstacleOptions {
@@ -9,6 +9,8 @@ interface ObstacleOptions {
   readonly team?: string;
   /** Projectiles with `clearsTall` pass it. */
   readonly tall?: boolean;
+  /** It lets through whatever moves along this direction, and stops only what comes back on to its far side. */
+  readonly oneWay?: Point;
 }
 
 export interface WallOptions extends ObstacleOptions {
@@ -39,6 +41,8 @@ export interface WallState {
   height: number;
   team: string | undefined;
   tall: boolean;
+  /** A unit vector. */
+  oneWay: Point | undefined;
 }
 
 export interface WallApi {
@@ -51,7 +55,7 @@ export interface WallApi {
   walls(): WallState[];
 }
 
-const SHARED_KEYS = ['height', 'team', 'tall'];
+const SHARED_KEYS = ['height', 'team', 'tall', 'oneWay'];
 
 export function wallApi(engine: Engine): WallApi {
   const { teams } = engine.core;
@@ -67,11 +71,12 @@ export function wallApi(engine: Engine): WallApi {
     line: Required<Omit<WallOptions, keyof ObstacleOptions>>,
     options: ObstacleOptions,
   ): Handle {
-    const { height, team, tall = false } = options;
+    const { height, team, tall = false, oneWay } = options;
     const wall = walls.add({
       ...line,
       top: check.limit('height', height),
       tall: check.boolean('tall', tall),
+      oneWay: oneWay === undefined ? undefined : check.direction('oneWay', oneWay),
       team: team === undefined ? NONE : teams.idOf(check.text('team', team)),
     });
     return walls.table.columns.handle[wall];
@@ -103,7 +108,8 @@ export function wallApi(engine: Engine): WallApi {
     },
 
     walls() {
-      const { handle, x, y, axisX, axisY, halfLength, halfThickness, top, team, tall } = walls.table.columns;
+      const { handle, x, y, axisX, axisY, halfLength, halfThickness, top, team, tall, oneWayX, oneWayY } =
+        walls.table.columns;
       return Array.from(walls.rows, (wall) => ({
         wall: handle[wall],
         x1: x[wall] - axisX[wall] * halfLength[wall],
@@ -114,6 +120,7 @@ export function wallApi(engine: Engine): WallApi {
         height: top[wall],
         team: team[wall] === NONE ? undefined : teams.nameOf(team[wall]),
         tall: tall[wall] === 1,
+        oneWay: oneWayX[wall] || oneWayY[wall] ? { x: oneWayX[wall], y: oneWayY[wall] } : undefined,
       }));
     },
   };

@@ -4,6 +4,7 @@ import type { Engine } from '../engine.ts';
 /** For the tables of the packages below `skills`. Its own parts each declare theirs. */
 const BASE_RULES: Record<string, TableRules> = {
   Entity: { hasHandles: true },
+  OneWayTile: { subsetOf: 'SolidTile' },
   Liquid: { hasHandles: true },
   Body: { links: { team: 'Team' } },
   VictimMark: {

@@ -55,6 +55,13 @@ export const BUSY_CONTENT = {
       path: { type: 'ballistic', gravity: 900 },
       onHit: [{ type: 'splash', radius: 45, effects: [hurt(7)] }],
     },
+    hatchet: {
+      path: { type: 'parabola', speed: 300, gravity: { y: 200 }, drag: 0.2 },
+      radius: 5,
+      lifetime: 2,
+      bounce: { count: 2 },
+      damage: 3,
+    },
     pearl: { path: { type: 'ballistic', speed: 120, gravity: 400 }, onHit: [{ type: 'teleport' }] },
     bobber: { path: { type: 'ballistic', speed: 40, gravity: 400, waterDrag: 6 }, floats: true, lifetime: 8 },
   },
@@ -71,6 +78,7 @@ export const BUSY_CONTENT = {
     axes: weapon(1, fire('axe', { count: 2, pattern: { type: 'spiral', stepDegrees: 37, interval: 0.1 } })),
     volley: weapon(1.2, fire('arrow', { count: 5, pattern: { type: 'rain', radius: 70, duration: 0.9 } })),
     flask: weapon(1.4, fire('flask', { arcing: true })),
+    hatchets: weapon(0.8, fire('hatchet', { arcing: true })),
     blink: { effects: [fire('pearl')] },
     blast: {
       effects: [
@@ -125,6 +133,7 @@ function buildLevel(combat) {
   combat.setTiles({ ...corner, tileSize: 50, data: grid(12, 12, (x, y) => +(x % 11 === 0 || y % 11 === 0)) });
   combat.addLiquid({ x: -200, y: 120, width: 120, depth: 100, surface: 15 });
   combat.addWall({ x1: 40, y1: -160, x2: 90, y2: -90 });
+  combat.addWall({ x1: -20, y1: 110, x2: 120, y2: 110, oneWay: { x: 0, y: -1 } });
   combat.addBox({ x: 150, y: 150, width: 40, depth: 30 });
 }
 
@@ -132,7 +141,7 @@ function addHeroes(combat) {
   const loadouts = [
     ['heroes', 'rifle', 'waves', 'orbs', 'mortar', 'halo'],
     ['heroes', 'shotgun', 'missiles', 'volley', 'laser'],
-    ['pets', 'axes', 'flask', 'cleave'],
+    ['pets', 'axes', 'flask', 'hatchets', 'cleave'],
   ];
   return loadouts.map(([team, ...skills], i) => {
     const body = { x: -60, y: 60 * (i - 1), radius: 12, height: 40, pickupRadius: 20 };

@@ -21,9 +21,9 @@ export class SweepShaper {
     sweep.team = Projectile.team[shot];
     sweep.clearsTall = (flags & CLEARS_TALL) !== 0;
     sweep.passesWalls = (flags & PASSES_WALLS) !== 0;
-    sweep.isLevel = this.shots.poolOf(shot).path.level && Flight.headingZ[shot] === 0;
+    sweep.isHorizontal = this.shots.poolOf(shot).path.level && Flight.headingZ[shot] === 0;
     // A level shot never comes down on flat ground, at whatever height a game flies it.
-    sweep.meetsGround = !sweep.isLevel || this.terrain.exists;
+    sweep.meetsGround = !sweep.isHorizontal || this.terrain.exists;
     return sweep;
   }
 }

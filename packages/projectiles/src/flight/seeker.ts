@@ -25,7 +25,7 @@ export class Seeker {
     search.top += reach;
     const cover = this.parts.cover.ofShot(this.point, search.team);
     // The line to a body is no guide to where a shot that climbs or falls will meet the ground.
-    if (cover) shaper.shape(shot, cover.sweep).meetsGround &&= cover.sweep.isLevel;
+    if (cover) shaper.shape(shot, cover.sweep).meetsGround &&= cover.sweep.isHorizontal;
     search.sight = cover;
     return search;
   }

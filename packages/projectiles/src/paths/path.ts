@@ -86,6 +86,8 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
 
   /** Whether each leg is a line, along which it goes `Flight.speed` × age + `Flight.acceleration` × age² / 2. Default false. */
   readonly isStraight?: boolean;
+  /** For a path that falls within the plane of x and y: its gravity. It then arcs, settles and drops as one with `hasGravity` does. */
+  gravityInPlane?(settings: SettingsOf<F>): { readonly x: number; readonly y: number };
   /** No arc carries further than this along the ground. */
   reach?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): number;
   /** Moves `lead.to` to where a moving target will be met, or returns false to refuse it as out of range. */
@@ -121,6 +123,8 @@ export interface PathKind<Type extends string = string, F extends Fields = Field
   readonly steerable: boolean;
   readonly falls: boolean;
   readonly hasGravity: boolean;
+  /** Whether it has gravity of either kind. */
+  readonly isThrown: boolean;
   readonly isStraight: boolean;
 }
 
@@ -142,6 +146,8 @@ export function definePath<const Type extends string, F extends Fields, const St
     falls: spec.falls ?? false,
     hasGravity: spec.hasGravity ?? false,
     isStraight: spec.isStraight ?? false,
+    isThrown: spec.hasGravity === true || spec.gravityInPlane !== undefined,
+    gravityInPlane: spec.gravityInPlane,
     reach: spec.reach,
     lead: spec.lead,
     plan: spec.plan,

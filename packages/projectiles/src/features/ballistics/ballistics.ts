@@ -56,7 +56,7 @@ export class Ballistics implements ShotFeature {
 
   rebound(shot: number, actor: number): boolean {
     const { shots, legs, bouncing } = this.parts;
-    if ((shots.Projectile.flags[shot] & BREAKS) !== 0 || !shots.poolOf(shot).path.hasGravity) return false;
+    if ((shots.Projectile.flags[shot] & BREAKS) !== 0 || !shots.poolOf(shot).path.isThrown) return false;
     shots.tallies.spare(shot, actor, shots.settingsOf(shot));
     const turn = legs.keepCourse(shot, this.turn);
     turn.heading.copy(turn.normal.span(turn.heading, turn.normal));

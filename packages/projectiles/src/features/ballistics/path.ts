@@ -2,7 +2,7 @@ import { exp, field, type SettingsOf } from '@fusillade/ecs-core';
 import type { Launch } from '../../launch.ts';
 import { definePath, type PathContext } from '../../paths/path.ts';
 import { FLOATS, SUBMERGED } from '../../shots/components.ts';
-import { ArcSolver } from './arc-solver.ts';
+import { chainByArc, leadArc, planArc, Throw } from './aiming.ts';
 import { Decay } from './decay.ts';
 import { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './limits.ts';
 
@@ -26,7 +26,7 @@ type Settings = SettingsOf<typeof fields>;
 type Context = PathContext<(typeof state)[number]>;
 
 // Scratch, which means nothing between calls.
-const solver = /* @__PURE__ */ new ArcSolver();
+const thrown = /* @__PURE__ */ new Throw();
 const decay = /* @__PURE__ */ new Decay();
 
 export const ballistic = definePath({
@@ -48,32 +48,13 @@ export const ballistic = definePath({
 
   lead(lead, launch, settings) {
     if (!launch.arcs && !launch.leads) return true;
+    // A speed that is left out depends on these.
     launch.origin.copy(lead.from);
     launch.aim.copy(lead.to);
-    putToSolver(launch, settings).targetVelocity.copy(lead.velocity);
-    if (!launch.arcs) solver.gravity = 0;
-    if (solver.solve() === 0) return !launch.arcs;
-    lead.time = solver.times[chooseArc(launch)];
-    lead.to.x += lead.velocity.x * lead.time;
-    lead.to.y += lead.velocity.y * lead.time;
-    return true;
+    return leadArc(lead, launch, throwOf(launch, settings));
   },
 
-  plan(launch, settings) {
-    const { origin, aim, heading } = launch;
-    if (speedOf(launch, settings) > TOP_SPEED) return false;
-    if (launch.speed >= 0 || launch.falls) return true;
-    if (!launch.arcs) {
-      if (origin.distanceTo(aim) > 0) heading.span(origin, aim).normalize();
-      return true;
-    }
-    const hasArc = putToSolver(launch, settings).solve() > 0;
-    if (launch.isReleased) return hasArc || launch.mayFallShort;
-    if (hasArc) solver.direction(chooseArc(launch), heading);
-    // Scatter can move the aim out of reach, and that shot falls short rather than vanishing.
-    else solver.bestEffort(heading);
-    return hasArc || launch.mayFallShort;
-  },
+  plan: (launch, settings) => planArc(launch, throwOf(launch, settings)),
 
   start(shot, launch, settings, context) {
     const { Flight, state } = context;
@@ -85,14 +66,9 @@ export const ballistic = definePath({
   },
 
   chainTo(shot, lead, turn, { state }) {
-    solver.offset.span(lead.from, lead.to);
-    solver.targetVelocity.copy(lead.velocity);
-    solver.speed = turn.speed;
-    solver.gravity = state.gravity[shot];
-    solver.drag = state.drag[shot];
-    if (solver.solve() > 0) solver.direction(0, turn.heading);
-    else solver.bestEffort(turn.heading);
-    return true;
+    thrown.gravity = state.gravity[shot];
+    thrown.drag = state.drag[shot];
+    return chainByArc(lead, turn, thrown);
   },
 
   restart(shot, turn, context) {
@@ -156,26 +132,11 @@ function speedOf(launch: Launch, settings: Settings): number {
   return launch.speedFrom(Math.sqrt(RANGE_MARGIN * range * gravityOf(settings)));
 }
 
-/** Puts a launch's problem to the solver, for a still target. */
-function putToSolver(launch: Launch, settings: Settings) {
-  solver.offset.span(launch.origin, launch.aim);
-  solver.targetVelocity.clear();
-  solver.speed = speedOf(launch, settings);
-  solver.gravity = gravityOf(settings);
-  solver.drag = settings.drag;
-  return solver;
-}
-
-/** The arc that the lead assumed; or the flat one, unless it lobs or the target is further above than away. */
-function chooseArc(launch: Launch): number {
-  const { offset, times, count } = solver;
-  if (launch.leadTime < 0) {
-    const isOverhead = offset.z > Math.sqrt(offset.x * offset.x + offset.y * offset.y);
-    return launch.arcs && (launch.lobs || isOverhead) ? count - 1 : 0;
-  }
-  let arc = 0;
-  while (arc + 1 < count && times[arc] + times[arc + 1] < 2 * launch.leadTime) arc++;
-  return arc;
+function throwOf(launch: Launch, settings: Settings): Throw {
+  thrown.speed = speedOf(launch, settings);
+  thrown.gravity = gravityOf(settings);
+  thrown.drag = settings.drag;
+  return thrown;
 }
 
 /** Sets the leg's forces. A float's buoyancy is twice its weight. */

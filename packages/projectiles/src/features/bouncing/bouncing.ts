@@ -59,8 +59,11 @@ export class Bouncing implements ShotFeature {
   private hasSettled(shot: number, { heading, normal, speed }: Turn): boolean {
     const { clock, shots } = this.parts;
     const { since, bend } = shots.Flight;
-    if (!shots.poolOf(shot).path.hasGravity || clock.now - since[shot] >= MIN_INTERVAL) return false;
+    const pool = shots.poolOf(shot);
+    if (!pool.path.isThrown || clock.now - since[shot] >= MIN_INTERVAL) return false;
     const inward = -speed * (heading.x * normal.x + heading.y * normal.y + heading.z * normal.z);
-    return normal.z > 0 && inward <= bend[shot] * MIN_INTERVAL;
+    const gravity = pool.path.gravityInPlane?.(pool.pathSettings(shots.Projectile.level[shot]));
+    const isFloor = gravity ? gravity.x * normal.x + gravity.y * normal.y < 0 : normal.z > 0;
+    return isFloor && inward <= bend[shot] * MIN_INTERVAL;
   }
 }

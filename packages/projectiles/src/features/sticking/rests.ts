@@ -105,7 +105,7 @@ export class Rests implements ShotFeature {
     const { turn } = this;
     const { core, shots, courses, despawns } = this.parts;
     const { Projectile, Flight } = shots;
-    if (!shots.poolOf(shot).path.hasGravity) {
+    if (!shots.poolOf(shot).path.isThrown) {
       despawns.add(shot, 'expired');
       return;
     }

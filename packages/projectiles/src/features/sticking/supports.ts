@@ -42,7 +42,7 @@ export class Supports {
     sweep.end.y = y - normalY[shot] * depth;
     sweep.end.z = z - normalZ[shot] * depth;
     sweep.meetsGround = true;
-    sweep.isLevel = false;
+    sweep.isHorizontal = false;
     if (isFloating[shot] === 0) return level.meets(sweep);
     if (!level.liquids.entry.meets(sweep)) return false;
     // One that a deeper liquid has covered must rise again.

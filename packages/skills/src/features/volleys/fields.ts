@@ -22,7 +22,7 @@ export const fireFields = {
     .optional(),
   lead: field.flag('Aims where a moving target will be. Mortars always do.'),
   arcing: field.flag(
-    'A ballistic shot solves its arc to where the target will be. With no arc the cast is refused.',
+    'A shot with gravity solves its arc to where the target will be. With no arc the cast is refused.',
   ),
   lobber: field.flag('As `arcing`, but it takes the high arc.'),
   shareVictims: field.flag('The whole volley hits each actor once.'),

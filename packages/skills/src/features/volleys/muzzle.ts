@@ -70,8 +70,8 @@ export class Muzzle {
     const cover = level.cover.ofShot(origin, launch.team);
     if (!cover) return true;
     const sweep = shapeLaunch(cover.sweep, settings.projectile, launch);
-    sweep.isLevel = payloads.poolOf(settings.projectile).path.level;
-    sweep.meetsGround = sweep.isLevel && level.terrain.exists;
+    sweep.isHorizontal = payloads.poolOf(settings.projectile).path.level;
+    sweep.meetsGround = sweep.isHorizontal && level.terrain.exists;
     return cover.sees(actor);
   }
 

@@ -75,7 +75,7 @@ export class Volleys implements Feature {
   /** Whether the central shot gets past the level to an actor. Shells, rain and solved arcs go over it. */
   sees(use: EffectInvocation, settings: FireSettings, actor: number): boolean {
     const { path } = this.parts.payloads.poolOf(settings.projectile);
-    const isArcing = path.hasGravity && (settings.arcing || settings.lobber);
+    const isArcing = path.isThrown && (settings.arcing || settings.lobber);
     return !path.collides || isArcing || isRain(settings) || this.muzzle.sees(use, settings, actor);
   }
 
