@@ -99,6 +99,7 @@ export { grown, lowestBit, RowSet } from './state/row-set.ts';
 export { SortedRows } from './state/sorted-rows.ts';
 export type { Store } from './state/store.ts';
 export { type Column, type Columns, floats, ints, nodeIds, Table, texts } from './state/table.ts';
+export type { RulesByTable, SaveView, TableRules } from './state/table-rules.ts';
 export type { VictimSets } from './state/victim-sets.ts';
 export { Live, WorldMirror } from './state/world-mirror.ts';
 export { NameSuggester, suggest } from './suggest.ts';

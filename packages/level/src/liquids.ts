@@ -50,6 +50,7 @@ export class Liquids implements StillThings {
       bottom: floats(),
       surface: floats(),
     });
+    core.store.addRules('Liquid', { hasHandles: true });
     this.rows = this.table.rows;
     core.store.afterRestore(() => this.index.invalidate(), 'Liquid');
     this.handles = new Handles(core.generations, this.table);

@@ -52,6 +52,7 @@ export class Tiles implements Obstacles {
     this.layout = store.counters('Tiles', { ...NO_TILES }, { tileWidth: ABOVE_ZERO, tileHeight: ABOVE_ZERO });
     this.solid = store.table('SolidTile', {}).rows;
     this.oneWay = store.table('OneWayTile', { direction: ints({ min: 0, max: 3 }) });
+    store.addRules('OneWayTile', { subsetOf: 'SolidTile' });
     this.map = map;
   }
 

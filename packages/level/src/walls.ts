@@ -68,6 +68,7 @@ export class Walls implements StillThings, Obstacles {
       oneWayX: floats(),
       oneWayY: floats(),
     });
+    core.store.addRules('Wall', { hasHandles: true, optionalLinks: { team: 'Team' } });
     this.rows = this.table.rows;
     core.store.afterRestore(() => this.index.invalidate(), 'Wall');
     this.handles = new Handles(core.generations, this.table);

@@ -97,6 +97,8 @@ export function assembleSkillSystems(
     repeats,
     procs,
   ]);
+  for (const { tables = {} } of declared)
+    for (const [name, rules] of Object.entries(tables)) core.store.addRules(name, rules);
   return { ...parts, ...features, declared };
 }
 

@@ -1,6 +1,5 @@
-import type { Handle, RowList } from '@fusillade/ecs-core';
+import type { Handle, RowList, TableRules } from '@fusillade/ecs-core';
 import type { ShotSource } from './invocations/invocation.ts';
-import type { TableRules } from './table-rules.ts';
 
 /** The moments at which the core tells every feature of something. Each does nothing until `connectFeatures`. */
 export const createHooks = () => ({

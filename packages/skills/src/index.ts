@@ -39,4 +39,3 @@ export { MOST_STACKS } from './modifiers/modifiers.ts';
 export { BUILT_IN_STATS, type BuiltInStat, DEFAULT_DAMAGE_TYPE, Stat, StatTotal } from './modifiers/stats.ts';
 export { builtInPatterns } from './patterns/index.ts';
 export { definePattern, type PatternKind, type PatternSpec, type Placement } from './patterns/pattern.ts';
-export type { SaveView, TableRules } from './table-rules.ts';

@@ -4,7 +4,6 @@ import { LARGEST_FIGHT, PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf, widt
 import { labelOf } from './nodes.ts';
 import { malformed, type Save, type SavedTable, valueAt } from './read.ts';
 import { countRows, endOf, NO_RUNS, sameWords } from './runs.ts';
-import { rulesOf } from './table-rules.ts';
 
 /** The rows that a save gives each of the fight's sets. A set that it leaves out is empty. */
 export type RunsBySet = ReadonlyMap<RowSet, Int32Array>;
@@ -93,7 +92,7 @@ function missingDefinitions(engine: Engine, save: Save, ids: Uint32Array): strin
   const isMissing = (place: number) => place !== NONE && ids[place] === NONE && !save.nodes[place - 1].part;
   if (save.content === engine.content.print && !ids.some((_, place) => isMissing(place))) return [];
   const missing = new Set<string>();
-  const rules = rulesOf(engine);
+  const { rules } = engine.core.store;
   for (const [name, table] of save.tables) {
     const readerOf = (i: number) => (field: string) => {
       const column = table.columns.get(field);

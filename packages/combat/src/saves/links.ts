@@ -1,8 +1,6 @@
-import { NONE, type Store } from '@fusillade/ecs-core';
-import type { SaveView } from '@fusillade/skills';
+import { NONE, type SaveView, type Store } from '@fusillade/ecs-core';
 import { malformed, type Save } from './read.ts';
 import type { OpenTable, SavedRows } from './saved-rows.ts';
-import type { RulesByTable } from './table-rules.ts';
 
 interface Link {
   table: string;
@@ -12,7 +10,8 @@ interface Link {
 }
 
 /** Refuses a save whose rows point at nothing, or round in a circle. */
-export function checkLinks(store: Store, rules: RulesByTable, save: Save, open: OpenTable): void {
+export function checkLinks(store: Store, save: Save, open: OpenTable): void {
+  const { rules } = store;
   const view: SaveView = { table: open, counter: (group, field) => save.counters.get(group)?.[field] ?? 0 };
   const links = [...rules].flatMap(([table, { links = {}, optionalLinks = {} }]) =>
     Object.entries({ ...links, ...optionalLinks }).map(

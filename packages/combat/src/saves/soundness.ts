@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, MAX_ROWS, NONE } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, MAX_ROWS, NONE, type RulesByTable } from '@fusillade/ecs-core';
 import { MOST_CELLS } from '../api/grid-input.ts';
 import type { Engine } from '../engine.ts';
 import type { RunsBySet } from './check.ts';
@@ -6,7 +6,6 @@ import { checkLinks } from './links.ts';
 import { malformed, type Save } from './read.ts';
 import { endOf, NO_RUNS } from './runs.ts';
 import { type OpenTable, SavedRows } from './saved-rows.ts';
-import { type RulesByTable, rulesOf } from './table-rules.ts';
 import { checkRules, checkValues } from './values.ts';
 
 /**
@@ -20,13 +19,13 @@ export function checkSound(engine: Engine, save: Save, runsBySet: RunsBySet, ids
     opened.set(name, new SavedRows(name, runsBySet.get(rows) ?? NO_RUNS, save.tables.get(name)));
   const open = (name: string) => opened.get(name) as SavedRows;
 
-  const rules = rulesOf(engine);
+  const { rules } = store;
   checkHandles(rules, open);
   checkEntities(open);
   checkSubsets(rules, open);
   checkDefinitions(rules, save, open);
   checkSizes(save, open);
-  checkLinks(store, rules, save, open);
+  checkLinks(store, save, open);
   checkValues(engine, save, ids, open);
   checkRules(engine, save, open);
 }

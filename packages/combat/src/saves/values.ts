@@ -38,7 +38,8 @@ export function checkValues(
 /** Refuses a save with a row that breaks its table's rule. */
 export function checkRules({ core: { store, clock } }: Engine, save: Save, open: OpenTable): void {
   const now = (save.counters.get('Clock')?.tick ?? 0) / clock.tickRate;
-  for (const [name, rule] of store.rules) {
+  for (const [name, { eachRow: rule }] of store.rules) {
+    if (!rule) continue;
     const table = open(name);
     const fields = Object.keys(store.tables.get(name)?.columns ?? {});
     const columns = Object.fromEntries(fields.map((field) => [field, table.column(field)]));

@@ -79,6 +79,7 @@ export class Entities {
 
   constructor(store: Store, generations: Generations) {
     const identities = store.table('Entity', this.Entity, this.live);
+    store.addRules('Entity', { hasHandles: true });
     this.handles = new Handles(generations, identities);
     this.tables = [
       identities,

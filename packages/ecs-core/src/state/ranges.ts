@@ -32,13 +32,6 @@ export const nodeWith =
   (node) =>
     node !== undefined && fields.every((field) => field in (node.fields as object));
 
-/** A condition on a row that involves several of its table's columns, or the time. */
-export interface RowRule {
-  /** What is wrong with a row that breaks it. */
-  readonly fault: string;
-  holds(columns: Readonly<Record<string, Float64Array>>, row: number, now: number): boolean;
-}
-
 /** By the empty array that declares a column. A table replaces that array as soon as it is made. */
 const declared = new WeakMap<object, ColumnRange>();
 

@@ -1,6 +1,7 @@
-import { type ColumnRange, type RowRule, rangesOf, type ValueRange } from './ranges.ts';
+import { type ColumnRange, rangesOf, type ValueRange } from './ranges.ts';
 import type { RowSet } from './row-set.ts';
 import { type Columns, Table } from './table.ts';
+import type { TableRules } from './table-rules.ts';
 
 /**
  * The register of a fight's state. Whatever outlives a tick is in a table or counter named here,
@@ -9,9 +10,9 @@ import { type Columns, Table } from './table.ts';
 export class Store {
   readonly tables = new Map<string, Table>();
   readonly counterGroups = new Map<string, Record<string, number>>();
-  /** What a save may hold: by table or group of counters, then by field; and by table. */
+  /** What a save may hold: by table or group of counters, then by field. */
   readonly ranges = new Map<string, Record<string, ColumnRange | undefined>>();
-  readonly rules = new Map<string, RowRule>();
+  readonly rules = new Map<string, TableRules>();
 
   /** The counters as they stood when they were registered. */
   readonly initialCounters = new Map<string, Readonly<Record<string, number>>>();
@@ -24,6 +25,11 @@ export class Store {
     const table = new Table(columns, rows);
     this.tables.set(name, table);
     return table;
+  }
+
+  /** Says how a table fits together with the others, so that `restore` can refuse a save in which it does not. */
+  addRules(table: string, rules: TableRules): void {
+    this.rules.set(table, { ...this.rules.get(table), ...rules });
   }
 
   counters<C extends Record<string, number>>(

@@ -28,6 +28,9 @@ export class VictimSets {
   constructor(store: Store, entities: Entities, clock: Clock) {
     this.sets = store.table('VictimSet', { references: ints(), first: ints() });
     this.marks = store.table('VictimMark', this.Mark);
+    store.addRules('VictimMark', {
+      lists: { firsts: (save) => save.table('VictimSet').column('first'), next: 'nextInSet', owner: 'set' },
+    });
     this.entities = entities;
     this.clock = clock;
     store.afterRestore(() => {

@@ -72,11 +72,13 @@ export class Shots {
     this.Position = core.entities.Position;
     this.PreviousPosition = core.entities.PreviousPosition;
     this.Projectile = this.family.component('Projectile', projectileColumns());
+    core.store.addRules('Projectile', { links: { team: 'Team' }, definitions: { id: 'projectile' } });
     this.Flight = this.family.component('Flight', flightColumns());
     this.Arc = this.family.component('Arc', arcColumns());
     this.Swept = this.family.scratch({ radius: floats() });
     this.boxes = this.addTable('Box', { halfSize: floats(NOT_NEGATIVE) });
     this.tallies = new Tallies(core, this.addTable('Tally', tallyColumns()), this.Projectile);
+    core.store.addRules('Tally', { optionalLinks: { victims: 'VictimSet' } });
     this.channels = core.log.channels(projectileEvents);
 
     const storages = new Map<PathKind, PathStorage>();
@@ -106,6 +108,7 @@ export class Shots {
   /** Adds an optional table. A shot's row in it is copied to its forks, and removed when it ends. */
   addTable<C extends Columns>(name: string, columns: C, rows?: RowSet): Table<C> {
     const table = this.store.table(name, columns, rows);
+    this.store.addRules(name, { subsetOf: 'Projectile' });
     this.optionalTables.push(table);
     return table;
   }

@@ -7,11 +7,11 @@ import {
   NONE,
   type NodeRange,
   nodeIds,
+  type SaveView,
 } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { Feature } from '../feature.ts';
 import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
-import type { SaveView } from '../table-rules.ts';
 
 const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
 const skillOrNone: NodeRange = (node) =>

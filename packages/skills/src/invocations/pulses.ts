@@ -35,10 +35,12 @@ export class Pulses {
     this.clock = core.clock;
     this.table = core.store.table(`${name}Pulse`, this.columns, rows);
     // Every pulse that is owed would be run, however many.
-    core.store.rules.set(`${name}Pulse`, {
-      fault: 'is over a second behind with its pulses',
-      holds: ({ startedAt, interval, count }, row, now) =>
-        startedAt[row] + (count[row] + 1) * interval[row] >= now - 1,
+    core.store.addRules(`${name}Pulse`, {
+      eachRow: {
+        fault: 'is over a second behind with its pulses',
+        holds: ({ startedAt, interval, count }, row, now) =>
+          startedAt[row] + (count[row] + 1) * interval[row] >= now - 1,
+      },
     });
     this.alarm = new Alarm(core, timedBy(this.table), (row) => {
       if (!this.hasPulseLeft(row)) return on.end(row);

@@ -1,5 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
-import type { TableRules } from '../table-rules.ts';
+import { NONE, type TableRules } from '@fusillade/ecs-core';
 
 /** Each proc is either on the list of new ones or in an owner's queue, which knows its length and its end. */
 export const PROC_RULES: TableRules = {

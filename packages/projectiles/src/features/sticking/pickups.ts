@@ -30,6 +30,7 @@ export class Pickups implements Task {
     const { core } = parts;
     this.parts = parts;
     this.collectors = core.store.table('Collector', { reach: floats(NOT_NEGATIVE) });
+    core.store.addRules('Collector', { subsetOf: 'Body' });
     this.body = new BodySolid(core);
     core.store.afterRestore(() => {
       this.collector = NONE;

@@ -1,10 +1,18 @@
-import { ActorRecords, Definition, ints, NONE, type RowList, RowSet, Vector } from '@fusillade/ecs-core';
+import {
+  ActorRecords,
+  Definition,
+  ints,
+  NONE,
+  type RowList,
+  RowSet,
+  type SaveView,
+  Vector,
+} from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
-import type { SaveView } from '../../table-rules.ts';
 import type { FireSettings } from '../volleys/fields.ts';
 import type { Volleys } from '../volleys/volleys.ts';
 import type { Zones } from '../zones/zones.ts';

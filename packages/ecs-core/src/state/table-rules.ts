@@ -1,4 +1,4 @@
-import type { Section } from '@fusillade/ecs-core';
+import type { Section } from '../content/nodes.ts';
 
 /** A table of a save, opened for looking things up by row. */
 export interface SavedTableView {
@@ -11,6 +11,13 @@ export interface SavedTableView {
 export interface SaveView {
   table(name: string): SavedTableView;
   counter(group: string, field: string): number;
+}
+
+/** A condition on a row that involves several of its table's columns, or the time. */
+export interface RowRule {
+  /** What is wrong with a row that breaks it. */
+  readonly fault: string;
+  holds(columns: Readonly<Record<string, Float64Array>>, row: number, now: number): boolean;
 }
 
 /**
@@ -29,8 +36,11 @@ export interface TableRules {
   readonly subsetOf?: string;
   /** Each row is on exactly one linked list. `firsts` is by the list's owner, whom the column `owner` names. */
   readonly lists?: { firsts(save: SaveView): Float64Array; readonly next: string; readonly owner?: string };
+  readonly eachRow?: RowRule;
   /** Whether a row only remembers its definition, so that a save opens without that. */
   canForget?(read: (field: string) => number): boolean;
   /** Any other rule, checked once the rest hold. It says what is wrong. */
   check?(save: SaveView): string | undefined;
 }
+
+export type RulesByTable = ReadonlyMap<string, TableRules>;
