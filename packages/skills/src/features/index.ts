@@ -1,0 +1,44 @@
+import { NO_FEATURES } from '../feature-list.ts';
+import { Beams } from './beams/beams.ts';
+import { beam } from './beams/effects.ts';
+import { Blasts } from './blasts/blasts.ts';
+import { aoeFinish, splash } from './blasts/effects.ts';
+import { Chains } from './chains/chains.ts';
+import { chainLightning } from './chains/effects.ts';
+import { crater } from './craters/effects.ts';
+import { TerrainEdits } from './craters/terrain-edits.ts';
+import { Displacements } from './displacement/displacements.ts';
+import { FlightTimers } from './flight-timers/flight-timers.ts';
+import { Followers } from './followers/followers.ts';
+import { meleeArc } from './melee/effects.ts';
+import { Melee } from './melee/melee.ts';
+import { Previews } from './previews/previews.ts';
+import { knockback, pull } from './pushes/effects.ts';
+import { Pushes } from './pushes/pushes.ts';
+import { clearShots } from './shot-clearing/effects.ts';
+import { ShotClearing } from './shot-clearing/shot-clearing.ts';
+import { requestSpawn } from './spawn-requests/effects.ts';
+import { SpawnRequests } from './spawn-requests/spawn-requests.ts';
+import { teleport } from './teleports/effects.ts';
+import { Teleports } from './teleports/teleports.ts';
+import { fire } from './volleys/effects.ts';
+import { Volleys } from './volleys/volleys.ts';
+import { aura, groundZone } from './zones/effects.ts';
+import { Zones } from './zones/zones.ts';
+
+/** Every feature, with its effects. Their hooks run in this order. */
+export const FEATURES = NO_FEATURES.add('blasts', Blasts, aoeFinish, splash)
+  .add('zones', Zones, groundZone, aura)
+  .add('beams', Beams, beam)
+  .add('volleys', Volleys, fire)
+  .add('followers', Followers)
+  .add('flightTimers', FlightTimers)
+  .add('chains', Chains, chainLightning)
+  .add('melee', Melee, meleeArc)
+  .add('displacements', Displacements)
+  .add('pushes', Pushes, knockback, pull)
+  .add('shotClearing', ShotClearing, clearShots)
+  .add('teleports', Teleports, teleport)
+  .add('terrainEdits', TerrainEdits, crater)
+  .add('spawnRequests', SpawnRequests, requestSpawn)
+  .add('previews', Previews);
