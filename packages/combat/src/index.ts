@@ -82,6 +82,7 @@ export { contentSchema, type JsonSchema } from './content/json-schema.ts';
 export { CONTENT_LIMITS } from './content/limits.ts';
 export { ContentError, type ContentProblem } from './content/problems.ts';
 export type {
+  ConditionData,
   ContentData,
   EffectData,
   Extendable,

@@ -19,6 +19,7 @@ export function runTick(systems: Systems): void {
   core.clock.beginTick();
 
   // Who will be where.
+  skills.modifiers.watcher.reviewAll();
   planMotion(core);
   skills.pushes.moveAll();
   projectiles.homing.steerAll();

@@ -1,3 +1,10 @@
+export {
+  BOUNDS,
+  type Comparison,
+  type Condition,
+  conditionField,
+  MOST_ALTERNATIVES,
+} from './content/conditions.ts';
 export type {
   Field,
   Fields,
@@ -22,13 +29,17 @@ export {
 export {
   ContentNode,
   Definition,
+  type Derived,
+  FORMULAS,
+  type Formula,
   isPlainObject,
   type NumberRange,
   Part,
   Scale,
   type Section,
 } from './content/nodes.ts';
-export { fieldsSchema } from './content/schemas.ts';
+export { Reading, ReadingIndex, type ReadingName, Reads } from './content/readings.ts';
+export { ANY_AMOUNT, fieldsSchema } from './content/schemas.ts';
 export { Core, type CoreOptions } from './core.ts';
 export { type ErrorCode, FusilladeError, show, showRange } from './errors.ts';
 export type {

@@ -26,6 +26,10 @@ import { Modifiers } from './modifiers/modifiers.ts';
 import { StatSnapshots } from './modifiers/snapshots.ts';
 import { Triggers } from './modifiers/triggers.ts';
 import { type ProcLimits, Procs } from './procs/procs.ts';
+import { ActorTags } from './readings/actor-tags.ts';
+import { readHeld } from './readings/held-readings.ts';
+import { Readings } from './readings/readings.ts';
+import { Scopes } from './readings/scopes.ts';
 import { DespawnSkills } from './shots/despawn-skills.ts';
 import { HitEffects } from './shots/hits.ts';
 import { Payloads } from './shots/payloads.ts';
@@ -56,11 +60,17 @@ export function assembleCore(
   const vitals = new Vitals(core);
   const aims = new Aims(core);
   const lockouts = new Lockouts(core);
-  const held = new HeldModifiers(core, content);
-  const snapshots = new StatSnapshots({ core, content, held });
+  const actorTags = new ActorTags(core);
+  const readings: Readings = new Readings({ core, vitals }, (reading, actor, into) =>
+    ofHeld(reading, actor, into),
+  );
+  const held = new HeldModifiers(core, content, readings);
+  const ofHeld = readHeld({ held, actorTags });
+  const snapshots = new StatSnapshots({ core, content, held, readings });
 
   // Who is doing what.
   const casts = new Casts({ core, content, snapshots });
+  const scopes = new Scopes({ core, content, casts, readings });
   const castRates = new CastRates({ content, held, casts });
   const invocations = new Invocations({ core, vitals, casts });
   const procs = new Procs({ core, content, casts, invocations }, limits);
@@ -69,17 +79,62 @@ export function assembleCore(
   );
 
   // What it does.
-  const runner = new EffectRunner({ core, content, casts, invocations, procs });
+  const runner = new EffectRunner({ core, content, casts, invocations, procs, readings, scopes });
   const repeats = new Repeats({ core, content, casts, invocations, castRates, runner });
-  const triggers = new Triggers({ core, content, held, casts, invocations, lockouts, procs, slots });
-  const modifiers = new Modifiers({ core, hooks, held, vitals, snapshots, casts, invocations, runner });
-  const healing = new Healing({ core, vitals, casts });
-  const damage = new Damage({ core, content, hooks, held, vitals, casts, triggers, healing });
+  const triggers = new Triggers({
+    core,
+    content,
+    held,
+    readings,
+    scopes,
+    casts,
+    invocations,
+    lockouts,
+    procs,
+    slots,
+  });
+  const modifiers = new Modifiers({
+    core,
+    content,
+    hooks,
+    readings,
+    held,
+    vitals,
+    snapshots,
+    casts,
+    invocations,
+    runner,
+  });
+  const healing = new Healing({ core, vitals, casts, modifiers });
+  const damage = new Damage({
+    core,
+    content,
+    hooks,
+    held,
+    vitals,
+    readings,
+    scopes,
+    snapshots,
+    modifiers,
+    casts,
+    triggers,
+    healing,
+  });
   const rays = new Rays({ core, level });
   const areas = new Areas({ core, level, found, casts, invocations, procs, runner, rays });
 
   // What sets it going: a cast, a hit or a despawn.
-  const targeting = new Targeting({ core, level, found, vitals, casts, invocations, runner });
+  const targeting = new Targeting({
+    core,
+    level,
+    found,
+    vitals,
+    casts,
+    invocations,
+    runner,
+    readings,
+    scopes,
+  });
   const ranges = new Ranges({ core, level, invocations, targeting });
   const windups = new Windups({ core, content, casts, invocations, castRates, runner, ranges });
   const performer = new Performer({
@@ -90,6 +145,7 @@ export function assembleCore(
     castRates,
     procs,
     runner,
+    scopes,
     triggers,
     targeting,
     ranges,
@@ -103,11 +159,22 @@ export function assembleCore(
     aims,
     slots,
     runner,
+    scopes,
     targeting,
     ranges,
     performer,
   });
-  const payloads = new Payloads({ core, projectiles, content, hooks, snapshots, casts, invocations });
+  const payloads = new Payloads({
+    core,
+    projectiles,
+    content,
+    hooks,
+    snapshots,
+    casts,
+    invocations,
+    readings,
+    scopes,
+  });
   const despawnSkills = new DespawnSkills({
     projectiles,
     hooks,
@@ -128,6 +195,7 @@ export function assembleCore(
     procs,
     runner,
     damage,
+    scopes,
     payloads,
     despawnSkills,
   });
@@ -142,6 +210,9 @@ export function assembleCore(
     vitals,
     aims,
     lockouts,
+    actorTags,
+    readings,
+    scopes,
     held,
     snapshots,
     casts,

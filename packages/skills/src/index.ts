@@ -23,6 +23,7 @@ export {
   effectsField,
   NO_TAGS,
   shatters,
+  suitsTags,
 } from './definitions/shared.ts';
 export { FALLBACK_DISTANCE, type SkillDefinition, skillField, skillFields } from './definitions/skill.ts';
 export type { EffectContext, Line, Repetition } from './effects/context.ts';
@@ -36,6 +37,15 @@ export type { ZoneState } from './features/zones/zones.ts';
 export type { EffectInvocation, ShotSource } from './invocations/invocation.ts';
 export type { ModifierEndEvent, ModifierStartEvent } from './modifiers/events.ts';
 export { MOST_STACKS } from './modifiers/modifiers.ts';
-export { BUILT_IN_STATS, type BuiltInStat, DEFAULT_DAMAGE_TYPE, Stat, StatTotal } from './modifiers/stats.ts';
+export {
+  BUILT_IN_STATS,
+  type BuiltInStat,
+  DEFAULT_DAMAGE_TYPE,
+  READ_BEFORE_IMPACT,
+  Stat,
+  StatTotal,
+} from './modifiers/stats.ts';
 export { builtInPatterns } from './patterns/index.ts';
 export { definePattern, type PatternKind, type PatternSpec, type Placement } from './patterns/pattern.ts';
+export { TAG_SEPARATOR } from './readings/actor-tags.ts';
+export { OWN, type Scope } from './readings/scope.ts';

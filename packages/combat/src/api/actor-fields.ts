@@ -1,5 +1,5 @@
 import { MAX_AMOUNT, MAX_DURATION, Vector } from '@fusillade/ecs-core';
-import { Aim, BY_GAME } from '@fusillade/skills';
+import { Aim, BY_GAME, TAG_SEPARATOR } from '@fusillade/skills';
 import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type AimOptions, readAim } from './aim.ts';
@@ -30,6 +30,8 @@ export interface ActorFields {
   readonly aim?: Point | AimOptions | null;
   /** The game's own label. */
   readonly kind?: string;
+  /** Labels for the reading `tag`. They replace those that it had. */
+  readonly tags?: readonly string[];
   /** The game's physics moves it. Velocity then serves only lead and sweeps, and pushes are only reported. */
   readonly driven?: boolean;
   /** If false it can be hit, but is never picked. */
@@ -49,7 +51,7 @@ export interface ActorFields {
 }
 
 export const ACTOR_KEYS =
-  'x y z vx vy radius box height team health maxHealth facing aim kind driven targetable intangible invulnerable invulnerableAfterHit pickupRadius onBridge aircraft'.split(
+  'x y z vx vy radius box height team health maxHealth facing aim kind tags driven targetable intangible invulnerable invulnerableAfterHit pickupRadius onBridge aircraft'.split(
     ' ',
   );
 
@@ -90,6 +92,7 @@ export class ActorWriter {
     }
     if (facing !== undefined) check.point('facing', facing, this.facing);
     if (aim !== undefined) readAim(this.engine, check, aimOptionsOf(check, aim), this.aim);
+    if (fields.tags !== undefined) checkTags(check, fields.tags);
     this.checkFlags(check, fields);
   }
 
@@ -117,6 +120,7 @@ export class ActorWriter {
     }
     if (aim !== undefined) this.engine.skills.aims.set(actor, this.aim);
     if (kind !== undefined) Body.kind[actor] = kind;
+    if (fields.tags !== undefined) this.engine.skills.actorTags.set(actor, [...fields.tags]);
     if (bodies.isAlive(actor)) this.writeHealth(actor, fields);
     this.writeFlags(actor, fields);
   }
@@ -177,6 +181,12 @@ export class ActorWriter {
       Guard.invulnerable[actor] = withGameBit(Guard.invulnerable[actor], invulnerable);
     if (invulnerableAfterHit !== undefined) Guard.afterHit[actor] = invulnerableAfterHit;
   }
+}
+
+function checkTags(check: Arguments, tags: readonly string[]): void {
+  const isTag = (tag: unknown) => typeof tag === 'string' && tag !== '' && !tag.includes(TAG_SEPARATOR);
+  if (!Array.isArray(tags) || ![...tags].every(isTag))
+    check.refuse('tags', tags, 'a list of labels, each one line of text');
 }
 
 function aimOptionsOf(check: Arguments, aim: Point | AimOptions | null): AimOptions {

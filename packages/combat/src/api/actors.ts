@@ -28,6 +28,7 @@ export interface ActorState {
   alive: boolean;
   facing: { x: number; y: number };
   kind: string | undefined;
+  tags: string[];
   driven: boolean;
   targetable: boolean;
   /** For any reason: the game's say, a modifier, or a recent hit. */
@@ -90,6 +91,7 @@ export function actorApi(engine: Engine): ActorApi {
         hooks.buildChanged(actor);
       }
       writer.write(actor, fields, false);
+      skills.modifiers.watcher.review(actor);
       if (Health.current[actor] === 0 && bodies.isAlive(actor)) skills.damage.killByGame(actor);
       engine.settle();
     },
@@ -134,6 +136,7 @@ function describe({ core, skills }: Engine, actor: number): ActorState {
     alive: Body.alive[actor] === 1,
     facing: { x: Body.facingX[actor], y: Body.facingY[actor] },
     kind: Body.kind[actor] || undefined,
+    tags: [...skills.actorTags.of(actor)],
     driven: Body.driven[actor] === 1,
     targetable: Body.targetable[actor] === 1,
     intangible: Body.intangible[actor] !== 0,

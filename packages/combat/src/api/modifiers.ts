@@ -1,7 +1,7 @@
 import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
-import { MOST_STACKS, NO_TAGS, StatTotal } from '@fusillade/skills';
+import { MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
-import type { Names } from '../content/types.ts';
+import type { ConditionData, ModifierData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 import { Undo } from './undo.ts';
 
@@ -25,6 +25,8 @@ export interface ModifierState<N extends Names = Names> {
 export interface StatOptions<N extends Names = Names> {
   /** Counts the lines that are limited to this skill's tags, as well as the general ones. */
   readonly skill?: N['skill'];
+  /** Counts the lines that read the target or the shot too, as for a hit on this actor with no shot. */
+  readonly target?: Handle;
 }
 
 interface StatTerms {
@@ -39,7 +41,20 @@ export interface StatExplanation<N extends Names = Names> extends StatTerms {
   base: number;
   value: number;
   /** Each modifier that has a say, oldest first, with all of its stacks counted. */
-  modifiers: (StatTerms & { name: N['modifier']; stacks: number })[];
+  modifiers: (StatTerms & {
+    name: N['modifier'];
+    stacks: number;
+    /** Its lines that have an `if`, or are under the modifier's, if any. The terms count only those that hold. */
+    conditions?: { if: ConditionData<N>; holds: boolean }[];
+  })[];
+}
+
+interface Question {
+  actor: number;
+  stat: number;
+  tags: readonly string[];
+  impact: Scope | undefined;
+  total: Readonly<StatTotal>;
 }
 
 export interface ModifierApi<N extends Names> {
@@ -57,13 +72,13 @@ export interface ModifierApi<N extends Names> {
 
 export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { skills, core, content } = engine;
-  const { modifiers, held, casts } = skills;
+  const { modifiers, held, casts, readings, scopes } = skills;
   const undo = new Undo(skills);
   const adding = new Arguments('addModifier', ['level', 'stacks', 'source'], ['name', 'remaining']);
   const removing = new Arguments('removeModifier');
   const listing = new Arguments('getModifiers');
-  const getting = new Arguments('getStat', ['skill']);
-  const explaining = new Arguments('explainStat', ['skill']);
+  const getting = new Arguments('getStat', ['skill', 'target']);
+  const explaining = new Arguments('explainStat', ['skill', 'target']);
 
   function rowsOf(actor: number): number[] {
     const rows = [];
@@ -71,13 +86,42 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     return rows;
   }
 
-  function readQuestion(check: Arguments, handle: Handle, name: string, base: number, options: StatOptions) {
+  function ask<Answer>(
+    check: Arguments,
+    handle: Handle,
+    name: string,
+    base: number,
+    options: StatOptions,
+    answer: (question: Question) => Answer,
+  ): Answer {
     const actor = engine.actor(check, handle);
     const stat = content.stats.indexOf(name);
     if (stat < 0) check.refuseName('stat', name, content.stats);
     check.number('the base', base, -MAX_AMOUNT, MAX_AMOUNT);
-    const { skill } = check.options(options);
-    return { actor, stat, tags: skill === undefined ? NO_TAGS : engine.skill(check, skill).at(1).tags };
+    const { skill, target } = check.options(options);
+    const tags = skill === undefined ? NO_TAGS : engine.skill(check, skill).at(1).tags;
+    const other = target === undefined ? NONE : engine.actor(check, target, 'target');
+    const impact = other === NONE ? undefined : scopes.between(actor, other);
+    const total = impact ? held.totalAt(impact, stat, tags) : held.total(actor, stat, tags);
+    const result = answer({ actor, stat, tags, impact, total });
+    if (impact) readings.close();
+    return result;
+  }
+
+  function explain(row: number, { stat, tags, impact }: Question): StatExplanation['modifiers'] {
+    const { name, source } = held.definitionOf(row);
+    const { if: whole, stats: written = [] } = source as ModifierData;
+    const own = new StatTotal();
+    const lines = held
+      .settingsOf(row)
+      .stats.flatMap((line, i) =>
+        line.stat === stat && suitsTags(line.tags, tags)
+          ? { if: written[i].if ?? whole, holds: held.include(own, row, line, impact) }
+          : [],
+      );
+    const conditions = lines.flatMap((line) => (line.if ? { ...line, if: line.if } : []));
+    const part = { name, stacks: held.columns.stacks[row], ...terms(own) };
+    return lines.length === 0 ? [] : [conditions.length === 0 ? part : { ...part, conditions }];
   }
 
   const terms = ({ add, increase, multiply }: StatTerms): StatTerms => ({ add, increase, multiply });
@@ -118,24 +162,16 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
         remaining: modifiers.endOf(row) - core.clock.now,
       })),
 
-    getStat(handle, name, base, options = {}) {
-      const { actor, stat, tags } = readQuestion(getting, handle, name, base, options);
-      return held.total(actor, stat, tags).apply(base);
-    },
+    getStat: (handle, name, base, options = {}) =>
+      ask(getting, handle, name, base, options, ({ total }) => total.apply(base)),
 
-    explainStat(handle, name, base, options = {}) {
-      const { actor, stat, tags } = readQuestion(explaining, handle, name, base, options);
-      const parts = rowsOf(actor).flatMap((row) => {
-        const own = new StatTotal();
-        if (!own.include(held.settingsOf(row), held.columns.stacks[row], stat, tags)) return [];
-        return {
-          name: held.definitionOf(row).name,
-          stacks: held.columns.stacks[row],
-          ...terms(own),
-        };
-      });
-      const total = held.total(actor, stat, tags);
-      return { stat: name, base, value: total.apply(base), ...terms(total), modifiers: parts };
-    },
+    explainStat: (handle, name, base, options = {}) =>
+      ask(explaining, handle, name, base, options, (question) => ({
+        stat: name,
+        base,
+        value: question.total.apply(base),
+        ...terms(question.total),
+        modifiers: rowsOf(question.actor).flatMap((row) => explain(row, question)),
+      })),
   };
 }

@@ -15,6 +15,8 @@ import { inspectProjectile, type ProjectileFacts } from './inspect.ts';
 import { link } from './link.ts';
 import { ContentError, type ContentProblem } from './problems.ts';
 import { readContent, resistanceOf } from './read.ts';
+import { resolveReadings } from './readings.ts';
+import { findStatCircles } from './stat-circles.ts';
 import type { ContentData, ModifierData, Names, NamesOf, ProjectileData, SkillData } from './types.ts';
 
 export const BUILT_IN_KINDS: readonly Kind[] = [...builtInPaths, ...builtInPatterns, ...builtInEffects];
@@ -113,6 +115,8 @@ function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
     problems,
   );
   const all: Definition[] = Object.values(definitions).flatMap((section) => [...section.values()]);
+  const reads = resolveReadings(all, problems);
+  findStatCircles(definitions.modifier.values(), stats, problems);
   const { nodes, links } = link(all, problems);
   findCycles(links, problems);
   if (problems.length > 0) throw new ContentError(problems, data);
@@ -124,6 +128,7 @@ function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
     projectiles: [...definitions.projectile.values()] as ProjectileDefinition[],
     effectKinds: [...kinds.effect.values()] as EffectKind[],
     stats,
+    reads,
     damageTypes,
     resistances: new Map(resisted.map((type) => [type, stats.indexOf(resistanceOf(type))])),
     extend(sections) {

@@ -9,30 +9,39 @@ export function findCycles(
   links: ReadonlyMap<Definition, readonly Link[]>,
   problems: ContentProblem[],
 ): void {
-  const finished = new Set<Definition>();
+  findCircles(links, (circle, path) => {
+    const message = `the cycle ${circle} never ends. Put "maxGenerations" on one of its entries or effects.`;
+    problems.push({ path, message });
+  });
+}
+
+/** Gives each circle as its names, with the path of the link that closes it. */
+export function findCircles<Node extends { readonly name: string }>(
+  links: ReadonlyMap<Node, readonly { to: Node; path: string }[]>,
+  report: (circle: string, path: string) => void,
+): void {
+  const finished = new Set<Node>();
   // Depth first, on a stack of its own, since a chain may be as long as the content.
-  const trail: { definition: Definition; followed: number }[] = [];
-  const placeInTrail = new Map<Definition, number>();
-  const enter = (definition: Definition) =>
-    placeInTrail.set(definition, trail.push({ definition, followed: 0 }) - 1);
+  const trail: { node: Node; followed: number }[] = [];
+  const placeInTrail = new Map<Node, number>();
+  const enter = (node: Node) => placeInTrail.set(node, trail.push({ node, followed: 0 }) - 1);
 
   for (const start of links.keys()) {
     if (!finished.has(start)) enter(start);
     while (trail.length > 0) {
       const step = trail[trail.length - 1];
-      const next = links.get(step.definition)?.[step.followed++];
+      const next = links.get(step.node)?.[step.followed++];
       if (!next) {
-        finished.add(step.definition);
-        placeInTrail.delete(step.definition);
+        finished.add(step.node);
+        placeInTrail.delete(step.node);
         trail.pop();
         continue;
       }
       const place = placeInTrail.get(next.to);
       if (place !== undefined) {
-        const shown = trail.slice(place, place + LONGEST_SHOWN).map(({ definition }) => definition.name);
+        const shown = trail.slice(place, place + LONGEST_SHOWN).map(({ node }) => node.name);
         const names = [...shown, ...(trail.length - place > LONGEST_SHOWN ? ['…'] : []), next.to.name];
-        const message = `the cycle ${names.join(' → ')} never ends. Put "maxGenerations" on one of its entries or effects.`;
-        problems.push({ path: next.path, message });
+        report(names.join(' → '), next.path);
       } else if (!finished.has(next.to)) enter(next.to);
     }
   }

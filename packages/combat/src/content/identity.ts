@@ -63,7 +63,7 @@ export function identify(definitions: readonly Definition[], stats: readonly str
 /** A number, or one that scales with level. */
 function isNumeric(value: unknown): boolean {
   if (Array.isArray(value)) return typeof value[0] === 'number';
-  return typeof value === 'number' || (isPlainObject(value) && 'perLevel' in value);
+  return typeof value === 'number' || (isPlainObject(value) && ('perLevel' in value || 'per' in value));
 }
 
 /** JSON with its keys in order. */

@@ -1,4 +1,16 @@
-import type { Field, Fields, Kind, KindFamily, NumberRange, Section, Shape } from '@fusillade/ecs-core';
+import {
+  ANY_AMOUNT,
+  BOUNDS,
+  type Field,
+  type Fields,
+  type Kind,
+  type KindFamily,
+  MOST_ALTERNATIVES,
+  type NumberRange,
+  ReadingIndex,
+  type Section,
+  type Shape,
+} from '@fusillade/ecs-core';
 import { BUILT_IN_STATS, commonEffectFields } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { BUILT_IN_KINDS, type ContentOptions, readKinds } from './content.ts';
@@ -69,6 +81,8 @@ export function contentSchema(options?: ContentOptions<Kind>): JsonSchema {
       pathOverride: partSchema(family('path'), {}, 'override'),
       pattern: partSchema(family('pattern'), {}, 'whole'),
       effect: partSchema(family('effect'), commonEffectFields, 'whole'),
+      ...readingSchemas('whole'),
+      ...readingSchemas('override'),
       ...scalableSchemas([
         ...Object.values(SECTION_FIELDS),
         commonEffectFields,
@@ -147,6 +161,8 @@ function shapeSchema(shape: Shape, mode: Mode): JsonSchema {
       return TEXT;
     case 'stat':
       return { ...TEXT, examples: BUILT_IN_STATS };
+    case 'condition':
+      return refer(`condition${suffixOf(mode)}`);
     case 'choice':
       return { enum: shape.choices };
     case 'object':
@@ -159,6 +175,40 @@ function shapeSchema(shape: Shape, mode: Mode): JsonSchema {
       return shape.allowsOne ? { anyOf: [item, list] } : list;
     }
   }
+}
+
+const suffixOf = (mode: Mode) => (mode === 'override' ? 'Override' : '');
+
+/** `per` and `if`. An editor completes the readings that any content has, and the rest match a pattern. */
+function readingSchemas(mode: Mode): JsonSchema {
+  const suffix = suffixOf(mode);
+  const number = refer(scalableName(ANY_AMOUNT, mode));
+  const orNull = (schema: JsonSchema) =>
+    mode === 'override' ? { anyOf: [schema, { type: 'null' }] } : schema;
+  const names = new ReadingIndex(BUILT_IN_STATS, new Map()).names();
+  const byReading = (value: JsonSchema) => ({
+    type: 'object',
+    properties: Object.fromEntries(names.map((name) => [name, value])),
+    propertyNames: { anyOf: [{ enum: names }, { pattern: '^(self|target)\\.(stat|stacks|tag)\\..' }] },
+    additionalProperties: value,
+  });
+  const bounds = {
+    type: 'object',
+    properties: Object.fromEntries(BOUNDS.map((name) => [name, orNull(number)])),
+    minProperties: 1,
+    additionalProperties: false,
+  };
+  const list = { type: 'array', items: refer('tests'), minItems: 1, maxItems: MOST_ALTERNATIVES };
+  return {
+    [`factor${suffix}`]: orNull(number),
+    [`per${suffix}`]: {
+      description: 'Adds factor × reading for each entry.',
+      ...byReading(refer(`factor${suffix}`)),
+    },
+    [`comparison${suffix}`]: orNull({ anyOf: [{ type: 'boolean' }, bounds] }),
+    [`tests${suffix}`]: byReading(refer(`comparison${suffix}`)),
+    [`condition${suffix}`]: { anyOf: [refer(`tests${suffix}`), list] },
+  };
 }
 
 function numberSchema({ min, max, integer }: NumberRange): JsonSchema {
@@ -194,8 +244,10 @@ function scalableSchema(range: NumberRange, mode: Mode): JsonSchema {
     properties: {
       base: { ...plain, description: 'At level 1.' },
       perLevel: { type: 'number', description: 'Added for each further level.' },
+      per: refer(`per${suffixOf(mode)}`),
+      min: { ...plain, description: 'The least that it comes to.' },
+      max: { ...plain, description: 'The most that it comes to.' },
     },
-    ...(mode === 'whole' && { required: ['base', 'perLevel'] }),
     additionalProperties: false,
   };
   return { anyOf: [plain, { type: 'array', items: plain, minItems: 1 }, linear] };

@@ -7,6 +7,7 @@ import {
   type Kind,
   NameSuggester,
   type Reader,
+  ReadingIndex,
   type Section,
   show,
 } from '@fusillade/ecs-core';
@@ -57,14 +58,12 @@ export function readContent(
   const count = SECTIONS.reduce((sum, section) => sum + written[section].size, 0);
   if (count > CONTENT_LIMITS.definitions) throw tooMany('definitions', data);
 
-  const reader: Reader = {
-    definitions: bySection(
-      (section) =>
-        new Map(Array.from(written[section].keys(), (name) => [name, new Definition(section, name)])),
-    ),
-    kinds: indexKinds(kinds, problems),
-    ...readVocabulary(data, problems),
-  };
+  const definitions = bySection(
+    (section) =>
+      new Map(Array.from(written[section].keys(), (name) => [name, new Definition(section, name)])),
+  );
+  const known = { definitions, kinds: indexKinds(kinds, problems), ...readVocabulary(data, problems) };
+  const reader: Reader = { ...known, readings: new ReadingIndex(known.stats, definitions.modifier) };
   const counter = new ValueCounter();
   const sources = bySection((section) => {
     const admitted = new Map<string, unknown>();

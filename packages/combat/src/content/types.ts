@@ -1,4 +1,4 @@
-import type { Fields, Filled, InputOf, Kind } from '@fusillade/ecs-core';
+import type { Comparison, Fields, Filled, InputOf, Kind, ReadingName, Scalable } from '@fusillade/ecs-core';
 import type { builtInPaths } from '@fusillade/projectiles';
 import type {
   BuiltInStat,
@@ -42,7 +42,15 @@ type PartData<K, Family, Common extends Fields, V> = K extends Kind<infer Type, 
 
 type NoFields = Record<never, never>;
 
+type ByReading<N extends Names, Value> = { readonly [Name in ReadingName<N['stat'], N['modifier']>]?: Value };
+
+/** An `if`. All of a map's comparisons must hold, and any of a list of maps. */
+export type ConditionData<N extends Names = Names> =
+  ByReading<N, Comparison> | readonly ByReading<N, Comparison>[];
+
 interface Vocabulary<N extends Names, K> {
+  per: ByReading<N, Scalable>;
+  condition: ConditionData<N>;
   projectile: N['projectile'];
   skill: N['skill'];
   modifier: N['modifier'];

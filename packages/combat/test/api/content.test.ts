@@ -64,7 +64,7 @@ test.each([
   ['skills.a.effects[0]', { skills: { a: skill(null) } }],
   ['skills.a.effects[0].amount', { skills: { a: skill(damage([])) } }],
   ['skills.a.effects[0].amount', { skills: { a: skill(damage('5')) } }],
-  ['skills.a.effects[0].amount.perLevel', { skills: { a: skill(damage({ base: 1 })) } }],
+  ['skills.a.effects[0].amount.perLevel', { skills: { a: skill(damage({ base: 1, perLevel: '1' })) } }],
   ['skills.a.effects[0].type', { skills: { a: skill({ type: 'constructor' }) } }],
   ['skills.a.effects[0].projectile', { skills: { a: skill(fire('toString')) } }],
   ['skills.a.effects[0]', { skills: { a: skill({ type: 'beam', length: 1, duration: 1, effects: [] }) } }],

@@ -1,11 +1,13 @@
 import type { GenericSchema } from 'valibot';
 import type { Definition, NumberRange, Section } from './nodes.ts';
+import type { ReadingIndex } from './readings.ts';
 
 /** What the schemas need to know of the content that is being read. */
 export interface Reader {
   readonly definitions: Record<Section, ReadonlyMap<string, Definition>>;
   readonly kinds: Record<KindFamily, ReadonlyMap<string, Kind>>;
   readonly stats: readonly string[];
+  readonly readings: ReadingIndex;
   /** Undefined when the content declares none, and any label will do. */
   readonly damageTypes: readonly string[] | undefined;
 }
@@ -13,7 +15,7 @@ export interface Reader {
 /** What a field accepts, as data, from which the reference and the JSON Schema are made. */
 export type Shape =
   | { readonly is: 'number'; readonly range: NumberRange; readonly scales: boolean }
-  | { readonly is: 'flag' | 'text' | 'stat' }
+  | { readonly is: 'flag' | 'text' | 'stat' | 'condition' }
   | { readonly is: 'choice'; readonly choices: readonly string[] }
   | { readonly is: 'object'; readonly fields: Fields }
   | { readonly is: 'list'; readonly item: Shape; readonly allowsOne: boolean }

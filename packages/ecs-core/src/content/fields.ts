@@ -21,8 +21,19 @@ import {
   wantingUnquoted,
 } from './schemas.ts';
 
-/** A number, one that grows as base + perLevel × (level − 1), or a list by level whose last entry carries on. */
-export type Scalable = number | { readonly base: number; readonly perLevel: number } | readonly number[];
+/** base + perLevel × (level − 1), kept from `min` to `max`. */
+interface Linear {
+  readonly base?: number;
+  readonly perLevel?: number;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** A number, one that grows with level, or a list by level whose last entry carries on. */
+export type Scalable = number | Linear | readonly number[];
+
+/** `per` adds factor × reading for each of its entries. */
+type Amount = number | (Linear & { readonly per?: Slot<'per'> }) | readonly number[];
 
 export type Range = Partial<NumberRange>;
 
@@ -36,11 +47,11 @@ function quantity(unit: string, defaults: Range) {
   return (about: string, limits: Range = {}) => {
     const range = { min: -MAX_AMOUNT, max: MAX_AMOUNT, integer: false, ...defaults, ...limits };
     const expected = describe(range, unit);
-    return declare<Scalable, number>({
+    return declare<Amount, number>({
       about,
       expected,
       shape: { is: 'number', range, scales: true },
-      schema: () => scalableSchema(range, expected),
+      schema: (reader) => scalableSchema(range, expected, reader),
     });
   };
 }

@@ -1,5 +1,6 @@
 import { TIME_SLACK } from '../limits.ts';
 import { clamp, wholePart } from '../math/exact.ts';
+import type { Reading } from './readings.ts';
 
 export interface NumberRange {
   min: number;
@@ -11,14 +12,43 @@ export interface NumberRange {
   maxIsUnlimited?: boolean;
 }
 
-/** A number that depends on the level. It stays within its field's range at any level. */
+export interface Term<Factor = number> {
+  readonly reading: Reading;
+  readonly factor: Factor;
+}
+
+export interface LinearRule {
+  readonly base: number;
+  readonly perLevel: number;
+  readonly per: readonly Term<number | Scale>[];
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** What is left of an amount once the level is known: base + Σ factor × reading, then limited. */
+export interface Formula extends NumberRange {
+  /** The setting that it gives. */
+  readonly field: string;
+  readonly base: number;
+  readonly terms: readonly Term[];
+}
+
+/** The key under which settings list their formulas, if they have any. The settings themselves take each reading as 0. */
+export const FORMULAS = Symbol('formulas');
+export interface Derived {
+  readonly [FORMULAS]?: readonly Formula[];
+}
+
+/** A number that depends on the level, and maybe on readings. It stays within its field's range. */
 export class Scale {
-  private readonly rule: readonly number[] | { base: number; perLevel: number };
+  readonly terms: LinearRule['per'];
+  private readonly rule: readonly number[] | LinearRule;
   private readonly range: NumberRange;
 
   constructor(rule: Scale['rule'], range: NumberRange) {
     this.rule = rule;
     this.range = range;
+    this.terms = 'base' in rule ? rule.per : [];
   }
 
   /** How many levels it spells out. */
@@ -26,14 +56,27 @@ export class Scale {
     return 'base' in this.rule ? 1 : this.rule.length;
   }
 
+  /** With each reading as 0. */
   at(level: number): number {
-    const { rule, range } = this;
+    const { rule } = this;
     if (!('base' in rule)) return rule[Math.min(level, rule.length) - 1];
-    const { base, perLevel } = rule;
+    const { base, min, max, integer } = this.formulaAt(level, '');
+    return clamp(integer ? wholePart(base) : base, min, max);
+  }
+
+  /** Not for a list by level. */
+  formulaAt(level: number, field: string): Formula {
+    const { range } = this;
+    const { base, perLevel, per, min = range.min, max } = this.rule as LinearRule;
     const steps = range.isTime ? Math.min(level - 1, stepsAboveZero(base, perLevel)) : level - 1;
-    const value = base + perLevel * steps;
-    const max = range.maxIsUnlimited && base < range.max ? range.max - 1 : range.max;
-    return clamp(range.integer ? wholePart(value) : value, range.min, max);
+    return {
+      field,
+      base: base + perLevel * steps,
+      terms: resolve(per, level, () => {}) as Term[],
+      min,
+      max: max ?? (range.maxIsUnlimited && base < range.max ? range.max - 1 : range.max),
+      integer: range.integer,
+    };
   }
 }
 
@@ -68,25 +111,32 @@ export class ContentNode<Settings = unknown> {
     if (level === 1 || !this.laterLevels) return this.firstLevel;
     let settings = this.laterLevels.get(level);
     if (!settings) {
-      settings = resolve(this.fields, (scale) => scale.at(level)) as Settings;
+      settings = resolve(this.fields, level, () => {}) as Settings;
       this.laterLevels.set(level, settings);
     }
     return settings;
   }
 
   private resolveFirstLevel(): Settings {
-    return resolve(this.fields, (scale) => {
+    return resolve(this.fields, 1, () => {
       this.laterLevels ??= new Map();
-      return scale.at(1);
     }) as Settings;
   }
 }
 
-function resolve(value: unknown, numberOf: (scale: Scale) => number): unknown {
-  if (value instanceof Scale) return numberOf(value);
-  if (Array.isArray(value)) return value.map((item) => resolve(item, numberOf));
+function resolve(value: unknown, level: number, onScale: () => void): unknown {
+  if (value instanceof Scale) {
+    onScale();
+    return value.at(level);
+  }
+  if (Array.isArray(value)) return value.map((item) => resolve(item, level, onScale));
   if (value instanceof ContentNode || !isPlainObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, resolve(item, numberOf)]));
+  const entries = Object.entries(value);
+  const settings = Object.fromEntries(entries.map(([name, item]) => [name, resolve(item, level, onScale)]));
+  const formulas = entries.flatMap(([name, item]) =>
+    item instanceof Scale && item.terms.length > 0 ? item.formulaAt(level, name) : [],
+  );
+  return formulas.length > 0 ? Object.assign(settings, { [FORMULAS]: formulas }) : settings;
 }
 
 export type Section = 'projectile' | 'skill' | 'modifier';

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { show } from '../errors.ts';
+import { MAX_AMOUNT } from '../limits.ts';
 import { NameSuggester, suggest } from '../suggest.ts';
 import type { Fields, KindFamily, Reader } from './field.ts';
-import { isPlainObject, type NumberRange, Part, Scale } from './nodes.ts';
+import { isPlainObject, type LinearRule, type NumberRange, Part, Scale } from './nodes.ts';
+import type { Reading } from './readings.ts';
 
 type Schema = v.GenericSchema;
 
@@ -82,15 +84,61 @@ export function numberSchema(range: NumberRange, expected: string): Schema {
   return v.custom(fits, wantingUnquoted(expected));
 }
 
-/** A number, `{ base, perLevel }`, or a list by level. */
-export function scalableSchema(range: NumberRange, expected: string): Schema {
+export const ANY_AMOUNT: NumberRange = { min: -MAX_AMOUNT, max: MAX_AMOUNT, integer: false };
+export const anyAmountSchema = (reader: Reader) => scalableSchema(ANY_AMOUNT, 'a finite number', reader);
+
+/** An object whose keys are readings, read as a list of what `pair` makes of each with its value. */
+export function byReadingSchema<Value>(
+  value: Schema,
+  { readings }: Reader,
+  pair: (reading: Reading, value: Value) => object,
+): Schema {
+  return v.lazy((input) => {
+    if (!isPlainObject(input)) return v.never(wanting('an object whose keys are readings'));
+    const names = Object.keys(input).filter((name) => input[name] !== undefined);
+    const entries = names.map((name) => [
+      name,
+      readings.find(name) ? value : v.never(() => readings.complain(name)),
+    ]);
+    return v.pipe(
+      v.object(Object.fromEntries(entries)),
+      v.transform((values) =>
+        names.map((name) => pair(readings.find(name) as Reading, values[name] as Value)),
+      ),
+    );
+  });
+}
+
+/** A number, `{ base, perLevel, per, min, max }`, or a list by level. */
+export function scalableSchema(range: NumberRange, expected: string, reader: Reader): Schema {
   const plain = numberSchema(range, expected);
-  const step = v.custom(Number.isFinite as (value: unknown) => boolean, wantingUnquoted('a finite number'));
   const toScale = v.transform((rule: unknown) => new Scale(rule as number[], range));
   const list: Schema = v.pipe(v.array(plain), v.nonEmpty(wanting('at least one level')));
   const byLevel = v.pipe(list, toScale);
-  const linear = v.pipe(objectSchema({ base: plain, perLevel: step }, { base: expected }), toScale);
-  return v.lazy((input) => (Array.isArray(input) ? byLevel : isPlainObject(input) ? linear : plain));
+  // Built on first use, since its factors are scalable too.
+  let linear: Schema | undefined;
+  return v.lazy((input) => {
+    if (!isPlainObject(input)) return Array.isArray(input) ? byLevel : plain;
+    linear ??= v.pipe(linearSchema(plain, reader), toScale);
+    return linear;
+  });
+}
+
+function linearSchema(plain: Schema, reader: Reader): Schema {
+  const step = v.custom(Number.isFinite as (value: unknown) => boolean, wantingUnquoted('a finite number'));
+  const per = byReadingSchema(anyAmountSchema(reader), reader, (reading, factor) => ({ reading, factor }));
+  const [base, min, max] = Array(3).fill(v.optional(plain));
+  return v.pipe(
+    objectSchema({
+      base,
+      perLevel: v.optional(step, 0),
+      per: v.optional(per, {}),
+      min,
+      max,
+    }) as v.GenericSchema<LinearRule>,
+    v.check(({ min = -Infinity, max = Infinity }) => !(min > max), 'its "min" is above its "max".'),
+    v.transform((rule) => ({ ...rule, base: rule.base ?? 0 })),
+  );
 }
 
 /** A path, pattern or effect, told apart by its `type`. */

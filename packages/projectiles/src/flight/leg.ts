@@ -15,11 +15,16 @@ export function setHeading(Flight: FlightColumns, shot: number, heading: Vector)
   Flight.headingZ[shot] = heading.z;
 }
 
+interface LegContext {
+  Flight: FlightColumns;
+  Position: Points;
+  clock: Readonly<Clock>;
+  odometers: { endLeg(shot: number): void };
+}
+
 /** Begins a leg now, at the shot's `Position`, with the speed that it has reached. */
-export function beginLeg(
-  { Flight, Position, clock }: { Flight: FlightColumns; Position: Points; clock: Readonly<Clock> },
-  shot: number,
-): void {
+export function beginLeg({ Flight, Position, clock, odometers }: LegContext, shot: number): void {
+  odometers.endLeg(shot);
   Flight.speed[shot] += Flight.acceleration[shot] * (clock.now - Flight.since[shot]);
   Flight.since[shot] = clock.now;
   Flight.originX[shot] = Position.x[shot];

@@ -30,6 +30,7 @@ export interface PathContext<State extends string = string> {
   readonly bodies: Bodies;
   readonly terrain: Terrain;
   readonly tallies: { forgetVictims(shot: number): void };
+  readonly odometers: { endLeg(shot: number): void };
 }
 
 /** A shot's offset from its leg's origin, or its velocity, at an age. The three axes start at zero. */

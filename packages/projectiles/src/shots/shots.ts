@@ -23,6 +23,7 @@ import type { FlightDefinition, FlightSettings } from '../definition.ts';
 import { projectileEvents } from '../events.ts';
 import type { PathKind } from '../paths/path.ts';
 import { arcColumns, flightColumns, projectileColumns } from './components.ts';
+import { Odometers, odometerColumns } from './odometers.ts';
 import { type PathStorage, ShotPool } from './pool.ts';
 import { Tallies, tallyColumns } from './tallies.ts';
 
@@ -43,6 +44,7 @@ export class Shots {
   readonly optionalTables: Table[] = [];
   readonly boxes;
   readonly tallies: Tallies;
+  readonly odometers: Odometers;
   /** By ProjectileID − 1. */
   readonly pools: readonly ShotPool[];
   readonly channels;
@@ -79,6 +81,7 @@ export class Shots {
     this.boxes = this.addTable('Box', { halfSize: floats(NOT_NEGATIVE) });
     this.tallies = new Tallies(core, this.addTable('Tally', tallyColumns()), this.Projectile);
     core.store.addRules('Tally', { optionalLinks: { victims: 'VictimSet' } });
+    this.odometers = new Odometers(this.addTable('Odometer', odometerColumns()), this, core.clock);
     this.channels = core.log.channels(projectileEvents);
 
     const storages = new Map<PathKind, PathStorage>();
@@ -147,6 +150,7 @@ export class Shots {
 
   /** Takes a shot out of the flight stages, to rest or to end. Its contacts lapse. */
   stopFlying(shot: number): void {
+    this.odometers.endLeg(shot);
     this.flying.delete(shot);
     this.steady.delete(shot);
   }
@@ -173,12 +177,12 @@ export class Shots {
   }
 
   private createStorage(path: PathKind, { bodies, clock }: Core, terrain: Terrain): PathStorage {
-    const { Flight, Projectile, Position, PreviousPosition, Arc, tallies } = this;
+    const { Flight, Projectile, Position, PreviousPosition, Arc, tallies, odometers } = this;
     const state = Object.fromEntries((path.state ?? []).map((name) => [name, floats('unchecked')]));
     const columns = { state, Flight, Projectile, Position, PreviousPosition, Arc };
     return {
       state: path.state?.length ? this.store.table(`path:${path.type}`, state) : undefined,
-      context: { ...columns, angle: new Angle(), clock, bodies, terrain, tallies },
+      context: { ...columns, angle: new Angle(), clock, bodies, terrain, tallies, odometers },
     };
   }
 }

@@ -3,6 +3,7 @@ import type { SkillDefinition, SkillSettings } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, type Aim, type Aims, applyAim } from './aim.ts';
 import type { CastRates } from './cast-rates.ts';
 import type { Casts } from './casts.ts';
@@ -20,6 +21,7 @@ interface Needs {
   aims: Aims;
   slots: Slots;
   runner: EffectRunner;
+  scopes: Scopes;
   targeting: Targeting;
   ranges: Ranges;
   performer: Performer;
@@ -68,7 +70,10 @@ export class Casting {
   ): Refusal | undefined {
     const { castRates, invocations, casts } = this.parts;
     if (castRates.of(invocations.casterOf(use), casts.Cast.skill[use.cast]) === 0) return 'stunned';
-    return this.takeAim(use, settings, aim, isAutomatic) ?? this.refusalOfEffects(use, settings);
+    return (
+      this.takeAim(use, settings, aim, isAutomatic) ??
+      (this.parts.scopes.allows(settings.if, use) ? this.refusalOfEffects(use, settings) : 'condition')
+    );
   }
 
   private attempt(
@@ -112,16 +117,19 @@ export class Casting {
       if (!isAutomatic && targeting.isOutOfArcs(use, settings)) return 'out_of_range';
       return (isAutomatic && settings.target) || lacksTarget(settings) ? 'no_target' : undefined;
     }
-    if (!core.bodies.isAlive(target)) return 'no_target';
+    if (!core.bodies.isAlive(target) || (isNamed && !targeting.suits(use, settings, target)))
+      return 'no_target';
     if (isNamed && !targeting.isInRange(use, settings, target)) return 'out_of_range';
     invocations.aimAt(use, target);
     return undefined;
   }
 
   private refusalOfEffects(use: EffectInvocation, { effects }: SkillSettings): Refusal | undefined {
+    const { runner, scopes } = this.parts;
     for (let i = 0; i < effects.length; i++) {
-      const { kind, settings, context } = this.parts.runner.resolve(effects[i], use.cast);
-      const refusal = kind.refusal?.(use, settings, context);
+      const effect = runner.resolve(effects[i], use.cast);
+      if (!effect.kind.refusal || !scopes.allows(effect.if, use)) continue;
+      const refusal = effect.kind.refusal(use, runner.settingsOf(effect, use), effect.context);
       if (refusal) return refusal;
     }
     return undefined;

@@ -12,6 +12,7 @@ import {
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { Feature } from '../feature.ts';
 import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
+import { CastFacts } from '../readings/cast-facts.ts';
 
 const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
 const skillOrNone: NodeRange = (node) =>
@@ -60,14 +61,17 @@ export class Casts implements Feature {
       optionalLinks: { team: 'Team', parent: 'Cast', sheet: 'Sheet', victims: 'VictimSet' },
       check: checkAncestry,
     },
+    CastFacts: { subsetOf: 'Cast' },
   };
   readonly table;
   readonly memo;
+  readonly facts: CastFacts;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
     this.table = parts.core.store.table('Cast', this.Cast);
+    this.facts = new CastFacts(parts.core, this.Cast);
     this.memo = parts.core.store.counters('Casts', { lastSpawn: NONE });
   }
 
@@ -131,6 +135,7 @@ export class Casts implements Feature {
     const { Cast } = this;
     const copy = this.table.add();
     this.table.copy(cast, copy);
+    this.facts.table.copy(cast, copy);
     Cast.references[copy] = 1;
     Cast.team[copy] = team;
     this.retain(Cast.parent[cast]);
@@ -150,6 +155,7 @@ export class Casts implements Feature {
       this.parts.snapshots.release(sheet[row]);
       this.parts.core.victims.release(victims[row]);
       this.table.remove(row);
+      this.facts.table.remove(row);
       if (row === this.memo.lastSpawn) this.memo.lastSpawn = NONE;
     }
   }

@@ -8,6 +8,7 @@ import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invoca
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { ProcRunner, Procs } from '../procs/procs.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import type { CastRates } from './cast-rates.ts';
 import type { Casts } from './casts.ts';
 import { castEvent } from './events.ts';
@@ -32,6 +33,7 @@ interface Needs {
   castRates: CastRates;
   procs: Procs;
   runner: EffectRunner;
+  scopes: Scopes;
   triggers: Triggers;
   targeting: Targeting;
   ranges: Ranges;
@@ -53,6 +55,7 @@ export class Performer implements Feature, ProcRunner {
     const settings = skill.at(casts.Cast.level[use.cast]);
     setReach(use, settings);
     if (use.chained && settings.target) this.pickAnew(use, settings);
+    if (use.chained && !this.parts.scopes.allows(settings.if, use)) return;
     const caster = invocations.casterOf(use);
     if (this.channels.cast.wanted) this.announce(use, skill, caster);
     if (core.bodies.isAlive(caster)) triggers.onCast(caster, use);
@@ -84,7 +87,7 @@ export class Performer implements Feature, ProcRunner {
   /** A chained skill picks its own target when it has no living one in range, or leaves from the one that it has. */
   private pickAnew(use: EffectInvocation, settings: SkillSettings): void {
     const { core, invocations, ranges, targeting } = this.parts;
-    ranges.dropTargetOutOfRange(use, settings);
+    ranges.dropUnfitTarget(use, settings);
     if (use.target !== use.spared && use.aim === AT_TARGET && core.bodies.isAlive(use.target)) return;
     const target = targeting.pick(use, settings);
     if (target !== NONE) invocations.aimAt(use, target);

@@ -20,9 +20,11 @@ export class Ranges {
     this.parts = parts;
   }
 
-  /** Forgets a target that is beyond the skill's range, so that direct effects miss it. The spot stays. */
-  dropTargetOutOfRange(use: EffectInvocation, settings: SkillSettings): void {
-    if (use.target === NONE || this.parts.targeting.isInRange(use, settings, use.target)) return;
+  /** Forgets a target that is beyond the skill's range or fails its `if`, so that direct effects miss it. The spot stays. */
+  dropUnfitTarget(use: EffectInvocation, settings: SkillSettings): void {
+    const { targeting } = this.parts;
+    if (use.target === NONE) return;
+    if (targeting.isInRange(use, settings, use.target) && targeting.suits(use, settings, use.target)) return;
     this.parts.invocations.setTarget(use, NONE);
     if (use.aim === AT_TARGET) use.aim = AT_SPOT;
   }

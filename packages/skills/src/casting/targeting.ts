@@ -14,6 +14,8 @@ import type { SkillSettings, TargetSettings } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
+import type { Readings } from '../readings/readings.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import { Band } from './band.ts';
 import type { Casts } from './casts.ts';
 import { Delivery } from './delivery.ts';
@@ -36,6 +38,8 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   runner: EffectRunner;
+  readings: Readings;
+  scopes: Scopes;
 }
 
 /** Picks a skill's target. */
@@ -59,7 +63,7 @@ export class Targeting {
     const search = this.describe(use, settings, target);
     search.sight = this.delivery.of(use, settings.effects);
     const byArc = this.band.reach >= 0;
-    if (target.mode === 'closest' && !byArc) return core.finder.nearest(search);
+    if (target.mode === 'closest' && !byArc && !target.if) return core.finder.nearest(search);
     const first = found.length;
     core.finder.all(search, found);
     const end = found.length;
@@ -68,6 +72,7 @@ export class Targeting {
     let bestScore = 0;
     for (let i = first; i < end; i++) {
       const actor = found.rows[i];
+      if (!this.suits(use, settings, actor)) continue;
       const { score, margin } = this.rate(use, target.mode, actor);
       if (best !== NONE && !(score > bestScore + margin)) continue;
       if (byArc && !this.hasArc(use, settings, actor)) continue;
@@ -75,6 +80,18 @@ export class Targeting {
       bestScore = score;
     }
     return best;
+  }
+
+  /** Whether an actor meets the `if` of the skill's `target`. */
+  suits(use: EffectInvocation, { target }: SkillSettings, actor: number): boolean {
+    if (!target?.if) return true;
+    const { readings, scopes } = this.parts;
+    const scope = scopes.ofInvocation(use);
+    scope.target = actor;
+    scope.behind = +scopes.isBackTo(use.origin, actor);
+    const holds = readings.holds(target.if, scope);
+    readings.close();
+    return holds;
   }
 
   /** Whether a skill solves arcs. It then reaches what its arc does, whatever its range. */

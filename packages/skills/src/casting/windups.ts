@@ -70,7 +70,7 @@ export class Windups implements Feature {
     use.ignoresBudget = !use.chained;
     if (parts.invocations.reanchor(use)) {
       const settings = skill.at(parts.casts.Cast.level[use.cast]);
-      parts.ranges.dropTargetOutOfRange(use, settings);
+      parts.ranges.dropUnfitTarget(use, settings);
       parts.runner.runAll(settings.effects, use);
     }
     parts.invocations.close();

@@ -7,6 +7,8 @@ export interface DamageDetails {
   readonly lifeSteal?: number;
   /** 1 if left out, or 0 for periodic damage. */
   readonly procCoefficient?: number;
+  /** It skips the caster's `damage` stat, and is never critical. */
+  readonly raw?: boolean;
 }
 
 /** One dealing of damage, which every stage reads and adds to. The amount stays in here, so that V8 need not box it. */
@@ -22,15 +24,22 @@ export class DamageInfo {
   scale = 1;
   type = DEFAULT_DAMAGE_TYPE;
   isPeriodic = false;
+  isRaw = false;
   critChance = 0;
   lifeSteal = 0;
   procCoefficient = 1;
+  /** The readings of these names. They are set only if the content reads them. */
+  flown = 0;
+  hits = 0;
+  isBehind = false;
 
   // The stages set the rest.
   /** The owner of `cast`, alive or dead, and the same if it is alive. Either may be NONE. */
   source = NONE;
   attacker = NONE;
   isCritical = false;
+  /** What shields took, which the amount then leaves out. */
+  absorbed = 0;
   /** The amount, less any overkill. */
   healthLost = 0;
   isLethal = false;
@@ -41,13 +50,22 @@ export class DamageInfo {
     this.cause = this.cast = cause;
     this.type = type;
     this.isPeriodic = isPeriodic;
-    this.amount = this.critChance = this.lifeSteal = 0;
+    this.amount =
+      this.critChance =
+      this.lifeSteal =
+      this.flown =
+      this.hits =
+      this.absorbed =
+      this.healthLost =
+        0;
+    this.isRaw = this.isBehind = this.isCritical = false;
     this.scale = 1;
     this.procCoefficient = isPeriodic ? 0 : 1;
     return this;
   }
 
-  setDetails({ critChance = 0, lifeSteal = 0, procCoefficient }: DamageDetails): void {
+  setDetails({ critChance = 0, lifeSteal = 0, procCoefficient, raw = false }: DamageDetails): void {
+    this.isRaw = raw;
     this.critChance = critChance;
     this.lifeSteal = lifeSteal;
     if (procCoefficient !== undefined) this.procCoefficient = procCoefficient;

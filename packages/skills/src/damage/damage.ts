@@ -4,8 +4,13 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature, Hooks } from '../feature.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
-import { Stat } from '../modifiers/stats.ts';
+import type { Modifiers } from '../modifiers/modifiers.ts';
+import { FrozenStat, type StatSnapshots } from '../modifiers/snapshots.ts';
+import { Stat, type StatTotal } from '../modifiers/stats.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
+import type { Readings } from '../readings/readings.ts';
+import { AT_IMPACT } from '../readings/scope.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import { DamageInfo } from './damage-info.ts';
 import { damageEvent, killEvent } from './events.ts';
 import type { Healing } from './healing.ts';
@@ -14,6 +19,7 @@ import type { Vitals } from './vitals.ts';
 const CRIT_MULTIPLIER = 2;
 /** A share of the amount. Ten hits of 0.1 kill an actor with 1 health, whatever the rounding. */
 const LETHAL_SLACK = 1e-9;
+const UNCHANGED = new FrozenStat();
 
 interface Needs {
   core: Core;
@@ -21,6 +27,10 @@ interface Needs {
   hooks: Hooks;
   held: HeldModifiers;
   vitals: Vitals;
+  readings: Readings;
+  scopes: Scopes;
+  snapshots: StatSnapshots;
+  modifiers: Modifiers;
   casts: Casts;
   triggers: Triggers;
   healing: Healing;
@@ -44,7 +54,9 @@ export class Damage implements Feature {
     this.applyCasterStats(info);
     this.rollCritical(info);
     this.applyDamageTaken(info);
+    this.readLifeSteal(info);
     this.takeHealth(info);
+    this.parts.modifiers.watcher.review(info.target);
     if (this.channels.damage.wanted) this.announceDamage(info);
     if (info.amount === 0) return;
     this.grantInvulnerability(info);
@@ -59,6 +71,10 @@ export class Damage implements Feature {
     if (!core.bodies.isAlive(target) || vitals.isInvulnerable(target)) return;
     const info = this.byGame.reset(target, casts.begin(source, NONE, 1, NONE), type);
     info.amount = amount;
+    if (source !== NONE) {
+      core.bodies.locate(source, this.place);
+      info.isBehind = this.parts.scopes.isBackTo(this.place, target);
+    }
     this.deal(info);
     casts.release(info.cause);
   }
@@ -78,32 +94,57 @@ export class Damage implements Feature {
     info.attacker = core.bodies.isAlive(info.source) ? info.source : NONE;
   }
 
-  /** As the cast froze them. */
+  /** A stat as the cast froze it, with what its lines read of the impact. */
+  private casterStat(info: DamageInfo, stat: number): FrozenStat {
+    const { casts, readings, scopes, snapshots } = this.parts;
+    const snapshot = casts.Cast.sheet[info.cast];
+    if (!snapshots.readsImpact(snapshot)) return snapshots.line(snapshot, stat);
+    const line = snapshots.lineAt(scopes.ofDamage(info, info.source, info.target), snapshot, stat);
+    readings.close();
+    return line;
+  }
+
+  /** A stat of the target's as it is now, for whose lines `target` is the attacker. */
+  private targetStat(info: DamageInfo, stat: number): Readonly<StatTotal> {
+    const { casts, content, held, readings, scopes } = this.parts;
+    const tags = content.tagsOf(casts.Cast.skill[info.cast]);
+    const total = held.total(info.target, stat, tags);
+    if ((total.reads & AT_IMPACT) === 0) return total;
+    const whole = held.totalAt(scopes.ofDamage(info, info.target, info.source), stat, tags);
+    readings.close();
+    return whole;
+  }
+
   private applyCasterStats(info: DamageInfo): void {
-    const { add, scale } = this.parts.casts.line(info.cast, Stat.damage);
+    const { add, scale } = info.isRaw ? UNCHANGED : this.casterStat(info, Stat.damage);
     info.amount = Math.max(0, (info.amount + add) * scale) * info.scale;
   }
 
   private rollCritical(info: DamageInfo): void {
-    const { casts, core } = this.parts;
-    const { add, scale } = casts.line(info.cast, Stat.critChance);
-    info.isCritical = !info.isPeriodic && core.random.roll((info.critChance + add) * scale);
+    const { add, scale } = this.casterStat(info, Stat.critChance);
+    info.isCritical =
+      !info.isPeriodic && !info.isRaw && this.parts.core.random.roll((info.critChance + add) * scale);
     if (!info.isCritical) return;
-    const multiplier = casts.line(info.cast, Stat.critMultiplier);
+    const multiplier = this.casterStat(info, Stat.critMultiplier);
     info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;
   }
 
   /** The target's present `damageTaken`, and its resistance to this type. */
   private applyDamageTaken(info: DamageInfo): void {
-    const { casts, content, held } = this.parts;
+    const { content, held } = this.parts;
     if (held.first(info.target) === NONE) return;
-    const tags = content.tagsOf(casts.Cast.skill[info.cast]);
-    const taken = held.total(info.target, Stat.damageTaken, tags);
+    const taken = this.targetStat(info, Stat.damageTaken);
     info.limit().amount *= (1 + taken.add) * taken.scale;
     const resistance = content.catalog.resistances.get(info.type);
     if (resistance === undefined) return;
-    const resisted = held.total(info.target, resistance, tags);
+    const resisted = this.targetStat(info, resistance);
     info.limit().amount *= 1 - resisted.add * resisted.scale;
+  }
+
+  /** Before the damage lands, like every other reading of the target. */
+  private readLifeSteal(info: DamageInfo): void {
+    const { add, scale } = this.casterStat(info, Stat.lifeSteal);
+    info.lifeSteal = (info.lifeSteal + add) * scale;
   }
 
   private takeHealth(info: DamageInfo): void {
@@ -128,8 +169,7 @@ export class Damage implements Feature {
   }
 
   private stealLife(info: DamageInfo): void {
-    const { add, scale } = this.parts.casts.line(info.cast, Stat.lifeSteal);
-    const stolen = info.healthLost * ((info.lifeSteal + add) * scale);
+    const stolen = info.healthLost * info.lifeSteal;
     if (stolen > 0 && info.attacker !== info.target)
       this.parts.healing.heal(info.attacker, stolen, info.cast);
   }

@@ -1,6 +1,7 @@
 import { type Core, Vector } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { Feature } from '../feature.ts';
+import type { Modifiers } from '../modifiers/modifiers.ts';
 import { healEvent } from './events.ts';
 import type { Vitals } from './vitals.ts';
 
@@ -8,6 +9,7 @@ interface Needs {
   core: Core;
   vitals: Vitals;
   casts: Casts;
+  modifiers: Modifiers;
 }
 
 /** Restores health, up to the maximum. The dead stay dead. */
@@ -30,6 +32,7 @@ export class Healing implements Feature {
     const amount = isUndying ? most : Math.min(most, max[actor] - current[actor]);
     if (!(amount > 0)) return;
     current[actor] = Math.min(max[actor], current[actor] + amount);
+    this.parts.modifiers.watcher.review(actor);
     if (!this.channels.heal.wanted) return;
     core.bodies.locate(actor, this.place);
     const { x, y, z } = this.place;

@@ -13,6 +13,8 @@ export interface Catalog {
   readonly stats: readonly string[];
   /** By damage type, the place of its resistance among the stats. */
   readonly resistances: ReadonlyMap<string, number>;
+  /** All that it reads anywhere, as bits of `Reads`, so that a fight keeps track of no more. */
+  readonly reads: number;
 }
 
 /** Looks up the content that a column names. */
@@ -27,6 +29,10 @@ export class ContentIndex {
 
   node<T extends ContentNode>(id: number): T {
     return this.catalog.nodes[id] as T;
+  }
+
+  reads(bits: number): boolean {
+    return (this.catalog.reads & bits) !== 0;
   }
 
   tagsOf(skill: number): readonly string[] {

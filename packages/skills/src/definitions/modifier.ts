@@ -1,5 +1,13 @@
-import { type Definition, field, referenceField, type SettingsOf, statField } from '@fusillade/ecs-core';
+import {
+  conditionField,
+  type Definition,
+  field,
+  referenceField,
+  type SettingsOf,
+  statField,
+} from '@fusillade/ecs-core';
 import { bounceFields, homingFields } from '@fusillade/projectiles';
+import type { StatLine } from '../readings/scope.ts';
 import { onDespawnField } from './projectile.ts';
 import { effectsField, tagsField } from './shared.ts';
 import { skillField } from './skill.ts';
@@ -18,12 +26,14 @@ const statLineFields = {
   add: field.number('Added to the base.').default(0),
   increase: field.number('0.5 is +50%. Increases are summed.').default(0),
   multiply: field.number('Multipliers compound.', { min: 0 }).default(1),
+  if: conditionField('It counts only while this holds.'),
   tags: tagsField('Limits it to skills that carry one of these.'),
 };
 
 const triggerFields = {
   on: field.choice('`hit` is damage dealt by the holder, and `hurt` is damage taken.', TRIGGER_EVENTS),
   skill: skillField("A new cast by the holder, at the modifier's level, that ignores the skill's cooldown."),
+  if: conditionField('It fires only if this holds. `target` is the other party.'),
   chance: field.fraction("It is multiplied by the damage's `procCoefficient`.").default(1),
   cooldown: field.seconds('The least time between firings.').default(0),
   from: field
@@ -34,6 +44,7 @@ const triggerFields = {
 
 const shotChangeFields = {
   tags: tagsField('Limits it to skills that carry one of these.'),
+  if: conditionField('It applies only if this holds: of the holder at the cast, and of the rest at impact.'),
   homing: field.object('Makes them home. Orbs and mortar shells do not.', homingFields).optional(),
   bounce: field.object('Adds bounces off walls.', bounceFields).optional(),
   onHit: effectsField('More effects on each actor that they hit.').default([]),
@@ -41,6 +52,7 @@ const shotChangeFields = {
 };
 
 export const modifierFields = {
+  if: conditionField('While this does not hold, it keeps its stacks, tags and time, and does nothing.'),
   stats: field
     .list(field.object('A change to a stat, counted once for each stack.', statLineFields))
     .default([]),
@@ -66,7 +78,11 @@ export const modifierFields = {
   intangible: field.flag('Shots, areas and the direct effects of enemies pass through the holder.'),
 };
 
-export interface ModifierSettings extends SettingsOf<typeof modifierFields> {}
+export interface ModifierSettings extends SettingsOf<typeof modifierFields> {
+  readonly stats: readonly (SettingsOf<typeof statLineFields> & StatLine)[];
+  /** Whether its `if`, its lines or its `shots` read the holder. It is worked out at load. */
+  readonly isLive: boolean;
+}
 export interface ModifierDefinition extends Definition<ModifierSettings> {}
 export type Trigger = ModifierSettings['triggers'][number];
 export type ShotChange = NonNullable<ModifierSettings['shots']>;

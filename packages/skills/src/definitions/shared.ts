@@ -1,4 +1,12 @@
-import { DAMAGE_GROUPS, field, type Kind, type Part, partField, type SettingsOf } from '@fusillade/ecs-core';
+import {
+  conditionField,
+  DAMAGE_GROUPS,
+  field,
+  type Kind,
+  type Part,
+  partField,
+  type SettingsOf,
+} from '@fusillade/ecs-core';
 
 export const maxGenerationsField = field
   .fixed('How many times it may act in one line of descent. It is what makes a cycle legal.', 1, 100)
@@ -6,6 +14,7 @@ export const maxGenerationsField = field
 
 /** What every effect takes, besides its own fields. */
 export const commonEffectFields = {
+  if: conditionField('It happens only if this holds. `target` is the one that it would have without `to`.'),
   chance: field.fraction('The probability that it happens.').default(1),
   to: field.choice('`self` turns it on the caster.', ['target', 'self']).default('target'),
   maxGenerations: maxGenerationsField,

@@ -1,4 +1,5 @@
 import {
+  conditionField,
   DAMAGE_GROUPS,
   type Definition,
   field,
@@ -27,6 +28,7 @@ const targetFields = {
     .length('Rules out actors that are `onBridge` and this far or more above the caster.')
     .optional(),
   among: field.choice('Whom to pick from. It never picks the caster.', DAMAGE_GROUPS).default('enemies'),
+  if: conditionField('It picks only an actor for which this holds.'),
   fallbackDistance: field
     .length('With no point to aim at, a salvo goes this far ahead, or 0.8 × `range` if that is less.')
     .default(FALLBACK_DISTANCE),
@@ -37,6 +39,7 @@ export const skillFields = {
   target: field
     .object('How it picks a target. Without this it follows the aim or facing.', targetFields)
     .optional(),
+  if: conditionField('Unless this holds once it is aimed, a cast is refused as `condition`.'),
   cooldown: field.seconds('The time to regain a charge. 0 is once a tick when equipped.').default(0),
   charges: field.count('Casts that it can store up.', { min: 1 }).default(1),
   ammo: field

@@ -9,6 +9,11 @@ export const damage = defineEffect({
     amount: field.amount('The base of the `damage` stat.'),
     perSpeed: perSpeedField("Makes the base amount × the projectile's speed / this, rounded up."),
     damageType: damageTypeField('`physical` if left out.').optional(),
+    raw: field
+      .flag(
+        "It skips the caster's `damage` stat and criticals. True if left out and the amount reads `triggerDamage` or `overkill`.",
+      )
+      .optional(),
     critChance: field
       .fraction('The base of the `critChance` stat. Periodic damage is never critical.')
       .default(0),

@@ -23,6 +23,9 @@ import type { SkillDefinition } from '../definitions/skill.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
+import type { StatSnapshots } from '../modifiers/snapshots.ts';
+import type { Readings } from '../readings/readings.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import type { EffectContext, Line, Repetition } from './context.ts';
 import type { EffectKind } from './effect.ts';
 import type { Repeats } from './repeats.ts';
@@ -32,6 +35,9 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   vitals: Vitals;
+  readings: Readings;
+  scopes: Scopes;
+  snapshots: StatSnapshots;
   casts: Casts;
   invocations: Invocations;
   runner: EffectRunner;
@@ -69,7 +75,11 @@ export class FightContext implements EffectContext {
   }
 
   stat(use: EffectInvocation, name: string, base: number): number {
-    return this.parts.casts.stat(use.cast, this.parts.content.statIndex(name), base);
+    const { casts, content, readings, scopes, snapshots } = this.parts;
+    const stat = content.statIndex(name);
+    const line = snapshots.lineAt(scopes.ofInvocation(use), casts.Cast.sheet[use.cast], stat);
+    readings.close();
+    return line.of(base);
   }
 
   damage(use: EffectInvocation, amount: number, damageType?: string, details?: DamageDetails): void {
@@ -78,6 +88,9 @@ export class FightContext implements EffectContext {
     const info = use.damage.reset(target, use.cast, damageType, use.periodic);
     info.amount = usable(amount);
     info.scale = use.scale;
+    info.flown = use.flown;
+    info.hits = use.hits;
+    info.isBehind = this.parts.scopes.isBehind(use);
     if (details) info.setDetails(details);
     if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
     this.parts.damage.deal(info);

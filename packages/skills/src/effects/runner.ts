@@ -1,10 +1,12 @@
-import { type Core, ENEMIES, NONE } from '@fusillade/ecs-core';
+import { type Core, type Derived, ENEMIES, FORMULAS, type Formula, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { CommonEffectSettings, EffectPart, EffectTraits } from '../definitions/shared.ts';
 import { type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Procs } from '../procs/procs.ts';
+import type { Readings } from '../readings/readings.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import type { EffectContext } from './context.ts';
 import type { EffectKind } from './effect.ts';
 
@@ -12,7 +14,13 @@ import type { EffectKind } from './effect.ts';
 export interface ResolvedEffect extends CommonEffectSettings {
   readonly part: EffectPart;
   readonly kind: EffectKind;
+  /** With each reading as 0. `settingsOf` takes the readings. */
   readonly settings: never;
+  /** Those of its own fields, and that of its `chance`. */
+  readonly formulas: readonly Formula[] | undefined;
+  readonly chanceFormula: Formula | undefined;
+  /** Copies of the settings for the formulas to fill, by the depth of the invocation, since effects nest. */
+  readonly copies: Record<string, number>[];
   readonly context: EffectContext;
 }
 
@@ -22,9 +30,11 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   procs: Procs;
+  readings: Readings;
+  scopes: Scopes;
 }
 
-/** Runs effects by the rules that they all share: `chance`, `to`, `maxGenerations` and the budget. */
+/** Runs effects by the rules that they all share: `if`, `chance`, `to`, `maxGenerations` and the budget. */
 export class EffectRunner {
   /** By kind. They are added once the parts that they reach have been made. */
   readonly contexts = new Map<EffectTraits, EffectContext>();
@@ -43,15 +53,35 @@ export class EffectRunner {
     return this.resolved[effect.id]?.[level] ?? this.resolveAnew(effect, level);
   }
 
+  /** An effect's settings, with their readings as they are now. They last as long as the invocation. */
+  settingsOf({ settings, formulas, copies }: ResolvedEffect, use: EffectInvocation): never {
+    if (formulas === undefined) return settings;
+    const { invocations, readings, scopes } = this.parts;
+    const scope = scopes.ofInvocation(use);
+    copies[invocations.depth] ??= { ...(settings as object) };
+    const copy = copies[invocations.depth];
+    for (let i = 0; i < formulas.length; i++) {
+      readings.compute(formulas[i], scope);
+      copy[formulas[i].field] = scope.value;
+    }
+    readings.close();
+    return copy as never;
+  }
+
+  /** The same, from its node. */
+  settingsFor(effect: EffectPart, use: EffectInvocation): never {
+    return this.settingsOf(this.resolve(effect, use.cast), use);
+  }
+
   runAll(effects: readonly EffectPart[], use: EffectInvocation): void {
     for (let i = 0; i < effects.length; i++) this.run(effects[i], use);
   }
 
   run(part: EffectPart, use: EffectInvocation): void {
-    const { casts, invocations, core } = this.parts;
+    const { casts, invocations } = this.parts;
     const effect = this.resolve(part, use.cast);
-    const { chance, to, maxGenerations } = effect;
-    if (casts.hasExhausted(use.cast, part.id, maxGenerations) || !core.random.roll(chance)) return;
+    const { to, maxGenerations } = effect;
+    if (casts.hasExhausted(use.cast, part.id, maxGenerations) || !this.happens(effect, use)) return;
     if (to === 'target' && maxGenerations === undefined) {
       this.start(effect, use);
       return;
@@ -60,7 +90,12 @@ export class EffectRunner {
       maxGenerations === undefined
         ? invocations.branch(use)
         : invocations.open(casts.derive(use.cast, NONE, part.id), use);
-    if (to === 'target' || this.turnOnCaster(own)) this.start(effect, own);
+    if (to === 'target') this.start(effect, own);
+    else {
+      // Its amounts read the same `target` as its `if`.
+      const settings = this.settingsOf(effect, own);
+      if (this.turnOnCaster(own)) this.start(effect, own, settings);
+    }
     invocations.close();
   }
 
@@ -72,13 +107,14 @@ export class EffectRunner {
   }
 
   /** Runs one effect now, whatever is left of the budget. */
-  apply({ part, kind, settings, context }: ResolvedEffect, use: EffectInvocation): void {
+  apply(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {
+    const { part, kind, context } = effect;
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
     const { pulse } = use;
     use.pulse = 0;
-    if (pulse === 0) kind.apply(use, settings, context);
-    else kind.pulse?.(use, settings, context, pulse);
+    if (pulse === 0) kind.apply(use, settings ?? this.settingsOf(effect, use), context);
+    else kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
   }
 
   /** An enemy's direct effects miss the intangible. A contact has already been made, and an ailment is already there. */
@@ -91,10 +127,20 @@ export class EffectRunner {
     return core.teams.relation(casts.Cast.team[use.cast], Body.team[use.target]) !== ENEMIES;
   }
 
-  private start(effect: ResolvedEffect, use: EffectInvocation): void {
+  private happens(effect: ResolvedEffect, use: EffectInvocation): boolean {
+    const { core, readings, scopes } = this.parts;
+    if (effect.if && !scopes.allows(effect.if, use)) return false;
+    if (effect.chanceFormula === undefined) return core.random.roll(effect.chance);
+    const scope = scopes.ofInvocation(use);
+    readings.compute(effect.chanceFormula, scope);
+    readings.close();
+    return core.random.roll(scope.value);
+  }
+
+  private start(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {
     const { procs } = this.parts;
     if (effect.kind.spreads && !procs.allows(use)) procs.enqueue(use, effect.part.id);
-    else this.apply(effect, use);
+    else this.apply(effect, use, settings);
   }
 
   /** False if there is no caster, or if this is the reward for a contact that its victim refused. */
@@ -112,7 +158,8 @@ export class EffectRunner {
   }
 
   private resolveAnew(part: EffectPart, level: number): ResolvedEffect {
-    const { chance, to, maxGenerations } = part.common.at(level);
+    const common: CommonEffectSettings & Derived = part.common.at(level);
+    const { chance, to, maxGenerations } = common;
     const context = this.contexts.get(part.kind) as EffectContext;
     const levels = this.resolved[part.id] ?? [];
     this.resolved[part.id] = levels;
@@ -120,7 +167,11 @@ export class EffectRunner {
       part,
       kind: part.kind as EffectKind,
       settings: part.at(level),
+      formulas: (part.at(level) as Derived)[FORMULAS],
+      chanceFormula: common[FORMULAS]?.[0],
+      copies: [],
       context,
+      if: common.if,
       chance,
       to,
       maxGenerations,

@@ -39,6 +39,9 @@ const Fields = LAYOUT.classWith({
   scale: LAYOUT.float('saved', 1),
   /** For a pulse of a lasting effect that has yet to run: its number, from 1. Otherwise 0. */
   pulse: LAYOUT.float('saved', 0),
+  /** How far the shot behind it had come, and how many it had hit before. They are 0 unless the content reads them. */
+  flown: LAYOUT.float('saved', 0),
+  hits: LAYOUT.float('saved', 0),
   /** While it is finite, new shots expire at this time. */
   deadline: LAYOUT.float('transient', Infinity),
   /** While a cast is being checked: the shots that its effects so far will need room for. */

@@ -12,7 +12,8 @@ interface Needs {
 /** Lends out invocations as a stack. Its depth is that of the content's nesting. */
 export class Invocations {
   private readonly stack: EffectInvocation[] = [];
-  private depth = 0;
+  /** How many are open. */
+  depth = 0;
   private readonly blank = new EffectInvocation();
   private readonly parts: Needs;
 

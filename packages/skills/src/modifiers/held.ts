@@ -3,10 +3,12 @@ import {
   type ContentNode,
   type Core,
   Definition,
+  type Derived,
   ints,
   LEVEL,
   NONE,
   NOT_NEGATIVE,
+  RowSet,
 } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import {
@@ -16,7 +18,9 @@ import {
   TRIGGER_EVENTS,
   type Trigger,
 } from '../definitions/modifier.ts';
-import { NO_TAGS } from '../definitions/shared.ts';
+import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
+import type { Readings } from '../readings/readings.ts';
+import { AT_IMPACT, OWN, type Scope, type StatLine } from '../readings/scope.ts';
 import { Stat, StatTotal } from './stats.ts';
 
 const heldColumns = () => ({
@@ -24,19 +28,28 @@ const heldColumns = () => ({
   level: ints(LEVEL),
   /** The strongest applier's, or NONE for one that the game added with no source. */
   cast: ints(),
+  /** 1 while its `if` does not hold. */
+  isOff: ints(),
+  /** For one that `isLive`: a digest of what its readings came to when they were last looked at. */
+  digest: ints(),
 });
 
 /** A trigger that an actor holds, at the level of its modifier. */
 export interface HeldTrigger {
   readonly id: number;
   readonly level: number;
-  readonly settings: ReturnType<Trigger['at']>;
+  readonly stacks: number;
+  /** The row of its modifier. */
+  readonly row: number;
+  readonly settings: ReturnType<Trigger['at']> & Derived;
 }
 
 class KeptTotal extends StatTotal {
   /** The `Summary.version` and the tags that it was summed for. */
   version = -1;
   tags = NO_TAGS;
+  /** For one that reads its holder: the `Readings.epoch` that it holds for. */
+  epoch = -1;
 }
 
 /** What follows from one actor's modifiers. Each piece is worked out when first asked for. It is never saved. */
@@ -68,15 +81,25 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
   private readonly summaries: Summary[] = [];
   /** By a modifier's node id: the events that its triggers are `on`, as bits. */
   private readonly eventsByNode: Int32Array;
+  /** The actors that hold a modifier that `isLive`. */
+  readonly watched = new RowSet();
+  private readonly atImpact = new StatTotal();
   private readonly content: ContentIndex;
+  private readonly readings: Readings;
 
-  constructor(core: Core, content: ContentIndex) {
+  constructor(core: Core, content: ContentIndex, readings: Readings) {
     super(core, 'Modifier', heldColumns());
     this.content = content;
+    this.readings = readings;
     this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
     this.eventsByNode = Int32Array.from(content.catalog.nodes, triggerEventsOf);
     core.store.afterRestore(() => {
       for (const summary of this.summaries) summary.outdate();
+      this.watched.clear();
+      if (!content.reads(OWN)) return;
+      for (const row of this.rows)
+        if (this.columns.node[row] !== NONE && this.settingsOf(row).isLive)
+          this.watched.add(this.columns.actor[row]);
     });
   }
 
@@ -86,6 +109,11 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
 
   settingsOf(row: number): ModifierSettings {
     return this.definitionOf(row).at(this.columns.level[row]);
+  }
+
+  /** False while the modifier's `if` does not hold. */
+  isOn(row: number): boolean {
+    return this.columns.isOff[row] === 0;
   }
 
   /** Whether an actor's casts need a stat snapshot. */
@@ -111,14 +139,38 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
     const { totals, version } = this.summaryOf(actor);
     totals[stat] ??= new KeptTotal();
     const total = totals[stat];
-    if (total.version === version && (total.tags === tags || !total.dependsOnTags)) return total;
-    const { stacks, next } = this.columns;
-    total.reset();
+    const { readings } = this;
+    const isFresh = (total.reads & OWN) === 0 || (readings.depth > 0 && total.epoch === readings.epoch);
+    if (total.version === version && isFresh && (total.tags === tags || !total.dependsOnTags)) return total;
+    this.sum(total, actor, stat, tags, undefined);
     total.version = version;
     total.tags = tags;
-    for (let row = this.first(actor); row !== NONE; row = next[row])
-      total.include(this.settingsOf(row), stacks[row], stat, tags);
+    total.epoch = readings.epoch;
     return total;
+  }
+
+  /** The same for `impact.self`, with the lines that read the impact, which `total` leaves out. */
+  totalAt(impact: Scope, stat: number, tags: readonly string[]): Readonly<StatTotal> {
+    this.sum(this.atImpact, impact.self, stat, tags, impact);
+    return this.atImpact;
+  }
+
+  /** Adds one line of a held modifier to a total, if it holds. */
+  include(total: StatTotal, row: number, line: StatLine, impact: Scope | undefined): boolean {
+    const { readings } = this;
+    const stacks = this.columns.stacks[row];
+    total.reads |= line.reads;
+    if (!this.isOn(row) || (line.reads & AT_IMPACT && !impact)) return false;
+    if (line.reads === 0) {
+      total.include(line, stacks);
+      return true;
+    }
+    const scope = impact ?? readings.open(this.columns.actor[row], stacks);
+    scope.stacks = stacks;
+    const holds = readings.finishLine(line, scope, readings.beginLine(line, scope));
+    if (holds) total.include(scope, stacks);
+    if (!impact) readings.close();
+    return holds;
   }
 
   /** After any change to an actor's modifiers, their stacks or their levels. */
@@ -127,9 +179,29 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
     const { node, next } = this.columns;
     this.summaryOf(actor).outdate();
     Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = 0;
+    this.watched.delete(actor);
     for (let row = this.first(actor); row !== NONE; row = next[row]) {
+      if (this.settingsOf(row).isLive) this.watched.add(actor);
       if (shapesCasts(this.settingsOf(row))) Holder.shapesCasts[actor] = 1;
       Holder.triggerEvents[actor] |= this.eventsByNode[node[row]];
+    }
+  }
+
+  private sum(
+    total: StatTotal,
+    actor: number,
+    stat: number,
+    tags: readonly string[],
+    impact: Scope | undefined,
+  ): void {
+    total.reset();
+    for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) {
+      const lines = this.settingsOf(row).stats;
+      for (let i = 0; i < lines.length; i++) {
+        if (lines[i].stat !== stat) continue;
+        total.dependsOnTags ||= lines[i].tags.length > 0;
+        if (suitsTags(lines[i].tags, tags)) this.include(total, row, lines[i], impact);
+      }
     }
   }
 
@@ -141,12 +213,14 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
   }
 
   private listTriggers(actor: number, event: number): HeldTrigger[] {
-    const { level, next } = this.columns;
+    const { level, stacks, next } = this.columns;
     const list: HeldTrigger[] = [];
     for (let row = this.first(actor); row !== NONE; row = next[row]) {
+      if (!this.isOn(row)) continue;
       for (const trigger of this.settingsOf(row).triggers) {
         const settings = trigger.at(level[row]);
-        if (settings.on === TRIGGER_EVENTS[event]) list.push({ id: trigger.id, level: level[row], settings });
+        if (settings.on === TRIGGER_EVENTS[event])
+          list.push({ id: trigger.id, level: level[row], stacks: stacks[row], row, settings });
       }
     }
     return list;

@@ -1,24 +1,29 @@
-import { type Core, NONE } from '@fusillade/ecs-core';
+import { type Core, NONE, Reads } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ModifierDefinition, ModifierSettings } from '../definitions/modifier.ts';
 import { NO_TAGS, shareTag } from '../definitions/shared.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { Pulses } from '../invocations/pulses.ts';
+import type { Readings } from '../readings/readings.ts';
 import { Application, WaitingApplications } from './applications.ts';
 import { type ModifierEndReason, modifierEvents } from './events.ts';
 import { type HeldModifiers, shapesCasts } from './held.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
+import { Watcher } from './watcher.ts';
 
 export const MOST_STACKS = 1e6;
 const FASTEST_PACE = 1e6;
 
 interface Needs {
   core: Core;
+  content: ContentIndex;
   hooks: Hooks;
+  readings: Readings;
   held: HeldModifiers;
   vitals: Vitals;
   snapshots: StatSnapshots;
@@ -48,6 +53,7 @@ export class Modifiers implements Feature {
   readonly channels;
   readonly includes;
   readonly pulses: Pulses;
+  readonly watcher: Watcher;
   private readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
   private readonly present = new Application();
@@ -60,6 +66,9 @@ export class Modifiers implements Feature {
     this.held = parts.held;
     this.waiting = new WaitingApplications(core, parts.casts);
     this.includes = [this.waiting];
+    this.watcher = new Watcher(parts, (row) =>
+      this.spread(this.held.columns.actor[row], this.held.settingsOf(row)),
+    );
     this.channels = core.log.channels(modifierEvents);
     this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
       pulse: (row) => this.pulse(row),
@@ -86,7 +95,7 @@ export class Modifiers implements Feature {
       casts.release(held.columns.cast[row]);
       this.hold(row, incoming, stacks);
     } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
-    if (isNew && settings.immuneTo.length > 0) this.cleanse(actor, row);
+    if (isNew && settings.immuneTo.length > 0 && held.isOn(row)) this.cleanse(actor, row);
     return true;
   }
 
@@ -124,6 +133,7 @@ export class Modifiers implements Feature {
     for (const actor of core.bodies.rows) {
       snapshots.forget(actor);
       this.reread(actor);
+      this.watcher.review(actor);
       hooks.castRateChanged(actor);
     }
   }
@@ -135,6 +145,7 @@ export class Modifiers implements Feature {
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
       const settings = this.held.settingsOf(row);
       held.columns.stacks[row] = Math.min(held.columns.stacks[row], mostStacks(settings));
+      if (!settings.if) held.columns.isOff[row] = 0;
       if (!isAlive || !settings.periodic) continue;
       pulses.retime(row, settings.periodic);
       pulses.plan(row);
@@ -182,6 +193,7 @@ export class Modifiers implements Feature {
     pulses.columns.endsAt[row] = application.endsAt;
     if (settings.periodic) pulses.retime(row, settings.periodic);
     pulses.plan(row);
+    if (hasChanged && settings.isLive) this.watcher.update(row);
     if (hasChanged) this.refresh(actor[row], settings);
   }
 
@@ -214,11 +226,19 @@ export class Modifiers implements Feature {
     const { casts, invocations } = parts;
     const { actor, cast, node, level, stacks } = this.held.columns;
     const holder = actor[row];
+    if (!this.held.isOn(row)) return;
     const isOwn = cast[row] === NONE;
     const use = invocations.open(
       isOwn ? casts.begin(holder, NONE, level[row], node[row]) : casts.retain(cast[row]),
     );
     casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
+    if (parts.content.reads(Reads.stacks)) {
+      // Other holders may share the applier's cast.
+      const shared = use.cast;
+      use.cast = casts.withTeam(shared, casts.Cast.team[shared]);
+      casts.release(shared);
+      casts.facts.give(use.cast).stacks[use.cast] = stacks[row];
+    }
     invocations.standAt(use, holder);
     invocations.setTarget(use, holder);
     use.anchored = invocations.casterOf(use) === holder;
@@ -234,7 +254,7 @@ export class Modifiers implements Feature {
     const { held } = this;
     if (tags.length === 0) return false;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (shareTag(this.held.settingsOf(row).immuneTo, tags)) return true;
+      if (held.isOn(row) && shareTag(this.held.settingsOf(row).immuneTo, tags)) return true;
     }
     return false;
   }
@@ -248,6 +268,12 @@ export class Modifiers implements Feature {
   }
 
   private refresh(actor: number, changed: ModifierSettings): void {
+    this.spread(actor, changed);
+    this.watcher.review(actor);
+  }
+
+  /** Tells all that depends on a modifier that it has changed. */
+  private spread(actor: number, changed: ModifierSettings): void {
     this.summarise(actor);
     if (!shapesCasts(changed)) return;
     this.parts.snapshots.forget(actor);
@@ -265,6 +291,7 @@ export class Modifiers implements Feature {
     Body.intangible[actor] &= ~BY_MODIFIER;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
       const settings = this.held.settingsOf(row);
+      if (!held.isOn(row)) continue;
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
     }

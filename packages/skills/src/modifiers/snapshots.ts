@@ -1,7 +1,20 @@
-import { ActorRecords, type Core, floats, ints, LEVEL, NONE, nodeIds, type Table } from '@fusillade/ecs-core';
+import {
+  ActorRecords,
+  type Core,
+  floats,
+  ints,
+  LEVEL,
+  NONE,
+  nodeIds,
+  Reads,
+  type Table,
+} from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { suitsTags } from '../definitions/shared.ts';
 import type { Feature } from '../feature.ts';
+import { ANY_ALTERNATIVE, type Readings } from '../readings/readings.ts';
+import { AT_IMPACT, OWN, type Scope } from '../readings/scope.ts';
+import { FrozenLines } from './frozen-lines.ts';
 import type { HeldModifiers } from './held.ts';
 import { LARGEST_FACTOR } from './stats.ts';
 
@@ -23,6 +36,7 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
+  readings: Readings;
 }
 
 /**
@@ -33,14 +47,24 @@ interface Needs {
 export class StatSnapshots implements Feature {
   readonly tables: Feature['tables'] = {
     CurrentSheet: { links: { sheet: 'Sheet' }, canForget: () => true },
+    SheetLine: { lists: { firsts: (save) => save.table('Sheet').column('firstLine'), next: 'next' } },
     SheetChange: {
       definitions: { modifier: 'modifier' },
       lists: { firsts: (save) => save.table('Sheet').column('firstChange'), next: 'next' },
     },
   };
   /** The modifiers on a snapshot that change its shots, as a list. */
-  readonly Change = { modifier: nodeIds(), level: ints(LEVEL), next: ints() };
-  private readonly Snapshot = { references: ints(), firstChange: ints() };
+  readonly Change = {
+    modifier: nodeIds(),
+    level: ints(LEVEL),
+    next: ints(),
+    /** 0 unless the content reads `stacks`. */
+    stacks: ints(),
+    /** The alternatives of its `if` that the caster's side ruled out, as bits. */
+    ruledOut: ints(),
+  };
+  private readonly Snapshot = { references: ints(), firstChange: ints(), firstLine: ints() };
+  private readonly lines: FrozenLines;
   private readonly snapshots;
   private readonly changes;
   private readonly values: Table<Record<string, Float64Array>>;
@@ -56,6 +80,7 @@ export class StatSnapshots implements Feature {
     this.parts = parts;
     this.snapshots = store.table('Sheet', this.Snapshot);
     this.changes = store.table('SheetChange', this.Change);
+    this.lines = new FrozenLines(parts);
     const names = parts.content.catalog.stats.flatMap((stat) => [`${stat}.add`, `${stat}.scale`]);
     this.values = store.table(
       'SheetValue',
@@ -74,6 +99,18 @@ export class StatSnapshots implements Feature {
     const { frozen } = this;
     frozen.add = this.byStat[2 * stat][snapshot];
     frozen.scale = this.byStat[2 * stat + 1][snapshot];
+    return frozen;
+  }
+
+  /** Whether some of a snapshot's lines read the impact, so that `line` leaves them out. */
+  readsImpact(snapshot: number): boolean {
+    return this.Snapshot.firstLine[snapshot] !== NONE;
+  }
+
+  /** As `line`, with those lines. */
+  lineAt(impact: Scope, snapshot: number, stat: number): FrozenStat {
+    const frozen = this.line(snapshot, stat);
+    this.lines.finish(this.Snapshot.firstLine[snapshot], stat, impact, frozen);
     return frozen;
   }
 
@@ -121,6 +158,7 @@ export class StatSnapshots implements Feature {
     for (let change = this.firstChange(snapshot); change !== NONE; change = this.Change.next[change]) {
       this.changes.remove(change);
     }
+    this.lines.release(this.Snapshot.firstLine[snapshot]);
     this.snapshots.remove(snapshot);
   }
 
@@ -157,19 +195,31 @@ export class StatSnapshots implements Feature {
       byStat[2 * stat + 1][snapshot] = sum.scale;
     }
     this.listChanges(snapshot, actor, tags);
+    if (this.parts.content.reads(AT_IMPACT))
+      this.Snapshot.firstLine[snapshot] = this.lines.freeze(actor, tags);
     return this.retain(snapshot);
   }
 
   private listChanges(snapshot: number, actor: number, tags: readonly string[]): void {
-    const { held } = this.parts;
-    const { node, level, next } = held.columns;
+    const { content, held, readings } = this.parts;
+    const { node, level, stacks, next } = held.columns;
     let last = NONE;
     for (let row = held.first(actor); row !== NONE; row = next[row]) {
       const { shots } = held.settingsOf(row);
-      if (!shots || !suitsTags(shots.at(1).tags, tags)) continue;
+      if (!shots || !held.isOn(row) || !suitsTags(shots.at(1).tags, tags)) continue;
+      const alternatives = readings.narrow(
+        shots.at(level[row]).if,
+        readings.open(actor, stacks[row]),
+        OWN,
+        ANY_ALTERNATIVE,
+      );
+      readings.close();
+      if (alternatives === 0) continue;
       const change = this.changes.add();
       this.Change.modifier[change] = node[row];
       this.Change.level[change] = level[row];
+      this.Change.ruledOut[change] = ~alternatives;
+      if (content.reads(Reads.stacks)) this.Change.stacks[change] = stacks[row];
       if (last === NONE) this.Snapshot.firstChange[snapshot] = change;
       else this.Change.next[last] = change;
       last = change;

@@ -1,6 +1,5 @@
 import { MAX_AMOUNT, power } from '@fusillade/ecs-core';
-import type { ModifierSettings } from '../definitions/modifier.ts';
-import { suitsTags } from '../definitions/shared.ts';
+import type { StatTerms } from '../readings/scope.ts';
 
 export const BUILT_IN_STATS = [
   'damage',
@@ -29,6 +28,14 @@ export const Stat = Object.fromEntries(BUILT_IN_STATS.map((name, i) => [name, i]
   number
 >;
 
+const AT_IMPACT = 'damage critChance critMultiplier lifeSteal damageTaken'.split(' ');
+/** The stats that count before anything is hit, so that their lines can read only the holder. */
+export const READ_BEFORE_IMPACT = BUILT_IN_STATS.flatMap((name, i) => (AT_IMPACT.includes(name) ? [] : i));
+
+const SCALING = 'projectileSpeed projectileSize area duration castRate damageTaken moveSpeed'.split(' ');
+/** By stat: the base on which a reading takes it. It is 0 for a game's own. */
+export const STAT_BASES: readonly number[] = BUILT_IN_STATS.map((name) => +SCALING.includes(name));
+
 /** The most that a stat may multiply a size, speed or time by, which keeps the geometry finite. */
 export const LARGEST_FACTOR = 1e6;
 /** A factor this small is 0. Slows of 60%, 30% and 10% leave 1e-16 by rounding. */
@@ -45,36 +52,24 @@ export class StatTotal {
   scale = 1;
   /** Whether a line was limited to some tags, so that another skill may have another total. */
   dependsOnTags = false;
+  /** All that its lines read, as bits of `Reads`. */
+  reads = 0;
 
   reset(): this {
-    this.add = this.increase = 0;
+    this.add = this.increase = this.reads = 0;
     this.multiply = this.scale = 1;
     this.dependsOnTags = false;
     return this;
   }
 
-  /** Adds the lines of a modifier that apply to a skill with these tags, and says whether it had any. */
-  include(
-    { stats: lines }: ModifierSettings,
-    stacks: number,
-    stat: number,
-    tags: readonly string[],
-  ): boolean {
-    let found = false;
-    for (let i = 0; i < lines.length; i++) {
-      const line = lines[i];
-      if (line.stat !== stat) continue;
-      this.dependsOnTags ||= line.tags.length > 0;
-      if (!suitsTags(line.tags, tags)) continue;
-      this.add += line.add * stacks;
-      this.increase += line.increase * stacks;
-      const factor = stacks === 1 || line.multiply === 1 ? line.multiply : power(line.multiply, stacks);
-      this.multiply = Math.min(MAX_AMOUNT, this.multiply * Math.min(MAX_AMOUNT, factor));
-      this.scale =
-        1 + this.increase <= ZERO_FACTOR ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
-      found = true;
-    }
-    return found;
+  /** Adds a line once for each stack. */
+  include(line: Readonly<StatTerms>, stacks: number): void {
+    this.add += line.add * stacks;
+    this.increase += line.increase * stacks;
+    const factor = stacks === 1 || line.multiply === 1 ? line.multiply : power(line.multiply, stacks);
+    this.multiply = Math.min(MAX_AMOUNT, this.multiply * Math.min(MAX_AMOUNT, factor));
+    this.scale =
+      1 + this.increase <= ZERO_FACTOR ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
   }
 
   apply(base: number): number {

@@ -1,24 +1,28 @@
-import { type Core, NONE } from '@fusillade/ecs-core';
+import { type Core, FORMULAS, NONE, Reads } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { Slots } from '../casting/slots.ts';
-import type { DamageInfo } from '../damage/damage-info.ts';
+import { DamageInfo } from '../damage/damage-info.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { On } from '../definitions/modifier.ts';
 import { shareTag } from '../definitions/shared.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Procs } from '../procs/procs.ts';
+import type { Readings } from '../readings/readings.ts';
+import type { Scope } from '../readings/scope.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import type { HeldModifiers, HeldTrigger } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
 
-/** What multiplies a trigger's chance. */
-type Odds = Pick<DamageInfo, 'procCoefficient'>;
-const UNSCALED: Odds = { procCoefficient: 1 };
+/** The readings that a trigger's cast keeps for its shots and areas. */
+const PASSED_DOWN = Reads.stacks | Reads.damage | Reads.charge;
 
 interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
+  readings: Readings;
+  scopes: Scopes;
   casts: Casts;
   invocations: Invocations;
   lockouts: Lockouts;
@@ -28,6 +32,8 @@ interface Needs {
 
 /** Rolls triggers, and queues the casts of those that fire. Nothing is cast from here, so nothing recurses. */
 export class Triggers {
+  /** Stands for the damage at a moment that has none. */
+  private readonly harmless = new DamageInfo();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -43,9 +49,13 @@ export class Triggers {
   onCast(holder: number, cause: EffectInvocation): void {
     const { held } = this.parts;
     if (!held.hasTrigger(holder, On.cast)) return;
+    const info = this.harmless.reset(cause.target, cause.cast);
+    info.flown = cause.flown;
+    info.hits = cause.hits;
+    info.isBehind = this.parts.scopes.isBehind(cause);
     for (const trigger of held.triggersOf(holder, On.cast)) {
-      if (!this.rolls(holder, trigger, cause.cast, UNSCALED)) continue;
-      const use = this.open(holder, trigger, cause.target, cause.cast);
+      if (!this.rolls(holder, trigger, cause.target, info)) continue;
+      const use = this.open(holder, trigger, cause.target, info);
       use.aim = cause.aim;
       use.spot.copy(cause.spot);
       use.heading.copy(cause.heading);
@@ -56,21 +66,22 @@ export class Triggers {
   private rollForDamage(holder: number, event: number, other: number, info: DamageInfo): void {
     const { held, invocations } = this.parts;
     for (const trigger of held.triggersOf(holder, event)) {
-      if (!this.rolls(holder, trigger, info.cause, startsAfresh(trigger) ? UNSCALED : info)) continue;
-      const use = this.open(holder, trigger, other, info.cause);
+      if (!this.rolls(holder, trigger, other, info)) continue;
+      const use = this.open(holder, trigger, other, info);
       if (event !== On.death && other !== NONE) invocations.aimAt(use, other);
       this.enqueue(use, trigger);
     }
   }
 
   /** Whether a trigger fires. If so, its cooldown starts. */
-  private rolls(holder: number, trigger: HeldTrigger, cause: number, odds: Odds): boolean {
+  private rolls(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): boolean {
+    const { cause } = info;
     const { casts, lockouts, core, content } = this.parts;
-    const { tags, chance, cooldown } = trigger.settings;
+    const { tags, cooldown } = trigger.settings;
     if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[cause]))) return false;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return false;
     if (!startsAfresh(trigger) && casts.descendsFromTrigger(cause, trigger.id, holder)) return false;
-    if (!core.random.roll(chance * odds.procCoefficient)) return false;
+    if (!this.passes(holder, trigger, other, info)) return false;
     if (cooldown > 0) {
       const lockout = lockouts.lock(holder, trigger.id);
       lockouts.columns.until[lockout] = core.clock.now + cooldown;
@@ -78,9 +89,33 @@ export class Triggers {
     return true;
   }
 
+  /** Its `if`, and then its `chance`. */
+  private passes(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): boolean {
+    const { core, readings } = this.parts;
+    const { if: condition, chance, [FORMULAS]: formulas } = trigger.settings;
+    const coefficient = startsAfresh(trigger) ? 1 : info.procCoefficient;
+    if (!condition && !formulas) return core.random.roll(chance * coefficient);
+    const scope = this.openScope(holder, trigger, other, info);
+    const holds = readings.holds(condition, scope);
+    scope.value = chance;
+    if (holds && formulas) readings.compute(formulas[0], scope);
+    readings.close();
+    return holds && core.random.roll(scope.value * coefficient);
+  }
+
+  private openScope(holder: number, { stacks }: HeldTrigger, other: number, info: DamageInfo): Scope {
+    const scope = this.parts.scopes.ofDamage(info, holder, other);
+    scope.stacks = stacks;
+    scope.triggerDamage = info.amount + info.absorbed;
+    scope.overkill = info.amount - info.healthLost;
+    scope.critical = +info.isCritical;
+    return scope;
+  }
+
   /** Opens the invocation of a trigger's skill, not yet aimed. `enqueue` closes it. */
-  private open(holder: number, trigger: HeldTrigger, other: number, cause: number): EffectInvocation {
-    const { casts, invocations, slots } = this.parts;
+  private open(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): EffectInvocation {
+    const { casts, content, invocations, readings, slots } = this.parts;
+    const { cause } = info;
     const { on, skill } = trigger.settings;
     const cast = casts.begin(holder, skill.id, trigger.level, skill.id);
     const slot = slots.obtain(holder, skill.id);
@@ -90,7 +125,13 @@ export class Triggers {
       casts.Cast.parent[cast] = casts.retain(cause);
       casts.Cast.lag[cast] = casts.Cast.lag[cause];
     }
+    if (content.reads(PASSED_DOWN)) {
+      casts.facts.write(cast, this.openScope(holder, trigger, other, info));
+      readings.close();
+    }
     const use = invocations.open(cast);
+    use.flown = info.flown;
+    use.hits = info.hits;
     invocations.standAt(use, holder);
     invocations.setTarget(use, other);
     use.anchored = on !== 'death';

@@ -65,7 +65,7 @@ export class DespawnSkills {
   }
 
   private castAll(shot: number, reason: DespawnReason): void {
-    const { payloads, casts, invocations } = this.parts;
+    const { payloads, invocations } = this.parts;
     const { shots, rests } = this.parts.projectiles;
     const { Change } = this.parts.snapshots;
     const use = this.parts.payloads.openInvocation(shot);
@@ -79,10 +79,10 @@ export class DespawnSkills {
       row !== NONE;
       row = payloads.nextChange(use.cast, Change.next[row])
     ) {
-      const change = payloads.changeOf(row);
-      const { onDespawn } = change.at(1);
-      if (onDespawn.length === 0) continue;
-      this.castEntries(invocations.open(casts.derive(use.cast, NONE, change.id), use), onDespawn, reason);
+      const { onDespawn } = payloads.changeOf(row).at(1);
+      const added = onDespawn.length > 0 && payloads.openChange(use, row, NONE);
+      if (!added) continue;
+      this.castEntries(added, onDespawn, reason);
       invocations.close();
     }
     invocations.close();

@@ -1,4 +1,4 @@
-import { NONE, power } from '@fusillade/ecs-core';
+import { type Derived, FORMULAS, NONE, power, Reads, Vector } from '@fusillade/ecs-core';
 import { type HitRules, type Outcome, type ShotSystems, UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
 import type { Damage } from '../damage/damage.ts';
@@ -14,6 +14,7 @@ import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import type { Procs } from '../procs/procs.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import type { DespawnSkills } from './despawn-skills.ts';
 import type { Payloads } from './payloads.ts';
 
@@ -27,6 +28,7 @@ interface Needs {
   procs: Procs;
   runner: EffectRunner;
   damage: Damage;
+  scopes: Scopes;
   payloads: Payloads;
   despawnSkills: DespawnSkills;
 }
@@ -38,15 +40,20 @@ export class HitEffects implements HitRules {
   /** By ProjectileID: whether an effect reads the shot's heading or speed. */
   private readonly needsVelocity: boolean[];
   private readonly info = new DamageInfo();
+  private readonly readsShots: boolean;
+  private readonly course = { heading: new Vector(), speed: 0 };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     const { projectiles } = parts.content.catalog;
     this.parts = parts;
+    this.readsShots = parts.content.reads(Reads.flown | Reads.hits | Reads.behind);
     this.plainDamage = [undefined, ...projectiles.map(plainDamageOf)];
     this.needsVelocity = [
       false,
-      ...projectiles.map((projectile) => projectile.at(1).onHit.some(readsVelocity)),
+      ...projectiles.map(
+        (projectile) => parts.content.reads(Reads.behind) || projectile.at(1).onHit.some(readsVelocity),
+      ),
     ];
   }
 
@@ -65,6 +72,7 @@ export class HitEffects implements HitRules {
     const info = this.info.reset(actor, cast, settings.damageType);
     info.amount = settings.amount;
     info.setDetails(settings);
+    if (this.readsShots) this.measure(shot, info);
     damage.deal(info);
     return false;
   }
@@ -86,11 +94,19 @@ export class HitEffects implements HitRules {
     this.parts.procs.charge();
   }
 
+  private measure(shot: number, info: DamageInfo): void {
+    const { content, payloads, projectiles, scopes } = this.parts;
+    payloads.measure(shot, info, true);
+    if (!content.reads(Reads.behind)) return;
+    projectiles.legs.course(shot, this.course);
+    info.isBehind = scopes.isAlongFacing(this.course.heading, info.target);
+  }
+
   private runEffects(shot: number, actor: number, hasChanges: boolean): boolean {
     const { projectiles, payloads, invocations, runner } = this.parts;
     const { Projectile, tallies } = projectiles.shots;
     const { onHit, pierceFalloff } = payloads.settingsOf(shot);
-    const use = payloads.openInvocation(shot, hasChanges || this.needsVelocity[Projectile.id[shot]]);
+    const use = payloads.openInvocation(shot, hasChanges || this.needsVelocity[Projectile.id[shot]], true);
     invocations.setTarget(use, actor);
     use.spared = actor;
     use.onContact = true;
@@ -103,20 +119,17 @@ export class HitEffects implements HitRules {
   }
 
   private runAddedEffects(use: EffectInvocation): void {
-    const { payloads, casts, invocations } = this.parts;
+    const { payloads, invocations } = this.parts;
     const { Change } = this.parts.snapshots;
     for (
       let row = payloads.firstChange(use.cast);
       row !== NONE;
       row = payloads.nextChange(use.cast, Change.next[row])
     ) {
-      const change = payloads.changeOf(row);
-      const { onHit } = change.at(1);
-      if (onHit.length === 0) continue;
-      this.parts.runner.runAll(
-        onHit,
-        invocations.open(casts.derive(use.cast, Change.modifier[row], change.id), use),
-      );
+      const { onHit } = payloads.changeOf(row).at(1);
+      const added = onHit.length > 0 && payloads.openChange(use, row, Change.modifier[row]);
+      if (!added) continue;
+      this.parts.runner.runAll(onHit, added);
       invocations.close();
     }
   }
@@ -140,6 +153,7 @@ function readsVelocity(effect: EffectPart): boolean {
 function plainDamageOf(projectile: ProjectileDefinition): EffectPart | undefined {
   const [effect, ...others] = projectile.at(1).onHit;
   if (effect?.kind !== damage || others.length > 0 || readsVelocity(effect)) return undefined;
+  if ((effect.at(1) as Derived)[FORMULAS] || effect.common.at(1).if) return undefined;
   // Unresolved, a number that changes with level is a `Scale`, and equals no number.
   const { chance, to, maxGenerations } = effect.common.fields as CommonEffectSettings;
   const { pierceFalloff } = projectile.fields as ProjectileSettings;

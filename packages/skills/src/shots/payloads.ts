@@ -5,6 +5,7 @@ import {
   ints,
   MAX_LENGTH,
   NONE,
+  Reads,
   type RowList,
   wholePart,
 } from '@fusillade/ecs-core';
@@ -26,6 +27,9 @@ import type { EffectInvocation, ShotSource } from '../invocations/invocation.ts'
 import type { Invocations } from '../invocations/invocations.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import { Stat } from '../modifiers/stats.ts';
+import type { Readings } from '../readings/readings.ts';
+import { AT_IMPACT } from '../readings/scope.ts';
+import type { Scopes } from '../readings/scopes.ts';
 
 interface Needs {
   core: Core;
@@ -35,6 +39,8 @@ interface Needs {
   snapshots: StatSnapshots;
   casts: Casts;
   invocations: Invocations;
+  readings: Readings;
+  scopes: Scopes;
 }
 
 /** Ties shots to their casts, and makes launches from a cast's stats and items. */
@@ -86,14 +92,38 @@ export class Payloads implements Feature {
   }
 
   /** An invocation at the shot's `Position`, with its heading and speed if they are needed. */
-  openInvocation(shot: number, needsCourse = true): EffectInvocation {
+  openInvocation(shot: number, needsCourse = true, isHitting = false): EffectInvocation {
     const { projectiles, invocations, casts } = this.parts;
     const use = invocations.open(casts.retain(this.Payload.cast[shot]));
     use.spot.copy(use.origin.read(projectiles.shots.Position, shot));
     if (needsCourse) projectiles.legs.course(shot, use);
+    this.measure(shot, use, isHitting);
     use.reach = 0;
     use.chained = true;
     return use;
+  }
+
+  /** Sets the readings of a shot, if the content has any. The hit that it is in the middle of does not count. */
+  measure(shot: number, into: { flown: number; hits: number }, isHitting: boolean): void {
+    const { content, projectiles } = this.parts;
+    if (content.reads(Reads.flown)) projectiles.shots.odometers.read(shot, into);
+    if (content.reads(Reads.hits)) into.hits = projectiles.shots.tallies.totalHitsOf(shot) - +isHitting;
+  }
+
+  /** Opens the invocation of what a change adds to a shot's, unless the rest of its `if` fails. */
+  openChange(use: EffectInvocation, row: number, via: number): EffectInvocation | undefined {
+    const { casts, invocations, readings, scopes } = this.parts;
+    const { level, stacks, ruledOut } = this.parts.snapshots.Change;
+    const change = this.changeOf(row);
+    const condition = change.at(level[row]).if;
+    if (condition) {
+      const alternatives = readings.narrow(condition, scopes.ofInvocation(use), AT_IMPACT, ~ruledOut[row]);
+      readings.close();
+      if (alternatives === 0) return undefined;
+    }
+    const cast = casts.derive(use.cast, via, change.id);
+    if (stacks[row] > 0) casts.facts.give(cast).stacks[cast] = stacks[row];
+    return invocations.open(cast, use);
   }
 
   clear(isCleared: (team: number) => boolean): void {
@@ -132,6 +162,8 @@ export class Payloads implements Feature {
     const { rows, length } = made;
     for (let i = 0; i < length; i++) this.Payload.cast[rows[i]] = cast;
     casts.Cast.references[cast] += length;
+    if (this.parts.content.reads(Reads.flown))
+      for (let i = 0; i < length; i++) projectiles.shots.odometers.table.put(rows[i]);
     if (preview) preview.push(...rows.subarray(0, length));
     if (length > 0) hooks.shotsLaunched(made, source);
     return made;

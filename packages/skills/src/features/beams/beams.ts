@@ -122,7 +122,8 @@ export class Beams implements Feature {
     const { live, pulses } = this;
     const { areas, invocations } = this.parts;
     return Array.from(live.rows, (beam) => {
-      const { start, end, radius } = areas.traceLine(this.open(beam), this.settingsOf(beam)).sweep;
+      const use = this.open(beam);
+      const { start, end, radius } = areas.traceLine(use, this.settingsOf(beam, use)).sweep;
       invocations.close();
       const common = live.describe(beam, start, pulses.columns.endsAt[beam]);
       return { beam: live.columns.handle[beam], ...common, to: { ...end }, width: 2 * radius };
@@ -146,17 +147,19 @@ export class Beams implements Feature {
     pulses.plan(beam);
   }
 
-  private settingsOf(beam: number): BeamSettings {
-    const { node, cast } = this.live.Invocation;
-    return this.parts.content.node<EffectPart>(node[beam]).at(this.parts.casts.Cast.level[cast[beam]]);
+  private settingsOf(beam: number, use: EffectInvocation): BeamSettings {
+    return this.parts.runner.settingsFor(
+      this.parts.content.node<EffectPart>(this.live.Invocation.node[beam]),
+      use,
+    );
   }
 
   /** Opens a sustained beam's invocation, from where its caster is and pointing where it now points. */
   private open(beam: number): EffectInvocation {
     const { parts, angle } = this;
     const { invocations, aims, targeting, core } = parts;
-    const { degreesPerSecond } = this.settingsOf(beam);
     const use = this.live.open(beam);
+    const { degreesPerSecond } = this.settingsOf(beam, use);
     invocations.reanchor(use);
     if (degreesPerSecond !== 0) {
       angle.turns = (degreesPerSecond / 360) * (core.clock.now - this.pulses.columns.startedAt[beam]);

@@ -168,8 +168,10 @@ export class Followers implements Feature {
     const { parts } = this;
     const effect = this.orbs.columns.node[record];
     if (effect === NONE) return false;
-    const { level, size } = parts.casts.Cast;
-    return parts.volleys.sizeOf(cast, parts.content.node<EffectPart>(effect).at(level[cast])) !== size[cast];
+    const use = parts.invocations.open(parts.casts.retain(cast));
+    const wanted = parts.volleys.sizeOf(cast, parts.runner.settingsFor(parts.content.node(effect), use));
+    parts.invocations.close();
+    return wanted !== parts.casts.Cast.size[cast];
   }
 
   /** Replaces a volley of orbs with one of the new size, which starts at the same angle and ends at the same time. */
@@ -190,7 +192,7 @@ export class Followers implements Feature {
       const shot = orbs.columns.shot[record];
       if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
     }
-    const settings: FireSettings = use.effect.at(Cast.level[use.cast]);
+    const settings: FireSettings = parts.runner.settingsFor(use.effect, use);
     volleys.fire(use, settings);
     invocations.close();
   }

@@ -101,7 +101,7 @@ export class Zones implements Feature {
     live.columns.owner[zone] = follows ? parts.invocations.casterOf(cause) : NONE;
     this.pulses.open(zone);
     this.pulses.columns.interval[zone] = this.settingsOf(zone).interval;
-    this.measure(zone, true);
+    this.measure(zone, true, cause);
     this.announce(this.channels.zoneStart, zone);
     return zone;
   }
@@ -139,7 +139,8 @@ export class Zones implements Feature {
   renew(zone: number, cast: number, restarts: boolean): void {
     this.live.recast(zone, cast);
     this.pulses.retime(zone, this.settingsOf(zone));
-    this.measure(zone, restarts);
+    this.measure(zone, restarts, this.live.open(zone));
+    this.parts.invocations.close();
   }
 
   end(zone: number): void {
@@ -168,9 +169,12 @@ export class Zones implements Feature {
     return this.parts.content.node<EffectPart>(node[zone]).at(this.parts.casts.Cast.level[cast[zone]]);
   }
 
-  private measure(zone: number, restarts: boolean): void {
-    const { casts, core } = this.parts;
-    const { radius, duration } = this.settingsOf(zone);
+  private measure(zone: number, restarts: boolean, use: EffectInvocation): void {
+    const { casts, content, core, runner } = this.parts;
+    const { radius, duration }: ZoneSettings = runner.settingsFor(
+      content.node(this.live.Invocation.node[zone]),
+      use,
+    );
     const cast = this.live.Invocation.cast[zone];
     this.live.columns.radius[zone] = radius * casts.factor(cast, Stat.area);
     if (restarts && duration !== undefined) {

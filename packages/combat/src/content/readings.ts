@@ -1,0 +1,121 @@
+import {
+  ContentNode,
+  Definition,
+  isPlainObject,
+  type Kind,
+  Part,
+  Reading,
+  Reads,
+  Scale,
+  show,
+} from '@fusillade/ecs-core';
+import { OWN, READ_BEFORE_IMPACT } from '@fusillade/skills';
+import { type ContentProblem, extendPath } from './problems.ts';
+
+type Data = Record<string, unknown>;
+
+/** What may be read somewhere, and why no more. */
+interface Place {
+  readonly reads: number;
+  readonly reason: string;
+}
+
+const ANYWHERE: Place = { reads: -1, reason: '' };
+const HOLDER: Place = { reads: OWN, reason: 'only `self` and `stacks` are known' };
+const PERIODIC: Place = { reads: ~(Reads.flown | Reads.hits), reason: 'no shot is behind a periodic effect' };
+const NO_DAMAGE: Place = { reads: ~Reads.damage, reason: 'no damage sets this trigger off' };
+const WITHOUT_DAMAGE = ['cast', 'gained', 'expired'];
+
+/** Every reading in some fields as they were read, but for those of the definitions that they name. */
+export function readingsIn(value: unknown): Reading[] {
+  if (value instanceof Reading) return [value];
+  if (value instanceof Scale) return readingsIn(value.terms);
+  if (value instanceof ContentNode) return [];
+  return isPlainObject(value) || Array.isArray(value) ? Object.values(value).flatMap(readingsIn) : [];
+}
+
+const readsOf = (value: unknown) => readingsIn(value).reduce((bits, { reads }) => bits | reads, 0);
+
+/**
+ * Refuses readings that can mean nothing where they stand, and notes on each stat line, modifier and `damage` what
+ * follows from its readings. Returns all that the content reads.
+ */
+export function resolveReadings(definitions: readonly Definition[], problems: ContentProblem[]): number {
+  let all = 0;
+
+  /** `derives` is whether `per` is allowed in this value, or, for an object, in its own fields. */
+  function visit(value: unknown, path: string, place: Place, derives: boolean): void {
+    if (value instanceof Reading) {
+      all |= value.reads;
+      const message = `${show(value.name)} means nothing here: ${place.reason}.`;
+      if ((value.reads & place.reads) === 0) problems.push({ path, message });
+    } else if (value instanceof Scale) {
+      const message =
+        '"per" works only in stat lines, chances, and the numbers of an effect other than its interval.';
+      if (value.terms.length > 0 && !derives) problems.push({ path, message });
+      else visit(value.terms, path, place, false);
+    } else if (value instanceof Part) {
+      const { family, type } = value.kind as Kind;
+      const fields = value.fields as Data;
+      if (type === 'damage' && readingsIn(fields.amount).some(isDamage)) fields.raw ??= true;
+      visitFields(
+        { ...fields, ...(value.common.fields as Data) },
+        path,
+        place,
+        (name) => family === 'effect' && name !== 'interval',
+      );
+    } else if (value instanceof ContentNode) {
+      if (!(value instanceof Definition)) visit(value.fields, path, place, false);
+    } else if (Array.isArray(value)) {
+      // The lists within a condition or an amount are not as they were written.
+      const isWritten = !value.some((item) => Array.isArray(item) || item?.reading);
+      for (const [i, item] of value.entries())
+        visit(item, isWritten ? extendPath(path, i) : path, place, false);
+    } else if (isPlainObject(value) && value.reading instanceof Reading) {
+      for (const item of Object.values(value)) visit(item, path, place, false);
+    } else if (isPlainObject(value)) visitFields(value, path, place, () => false);
+  }
+
+  function visitFields(fields: Data, path: string, place: Place, derives: (name: string) => boolean): void {
+    for (const [name, item] of Object.entries(fields))
+      visit(item, extendPath(path, name), place, derives(name));
+  }
+
+  function visitModifier(fields: Data, key: string): void {
+    const { stats, triggers, periodic, shots, ...rest } = fields as unknown as ModifierFields;
+    for (const [i, line] of stats.entries()) {
+      const place = READ_BEFORE_IMPACT.includes(line.stat) ? HOLDER : ANYWHERE;
+      visitFields(line, `${key}.stats[${i}]`, place, () => true);
+      line.reads = readsOf(line);
+    }
+    for (const [i, trigger] of triggers.entries()) {
+      const place = WITHOUT_DAMAGE.includes((trigger.fields as Data).on as string) ? NO_DAMAGE : ANYWHERE;
+      visitFields(trigger.fields as Data, `${key}.triggers[${i}]`, place, (name) => name === 'chance');
+    }
+    visit(periodic, `${key}.periodic`, PERIODIC, false);
+    const { if: condition, ...change } = (shots?.fields ?? {}) as Data;
+    visit(condition, `${key}.shots.if`, change.homing || change.bounce ? HOLDER : ANYWHERE, false);
+    visit(change, `${key}.shots`, ANYWHERE, false);
+    visit(rest, key, HOLDER, false);
+    fields.isLive = (readsOf([rest.if, stats, condition]) & OWN) !== 0;
+  }
+
+  for (const { section, key, fields } of definitions) {
+    if (!isPlainObject(fields)) continue;
+    if (section === 'modifier') visitModifier(fields, key);
+    // A projectile's `damage` has been copied to an effect.
+    else visit({ ...fields, damage: undefined }, key, ANYWHERE, false);
+  }
+  return all;
+}
+
+/** A modifier's fields as they were read. */
+export interface ModifierFields {
+  if: unknown;
+  stats: (Data & { stat: number })[];
+  triggers: ContentNode[];
+  periodic: unknown;
+  shots: ContentNode | undefined;
+}
+
+const isDamage = ({ quantity }: Reading) => quantity === 'triggerDamage' || quantity === 'overkill';

@@ -1,0 +1,88 @@
+import { type Condition, type Core, NONE, Reads, Vector } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { DamageInfo } from '../damage/damage-info.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Readings } from './readings.ts';
+import type { Attack, Scope } from './scope.ts';
+
+const NO_ATTACK: Attack = { target: NONE, flown: 0, hits: 0 };
+
+interface Needs {
+  core: Core;
+  content: ContentIndex;
+  casts: Casts;
+  readings: Readings;
+}
+
+/** Opens the scopes in which effects and damage take their readings. `readings.close` closes them. */
+export class Scopes {
+  private readonly course = new Vector();
+  private readonly place = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  /** Whether a condition holds for an invocation's caster and target. */
+  allows(condition: Condition | undefined, use: EffectInvocation): boolean {
+    if (condition === undefined) return true;
+    const { readings } = this.parts;
+    const holds = readings.holds(condition, this.ofInvocation(use));
+    readings.close();
+    return holds;
+  }
+
+  ofInvocation(use: EffectInvocation): Scope {
+    const { core, casts } = this.parts;
+    const scope = this.open(core.bodies.findIn(casts.Cast.owner, use.cast), use.cast, use);
+    scope.behind = +this.isBehind(use);
+    return scope;
+  }
+
+  /** As one of the two parties sees it. */
+  ofDamage(info: DamageInfo, self: number, other: number): Scope {
+    const scope = this.open(self, info.cause, info);
+    scope.target = other;
+    scope.behind = +info.isBehind;
+    return scope;
+  }
+
+  /** With no cast or shot behind it. */
+  between(self: number, target: number): Scope {
+    const scope = this.open(self, NONE, NO_ATTACK);
+    this.parts.core.bodies.locate(self, this.place);
+    scope.target = target;
+    scope.behind = +this.isBackTo(this.place, target);
+    return scope;
+  }
+
+  /** A shot or an area comes along its heading, and anything else from its origin. */
+  isBehind(use: EffectInvocation): boolean {
+    if (!this.parts.content.reads(Reads.behind)) return false;
+    return use.onContact
+      ? this.isAlongFacing(use.heading, use.target)
+      : this.isBackTo(use.origin, use.target);
+  }
+
+  isBackTo(place: Vector, actor: number): boolean {
+    const { course } = this;
+    this.parts.core.bodies.locate(actor, course);
+    return course.pointAlong(place, course) && this.isAlongFacing(course, actor);
+  }
+
+  isAlongFacing({ x, y }: Vector, actor: number): boolean {
+    const { facingX, facingY } = this.parts.core.bodies.Body;
+    return actor !== NONE && x * facingX[actor] + y * facingY[actor] > 0;
+  }
+
+  private open(self: number, cast: number, { target, flown, hits }: Attack): Scope {
+    const scope = this.parts.readings.open(self, 0);
+    this.parts.casts.facts.read(cast, scope);
+    scope.target = target;
+    scope.flown = flown;
+    scope.hits = hits;
+    return scope;
+  }
+}
