@@ -11,9 +11,12 @@ export const definePattern: typeof pattern = (spec) => checked('definePattern', 
 /** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
 export const defineEffect: typeof effect = (spec) => checked('defineEffect', spec, effect(spec));
 
+/** What a kind has besides its spec. They pass, so that a spec can be spread from a kind. */
+const DERIVED_KEYS = ['family', 'isThrown'];
+
 /** A kind has every key that its spec could have, so any other is a mistake. */
 function checked<Kind extends object>(call: string, spec: object, kind: Kind): Kind {
-  const keys = Object.keys(kind).filter((key) => key !== 'family');
-  new Arguments(call, keys, ['family']).options(spec);
+  const keys = Object.keys(kind).filter((key) => !DERIVED_KEYS.includes(key));
+  new Arguments(call, keys, DERIVED_KEYS).options(spec);
   return kind;
 }

@@ -129,6 +129,7 @@ export function assembleCore(
     level,
     found,
     vitals,
+    aims,
     casts,
     invocations,
     runner,

@@ -74,6 +74,16 @@ test.each(
   call(...argumentsOf({}));
 });
 
+test.each([
+  ['definePath', { drops: true }, /unknown option "drops"\. Expected one of .*"hasGravity"/],
+  ['definePath', { hasGravty: true }, /Did you mean "hasGravity"\?/],
+  ['definePattern', { fall: true }, /Did you mean "falls"\?/],
+  ['defineEffect', { needTarget: true }, /Did you mean "needsTarget"\?/],
+])('%s names what %o should have been', (name, more, message) => {
+  const { [name]: define } = fusillade;
+  expect(() => define({ ...KIND, ...more })).toThrow(message);
+});
+
 test('what a getter returns can be passed back', () => {
   const { combat, hero, shoot } = arena(DATA);
   const actor = hero({ health: 5 });

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exposeEngine } from '../../src/combat.ts';
 import { Engine } from '../../src/engine.ts';
-import { createCombat, defineContent } from '../../src/index.ts';
+import { createCombat } from '../../src/index.ts';
 import { readOptions } from '../../src/options.ts';
+import { withSomeOwnBeams } from '../own-beam.ts';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
 import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
 
@@ -87,7 +88,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
   const property = fc.property(fight, ({ data, cast, commands, ...options }) => {
     const { faults, open, gained, killed, emit } = ledger();
     const { combat, tables } = openCombat(
-      { content: defineContent(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
+      { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
       emit,
     );
     const busyTables = () => [...tables].filter(([, { rows }]) => rows.size > 0).map(([name]) => name);
@@ -126,7 +127,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
 
 test('listening, reading and previewing change no random fight', () => {
   const property = fc.property(fight, ({ data, cast, commands, ...limits }) => {
-    const options = { content: defineContent(data), maxProjectiles: 60, maxWaitingProcs: 40, ...limits };
+    const options = { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...limits };
     const watched = openCombat(options, () => {}).combat;
     const [seen, unseen] = [watched, createCombat(options)].map((combat) => {
       const actors = cast.map((fields) => combat.addActor(fields));

@@ -1,8 +1,8 @@
-import { createCombat, defineContent } from 'fusillade';
+import { createCombat } from 'fusillade';
 import { afterEach, describe, expect, test } from 'vitest';
 import { BUSY_CONTENT, BUSY_OPTIONS } from './busy-fight.js';
 import { decode, encode, rewrite, seal } from './byte-format.js';
-import { busyCombat, emptyBusyCombat, refusalOf } from './tools.ts';
+import { busyCombat, busyContent, emptyBusyCombat, refusalOf } from './tools.ts';
 
 const running = busyCombat(20);
 const before = running.snapshot();
@@ -84,11 +84,11 @@ test('a save from a newer release is refused, and says what is new', () => {
 });
 
 describe('a combat that cannot take the save', () => {
-  const content = defineContent(BUSY_CONTENT);
+  const content = busyContent();
   const { orbs, halo, ...skills } = BUSY_CONTENT.skills;
   const { might, ...modifiers } = BUSY_CONTENT.modifiers;
   const { orb, ...projectiles } = BUSY_CONTENT.projectiles;
-  const lesser = defineContent({ ...BUSY_CONTENT, projectiles, skills, modifiers });
+  const lesser = busyContent({ ...BUSY_CONTENT, projectiles, skills, modifiers });
 
   test.each([
     [{ tickRate: 30 }, /made at 60 ticks a second, and this combat runs at 30/],

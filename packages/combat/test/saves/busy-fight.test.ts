@@ -1,16 +1,18 @@
 import { builtInPaths } from '@fusillade/projectiles';
 import { builtInEffects, builtInPatterns } from '@fusillade/skills';
 import { afterEach, expect, test, vi } from 'vitest';
+import { ownBeam } from '../own-beam.ts';
 import { startBusyFight } from './busy-fight.js';
 import { busyCombat, emptyBusyCombat, run } from './tools.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
-test('the busy fight runs every built-in path, pattern and effect', () => {
+test('the busy fight runs every built-in path, pattern and effect, and a lasting effect of its own', () => {
   const spies = [
     ...builtInPaths.map((kind) => [kind.type, vi.spyOn(kind, 'start')]),
     ...builtInPatterns.map((kind) => [kind.type, vi.spyOn(kind, 'place')]),
     ...builtInEffects.map((kind) => [kind.type, vi.spyOn(kind, 'apply')]),
+    ['context.repeat', vi.spyOn(ownBeam, 'pulse')],
   ];
   busyCombat(300);
   expect(spies.filter(([, spy]) => spy.mock.calls.length === 0).map(([type]) => type)).toEqual([]);

@@ -1,8 +1,9 @@
 import { builtInPaths } from '@fusillade/projectiles';
 import { builtInEffects, builtInPatterns } from '@fusillade/skills';
 import fc from 'fast-check';
-import { compareSnapshots, createCombat, defineContent, playScenario, recordCombat } from 'fusillade';
+import { compareSnapshots, createCombat, playScenario, recordCombat } from 'fusillade';
 import { expect, onTestFinished, test } from 'vitest';
+import { ownBeam, withSomeOwnBeams } from '../own-beam.ts';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
 import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
 
@@ -25,7 +26,7 @@ const forFights = (check) =>
   });
 
 const optionsOf = ({ data, seed, procBudget }) => ({
-  content: defineContent(data),
+  content: withSomeOwnBeams(data),
   seed,
   procBudget,
   maxProjectiles: 300,
@@ -147,7 +148,7 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
   const bug = new Error('a bug');
   let calls = 0;
   let failingCall = -1;
-  for (const kind of [...builtInPaths, ...builtInPatterns, ...builtInEffects]) {
+  for (const kind of [...builtInPaths, ...builtInPatterns, ...builtInEffects, ownBeam]) {
     const original = { ...kind };
     onTestFinished(() => void Object.assign(kind, original));
     for (const [name, hook] of Object.entries(original)) {
@@ -190,7 +191,7 @@ test('a recording, as JSON text, plays back to the same hash', () => {
     const actors = begin(combat, fight);
     if (fight.seed % 2) combat.restore(combat.snapshot());
     for (const command of fight.after) obey(combat, actors, command);
-    const player = playScenario(JSON.stringify(scenario()));
+    const player = playScenario(JSON.stringify(scenario()), { kinds: [ownBeam] });
     expect(player.divergence).toBeUndefined();
     expect([player.combat.tick, player.combat.hash()]).toEqual([combat.tick, combat.hash()]);
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { compareSnapshots, createCombat, defineContent } from 'fusillade';
+import { compareSnapshots, createCombat } from 'fusillade';
 import { expect, test } from 'vitest';
+import { withSomeOwnBeams } from '../own-beam.ts';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
 import { MODIFIERS, randomContent, SKILLS } from '../random-content.ts';
 import { forAll } from './tools.ts';
@@ -11,7 +12,12 @@ const commands = fc.array(randomCommand, { minLength: 10, maxLength: 20 });
 test('a save opens under any content with the same names, and the fight goes on and can be saved again', () => {
   forAll(12, randomContent, randomContent, actors, commands, commands, (was, is, cast, before, after) => {
     const [old, patched, next] = [was, is, is].map((data) =>
-      createCombat({ content: defineContent(data), procBudget: 3, maxProjectiles: 300, maxWaitingProcs: 60 }),
+      createCombat({
+        content: withSomeOwnBeams(data),
+        procBudget: 3,
+        maxProjectiles: 300,
+        maxWaitingProcs: 60,
+      }),
     );
     const roster = cast.map((fields) => old.addActor(fields));
     old.equip(roster[0], SKILLS[0]);

@@ -1,13 +1,32 @@
 import fc from 'fast-check';
 import { createCombat, defineContent, FusilladeError } from 'fusillade';
+import { ownBeam } from '../own-beam.ts';
 import { BUSY_CONTENT, BUSY_OPTIONS, startBusyFight } from './busy-fight.js';
 
-export const emptyBusyCombat = (data = BUSY_CONTENT) =>
-  createCombat({ ...BUSY_OPTIONS, content: defineContent(data) });
+/** A game's own lasting effect. The busy fight itself has none, since it is also replayed from JSON alone. */
+const searchlight = {
+  cooldown: 0.7,
+  effects: [
+    {
+      type: 'own_beam',
+      length: 200,
+      duration: 1.4,
+      interval: 0.15,
+      degreesPerSecond: 90,
+      effects: [{ type: 'damage', amount: 1 }],
+    },
+  ],
+};
+
+export const busyContent = (data = BUSY_CONTENT) =>
+  defineContent({ ...data, skills: { ...data.skills, searchlight } }, { kinds: [ownBeam] });
+
+export const emptyBusyCombat = (data) => createCombat({ ...BUSY_OPTIONS, content: busyContent(data) });
 
 export function busyCombat(ticks) {
   const combat = emptyBusyCombat();
   const step = startBusyFight(combat);
+  combat.equip(combat.actors()[1].actor, 'searchlight');
   while (combat.tick < ticks) step();
   return combat;
 }

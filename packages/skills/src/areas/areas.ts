@@ -62,9 +62,14 @@ export class Areas implements Feature {
     return passesWalls ? undefined : level.cover.ofArea(centre, casts.Cast.team[use.cast]);
   }
 
-  /** Whether an area that spreads from the invocation's origin gets past the walls to an actor. */
-  sees(use: EffectInvocation, passesWalls: boolean, actor: number): boolean {
-    return this.sightFrom(use, use.origin, passesWalls)?.sees(actor) ?? true;
+  /** Whether a line of this width, from the origin straight to an actor, gets past the level. */
+  seesAlong({ origin, cast }: EffectInvocation, width: number, actor: number): boolean {
+    const { casts, level } = this.parts;
+    const cover = level.cover.ofShot(origin, casts.Cast.team[cast]);
+    if (!cover) return true;
+    cover.sweep.radius = cover.sweep.halfHeight = (width / 2) * casts.factor(cast, Stat.area);
+    cover.sweep.meetsGround = level.terrain.exists;
+    return cover.sees(actor);
   }
 
   /** Pushes the search's matches on `found`, and returns where they start. */

@@ -16,6 +16,7 @@ import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invoca
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
+import { AIM_ACTOR, type Aims, applyAim, NO_AIM } from './aim.ts';
 import { Band } from './band.ts';
 import type { Casts } from './casts.ts';
 import { Delivery } from './delivery.ts';
@@ -35,6 +36,7 @@ interface Needs {
   level: Level;
   found: RowList;
   vitals: Vitals;
+  aims: Aims;
   casts: Casts;
   invocations: Invocations;
   runner: EffectRunner;
@@ -115,6 +117,20 @@ export class Targeting {
     if (use.aim === AT_TARGET && use.target !== NONE) this.parts.core.bodies.locate(use.target, this.place);
     else this.place.copy(use.spot);
     use.heading.pointAlong(use.origin, this.place);
+  }
+
+  /** As `faceTarget`, but an anchored invocation with no target first takes up its caster's standing aim. */
+  followAim(use: EffectInvocation): void {
+    const { aims, invocations, core } = this.parts;
+    const aim = use.anchored && use.aim !== AT_TARGET ? aims.get(invocations.casterOf(use)) : aims.none;
+    if (aim.kind === AIM_ACTOR) {
+      const target = core.bodies.find(aim.target);
+      if (core.bodies.Body.targetable[target] === 1) invocations.aimAt(use, target);
+    } else if (aim.kind !== NO_AIM) {
+      use.aim = UNAIMED;
+      applyAim(use, aim);
+    }
+    this.faceTarget(use);
   }
 
   /** Whether a target that the game named is within the skill's range. */

@@ -44,6 +44,14 @@ export interface EffectContext<State extends string = string> {
   cast(use: EffectInvocation, skill: SkillDefinition): void;
   /** Whether a skill cast from here would get past the level to an actor. Undefined if none of its effects travels. */
   sees(use: EffectInvocation, skill: SkillDefinition, actor: number): boolean | undefined;
+  /** Whether an area that spreads from `use.origin` gets past the walls to an actor. */
+  seesInArea(use: EffectInvocation, actor: number): boolean;
+  /** Whether a line of this width, from `use.origin` straight to an actor, gets past the level. */
+  seesAlong(use: EffectInvocation, width: number, actor: number): boolean;
+  /** Turns `use.heading` to where its target now is, or to the point that it is aimed at. */
+  faceTarget(use: EffectInvocation): void;
+  /** As `faceTarget`, but one that stays with its caster and has no target first takes up the caster's standing `aim`. */
+  followAim(use: EffectInvocation): void;
   /** Runs a list of effects from one of its own fields. */
   run(use: EffectInvocation, effects: readonly EffectPart[]): void;
   /** Runs a list of effects on each actor within `radius` of `use.spot`, but for those behind walls unless it `passesWalls`. */

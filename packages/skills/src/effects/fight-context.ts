@@ -116,6 +116,22 @@ export class FightContext implements EffectContext {
     return targeting.delivery.anySees(use, skill.at(casts.Cast.level[use.cast]).effects, actor);
   }
 
+  seesInArea(use: EffectInvocation, actor: number): boolean {
+    return this.parts.areas.sightFrom(use, use.origin, false)?.sees(actor) ?? true;
+  }
+
+  seesAlong(use: EffectInvocation, width: number, actor: number): boolean {
+    return this.parts.areas.seesAlong(use, usableLength(width), actor);
+  }
+
+  faceTarget(use: EffectInvocation): void {
+    this.parts.targeting.faceTarget(use);
+  }
+
+  followAim(use: EffectInvocation): void {
+    this.parts.targeting.followAim(use);
+  }
+
   run(use: EffectInvocation, effects: readonly EffectPart[]): void {
     const { effect } = use;
     this.parts.runner.runAll(effects, use);

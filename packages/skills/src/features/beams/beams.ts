@@ -11,11 +11,10 @@ import {
 } from '@fusillade/ecs-core';
 import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
-import { AIM_ACTOR, applyAim, NO_AIM } from '../../casting/aim.ts';
 import type { Band } from '../../casting/band.ts';
 import { type EffectPart, effectsField, hitsField } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
-import { AT_TARGET, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { OngoingCasts } from '../../invocations/ongoing.ts';
 import { Pulses } from '../../invocations/pulses.ts';
 import type { LastingState } from '../../invocations/stored.ts';
@@ -51,16 +50,7 @@ export interface BeamState extends LastingState {
 
 type Needs = Pick<
   SkillCore,
-  | 'core'
-  | 'runner'
-  | 'level'
-  | 'content'
-  | 'casts'
-  | 'invocations'
-  | 'castRates'
-  | 'aims'
-  | 'areas'
-  | 'targeting'
+  'core' | 'runner' | 'content' | 'casts' | 'invocations' | 'castRates' | 'areas' | 'targeting'
 >;
 
 /** Instant and sustained beams. */
@@ -100,16 +90,6 @@ export class Beams implements Feature {
       parts.areas.affectLine(use, trace, settings.effects);
     } else this.sustain(use, settings);
     parts.invocations.close();
-  }
-
-  /** Whether a beam would get past the level to an actor. */
-  sees({ origin, cast }: EffectInvocation, { width }: BeamSettings, actor: number): boolean {
-    const { casts, level } = this.parts;
-    const cover = level.cover.ofShot(origin, casts.Cast.team[cast]);
-    if (!cover) return true;
-    cover.sweep.radius = cover.sweep.halfHeight = (width / 2) * casts.factor(cast, Stat.area);
-    cover.sweep.meetsGround = level.terrain.exists;
-    return cover.sees(actor);
   }
 
   band({ origin, cast }: EffectInvocation, { width }: BeamSettings, band: Band): void {
@@ -157,24 +137,15 @@ export class Beams implements Feature {
   /** Opens a sustained beam's invocation, from where its caster is and pointing where it now points. */
   private open(beam: number): EffectInvocation {
     const { parts, angle } = this;
-    const { invocations, aims, targeting, core } = parts;
+    const { invocations, targeting, core } = parts;
     const use = this.live.open(beam);
     const { degreesPerSecond } = this.settingsOf(beam, use);
     invocations.reanchor(use);
-    if (degreesPerSecond !== 0) {
+    if (degreesPerSecond === 0) targeting.followAim(use);
+    else {
       angle.turns = (degreesPerSecond / 360) * (core.clock.now - this.pulses.columns.startedAt[beam]);
       angle.resolve().rotate(use.heading);
-      return use;
     }
-    const aim = use.anchored && use.aim !== AT_TARGET ? aims.get(parts.invocations.casterOf(use)) : aims.none;
-    if (aim.kind === AIM_ACTOR) {
-      const target = core.bodies.find(aim.target);
-      if (core.bodies.Body.targetable[target] === 1) invocations.aimAt(use, target);
-    } else if (aim.kind !== NO_AIM) {
-      use.aim = UNAIMED;
-      applyAim(use, aim);
-    }
-    targeting.faceTarget(use);
     return use;
   }
 

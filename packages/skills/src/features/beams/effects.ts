@@ -4,7 +4,7 @@ import { Beams, beamFields } from './beams.ts';
 export const beam = defineFeatureEffect(Beams, {
   type: 'beam',
   about:
-    'A level line that walls stop. With a duration it stays with the caster and follows its target or aim.',
+    'A horizontal line that walls stop. With a duration it stays with the caster and follows its target or aim.',
   fields: beamFields,
   spreads: true,
 
@@ -15,6 +15,6 @@ export const beam = defineFeatureEffect(Beams, {
 
   apply: (use, settings, { feature }) => feature.fire(use, settings),
   pulse: (use, settings, context) => context.runAlong(use, settings, settings.effects),
-  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
+  sees: (use, { width }, context, actor) => context.seesAlong(use, width, actor),
   band: (use, settings, { feature }, band) => feature.band(use, settings, band),
 });

@@ -17,7 +17,7 @@ export const blastFields = {
   passesWalls: passesWallsField,
 };
 
-type BlastSettings = SettingsOf<typeof blastFields>;
+export type BlastSettings = SettingsOf<typeof blastFields>;
 
 type Needs = Pick<SkillCore, 'core' | 'casts' | 'areas'>;
 
@@ -43,12 +43,5 @@ export class Blasts implements Feature {
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     if (blast.wanted) blast.send({ skill: casts.skillName(use.cast), ...use.spot, radius: search.range });
     areas.affectAll(use, effects, edgeScale);
-  }
-
-  /** Only a blast around the caster travels. Any other goes off where its target is. */
-  sees(use: EffectInvocation, { passesWalls }: BlastSettings, actor: number): boolean | undefined {
-    return use.effect?.common.at(1).to === 'self'
-      ? this.parts.areas.sees(use, passesWalls, actor)
-      : undefined;
   }
 }

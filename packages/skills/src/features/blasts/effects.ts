@@ -1,5 +1,18 @@
+import type { EffectContext } from '../../effects/context.ts';
 import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Blasts, blastFields } from './blasts.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { type BlastSettings, Blasts, blastFields } from './blasts.ts';
+
+/** Only a blast around the caster travels. Any other goes off where its target is. */
+function sees(
+  use: EffectInvocation,
+  { passesWalls }: BlastSettings,
+  context: EffectContext<never>,
+  actor: number,
+) {
+  if (use.effect?.common.at(1).to !== 'self') return undefined;
+  return passesWalls || context.seesInArea(use, actor);
+}
 
 export const aoeFinish = defineFeatureEffect(Blasts, {
   type: 'aoe_finish',
@@ -8,7 +21,7 @@ export const aoeFinish = defineFeatureEffect(Blasts, {
   spreads: true,
 
   apply: (use, settings, { feature }) => feature.explode(use, settings),
-  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
+  sees,
 });
 
 export const splash = defineFeatureEffect(Blasts, {
@@ -18,5 +31,5 @@ export const splash = defineFeatureEffect(Blasts, {
   spreads: true,
   shatters: true,
   apply: (use, settings, { feature }) => feature.explode(use, settings),
-  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
+  sees,
 });

@@ -63,8 +63,4 @@ export class Chains {
     victims.release(struck);
     invocations.close();
   }
-
-  sees(use: EffectInvocation, { passesWalls }: ChainSettings, actor: number): boolean {
-    return this.parts.areas.sees(use, passesWalls, actor);
-  }
 }

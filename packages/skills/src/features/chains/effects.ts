@@ -9,5 +9,5 @@ export const chainLightning = defineFeatureEffect(Chains, {
   spreads: true,
 
   apply: (use, settings, { feature }) => feature.strike(use, settings),
-  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
+  sees: (use, { passesWalls }, context, actor) => passesWalls || context.seesInArea(use, actor),
 });

@@ -7,5 +7,5 @@ export const meleeArc = defineFeatureEffect(Melee, {
   fields: swingFields,
   spreads: true,
   apply: (use, settings, { feature }) => feature.swing(use, settings),
-  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
+  sees: (use, { passesWalls }, context, actor) => passesWalls || context.seesInArea(use, actor),
 });

@@ -55,10 +55,6 @@ export class Melee {
     invocations.close();
   }
 
-  sees(use: EffectInvocation, { passesWalls }: SwingSettings, actor: number): boolean {
-    return this.parts.areas.sees(use, passesWalls, actor);
-  }
-
   /** Its centre is between the sector's edges, or one of them touches it. */
   private isInSector({ origin, heading, search }: EffectInvocation, actor: number): boolean {
     const { place, angle } = this;
