@@ -1,13 +1,34 @@
-import { ContentNode, Core, Definition, fieldsSchema, NONE } from '@fusillade/ecs-core';
+import {
+  ContentNode,
+  Core,
+  commitMotion,
+  Definition,
+  fieldsSchema,
+  NONE,
+  planMotion,
+  Vector,
+} from '@fusillade/ecs-core';
 import { Level } from '@fusillade/level';
 import { assembleShotSystems, builtInPaths } from '@fusillade/projectiles';
+import { expect } from 'vitest';
 import {
+  AIM_ACTOR,
+  AIM_DIRECTION,
+  AIM_POINT,
+  Aim,
   assembleSkillSystems,
   BUILT_IN_STATS,
   builtInEffects,
+  builtInPatterns,
+  modifierFields,
   projectileFields,
   skillFields,
 } from '../src/index.ts';
+
+export const hurt = (amount, more) => ({ type: 'damage', amount, ...more });
+export const stat = (name, line) => ({ stats: [{ stat: name, ...line }] });
+export const STUN = stat('castRate', { multiply: 0 });
+export const near = (values) => values.map((value) => expect.closeTo(value, 6));
 
 const byType = (kinds) => new Map(kinds.map((kind) => [kind.type, kind]));
 
@@ -22,20 +43,54 @@ function nodesOf(definitions) {
   return [...nodes].map((node, id) => node && Object.assign(node, { id }));
 }
 
-/** A fight at 10 Hz with one skill, named `only`, and one projectile, which no system here flies. */
-export function smallWorld(skillData, { procBudget = 100, ...shotData } = {}) {
-  const skill = new Definition('skill', 'only');
-  const projectile = new Definition('projectile', 'shot');
+/** Every timer within some systems. No test here depends on the order of ties, which is the tick's to give. */
+function tasksIn(systems) {
+  const parts = new Set([systems]);
+  for (const part of parts) {
+    for (const value of Object.values(part))
+      if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)) parts.add(value);
+  }
+  return [...parts].filter((part) => part.rank === -1 && typeof part.run === 'function');
+}
+
+function aimOf({ at, direction, target }, { Entity }) {
+  const aim = new Aim();
+  if (target) return Object.assign(aim, { kind: AIM_ACTOR, target: Entity.handle[target] });
+  if (at || direction) aim.kind = at ? AIM_POINT : AIM_DIRECTION;
+  Object.assign(aim.vector, at ?? direction);
+  return aim;
+}
+
+/**
+ * A fight at 10 Hz with one skill, named `only`, and one projectile, named `shot`, which no system here flies.
+ * It may have `others`, which are more skills, and `modifiers`. Actors are points with 100 health.
+ */
+export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers = {}, ...shotData } = {}) {
+  const define = (section, data) =>
+    new Map(Object.keys(data).map((name) => [name, new Definition(section, name)]));
+  const skillsData = { only: skillData, ...others };
+  const definitions = {
+    projectile: define('projectile', { shot: shotData }),
+    skill: define('skill', skillsData),
+    modifier: define('modifier', modifiers),
+  };
+  const skill = definitions.skill.get('only');
+  const projectile = definitions.projectile.get('shot');
   const reader = {
-    definitions: { projectile: new Map(), skill: new Map([['only', skill]]), modifier: new Map() },
-    kinds: { effect: byType(builtInEffects), path: byType(builtInPaths) },
+    definitions,
+    kinds: { effect: byType(builtInEffects), path: byType(builtInPaths), pattern: byType(builtInPatterns) },
     stats: BUILT_IN_STATS,
   };
-  const read = (fields, data) => fieldsSchema(fields, reader)['~standard'].validate(data).value;
-  skill.fields = read(skillFields, skillData);
+  function read(fields, data) {
+    const { value, issues } = fieldsSchema(fields, reader)['~standard'].validate(data);
+    if (issues) throw new Error(issues[0].message);
+    return value;
+  }
+  for (const [name, each] of definitions.skill) each.fields = read(skillFields, skillsData[name]);
+  for (const [name, each] of definitions.modifier) each.fields = read(modifierFields, modifiers[name]);
   projectile.fields = read(projectileFields, { path: { type: 'direction', speed: 1 }, ...shotData });
   const catalog = {
-    nodes: nodesOf([projectile, skill]),
+    nodes: nodesOf(Object.values(definitions).flatMap((section) => [...section.values()])),
     projectiles: [projectile],
     effectKinds: builtInEffects,
     stats: BUILT_IN_STATS,
@@ -50,29 +105,85 @@ export function smallWorld(skillData, { procBudget = 100, ...shotData } = {}) {
     procBudget,
     maxWaitingProcs: 100,
   });
-  core.agenda.setTasks([
-    skills.pushes.task,
-    skills.zones.pulses.alarm,
-    skills.windups.pending.alarm,
-    skills.slots.alarm,
-  ]);
+  core.agenda.setTasks(tasksIn(skills));
   const { Health } = skills.vitals;
 
-  function addActor(team, x) {
+  function addActor(team, x, y = 0) {
     const added = core.bodies.add(core.teams.idOf(team));
     core.bodies.Position.x[added] = x;
+    core.bodies.Position.y[added] = y;
     core.bodies.jumped(added);
     Health.current[added] = Health.max[added] = 100;
     return added;
   }
   const actor = addActor('player', 0);
 
+  function settle() {
+    while (
+      skills.despawnSkills.castNext() ||
+      skills.followers.retuneNext() ||
+      skills.procs.runNext(skills.performer)
+    );
+  }
+  /** Gives a command, and then runs all that follows from it at once. */
+  function settled(result) {
+    settle();
+    return result;
+  }
+  const heard = [];
+
   return {
     skills,
     skill,
     actor,
     health: (of = actor) => Health.current[of],
-    addEnemy: (x) => addActor('enemy', x),
+    addEnemy: (x, y) => addActor('enemy', x, y),
+    addAlly: (x, y) => addActor('player', x, y),
+    healths: (actors) => actors.map((each) => Health.current[each]),
+    position(of = actor) {
+      const { x, y, z } = new Vector().read(core.bodies.Position, of);
+      return [x, y, z];
+    },
+    /** From y = −100 to 100. */
+    addWall: (x) =>
+      level.walls.add({
+        x1: x,
+        y1: -100,
+        x2: x,
+        y2: 100,
+        thickness: 0,
+        top: Infinity,
+        team: NONE,
+        tall: false,
+      }),
+    /** Casts the skill by hand, with an aim `at`, `direction` or `target`. It returns a refusal, if there is one. */
+    cast: (aim = {}) => settled(skills.casting.castByHand(actor, skill, 1, aimOf(aim, core.entities))),
+    give: (name, holder = actor, level = 1) =>
+      settled(skills.modifiers.add(holder, definitions.modifier.get(name), level, NONE)),
+    /** Damage from the game, in the name of `source`. */
+    strike: (target, amount, source = NONE) => settled(skills.damage.dealByGame(target, amount, source)),
+    settle,
+    shots: () => [...projectiles.shots.family.rows],
+    /** The payloads of one event so far. */
+    events(name) {
+      core.log.deliver({ listenerCount: () => 1, emit: (...event) => heard.push(event) });
+      return heard.filter(([each]) => each === name).map(([, payload]) => payload);
+    },
+    /** Ticks of the actors' motion and the skills' timers. */
+    run(seconds) {
+      for (let ticks = Math.round(seconds * 10); ticks > 0; ticks--) {
+        core.clock.beginTick();
+        planMotion(core);
+        skills.pushes.moveAll();
+        core.agenda.scheduleTimers();
+        do settle();
+        while (core.agenda.runNext());
+        skills.procs.endTick();
+        commitMotion(core);
+        skills.teleports.arriveAll();
+        core.clock.endTick();
+      }
+    },
     /** Makes a shot of the actor's. */
     place(x) {
       const cast = skills.casts.begin(actor, NONE, 1, projectile.id);
@@ -92,7 +203,7 @@ export function smallWorld(skillData, { procBudget = 100, ...shotData } = {}) {
     },
     /** Runs `act` with an invocation of the skill by the actor on itself. */
     using(act) {
-      const use = skills.invocations.open(skills.casts.begin(actor, skill.id, 1, NONE));
+      const use = skills.invocations.open(skills.casts.begin(actor, skill.id, 1, skill.id));
       skills.invocations.standAt(use, actor);
       skills.invocations.setTarget(use, actor);
       act(use);

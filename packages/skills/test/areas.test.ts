@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { hurt, smallWorld } from './small-world.ts';
+
+test.each([
+  ['enemies', [90, 100]],
+  ['allies', [100, 90]],
+  ['all', [90, 90]],
+])('an area that hits %s', (hits, expected) => {
+  const { cast, addEnemy, addAlly, healths } = smallWorld({
+    effects: [{ type: 'aoe_finish', radius: 10, hits, effects: [hurt(10)] }],
+  });
+  const actors = [addEnemy(55), addAlly(45)];
+  cast({ at: { x: 50 } });
+  expect(healths(actors)).toEqual(expected);
+});
+
+test.each([
+  [false, [90, 100]],
+  [true, [90, 90]],
+])('a wall within an area with passesWalls: %s', (passesWalls, expected) => {
+  const { cast, addEnemy, addWall, healths } = smallWorld({
+    effects: [{ type: 'aoe_finish', radius: 30, passesWalls, effects: [hurt(10)] }],
+  });
+  const enemies = [addEnemy(10), addEnemy(20)];
+  addWall(15);
+  cast();
+  expect(healths(enemies)).toEqual(expected);
+});
+
+test('a line meets actors nearest first, and ends at a wall', () => {
+  const { skills, using, addEnemy, addWall } = smallWorld({ effects: [] });
+  const [second, first] = [addEnemy(30), addEnemy(10), addEnemy(60), addEnemy(20, 5)];
+  addWall(50);
+  using((use) => {
+    const { actors, sweep } = skills.areas.traceLine(use, {
+      length: 100,
+      width: 0,
+      pierce: 255,
+      hits: 'enemies',
+    });
+    expect([...actors.rows.subarray(0, actors.length)]).toEqual([first, second]);
+    expect(sweep.end.x).toBeCloseTo(50, 6);
+  });
+});
