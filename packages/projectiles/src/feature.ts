@@ -12,7 +12,7 @@ export class ObstacleContact {
   wall = NONE;
 }
 
-/** What a feature adds to the life of a shot. Where a hook answers, the first feature to say yes has its way. */
+/** What a feature adds to the life of a shot. A hook that returns a boolean stops at the first feature to return true. */
 export interface ShotFeature {
   /** Some shots have been made from one launch. */
   launched?(shots: RowList, launch: Launch): void;

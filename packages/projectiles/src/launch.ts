@@ -27,11 +27,11 @@ export class Launch {
   /** For a path with gravity: whether to solve an arc, and the higher one at that. */
   arcs = false;
   lobs = false;
-  /** An aircraft lets it go on `heading`, once it has an arc. */
+  /** It is dropped by an aircraft, so it leaves along `heading` and not along the solved arc. */
   isReleased = false;
   /** A shot that cannot reach its aim does its best, as it must once the cast has been paid for. */
   mayFallShort = false;
-  /** The skill's. */
+  /** The skill's `target.range`. */
   range = Infinity;
 
   level = 1;

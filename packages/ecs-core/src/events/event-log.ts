@@ -64,7 +64,7 @@ export class EventLog {
   }
 
   /**
-   * Starts a record, for `send` or for a caller too busy to make an object, which must add the values in their declared
+   * Starts a record, for `send` or for a hot caller that makes no object, which must add the values in their declared
    * order. A command's events carry the number of the step that will deliver them.
    */
   write(channel: Channel): EventQueue {

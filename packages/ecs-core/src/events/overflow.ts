@@ -22,7 +22,7 @@ export interface OverflowEvent extends PayloadOf<typeof overflowEvent> {}
 
 type CountedLimit = 'maxProjectiles' | 'maxWaitingProcs';
 
-/** Its counts are an event in the making. So like pending events they are saved, but are no part of the state or its hash. */
+/** Its counts become an event at the end of the tick. So like pending events they are saved, but are no part of the state or its hash. */
 export const OVERFLOW_COUNTERS = 'Overflow';
 
 /** Counts what a limit refuses, and reports it once a tick. */

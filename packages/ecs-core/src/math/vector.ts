@@ -64,7 +64,7 @@ export class Vector {
     return this;
   }
 
-  /** Becomes the level unit direction from one point to another. Unchanged, and false, if there is none. */
+  /** Becomes the horizontal unit direction from one point to another. Unchanged, and false, if there is none. */
   pointAlong(from: Vector, to: Vector): boolean {
     const x = to.x - from.x;
     const y = to.y - from.y;
@@ -76,7 +76,7 @@ export class Vector {
     return true;
   }
 
-  /** Becomes the level unit direction of `direction`. Unchanged, and false, if it has none. */
+  /** Becomes the horizontal unit direction of `direction`. Unchanged, and false, if it has none. */
   level(direction: Vector): boolean {
     return this.pointAlong(ZERO, direction);
   }

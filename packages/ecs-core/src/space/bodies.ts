@@ -169,7 +169,7 @@ export class Bodies {
     return bounds;
   }
 
-  /** The steady velocity that a marksman would lead. */
+  /** The velocity to aim ahead by: its own, scaled by `moveSpeed` unless it is driven, and without any push. */
   travel(actor: number, into: Vector): void {
     const { Body, Velocity } = this;
     const pace = Body.alive[actor] * (Body.driven[actor] === 0 ? Body.pace[actor] : 1);

@@ -8,7 +8,7 @@ export const WIDEST_BODY = 256;
 export const DISC_SLACK = 2e-12;
 /** 1.5 × 2⁵². Adding it rounds a number to a whole one, which then stands in the low bits. */
 export const ROUNDER = 6755399441055744.0;
-/** Within a cell, lengths are whole numbers of grains, which wrap round at 2³². */
+/** A grain is a fixed-point step. Within a cell, lengths are whole numbers of grains, which wrap round at 2³². */
 export const GRAINS_PER_PIXEL = 256;
 /** Grains added to a body's radius, for the rounding of both its place and a shot's. */
 export const GRAIN_SLACK = 4;

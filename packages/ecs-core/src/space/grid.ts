@@ -5,16 +5,16 @@ import { floats, Table } from '../state/table.ts';
 import { ENTRY_SIZE, HALF_DEPTH, HALF_WIDTH, ID, ITEM_SIZE, NEXT, RADIUS, X, Y } from './grid-layout.ts';
 import { type Bounds, type Capsule, positivePart } from './shapes.ts';
 
-/** Each level's cells are this many times as wide as the last's. */
-const LEVEL_RATIO = 8;
-/** An item goes on the finest level where it is at most this many cells wide. */
+/** Each tier's cells are this many times as wide as the last's. */
+const TIER_RATIO = 8;
+/** An item goes on the finest tier where it is at most this many cells wide. */
 const WIDEST_ITEM = 8;
-const LEVELS = 30;
+const TIERS = 30;
 const ROW_STRIDE = 0x9e3779b1;
-const LEVEL_STRIDE = 0x7feb352d;
+const TIER_STRIDE = 0x7feb352d;
 
 /**
- * A hashed grid with coarser levels for larger items, so it has no edges and no favourite size.
+ * A hashed grid with coarser tiers for larger items, so it has no edges and no favourite size.
  * Items fill the cells within `margin` of them, so a small disc needs one look-up, at its centre.
  * It only narrows down candidates: no outcome may depend on its layout or order.
  */
@@ -27,9 +27,9 @@ export class Grid {
   private entriesEnd = ENTRY_SIZE;
   private buckets = new Int32Array(0);
   private mask = 0;
-  private readonly cellsPerLength = new Float64Array(LEVELS);
-  /** One bit for each level that holds an item. */
-  private levels = 0;
+  private readonly cellsPerLength = new Float64Array(TIERS);
+  /** One bit for each tier that holds an item. */
+  private tiers = 0;
   /** By id, the last query that found it. Its rows are the ids in the grid. */
   private readonly seen = new Table({ query: floats() });
   private queries = 0;
@@ -42,8 +42,8 @@ export class Grid {
   /** Sets the scale of an empty grid. It holds until the next call. */
   tune(cellSize: number, margin: number): void {
     this.margin = margin;
-    for (let level = 0, size = cellSize; level < LEVELS; level++, size *= LEVEL_RATIO) {
-      this.cellsPerLength[level] = 1 / size;
+    for (let tier = 0, size = cellSize; tier < TIERS; tier++, size *= TIER_RATIO) {
+      this.cellsPerLength[tier] = 1 / size;
     }
   }
 
@@ -53,7 +53,7 @@ export class Grid {
     if (size > this.buckets.length) this.buckets = new Int32Array(size);
     else this.buckets.fill(0, 0, size);
     this.mask = size - 1;
-    this.itemCount = this.levels = 0;
+    this.itemCount = this.tiers = 0;
     this.entriesEnd = ENTRY_SIZE;
     this.seen.rows.clear();
   }
@@ -78,10 +78,10 @@ export class Grid {
     const reachX = halfWidth + radius + this.margin;
     const reachY = halfDepth + radius + this.margin;
     const width = 2 * Math.max(reachX, reachY);
-    let level = 0;
-    while (level < LEVELS - 1 && width * this.cellsPerLength[level] > WIDEST_ITEM) level++;
-    this.levels |= 1 << level;
-    const perLength = this.cellsPerLength[level];
+    let tier = 0;
+    while (tier < TIERS - 1 && width * this.cellsPerLength[tier] > WIDEST_ITEM) tier++;
+    this.tiers |= 1 << tier;
+    const perLength = this.cellsPerLength[tier];
     const left = Math.trunc((x - reachX) * perLength);
     const top = Math.trunc((y - reachY) * perLength);
     const across = Math.min(WIDEST_ITEM + 1, Math.trunc((x + reachX) * perLength) - left) | 0;
@@ -92,7 +92,7 @@ export class Grid {
 
     const { buckets, mask, entries } = this;
     for (let row = 0; row <= down; row++) {
-      const start = cellKey(left | 0, ((top | 0) + row) | 0, level);
+      const start = cellKey(left | 0, ((top | 0) + row) | 0, tier);
       for (let column = 0; column <= across; column++, entry += ENTRY_SIZE) {
         const bucket = (start + column) & mask;
         entries[entry] = item;
@@ -106,11 +106,11 @@ export class Grid {
   probe(capsule: Capsule): boolean {
     const { buckets, entries, items } = this;
     const { x, y, reach } = capsule;
-    if (reach > this.margin) return this.levels !== 0;
-    for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
-      const level = lowestBit(rest);
-      const perLength = this.cellsPerLength[level];
-      const key = cellKey((x * perLength) | 0, (y * perLength) | 0, level);
+    if (reach > this.margin) return this.tiers !== 0;
+    for (let rest = this.tiers; rest !== 0; rest &= rest - 1) {
+      const tier = lowestBit(rest);
+      const perLength = this.cellsPerLength[tier];
+      const key = cellKey((x * perLength) | 0, (y * perLength) | 0, tier);
       for (let entry = buckets[key & this.mask]; entry !== 0; entry = entries[entry + NEXT]) {
         const item = entries[entry];
         const gapX = positivePart(Math.abs(x - items[item + X]) - items[item + HALF_WIDTH]);
@@ -128,9 +128,9 @@ export class Grid {
     const { buckets, mask, entries } = this;
     const reachX = Math.max(0, bounds.halfWidth + bounds.radius - this.margin);
     const reachY = Math.max(0, bounds.halfDepth + bounds.radius - this.margin);
-    for (let rest = this.levels; rest !== 0; rest &= rest - 1) {
-      const level = lowestBit(rest);
-      const perLength = this.cellsPerLength[level];
+    for (let rest = this.tiers; rest !== 0; rest &= rest - 1) {
+      const tier = lowestBit(rest);
+      const perLength = this.cellsPerLength[tier];
       const left = Math.trunc((bounds.x - reachX) * perLength);
       const top = Math.trunc((bounds.y - reachY) * perLength);
       const across = Math.trunc((bounds.x + reachX) * perLength) - left + 1;
@@ -140,7 +140,7 @@ export class Grid {
         return;
       }
       for (let row = 0; row < down; row++) {
-        const start = cellKey(left | 0, ((top | 0) + row) | 0, level);
+        const start = cellKey(left | 0, ((top | 0) + row) | 0, tier);
         for (let column = 0; column < across; column++) {
           for (let entry = buckets[(start + column) & mask]; entry !== 0; entry = entries[entry + NEXT]) {
             this.offer(entries[entry], bounds, into);
@@ -181,5 +181,5 @@ export class Grid {
   }
 }
 
-const cellKey = (column: number, row: number, level: number) =>
-  (column + Math.imul(row, ROW_STRIDE) + Math.imul(level, LEVEL_STRIDE)) | 0;
+const cellKey = (column: number, row: number, tier: number) =>
+  (column + Math.imul(row, ROW_STRIDE) + Math.imul(tier, TIER_STRIDE)) | 0;

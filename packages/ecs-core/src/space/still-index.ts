@@ -20,8 +20,8 @@ export class StillIndex {
   cellSize = 1;
   /** About how many cells a row fills. */
   cellsEach = 1;
-  /** Changes left. Below 0, the grid is stale. */
-  private patience = -1;
+  /** Below 0, the grid is stale. */
+  private changesLeft = -1;
   private readonly grid = new Grid();
   private readonly sample = new Sample();
   private readonly things: StillThings;
@@ -31,16 +31,16 @@ export class StillIndex {
   }
 
   added(row: number): void {
-    if (--this.patience >= 0) this.things.insert(row, this.grid);
+    if (--this.changesLeft >= 0) this.things.insert(row, this.grid);
     else this.invalidate();
   }
 
   removed(): void {
-    if (this.patience >= 0) this.patience--;
+    if (this.changesLeft >= 0) this.changesLeft--;
   }
 
   invalidate(): void {
-    this.patience = -1;
+    this.changesLeft = -1;
   }
 
   setMargin(margin: number): void {
@@ -50,7 +50,7 @@ export class StillIndex {
   }
 
   current(): Grid {
-    if (this.patience < 0) this.rebuild();
+    if (this.changesLeft < 0) this.rebuild();
     return this.grid;
   }
 
@@ -61,6 +61,6 @@ export class StillIndex {
     grid.tune(this.cellSize, this.margin);
     grid.reset(Math.min(1 << 20, Math.ceil(rows.size * this.cellsEach)));
     for (let row = rows.next(0); row >= 0; row = rows.next(row + 1)) things.insert(row, grid);
-    this.patience = rows.size;
+    this.changesLeft = rows.size;
   }
 }

@@ -43,7 +43,7 @@ export class Handles {
     this.table.columns.handle[row] = state.current * MAX_ROWS + row;
   }
 
-  /** Removes a row, and closes its generation so that the next tenant gets another. */
+  /** Removes a row, and closes its generation so that whatever takes the row next gets another handle. */
   retire(row: number): void {
     const { handle } = this.table.columns;
     const { state } = this;

@@ -22,7 +22,7 @@ export class RowSet {
   private words = new Int32Array(0);
   /** One bit for each word with no room left. */
   private full = new Int32Array(0);
-  /** Every row from 1 up to this one, which it leaves out, is a member. */
+  /** Every row from 1 to the one before this is a member. */
   private packedEnd = 1;
 
   has(row: number): boolean {

@@ -5,8 +5,8 @@ import { grown } from './row-set.ts';
 import type { Store } from './store.ts';
 import { floats, ints, Table } from './table.ts';
 
-/** How many of a set's victims are kept at hand. A shot in a packed crowd is inside about two. */
-const AT_HAND = 4;
+/** How many of a set's victims are cached. A shot in a packed crowd is inside about two. */
+const CACHED = 4;
 
 /**
  * Who has been hit, for a shot, a volley or a chain. Sets are shared by reference count and have no
@@ -21,7 +21,7 @@ export class VictimSets {
   private readonly chains = new Table({ next: ints() });
   private buckets = new Int32Array(64);
   /** By set, the handles that `isSpared` last found to be marked for good. */
-  private atHand = new Float64Array(0);
+  private cache = new Float64Array(0);
   private readonly entities: Entities;
   private readonly clock: Clock;
 
@@ -35,14 +35,14 @@ export class VictimSets {
     this.clock = clock;
     store.afterRestore(() => {
       this.rehash(1 << (32 - Math.clz32(63 | (2 * this.marks.rows.size))));
-      for (const set of this.sets.rows) this.emptyHand(set);
+      for (const set of this.sets.rows) this.clearCache(set);
     });
   }
 
   /** An empty set, which the caller must release. */
   create(): number {
     const set = this.sets.add();
-    this.emptyHand(set);
+    this.clearCache(set);
     return this.retain(set);
   }
 
@@ -64,7 +64,7 @@ export class VictimSets {
   mark(set: number, actor: number): number {
     let mark = this.lookUp(set, actor);
     if (mark === NONE) mark = this.addMark(set, actor);
-    else this.emptyHand(set);
+    else this.clearCache(set);
     this.Mark.handle[mark] = this.entities.Entity.handle[actor];
     this.Mark.until[mark] = Infinity;
     return mark;
@@ -82,20 +82,20 @@ export class VictimSets {
   /** Whether an actor is marked for good. A shot asks this in every tick that it spends inside a victim. */
   isSpared(set: number, actor: number): boolean {
     if (set === NONE) return false;
-    const { atHand } = this;
+    const { cache } = this;
     const handle = this.entities.Entity.handle[actor];
-    const first = set * AT_HAND;
-    for (let i = first; i < first + AT_HAND; i++) if (atHand[i] === handle) return true;
+    const first = set * CACHED;
+    for (let i = first; i < first + CACHED; i++) if (cache[i] === handle) return true;
     if (this.Mark.until[this.find(set, actor)] !== Infinity) return false;
-    for (let i = first + AT_HAND - 1; i > first; i--) atHand[i] = atHand[i - 1];
-    atHand[first] = handle;
+    for (let i = first + CACHED - 1; i > first; i--) cache[i] = cache[i - 1];
+    cache[first] = handle;
     return true;
   }
 
-  private emptyHand(set: number): void {
-    const end = (set + 1) * AT_HAND;
-    if (end > this.atHand.length) this.atHand = grown(this.atHand, end);
-    for (let i = end - AT_HAND; i < end; i++) this.atHand[i] = NONE;
+  private clearCache(set: number): void {
+    const end = (set + 1) * CACHED;
+    if (end > this.cache.length) this.cache = grown(this.cache, end);
+    for (let i = end - CACHED; i < end; i++) this.cache[i] = NONE;
   }
 
   private lookUp(set: number, actor: number): number {

@@ -29,7 +29,7 @@ export class ContactQueue {
     shot: ints(),
     /** An actor, or NONE for an obstacle. */
     target: ints(),
-    /** It stands only while its shot's ticket is the same. */
+    /** The contact is valid only while this is its shot's ticket, which each change of course replaces. */
     ticket: ints(),
     time: floats(),
     /** Breaks a tie between two of one shot. */
@@ -78,7 +78,7 @@ export class ContactQueue {
   }
 
   /** False once the shot has ended or changed course. */
-  stands(contact: number): boolean {
+  isValid(contact: number): boolean {
     const shot = this.columns.shot[contact];
     return this.parts.flying.has(shot) && this.ticketOf(shot) === this.columns.ticket[contact];
   }
@@ -163,11 +163,11 @@ export class ContactQueue {
     if (following !== NO_CONTACT) this.schedule(following);
   }
 
-  /** Adds the shots that have a standing contact with one of the actors. */
+  /** Adds the shots that have a valid contact with one of the actors. */
   listShotsMeeting(actors: RowSet, into: RowSet): void {
     const { shot, target } = this.columns;
     for (let contact = 0; contact < this.count; contact++)
-      if (actors.has(target[contact]) && this.stands(contact)) into.add(shot[contact]);
+      if (actors.has(target[contact]) && this.isValid(contact)) into.add(shot[contact]);
   }
 
   private linkSweep(earliest: number): void {

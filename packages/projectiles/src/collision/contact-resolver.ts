@@ -34,13 +34,13 @@ export class ContactResolver {
 
   resolve(contact: number, rules: HitRules): void {
     const { contacts, shots, legs } = this.parts;
-    if (!contacts.stands(contact)) return;
+    if (!contacts.isValid(contact)) return;
     const shot = contacts.columns.shot[contact];
     const target = contacts.columns.target[contact];
     this.point.read(contacts.columns, contact).write(shots.Position, shot);
     if (target === NONE) this.meetObstacle(contacts.readObstacle(contact, this.obstacle));
     else this.meetActor(contact, shot, target, rules);
-    if (!contacts.stands(contact)) return;
+    if (!contacts.isValid(contact)) return;
     legs.placeAtTickEnd(shot);
     contacts.scheduleNext(contact);
   }
@@ -63,14 +63,14 @@ export class ContactResolver {
         .from(core.entities.Entity.handle, actor);
     const wasInvulnerable = rules.hit(shot, actor);
     // Here and below, an effect may have cleared this very shot away.
-    if (!contacts.stands(contact) || (wasInvulnerable && this.rebounds(shot, actor))) return;
+    if (!contacts.isValid(contact) || (wasInvulnerable && this.rebounds(shot, actor))) return;
     const outcome = hits.carryOn(shot, actor, rules);
     if (outcome === 'stop') {
       this.parts.despawns.add(shot, 'spent');
       return;
     }
     rules.carriedOn(shot, actor, outcome);
-    if (!contacts.stands(contact)) return;
+    if (!contacts.isValid(contact)) return;
     if (outcome === 'chain') this.parts.courses.redirect(shot, hits.turn);
     else this.passThrough(shot, actor);
   }
@@ -92,7 +92,7 @@ export class ContactResolver {
     // Adding 0 takes the sign off a zero, as at a spawn.
     if (surface === GROUND) shots.Position.z[shot] = terrain.measure(this.point).height + 0;
     for (let i = 0; i < features.length; i++) if (features[i].meetObstacle?.(contact)) return;
-    // To a level shot, rising ground is a cliff.
+    // To a horizontal shot, rising ground is a cliff.
     const isLanding =
       surface === GROUND && (!shots.poolOf(shot).path.level || shots.Flight.headingZ[shot] < 0);
     despawns.add(shot, isLanding ? 'landed' : 'wall');

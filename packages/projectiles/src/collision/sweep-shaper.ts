@@ -22,7 +22,7 @@ export class SweepShaper {
     sweep.clearsTall = (flags & CLEARS_TALL) !== 0;
     sweep.passesWalls = (flags & PASSES_WALLS) !== 0;
     sweep.isHorizontal = this.shots.poolOf(shot).path.level && Flight.headingZ[shot] === 0;
-    // A level shot never comes down on flat ground, at whatever height a game flies it.
+    // A horizontal shot never comes down on flat ground, at whatever height a game flies it.
     sweep.meetsGround = !sweep.isHorizontal || this.terrain.exists;
     return sweep;
   }

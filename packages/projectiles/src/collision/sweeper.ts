@@ -69,7 +69,7 @@ export class Sweeper {
     body.fromOutsideOnly = false;
     for (let i = 0; i < actors.length; i++) {
       body.actor = actors.rows[i];
-      if (among.has(body.actor) && this.isFoe(body.actor) && this.cast.meets(body)) return true;
+      if (among.has(body.actor) && this.isInHitGroup(body.actor) && this.cast.meets(body)) return true;
     }
     return false;
   }
@@ -86,7 +86,7 @@ export class Sweeper {
     contacts.scheduleSweep(this.firstContact);
   }
 
-  /** It comes before any actor. */
+  /** Call it before trying any actor. */
   tryLevel(): void {
     const { shot } = this;
     const { contacts, level, features } = this.parts;
@@ -105,7 +105,7 @@ export class Sweeper {
   /** Whether the actor is alive, on a side that the shot hits, and not its victim for good. */
   mayHit(actor: number): boolean {
     const { core, shots } = this.parts;
-    return !core.victims.isSpared(shots.tallies.victimsOf(this.shot), actor) && this.isFoe(actor);
+    return !core.victims.isSpared(shots.tallies.victimsOf(this.shot), actor) && this.isInHitGroup(actor);
   }
 
   tryActor(actor: number): void {
@@ -131,7 +131,7 @@ export class Sweeper {
     this.castRestOfTick();
   }
 
-  private isFoe(actor: number): boolean {
+  private isInHitGroup(actor: number): boolean {
     const { teams, bodies } = this.parts.core;
     const { team, flags } = this.parts.shots.Projectile;
     const relation = teams.relation(team[this.shot], bodies.Body.team[actor]);

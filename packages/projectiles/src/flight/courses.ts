@@ -55,7 +55,7 @@ export class Courses {
     classify(shots, pool.path, shot);
   }
 
-  /** Gives a path its say at the start of a tick. */
+  /** Runs a path's `steer` at the start of a tick. */
   steer(shot: number, { path, context }: ShotPool): void {
     path.steer?.(shot, context);
     limitLeg(context, shot);

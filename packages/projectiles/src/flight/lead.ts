@@ -5,12 +5,12 @@ export class Lead {
   readonly from = new Vector();
   readonly to = new Vector();
   readonly velocity = new Vector();
-  /** The shot's. */
+  /** The shot's speed. */
   speed = 0;
   /** The flight time, if the path has several to choose from and says which it took. */
   time = -1;
 
-  /** Moves `to` to where a straight, level shot first meets the target. Unchanged, and false, if it cannot. */
+  /** Moves `to` to where a straight, horizontal shot first meets the target. Unchanged, and false, if it cannot. */
   intercept(): boolean {
     const { from, to, velocity, speed } = this;
     const x = to.x - from.x;

@@ -32,7 +32,7 @@ export function beginLeg({ Flight, Position, clock, odometers }: LegContext, sho
   Flight.originZ[shot] = Position.z[shot];
 }
 
-/** After a path has had its say: no leg outlasts the shot. */
+/** After a hook of a path, which may have set `until`: no leg outlasts the shot. */
 export function limitLeg(
   { Flight: { until }, Projectile: { expiresAt } }: { Flight: FlightColumns; Projectile: ProjectileColumns },
   shot: number,

@@ -60,7 +60,7 @@ export class Legs {
     this.velocity(shot, this.moment, into);
   }
 
-  /** The level unit direction in which the shot travels, or last travelled, and its speed. */
+  /** The horizontal unit direction in which the shot travels, or last travelled, and its speed. */
   course(shot: number, into: { readonly heading: Vector; speed: number }): void {
     const { heading } = into;
     this.velocityNow(shot, heading);

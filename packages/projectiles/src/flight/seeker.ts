@@ -18,7 +18,7 @@ export class Seeker {
   around(shot: number): Search {
     const { shots, shaper } = this.parts;
     this.search.around(this.point.read(shots.Position, shot), shots.Projectile.team[shot]);
-    const search = this.whom(shot);
+    const search = this.filterFor(shot);
     const reach = shots.poolOf(shot).path.level ? shots.Projectile.radius[shot] : Infinity;
     search.flat = true;
     search.bottom -= reach;
@@ -31,7 +31,7 @@ export class Seeker {
   }
 
   /** Only as much of a search as `Finder.admits` reads. */
-  whom(shot: number): Search {
+  filterFor(shot: number): Search {
     const { search } = this;
     const { Projectile, tallies } = this.parts.shots;
     search.team = Projectile.team[shot];

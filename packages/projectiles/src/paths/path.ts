@@ -107,7 +107,7 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   steer?(shot: number, context: PathContext<State>): void;
   /** The leg has reached the `Flight.until` that the path set, and a new one has begun. A reason ends the shot. */
   finishLeg?(shot: number, context: PathContext<State>): DespawnReason | undefined;
-  /** Points a chain's turn at its next victim. If left out, or false, it heads there level. */
+  /** Points a chain's turn at its next victim. If left out, or false, it heads there horizontally. */
   chainTo?(shot: number, lead: Lead, turn: Turn, context: PathContext<State>): boolean;
   /** A new leg has begun, on the turn's heading and at the scaled speed. */
   restart?(shot: number, turn: Turn, context: PathContext<State>): void;

@@ -38,7 +38,7 @@ export class Shots {
   readonly Projectile;
   readonly Flight;
   readonly Arc;
-  /** How far a shot reaches, in this tick, from the line between its two positions. Infinity if that says nothing. */
+  /** How far a shot reaches, in this tick, from the line between its two positions. Infinity if the line is no guide to where it went. */
   readonly Swept;
   /** Tables that only some shots have a row in, so that the rest do not pay for them. */
   readonly optionalTables: Table[] = [];
@@ -53,7 +53,7 @@ export class Shots {
   readonly flying = new RowSet();
   readonly resting = new RowSet();
   ending = 0;
-  /** Flying shots that go straight and level at one speed, and so need no path to move them. Whatever changes a shot's leg takes it out first. */
+  /** Flying shots that go straight and horizontally at one speed, and so need no path to move them. Whatever changes a shot's leg takes it out first. */
   readonly steady = new RowSet();
   /** The most that there may be. */
   limit: number;

@@ -9,7 +9,7 @@ export class Chunk {
   /** Its entities run from `first` up to `end`. Both are multiples of 32. */
   first = 0;
   end = 0;
-  /** Which of them are which, a bit for each, from `first`. */
+  /** A bit for each of them, from `first`, in each of three sets. */
   readonly masks = new Table({ flying: ints(), steady: ints(), colliding: ints() });
   /** The shots that the last stage picked out. */
   readonly picked = new Table({ shot: ints() });

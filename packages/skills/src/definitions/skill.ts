@@ -30,7 +30,7 @@ const targetFields = {
   among: field.choice('Whom to pick from. It never picks the caster.', DAMAGE_GROUPS).default('enemies'),
   if: conditionField('It picks only an actor for which this holds.'),
   fallbackDistance: field
-    .length('With no point to aim at, a salvo goes this far ahead, or 0.8 × `range` if that is less.')
+    .length('With no point to aim at, a volley goes this far ahead, or 0.8 × `range` if that is less.')
     .default(FALLBACK_DISTANCE),
 };
 

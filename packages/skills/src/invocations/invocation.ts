@@ -33,7 +33,7 @@ const Fields = LAYOUT.classWith({
   range: LAYOUT.float('saved', Infinity),
   /** The speed of the shot behind it, or negative if there is none. */
   speed: LAYOUT.float('saved', -1),
-  /** How far ahead an unaimed volley goes. One that leaves from a shot or a victim is centred there. */
+  /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. In a zone's pulse it is the zone's radius. */
   reach: LAYOUT.float('saved', FALLBACK_DISTANCE),
   /** Multiplies damage and healing: falloff, or stacks. */
   scale: LAYOUT.float('saved', 1),

@@ -180,7 +180,7 @@ export class Modifiers implements Feature {
     return present;
   }
 
-  /** Puts an application in force, taking over its reference to its cast. The pulses keep their beat. */
+  /** Puts an application in force, taking over its reference to its cast. The times of its pulses do not move. */
   private hold(row: number, application: Application, addedStacks: number): void {
     const { pulses } = this;
     const { actor, level, stacks, cast } = this.held.columns;

@@ -37,7 +37,7 @@ const skillOrEffect: NodeRange = (node) =>
 
 /** Seconds. A chain whose procs have waited this long in all is dropped. */
 const LONGEST_LAG = 2;
-/** The share of a tick's budget that the last tick's overspending can take. The rest keeps everyone's turns going. */
+/** The share of a tick's budget that the last tick's overspending can take. The rest is kept, so that the backlog always moves. */
 const MOST_DEBT = 7 / 8;
 /** At `maxWaitingProcs` the longest queue loses this share of its procs, so that it need not be found for each. */
 const TRIMMED_SHARE = 1 / 64;
@@ -51,7 +51,7 @@ interface Needs {
 
 /**
  * Follow-on work. While the tick's budget lasts it runs at once, first in and first out.
- * The rest goes to the backlog, which has first call on the next tick's budget.
+ * The rest goes to the backlog, which goes first in the next tick.
  */
 export class Procs implements Feature {
   readonly waiting: StoredInvocations<{ next: Int32Array; postponedAt: Float64Array }>;
@@ -176,7 +176,7 @@ export class Procs implements Feature {
     const node = waiting.Invocation.node[row];
     const use = waiting.open(row);
     waiting.remove(row);
-    // A proc is owed even if its holder has since fallen.
+    // A proc still runs if its holder has since died.
     if (!parts.invocations.reanchor(use)) use.anchored = false;
     runner.runProc(use, node);
     parts.invocations.close();

@@ -77,7 +77,7 @@ export class HitEffects implements HitRules {
     return false;
   }
 
-  /** Casts a shot's `spent` skills where it is, if only a bonus has carried it through the hit. */
+  /** Casts a shot's `spent` skills where it is, if it would have ended at this hit but for extra pierce, forks or chains from stats. */
   carriedOn(shot: number, actor: number, outcome: Outcome): void {
     const { payloads, invocations, despawnSkills } = this.parts;
     const { onDespawn } = payloads.settingsOf(shot);

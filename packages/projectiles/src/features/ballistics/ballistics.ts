@@ -66,7 +66,7 @@ export class Ballistics implements ShotFeature {
   }
 
   /** Between ticks, after the ground has risen: brings the shots that it covers up to its surface. */
-  unearth(): void {
+  liftBuried(): void {
     const { level, shots, legs, courses, rests } = this.parts;
     const { Position } = shots;
     for (const shot of shots.family.rows) {
@@ -85,7 +85,7 @@ export class Ballistics implements ShotFeature {
     const { flags } = shots.Projectile;
     const { liquid } = shots.channels;
     if ((flags[shot] & FLOATS) !== 0 && normal.z > 0) {
-      rests.lay(contact);
+      rests.putToRest(contact);
       return;
     }
     const turn = legs.keepCourse(shot, this.turn);

@@ -6,7 +6,7 @@ import { chainByArc, leadArc, planArc, Throw } from './aiming.ts';
 import { Decay } from './decay.ts';
 import { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './limits.ts';
 
-/** A shot with no speed of its own reaches this many times the skill's range on the level. */
+/** A shot with no speed of its own reaches this many times the skill's range on flat ground. */
 const RANGE_MARGIN = 1.2;
 
 const dragField = (about: string) => field.number(about, { min: 0, max: MOST_DRAG });
@@ -125,7 +125,7 @@ const gravityOf = ({ gravity, floater }: Settings) => (floater ? gravity / 2 : g
 
 function speedOf(launch: Launch, settings: Settings): number {
   if (settings.speed !== undefined) return launch.speedFrom(settings.speed);
-  // With no range either, it is the level range of the slowest arc to the aim point.
+  // With no range either, it is the range on flat ground of the slowest arc to the aim point.
   const { origin, aim } = launch;
   const range =
     launch.range < Infinity ? launch.range : origin.distanceTo(aim) + Math.max(0, aim.z - origin.z);

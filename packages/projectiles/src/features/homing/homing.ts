@@ -33,7 +33,7 @@ export class Homing implements ShotFeature {
       range: floats(),
       searchAt: floats(),
       leads: ints(),
-      /** Of half the angle that it can turn in a tick. */
+      /** The sine and cosine of half the angle that it can turn in a tick. */
       halfSin: floats(),
       halfCos: floats(),
     });
@@ -83,7 +83,7 @@ export class Homing implements ShotFeature {
   private targetOf(shot: number): number {
     const { core, level, seeker } = this.parts;
     const current = core.bodies.findIn(this.table.columns.target, shot);
-    const kept = current !== NONE && core.finder.admits(seeker.whom(shot), current) ? current : NONE;
+    const kept = current !== NONE && core.finder.admits(seeker.filterFor(shot), current) ? current : NONE;
     return kept !== NONE && level.isEmpty ? kept : this.search(shot, kept);
   }
 

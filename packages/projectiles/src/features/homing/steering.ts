@@ -22,7 +22,7 @@ export class Steering {
   private readonly table = new Table({
     shot: ints(),
     target: ints(),
-    /** The level unit heading, and the speed along it. */
+    /** The horizontal unit heading, and the speed along it. */
     x: floats(),
     y: floats(),
     speed: floats(),

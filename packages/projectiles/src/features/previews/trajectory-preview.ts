@@ -32,7 +32,7 @@ export interface PreviewPlan {
 }
 
 /**
- * Real shots are flown by the real code, alone and unheard, among actors that stand still.
+ * Real shots are flown by the real code, alone and with no events, among actors that stand still.
  * Rows are handed out lowest first, so once they are freed and the counters put back, no trace is left.
  */
 export function previewTrajectories(parts: Needs, plan: PreviewPlan): Trajectory[] {
@@ -129,13 +129,13 @@ class TrajectoryPreview implements HitRules {
 
   private meet(contact: number): void {
     const { shots, contacts, resolver, rests, despawns } = this.parts;
-    if (!contacts.stands(contact)) return;
+    if (!contacts.isValid(contact)) return;
     const shot = contacts.columns.shot[contact];
     resolver.resolve(contact, this);
     if (shots.resting.has(shot)) {
       this.finish(shot, rests.isStuck(shot) ? 'stuck' : 'floating');
       despawns.discard(shot);
-    } else if (shots.flying.has(shot) && !contacts.stands(contact)) {
+    } else if (shots.flying.has(shot) && !contacts.isValid(contact)) {
       // It has turned, so its new leg begins at the turn.
       this.note(shot, readOrigin(shots.Flight, shot, this.point));
     }

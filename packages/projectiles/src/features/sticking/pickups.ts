@@ -51,7 +51,7 @@ export class Pickups implements Task {
     this.turnTo(0);
   }
 
-  /** Takes one step of the round, if one is under way. Each is a step apart, since a pickup can set off skills. */
+  /** Takes one step of the round, if one is under way. One shot at a time, since a pickup can set off skills. */
   offerNext(): boolean {
     const { nearby, collector } = this;
     if (collector === NONE) return false;

@@ -9,8 +9,8 @@ import {
 } from '@fusillade/ecs-core';
 import type { Shots } from '../../shots/shots.ts';
 
-/** Of its coordinates: how far into its support a resting shot feels. */
-export const FEELER = 1e-8;
+/** How far past a resting shot its support is looked for, as a share of its coordinates. */
+export const SUPPORT_DEPTH = 1e-8;
 
 /** Finds resting shots by place. */
 export class RestIndex implements StillThings {
@@ -74,7 +74,7 @@ export class RestIndex implements StillThings {
     const { Position, Projectile } = this.shots;
     bounds.x = Position.x[shot];
     bounds.y = Position.y[shot];
-    bounds.radius = Projectile.radius[shot] + FEELER * (1 + Math.abs(bounds.x) + Math.abs(bounds.y));
+    bounds.radius = Projectile.radius[shot] + SUPPORT_DEPTH * (1 + Math.abs(bounds.x) + Math.abs(bounds.y));
     return bounds;
   }
 }

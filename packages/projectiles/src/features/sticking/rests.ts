@@ -37,10 +37,10 @@ export class Rests implements ShotFeature {
     this.parts = parts;
     const columns = {
       endsAt: floats(),
-      /** Seconds of its lifetime, for when it falls. */
+      /** The seconds of flight that it will have if it falls. */
       flightLeft: floats(),
       isFloating: ints(),
-      /** Out of its support. */
+      /** The unit vector out of the surface that holds it. */
       normalX: floats(),
       normalY: floats(),
       normalZ: floats(),
@@ -60,14 +60,14 @@ export class Rests implements ShotFeature {
     const { shots } = this.parts;
     const { sticks, item } = shots.settingsOf(shot);
     if (!sticks || (shots.Projectile.flags[shot] & BREAKS) !== 0) return false;
-    this.lay(contact);
+    this.putToRest(contact);
     const { stick } = shots.channels;
     if (stick.wanted) stick.send({ ...shots.describe(shot), normal, wall, item });
     return true;
   }
 
   /** Stops a shot at its `Position`, heading as it was. A stuck one has its own timer, and a floating one its lifetime. */
-  lay({ shot, normal, surface }: ObstacleContact): void {
+  putToRest({ shot, normal, surface }: ObstacleContact): void {
     const { core, shots, legs, homingTable } = this.parts;
     const { columns } = this.table;
     const expiresAt = shots.Projectile.expiresAt[shot];

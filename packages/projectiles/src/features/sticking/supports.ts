@@ -2,7 +2,7 @@ import { type Bounds, RowSet, type Store } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { SweepShaper } from '../../collision/sweep-shaper.ts';
 import type { Shots } from '../../shots/shots.ts';
-import { FEELER } from './rest-index.ts';
+import { SUPPORT_DEPTH } from './rest-index.ts';
 import type { Rests } from './rests.ts';
 
 /** Drops the resting shots whose wall, tile, ground or liquid has gone. */
@@ -16,12 +16,12 @@ export class Supports {
     parts.store.afterRestore(() => this.doubtful.clear());
   }
 
-  /** Something has gone from within these bounds, or with none given, from anywhere. */
+  /** Queues a check of the shots that rest within these bounds, or with none given, of them all. */
   doubt(bounds?: Bounds): void {
     this.parts.rests.index.gather(bounds, this.doubtful);
   }
 
-  /** Checks one shot, if any is in doubt. It is a step apart, since a fall can end a shot and set off skills. */
+  /** Checks one queued shot, and is false if there is none. One at a time, since a fall can end a shot and set off skills. */
   checkNext(): boolean {
     const { doubtful } = this;
     if (doubtful.size === 0) return false;
@@ -37,7 +37,7 @@ export class Supports {
     const { isFloating, normalX, normalY, normalZ } = rests.table.columns;
     const sweep = shaper.shape(shot, level.sweep.reset());
     const { x, y, z } = sweep.start.read(shots.Position, shot);
-    const depth = FEELER * (1 + Math.abs(x) + Math.abs(y) + Math.abs(z));
+    const depth = SUPPORT_DEPTH * (1 + Math.abs(x) + Math.abs(y) + Math.abs(z));
     sweep.end.x = x - normalX[shot] * depth;
     sweep.end.y = y - normalY[shot] * depth;
     sweep.end.z = z - normalZ[shot] * depth;

@@ -53,7 +53,7 @@ export class TerrainEdits implements Feature {
     this.noteStanding();
     change();
     this.noteBuried();
-    this.parts.projectiles.ballistics.unearth();
+    this.parts.projectiles.ballistics.liftBuried();
     this.settle();
   }
 

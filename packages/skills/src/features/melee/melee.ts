@@ -55,7 +55,7 @@ export class Melee {
     invocations.close();
   }
 
-  /** Its centre is between the sector's edges, or one of them touches it. */
+  /** True if the actor's centre is between the sector's edges, or one of them touches it. */
   private isInSector({ origin, heading, search }: EffectInvocation, actor: number): boolean {
     const { place, angle } = this;
     const { rays, core } = this.parts;

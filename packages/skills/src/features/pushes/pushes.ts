@@ -9,7 +9,7 @@ import { fitFootprint } from '../displacement/footprint.ts';
 const DECAY_RATE = 12;
 /** Steps a second. A push has one speed in each, on a clock of its own so that the tick rate makes no difference. */
 const STEP_RATE = 60;
-/** Of what is left, for one step. */
+/** The share of what is left of a push that one step makes. */
 const STEP_SHARE = 1 - exp(-DECAY_RATE / STEP_RATE);
 /** The last of a push is made at once when it is this share of the whole. */
 const TAIL = 1e-3;

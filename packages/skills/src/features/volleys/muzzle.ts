@@ -7,7 +7,7 @@ import { Barrel, shapeLaunch } from './barrel.ts';
 import type { FireSettings } from './fields.ts';
 
 const MOST_LEAD_PASSES = 12;
-/** Of the distance. */
+/** A share of the distance. A height that changes by less ends the passes. */
 const LEAD_PRECISION = 1e-8;
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'invocations' | 'rays' | 'payloads'>;
