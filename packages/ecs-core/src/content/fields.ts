@@ -22,12 +22,12 @@ import {
 } from './schemas.ts';
 
 /** base + perLevel × (level − 1), kept from `min` to `max`. */
-interface Linear {
+type Linear = {
   readonly base?: number;
   readonly perLevel?: number;
   readonly min?: number;
   readonly max?: number;
-}
+};
 
 /** A number, one that grows with level, or a list by level whose last entry carries on. */
 export type Scalable = number | Linear | readonly number[];
