@@ -102,6 +102,10 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+    devDependencies:
+      recast-navigation:
+        specifier: ^0.44.0
+        version: 0.44.0
 
   examples/bitecs-host:
     dependencies:
@@ -138,6 +142,9 @@ importers:
 
   packages/combat:
     dependencies:
+      '@fusillade/crowd':
+        specifier: workspace:*
+        version: link:../crowd
       '@fusillade/ecs-core':
         specifier: workspace:*
         version: link:../ecs-core
@@ -150,6 +157,15 @@ importers:
       '@fusillade/skills':
         specifier: workspace:*
         version: link:../skills
+
+  packages/crowd:
+    dependencies:
+      '@fusillade/ecs-core':
+        specifier: workspace:*
+        version: link:../ecs-core
+      '@fusillade/level':
+        specifier: workspace:*
+        version: link:../level
 
   packages/demo:
     dependencies:
@@ -234,6 +250,9 @@ importers:
 
   packages/skills:
     dependencies:
+      '@fusillade/crowd':
+        specifier: workspace:*
+        version: link:../crowd
       '@fusillade/ecs-core':
         specifier: workspace:*
         version: link:../ecs-core
@@ -610,6 +629,15 @@ packages:
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
+
+  '@recast-navigation/core@0.44.0':
+    resolution: {integrity: sha512-N4YO9JBXrGFf3LkrhXmABa7pEwLHvq/gq6o7pLKKu5A4JAp+A5y/9424ps3cVpO1m7ibh3zlXmeewTut9LeXQw==}
+
+  '@recast-navigation/generators@0.44.0':
+    resolution: {integrity: sha512-i2N/sCfuq7IJcSuMmHuX2Uer6oonr9PzFZTrPpwS/e2t+ZpVLHb3DHFY9evKrL2X8diO7sDUDBOpTfW/4Nwucw==}
+
+  '@recast-navigation/wasm@0.44.0':
+    resolution: {integrity: sha512-VNv7xv50cFCdsGd2LdQWZqtLcWXB7nyi4Ilq9t5GMn3GEfCmJEbbeZWSXX5Mgdc4yj71QueTv15V7hPDAQ9gaw==}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -1392,6 +1420,9 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  recast-navigation@0.44.0:
+    resolution: {integrity: sha512-Qu5ETIZZo69uk3lvjJpdgopPUFp95dTmKljckjpSdL1IbdX26837R8j4nC2oHT6tEKViVwkIvy9Zbzyxr27GiQ==}
+
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
     engines: {node: '>=0.10.0'}
@@ -1863,6 +1894,17 @@ snapshots:
     optional: true
 
   '@oxc-project/types@0.164.0': {}
+
+  '@recast-navigation/core@0.44.0':
+    dependencies:
+      '@recast-navigation/wasm': 0.44.0
+
+  '@recast-navigation/generators@0.44.0':
+    dependencies:
+      '@recast-navigation/core': 0.44.0
+      '@recast-navigation/wasm': 0.44.0
+
+  '@recast-navigation/wasm@0.44.0': {}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -2524,6 +2566,11 @@ snapshots:
       source-map-js: 1.3.0
 
   pure-rand@8.4.2: {}
+
+  recast-navigation@0.44.0:
+    dependencies:
+      '@recast-navigation/core': 0.44.0
+      '@recast-navigation/generators': 0.44.0
 
   require-from-string@2.0.2: {}
 

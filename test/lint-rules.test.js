@@ -48,7 +48,7 @@ describe('the same-everywhere rule', () => {
   ];
 
   it('refuses inexact maths and clocks throughout the simulation', () => {
-    const packages = ['ecs-core', 'level', 'projectiles', 'skills', 'combat'];
+    const packages = ['ecs-core', 'level', 'crowd', 'projectiles', 'skills', 'combat'];
     const cases = packages.flatMap((pkg) => inexact.map((source) => [pkg, source]));
     expect(refused(cases, rules)).toEqual(cases);
   });
@@ -73,6 +73,7 @@ describe('the direction of imports', () => {
         ['ecs-core', '@fusillade/projectiles'],
         ['ecs-core', '@fusillade/level'],
         ['level', '@fusillade/projectiles'],
+        ['crowd', '@fusillade/projectiles'],
         ['projectiles', '@fusillade/skills'],
         ['skills', '@fusillade/combat'],
         ['skills', 'fusillade'],

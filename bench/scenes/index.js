@@ -1,4 +1,5 @@
 import { refuse } from '../harness/usage.js';
+import { chases } from './chase/index.js';
 import { crowds } from './crowds/index.js';
 import { hordeEveryWay, inChromium, SIZES } from './horde/index.js';
 import { lateGame } from './late-game/index.js';
@@ -29,6 +30,7 @@ export const SCENES = [
   ...variants,
   ...levels,
   ...crowds,
+  ...chases,
 ];
 
 const listScenes = () => SCENES.map(({ name }) => name).join(', ');

@@ -33,10 +33,13 @@ export async function moveDescriptions() {
       bundler.onLoad({ filter: TABLE }, () => ({
         contents: `export const DESCRIPTIONS = ${JSON.stringify(Object.fromEntries(table))};`,
       }));
-      bundler.onLoad({ filter: /packages[\\/](projectiles|skills)[\\/]src[\\/].*\.ts$/ }, ({ path }) => ({
-        contents: withKeys(readFileSync(path, 'utf8')),
-        loader: 'ts',
-      }));
+      bundler.onLoad(
+        { filter: /packages[\\/](crowd|projectiles|skills)[\\/]src[\\/].*\.ts$/ },
+        ({ path }) => ({
+          contents: withKeys(readFileSync(path, 'utf8')),
+          loader: 'ts',
+        }),
+      );
     },
   };
 }

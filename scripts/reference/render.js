@@ -2,8 +2,8 @@ const INTRODUCTION = `<!-- Generated from the field declarations by \`npx pnpm@1
 
 # Content reference
 
-Every field that \`defineContent\` accepts. Content has five optional sections: \`projectiles\`, \`skills\` and
-\`modifiers\` hold definitions by name, and \`stats\` and \`damageTypes\` list [names of your own](modifiers.md#stats).
+Every field that \`defineContent\` accepts. Content has seven optional sections: \`projectiles\`, \`skills\`, \`modifiers\`,
+\`actors\` and \`pickups\` hold definitions by name, and \`stats\` and \`damageTypes\` list [names of your own](modifiers.md#stats).
 
 - Any definition may also have \`meta\`, which the simulation ignores, and may [extend another](content-files.md#extending-a-definition).
 - Any number but \`reserve\` and \`maxGenerations\` may [scale with level](skills.md#levels).
@@ -22,7 +22,7 @@ function defaultOf({ isOptional, fallback }) {
 function rowsOf(fields, prefix = '') {
   return Object.entries(fields).flatMap(([name, field]) => {
     const { about, expected, shape } = field.spec;
-    const children = (shape.item ?? shape).fields ?? {};
+    const children = (shape.item?.options?.[1] ?? shape.item ?? shape).fields ?? {};
     const inside = `${prefix}${name}${shape.is === 'list' ? '[]' : ''}.`;
     return [row([code(prefix + name), expected, defaultOf(field), about]), ...rowsOf(children, inside)];
   });
@@ -46,6 +46,9 @@ export function renderReference({ sections, kinds, commonEffectFields }) {
     ['## Projectiles', table(sections.projectile)],
     ['## Skills', table(sections.skill)],
     ['## Modifiers', table(sections.modifier)],
+    ['## Actors', table(sections.actor)],
+    ['## Pickups', table(sections.pickup)],
+    ['## Moves', ...family('move')],
     ['## Paths', ...family('path')],
     ['## Patterns', ...family('pattern')],
     ['## Effects', ...family('effect')],

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineContent, recordCombat } from 'fusillade';
+import { CROWD_CONTENT, startBusyCrowd } from '../../packages/combat/test/saves/busy-crowd.js';
 import { BUSY_CONTENT, BUSY_OPTIONS, startBusyFight } from '../../packages/combat/test/saves/busy-fight.js';
 import { CROWDED_CONTENT, startCrowdedFight } from '../../packages/combat/test/saves/crowded-fight.js';
 import { launchBrowser } from '../../packages/demo/browser/sandbox.js';
@@ -27,7 +28,12 @@ const crowded = recordCombat({
 });
 const stepCrowded = startCrowdedFight(crowded.combat);
 while (crowded.combat.tick < 40) stepCrowded();
-const recordings = { small: [fromTheStart, scenario()], large: [crowded.scenario()] };
+
+const walking = recordCombat({ content: defineContent(CROWD_CONTENT), checkpointEvery: 10 });
+const stepWalking = startBusyCrowd(walking.combat);
+while (walking.combat.tick < TICKS / 2) stepWalking();
+
+const recordings = { small: [fromTheStart, scenario(), walking.scenario()], large: [crowded.scenario()] };
 
 async function agrees(replay, context, kernelsWhenLarge = 'simd') {
   for (const [size, kernels] of [

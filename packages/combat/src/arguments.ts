@@ -1,4 +1,13 @@
-import { FusilladeError, MAX_LENGTH, MAX_LEVEL, show, showRange, suggest, Vector } from '@fusillade/ecs-core';
+import {
+  FusilladeError,
+  MAX_LENGTH,
+  MAX_LEVEL,
+  show,
+  showRange,
+  suggest,
+  Vector,
+  withArticle,
+} from '@fusillade/ecs-core';
 
 /** A point or a direction. x and y are the ground plane, and z is height. */
 export interface Point {
@@ -30,7 +39,10 @@ export class Arguments {
 
   refuseName(noun: string, given: unknown, names: readonly string[]): never {
     const message = `${this.call}: unknown ${noun} ${show(given)}. ${suggest(given, names)}`;
-    throw new FusilladeError('unknown_name', message, { given, expected: `the name of a ${noun}` });
+    throw new FusilladeError('unknown_name', message, {
+      given,
+      expected: `the name of ${withArticle(noun)}`,
+    });
   }
 
   /** For a call that needs something that it was not given, or one of several. */

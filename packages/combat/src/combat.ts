@@ -1,7 +1,9 @@
 import type { World } from 'bitecs';
 import { type ActorApi, actorApi } from './api/actors.ts';
+import { type GameStateApi, gameStateApi } from './api/game-state.ts';
 import { type LastingApi, lastingApi } from './api/lasting.ts';
 import { type LiquidApi, liquidApi } from './api/liquids.ts';
+import { type LootApi, lootApi } from './api/loot.ts';
 import { type ModifierApi, modifierApi } from './api/modifiers.ts';
 import { type PreviewApi, previewApi } from './api/previews.ts';
 import { type ProjectileApi, projectileApi } from './api/projectiles.ts';
@@ -29,7 +31,9 @@ import { WorldView } from './world-view.ts';
  */
 export interface Combat<N extends Names = Names>
   extends TimeApi,
-    ActorApi,
+    ActorApi<N>,
+    LootApi<N>,
+    GameStateApi,
     VitalsApi<N>,
     ProjectileApi<N>,
     SkillApi<N>,
@@ -44,7 +48,7 @@ export interface Combat<N extends Names = Names>
     SaveApi {
   readonly content: Content<N>;
   readonly events: CombatEmitter<N>;
-  /** The bitECS world, for queries and observers. Its live actors and shots have `components.Live`. Add no entities to it. */
+  /** The bitECS world, for queries and observers. Its live actors, shots and pickups have `components.Live`. Add no entities to it. */
   readonly world: World;
   readonly components: Components;
   /** Which kernels move its shots at present. */
@@ -78,6 +82,8 @@ export function exposeEngine(engine: Engine, content: Content, maxCatchUp: numbe
   const combat: Combat = {
     ...timeApi(engine, delivery, view, maxCatchUp),
     ...actorApi(engine),
+    ...lootApi(engine),
+    ...gameStateApi(engine),
     ...vitalsApi(engine),
     ...projectileApi(engine),
     ...skillApi(engine),

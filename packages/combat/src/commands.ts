@@ -24,4 +24,8 @@ export const COMMANDS = [
   'setTerrain',
   'addLiquid',
   'removeLiquid',
+  'drop',
+  'removePickup',
+  'random',
+  'setData',
 ] as const;

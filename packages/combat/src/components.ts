@@ -12,7 +12,7 @@ export function componentsOf({ core, projectiles, skills }: Engine) {
   const { Body, Velocity } = core.bodies;
   const { Projectile, Flight, Arc } = projectiles.shots;
   return {
-    /** A tag, with no columns. In `world`, only the actors and shots that exist have it. */
+    /** A tag, with no columns. In `world`, only the actors, shots and pickups that exist have it. */
     Live,
     Entity,
     Position,
@@ -23,5 +23,6 @@ export function componentsOf({ core, projectiles, skills }: Engine) {
     Projectile,
     Flight,
     Arc,
+    Pickup: skills.loot.Pickup,
   };
 }

@@ -17,10 +17,13 @@ import {
 } from '@fusillade/skills';
 import type { Arguments, Point } from './arguments.ts';
 import type { Compiled } from './content/content.ts';
+import { GameState } from './game-state/game-state.ts';
 import { settle, tasksInOrder } from './tick.ts';
 
 export interface EngineOptions extends CoreOptions {
   maxProjectiles: number;
+  maxActors: number;
+  maxPickups: number;
   kernels: KernelChoice;
   procBudget: number;
   maxWaitingProcs: number;
@@ -34,6 +37,7 @@ export class Engine {
   readonly level: Level;
   readonly projectiles: ShotSystems;
   readonly skills: SkillSystems;
+  readonly game: GameState;
   /** `broken` from when an error cuts `run` short until a restore. */
   private status: 'idle' | 'running' | 'broken' = 'idle';
 
@@ -51,7 +55,10 @@ export class Engine {
         forked: (shot) => this.skills.hitEffects.forked(shot),
       },
     });
-    this.skills = assembleSkillSystems(this.core, this.level, this.projectiles, content, options);
+    this.game = new GameState(this.core.store, options.seed);
+    this.skills = assembleSkillSystems(this.core, this.level, this.projectiles, content, options, [
+      this.game,
+    ]);
     this.core.agenda.setTasks(tasksInOrder(this));
     this.projectiles.shots.reserve();
     // A reserve may be large enough for the SIMD kernels, whose memory should not first be made in mid-fight.
@@ -141,7 +148,7 @@ export class Engine {
     return this.definition(check, 'modifier', name);
   }
 
-  private definition<T extends Definition>(check: Arguments, section: Section, name: unknown): T {
+  definition<T extends Definition>(check: Arguments, section: Section, name: unknown): T {
     const definitions = this.content.definitions[section];
     return (definitions.get(name as string) ?? check.refuseName(section, name, [...definitions.keys()])) as T;
   }

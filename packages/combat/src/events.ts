@@ -13,11 +13,17 @@ interface NameFields<N extends Names> {
   name: N['projectile'];
   skill: N['skill'];
   modifier: N['modifier'];
+  pickup: N['pickup'];
 }
+
+/** The `name` in a `pickup` event may be that of loot. */
+type LootName<Payload, Field, N extends Names> = [Field, 'pickup'] extends ['name', keyof Payload]
+  ? N['pickup']
+  : never;
 
 type Named<Payload, N extends Names> = {
   [Field in keyof Payload]: Field extends keyof NameFields<N>
-    ? NameFields<N>[Field] | Extract<Payload[Field], undefined>
+    ? NameFields<N>[Field] | Extract<Payload[Field], undefined> | LootName<Payload, Field, N>
     : Payload[Field];
 };
 

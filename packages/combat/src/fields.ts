@@ -1,5 +1,12 @@
 import { field as basicFields, damageTypeField, statField } from '@fusillade/ecs-core';
-import { effectsField, modifierField, projectileField, skillField } from '@fusillade/skills';
+import {
+  actorField,
+  effectsField,
+  modifierField,
+  pickupField,
+  projectileField,
+  skillField,
+} from '@fusillade/skills';
 
 /** Declares the fields of a game's own path, pattern or effect. One declaration gives the type, check and default. */
 export const field = {
@@ -9,6 +16,8 @@ export const field = {
   projectile: projectileField,
   skill: skillField,
   modifier: modifierField,
+  actor: actorField,
+  pickup: pickupField,
   stat: statField,
   damageType: damageTypeField,
 };

@@ -1,3 +1,4 @@
+export type { MoveKind, Steering } from '@fusillade/crowd';
 export type { DamageGroup, ErrorCode, Handle, OverflowEvent, Place, Scalable } from '@fusillade/ecs-core';
 export { FusilladeError, suggest as suggestName } from '@fusillade/ecs-core';
 export type {
@@ -17,6 +18,8 @@ export type {
   TrajectoryPoint,
 } from '@fusillade/projectiles';
 export type {
+  ActorAddedEvent,
+  ActorRemovedEvent,
   BeamState,
   BlastEvent,
   CastEvent,
@@ -45,6 +48,7 @@ export type { ActorFields } from './api/actor-fields.ts';
 export type { ActorOptions, ActorState } from './api/actors.ts';
 export type { AimOptions, CastOptions } from './api/aim.ts';
 export type { LiquidOptions, LiquidState } from './api/liquids.ts';
+export type { DropOptions, PickupState } from './api/loot.ts';
 export type { ModifierOptions, ModifierState, StatExplanation, StatOptions } from './api/modifiers.ts';
 export type { PreviewLimit } from './api/previews.ts';
 export type { ProjectileState } from './api/projectiles.ts';
@@ -82,21 +86,25 @@ export { contentSchema, type JsonSchema } from './content/json-schema.ts';
 export { CONTENT_LIMITS } from './content/limits.ts';
 export { ContentError, type ContentProblem } from './content/problems.ts';
 export type {
+  ActorData,
   ConditionData,
   ContentData,
   EffectData,
   Extendable,
   ModifierData,
+  MoveData,
   Names,
   PathData,
   PatternData,
+  PickupData,
   ProjectileData,
   SkillData,
 } from './content/types.ts';
 export type { CombatEmitter, CombatEvents } from './events.ts';
 export { exact } from './exact.ts';
 export { field } from './fields.ts';
-export { defineEffect, definePath, definePattern } from './kinds.ts';
+export { DATA_LIMITS, type Json } from './game-state/plain-json.ts';
+export { defineEffect, defineMove, definePath, definePattern } from './kinds.ts';
 export type { CombatOptions } from './options.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
 export type { Dropped } from './saves/holdings.ts';

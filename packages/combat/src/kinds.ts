@@ -1,3 +1,4 @@
+import { defineMove as move } from '@fusillade/crowd';
 import { definePath as path } from '@fusillade/projectiles';
 import { defineEffect as effect, definePattern as pattern } from '@fusillade/skills';
 import { Arguments } from './arguments.ts';
@@ -10,6 +11,9 @@ export const definePattern: typeof pattern = (spec) => checked('definePattern', 
 
 /** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
 export const defineEffect: typeof effect = (spec) => checked('defineEffect', spec, effect(spec));
+
+/** Defines a move. Pass it to `defineContent` in `kinds`, and use its `type` in any actor or modifier. */
+export const defineMove: typeof move = (spec) => checked('defineMove', spec, move(spec));
 
 /** What a kind has besides its spec. They pass, so that a spec can be spread from a kind. */
 const DERIVED_KEYS = ['family', 'isThrown'];

@@ -13,6 +13,10 @@ export interface CombatOptions<N extends Names = Names> {
   readonly tickRate?: number;
   /** Past this a cast is refused, and `overflow` says so. Default 250,000. */
   readonly maxProjectiles?: number;
+  /** With this many actors in the fight, summons are refused, and `overflow` says so. Default 25,000. */
+  readonly maxActors?: number;
+  /** Past this a drop is refused, and `overflow` says so. Default 250,000. */
+  readonly maxPickups?: number;
   /** Groups of teams that are allies of each other, such as `[['player', 'pets']]`. */
   readonly allies?: readonly (readonly string[])[];
   /** Follow-on work in a tick, past which procs wait for the next. A cast, a shot, its hit and an area's victim are 1 each. Default 8,192. */
@@ -29,6 +33,8 @@ const DEFAULTS = {
   seed: 0,
   tickRate: 60,
   maxProjectiles: 250_000,
+  maxActors: 25_000,
+  maxPickups: 250_000,
   allies: [],
   procBudget: 8192,
   maxWaitingProcs: 262_144,
@@ -51,6 +57,8 @@ export function readOptions(
     seed,
     tickRate,
     maxProjectiles,
+    maxActors,
+    maxPickups,
     allies,
     procBudget,
     maxWaitingProcs,
@@ -67,6 +75,8 @@ export function readOptions(
     seed,
     tickRate: check.number('tickRate', tickRate, 1, 10_000),
     maxProjectiles: check.integer('maxProjectiles', maxProjectiles, 0, MOST_PROJECTILES),
+    maxActors: check.integer('maxActors', maxActors, 0, 1e6),
+    maxPickups: check.integer('maxPickups', maxPickups, 0, 1e6),
     allies: readAllies(check, allies),
     procBudget: check.integer('procBudget', procBudget, 1, 1e9),
     maxWaitingProcs: check.integer('maxWaitingProcs', maxWaitingProcs, 1, 1e7),

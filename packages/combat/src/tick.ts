@@ -16,12 +16,19 @@ export interface Systems {
 export function runTick(systems: Systems): void {
   const { core, level, projectiles, skills } = systems;
   const { stages } = projectiles;
+  const { crowd } = skills;
   core.clock.beginTick();
 
   // Who will be where.
+  skills.definedActors.clearCorpses();
   skills.modifiers.watcher.reviewAll();
+  crowd.fields.spreadAll();
+  skills.walking.steerAll();
   planMotion(core);
   skills.pushes.moveAll();
+  crowd.separation.separateAll();
+  crowd.walls.slideAll();
+  crowd.moves.recordHeadway();
   projectiles.homing.steerAll();
   projectiles.rests.rememberPositions();
 
@@ -55,9 +62,11 @@ export function settle({ projectiles, skills }: Systems): void {
   while (
     skills.despawnSkills.castNext() ||
     projectiles.pickups.offerNext() ||
+    skills.grantedSkills.updateNext() ||
     skills.followers.retuneNext() ||
     projectiles.supports.checkNext() ||
-    skills.procs.runNext(skills.performer)
+    skills.procs.runNext(skills.performer) ||
+    skills.summons.arriveNext()
   );
 }
 
@@ -76,4 +85,8 @@ export const tasksInOrder = ({ projectiles, skills }: Systems): Task[] => [
   skills.windups.pending.alarm,
   skills.volleys.bursts.pending.alarm,
   skills.slots.alarm,
+  skills.loot.task,
+  skills.loot.alarm,
+  skills.summons.alarm,
+  skills.summons.task,
 ];

@@ -36,7 +36,7 @@ export class Core {
     const { store, entities } = this;
     this.clock = new Clock(store, tickRate);
     this.agenda = new Agenda(store, this.clock);
-    this.random = new Random(store, seed);
+    this.random = new Random(seed, store.counters('Random', { a: 0, b: 0, c: 0, count: 0 }));
     this.log = new EventLog(this.clock);
     this.overflow = new Overflow(store, this.log);
     this.teams = new Teams(store, allies);

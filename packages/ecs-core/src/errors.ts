@@ -41,3 +41,5 @@ export function showRange(min: number, max: number): string {
   const figure = (bound: number) => (Math.abs(bound) >= 1e9 ? bound.toExponential().replace('+', '') : bound);
   return `from ${figure(min)} to ${figure(max)}`;
 }
+
+export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;

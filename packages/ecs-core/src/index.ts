@@ -20,6 +20,7 @@ export type {
 } from './content/field.ts';
 export {
   damageTypeField,
+  eitherField,
   field,
   partField,
   referenceField,
@@ -36,12 +37,13 @@ export {
   type NumberRange,
   Part,
   Scale,
+  SECTIONS,
   type Section,
 } from './content/nodes.ts';
 export { Reading, ReadingIndex, type ReadingName, Reads } from './content/readings.ts';
 export { ANY_AMOUNT, fieldsSchema } from './content/schemas.ts';
 export { Core, type CoreOptions } from './core.ts';
-export { type ErrorCode, FusilladeError, show, showRange } from './errors.ts';
+export { type ErrorCode, FusilladeError, show, showRange, withArticle } from './errors.ts';
 export type {
   Channel,
   EventLog,
@@ -72,7 +74,7 @@ export {
 export { Angle } from './math/angle.ts';
 export { Digest } from './math/digest.ts';
 export { atan2, clamp, cos, exp, log, power, sin, wholePart } from './math/exact.ts';
-export type { Random } from './math/random.ts';
+export { Random } from './math/random.ts';
 export { type Points, Vector } from './math/vector.ts';
 export type { Bodies } from './space/bodies.ts';
 export { BodyCells } from './space/body-cells.ts';

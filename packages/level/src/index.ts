@@ -1,6 +1,7 @@
 export type { Cover } from './cover.ts';
 export type { GroundSnap } from './ground-snap.ts';
 export { Level } from './level.ts';
+export type { LevelWatcher } from './level-watcher.ts';
 export type { Liquids } from './liquids.ts';
 export { GROUND, LIQUID, type Solid, Sweep, WALL } from './sweep.ts';
 export { Crater, type Terrain } from './terrain.ts';

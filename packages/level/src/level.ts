@@ -1,6 +1,7 @@
-import type { Capsule, Core, Occupancy } from '@fusillade/ecs-core';
+import type { Bounds, Capsule, Core, Occupancy } from '@fusillade/ecs-core';
 import { Cover } from './cover.ts';
 import { GroundSnap } from './ground-snap.ts';
+import type { LevelWatcher } from './level-watcher.ts';
 import { Liquids } from './liquids.ts';
 import { ObstacleMap } from './obstacle-map.ts';
 import { type Solid, Sweep } from './sweep.ts';
@@ -21,11 +22,12 @@ export class Level implements Solid {
   readonly cover: Cover;
   /** Scratch for a single query. The next caller overwrites it. */
   readonly sweep = new Sweep();
+  readonly watchers: LevelWatcher[] = [];
   private readonly map = new ObstacleMap();
 
   constructor(core: Core) {
-    this.walls = new Walls(core, this.map);
-    this.tiles = new Tiles(core, this.map);
+    this.walls = new Walls(core, this.map, this.watchers);
+    this.tiles = new Tiles(core, this.map, this.watchers);
     this.terrain = new Terrain(core);
     this.ground = new TerrainSolid(this.terrain);
     this.liquids = new Liquids(core);
@@ -41,6 +43,11 @@ export class Level implements Solid {
 
   get hasObstacles(): boolean {
     return this.walls.rows.size > 0 || this.tiles.exist;
+  }
+
+  /** Whether every obstacle is a solid tile. */
+  get hasOnlyTiles(): boolean {
+    return this.walls.rows.size === 0 && !this.tiles.hasOneWay;
   }
 
   /** The ground near walls and solid tiles, as of the last `mapObstacles`. */
@@ -66,6 +73,31 @@ export class Level implements Solid {
     return (
       (tiles.exist && tiles.probe(capsule)) || (walls.rows.size > 0 && walls.index.current().probe(capsule))
     );
+  }
+
+  /** Whether a sweep's footprint, where it starts, is in a wall or a tile by more than rounding. */
+  overlaps(sweep: Sweep): boolean {
+    const { walls, tiles } = this;
+    sweep.end.copy(sweep.start);
+    return (tiles.exist && tiles.overlaps(sweep)) || (walls.rows.size > 0 && walls.overlaps(sweep));
+  }
+
+  /** The box round the walls and the tile map, of which there must be some. */
+  enclose(bounds: Bounds): Bounds {
+    const edges = this.walls.measureEdges();
+    const { x, y, columns, rows, tileWidth, tileHeight } = this.tiles.layout;
+    if (this.tiles.exist) {
+      edges.left = Math.min(edges.left, x);
+      edges.right = Math.max(edges.right, x + columns * tileWidth);
+      edges.top = Math.min(edges.top, y);
+      edges.bottom = Math.max(edges.bottom, y + rows * tileHeight);
+    }
+    bounds.x = (edges.left + edges.right) / 2;
+    bounds.y = (edges.top + edges.bottom) / 2;
+    bounds.halfWidth = (edges.right - edges.left) / 2;
+    bounds.halfDepth = (edges.bottom - edges.top) / 2;
+    bounds.radius = 0;
+    return bounds;
   }
 
   /** Finds the first obstacle that a sweep moves into. */

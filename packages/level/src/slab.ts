@@ -50,6 +50,25 @@ export class Slab {
     return sweep.padding > 0 || (this.isEntered() && !this.letsThrough(sweep));
   }
 
+  /** Whether a sweep's footprint, where it starts, is in it by more than rounding. Anything may stand in a one-way slab. */
+  overlaps(sweep: Sweep): boolean {
+    const { axisX, axisY, halfLength, halfThickness } = this;
+    const { start, radius, halfWidth, halfDepth } = sweep;
+    const slack = sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + halfLength);
+    if (start.z >= this.top - slack || this.oneWay.x !== 0 || this.oneWay.y !== 0) return false;
+    const [x, y] = [start.x - this.x, start.y - this.y];
+    const [cos, sin] = [Math.abs(axisX), Math.abs(axisY)];
+    const along = Math.abs(x * axisX + y * axisY) - halfLength - halfWidth * cos - halfDepth * sin;
+    const across = Math.abs(y * axisX - x * axisY) - halfThickness - halfWidth * sin - halfDepth * cos;
+    let gap = Math.max(along, across);
+    if (halfWidth + halfDepth > 0) {
+      const gapX = Math.abs(x) - halfWidth - halfLength * cos - halfThickness * sin;
+      const gapY = Math.abs(y) - halfDepth - halfLength * sin - halfThickness * cos;
+      gap = Math.max(gap, gapX, gapY);
+    } else if (along > 0 && across > 0) gap = Math.sqrt(along * along + across * across);
+    return gap < radius - 4 * slack;
+  }
+
   /** Copies the last contact to the sweep. */
   report(sweep: Sweep): void {
     sweep.fraction = this.fraction;

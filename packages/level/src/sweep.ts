@@ -1,4 +1,4 @@
-import { type Bounds, NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
+import { type Bodies, type Bounds, NONE, TOUCH_SLACK, Vector } from '@fusillade/ecs-core';
 
 /** What a sweep has met, other than an actor. */
 export const WALL = 0;
@@ -43,6 +43,14 @@ export class Sweep {
     this.radius = this.halfHeight = this.halfSize = this.halfWidth = this.halfDepth = this.padding = 0;
     this.team = NONE;
     this.clearsTall = this.passesWalls = this.meetsGround = this.isHorizontal = false;
+    return this;
+  }
+
+  /** Takes an actor's footprint: a circle or a box. */
+  fit({ Body }: Bodies, actor: number): this {
+    this.radius = Body.radius[actor];
+    this.halfWidth = Body.halfWidth[actor];
+    this.halfDepth = Body.halfDepth[actor];
     return this;
   }
 

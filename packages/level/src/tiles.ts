@@ -8,6 +8,7 @@ import {
   type Occupancy,
   type RowSet,
 } from '@fusillade/ecs-core';
+import { type LevelWatcher, tellWatchers } from './level-watcher.ts';
 import type { ObstacleMap, Obstacles } from './obstacle-map.ts';
 import { Slab } from './slab.ts';
 import type { Sweep } from './sweep.ts';
@@ -47,17 +48,23 @@ export class Tiles implements Obstacles {
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
   private readonly map: ObstacleMap | undefined;
+  private readonly watchers: readonly LevelWatcher[];
 
-  constructor({ store }: Core, map?: ObstacleMap) {
+  constructor({ store }: Core, map?: ObstacleMap, watchers: readonly LevelWatcher[] = []) {
     this.layout = store.counters('Tiles', { ...NO_TILES }, { tileWidth: ABOVE_ZERO, tileHeight: ABOVE_ZERO });
     this.solid = store.table('SolidTile', {}).rows;
     this.oneWay = store.table('OneWayTile', { direction: ints({ min: 0, max: 3 }) });
     store.addRules('OneWayTile', { subsetOf: 'SolidTile' });
     this.map = map;
+    this.watchers = watchers;
   }
 
   get exist(): boolean {
     return this.layout.columns > 0;
+  }
+
+  get hasOneWay(): boolean {
+    return this.oneWay.rows.size > 0;
   }
 
   /** Replaces the map. `kindAt` is asked by row × columns + column. */
@@ -67,6 +74,7 @@ export class Tiles implements Obstacles {
     this.oneWay.rows.clear();
     for (let index = 0; index < layout.columns * layout.rows; index++) this.fill(index + 1, kindAt(index));
     this.map?.invalidate();
+    tellWatchers(this.watchers, undefined, true);
   }
 
   /** Outside the map all are empty. */
@@ -91,6 +99,7 @@ export class Tiles implements Obstacles {
     this.oneWay.remove(tile);
     this.fill(tile, kind);
     if (this.map?.changed() && kind !== EMPTY_TILE) this.map.occupancy.stamp(bounds);
+    tellWatchers(this.watchers, bounds, kind === SOLID_TILE);
     return bounds;
   }
 
@@ -122,6 +131,24 @@ export class Tiles implements Obstacles {
     const firstColumn = clamp(column - wide, 0, columns) | 0;
     for (let r = clamp(row - high, 0, rows) | 0; r <= lastRow; r++) {
       for (let c = firstColumn; c <= lastColumn; c++) if (this.solid.has(1 + r * columns + c)) return true;
+    }
+    return false;
+  }
+
+  overlaps(sweep: Sweep): boolean {
+    const { x, y, columns, rows, tileWidth, tileHeight } = this.layout;
+    const { start, radius, halfWidth, halfDepth } = sweep;
+    if (this.isBuried(sweep)) return true;
+    const firstColumn = clamp((start.x - halfWidth - radius - x) / tileWidth, 0, columns) | 0;
+    const lastColumn = Math.min((start.x + halfWidth + radius - x) / tileWidth, columns - 1);
+    const lastRow = Math.min((start.y + halfDepth + radius - y) / tileHeight, rows - 1);
+    for (
+      let row = clamp((start.y - halfDepth - radius - y) / tileHeight, 0, rows) | 0;
+      row <= lastRow;
+      row++
+    ) {
+      for (let column = firstColumn; column <= lastColumn; column++)
+        if (this.isSolid(column, row) && this.load(column, row).overlaps(sweep)) return true;
     }
     return false;
   }

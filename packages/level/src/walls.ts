@@ -1,6 +1,7 @@
 import {
   ALLIES,
   Bounds,
+  type Capsule,
   type Core,
   floats,
   type Grid,
@@ -16,6 +17,7 @@ import {
   type StillThings,
   TOUCH_SLACK,
 } from '@fusillade/ecs-core';
+import { type LevelWatcher, tellWatchers } from './level-watcher.ts';
 import type { ObstacleMap, Obstacles } from './obstacle-map.ts';
 import { Slab } from './slab.ts';
 import type { Sweep } from './sweep.ts';
@@ -50,10 +52,12 @@ export class Walls implements StillThings, Obstacles {
   private readonly candidates = new RowList();
   private readonly core: Core;
   private readonly map: ObstacleMap | undefined;
+  private readonly watchers: readonly LevelWatcher[];
 
-  constructor(core: Core, map?: ObstacleMap) {
+  constructor(core: Core, map?: ObstacleMap, watchers: readonly LevelWatcher[] = []) {
     this.core = core;
     this.map = map;
+    this.watchers = watchers;
     this.table = core.store.table('Wall', {
       handle: floats(),
       x: floats(),
@@ -92,6 +96,7 @@ export class Walls implements StillThings, Obstacles {
     columns.oneWayY[wall] = oneWay?.y ?? 0;
     this.index.added(wall);
     if (this.map?.changed()) this.stamp(wall, this.map.occupancy);
+    tellWatchers(this.watchers, this.enclosePiece(wall, 0, 1), true);
     return wall;
   }
 
@@ -100,6 +105,7 @@ export class Walls implements StillThings, Obstacles {
     this.handles.retire(wall);
     this.index.removed();
     this.map?.changed();
+    tellWatchers(this.watchers, this.enclosePiece(wall, 0, 1), false);
     return this.enclosePiece(wall, 0, 1);
   }
 
@@ -117,6 +123,29 @@ export class Walls implements StillThings, Obstacles {
       slab.report(sweep);
       sweep.wall = this.table.columns.handle[wall];
     }
+  }
+
+  /** Whether any wall may be within a capsule's `radius` of its middle, however large that is. */
+  isNear({ x, y, radius }: Capsule): boolean {
+    const { candidates, bounds } = this;
+    bounds.x = x;
+    bounds.y = y;
+    bounds.halfWidth = bounds.halfDepth = 0;
+    bounds.radius = radius;
+    candidates.length = 0;
+    this.index.current().gather(bounds, candidates);
+    return candidates.length > 0;
+  }
+
+  overlaps(sweep: Sweep): boolean {
+    const { candidates } = this;
+    candidates.length = 0;
+    this.index.current().gather(sweep.enclose(this.bounds), candidates);
+    for (let i = 0; i < candidates.length; i++) {
+      if (this.blocks(candidates.rows[i], sweep) && this.load(candidates.rows[i]).overlaps(sweep))
+        return true;
+    }
+    return false;
   }
 
   tune(index: StillIndex, sample: Sample): void {
@@ -151,6 +180,11 @@ export class Walls implements StillThings, Obstacles {
   }
 
   measureSpread(): number {
+    const { left, right, top, bottom } = this.measureEdges();
+    return Math.max(0, right - left, bottom - top);
+  }
+
+  measureEdges(): { left: number; right: number; top: number; bottom: number } {
     const { rows } = this;
     let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
     for (let wall = rows.next(0); wall >= 0; wall = rows.next(wall + 1)) {
@@ -160,7 +194,7 @@ export class Walls implements StillThings, Obstacles {
       top = Math.min(top, y - halfDepth);
       bottom = Math.max(bottom, y + halfDepth);
     }
-    return Math.max(0, right - left, bottom - top);
+    return { left, right, top, bottom };
   }
 
   private enclosePiece(wall: number, piece: number, pieces: number): Bounds {

@@ -34,6 +34,8 @@ export const projectileEvents = {
     z: read.number(),
     owner: read.optionalHandle(),
     target: read.handle(),
+    /** The target's. */
+    kind: read.optionalText(),
   })),
   despawn: defineEvent((read) => ({
     tick: read.tick,
@@ -61,7 +63,13 @@ export const projectileEvents = {
     wall: read.optionalHandle(),
     item: read.optionalText(),
   })),
-  pickup: defineEvent((read) => ({ ...readShot(read), collector: read.handle(), item: read.text() })),
+  pickup: defineEvent((read) => ({
+    ...readShot(read),
+    collector: read.handle(),
+    item: read.text(),
+    /** For loot, its name, which `name` and `item` repeat. `projectile` is then the loot's handle. */
+    pickup: read.optionalText(),
+  })),
   liquid: defineEvent((read) => ({ ...readShot(read), entered: read.flag(), speed: read.number() })),
 };
 
@@ -71,7 +79,7 @@ export interface HitEvent extends PayloadOf<typeof projectileEvents.hit> {}
 export interface DespawnEvent extends PayloadOf<typeof projectileEvents.despawn> {}
 export interface BounceEvent extends PayloadOf<typeof projectileEvents.bounce> {}
 export interface StickEvent extends PayloadOf<typeof projectileEvents.stick> {}
-/** A `despawn` as `collected` follows. */
+/** For a projectile, a `despawn` as `collected` follows. */
 export interface PickupEvent extends PayloadOf<typeof projectileEvents.pickup> {}
 /** A ballistic shot has gone into a liquid, or come out. */
 export interface LiquidEvent extends PayloadOf<typeof projectileEvents.liquid> {}

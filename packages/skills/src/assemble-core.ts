@@ -1,6 +1,8 @@
+import { createCrowd } from '@fusillade/crowd';
 import { type Core, RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotSystems } from '@fusillade/projectiles';
+import { Lineage } from './actors/lineage.ts';
 import { Areas } from './areas/areas.ts';
 import { Rays } from './areas/rays.ts';
 import { Aims } from './casting/aim.ts';
@@ -37,6 +39,11 @@ import { Payloads } from './shots/payloads.ts';
 /** An interface, so that declaration files can name it instead of spelling out its private parts. */
 export interface ProjectileSystems extends ShotSystems {}
 
+export interface SkillLimits extends ProcLimits {
+  maxActors: number;
+  maxPickups: number;
+}
+
 /** The parts that features are built on. Each feature picks those that it needs. */
 export type SkillCore = ReturnType<typeof assembleCore>;
 
@@ -46,7 +53,7 @@ export function assembleCore(
   level: Level,
   projectiles: ProjectileSystems,
   catalog: Catalog,
-  limits: ProcLimits,
+  limits: SkillLimits,
 ) {
   const content = new ContentIndex(catalog);
   const hooks = createHooks();
@@ -60,16 +67,18 @@ export function assembleCore(
   const vitals = new Vitals(core);
   const aims = new Aims(core);
   const lockouts = new Lockouts(core);
+  const lineage = new Lineage(core);
+  const crowd = createCrowd(core, level, catalog.moveKinds, lineage);
   const actorTags = new ActorTags(core);
   const readings: Readings = new Readings({ core, vitals }, (reading, actor, into) =>
     ofHeld(reading, actor, into),
   );
-  const held = new HeldModifiers(core, content, readings);
+  const held = new HeldModifiers(core, content, readings, lineage);
   const ofHeld = readHeld({ held, actorTags });
   const snapshots = new StatSnapshots({ core, content, held, readings });
 
   // Who is doing what.
-  const casts = new Casts({ core, content, snapshots });
+  const casts = new Casts({ core, content, snapshots, lineage });
   const scopes = new Scopes({ core, content, casts, readings });
   const castRates = new CastRates({ content, held, casts });
   const invocations = new Invocations({ core, vitals, casts });
@@ -207,6 +216,7 @@ export function assembleCore(
     projectiles,
     content,
     hooks,
+    limits,
     found,
     vitals,
     aims,
@@ -214,6 +224,8 @@ export function assembleCore(
     actorTags,
     readings,
     scopes,
+    lineage,
+    crowd,
     held,
     snapshots,
     casts,

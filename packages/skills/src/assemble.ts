@@ -1,12 +1,11 @@
 import type { Core } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
-import { assembleCore, type ProjectileSystems } from './assemble-core.ts';
+import { assembleCore, type ProjectileSystems, type SkillLimits } from './assemble-core.ts';
 import type { Catalog } from './definitions/catalog.ts';
 import type { EffectKind } from './effects/effect.ts';
 import { FightContext } from './effects/fight-context.ts';
-import { connectFeatures } from './feature.ts';
+import { connectFeatures, type Feature } from './feature.ts';
 import { FEATURES } from './features/index.ts';
-import type { ProcLimits } from './procs/procs.ts';
 
 /** One fight's skills: the core, the features, and what they all declare. None of them knows of this record. */
 export type SkillSystems = ReturnType<typeof assembleSkillSystems>;
@@ -16,7 +15,8 @@ export function assembleSkillSystems(
   level: Level,
   projectiles: ProjectileSystems,
   catalog: Catalog,
-  limits: ProcLimits,
+  limits: SkillLimits,
+  outerFeatures: readonly Feature[] = [],
 ) {
   const parts = assembleCore(core, level, projectiles, catalog, limits);
   const features = FEATURES.assemble(parts);
@@ -57,6 +57,8 @@ export function assembleSkillSystems(
     windups,
     repeats,
     procs,
+    parts.lineage,
+    ...outerFeatures,
   ]);
   for (const { tables = {} } of declared)
     for (const [name, rules] of Object.entries(tables)) core.store.addRules(name, rules);

@@ -13,6 +13,8 @@ export const createHooks = () => ({
   sidesChanging(_actor: number, _team: number, _isTargetable: boolean): void {},
   /** An actor's stats, team or skill levels are no longer those that its earlier casts froze. */
   buildChanged(_actor: number): void {},
+  /** An actor has gained or lost a modifier or a stack, or one has changed its level. */
+  modifiersChanged(_actor: number): void {},
   /** An actor's `castRate` may have changed, or become a stun. */
   castRateChanged(_actor: number): void {},
   skillUnequipped(_actor: number, _skill: number): void {},
@@ -49,6 +51,8 @@ export interface Holding {
     | 'projectile'
     | 'skill'
     | 'modifier'
+    | 'actor'
+    | 'pickup'
     | 'zone'
     | 'beam'
     | 'windup'

@@ -9,8 +9,16 @@ export type { WindupState } from './casting/windups.ts';
 export type { DamageDetails } from './damage/damage-info.ts';
 export type { DamageEvent, HealEvent, KillEvent } from './damage/events.ts';
 export { BY_GAME } from './damage/vitals.ts';
+export {
+  type ActorDefinition,
+  type ActorSettings,
+  actorField,
+  actorFields,
+  checkActor,
+} from './definitions/actor.ts';
 export type { Catalog } from './definitions/catalog.ts';
 export { type ModifierDefinition, modifierField, modifierFields } from './definitions/modifier.ts';
+export { type PickupDefinition, pickupField, pickupFields } from './definitions/pickup.ts';
 export {
   hitEffectsFor,
   type ProjectileDefinition,
@@ -21,6 +29,7 @@ export {
   commonEffectFields,
   type EffectPart,
   effectsField,
+  moveField,
   NO_TAGS,
   shatters,
   suitsTags,
@@ -30,6 +39,7 @@ export type { EffectContext, Line, Repetition } from './effects/context.ts';
 export { defineEffect, type EffectKind, type EffectSpec } from './effects/effect.ts';
 export type { Feature, Holding } from './feature.ts';
 export type { BeamState } from './features/beams/beams.ts';
+export type { ActorAddedEvent, ActorRemovedEvent } from './features/defined-actors/events.ts';
 export type { DisplaceEvent } from './features/displacement/displacements.ts';
 export type { SpawnRequestEvent } from './features/spawn-requests/spawn-requests.ts';
 export type { ZoneEvent } from './features/zones/events.ts';

@@ -94,6 +94,8 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
     projectiles: [projectile],
     effectKinds: builtInEffects,
     stats: BUILT_IN_STATS,
+    moveKinds: [],
+    declaredStats: [],
     resistances: new Map(),
   };
 

@@ -3,7 +3,7 @@ import { basename, extname, join, normalize, resolve, sep } from 'node:path';
 import { CONTENT_LIMITS, type ContentFiles, FusilladeError } from 'fusillade';
 import { UsageError } from '../host.ts';
 
-const SECTION_FOLDERS = ['projectiles', 'skills', 'modifiers'];
+const SECTION_FOLDERS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickups'];
 const JSON_NAME = /\.jsonc?$/i;
 const MEGABYTE = 1e6;
 

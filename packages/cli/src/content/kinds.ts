@@ -12,7 +12,7 @@ export async function importKinds(file: string | undefined): Promise<Kinds> {
   });
   const kinds = Object.values(exported)
     .flat()
-    .filter((value) => ['path', 'pattern', 'effect'].includes(value?.family));
+    .filter((value) => ['path', 'pattern', 'effect', 'move'].includes(value?.family));
   if (kinds.length === 0) throw new UsageError(`--kinds: ${file} exports no path, pattern or effect.`);
   return kinds;
 }

@@ -3,9 +3,11 @@ import { Aim, BY_GAME, TAG_SEPARATOR } from '@fusillade/skills';
 import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type AimOptions, readAim } from './aim.ts';
+import { readData } from './game-state.ts';
+import { checkWalker, WALKER_KEYS, type WalkerFields, writeWalker } from './walker-fields.ts';
 
 /** What can be set on an actor. */
-export interface ActorFields {
+export interface ActorFields extends WalkerFields {
   /** The centre of its base. Setting a position is a jump, and is not swept. */
   readonly x?: number;
   readonly y?: number;
@@ -42,18 +44,22 @@ export interface ActorFields {
   readonly invulnerable?: boolean;
   /** Seconds of invulnerability that each hit gives it, from that moment. Periodic damage gives none. */
   readonly invulnerableAfterHit?: number;
-  /** It picks up stuck and floating projectiles that have an `item`, this far from its edge. With `null` it does not. */
+  /** It collects loot, and stuck and floating projectiles that have an `item`, this far from its edge. With `null` it does not. */
   readonly pickupRadius?: number | null;
   /** A skill's `bridgeLimit` can rule it out. */
   readonly onBridge?: boolean;
   /** Its arcing weapons need a valid arc, and then release their shots level along its `facing`. */
   readonly aircraft?: boolean;
+  /** For an actor with a `type`: it stays after its death, until the game removes it. */
+  readonly keepCorpse?: boolean;
+  /** Plain JSON of the game's own, of which a copy is kept. */
+  readonly data?: unknown;
 }
 
 export const ACTOR_KEYS =
-  'x y z vx vy radius box height team health maxHealth facing aim kind tags driven targetable intangible invulnerable invulnerableAfterHit pickupRadius onBridge aircraft'.split(
-    ' ',
-  );
+  'x y z vx vy radius box height team health maxHealth facing aim kind tags driven targetable intangible invulnerable invulnerableAfterHit pickupRadius onBridge aircraft keepCorpse data'
+    .split(' ')
+    .concat(WALKER_KEYS);
 
 const BOX_KEYS = ['width', 'depth'];
 const AIM_KEYS = ['at', 'direction', 'target'];
@@ -62,13 +68,15 @@ const AIM_KEYS = ['at', 'direction', 'target'];
 export class ActorWriter {
   private readonly facing = new Vector();
   private readonly aim = new Aim();
+  private data = '';
   private readonly engine: Engine;
 
   constructor(engine: Engine) {
     this.engine = engine;
   }
 
-  check(check: Arguments, fields: ActorFields): void {
+  /** `actor` is NONE for one that is yet to be made. */
+  check(check: Arguments, fields: ActorFields, actor: number): void {
     const { x, y, z, vx, vy, radius, box, height, team, kind, health, maxHealth, facing, aim } =
       check.options(fields);
     if (x !== undefined) check.coordinate('x', x);
@@ -94,6 +102,9 @@ export class ActorWriter {
     if (aim !== undefined) readAim(this.engine, check, aimOptionsOf(check, aim), this.aim);
     if (fields.tags !== undefined) checkTags(check, fields.tags);
     this.checkFlags(check, fields);
+    checkWalker(this.engine, check, fields);
+    if (fields.data !== undefined)
+      this.data = readData(this.engine, check, 'data', fields.data, this.engine.game.ofActor(actor));
   }
 
   /** Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing. */
@@ -123,12 +134,15 @@ export class ActorWriter {
     if (fields.tags !== undefined) this.engine.skills.actorTags.set(actor, [...fields.tags]);
     if (bodies.isAlive(actor)) this.writeHealth(actor, fields);
     this.writeFlags(actor, fields);
+    if (fields.data !== undefined) this.engine.game.setOnActor(actor, this.data);
+    writeWalker(this.engine, actor, fields);
   }
 
   private checkFlags(check: Arguments, fields: ActorFields): void {
     const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
     const { pickupRadius, onBridge, aircraft } = fields;
     if (pickupRadius !== undefined && pickupRadius !== null) check.length('pickupRadius', pickupRadius);
+    if (fields.keepCorpse !== undefined) check.boolean('keepCorpse', fields.keepCorpse);
     if (onBridge !== undefined) check.boolean('onBridge', onBridge);
     if (aircraft !== undefined) check.boolean('aircraft', aircraft);
     if (driven !== undefined) check.boolean('driven', driven);
@@ -165,12 +179,8 @@ export class ActorWriter {
     const { Guard } = skills.vitals;
     const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;
     const { pickupRadius, onBridge, aircraft } = fields;
-    const { collectors } = this.engine.projectiles.pickups;
-    if (pickupRadius === null) collectors.remove(actor);
-    else if (pickupRadius !== undefined) {
-      collectors.put(actor);
-      collectors.columns.reach[actor] = pickupRadius;
-    }
+    if (pickupRadius !== undefined) skills.collectors.set(actor, pickupRadius);
+    if (fields.keepCorpse !== undefined) skills.definedActors.keepCorpse(actor, fields.keepCorpse);
     if (onBridge !== undefined) Body.onBridge[actor] = Number(onBridge);
     if (aircraft !== undefined) Body.aircraft[actor] = Number(aircraft);
     if (driven !== undefined) Body.driven[actor] = Number(driven);

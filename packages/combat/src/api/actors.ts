@@ -1,14 +1,30 @@
 import { type Handle, NONE } from '@fusillade/ecs-core';
+import type { ActorDefinition, ActorSettings } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
+import type { ActorData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
+import type { Json } from '../game-state/plain-json.ts';
 import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
+import { parseData } from './game-state.ts';
+import { describeWalker } from './walker-fields.ts';
 
 type With<Keys extends keyof ActorFields> = { readonly [Key in Keys]-?: ActorFields[Key] };
 
-export type ActorOptions = ActorFields & With<'x' | 'y' | 'team'> & (With<'radius'> | With<'box'>);
+/** What only a new actor can be given. */
+interface StartingFields<N extends Names> extends Pick<ActorData<N>, 'skills' | 'modifiers'> {
+  /** The definition to make it from. Any other field overrides that. */
+  readonly type?: N['actor'];
+  /** For the numbers, skills and modifiers that it starts with. Default 1. */
+  readonly level?: number;
+}
+
+export type ActorOptions<N extends Names = Names> = ActorFields &
+  StartingFields<N> &
+  With<'x' | 'y' | 'team'> &
+  (With<'radius'> | With<'box'> | { readonly type: N['actor'] });
 
 /** A copy of an actor's state. */
-export interface ActorState {
+export interface ActorState<N extends Names = Names> {
   actor: Handle;
   /** Its index in `components`. */
   entity: number;
@@ -34,52 +50,75 @@ export interface ActorState {
   /** For any reason: the game's say, a modifier, or a recent hit. */
   intangible: boolean;
   invulnerable: boolean;
+  /** Its definition, if it has one. */
+  type: N['actor'] | undefined;
+  level: number;
+  solid: boolean;
+  mass: number | 'fixed';
+  passesWalls: boolean;
+  speed: number;
+  /** It may have gone stale. */
+  summoner: Handle | undefined;
+  data: Json | undefined;
 }
 
-const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'alive'];
+const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'alive', 'summoner'];
+const STARTING_KEYS = ['type', 'level', 'skills', 'modifiers'];
 
-export interface ActorApi {
-  addActor(options: ActorOptions): Handle;
+export interface ActorApi<N extends Names> {
+  addActor(options: ActorOptions<N>): Handle;
   /** Changes the fields that are given. */
   updateActor(actor: Handle, fields: ActorFields): void;
-  /** A dead actor stays, untouchable, until it is removed. Its shots and zones carry on without it. */
+  /** A dead actor with no `type` stays, untouchable, until it is removed. Its shots and zones carry on without it. */
   removeActor(actor: Handle): void;
   /** Undefined for a stale handle. */
-  getActor(actor: Handle): ActorState | undefined;
+  getActor(actor: Handle): ActorState<N> | undefined;
   /** Every actor, dead ones included. */
-  actors(): ActorState[];
+  actors(): ActorState<N>[];
 }
 
-export function actorApi(engine: Engine): ActorApi {
+export function actorApi(engine: Engine): ActorApi<Names> {
   const { core, skills } = engine;
   const { bodies, teams } = core;
-  const { hooks } = skills;
+  const { hooks, definedActors } = skills;
   const { Health } = skills.vitals;
   const writer = new ActorWriter(engine);
-  const adding = new Arguments('addActor', ACTOR_KEYS, READ_ONLY_KEYS);
-  const updating = new Arguments('updateActor', ACTOR_KEYS, READ_ONLY_KEYS);
+  const adding = new Arguments('addActor', [...ACTOR_KEYS, ...STARTING_KEYS], READ_ONLY_KEYS);
+  const updating = new Arguments('updateActor', ACTOR_KEYS, [...READ_ONLY_KEYS, 'type', 'level']);
   const removing = new Arguments('removeActor');
   const getting = new Arguments('getActor');
 
   return {
     addActor(options) {
       engine.requireIdle();
-      writer.check(adding, options);
+      writer.check(adding, options, NONE);
       adding.coordinate('x', options.x);
       adding.coordinate('y', options.y);
-      if (options.box === undefined) adding.length('radius', options.radius);
+      const { type } = options;
+      const definition =
+        type === undefined ? undefined : engine.definition<ActorDefinition>(adding, 'actor', type);
+      const level = adding.level(options.level ?? 1);
+      const kit = readKit(engine, adding, options, definition?.at(level));
+      if (!definition && options.box === undefined) adding.length('radius', options.radius);
       if (options.health === 0)
         adding.refuse('health', 0, 'above 0, or left out for an actor that never dies');
-      const actor = bodies.add(teams.idOf(adding.text('team', options.team)));
-      Health.current[actor] = Health.max[actor] = Infinity;
+      const team = teams.idOf(adding.text('team', options.team));
+      const actor = definition ? definedActors.create(definition, level, team) : bodies.add(team);
+      if (!definition || (options.health ?? options.maxHealth) !== undefined)
+        Health.current[actor] = Health.max[actor] = Infinity;
       writer.write(actor, options, true);
-      return core.entities.Entity.handle[actor];
+      const handle = core.entities.Entity.handle[actor];
+      if (kit) {
+        engine.run(() => definedActors.start(actor, kit, level));
+        engine.settle();
+      }
+      return handle;
     },
 
     updateActor(handle, fields) {
       engine.requireIdle();
       const actor = engine.actor(updating, handle);
-      writer.check(updating, fields);
+      writer.check(updating, fields, actor);
       if (actor === NONE) return;
       const team = fields.team === undefined ? bodies.Body.team[actor] : teams.idOf(fields.team);
       const changesTeam = team !== bodies.Body.team[actor];
@@ -100,10 +139,8 @@ export function actorApi(engine: Engine): ActorApi {
       engine.requireIdle();
       const actor = engine.actor(removing, handle);
       if (actor === NONE) return;
-      hooks.actorStopped(actor);
-      hooks.actorRemoved(actor);
-      engine.projectiles.pickups.collectors.remove(actor);
-      bodies.remove(actor);
+      definedActors.remove(actor, 'removed');
+      engine.settle();
     },
 
     getActor(handle) {
@@ -115,7 +152,28 @@ export function actorApi(engine: Engine): ActorApi {
   };
 }
 
-function describe({ core, skills }: Engine, actor: number): ActorState {
+/** The skills and modifiers that a new actor starts with. Undefined if there is nothing to give or announce. */
+function readKit(
+  { content }: Engine,
+  check: Arguments,
+  options: ActorOptions,
+  defined: ActorSettings | undefined,
+) {
+  const { skills, modifiers } = options;
+  if (!defined && !skills && !modifiers) return undefined;
+  return {
+    skills: skills === undefined ? (defined?.skills ?? []) : content.readActorField(check, 'skills', skills),
+    modifiers:
+      modifiers === undefined
+        ? (defined?.modifiers ?? [])
+        : content.readActorField(check, 'modifiers', modifiers),
+  };
+}
+
+function describe(engine: Engine, actor: number): ActorState {
+  const { core, skills, game } = engine;
+  const { definedActors, lineage } = skills;
+  const type = definedActors.definitionOf(actor)?.name;
   const { Body, Position, Velocity } = core.bodies;
   const { Health } = skills.vitals;
   const isBox = Body.halfWidth[actor] > 0 || Body.halfDepth[actor] > 0;
@@ -141,5 +199,10 @@ function describe({ core, skills }: Engine, actor: number): ActorState {
     targetable: Body.targetable[actor] === 1,
     intangible: Body.intangible[actor] !== 0,
     invulnerable: skills.vitals.isInvulnerable(actor),
+    type,
+    level: type === undefined ? 1 : definedActors.table.columns.level[actor],
+    ...describeWalker(engine, actor),
+    summoner: (lineage.table.rows.has(actor) && lineage.table.columns.summoner[actor]) || undefined,
+    data: parseData(game.ofActor(actor)),
   };
 }

@@ -50,7 +50,8 @@ export interface StatExplanation<N extends Names = Names> extends StatTerms {
 }
 
 interface Question {
-  actor: number;
+  /** The actor, and those that it inherits the stat from. */
+  holders: number[];
   stat: number;
   tags: readonly string[];
   impact: Scope | undefined;
@@ -102,8 +103,13 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     const tags = skill === undefined ? NO_TAGS : engine.skill(check, skill).at(1).tags;
     const other = target === undefined ? NONE : engine.actor(check, target, 'target');
     const impact = other === NONE ? undefined : scopes.between(actor, other);
-    const total = impact ? held.totalAt(impact, stat, tags) : held.total(actor, stat, tags);
-    const result = answer({ actor, stat, tags, impact, total });
+    const holders = skills.content.isInherited(stat) ? skills.lineage.withLenders(actor) : [actor];
+    const total = new StatTotal();
+    for (const holder of holders)
+      total.merge(
+        impact && holder === actor ? held.totalAt(impact, stat, tags) : held.total(holder, stat, tags),
+      );
+    const result = answer({ holders, stat, tags, impact, total });
     if (impact) readings.close();
     return result;
   }
@@ -171,7 +177,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
         base,
         value: question.total.apply(base),
         ...terms(question.total),
-        modifiers: rowsOf(question.actor).flatMap((row) => explain(row, question)),
+        modifiers: question.holders.flatMap(rowsOf).flatMap((row) => explain(row, question)),
       })),
   };
 }

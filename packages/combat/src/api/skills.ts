@@ -75,6 +75,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const { level = 1 } = equipping.options(options);
       equipping.level(level);
       if (actor === NONE) return;
+      engine.skills.grantedSkills.disown(actor, skill.id);
       slots.equip(actor, skill.id, level);
       engine.settle();
     },

@@ -1,3 +1,4 @@
+import { builtInMoves, type MoveKind } from '@fusillade/crowd';
 import { type Definition, isPlainObject, type Kind, type Reader, show } from '@fusillade/ecs-core';
 import { builtInPaths } from '@fusillade/projectiles';
 import {
@@ -9,6 +10,7 @@ import {
   type ProjectileDefinition,
 } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
+import { type ActorFieldReader, actorFieldReader } from './actor-fields.ts';
 import { findCycles } from './cycles.ts';
 import { type Identities, identify } from './identity.ts';
 import { inspectProjectile, type ProjectileFacts } from './inspect.ts';
@@ -17,9 +19,33 @@ import { ContentError, type ContentProblem } from './problems.ts';
 import { readContent, resistanceOf } from './read.ts';
 import { resolveReadings } from './readings.ts';
 import { findStatCircles } from './stat-circles.ts';
-import type { ContentData, ModifierData, Names, NamesOf, ProjectileData, SkillData } from './types.ts';
+import type {
+  ActorData,
+  ContentData,
+  ModifierData,
+  Names,
+  NamesOf,
+  PickupData,
+  ProjectileData,
+  SkillData,
+} from './types.ts';
 
-export const BUILT_IN_KINDS: readonly Kind[] = [...builtInPaths, ...builtInPatterns, ...builtInEffects];
+export const BUILT_IN_KINDS: readonly Kind[] = [
+  ...builtInPaths,
+  ...builtInPatterns,
+  ...builtInEffects,
+  ...builtInMoves,
+];
+
+/** Effects that a game may have written for itself before the engine had them. Its own then takes their place. */
+const REPLACEABLE_EFFECTS = ['summon', 'drop'];
+
+export function withBuiltInKinds(customKinds: readonly Kind[]): Kind[] {
+  const isReplaced = ({ family, type }: Kind) =>
+    REPLACEABLE_EFFECTS.includes(type) &&
+    customKinds.some((kind) => kind?.family === family && kind.type === type);
+  return BUILT_IN_KINDS.filter((kind) => !isReplaced(kind)).concat(customKinds);
+}
 
 /** Checked content. It never changes, so any number of combats may share it. */
 export interface Content<N extends Names = Names> {
@@ -29,6 +55,8 @@ export interface Content<N extends Names = Names> {
   readonly projectiles: Readonly<Record<N['projectile'], ProjectileData>>;
   readonly skills: Readonly<Record<N['skill'], SkillData>>;
   readonly modifiers: Readonly<Record<N['modifier'], ModifierData>>;
+  readonly actors: Readonly<Record<N['actor'], ActorData>>;
+  readonly pickups: Readonly<Record<N['pickup'], PickupData>>;
   /** The built-in stats, then the game's. */
   readonly stats: readonly N['stat'][];
   /** Asks a projectile's definition whether it breaks, its damage, its item, its sounds and its hit effects. */
@@ -36,13 +64,17 @@ export interface Content<N extends Names = Names> {
 }
 
 /** What the engine knows of some content. */
-export interface Compiled extends Catalog, Identities, Pick<Reader, 'definitions' | 'damageTypes'> {
+export interface Compiled
+  extends Catalog,
+    Identities,
+    ActorFieldReader,
+    Pick<Reader, 'definitions' | 'damageTypes'> {
   /** The same content with more definitions, given by section and then by name. */
   extend(sections: Record<string, object>): Compiled;
 }
 
 export interface ContentOptions<K> {
-  /** The game's own paths, patterns and effects. */
+  /** The game's own paths, patterns, effects and moves. */
   kinds?: readonly K[];
 }
 
@@ -60,10 +92,12 @@ export function defineContent<
   Type extends string = never,
   K extends Kind = never,
   Data = unknown,
+  A extends string = never,
+  L extends string = never,
 >(
-  data: ContentData<P, S, M, Stat, Type, K> | IfAny<Data, Data, never>,
+  data: ContentData<P, S, M, Stat, Type, K, A, L> | IfAny<Data, Data, never>,
   options?: ContentOptions<K>,
-): Content<IfAny<Data, Names, NamesOf<P, S, M, Stat, Type>>>;
+): Content<IfAny<Data, Names, NamesOf<P, S, M, Stat, Type, A, L>>>;
 export function defineContent(data: ContentData, options?: ContentOptions<Kind>): Content {
   const compiled = compile(data, readKinds(new Arguments('defineContent', ['kinds']), options));
   const content = {
@@ -71,6 +105,8 @@ export function defineContent(data: ContentData, options?: ContentOptions<Kind>)
     projectiles: sourcesOf<ProjectileData>(compiled.definitions.projectile),
     skills: sourcesOf<SkillData>(compiled.definitions.skill),
     modifiers: sourcesOf<ModifierData>(compiled.definitions.modifier),
+    actors: sourcesOf<ActorData>(compiled.definitions.actor),
+    pickups: sourcesOf<PickupData>(compiled.definitions.pickup),
     stats: Object.freeze([...compiled.stats]),
     inspect(nameOrId: string | number, options: { level?: number } = {}) {
       const check = new Arguments('inspect', ['level']);
@@ -109,20 +145,24 @@ function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
     throw new ContentError([{ path: 'content', message: `expected an object, found ${show(data)}.` }], data);
   }
   const problems: ContentProblem[] = [];
-  const { definitions, kinds, stats, damageTypes } = readContent(
-    data,
-    BUILT_IN_KINDS.concat(customKinds),
-    problems,
-  );
+  const reader = readContent(data, withBuiltInKinds(customKinds), problems);
+  const { definitions, kinds, stats, damageTypes } = reader;
   const all: Definition[] = Object.values(definitions).flatMap((section) => [...section.values()]);
   const reads = resolveReadings(all, problems);
   findStatCircles(definitions.modifier.values(), stats, problems);
   const { nodes, links } = link(all, problems);
   findCycles(links, problems);
   if (problems.length > 0) throw new ContentError(problems, data);
+  const declaredStats = [...((data.stats ?? []) as string[])];
   const resisted = damageTypes ?? [DEFAULT_DAMAGE_TYPE];
   return {
-    ...identify(all, stats),
+    ...identify(
+      all,
+      stats.filter((stat) => stat !== 'pickupRadius' || declaredStats.includes(stat)),
+    ),
+    ...actorFieldReader(reader),
+    declaredStats,
+    moveKinds: [...kinds.move.values()] as MoveKind[],
     nodes,
     definitions,
     projectiles: [...definitions.projectile.values()] as ProjectileDefinition[],

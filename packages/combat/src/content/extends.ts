@@ -1,4 +1,4 @@
-import { isPlainObject, NameSuggester, show } from '@fusillade/ecs-core';
+import { isPlainObject, NameSuggester, show, withArticle } from '@fusillade/ecs-core';
 import { CONTENT_LIMITS } from './limits.ts';
 import type { ContentProblem } from './problems.ts';
 
@@ -25,7 +25,7 @@ export function* resolveExtends(
       if (typeof parent !== 'string' || !sources.has(parent)) {
         if (lineage.length > 1) return undefined;
         if (typeof parent !== 'string')
-          return refuse(`expected the name of a ${section}, found ${show(parent)}.`);
+          return refuse(`expected the name of ${withArticle(section)}, found ${show(parent)}.`);
         return refuse(`unknown ${section} ${show(parent)}. ${suggester.suggest(parent)}`);
       }
       if (parent === name) return refuse(`it extends itself: ${[...lineage, name].join(' → ')}.`);

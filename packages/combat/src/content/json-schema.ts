@@ -8,12 +8,13 @@ import {
   MOST_ALTERNATIVES,
   type NumberRange,
   ReadingIndex,
+  SECTIONS,
   type Section,
   type Shape,
 } from '@fusillade/ecs-core';
 import { BUILT_IN_STATS, commonEffectFields } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
-import { BUILT_IN_KINDS, type ContentOptions, readKinds } from './content.ts';
+import { type ContentOptions, readKinds, withBuiltInKinds } from './content.ts';
 import { DESCRIPTIONS } from './descriptions.ts';
 import { CONTENT_LIMITS } from './limits.ts';
 import { SECTION_FIELDS } from './read.ts';
@@ -23,7 +24,6 @@ export type JsonSchema = { readonly [keyword: string]: unknown };
 /** An `override` is part of a definition that extends another, so any field may be left out or null. */
 type Mode = 'whole' | 'override';
 
-const SECTIONS = ['projectile', 'skill', 'modifier'] as const;
 const TEXT = { type: 'string', minLength: 1 };
 const NAME = { ...TEXT, maxLength: CONTENT_LIMITS.nameLength };
 const SCHEMA_KEY = { type: 'string', description: 'Where an editor finds this schema.' };
@@ -43,7 +43,7 @@ const when = (condition: JsonSchema, consequence: JsonSchema) => ({
  */
 export function contentSchema(options?: ContentOptions<Kind>): JsonSchema {
   const kinds = readKinds(new Arguments('contentSchema', ['kinds']), options);
-  const allKinds = [...BUILT_IN_KINDS, ...kinds];
+  const allKinds = withBuiltInKinds(kinds);
   const family = (name: KindFamily) => allKinds.filter((kind) => kind.family === name);
   const declaredNames = (description: string) => ({
     description,
@@ -79,6 +79,8 @@ export function contentSchema(options?: ContentOptions<Kind>): JsonSchema {
       ...Object.fromEntries(SECTIONS.map((section) => [`${section}File`, definitionSchema(section)])),
       path: partSchema(family('path'), {}, 'whole'),
       pathOverride: partSchema(family('path'), {}, 'override'),
+      move: partSchema(family('move'), {}, 'whole'),
+      moveOverride: partSchema(family('move'), {}, 'override'),
       pattern: partSchema(family('pattern'), {}, 'whole'),
       effect: partSchema(family('effect'), commonEffectFields, 'whole'),
       ...readingSchemas('whole'),
@@ -167,6 +169,8 @@ function shapeSchema(shape: Shape, mode: Mode): JsonSchema {
       return { enum: shape.choices };
     case 'object':
       return objectSchema(shape.fields, mode);
+    case 'either':
+      return { anyOf: shape.options.map((option) => shapeSchema(option, mode)) };
     case 'part':
       return refer(mode === 'override' ? `${shape.family}Override` : shape.family);
     case 'list': {
@@ -228,6 +232,7 @@ function scalableSchemas(groups: readonly Fields[]): JsonSchema {
     Object.values(fields).flatMap(({ spec }) => inShape(spec.shape));
   const inShape = (shape: Shape): NumberRange[] => {
     if (shape.is === 'list') return inShape(shape.item);
+    if (shape.is === 'either') return shape.options.flatMap(inShape);
     if (shape.is === 'object') return inFields(shape.fields);
     return shape.is === 'number' && shape.scales ? [shape.range] : [];
   };

@@ -22,8 +22,8 @@ export function link(definitions: readonly Definition[], problems: ContentProble
 
   function visit(value: unknown, path: string, found: Link[] | undefined): void {
     if (value instanceof Definition) {
-      // A modifier needs an actor to hold it, so the number of actors bounds a loop through one.
-      if (value.section !== 'modifier') found?.push({ to: value, path });
+      // Any other loop is bounded by the number of actors, or of pickups.
+      if (value.section === 'projectile' || value.section === 'skill') found?.push({ to: value, path });
     } else if (value instanceof ContentNode) {
       register(value);
       value.key = path;

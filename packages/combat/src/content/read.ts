@@ -8,16 +8,21 @@ import {
   NameSuggester,
   type Reader,
   ReadingIndex,
+  SECTIONS,
   type Section,
   show,
 } from '@fusillade/ecs-core';
 import { checkFlight } from '@fusillade/projectiles';
 import {
+  type ActorDefinition,
+  actorFields,
   BUILT_IN_STATS,
+  checkActor,
   DEFAULT_DAMAGE_TYPE,
   hitEffectsFor,
   modifierFields,
   type ProjectileDefinition,
+  pickupFields,
   projectileFields,
   skillFields,
 } from '@fusillade/skills';
@@ -32,10 +37,11 @@ export const SECTION_FIELDS: Record<Section, Fields> = {
   projectile: projectileFields,
   skill: skillFields,
   modifier: modifierFields,
+  actor: actorFields,
+  pickup: pickupFields,
 };
 
-const SECTIONS = ['projectile', 'skill', 'modifier'] as const;
-const TOP_LEVEL_KEYS = ['projectiles', 'skills', 'modifiers', 'stats', 'damageTypes'];
+const TOP_LEVEL_KEYS = [...SECTIONS.map((section) => `${section}s`), 'stats', 'damageTypes'];
 /** Keys for editors and people, which the engine ignores. */
 const LABELS = ['$schema', 'name'];
 /** `extends` is spelt out before a definition is read. It is here so that it can be suggested for a typo. */
@@ -123,7 +129,12 @@ function readDefinition(
 ): void {
   definition.source = source;
   definition.fields = parse(schema, source, definition.key, problems);
-  if (definition.section !== 'projectile' || definition.fields === undefined) return;
+  if (definition.fields === undefined) return;
+  if (definition.section === 'actor') {
+    for (const [name, message] of checkActor((definition as ActorDefinition).at(1)))
+      problems.push({ path: extendPath(definition.key, name), message });
+  }
+  if (definition.section !== 'projectile') return;
   const { damage, onHit } = source as ProjectileData;
   if (damage !== undefined && !onHit?.length) {
     definition.source = { ...(source as object), onHit: hitEffectsFor(source as ProjectileData) };
@@ -135,10 +146,15 @@ function readDefinition(
 }
 
 function bySection<T>(make: (section: Section) => T): Record<Section, T> {
-  return { projectile: make('projectile'), skill: make('skill'), modifier: make('modifier') };
+  return Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Record<Section, T>;
 }
 
-function parse(schema: v.GenericSchema, source: unknown, path: string, problems: ContentProblem[]): unknown {
+export function parse(
+  schema: v.GenericSchema,
+  source: unknown,
+  path: string,
+  problems: ContentProblem[],
+): unknown {
   const result = v.safeParse(schema, source);
   for (const issue of result.issues ?? []) {
     const keys = issue.path?.map(({ key }) => key) ?? [];
@@ -181,11 +197,12 @@ function indexKinds(kinds: readonly Kind[], problems: ContentProblem[]): Reader[
     path: new Map<string, Kind>(),
     pattern: new Map<string, Kind>(),
     effect: new Map<string, Kind>(),
+    move: new Map<string, Kind>(),
   };
   for (const kind of new Set(kinds)) {
     const family: Map<string, Kind> | undefined = index[kind?.family];
     if (!family) {
-      const message = `expected the result of definePath, definePattern or defineEffect, found ${show(kind)}.`;
+      const message = `expected the result of definePath, definePattern, defineEffect or defineMove, found ${show(kind)}.`;
       problems.push({ path: 'kinds', message });
     } else if (family.has(kind.type)) {
       problems.push({

@@ -1,11 +1,14 @@
+import type { builtInMoves } from '@fusillade/crowd';
 import type { Comparison, Fields, Filled, InputOf, Kind, ReadingName, Scalable } from '@fusillade/ecs-core';
 import type { builtInPaths } from '@fusillade/projectiles';
 import type {
+  actorFields,
   BuiltInStat,
   builtInEffects,
   builtInPatterns,
   commonEffectFields,
   modifierFields,
+  pickupFields,
   projectileFields,
   skillFields,
 } from '@fusillade/skills';
@@ -15,6 +18,8 @@ export interface Names {
   projectile: string;
   skill: string;
   modifier: string;
+  actor: string;
+  pickup: string;
   stat: string;
   damageType: string;
 }
@@ -26,15 +31,24 @@ export interface NamesOf<
   M extends string,
   Stat extends string,
   Type extends string,
+  A extends string = never,
+  L extends string = never,
 > {
   projectile: P;
   skill: S;
   modifier: M;
+  actor: A;
+  pickup: L;
   stat: BuiltInStat | Stat | `${Type | 'physical'}Resistance`;
   damageType: [Type] extends [never] ? string : Type | 'physical';
 }
 
-type BuiltInKind = (typeof builtInPaths | typeof builtInPatterns | typeof builtInEffects)[number];
+type BuiltInKind = (
+  | typeof builtInPaths
+  | typeof builtInPatterns
+  | typeof builtInEffects
+  | typeof builtInMoves
+)[number];
 
 type PartData<K, Family, Common extends Fields, V> = K extends Kind<infer Type, infer F> & { family: Family }
   ? { readonly type: Type } & Filled<InputOf<F & Common>, V>
@@ -54,6 +68,9 @@ interface Vocabulary<N extends Names, K> {
   projectile: N['projectile'];
   skill: N['skill'];
   modifier: N['modifier'];
+  actor: N['actor'];
+  pickup: N['pickup'];
+  move: MoveData<N, K>;
   stat: N['stat'];
   damageType: N['damageType'];
   path: PathData<N, K>;
@@ -61,7 +78,7 @@ interface Vocabulary<N extends Names, K> {
   effect: EffectData<N, K>;
 }
 
-/** In all of these, `K` is the game's own paths, patterns and effects. */
+/** In all of these, `K` is the game's own paths, patterns, effects and moves. */
 export type PathData<N extends Names = Names, K = never> = PartData<
   BuiltInKind | K,
   'path',
@@ -80,6 +97,12 @@ export type EffectData<N extends Names = Names, K = never> = PartData<
   typeof commonEffectFields,
   Vocabulary<N, K>
 >;
+export type MoveData<N extends Names = Names, K = never> = PartData<
+  BuiltInKind | K,
+  'move',
+  NoFields,
+  Vocabulary<N, K>
+>;
 
 type DefinitionData<F extends Fields, N extends Names, K> = Filled<InputOf<F>, Vocabulary<N, K>> & {
   /** Anything that the game likes, such as a sprite or sound keys. The simulation never reads it. */
@@ -93,6 +116,8 @@ export type ProjectileData<N extends Names = Names, K = never> = DefinitionData<
 >;
 export type SkillData<N extends Names = Names, K = never> = DefinitionData<typeof skillFields, N, K>;
 export type ModifierData<N extends Names = Names, K = never> = DefinitionData<typeof modifierFields, N, K>;
+export type ActorData<N extends Names = Names, K = never> = DefinitionData<typeof actorFields, N, K>;
+export type PickupData<N extends Names = Names, K = never> = DefinitionData<typeof pickupFields, N, K>;
 
 type Override<T> = T extends readonly unknown[] ? T : T extends object ? Overrides<T> : T;
 type Overrides<T> = { readonly [Name in keyof T]?: Override<T[Name]> | null };
@@ -113,13 +138,20 @@ export interface ContentData<
   Stat extends string = string,
   Type extends string = string,
   K = never,
+  A extends string = string,
+  L extends string = string,
 > {
   /** For editors and people. The engine reads neither. */
   readonly $schema?: string;
   readonly name?: string;
-  readonly projectiles?: Record<P, NoInfer<Extendable<ProjectileData<NamesOf<P, S, M, Stat, Type>, K>, P>>>;
-  readonly skills?: Record<S, NoInfer<Extendable<SkillData<NamesOf<P, S, M, Stat, Type>, K>, S>>>;
-  readonly modifiers?: Record<M, NoInfer<Extendable<ModifierData<NamesOf<P, S, M, Stat, Type>, K>, M>>>;
+  readonly projectiles?: Record<
+    P,
+    NoInfer<Extendable<ProjectileData<NamesOf<P, S, M, Stat, Type, A, L>, K>, P>>
+  >;
+  readonly skills?: Record<S, NoInfer<Extendable<SkillData<NamesOf<P, S, M, Stat, Type, A, L>, K>, S>>>;
+  readonly modifiers?: Record<M, NoInfer<Extendable<ModifierData<NamesOf<P, S, M, Stat, Type, A, L>, K>, M>>>;
+  readonly actors?: Record<A, NoInfer<Extendable<ActorData<NamesOf<P, S, M, Stat, Type, A, L>, K>, A>>>;
+  readonly pickups?: Record<L, NoInfer<Extendable<PickupData<NamesOf<P, S, M, Stat, Type, A, L>, K>, L>>>;
   /** Stats of the game's own. */
   readonly stats?: readonly Stat[];
   /** Damage types besides `physical`. Each brings a stat, such as `fireResistance`. */

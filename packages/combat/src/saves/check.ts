@@ -9,7 +9,7 @@ import { countRows, endOf, NO_RUNS, sameWords } from './runs.ts';
 export type RunsBySet = ReadonlyMap<RowSet, Int32Array>;
 
 /** Tables whose names and columns come from the content. What it no longer has is left behind. */
-const isFromContent = (table: string) => /^(path:|effect:|SheetValue$)/.test(table);
+const isFromContent = (table: string) => /^(path:|effect:|move:|SheetValue$)/.test(table);
 
 /** Refuses a save that this fight cannot take. `ids` is each saved node's id in the fight's content. */
 export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsBySet {

@@ -1,4 +1,4 @@
-import { type Column, Digest, FusilladeError } from '@fusillade/ecs-core';
+import { type Column, Digest, FusilladeError, SECTIONS } from '@fusillade/ecs-core';
 import * as v from 'valibot';
 
 // docs/saves.md describes this format. Every later release must read what it says.
@@ -28,7 +28,7 @@ export const PENDING_TEXTS = 'PendingEventTexts';
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SAVE));
 
 const nodeSchema = v.object({
-  section: v.picklist(['projectile', 'skill', 'modifier']),
+  section: v.picklist(SECTIONS),
   name: v.string(),
   /** For a projectile: the type of its path. */
   path: v.optional(v.string()),

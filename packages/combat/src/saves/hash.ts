@@ -1,4 +1,5 @@
 import { type Column, Digest, OVERFLOW_COUNTERS, type RowSet, type Store } from '@fusillade/ecs-core';
+import { GAME_RANDOM_COUNTERS } from '../game-state/game-state.ts';
 import { typeOf, widthOf } from './format.ts';
 import { allEqual, forEachRow, wordsOf } from './runs.ts';
 
@@ -23,7 +24,7 @@ export function hashState(store: Store): string {
     }
   }
   for (const [name, group] of store.counterGroups) {
-    if (name === OVERFLOW_COUNTERS) continue;
+    if (name === OVERFLOW_COUNTERS || name === GAME_RANDOM_COUNTERS) continue;
     const initial = store.initialCounters.get(name);
     for (const [field, value] of Object.entries(group)) {
       if (value !== initial?.[field])

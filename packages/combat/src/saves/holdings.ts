@@ -8,7 +8,7 @@ export interface Dropped {
   kind: NonNullable<Holding['kind']>;
   /** Where it was defined when the save was made, such as `skills.embers.effects[0]`. */
   key: string;
-  /** That of a projectile, zone or beam, or of the actor that had a skill or modifier. */
+  /** That of a projectile, actor, pickup, zone or beam, or of the actor that had a skill or modifier. */
   handle: Handle | undefined;
 }
 

@@ -13,6 +13,8 @@ const STAND_INS: Record<Section, object> = {
   projectile: { path: { type: 'direction', speed: 1 } },
   skill: { effects: [] },
   modifier: {},
+  actor: { radius: 0 },
+  pickup: { radius: 0 },
 };
 
 /**

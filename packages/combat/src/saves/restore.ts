@@ -31,7 +31,10 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
   for (const [name, table] of store.tables)
     loadTable(table, runsBySet.get(table.rows) ?? NO_RUNS, save.tables.get(name), save, ids);
   const { pools, Projectile } = engine.projectiles.shots;
-  entities.regroup((eid) => (bodies.rows.has(eid) ? bodies.pool : pools[Projectile.id[eid] - 1]));
+  const { loot } = engine.skills;
+  entities.regroup(
+    (eid) => [bodies, loot].find(({ rows }) => rows.has(eid))?.pool ?? pools[Projectile.id[eid] - 1],
+  );
   addPathState(engine, save);
   store.restored(changed);
 

@@ -39,17 +39,23 @@ function checkHandles(rules: RulesByTable, open: OpenTable): void {
 }
 
 function checkEntities(open: OpenTable): void {
-  const [entities, bodies, shots] = [open('Entity'), open('Body'), open('Projectile')];
+  const [entities, bodies, shots, loot] = ['Entity', 'Body', 'Projectile', 'Pickup'].map(open);
   const ids = shots.column('id');
-  /** By block: the ProjectileID that it holds, or NONE for actors. */
+  /** By block: the ProjectileID that it holds, NONE for actors, or −1 for loot. */
   const pools: number[] = [];
   const isInItsPool = (entity: number) => {
-    const pool = shots.rows.has(entity) ? ids[entity] : NONE;
+    const pool = shots.rows.has(entity) ? ids[entity] : loot.rows.has(entity) ? -1 : NONE;
     const block = Math.floor(entity / BLOCK_SIZE);
     pools[block] ??= pool;
-    return pools[block] === pool && bodies.rows.has(entity) !== shots.rows.has(entity);
+    return (
+      pools[block] === pool &&
+      +bodies.rows.has(entity) + +shots.rows.has(entity) + +loot.rows.has(entity) === 1
+    );
   };
-  if (entities.rows.size !== bodies.rows.size + shots.rows.size || !entities.every(isInItsPool))
+  if (
+    entities.rows.size !== bodies.rows.size + shots.rows.size + loot.rows.size ||
+    !entities.every(isInItsPool)
+  )
     malformed('its entities do not add up');
 }
 

@@ -1,7 +1,7 @@
 import { isPlainObject } from '@fusillade/ecs-core';
 import type { ScenarioCommand } from './scenario.ts';
 
-export type HandleKind = 'actor' | 'projectile' | 'wall' | 'liquid' | 'volley';
+export type HandleKind = 'actor' | 'projectile' | 'wall' | 'liquid' | 'pickup' | 'volley';
 type Call = ScenarioCommand['call'];
 
 /** The kind of handle that a command returns. */
@@ -11,6 +11,7 @@ export const RETURNED: Partial<Record<Call, HandleKind>> = {
   addWall: 'wall',
   addBox: 'wall',
   addLiquid: 'liquid',
+  drop: 'pickup',
 };
 
 /** Every command is listed, so that a new one cannot be overlooked. */
@@ -39,6 +40,10 @@ const FIRST_ARGUMENT: Record<Call, HandleKind | undefined> = {
   setTerrain: undefined,
   addLiquid: undefined,
   removeLiquid: 'liquid',
+  drop: undefined,
+  removePickup: 'pickup',
+  random: undefined,
+  setData: undefined,
 };
 
 /** The last four are in what the getters return, which a game may hand back as options. */

@@ -10,6 +10,7 @@ export function liveHandles(combat: Combat): Map<Handle, HandleKind> {
   const kinds = new Map<Handle, HandleKind>();
   for (const handle of combat.components.Entity.handle) if (handle !== NONE) kinds.set(handle, 'projectile');
   for (const { actor } of combat.actors()) kinds.set(actor, 'actor');
+  for (const { pickup } of combat.pickups()) kinds.set(pickup, 'pickup');
   for (const { wall } of combat.walls()) kinds.set(wall, 'wall');
   for (const { liquid } of combat.liquids()) kinds.set(liquid, 'liquid');
   return kinds;
@@ -42,6 +43,8 @@ export class HandleNames {
     }
     const name = this.names.get(handle) ?? this.giveName(handle);
     if (name !== undefined) return { $handle: name };
+    // No command returned a summon or a drop, so its own number has to do.
+    if (this.combat.getActor(handle) || this.combat.getPickup(handle)) return handle;
     const shot = this.combat.getProjectile(handle);
     return shot && { $shot: this.describe(shot) };
   }

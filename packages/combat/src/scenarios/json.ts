@@ -1,4 +1,6 @@
 import { isPlainObject, NONE } from '@fusillade/ecs-core';
+import { Arguments } from '../arguments.ts';
+import { toPlainJson } from '../game-state/plain-json.ts';
 
 /** The deepest that a command's argument nests is a list of rows in an object. */
 const DEEPEST = 4;
@@ -36,9 +38,27 @@ export function fromJson(value: unknown, referents?: Referents, depth = 0): unkn
   if (Array.isArray(value)) return value.map(read);
   if (!isPlainObject(value)) return value;
   if (typeof value.$number === 'string') return Number(value.$number);
+  if (Object.hasOwn(value, '$json')) return value.$json;
   if (value.$handle === null) return NONE;
   if (typeof value.$handle === 'string') return referents?.handle(value.$handle);
   if (value.$shot) return referents?.shot(read(value.$shot))?.projectile ?? NONE;
   if (value.$volleyOf) return referents?.shot(read(value.$volleyOf))?.volley ?? NO_VOLLEY;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, read(item)]));
+}
+
+/** A command's arguments. The game's own data, and a move, are kept exactly, under `$json`, or else refused here. */
+export function argumentsToJson(call: string, given: readonly unknown[]): unknown[] {
+  const exactly = (name: string, value: unknown) => ({
+    $json: JSON.parse(toPlainJson(new Arguments(call), name, value)),
+  });
+  return given.map((value, i) => {
+    if (call === 'setData' && i === 1 && value !== undefined) return exactly('the value', value);
+    const json = toJson(value);
+    if (!isPlainObject(json) || (call !== 'addActor' && call !== 'updateActor')) return json;
+    for (const name of ['data', 'move']) {
+      const field = (value as Record<string, unknown>)[name];
+      if (field !== undefined) json[name] = exactly(name, field);
+    }
+    return json;
+  });
 }

@@ -10,7 +10,7 @@ import { type CombatOptions, OPTION_KEYS } from '../options.ts';
 import { toBase64 } from '../saves/text.ts';
 import { mapHandles } from './handle-arguments.ts';
 import { HandleNames } from './handle-names.ts';
-import { fromJson, toJson } from './json.ts';
+import { argumentsToJson, fromJson, toJson } from './json.ts';
 import { RELEASE } from './release.ts';
 import { LONGEST_SCENARIO, SCENARIO_VERSION, type Scenario, type ScenarioCommand } from './scenario.ts';
 
@@ -57,7 +57,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
 
   function noting(call: ScenarioCommand['call']) {
     return (...given: unknown[]): unknown => {
-      const json = given.map((value) => toJson(value));
+      const json = argumentsToJson(call, given);
       while (json.length > 0 && json.at(-1) === undefined) json.pop();
       const unknown = new Set<number>();
       const args = mapHandles(call, json, (handle, kind) => {
@@ -116,7 +116,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
 }
 
 function dataOf(content: Content): object {
-  const { definitions, stats, damageTypes, resistances } = compiledOf(content) as Compiled;
+  const { definitions, stats, declaredStats, damageTypes, resistances } = compiledOf(content) as Compiled;
   const implied = new Set([...BUILT_IN_STATS, ...[...resistances.keys()].map(resistanceOf)]);
   const sections = Object.entries(definitions).map(([section, named]) => [
     `${section}s`,
@@ -124,7 +124,11 @@ function dataOf(content: Content): object {
       Array.from(named, ([name, { source }]) => [name, { ...(source as object), meta: plainMeta(source) }]),
     ),
   ]);
-  return { ...Object.fromEntries(sections), stats: stats.filter((stat) => !implied.has(stat)), damageTypes };
+  return {
+    ...Object.fromEntries(sections),
+    stats: stats.filter((stat) => !implied.has(stat) || declaredStats.includes(stat)),
+    damageTypes,
+  };
 }
 
 /** A game may keep anything in `meta`, such as a texture, and only so much of it is JSON. */

@@ -23,7 +23,14 @@ test('a mortar reports each step, with the documented payloads', () => {
   expect(order()).toEqual([]);
   run(2);
   const landing = { tick: 31, time: 0.51, ...at };
-  const blow = { ...landing, y: 5, target, source: caster, cause: ['mortar', 'shell', 'blast'] };
+  const blow = {
+    ...landing,
+    y: 5,
+    target,
+    source: caster,
+    credit: caster,
+    cause: ['mortar', 'shell', 'blast'],
+  };
   const [{ projectile }] = seen('spawn');
   const zone = { ...landing, zone: seen('zoneStart')[0].zone, skill: 'blast', radius: 9 };
   expect(order()).toEqual([

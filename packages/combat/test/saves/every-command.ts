@@ -4,6 +4,7 @@ export const SMALL_CONTENT = {
     wand: { cooldown: 0.5, ammo: { capacity: 3 }, effects: [{ type: 'fire', projectile: 'bolt' }] },
     prayer: { effects: [{ type: 'heal', amount: 1 }] },
   },
+  pickups: { gem: { radius: 1 } },
   modifiers: { might: { stats: [{ stat: 'damage', add: 1 }] } },
 };
 
@@ -25,6 +26,7 @@ export function setUp(combat) {
     volley,
     shot: combat.spawn('bolt', { x: 0, y: 20, team: 'a', direction: EAST }),
     wall: combat.addWall({ x1: 0, y1: 30, x2: 9, y2: 30 }),
+    gem: combat.drop('gem', { x: 0, y: -90 }),
     pond: combat.addLiquid({ x: 0, y: 90, width: 5, depth: 5, surface: 1 }),
   };
 }
@@ -63,4 +65,8 @@ export const EVERY_COMMAND = {
   setTerrain: (combat) => combat.setTerrain({ heights: [Float64Array.of(-1, -2), [-3, -4]], spacing: 50 }),
   addLiquid: (combat) => combat.addLiquid({ x: 20, y: 90, width: 5, depth: 5, surface: 1 }),
   removeLiquid: (combat, { pond }) => combat.removeLiquid(pond),
+  drop: (combat) => combat.drop('gem', { x: 9, y: -90 }),
+  removePickup: (combat, { gem }) => combat.removePickup(gem),
+  random: (combat) => combat.random(),
+  setData: (combat) => combat.setData('wave', [1]),
 };

@@ -19,6 +19,7 @@ export type Shape =
   | { readonly is: 'choice'; readonly choices: readonly string[] }
   | { readonly is: 'object'; readonly fields: Fields }
   | { readonly is: 'list'; readonly item: Shape; readonly allowsOne: boolean }
+  | { readonly is: 'either'; readonly options: readonly Shape[] }
   | { readonly is: 'part'; readonly family: KindFamily };
 
 export interface FieldSpec {
@@ -82,7 +83,7 @@ export type Filled<T, Vocabulary> =
         ? { [N in keyof T]: Filled<T[N], Vocabulary> }
         : T;
 
-export type KindFamily = 'path' | 'pattern' | 'effect';
+export type KindFamily = 'path' | 'pattern' | 'effect' | 'move';
 
 /** What every path, pattern and effect declares. */
 export interface KindSpec<Type extends string, F extends Fields> {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { showRange } from '../errors.ts';
+import { showRange, withArticle } from '../errors.ts';
 import { MAX_AMOUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
 import {
   Field,
@@ -161,11 +161,27 @@ export const field = {
 
 const wrap = (item: unknown) => [item];
 
-/** The name of a projectile, skill or modifier, read as its definition. */
+/** Some text, or else something that is not text. It is described by the second field's text. */
+export function eitherField<TextIn, TextOut, In, Out>(
+  { spec: text }: Field<TextIn, TextOut>,
+  { spec }: Field<In, Out>,
+) {
+  return declare<TextIn | In, TextOut | Out>({
+    about: spec.about,
+    expected: `${text.expected}, or ${spec.expected}`,
+    shape: { is: 'either', options: [text.shape, spec.shape] },
+    schema(reader) {
+      const [ifText, otherwise] = [text.schema(reader), spec.schema(reader)];
+      return v.lazy((input) => (typeof input === 'string' ? ifText : otherwise));
+    },
+  });
+}
+
+/** The name of a definition, read as its definition. */
 export function referenceField<S extends Section, Target extends Definition>(section: S, about: string) {
   return declare<Slot<S>, Target>({
     about,
-    expected: `the name of a ${section}`,
+    expected: `the name of ${withArticle(section)}`,
     shape: { is: 'text' },
     schema({ definitions: { [section]: definitions } }) {
       const name = nameSchema(
@@ -185,7 +201,7 @@ export function referenceField<S extends Section, Target extends Definition>(sec
 export function partField<F extends KindFamily, Out>(family: F, about: string, common: Fields = {}) {
   return declare<Slot<F>, Out>({
     about,
-    expected: family === 'effect' ? 'an effect' : `a ${family}`,
+    expected: withArticle(family),
     shape: { is: 'part', family },
     schema: (reader) => partSchema(family, common, reader),
   });

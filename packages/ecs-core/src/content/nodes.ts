@@ -139,9 +139,10 @@ function resolve(value: unknown, level: number, onScale: () => void): unknown {
   return formulas.length > 0 ? Object.assign(settings, { [FORMULAS]: formulas }) : settings;
 }
 
-export type Section = 'projectile' | 'skill' | 'modifier';
+export type Section = 'projectile' | 'skill' | 'modifier' | 'actor' | 'pickup';
+export const SECTIONS: readonly Section[] = ['projectile', 'skill', 'modifier', 'actor', 'pickup'];
 
-/** A named projectile, skill or modifier. It exists before it is read, so that others can refer to it. */
+/** A named projectile, skill, modifier, actor or pickup. It exists before it is read, so that others can refer to it. */
 export class Definition<Settings = unknown> extends ContentNode<Settings> {
   readonly section: Section;
   readonly name: string;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { show } from '../errors.ts';
+import { show, withArticle } from '../errors.ts';
 import { MAX_AMOUNT } from '../limits.ts';
 import { NameSuggester, suggest } from '../suggest.ts';
 import type { Fields, KindFamily, Reader } from './field.ts';
@@ -29,7 +29,7 @@ export function nameSchema(
 ): Schema {
   const suggester = new NameSuggester(names);
   return v.pipe(
-    v.string(wanting(`the name of a ${noun}`)),
+    v.string(wanting(`the name of ${withArticle(noun)}`)),
     v.check(has, ({ input }) => `unknown ${noun} ${show(input)}. ${suggester.suggest(input)}`),
   );
 }

@@ -8,8 +8,8 @@ const overflowEvent = defineEvent((read) => ({
   tick: read.tick,
   time: read.time,
   /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind. */
-  limit: read.text<'maxProjectiles' | 'maxWaitingProcs' | 'procBudget'>(),
-  /** How many projectiles or procs were refused. */
+  limit: read.text<'maxProjectiles' | 'maxWaitingProcs' | 'procBudget' | 'maxActors' | 'maxPickups'>(),
+  /** How many projectiles, procs, summons or pickups were refused. */
   refused: read.number(),
   /** For procs: their owner, if they had one. */
   actor: read.optionalHandle(),
@@ -20,7 +20,7 @@ const overflowEvent = defineEvent((read) => ({
 /** Work was refused at a limit. A tick has at most one of these for each limit and actor. */
 export interface OverflowEvent extends PayloadOf<typeof overflowEvent> {}
 
-type CountedLimit = 'maxProjectiles' | 'maxWaitingProcs';
+type CountedLimit = 'maxProjectiles' | 'maxWaitingProcs' | 'maxActors' | 'maxPickups';
 
 /** Its counts become an event at the end of the tick. So like pending events they are saved, but are no part of the state or its hash. */
 export const OVERFLOW_COUNTERS = 'Overflow';
@@ -32,13 +32,20 @@ export class Overflow {
   readonly refused: Record<CountedLimit, number>;
 
   constructor(store: Store, log: EventLog) {
-    this.refused = store.counters(OVERFLOW_COUNTERS, { maxProjectiles: 0, maxWaitingProcs: 0 });
+    this.refused = store.counters(OVERFLOW_COUNTERS, {
+      maxProjectiles: 0,
+      maxWaitingProcs: 0,
+      maxActors: 0,
+      maxPickups: 0,
+    });
     this.channel = log.channels({ overflow: overflowEvent }).overflow;
   }
 
   report(): void {
     if (this.refused.maxProjectiles > 0) this.reportLimit('maxProjectiles');
     if (this.refused.maxWaitingProcs > 0) this.reportLimit('maxWaitingProcs');
+    if (this.refused.maxActors > 0) this.reportLimit('maxActors');
+    if (this.refused.maxPickups > 0) this.reportLimit('maxPickups');
   }
 
   announce(limit: OverflowEvent['limit'], refused: number, actor: Handle, skill: string): void {

@@ -1,15 +1,13 @@
-import type { Store } from '../state/store.ts';
-
 const WARM_UP = 16;
 const DRAWS = 0x40000000;
 
-/** The fight's one seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
+/** A seeded generator: Chris Doty-Humphrey's public-domain sfc32. */
 export class Random {
   readonly state: { a: number; b: number; c: number; count: number };
 
   /** Any finite number or text is a seed; 1 and '1' are the same one. */
-  constructor(store: Store, seed: number | string) {
-    this.state = store.counters('Random', { a: 0, b: 0, c: 0, count: 0 });
+  constructor(seed: number | string, state = { a: 0, b: 0, c: 0, count: 0 }) {
+    this.state = state;
     const text = String(seed);
     for (let i = 0; i < text.length + WARM_UP; i++) {
       if (i < text.length) this.state.a ^= Math.imul(text.charCodeAt(i) + 1, 0x9e3779b1);

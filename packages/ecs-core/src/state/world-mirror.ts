@@ -13,7 +13,7 @@ import { BLOCK_SIZE, type Entities, type Family, firstOf } from './entities.ts';
 import { grown, RowSet } from './row-set.ts';
 import type { Table } from './table.ts';
 
-/** The bitECS tag of the actors and shots that exist. Idle entities keep their other components. */
+/** The bitECS tag of the actors, shots and pickups that exist. Idle entities keep their other components. */
 export const Live = {};
 
 /**

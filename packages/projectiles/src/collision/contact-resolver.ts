@@ -60,7 +60,8 @@ export class ContactResolver {
       shots
         .announce(channels.hit, shot)
         .from(shots.Projectile.owner, shot)
-        .from(core.entities.Entity.handle, actor);
+        .from(core.entities.Entity.handle, actor)
+        .text(core.bodies.Body.kind[actor]);
     const wasInvulnerable = rules.hit(shot, actor);
     // Here and below, an effect may have cleared this very shot away.
     if (!contacts.isValid(contact) || (wasInvulnerable && this.rebounds(shot, actor))) return;

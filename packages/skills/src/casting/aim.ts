@@ -34,6 +34,10 @@ export class Aims {
     aim.vector.write(this.Aim, actor);
   }
 
+  has(actor: number): boolean {
+    return this.Aim.kind[actor] !== NO_AIM && this.get(actor).kind !== NO_AIM;
+  }
+
   /** An aim at an actor that has died or left is no aim. */
   get(actor: number): Aim {
     const { Aim, loaded } = this;

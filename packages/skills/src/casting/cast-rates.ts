@@ -23,7 +23,7 @@ export class CastRates {
   of(actor: number, skill: number): number {
     const { held, content } = this.parts;
     if (!held.shapesCasts(actor)) return 1;
-    const { add, scale } = held.total(actor, Stat.castRate, content.tagsOf(skill));
+    const { add, scale } = held.castTotal(actor, Stat.castRate, content.tagsOf(skill));
     const rate = (1 + add) * scale;
     return rate > ZERO_FACTOR ? Math.min(LARGEST_FACTOR, rate) : 0;
   }

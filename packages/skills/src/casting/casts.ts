@@ -9,6 +9,7 @@ import {
   nodeIds,
   type SaveView,
 } from '@fusillade/ecs-core';
+import type { Lineage } from '../actors/lineage.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { Feature } from '../feature.ts';
 import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
@@ -22,6 +23,7 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   snapshots: StatSnapshots;
+  lineage: Lineage;
 }
 
 /**
@@ -37,6 +39,8 @@ export class Casts implements Feature {
     isFirst: ints(),
     /** A handle, which may have gone stale. */
     owner: floats(),
+    /** If the owner was summoned: the handle of the first summoner of its line. */
+    credit: floats(),
     team: ints(),
     level: ints(LEVEL),
     /** Its stat snapshot. */
@@ -78,10 +82,11 @@ export class Casts implements Feature {
   /** A cast with the owner's present stats. Like every new cast, it has one reference, the caller's. */
   begin(owner: number, skill: number, level: number, via: number): number {
     const { Cast } = this;
-    const { snapshots, core } = this.parts;
+    const { snapshots, core, lineage } = this.parts;
     const cast = this.retain(this.table.add());
     Cast.isFirst[cast] = 1;
     Cast.owner[cast] = core.entities.Entity.handle[owner];
+    if (lineage.table.rows.has(owner)) Cast.credit[cast] = lineage.table.columns.credit[owner];
     Cast.team[cast] = core.bodies.Body.team[owner];
     Cast.level[cast] = level;
     Cast.sheet[cast] = snapshots.retain(snapshots.of(owner, skill));
@@ -96,6 +101,7 @@ export class Casts implements Feature {
     const cast = this.retain(this.table.add());
     Cast.parent[cast] = this.retain(parent);
     Cast.owner[cast] = Cast.owner[parent];
+    Cast.credit[cast] = Cast.credit[parent];
     Cast.team[cast] = Cast.team[parent];
     Cast.level[cast] = Cast.level[parent];
     Cast.sheet[cast] = this.parts.snapshots.retain(Cast.sheet[parent]);
@@ -179,6 +185,11 @@ export class Casts implements Feature {
   isDirect(cast: number): boolean {
     const { isFirst, marker, skill } = this.Cast;
     return isFirst[cast] === 1 && marker[cast] === NONE && skill[cast] !== NONE;
+  }
+
+  /** The handle of whoever gets the credit for what a cast does. */
+  creditOf(cast: number): number {
+    return this.Cast.credit[cast] || this.Cast.owner[cast];
   }
 
   descendsFrom(cast: number, node: number): boolean {

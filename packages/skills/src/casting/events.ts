@@ -11,6 +11,8 @@ export const castEvent = defineEvent((read) => ({
   direction: read.place(),
   /** Seconds until its effects. */
   windup: read.number(),
+  /** The caster's. */
+  kind: read.optionalText(),
 }));
 
 /** The place is the aim point: where an area would go off. */

@@ -108,6 +108,7 @@ export class Performer implements Feature, ProcRunner {
       z,
       direction: use.heading,
       windup: skill.at(Cast.level[use.cast]).windup / (rate || 1),
+      kind: core.bodies.Body.kind[core.bodies.findIn(Cast.owner, use.cast)],
     });
   }
 }

@@ -199,6 +199,8 @@ export class Damage implements Feature {
       type,
       critical: isCritical,
       cause: casts.causeOf(cause),
+      kind: core.bodies.Body.kind[target],
+      credit: casts.creditOf(cast),
     });
   }
 
@@ -210,6 +212,8 @@ export class Damage implements Feature {
       source: casts.Cast.owner[cast],
       ...this.place,
       cause: casts.causeOf(cause),
+      kind: core.bodies.Body.kind[target],
+      credit: casts.creditOf(cast),
     });
   }
 }

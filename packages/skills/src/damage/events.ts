@@ -15,6 +15,10 @@ export const damageEvent = defineEvent((read) => ({
   critical: read.flag(),
   /** Names from the first cast down, such as `['mortar', 'shell', 'blast']`. */
   cause: read.names(),
+  /** The target's. */
+  kind: read.optionalText(),
+  /** The first summoner of the source's line, or else the source. */
+  credit: read.optionalHandle(),
 }));
 
 export const killEvent = defineEvent((read) => ({
@@ -26,6 +30,10 @@ export const killEvent = defineEvent((read) => ({
   ...read.place(),
   /** Names from the first cast down. */
   cause: read.names(),
+  /** The target's. */
+  kind: read.optionalText(),
+  /** The first summoner of the source's line, or else the source. */
+  credit: read.optionalHandle(),
 }));
 
 export const healEvent = defineEvent((read) => ({
@@ -39,6 +47,8 @@ export const healEvent = defineEvent((read) => ({
   amount: read.number(),
   /** Names from the first cast down. */
   cause: read.names(),
+  /** The target's. */
+  kind: read.optionalText(),
 }));
 
 /** The place is the target's. */

@@ -45,6 +45,7 @@ export class Healing implements Feature {
       z,
       amount,
       cause: casts.causeOf(cast),
+      kind: core.bodies.Body.kind[actor],
     });
   }
 }

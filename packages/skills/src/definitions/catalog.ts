@@ -1,4 +1,6 @@
+import type { Move, MoveKind } from '@fusillade/crowd';
 import { type ContentNode, FusilladeError, NONE, show, suggest } from '@fusillade/ecs-core';
+import { Stat } from '../modifiers/stats.ts';
 import type { ProjectileDefinition } from './projectile.ts';
 import { type EffectTraits, NO_TAGS } from './shared.ts';
 import type { SkillDefinition } from './skill.ts';
@@ -9,6 +11,11 @@ export interface Catalog {
   readonly nodes: readonly ContentNode[];
   readonly projectiles: readonly ProjectileDefinition[];
   readonly effectKinds: readonly EffectTraits[];
+  readonly moveKinds: readonly MoveKind[];
+  /** Reads a move that the game gave to one actor, as JSON. Undefined if it is not valid under this content. */
+  readMove(json: string): Move | undefined;
+  /** The stats that the content declares. The engine leaves them alone, even if it has since taken up the name. */
+  readonly declaredStats: readonly string[];
   /** The built-in stats, then the game's. */
   readonly stats: readonly string[];
   /** By damage type, the place of its resistance among the stats. */
@@ -37,6 +44,11 @@ export class ContentIndex {
 
   tagsOf(skill: number): readonly string[] {
     return skill === NONE ? NO_TAGS : this.node<SkillDefinition>(skill).at(1).tags;
+  }
+
+  /** Whether a stat belongs to an actor's casts, and not to its body, so that a summon can inherit it. */
+  isInherited(stat: number): boolean {
+    return stat < Stat.damageTaken || stat > Math.max(...this.catalog.resistances.values());
   }
 
   statIndex(name: string): number {

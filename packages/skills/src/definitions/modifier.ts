@@ -9,8 +9,8 @@ import {
 import { bounceFields, homingFields } from '@fusillade/projectiles';
 import type { StatLine } from '../readings/scope.ts';
 import { onDespawnField } from './projectile.ts';
-import { effectsField, tagsField } from './shared.ts';
-import { skillField } from './skill.ts';
+import { effectsField, moveField, tagsField } from './shared.ts';
+import { skillField, skillsField } from './skill.ts';
 
 export const TRIGGER_EVENTS = ['hit', 'crit', 'kill', 'cast', 'hurt', 'death'] as const;
 export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
@@ -72,6 +72,10 @@ export const modifierFields = {
   shots: field
     .node("Changes the holder's shots, but never those that descend from what it adds.", shotChangeFields)
     .optional(),
+  move: moveField("It replaces the holder's move. Of several, the newest holds."),
+  skills: skillsField(
+    "Equipped while it lasts and its `if` holds, at the modifier's level unless they have their own.",
+  ),
   tags: tagsField('Labels that `immuneTo` can name.'),
   immuneTo: tagsField('The holder sheds, and cannot gain, modifiers with one of these tags.'),
   invulnerable: field.flag('The holder takes contacts, but no damage, ailment or proc.'),

@@ -1,3 +1,4 @@
+import type { Move } from '@fusillade/crowd';
 import {
   conditionField,
   DAMAGE_GROUPS,
@@ -33,6 +34,7 @@ export interface EffectPart extends Part<EffectTraits, CommonEffectSettings> {}
 /** A list of effects, which run in order. */
 export const effectsField = (about: string) =>
   field.list(partField<'effect', EffectPart>('effect', about, commonEffectFields));
+export const moveField = (about: string) => partField<'move', Move>('move', about).optional();
 export const NO_TAGS: readonly string[] = [];
 export const tagsField = (about: string) => field.list(field.text(about)).default([]);
 export const LEAST_PER_SPEED = 1e-9;

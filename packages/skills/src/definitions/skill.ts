@@ -2,8 +2,10 @@ import {
   conditionField,
   DAMAGE_GROUPS,
   type Definition,
+  eitherField,
   field,
   MAX_LENGTH,
+  MAX_LEVEL,
   referenceField,
   type SettingsOf,
 } from '@fusillade/ecs-core';
@@ -64,3 +66,23 @@ export interface SkillSettings extends SettingsOf<typeof skillFields> {}
 export interface SkillDefinition extends Definition<SkillSettings> {}
 
 export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);
+
+/** Skills to equip: each a name, or a name and a level. */
+export const skillsField = (about: string) =>
+  field
+    .list(
+      eitherField(
+        skillField(''),
+        field.object(about, {
+          skill: skillField('Which one.'),
+          level: field.count('Its own level.', { min: 1, max: MAX_LEVEL }).optional(),
+        }),
+      ),
+    )
+    .default([]);
+
+export type SkillEntry = SettingsOf<{ skills: ReturnType<typeof skillsField> }>['skills'][number];
+
+export const skillOf = (entry: SkillEntry): SkillDefinition => ('skill' in entry ? entry.skill : entry);
+export const levelOf = (entry: SkillEntry): number | undefined =>
+  'skill' in entry ? entry.level : undefined;

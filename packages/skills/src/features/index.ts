@@ -7,9 +7,14 @@ import { Chains } from './chains/chains.ts';
 import { chainLightning } from './chains/effects.ts';
 import { crater } from './craters/effects.ts';
 import { TerrainEdits } from './craters/terrain-edits.ts';
+import { DefinedActors } from './defined-actors/defined-actors.ts';
 import { Displacements } from './displacement/displacements.ts';
 import { FlightTimers } from './flight-timers/flight-timers.ts';
 import { Followers } from './followers/followers.ts';
+import { GrantedSkills } from './granted-skills/granted-skills.ts';
+import { Collectors } from './loot/collectors.ts';
+import { drop } from './loot/effects.ts';
+import { Loot } from './loot/loot.ts';
 import { meleeArc } from './melee/effects.ts';
 import { Melee } from './melee/melee.ts';
 import { Previews } from './previews/previews.ts';
@@ -19,10 +24,13 @@ import { clearShots } from './shot-clearing/effects.ts';
 import { ShotClearing } from './shot-clearing/shot-clearing.ts';
 import { requestSpawn } from './spawn-requests/effects.ts';
 import { SpawnRequests } from './spawn-requests/spawn-requests.ts';
+import { summon } from './summons/effects.ts';
+import { Summons } from './summons/summons.ts';
 import { teleport } from './teleports/effects.ts';
 import { Teleports } from './teleports/teleports.ts';
 import { fire } from './volleys/effects.ts';
 import { Volleys } from './volleys/volleys.ts';
+import { Walking } from './walking/walking.ts';
 import { aura, groundZone } from './zones/effects.ts';
 import { Zones } from './zones/zones.ts';
 
@@ -40,5 +48,11 @@ export const FEATURES = NO_FEATURES.add('blasts', Blasts, aoeFinish, splash)
   .add('shotClearing', ShotClearing, clearShots)
   .add('teleports', Teleports, teleport)
   .add('terrainEdits', TerrainEdits, crater)
+  .add('collectors', Collectors)
+  .add('loot', Loot, drop)
+  .add('definedActors', DefinedActors)
+  .add('walking', Walking)
+  .add('grantedSkills', GrantedSkills)
+  .add('summons', Summons, summon)
   .add('spawnRequests', SpawnRequests, requestSpawn)
   .add('previews', Previews);

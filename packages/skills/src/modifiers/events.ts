@@ -9,6 +9,8 @@ export const modifierEvents = {
     target: read.handle(),
     modifier: read.text(),
     source: read.optionalHandle(),
+    /** The target's. */
+    kind: read.optionalText(),
   })),
   modifierEnd: defineEvent((read) => ({
     tick: read.tick,
@@ -16,6 +18,8 @@ export const modifierEvents = {
     target: read.handle(),
     modifier: read.text(),
     reason: read.text<ModifierEndReason>(),
+    /** The target's. */
+    kind: read.optionalText(),
   })),
 };
 

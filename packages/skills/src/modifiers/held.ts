@@ -10,6 +10,7 @@ import {
   NOT_NEGATIVE,
   RowSet,
 } from '@fusillade/ecs-core';
+import { type Lineage, MOST_LENDERS } from '../actors/lineage.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import {
   type ModifierDefinition,
@@ -86,9 +87,12 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
   private readonly atImpact = new StatTotal();
   private readonly content: ContentIndex;
   private readonly readings: Readings;
+  readonly lineage: Lineage;
+  private readonly merged = new StatTotal();
 
-  constructor(core: Core, content: ContentIndex, readings: Readings) {
+  constructor(core: Core, content: ContentIndex, readings: Readings, lineage: Lineage) {
     super(core, 'Modifier', heldColumns());
+    this.lineage = lineage;
     this.content = content;
     this.readings = readings;
     this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
@@ -118,7 +122,7 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
 
   /** Whether an actor's casts need a stat snapshot. */
   shapesCasts(actor: number): boolean {
-    return this.Holder.shapesCasts[actor] === 1;
+    return this.Holder.shapesCasts[actor] === 1 || this.lineage.lenderOf(actor) !== NONE;
   }
 
   /** `event` is one of `On`. */
@@ -171,6 +175,20 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
     if (holds) total.include(scope, stacks);
     if (!impact) readings.close();
     return holds;
+  }
+
+  /** The `total` for an actor's casts, which also have the lines of those that it inherits from. */
+  castTotal(actor: number, stat: number, tags: readonly string[]): Readonly<StatTotal> {
+    const { lineage, merged } = this;
+    if (lineage.lenderOf(actor) === NONE) return this.total(actor, stat, tags);
+    merged.reset();
+    for (
+      let holder = actor, i = 0;
+      holder !== NONE && i <= MOST_LENDERS;
+      holder = lineage.lenderOf(holder), i++
+    )
+      merged.merge(this.total(holder, stat, tags));
+    return merged;
   }
 
   /** After any change to an actor's modifiers, their stacks or their levels. */

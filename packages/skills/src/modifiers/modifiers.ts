@@ -166,7 +166,12 @@ export class Modifiers implements Feature {
     const { modifierStart } = this.channels;
     if (modifierStart.wanted) {
       const target = core.entities.Entity.handle[actor];
-      modifierStart.send({ target, modifier: modifier.name, source: casts.Cast.owner[applier] });
+      modifierStart.send({
+        target,
+        modifier: modifier.name,
+        source: casts.Cast.owner[applier],
+        kind: core.bodies.Body.kind[actor],
+      });
     }
     return row;
   }
@@ -213,7 +218,12 @@ export class Modifiers implements Feature {
     const { modifierEnd } = this.channels;
     if (modifierEnd.wanted) {
       const target = core.entities.Entity.handle[actor];
-      modifierEnd.send({ target, modifier: this.held.definitionOf(row).name, reason });
+      modifierEnd.send({
+        target,
+        modifier: this.held.definitionOf(row).name,
+        reason,
+        kind: core.bodies.Body.kind[actor],
+      });
     }
     casts.release(this.held.columns.cast[row]);
     this.waiting.dropAll(actor, this.held.columns.node[row]);
@@ -297,6 +307,7 @@ export class Modifiers implements Feature {
     }
     const pace = held.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
+    parts.hooks.modifiersChanged(actor);
   }
 }
 

@@ -190,20 +190,24 @@ export class StatSnapshots implements Feature {
     if (snapshot >= this.byStat[0].length) this.indexColumns();
     const { byStat } = this;
     for (let stat = 0; stat < byStat.length / 2; stat++) {
-      const sum = this.parts.held.total(actor, stat, tags);
+      const sum = this.parts.held.castTotal(actor, stat, tags);
       byStat[2 * stat][snapshot] = sum.add;
       byStat[2 * stat + 1][snapshot] = sum.scale;
     }
-    this.listChanges(snapshot, actor, tags);
-    if (this.parts.content.reads(AT_IMPACT))
-      this.Snapshot.firstLine[snapshot] = this.lines.freeze(actor, tags);
+    const { firstLine } = this.Snapshot;
+    for (const holder of this.parts.held.lineage.withLenders(actor)) {
+      this.listChanges(snapshot, holder, tags);
+      if (this.parts.content.reads(AT_IMPACT))
+        firstLine[snapshot] = this.lines.freeze(actor, holder, tags, firstLine[snapshot]);
+    }
     return this.retain(snapshot);
   }
 
   private listChanges(snapshot: number, actor: number, tags: readonly string[]): void {
     const { content, held, readings } = this.parts;
     const { node, level, stacks, next } = held.columns;
-    let last = NONE;
+    let last = this.firstChange(snapshot);
+    while (this.Change.next[last] !== NONE) last = this.Change.next[last];
     for (let row = held.first(actor); row !== NONE; row = next[row]) {
       const { shots } = held.settingsOf(row);
       if (!shots || !held.isOn(row) || !suitsTags(shots.at(1).tags, tags)) continue;

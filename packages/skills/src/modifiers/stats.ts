@@ -18,6 +18,7 @@ export const BUILT_IN_STATS = [
   'lifeSteal',
   'damageTaken',
   'moveSpeed',
+  'pickupRadius',
 ] as const;
 
 export type BuiltInStat = (typeof BUILT_IN_STATS)[number];
@@ -68,6 +69,19 @@ export class StatTotal {
     this.increase += line.increase * stacks;
     const factor = stacks === 1 || line.multiply === 1 ? line.multiply : power(line.multiply, stacks);
     this.multiply = Math.min(MAX_AMOUNT, this.multiply * Math.min(MAX_AMOUNT, factor));
+    this.rescale();
+  }
+
+  /** Adds another total's lines. */
+  merge(other: Readonly<StatTotal>): this {
+    this.add += other.add;
+    this.increase += other.increase;
+    this.multiply = Math.min(MAX_AMOUNT, this.multiply * other.multiply);
+    this.rescale();
+    return this;
+  }
+
+  private rescale(): void {
     this.scale =
       1 + this.increase <= ZERO_FACTOR ? 0 : Math.min(MAX_AMOUNT, (1 + this.increase) * this.multiply);
   }

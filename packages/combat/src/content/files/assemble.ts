@@ -3,7 +3,7 @@ import { extendPath } from '../problems.ts';
 import { type LocatedProblem, problemAt } from './source.ts';
 import { dataOf, type Written } from './tree.ts';
 
-const SECTIONS = ['projectiles', 'skills', 'modifiers'];
+const SECTIONS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickups'];
 
 /** Joins files into one piece of content, in which every value still knows its file. */
 export function assemble(roots: readonly Written[], problems: LocatedProblem[]): Written {
@@ -35,7 +35,10 @@ function sectionsOf(
 ): Map<string, Written> {
   const [fileName, ...folders] = (root.span.source.file ?? '').split(/[/\\]/).reverse();
   const section = folders.map((folder) => folder.toLowerCase()).find((folder) => SECTIONS.includes(folder));
-  if (!section || [...SECTIONS, 'damageTypes'].some((key) => fields.has(key))) return fields;
+  // An actor and a modifier have lists of `skills`, which are no sections.
+  const hasSections =
+    fields.has('damageTypes') || SECTIONS.some((key) => fields.has(key) && !fields.get(key)?.items);
+  if (!section || hasSections) return fields;
 
   // Some file systems store an accent apart from its letter.
   let name = fileName.replace(/\.jsonc?$/i, '').normalize();

@@ -18,7 +18,12 @@ export class RawHandles {
   /** From the recording's handles to the replay's. */
   private readonly known = new Map<Handle, Handle>();
   private readonly claimed = new Set<Handle>();
-  private readonly rows = { actor: new OldRows(), wall: new OldRows(), liquid: new OldRows() };
+  private readonly rows = {
+    actor: new OldRows(),
+    wall: new OldRows(),
+    liquid: new OldRows(),
+    pickup: new OldRows(),
+  };
   private readonly firstActorUses = new Map<Handle, number>();
   private readonly usedShots = new Set<Handle>();
   /** By place in a block: the last shot that a `spawn` command put there. */

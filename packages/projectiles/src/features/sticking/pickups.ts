@@ -29,13 +29,22 @@ export class Pickups implements Task {
   constructor(parts: Needs) {
     const { core } = parts;
     this.parts = parts;
-    this.collectors = core.store.table('Collector', { reach: floats(NOT_NEGATIVE) });
+    this.collectors = core.store.table('Collector', {
+      reach: floats(NOT_NEGATIVE),
+      /** What the `pickupRadius` stat adds to that. */
+      bonus: floats(),
+    });
     core.store.addRules('Collector', { subsetOf: 'Body' });
     this.body = new BodySolid(core);
     core.store.afterRestore(() => {
       this.collector = NONE;
       this.nearby.clear();
     });
+  }
+
+  reachOf(collector: number): number {
+    const { reach, bonus } = this.collectors.columns;
+    return reach[collector] + bonus[collector];
   }
 
   /** At the start of a tick. */
@@ -71,7 +80,7 @@ export class Pickups implements Task {
     const actor = index.rows.size > 0 ? this.collectors.rows.next(from) : -1;
     this.collector = actor < 0 ? NONE : actor;
     if (!core.bodies.isAlive(this.collector)) return;
-    core.bodies.enclose(actor, bounds).radius += this.collectors.columns.reach[actor];
+    core.bodies.enclose(actor, bounds).radius += this.reachOf(actor);
     index.gather(bounds, this.nearby);
   }
 
@@ -82,13 +91,18 @@ export class Pickups implements Task {
     const item = shots.resting.has(shot) ? shots.settingsOf(shot).item : undefined;
     if (item === undefined) return;
     sweep.end.copy(sweep.start.read(shots.Position, shot));
-    sweep.radius = sweep.halfHeight = this.collectors.columns.reach[actor] + shots.Projectile.radius[shot];
+    sweep.radius = sweep.halfHeight = this.reachOf(actor) + shots.Projectile.radius[shot];
     sweep.from = core.clock.tickStart;
     sweep.to = core.clock.tickEnd;
     body.actor = actor;
     if (!body.meets(sweep)) return;
     if (pickup.wanted)
-      pickup.send({ ...shots.describe(shot), collector: core.entities.Entity.handle[actor], item });
+      pickup.send({
+        ...shots.describe(shot),
+        collector: core.entities.Entity.handle[actor],
+        item,
+        pickup: undefined,
+      });
     despawns.add(shot, 'collected');
   }
 }

@@ -3,7 +3,6 @@ import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { DisplaceKind, Displacements } from '../displacement/displacements.ts';
-import { fitFootprint } from '../displacement/footprint.ts';
 
 /** Per second: a push is half done in 58 ms, and 99% done in 0.38 s. */
 const DECAY_RATE = 12;
@@ -16,7 +15,7 @@ const TAIL = 1e-3;
 /** Ground steeper than this, about 63°, stops a push. */
 const CLIFF_SLOPE = 2;
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'invocations'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations'> & {
   displacements: Displacements;
 };
 
@@ -143,7 +142,7 @@ export class Pushes implements Feature {
     const { shove, changed } = this;
     changed.clear();
     const { rows, columns } = this.table;
-    const { core, projectiles } = this.parts;
+    const { core, crowd, projectiles } = this.parts;
     this.nextStep++;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       const speedX = columns.speedX[actor];
@@ -154,6 +153,7 @@ export class Pushes implements Feature {
       this.dropIfDone(actor);
       if (shove.x === 0 && shove.y === 0) continue;
       core.bodies.accelerate(actor, shove);
+      crowd.walls.slideOn(actor);
       changed.add(actor);
     }
     if (changed.size > 0) projectiles.resweep.around(changed);
@@ -193,14 +193,14 @@ export class Pushes implements Feature {
 
   /** Shortens `shove` to what the actor's body can travel from `place`, and says whether it had to. */
   private stopAtWalls(actor: number, place: Vector, shove: Vector): boolean {
-    const { level } = this.parts;
-    if (level.isEmpty) return false;
+    const { level, crowd } = this.parts;
+    if (level.isEmpty || crowd.walkers.isGhost(actor)) return false;
     const sweep = level.sweep.reset();
     sweep.start.copy(place);
     sweep.end.x = place.x + shove.x;
     sweep.end.y = place.y + shove.y;
     sweep.end.z = place.z;
-    fitFootprint(sweep, this.parts.core.bodies, actor);
+    sweep.fit(this.parts.core.bodies, actor);
     if (!level.meets(sweep)) return false;
     shove.x *= sweep.fraction;
     shove.y *= sweep.fraction;

@@ -1,17 +1,17 @@
 import { floats, Table, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { Displacements } from '../displacement/displacements.ts';
-import { fitFootprint } from '../displacement/footprint.ts';
 import type { Pushes } from '../pushes/pushes.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'invocations'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'invocations'> & {
   displacements: Displacements;
   pushes: Pushes;
 };
 
 /** Jumps. One that is made in mid-tick takes effect at the end, since the tick's contacts count on its motion. */
-export class Teleports {
+export class Teleports implements Feature {
   /** By actor. Empty between ticks. */
   private readonly destinations = new Table({ x: floats(), y: floats(), z: floats() });
   private readonly place = new Vector();
@@ -40,14 +40,19 @@ export class Teleports {
 
   arriveAll(): void {
     const { rows, columns } = this.destinations;
-    const { core, pushes } = this.parts;
+    const { core, crowd, pushes } = this.parts;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       if (!core.bodies.isAlive(actor)) continue;
       this.place.read(columns, actor).write(core.bodies.Position, actor);
       core.bodies.jumped(actor);
+      crowd.walls.eject(actor);
       pushes.cancel(actor);
     }
     rows.clear();
+  }
+
+  actorRemoved(actor: number): void {
+    this.destinations.remove(actor);
   }
 
   /** Backs off along the heading until the body is clear of walls, and stands it on whatever is below. */
@@ -65,7 +70,7 @@ export class Teleports {
     if (level.meets(sweep)) sweep.contactPoint(sweep.end);
     sweep.start.copy(sweep.end);
     sweep.end.copy(spot);
-    fitFootprint(sweep, bodies, actor);
+    sweep.fit(bodies, actor);
     place.copy(spot);
     if (level.meets(sweep)) sweep.contactPoint(place);
 

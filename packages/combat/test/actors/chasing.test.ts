@@ -1,0 +1,106 @@
+import { describe, expect, it } from 'vitest';
+import { addBat, addHero, addWalls, apart, expectAt, fightOf, run, tilesOf } from './tools.ts';
+
+const arrives = (combat, bat, hero, seconds, reach = 20) =>
+  run(combat, seconds, () => apart(combat, bat, hero) < reach + 0.01);
+
+describe('a chaser', () => {
+  it('goes to the nearest enemy, and stops at contact', () => {
+    const combat = fightOf();
+    addHero(combat, { x: -300 });
+    addHero(combat, { x: 120, y: 160 });
+    const bat = addBat(combat, 0, 0);
+    run(combat, 1);
+    expectAt(combat, bat, 60, 80);
+    run(combat, 2);
+    expectAt(combat, bat, 108, 144);
+  });
+
+  it.each([20, 60, 144])(
+    'gets out of a U of walls within 1.25 times the shortest way, at %i ticks a second',
+    (tickRate) => {
+      const combat = fightOf({}, { tickRate });
+      addWalls(combat, [
+        [-150, -100],
+        [50, -100],
+        [50, 100],
+        [-150, 100],
+      ]);
+      const hero = addHero(combat, { x: 150 });
+      const bat = addBat(combat, 0, 0);
+      // A point's way round the corners, which no body can better.
+      const shortest = (Math.hypot(150, 100) + 200 + Math.hypot(100, 100) - 20) / 100;
+      const t = arrives(combat, bat, hero, 20);
+      expect(t).toBeLessThan(1.25 * shortest);
+    },
+  );
+
+  it.each([
+    ['a small circle', { radius: 10 }],
+    ['a box as large as a tile', { radius: undefined, box: { width: 32, depth: 32 } }],
+  ])('gets out of a U of tiles as %s', (_, shape) => {
+    const combat = fightOf();
+    combat.setTiles({ tileSize: 32, data: tilesOf('######', '.....#', '.....#', '.....#', '######') });
+    const hero = addHero(combat, { x: 300, y: 80 });
+    const bat = addBat(combat, 130, 80, shape);
+    const way = Math.hypot(130, 48) + 32 + 192 + Math.hypot(108, 80) - 20;
+    // A body's centre keeps its distance from the corners, which lengthens the way by about three half turns.
+    const shortest = (way + (shape.box ? 80 : 30)) / 100;
+    const t = arrives(combat, bat, hero, 20, 33);
+    expect(t).toBeLessThan(1.25 * shortest);
+  });
+
+  it('takes the door that it fits through', () => {
+    const combat = fightOf();
+    const rows = ['#######', '#..#..#', '#.....#', '#..#..#', '#..#..#', '#.....#', '#.....#', '#######'];
+    combat.setTiles({ tileSize: 32, data: tilesOf(...rows) });
+    const hero = addHero(combat, { x: 170, y: 80 });
+    const ogre = addBat(combat, 64, 80, { radius: 28 });
+    expect(arrives(combat, ogre, hero, 10, 38)).toBeLessThan(5);
+  });
+
+  it('follows tiles that change and walls that are added', () => {
+    const combat = fightOf();
+    combat.setTiles({
+      tileSize: 32,
+      data: tilesOf('#######', '#..#..#', '#..#..#', '#..#..#', '#..#..#', '#######'),
+    });
+    const hero = addHero(combat, { x: 170, y: 48 });
+    const bat = addBat(combat, 48, 48);
+    run(combat, 3);
+    expectAt(combat, bat, 86, 48);
+
+    combat.setTile(3, 2, false);
+    combat.setTile(3, 4, false);
+    combat.addWall({ x1: 112, y1: 60, x2: 112, y2: 100 });
+    let lowest = 0;
+    run(combat, 5, () => {
+      lowest = Math.max(lowest, combat.getActor(bat).y);
+    });
+    expect(lowest).toBeGreaterThan(128);
+    expect(apart(combat, bat, hero)).toBeCloseTo(20);
+  });
+
+  it('goes round a thin wall through which it already touches its prey', () => {
+    const combat = fightOf();
+    combat.addWall({ x1: 0, y1: -60, x2: 0, y2: 60 });
+    addHero(combat, { x: 10 });
+    const bat = addBat(combat, -10, 0);
+    run(combat, 4);
+    expect(combat.getActor(bat).x).toBeGreaterThan(9);
+  });
+
+  it('finds its way across a large map, while the prey moves', () => {
+    const combat = fightOf();
+    const data = Array.from({ length: 300 }, (_, row) =>
+      Array.from(
+        { length: 300 },
+        (_, column) => +(column % 100 === 50 && (column === 150 ? row > 2 : row < 297)),
+      ),
+    );
+    combat.setTiles({ tileSize: 32, data });
+    const hero = addHero(combat, { x: 9000, y: 100, vy: 50 });
+    const bat = addBat(combat, 100, 100, { speed: 1000 });
+    expect(arrives(combat, bat, hero, 60, 25)).toBeLessThan(40);
+  });
+});

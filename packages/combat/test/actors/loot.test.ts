@@ -1,0 +1,99 @@
+import { query } from 'bitecs';
+import { describe, expect, it } from 'vitest';
+import { addBat, addHero, CHASER, fightOf, listen, run } from './tools.ts';
+
+const CONTENT = {
+  pickups: {
+    gem: { radius: 4 },
+    heart: { radius: 4, effects: [{ type: 'heal', amount: [5, 9] }] },
+    spark: { radius: 4, lifetime: 0.5 },
+  },
+  skills: { spill: { effects: [{ type: 'drop', pickup: 'gem', count: 3, to: 'self' }] } },
+  modifiers: {
+    rich: { triggers: [{ on: 'death', skill: 'spill' }] },
+    magnet: { stats: [{ stat: 'pickupRadius', increase: 1 }] },
+  },
+  actors: { bat: { ...CHASER, modifiers: ['rich'] } },
+};
+
+function start(options, content = CONTENT) {
+  const combat = fightOf(content, options);
+  const hero = addHero(combat, { pickupRadius: 30, health: 10, maxHealth: 100 });
+  return { combat, hero, taken: listen(combat, 'pickup') };
+}
+
+describe('a pickup', () => {
+  it('flies to whoever it comes within reach of, runs its effects on them and sends one event', () => {
+    const { combat, hero, taken } = start({ tickRate: 20 });
+    const near = combat.drop('heart', { x: 44, y: 0, level: 2 });
+    const far = combat.drop('heart', { x: 45, y: 0 });
+    const way = [];
+    run(combat, 1, () => void way.push(combat.getPickup(near)?.x));
+
+    expect(way.slice(0, 5).map((x) => x && +x.toFixed(6))).toEqual([35.2, 26.4, 17.6, 8.8, undefined]);
+    expect(taken).toMatchObject([
+      { pickup: 'heart', name: 'heart', collector: hero, projectile: near, x: 0 },
+    ]);
+    expect(combat.getActor(hero).health).toBe(19);
+    expect(combat.pickups()).toMatchObject([{ pickup: far, name: 'heart', x: 45, collector: undefined }]);
+  });
+
+  it('is caught from anywhere along a fast way, and catches its collector up', () => {
+    const { combat, hero, taken } = start();
+    combat.updateActor(hero, { vx: 60_000 });
+    combat.drop('gem', { x: 500, y: 40 });
+    run(combat, 0.5);
+    expect(taken).toHaveLength(1);
+  });
+
+  it('goes to the nearer of two, and lies down again if that one dies', () => {
+    const { combat, hero, taken } = start();
+    const rival = addHero(combat, { x: 70, pickupRadius: 30, health: 1 });
+    const gem = combat.drop('gem', { x: 40, y: 0 });
+    combat.step();
+    expect(combat.getPickup(gem).collector).toBe(rival);
+    combat.damage(rival, 1);
+    run(combat, 1);
+    expect(taken).toMatchObject([{ collector: hero }]);
+  });
+
+  it('is reached from further with the pickupRadius stat, unless the content has that name for its own', () => {
+    const counts = [CONTENT, { ...CONTENT, stats: ['pickupRadius'] }].map((content) => {
+      const { combat, hero, taken } = start({}, content);
+      for (const x of [74, 75]) combat.drop('gem', { x, y: 0 });
+      combat.addModifier(hero, 'magnet');
+      run(combat, 1);
+      return taken.length;
+    });
+    expect(counts).toEqual([1, 0]);
+  });
+
+  it('lies for its lifetime, and can be removed', () => {
+    const { combat } = start();
+    const [spark, gem] = ['spark', 'gem'].map((name) => combat.drop(name, { x: 200, y: 0 }));
+    expect(run(combat, 9, () => !combat.getPickup(spark))).toBe(0.5);
+    combat.removePickup(gem);
+    combat.removePickup(gem);
+    expect(combat.pickups()).toEqual([]);
+  });
+
+  it('is left where an actor dies, and is read as shots are', () => {
+    const { combat } = start();
+    combat.drop('spark', { x: 200, y: 0 });
+    combat.damage(addBat(combat, 300, 40), 99);
+    const { Position, Pickup, Live } = combat.components;
+    expect(
+      [...combat.livePickups('gem')].map((gem) => [Position.x[gem], Position.y[gem], Pickup.radius[gem]]),
+    ).toEqual(Array(3).fill([300, 40, 4]));
+    expect(query(combat.world, [Live, Pickup])).toHaveLength(4);
+  });
+
+  it('is refused at maxPickups, which overflow reports', () => {
+    const { combat } = start({ maxPickups: 2 });
+    const overflows = listen(combat, 'overflow');
+    combat.damage(addBat(combat, 300, 40), 99);
+    expect(combat.drop('gem', { x: 0, y: 0 })).toBeUndefined();
+    combat.step();
+    expect(overflows).toMatchObject([{ limit: 'maxPickups', refused: 2 }]);
+  });
+});

@@ -1,0 +1,289 @@
+import { defineMove, field } from 'fusillade';
+import { describe, expect, it } from 'vitest';
+import { addBat, addHero, apart, CHASER, expectAt, fightOf, listen, run } from './tools.ts';
+
+const moving = (move, more = {}) => ({
+  ...more,
+  actors: { bat: { ...CHASER, move } },
+  skills: { call: { effects: [{ type: 'summon', actor: 'bat' }] }, ...more.skills },
+});
+
+function summonAt(combat, hero, x, y) {
+  combat.cast(hero, 'call', { at: { x, y } });
+  return combat.actors().at(-1).actor;
+}
+
+describe('chase', () => {
+  it('passes over the dead, the untargetable and its allies', () => {
+    const combat = fightOf({}, { allies: [['enemy', 'imps']] });
+    combat.damage(addHero(combat, { y: 50, health: 1 }), 1);
+    addHero(combat, { y: -50, targetable: false });
+    addHero(combat, { x: -50, team: 'imps' });
+    addHero(combat, { x: 400 });
+    const bat = addBat(combat, 0, 0);
+    run(combat, 1);
+    expectAt(combat, bat, 100, 0);
+  });
+
+  it('goes at its speed times moveSpeed, and stays finite at 0', () => {
+    const slow = (multiply) => ({ stats: [{ stat: 'moveSpeed', multiply }] });
+    const combat = fightOf({ modifiers: { chill: slow(0.25), ice: slow(0) } });
+    combat.addBox({ x: 0, y: 900, width: 9, depth: 9 });
+    addHero(combat, { x: 400 });
+    const bats = [{ modifiers: ['chill'] }, { modifiers: ['ice'] }, { speed: 0 }].map((fields) =>
+      addBat(combat, 0, 0, { ...fields, intangible: true }),
+    );
+    run(combat, 1);
+    for (const [i, x] of [25, 0, 0].entries()) expectAt(combat, bats[i], x, 0);
+  });
+
+  it('goes straight through walls as a ghost, which knockback does not stop at them either', () => {
+    const combat = fightOf({ skills: { shove: { effects: [{ type: 'knockback', distance: 100 }] } } });
+    combat.addBox({ x: 50, y: 0, width: 40, depth: 400 });
+    const hero = addHero(combat, { x: 120 });
+    const ghost = addBat(combat, 0, 0, { passesWalls: true });
+    run(combat, 1);
+    expectAt(combat, ghost, 100, 0);
+    combat.updateActor(ghost, { speed: 0 });
+    combat.cast(hero, 'shove', { target: ghost });
+    run(combat, 1);
+    expectAt(combat, ghost, 0, 0);
+  });
+
+  it('goes through a one-way wall only the way that it lets things through', () => {
+    const times = [1, -1].map((x) => {
+      const combat = fightOf();
+      combat.addWall({ x1: 100, y1: -200, x2: 100, y2: 200, oneWay: { x, y: 0 } });
+      const [hero, bat] = [addHero(combat, { x: 220 }), addBat(combat, 0, 0)];
+      return run(combat, 9, () => apart(combat, bat, hero) < 20.01);
+    });
+    expect(times[0]).toBeCloseTo(2, 1);
+    expect(times[1]).toBeGreaterThan(4.3);
+    expect(times[1]).toBeLessThan(5.5);
+  });
+});
+
+describe('keep_distance', () => {
+  const content = moving({ type: 'keep_distance', min: 150, max: 250 });
+
+  it.each([50, 600])('goes from %i to between its distances, and then stands facing its enemy', (x) => {
+    const combat = fightOf(content);
+    const [hero, archer] = [addHero(combat), addBat(combat, x, 0)];
+    run(combat, 5);
+    expect(apart(combat, hero, archer) - 20).toBeGreaterThan(150);
+    expect(apart(combat, hero, archer)).toBeLessThan(250);
+    expect(combat.getActor(archer).vx).toBeCloseTo(0);
+    expect(combat.getActor(archer).facing.x).toBe(-1);
+  });
+
+  it('comes out from behind a wall', () => {
+    const combat = fightOf(content);
+    combat.addWall({ x1: 150, y1: -100, x2: 150, y2: 100 });
+    const [hero, archer] = [addHero(combat), addBat(combat, 200, 0)];
+    run(combat, 5);
+    const { x, y } = combat.getActor(archer);
+    expect(x < 150 || Math.abs((150 * y) / x) > 100).toBe(true);
+    expect(apart(combat, hero, archer)).toBeGreaterThan(170);
+    expect(apart(combat, hero, archer)).toBeLessThan(270);
+  });
+});
+
+describe('flee', () => {
+  it('goes straight away, and turns aside at a wall', () => {
+    const combat = fightOf(moving({ type: 'flee' }));
+    combat.addWall({ x1: 300, y1: -900, x2: 300, y2: 900 });
+    addHero(combat);
+    const bat = addBat(combat, 50, 0);
+    run(combat, 1);
+    expectAt(combat, bat, 150, 0);
+    run(combat, 4);
+    expect(Math.abs(combat.getActor(bat).y)).toBeGreaterThan(150);
+  });
+});
+
+describe('follow and orbit', () => {
+  it('follow comes to its distance, round walls, and stands once its summoner has gone', () => {
+    const combat = fightOf(moving({ type: 'follow', distance: 60 }));
+    combat.addWall({ x1: 150, y1: -80, x2: 150, y2: 80 });
+    const hero = addHero(combat);
+    const pet = summonAt(combat, hero, 300, 0);
+    run(combat, 5);
+    expect(apart(combat, hero, pet)).toBeCloseTo(60);
+
+    const { x, y } = combat.getActor(pet);
+    combat.removeActor(hero);
+    run(combat, 1);
+    expectAt(combat, pet, x, y);
+  });
+
+  it('orbit goes round at its distance and its speed', () => {
+    const combat = fightOf(moving({ type: 'orbit', distance: 50 }));
+    const pet = summonAt(combat, addHero(combat), 50, 0);
+    run(combat, 1);
+    expectAt(combat, pet, 50 * Math.cos(2), 50 * Math.sin(2));
+  });
+
+  it('orbit keeps up with a summoner that walks', () => {
+    const combat = fightOf(moving({ type: 'orbit', distance: 50 }));
+    const hero = addHero(combat, { vx: 40 });
+    const pet = summonAt(combat, hero, 200, 0);
+    run(combat, 3);
+    run(combat, 5, () => void expect(Math.abs(apart(combat, hero, pet) - 50)).toBeLessThan(2));
+  });
+});
+
+describe('wander', () => {
+  it("goes about at its speed, by the fight's seed", () => {
+    const ends = [1, 1, 2].map((seed) => {
+      const combat = fightOf(moving({ type: 'wander' }), { seed });
+      const bat = addBat(combat, 0, 0);
+      const headings = new Set();
+      run(combat, 10, () => {
+        const { vx, vy } = combat.getActor(bat);
+        expect(Math.hypot(vx, vy)).toBeCloseTo(100);
+        headings.add(Math.atan2(vy, vx).toFixed(6));
+      });
+      expect(headings.size).toBeGreaterThan(3);
+      return combat.getActor(bat).x;
+    });
+    expect([ends[0] === ends[1], ends[0] === ends[2]]).toEqual([true, false]);
+  });
+});
+
+describe('facing', () => {
+  it('follows the walk, with or without a move, unless there is an aim', () => {
+    const combat = fightOf();
+    addHero(combat, { y: 900 });
+    const bats = [
+      addBat(combat, 0, 0),
+      addBat(combat, 0, 99, { aim: { x: 1, y: 0 } }),
+      addBat(combat, 99, 0, { move: null, vx: -3 }),
+    ];
+    combat.step();
+    expect(bats.map((bat) => combat.getActor(bat).facing)).toEqual([
+      { x: 0, y: 1 },
+      { x: 1, y: 0 },
+      { x: -1, y: 0 },
+    ]);
+  });
+});
+
+describe("a modifier's move and skills", () => {
+  const spit = { cooldown: 0.3, target: {}, effects: [{ type: 'damage', amount: [1, 5] }] };
+  const content = {
+    skills: { spit },
+    modifiers: {
+      fear: { duration: 1, move: { type: 'flee' } },
+      rage: { duration: 1, skills: [{ skill: 'spit', level: 2 }] },
+    },
+  };
+
+  it('replace the move while it lasts', () => {
+    const combat = fightOf(content);
+    addHero(combat, { x: 500 });
+    const bat = addBat(combat, 0, 0);
+    combat.addModifier(bat, 'fear');
+    run(combat, 1);
+    expectAt(combat, bat, -100, 0);
+    run(combat, 2);
+    expectAt(combat, bat, 100, 0);
+  });
+
+  it("follow its `if`, which gives a boss's phases", () => {
+    const phase = {
+      if: { 'self.healthShare': { below: 0.5 }, 'self.tag.boss': true },
+      move: { type: 'flee' },
+      skills: ['spit'],
+    };
+    const actors = { bat: { ...CHASER, tags: ['boss'], modifiers: ['phase'] } };
+    const combat = fightOf({ skills: { spit }, modifiers: { phase }, actors });
+    addHero(combat, { x: 500 });
+    const boss = addBat(combat, 0, 0);
+    const seen = [() => {}, () => combat.damage(boss, 11), () => combat.heal(boss, 11)].map((change) => {
+      change();
+      run(combat, 1);
+      return [Math.abs(Math.round(combat.getActor(boss).x)), combat.getSkill(boss, 'spit').equipped];
+    });
+    expect(seen).toEqual([
+      [100, false],
+      [0, true],
+      [100, false],
+    ]);
+  });
+
+  it("take over an actor that the game steers, and then give it the game's latest velocity", () => {
+    const combat = fightOf(content);
+    addBat(combat, 500, 0, { speed: 0 });
+    const hero = addHero(combat, { speed: 50, vx: 7 });
+    combat.addModifier(hero, 'fear');
+    run(combat, 0.5);
+    combat.updateActor(hero, { vy: 9 });
+    run(combat, 1.5);
+    expectAt(combat, hero, -43, 9);
+  });
+
+  it('equip skills while it lasts, and leave alone one that the actor has anyway', () => {
+    const combat = fightOf(content);
+    const damage = listen(combat, 'damage');
+    addHero(combat, { x: 900 });
+    const [calm, armed] = [addBat(combat, 0, 0), addBat(combat, 0, 99, { skills: ['spit'] })];
+    for (const bat of [calm, armed]) combat.addModifier(bat, 'rage');
+    run(combat, 2);
+    const dealt = (bat) => damage.filter(({ source }) => source === bat).map(({ amount }) => amount);
+    expect(dealt(calm)).toEqual([5, 5, 5, 5]);
+    expect(dealt(armed)).toEqual([1, 1, 1, 1, 1, 1, 1]);
+  });
+});
+
+describe("a game's own move", () => {
+  const hop = defineMove({
+    type: 'hop',
+    about: 'Goes along x in every other tick.',
+    fields: { boost: field.number('Times its speed.') },
+    state: ['ticks'],
+    steer(actor, { boost }, { velocity, speed }, { ticks }) {
+      velocity.x = ticks[actor]++ % 2 === 0 ? boost * speed : Number.NaN;
+    },
+  });
+
+  it('keeps its state through a restore, and is held to its speed and to numbers', () => {
+    const [combat, other] = [0, 1].map(() =>
+      fightOf(moving({ type: 'hop', boost: 3 }), { kinds: [hop], tickRate: 10 }),
+    );
+    const bat = addBat(combat, 0, 0);
+    combat.step();
+    other.restore(combat.snapshot());
+    run(other, 0.9);
+    expectAt(other, bat, 50, 0);
+  });
+});
+
+describe('pushing', () => {
+  it.each([{ intangible: true }, { z: 20 }, { solid: false }])('leaves out one that is %o', (fields) => {
+    const combat = fightOf();
+    const [a, b] = [addBat(combat, 0, 0), addBat(combat, 5, 0, fields)];
+    run(combat, 0.5);
+    expectAt(combat, a, 0, 0);
+    expectAt(combat, b, 5, 0);
+  });
+
+  it('never moves a driven actor, which still pushes', () => {
+    const combat = fightOf();
+    const [hero, bat] = [addHero(combat, { driven: true, mass: 1, team: 'enemy' }), addBat(combat, 5, 0)];
+    run(combat, 0.5);
+    expectAt(combat, hero, 0, 0);
+    expectAt(combat, bat, 20, 0);
+  });
+
+  it('has shots swept against the motion that an actor really makes', () => {
+    const shot = { path: { type: 'direction', speed: 200 }, damage: 1 };
+    const combat = fightOf({ projectiles: { shot } }, { tickRate: 1 });
+    const hits = listen(combat, 'hit');
+    combat.addWall({ x1: 40, y1: -20, x2: 40, y2: 500 });
+    addHero(combat, { x: 30, vx: 600, vy: 100 });
+    combat.spawn('shot', { x: 30, y: -60, team: 'enemy', direction: { x: 0, y: 1 } });
+    combat.step();
+    expect(hits).toHaveLength(1);
+    expect(hits[0].time).toBeCloseTo(0.5);
+  });
+});

@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest';
+import { addBat, addHero, CHASER, expectAt, fightOf, run } from './tools.ts';
+
+const gun = { cooldown: 1, effects: [] };
+const CONTENT = {
+  skills: { gun, call: { effects: [{ type: 'summon', actor: 'imp' }] } },
+  modifiers: { rage: { skills: ['gun'] } },
+  actors: { imp: { radius: 5 } },
+  pickups: { gem: { radius: 1 }, coin: { radius: 1 } },
+};
+
+function saved() {
+  const combat = fightOf(CONTENT);
+  const hero = addHero(combat, { x: 500 });
+  const bat = addBat(combat, 0, 0, { modifiers: ['rage'] });
+  combat.cast(hero, 'call', { at: { x: 900, y: 0 } });
+  const gem = combat.drop('gem', { x: 0, y: 99 });
+  combat.drop('coin', { x: 0, y: 99 });
+  run(combat, 1);
+  return { bytes: combat.snapshot(), bat, gem, imp: combat.actors()[2].actor };
+}
+
+describe('a save under edited content', () => {
+  it("has actors take up their definition's new move, and their modifiers' new skills", () => {
+    const { bytes, bat } = saved();
+    const actors = { ...CONTENT.actors, bat: { ...CHASER, move: { type: 'flee' } } };
+    const combat = fightOf({ ...CONTENT, actors, modifiers: { rage: {} } });
+    expect(combat.restore(bytes).dropped).toEqual([]);
+    expect(combat.getSkill(bat, 'gun').equipped).toBe(false);
+    run(combat, 2);
+    expectAt(combat, bat, -100, 0);
+  });
+
+  it('stops an actor whose definition no longer has a move', () => {
+    const { bytes, bat } = saved();
+    const combat = fightOf({ ...CONTENT, actors: { ...CONTENT.actors, bat: { radius: 10 } } });
+    combat.restore(bytes);
+    run(combat, 1);
+    expectAt(combat, bat, 100, 0);
+  });
+
+  it('needs the definitions that are in use, or drops what is left of them', () => {
+    const { bytes, gem, imp } = saved();
+    const combat = fightOf({ ...CONTENT, skills: { gun }, actors: {}, pickups: { coin: { radius: 1 } } });
+    expect(() => combat.restore(bytes)).toThrow('it needs actors.imp, pickups.gem');
+    expect(combat.restore(bytes, { dropRemoved: true }).dropped).toEqual([
+      { kind: 'actor', key: 'actors.imp', handle: imp },
+      { kind: 'pickup', key: 'pickups.gem', handle: gem },
+    ]);
+    run(combat, 1);
+    expect([combat.actors().length, combat.pickups().map(({ name }) => name)]).toEqual([2, ['coin']]);
+  });
+});

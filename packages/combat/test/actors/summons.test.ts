@@ -1,0 +1,215 @@
+import { defineEffect } from 'fusillade';
+import { describe, expect, it } from 'vitest';
+import { addBat, addHero, expectAt, fightOf, listen, run } from './tools.ts';
+
+const calling = (fields) => ({ effects: [{ type: 'summon', actor: 'turret', ...fields }] });
+const CONTENT = {
+  projectiles: { slug: { path: { type: 'direction', speed: 100 }, damage: 10 } },
+  skills: {
+    gun: { cooldown: 1, target: {}, effects: [{ type: 'damage', amount: 10 }] },
+    sling: { effects: [{ type: 'fire', projectile: 'slug' }] },
+    heir: calling({ inherit: true }),
+    plain: calling({}),
+    three: calling({ max: 3 }),
+    brief: calling({ duration: 0.51 }),
+    pack: calling({ count: 12 }),
+  },
+  modifiers: {
+    might: { stats: [{ stat: 'damage', multiply: 2 }] },
+    haste: { stats: [{ stat: 'castRate', multiply: 2 }] },
+    barbs: { shots: { onHit: [{ type: 'damage', amount: 3 }] } },
+  },
+  actors: { turret: { radius: 12, health: [50, 80], skills: ['gun'] } },
+};
+
+function start(options) {
+  const combat = fightOf(CONTENT, options);
+  const hero = addHero(combat);
+  const turrets = () => combat.actors().filter(({ type }) => type === 'turret');
+  const summon = (skill, caster = hero, x = 100, more = {}) => {
+    combat.cast(caster, skill, { at: { x, y: 0 }, ...more });
+    return turrets().at(-1)?.actor;
+  };
+  return { combat, hero, turrets, summon, damage: listen(combat, 'damage') };
+}
+const addDummy = (combat) => combat.addActor({ x: 300, y: 0, radius: 10, team: 'enemy' });
+
+describe('a summon', () => {
+  it("is of its caster's team and level, where an area would go off, and is announced", () => {
+    const { combat, hero, summon } = start();
+    const added = listen(combat, 'actorAdded');
+    const turret = summon('plain', hero, 100, { level: 2 });
+    combat.step();
+    expect(combat.getActor(turret)).toMatchObject({
+      x: 100,
+      y: 0,
+      team: 'player',
+      health: 80,
+      summoner: hero,
+    });
+    expect(added).toMatchObject([{ actor: turret, type: 'turret', x: 100, summoner: hero }]);
+  });
+
+  it.each([
+    ['heir', [10, 20]],
+    ['plain', [10, 10]],
+  ])('made by %s deals %o as its summoner gains ×2 damage, all to its credit', (skill, amounts) => {
+    const { combat, hero, summon, damage } = start();
+    addDummy(combat);
+    const source = summon(skill);
+    run(combat, 0.5);
+    combat.addModifier(hero, 'might');
+    run(combat, 1);
+    expect(damage).toMatchObject(amounts.map((amount) => ({ amount, source, credit: hero })));
+    expect(combat.getStat(source, 'damage', 10)).toBe(amounts[1]);
+  });
+
+  it('inherits cast rate and shot changes down its line, until its summoner leaves', () => {
+    const { combat, hero, summon, damage } = start();
+    addDummy(combat);
+    const child = summon('heir');
+    const grandchild = summon('heir', child, 200);
+    combat.unequip(child, 'gun');
+    for (const name of ['haste', 'barbs']) combat.addModifier(hero, name);
+    run(combat, 1.2);
+    expect(damage.map(({ time }) => time)).toEqual([0, 0.5, 1]);
+
+    combat.unequip(grandchild, 'gun');
+    const shoot = () => {
+      damage.length = 0;
+      combat.cast(grandchild, 'sling', { direction: { x: 1, y: 0 } });
+      run(combat, 1.5);
+      return damage.map(({ amount, credit }) => [amount, credit]);
+    };
+    expect(shoot()).toEqual([
+      [10, hero],
+      [3, hero],
+    ]);
+    combat.removeActor(hero);
+    expect(shoot()).toEqual([[10, hero]]);
+  });
+
+  it('leaves the credit on a shot that outlives it, and any other source has its own', () => {
+    const { combat, hero, summon, damage } = start();
+    const kills = listen(combat, 'kill');
+    const turret = summon('brief');
+    combat.unequip(turret, 'gun');
+    const dummy = combat.addActor({ x: 300, y: 0, radius: 10, team: 'enemy', health: 11 });
+    combat.damage(dummy, 1, { source: hero });
+    combat.cast(turret, 'sling', { direction: { x: 1, y: 0 } });
+    run(combat, 3);
+    expect(damage).toMatchObject([
+      { source: hero, credit: hero },
+      { source: turret, credit: hero },
+    ]);
+    expect(kills).toMatchObject([{ source: turret, credit: hero }]);
+  });
+
+  it('goes at the very end of its duration, with no kill', () => {
+    const { combat, summon } = start();
+    const [removed, kills] = [listen(combat, 'actorRemoved'), listen(combat, 'kill')];
+    const actor = summon('brief');
+    run(combat, 1);
+    expect([removed, kills]).toMatchObject([[{ actor, time: 0.51, reason: 'expired' }], []]);
+  });
+
+  it('replaces the oldest at max: of five, the last three live', () => {
+    const { combat, hero, turrets, summon } = start();
+    const [added, removed, kills] = ['actorAdded', 'actorRemoved', 'kill'].map((name) =>
+      listen(combat, name),
+    );
+    for (let i = 1; i <= 5; i++) summon('three', hero, 100 * i);
+    combat.step();
+    const handles = added.map(({ actor }) => actor);
+    expect(
+      turrets()
+        .map(({ actor }) => actor)
+        .sort(),
+    ).toEqual(handles.slice(2).sort());
+    expect(removed).toMatchObject(handles.slice(0, 2).map((actor) => ({ actor, reason: 'replaced' })));
+    expect(kills).toEqual([]);
+  });
+
+  it('is never put inside or beyond a wall', () => {
+    for (const x of [90, 100, 118]) {
+      const { combat, hero, turrets, summon } = start();
+      combat.addBox({ x: 110, y: 0, width: 20, depth: 900 });
+      summon('pack', hero, x);
+      expect(turrets()).toHaveLength(12);
+      expect(Math.max(...turrets().map((turret) => turret.x))).toBeLessThan(88 + 1e-6);
+    }
+  });
+
+  it('can act and be hit only from the next tick', () => {
+    const { combat, hero, turrets, damage } = start({ tickRate: 1 });
+    const dummy = addDummy(combat);
+    combat.spawn('slug', { x: 50, y: 0, team: 'enemy', direction: { x: -1, y: 0 } });
+    combat.updateActor(hero, { intangible: true, mass: 1 });
+    combat.equip(hero, 'plain');
+    combat.step();
+    combat.unequip(hero, 'plain');
+    expect([turrets().length, damage]).toEqual([1, []]);
+    combat.step();
+    expect(damage).toMatchObject([{ target: dummy, time: 1 }]);
+    expectAt(combat, hero, 0, 0);
+  });
+});
+
+describe('actors that summon', () => {
+  it('split a slime over three sizes, for 7 kills in all', () => {
+    const split = (actor) => ({ effects: [{ type: 'summon', actor, count: 2, to: 'self' }] });
+    const onDeath = (skill) => ({ triggers: [{ on: 'death', skill }] });
+    const combat = fightOf({
+      skills: {
+        toMedium: split('medium'),
+        toSmall: split('small'),
+        nova: {
+          cooldown: 0.1,
+          effects: [{ type: 'aoe_finish', radius: 900, effects: [{ type: 'damage', amount: 9 }] }],
+        },
+      },
+      modifiers: { large: onDeath('toMedium'), medium: onDeath('toSmall') },
+      actors: {
+        large: { radius: 20, health: 1, modifiers: ['large'] },
+        medium: { radius: 10, health: 1, modifiers: ['medium'] },
+        small: { radius: 5, health: 1 },
+      },
+    });
+    const kills = listen(combat, 'kill');
+    combat.equip(addHero(combat), 'nova');
+    addBat(combat, 200, 0, { type: 'large' });
+    run(combat, 2);
+    expect(kills.map(({ kind }) => kind)).toEqual([
+      'large',
+      'medium',
+      'medium',
+      'small',
+      'small',
+      'small',
+      'small',
+    ]);
+    expect(combat.actors()).toHaveLength(1);
+  });
+
+  it('are bounded by maxActors, which overflow reports', () => {
+    const breed = { effects: [{ type: 'summon', actor: 'bat', count: 2, inherit: true }] };
+    const combat = fightOf(
+      { skills: { breed }, actors: { bat: { radius: 5, skills: ['breed'] } } },
+      { maxActors: 20 },
+    );
+    const overflows = listen(combat, 'overflow');
+    addBat(combat, 0, 0);
+    for (let tick = 0; tick < 4; tick++) combat.step();
+    // 1, 3 and 9 each ask for two more, of which 11 fit. Then all 20 do.
+    expect(combat.actors()).toHaveLength(20);
+    expect(overflows).toMatchObject([7, 40].map((refused) => ({ limit: 'maxActors', refused })));
+  });
+
+  it("leave the name to a game's own effect", () => {
+    let calls = 0;
+    const summon = defineEffect({ type: 'summon', about: 'Counts.', fields: {}, apply: () => void calls++ });
+    const combat = fightOf({ skills: { own: { effects: [{ type: 'summon' }] } } }, { kinds: [summon] });
+    combat.cast(addHero(combat), 'own');
+    expect(calls).toBe(1);
+  });
+});

@@ -1,0 +1,37 @@
+import type { Core } from '@fusillade/ecs-core';
+import type { Level } from '@fusillade/level';
+import { FlowFields } from './flow/flow-fields.ts';
+import type { MoveKind } from './moves/move.ts';
+import { Separation } from './separation/separation.ts';
+import { Moves } from './steering/moves.ts';
+import { Pilot, type Summoners } from './steering/pilot.ts';
+import { Wayfinder } from './steering/wayfinder.ts';
+import { Walkers } from './walkers.ts';
+import { WallKeeper } from './walls/wall-keeper.ts';
+
+/** The systems that move actors. With no `walkers`, their stages do nothing. */
+export interface Crowd {
+  readonly walkers: Walkers;
+  readonly fields: FlowFields;
+  readonly moves: Moves;
+  readonly separation: Separation;
+  readonly walls: WallKeeper;
+}
+
+export function createCrowd(
+  core: Core,
+  level: Level,
+  kinds: readonly MoveKind[],
+  summoners: Summoners,
+): Crowd {
+  const walkers = new Walkers(core);
+  const fields = new FlowFields(core, level, walkers.thinkingTicks);
+  const pilot = new Pilot(core, level, walkers, new Wayfinder(core.bodies, level, fields), summoners);
+  return {
+    walkers,
+    fields,
+    moves: new Moves(core, walkers, pilot, kinds),
+    separation: new Separation(core, walkers),
+    walls: new WallKeeper(core, level, walkers),
+  };
+}

@@ -1,0 +1,87 @@
+import { ints, NONE, type Store } from '@fusillade/ecs-core';
+import { MOST_NODES } from './lattice.ts';
+import { CHUNK_NODES, CHUNK_SHIFT, CHUNK_SIDE, offsetInChunk } from './nodes.ts';
+
+/** All the fields together hold no more cells than this: about 110 MB. */
+export const MOST_FLOW_CELLS = 2 * MOST_NODES;
+
+/** A cell's mark is its wave's number, then four bits for the direction that leads on. */
+export const WAVE_SHIFT = 4;
+export const DIRECTION_MASK = (1 << WAVE_SHIFT) - 1;
+/** In place of a direction: the way ends here. */
+export const GOAL = 8;
+
+const PLACE = { min: 0, max: MOST_NODES };
+const keyOf = (column: number, row: number) => (row >> CHUNK_SHIFT) * MOST_NODES + (column >> CHUNK_SHIFT);
+
+/** What each flow field knows of the nodes that it has reached. Chunk c has the cells from c × CHUNK_NODES. */
+export class FlowCells {
+  readonly table;
+  readonly chunks;
+  /** By field, its chunks by their place. */
+  private readonly directories: Map<number, number>[] = [];
+
+  constructor(store: Store) {
+    this.chunks = store.table('FlowChunk', {
+      field: ints({ min: 0, max: MOST_FLOW_CELLS }),
+      column: ints(PLACE),
+      row: ints(PLACE),
+    });
+    this.table = store.table('FlowCell', {
+      /** 0 if no wave has reached it. */
+      mark: ints(),
+      /** Of the way from here to the goal. */
+      cost: ints(),
+      /** The next in its wave's queue, itself if it is the last, or NONE if it is not waiting. */
+      next: ints({ min: 0, max: MOST_FLOW_CELLS + CHUNK_NODES }),
+    });
+    store.afterRestore(() => this.index());
+  }
+
+  /** A node's cell, or NONE if the field has not come near it. */
+  find(field: number, column: number, row: number): number {
+    const chunk = this.directories[field]?.get(keyOf(column, row));
+    return chunk === undefined ? NONE : chunk * CHUNK_NODES + offsetInChunk(column, row);
+  }
+
+  /** Makes the cell if need be. NONE if there is no room left. */
+  open(field: number, column: number, row: number): number {
+    const cell = this.find(field, column, row);
+    if (cell !== NONE || this.table.rows.size >= MOST_FLOW_CELLS) return cell;
+    const chunk = this.chunks.add();
+    const { columns } = this.chunks;
+    columns.field[chunk] = field;
+    columns.column[chunk] = column & -CHUNK_SIDE;
+    columns.row[chunk] = row & -CHUNK_SIDE;
+    this.list(chunk);
+    for (let i = 0; i < CHUNK_NODES; i++) this.table.put(chunk * CHUNK_NODES + i);
+    return chunk * CHUNK_NODES + offsetInChunk(column, row);
+  }
+
+  columnOf(cell: number): number {
+    return this.chunks.columns.column[cell >> (2 * CHUNK_SHIFT)] + (cell & (CHUNK_SIDE - 1));
+  }
+
+  rowOf(cell: number): number {
+    return this.chunks.columns.row[cell >> (2 * CHUNK_SHIFT)] + ((cell >> CHUNK_SHIFT) & (CHUNK_SIDE - 1));
+  }
+
+  release(field: number): void {
+    for (const chunk of this.directories[field]?.values() ?? []) {
+      this.chunks.remove(chunk);
+      for (let i = 0; i < CHUNK_NODES; i++) this.table.remove(chunk * CHUNK_NODES + i);
+    }
+    this.directories[field]?.clear();
+  }
+
+  private list(chunk: number): void {
+    const { field, column, row } = this.chunks.columns;
+    this.directories[field[chunk]] ??= new Map();
+    this.directories[field[chunk]].set(keyOf(column[chunk], row[chunk]), chunk);
+  }
+
+  private index(): void {
+    this.directories.length = 0;
+    for (const chunk of this.chunks.rows) this.list(chunk);
+  }
+}

@@ -1,0 +1,117 @@
+import { type Bodies, NONE, Vector } from '@fusillade/ecs-core';
+import { type Level, Sweep } from '@fusillade/level';
+import type { FieldTable } from './field-table.ts';
+import { type FlowCells, GOAL, WAVE_SHIFT } from './flow-cells.ts';
+import { isClear } from './is-clear.ts';
+import type { Lattice } from './lattice.ts';
+import { CHUNK_SIDE, DIRECTIONS, opposite, STEP_X, STEP_Y } from './nodes.ts';
+
+/** How many nodes from the prey a wave may begin. A chaser larger than its prey cannot stand where that does. */
+const WIDEST_START = 8;
+/** Wave numbers start again after this, which keeps a mark within 31 bits. */
+const LAST_WAVE = (1 << (31 - WAVE_SHIFT)) - 1;
+
+export const waveBefore = (wave: number): number => (wave === 1 ? LAST_WAVE : wave - 1);
+
+/**
+ * Searches outwards from a prey, a few nodes at a time, and leaves in each cell the direction that leads back.
+ * A cell that is reached again by a shorter way rejoins the queue. So a plain queue, which the cells themselves
+ * hold and a save therefore does too, finds the shortest ways.
+ */
+export class Waves {
+  private readonly place = new Vector();
+  private readonly sight = new Sweep();
+  private readonly fields: FieldTable['columns'];
+  private readonly cells: FlowCells;
+  private readonly bodies: Bodies;
+  private readonly level: Level;
+
+  constructor(fields: FieldTable, cells: FlowCells, bodies: Bodies, level: Level) {
+    this.fields = fields.columns;
+    this.cells = cells;
+    this.bodies = bodies;
+    this.level = level;
+  }
+
+  /** Starts a new wave from the nearest open nodes that have the prey in sight. */
+  begin(field: number, lattice: Lattice, prey: number): void {
+    const { fields } = this;
+    const place = this.place.read(this.bodies.Position, prey);
+    const column = lattice.columnOf(place);
+    const row = lattice.rowOf(place);
+    fields.wave[field] = (fields.wave[field] % LAST_WAVE) + 1;
+    fields.column[field] = column;
+    fields.row[field] = row;
+    fields.head[field] = fields.tail[field] = fields.visited[field] = fields.isStale[field] = 0;
+    for (let reach = 1; reach <= WIDEST_START && fields.head[field] === NONE; reach *= 2) {
+      for (let y = row - reach; y <= row + reach; y++)
+        for (let x = column - reach; x <= column + reach; x++) this.startAt(field, lattice, x, y);
+    }
+  }
+
+  /** Takes up to `count` cells from a field's queue. */
+  spread(field: number, lattice: Lattice, count: number): void {
+    const { fields, cells } = this;
+    const { columns } = cells.table;
+    const { costs } = lattice;
+    const wave = fields.wave[field];
+    for (let i = 0; i < count && fields.head[field] !== NONE; i++) {
+      const cell = this.dequeue(field);
+      const column = cells.columnOf(cell);
+      const row = cells.rowOf(cell);
+      const links = lattice.linksOf(column, row);
+      const isInner = isInside(column, lattice.columns) && isInside(row, lattice.rows);
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
+        if ((links & (1 << direction)) === 0) continue;
+        let other = cell + STEP_X[direction] + STEP_Y[direction] * CHUNK_SIDE;
+        if (!isInner) {
+          const x = column + STEP_X[direction];
+          const y = row + STEP_Y[direction];
+          if (!lattice.has(x, y)) continue;
+          if ((x ^ column) >= CHUNK_SIDE || (y ^ row) >= CHUNK_SIDE) other = cells.open(field, x, y);
+          if (other === NONE) continue;
+        }
+        const cost = columns.cost[cell] + costs[direction];
+        if (columns.mark[other] >> WAVE_SHIFT === wave && columns.cost[other] <= cost) continue;
+        this.reach(field, other, opposite(direction), cost);
+      }
+    }
+  }
+
+  private startAt(field: number, lattice: Lattice, column: number, row: number): void {
+    const { sight, place } = this;
+    if (!lattice.has(column, row) || !lattice.isOpen(column, row)) return;
+    lattice.locate(column, row, sight.start);
+    sight.start.z = place.z;
+    sight.end.copy(place);
+    if (!isClear(this.level, sight)) return;
+    const cell = this.cells.open(field, column, row);
+    const nodes = Math.min(2 * WIDEST_START, sight.start.distanceTo(place) / lattice.spacingX);
+    if (cell !== NONE) this.reach(field, cell, GOAL, Math.round(nodes * lattice.costs[0]));
+  }
+
+  private reach(field: number, cell: number, direction: number, cost: number): void {
+    const { wave, head, tail } = this.fields;
+    const { mark, next, cost: costs } = this.cells.table.columns;
+    const isWaiting = mark[cell] >> WAVE_SHIFT === wave[field] && next[cell] !== NONE;
+    mark[cell] = (wave[field] << WAVE_SHIFT) | direction;
+    costs[cell] = cost;
+    if (isWaiting) return;
+    if (head[field] === NONE) head[field] = cell;
+    else next[tail[field]] = cell;
+    next[cell] = tail[field] = cell;
+  }
+
+  private dequeue(field: number): number {
+    const { head, visited } = this.fields;
+    const { next } = this.cells.table.columns;
+    const cell = head[field];
+    head[field] = next[cell] === cell ? NONE : next[cell];
+    next[cell] = NONE;
+    visited[field]++;
+    return cell;
+  }
+}
+
+/** Whether a column or a row has both of its neighbours in the same chunk, and in the lattice. */
+const isInside = (place: number, count: number) => ((place + 1) & (CHUNK_SIDE - 1)) > 1 && place + 1 < count;

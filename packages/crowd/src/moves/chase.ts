@@ -1,0 +1,13 @@
+import { NONE } from '@fusillade/ecs-core';
+import { defineMove } from './move.ts';
+
+export const chase = defineMove({
+  type: 'chase',
+  about: 'Goes to the nearest targetable enemy, round walls and tiles, and stops at contact.',
+  fields: {},
+
+  steer(_actor, _settings, steering) {
+    const enemy = steering.enemy();
+    if (enemy !== NONE) steering.approach(enemy, 0);
+  },
+});

@@ -1,0 +1,79 @@
+import { Angle, type Bodies, floats, positivePart, Table } from '@fusillade/ecs-core';
+import type { Discs } from './discs.ts';
+import type { Neighbours } from './neighbours.ts';
+
+/** Turns. Multiples of it never bunch, so a pile on one point parts in all directions. */
+const GOLDEN_TURN = 0.381966011250105;
+
+/** How each pair of neighbours would stand at the end of the tick, if nothing parted them. */
+export class Contacts {
+  /** By pair. */
+  readonly table = new Table({
+    /** How far they overlap, which is below 0 if they do not, and the unit vector from the first to the second. */
+    depth: floats(),
+    normalX: floats(),
+    normalY: floats(),
+    /** How much of a push the first takes. */
+    share: floats(),
+  });
+  private readonly angle = new Angle();
+  private readonly bodies: Bodies;
+
+  constructor(bodies: Bodies) {
+    this.bodies = bodies;
+  }
+
+  /** Also drops the pairs that are at different heights, or of which neither gives way. */
+  measure(neighbours: Neighbours, discs: Discs): void {
+    this.table.reserve(neighbours.count);
+    const { depth, normalX, normalY } = this.table.columns;
+    const { first, second } = neighbours.pairs.columns;
+    const { x, y, size, lightness } = discs;
+    const { z } = this.bodies.Position;
+    const { height, radius } = this.bodies.Body;
+    let kept = 0;
+    for (let pair = 0; pair < neighbours.count; pair++) {
+      const a = first[pair];
+      const b = second[pair];
+      const rise = z[b] - z[a];
+      if (rise !== 0 && (rise >= height[a] || -rise >= height[b])) continue;
+      if (lightness[a] + lightness[b] === 0) continue;
+      first[kept] = a;
+      second[kept] = b;
+      const apartX = x[b] - x[a];
+      const apartY = y[b] - y[a];
+      const distance = Math.sqrt(apartX * apartX + apartY * apartY);
+      const radii = radius[a] + radius[b];
+      if (radii === size[a] + size[b] && distance > 0) {
+        const inverse = 1 / distance;
+        depth[kept] = radii - distance;
+        normalX[kept] = apartX * inverse;
+        normalY[kept] = apartY * inverse;
+      } else this.measureAny(kept, neighbours, discs);
+      kept++;
+    }
+    neighbours.count = kept;
+  }
+
+  /** For boxes, which part by the shorter way, and for two bodies on the very same point. */
+  private measureAny(pair: number, { pairs }: Neighbours, { x, y }: Discs): void {
+    const { depth, normalX, normalY } = this.table.columns;
+    const { radius, halfWidth, halfDepth } = this.bodies.Body;
+    const a = pairs.columns.first[pair];
+    const b = pairs.columns.second[pair];
+    const gapX = Math.abs(x[b] - x[a]) - halfWidth[a] - halfWidth[b];
+    const gapY = Math.abs(y[b] - y[a]) - halfDepth[a] - halfDepth[b];
+    const outside = Math.sqrt(
+      positivePart(gapX) * positivePart(gapX) + positivePart(gapY) * positivePart(gapY),
+    );
+    depth[pair] = radius[a] + radius[b] - (outside || Math.max(gapX, gapY));
+    if (x[a] === x[b] && y[a] === y[b]) {
+      this.angle.turns = (a + b) * GOLDEN_TURN;
+      normalX[pair] = this.angle.resolve().cos;
+      normalY[pair] = this.angle.sin;
+      return;
+    }
+    normalX[pair] = (x[b] < x[a] ? -1 : 1) * (outside > 0 ? positivePart(gapX) / outside : +(gapX >= gapY));
+    normalY[pair] = (y[b] < y[a] ? -1 : 1) * (outside > 0 ? positivePart(gapY) / outside : +(gapX < gapY));
+  }
+}

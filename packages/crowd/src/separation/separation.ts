@@ -1,0 +1,108 @@
+import { type Bodies, type Clock, positivePart } from '@fusillade/ecs-core';
+import type { Walkers } from '../walkers.ts';
+import { Contacts } from './contacts.ts';
+import { discTable, loadDiscs, storeDiscs } from './discs.ts';
+import { Neighbours } from './neighbours.ts';
+
+const PASSES = 2;
+/** Of two bodies' sizes together: the overlap at which the one behind has stopped walking. */
+const GIVE = 0.1;
+/** How much of its share of a push the nearer of two to its goal can pass to the other. It breaks a jam at a door. */
+const RIGHT_OF_WAY = 0.9;
+/** Of two bodies' sizes together: the lead that earns half of that. */
+const TELLING_LEAD = 0.1;
+
+/**
+ * Pushes solid actors apart, by changing their motion for the tick. Pushing alone would let the weight of a
+ * crowd crush its middle. So a walker that presses on one ahead of it eases off, and the pressure never adds up.
+ */
+export class Separation {
+  private readonly neighbours: Neighbours;
+  private readonly contacts: Contacts;
+  private readonly discs = discTable();
+  private readonly bodies: Bodies;
+  private readonly clock: Clock;
+  private readonly walkers: Walkers;
+
+  constructor(core: { bodies: Bodies; clock: Clock }, walkers: Walkers) {
+    this.bodies = core.bodies;
+    this.clock = core.clock;
+    this.walkers = walkers;
+    this.neighbours = new Neighbours(core, walkers);
+    this.contacts = new Contacts(core.bodies);
+  }
+
+  separateAll(): void {
+    const { neighbours, discs, bodies, walkers, clock } = this;
+    if (walkers.rows.size < 2) return;
+    neighbours.find();
+    if (neighbours.count === 0) return;
+    discs.reserve(walkers.rows.end);
+    loadDiscs(discs.columns, bodies, walkers, clock);
+    this.contacts.measure(neighbours, discs.columns);
+    this.giveWay();
+    this.holdBack();
+    for (let pass = 0; pass < PASSES; pass++) this.pushApart();
+    storeDiscs(discs.columns, bodies, walkers, clock);
+  }
+
+  /** Shares out each pair's push, and brakes a walker that began the tick pressing on one that is nearer its goal. */
+  private giveWay(): void {
+    const { count, pairs } = this.neighbours;
+    const { first, second } = pairs.columns;
+    const { depth, normalX, normalY, share } = this.contacts.table.columns;
+    const { motionX, motionY, size, lightness, brake } = this.discs.columns;
+    const { headingX, headingY, speed, toGo } = this.walkers.wishes.columns;
+    const halfTick = this.clock.tickSeconds * 0.5;
+    for (let pair = 0; pair < count; pair++) {
+      const a = first[pair];
+      const b = second[pair];
+      const sizes = size[a] + size[b];
+      const lag = toGo[a] - toGo[b];
+      const lead = (RIGHT_OF_WAY * lag) / (TELLING_LEAD * sizes + Math.abs(lag)) || 0;
+      const yieldA = lightness[a] * (1 + lead);
+      share[pair] = yieldA / (yieldA + lightness[b] * (1 - lead));
+
+      const parting = (motionX[b] - motionX[a]) * normalX[pair] + (motionY[b] - motionY[a]) * normalY[pair];
+      // A give of less than a step would overshoot, and shiver. A heavy walker hardly notices a light one.
+      const give = GIVE * sizes + positivePart((speed[a] + speed[b]) * halfTick - GIVE * sizes);
+      const pressure =
+        (2 * positivePart(depth[pair] + parting)) / (give * (lightness[a] + lightness[b])) || 0;
+      const closingA = positivePart(headingX[a] * normalX[pair] + headingY[a] * normalY[pair]);
+      const closingB = positivePart(-headingX[b] * normalX[pair] - headingY[b] * normalY[pair]);
+      // Arithmetic in place of branches, which could not be predicted. With no lag to go by, both brake.
+      brake[a] += pressure * closingA * lightness[a] * +!(lag < 0);
+      brake[b] += pressure * closingB * lightness[b] * +!(lag >= 0);
+    }
+  }
+
+  private holdBack(): void {
+    const { brake, shiftX, shiftY } = this.discs.columns;
+    const { rows, wishes } = this.walkers;
+    const { headingX, headingY, speed } = wishes.columns;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      const held = speed[actor] * this.clock.tickSeconds * (1 - positivePart(1 - brake[actor]));
+      shiftX[actor] = -headingX[actor] * held;
+      shiftY[actor] = -headingY[actor] * held;
+    }
+  }
+
+  private pushApart(): void {
+    const { count, pairs } = this.neighbours;
+    const { first, second } = pairs.columns;
+    const { depth, normalX, normalY, share } = this.contacts.table.columns;
+    const { shiftX, shiftY } = this.discs.columns;
+    for (let pair = 0; pair < count; pair++) {
+      const a = first[pair];
+      const b = second[pair];
+      const x = normalX[pair];
+      const y = normalY[pair];
+      const push = positivePart(depth[pair] - (shiftX[b] - shiftX[a]) * x - (shiftY[b] - shiftY[a]) * y);
+      const pushA = push * share[pair];
+      shiftX[a] -= x * pushA;
+      shiftY[a] -= y * pushA;
+      shiftX[b] += x * (push - pushA);
+      shiftY[b] += y * (push - pushA);
+    }
+  }
+}

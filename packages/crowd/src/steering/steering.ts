@@ -1,0 +1,41 @@
+import type { Angle, Random, Vector } from '@fusillade/ecs-core';
+
+/**
+ * What a move sees of one actor in one tick, and how it sets that actor going. Other actors are their
+ * entities, and 0 is nobody. Gaps are from edge to edge, across the ground.
+ */
+export interface Steering {
+  readonly position: Readonly<Vector>;
+  /** Its top speed, with the `moveSpeed` stat counted in. */
+  readonly speed: number;
+  /** The length of the tick, and the fight's time at its start. */
+  readonly seconds: number;
+  readonly time: number;
+  /** True in its first tick with this move, when its `state` is all 0. */
+  readonly isNew: boolean;
+  /** The fight's own random numbers. */
+  readonly random: Pick<Random, 'next' | 'roll'>;
+  /** Scratch: for exact sines and cosines, and for a place. */
+  readonly angle: Angle;
+  readonly point: Vector;
+  /** The result, which starts at zero. The calls below set it, or a move may. It is cut down to `speed`. */
+  readonly velocity: Vector;
+  /** The nearest targetable enemy, which is chosen again four times a second. */
+  enemy(): number;
+  summoner(): number;
+  /** Where another actor is. */
+  locate(other: number, into: Vector): Vector;
+  gapTo(other: number): number;
+  /** Whether no wall lay between them at the last look. */
+  sees(other: number): boolean;
+  /** Whether its body could walk straight to a place. */
+  canWalk(to: Vector): boolean;
+  /** Goes to another actor, round walls, and stops at a gap. */
+  approach(other: number, gap: number): void;
+  /** Goes away from another actor, turning aside from walls, and stops at a gap. */
+  retreat(other: number, gap: number): void;
+  /** Goes straight to a place, and stops on it. */
+  headFor(place: Vector): void;
+  /** Turns to another actor, if it ends up standing still. */
+  watch(other: number): void;
+}

@@ -1,0 +1,159 @@
+import { type Bodies, NONE, Vector } from '@fusillade/ecs-core';
+import { type Level, Sweep } from '@fusillade/level';
+import { RoundedFootprint } from '../flow/clearance.ts';
+import { DIRECTION_MASK } from '../flow/flow-cells.ts';
+import type { FlowFields } from '../flow/flow-fields.ts';
+import { isClear } from '../flow/is-clear.ts';
+import { DIRECTIONS, STEP_X, STEP_Y } from '../flow/nodes.ts';
+
+/** What a walker does to get to another actor. */
+export const UNPLANNED = 0;
+export const STRAIGHT = 1;
+export const BY_WAYPOINT = 2;
+/** It goes straight, for want of a way. A wave is on its way to it, or else there is none. */
+export const WAITING = 3;
+export const LOST = 4;
+
+/** A walker heads for the furthest node that it has a clear line to, of those this many steps down the field. */
+const LOOK_AHEAD = [12, 4, 1, 0];
+/** The nodes round a walker at which it may join a field, nearest first. */
+const AROUND_X = [0, ...STEP_X, 2, 0, -2, 0];
+const AROUND_Y = [0, ...STEP_Y, 0, 2, 0, -2];
+/** Tiles. A straight line to the prey is not tried from further off, since its cost grows with its length. */
+const LONGEST_SIGHT = 48;
+
+/** Works out a walker's next leg: straight at its prey if it can, and otherwise down the prey's flow field. */
+export class Wayfinder {
+  /** After a plan that goes `BY_WAYPOINT`: where to, and the length of the way on from there. */
+  readonly waypoint = new Vector();
+  beyond = 0;
+  private readonly footprint = new RoundedFootprint();
+  private readonly body = new Sweep();
+  private readonly line = new Sweep();
+  /** The way from the node that is being tried. */
+  private readonly columns = new Int32Array(LOOK_AHEAD[0] + 1);
+  private readonly rows = new Int32Array(LOOK_AHEAD[0] + 1);
+  private readonly bodies: Bodies;
+  private readonly level: Level;
+  private readonly fields: FlowFields;
+
+  constructor(bodies: Bodies, level: Level, fields: FlowFields) {
+    this.bodies = bodies;
+    this.level = level;
+    this.fields = fields;
+  }
+
+  plan(actor: number, prey: number): number {
+    const { fields, bodies } = this;
+    this.body.fit(bodies, actor).start.read(bodies.Position, actor);
+    if (this.isStraightRun(prey)) return STRAIGHT;
+    const footprint = this.footprint.fit(bodies, actor, this.level);
+    const near = fields.open(prey, footprint, false);
+    const route = this.follow(near);
+    if (route === BY_WAYPOINT || fields.table.columns.wasCut[near] === 0) return route;
+    return this.follow(fields.open(prey, footprint, true));
+  }
+
+  /** Whether a wave has come to a walker that was `WAITING`, or has ended. Far cheaper than a plan. */
+  hasNews(actor: number, prey: number): boolean {
+    const { fields, bodies } = this;
+    const { head, wasCut } = fields.table.columns;
+    const footprint = this.footprint.fit(bodies, actor, this.level);
+    const near = fields.open(prey, footprint, false);
+    const field = wasCut[near] === 0 ? near : fields.open(prey, footprint, true);
+    const lattice = fields.latticeOf(field);
+    const place = this.body.start.read(bodies.Position, actor);
+    return (
+      head[field] === NONE || fields.cellAt(field, lattice.columnOf(place), lattice.rowOf(place)) !== NONE
+    );
+  }
+
+  /** Whether a line between two actors' centres is clear. */
+  sees(actor: number, other: number): boolean {
+    const { line } = this;
+    line.start.read(this.bodies.Position, actor);
+    line.end.read(this.bodies.Position, other).z = line.start.z;
+    return isClear(this.level, line);
+  }
+
+  /** Whether an actor's body could go straight to a place. */
+  canWalk(actor: number, to: Vector): boolean {
+    const { body, bodies } = this;
+    body.fit(bodies, actor).start.read(bodies.Position, actor);
+    body.end.copy(to).z = body.start.z;
+    return !this.level.meets(body);
+  }
+
+  /** Whether the body would touch its prey before any wall. */
+  private isStraightRun(prey: number): boolean {
+    const { body, line, level } = this;
+    const { Body, Position } = this.bodies;
+    const { start, end } = body;
+    end.read(Position, prey).z = start.z;
+    const { tileWidth, tileHeight } = level.tiles.layout;
+    const tiles = Math.abs(end.x - start.x) / tileWidth + Math.abs(end.y - start.y) / tileHeight;
+    if (level.tiles.exist && tiles > LONGEST_SIGHT) return false;
+    if (!level.meets(body)) return true;
+    const rest = 1 - body.fraction;
+    const gapX = Math.max(0, Math.abs(end.x - start.x) * rest - body.halfWidth - Body.halfWidth[prey]);
+    const gapY = Math.max(0, Math.abs(end.y - start.y) * rest - body.halfDepth - Body.halfDepth[prey]);
+    if (Math.sqrt(gapX * gapX + gapY * gapY) > body.radius + Body.radius[prey] + body.slack) return false;
+    // Two bodies may touch through a thin wall.
+    line.start.copy(start);
+    line.end.copy(end);
+    return isClear(level, line);
+  }
+
+  private follow(field: number): number {
+    const { fields } = this;
+    const lattice = fields.latticeOf(field);
+    const nearestColumn = lattice.columnOf(this.body.start);
+    const nearestRow = lattice.rowOf(this.body.start);
+    for (let i = 0; i < AROUND_X.length; i++) {
+      const column = nearestColumn + AROUND_X[i];
+      const row = nearestRow + AROUND_Y[i];
+      const cell = lattice.has(column, row) ? fields.cellAt(field, column, row) : NONE;
+      if (cell === NONE || !this.pickWaypoint(field, this.trace(field, column, row))) continue;
+      fields.noteReader(field, cell);
+      return BY_WAYPOINT;
+    }
+    fields.noteReader(field, NONE);
+    return fields.table.columns.head[field] === NONE ? LOST : WAITING;
+  }
+
+  /** Lists the nodes down a field from one, and returns how many steps they make. */
+  private trace(field: number, column: number, row: number): number {
+    const { columns, rows } = this;
+    const { cells } = this.fields;
+    const { mark } = cells.table.columns;
+    columns[0] = column;
+    rows[0] = row;
+    let steps = 0;
+    for (; steps < LOOK_AHEAD[0]; steps++) {
+      const cell = cells.find(field, columns[steps], rows[steps]);
+      const direction = mark[cell] & DIRECTION_MASK;
+      if (cell === NONE || direction >= DIRECTIONS) break;
+      columns[steps + 1] = columns[steps] + STEP_X[direction];
+      rows[steps + 1] = rows[steps] + STEP_Y[direction];
+    }
+    return steps;
+  }
+
+  private pickWaypoint(field: number, steps: number): boolean {
+    const { body, waypoint } = this;
+    const lattice = this.fields.latticeOf(field);
+    waypoint.z = body.start.z;
+    for (let i = 0; i < LOOK_AHEAD.length; i++) {
+      if (i > 0 && LOOK_AHEAD[i] >= steps) continue;
+      const step = Math.min(steps, LOOK_AHEAD[i]);
+      lattice.locate(this.columns[step], this.rows[step], waypoint);
+      body.end.copy(waypoint);
+      if (!isClear(this.level, body)) continue;
+      const { cells } = this.fields;
+      const cost = cells.table.columns.cost[cells.find(field, this.columns[step], this.rows[step])];
+      this.beyond = (cost * lattice.spacingX) / lattice.costs[0];
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,140 @@
+import { Angle, type Bodies, Bounds, Vector } from '@fusillade/ecs-core';
+import { type Level, Sweep } from '@fusillade/level';
+
+/** Room is sought along this many directions, on rings that each reach a quarter further than the last. */
+const DIRECTIONS = 32;
+const RING_GROWTH = 1.25;
+const BISECTIONS = 24;
+/** Of the level's size: the first ring for a body that is a point. */
+const LEAST_RING = 1e-6;
+
+/** What is asked of a place, from the most that could be hoped for to the least. */
+const DEMANDS = ['same side', 'in the level', 'anywhere'] as const;
+type Demand = (typeof DEMANDS)[number];
+
+/** Finds the nearest place where a body that is in a wall would fit. */
+export class RoomFinder {
+  private readonly origin = new Vector();
+  private readonly angle = new Angle();
+  private readonly extent = new Bounds();
+  private readonly body = new Sweep();
+  private readonly line = new Sweep();
+  private readonly bodies: Bodies;
+  private readonly level: Level;
+
+  constructor(bodies: Bodies, level: Level) {
+    this.bodies = bodies;
+    this.level = level;
+  }
+
+  /** Moves `place` if an actor's body does not fit there, and says whether it had to. */
+  fit(actor: number, place: Vector): boolean {
+    const { body, level } = this;
+    body.fit(this.bodies, actor).start.copy(place);
+    if (!level.overlaps(body)) return false;
+    this.origin.copy(place);
+    level.enclose(this.extent);
+    return DEMANDS.some((demand) => this.search(demand, place));
+  }
+
+  /** Brings a place that is inside a wall back to where a line from `from` first meets one. */
+  unbury(place: Vector, from: Vector): void {
+    const { line, level } = this;
+    line.start.copy(place);
+    if (!level.overlaps(line)) return;
+    line.start.copy(from).z = place.z;
+    line.end.copy(place);
+    if (level.meets(line)) line.contactPoint(place);
+  }
+
+  private search(demand: Demand, into: Vector): boolean {
+    const { body, extent, angle } = this;
+    const size = body.radius + body.halfWidth + body.halfDepth;
+    const furthest = 4 * (extent.halfWidth + extent.halfDepth + size);
+    let inner = 0;
+    for (let ring = Math.max(size / 4, furthest * LEAST_RING); inner < furthest; ring *= RING_GROWTH) {
+      let nearest = Infinity;
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
+        angle.turns = direction / DIRECTIONS;
+        angle.resolve();
+        if (!this.fitsAt(ring) || !this.meets(demand)) continue;
+        const distance = this.closeIn(inner, ring);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        this.fitsAt(distance);
+        into.copy(body.start);
+      }
+      if (nearest < Infinity) return true;
+      inner = ring;
+    }
+    return false;
+  }
+
+  /** About the least distance at which the body fits, given one at which it does. */
+  private closeIn(inner: number, outer: number): number {
+    let [low, high] = [inner, outer];
+    for (let i = 0; i < BISECTIONS; i++) {
+      const middle = (low + high) / 2;
+      if (this.fitsAt(middle)) high = middle;
+      else low = middle;
+    }
+    // One step back, since the bisection may have ended within rounding of the wall.
+    const clear = high + (high - low);
+    return this.fitsAt(clear) ? clear : high;
+  }
+
+  /** Puts the body this far from the origin, along `angle`. */
+  private fitsAt(distance: number): boolean {
+    const { body, origin, angle } = this;
+    body.start.x = origin.x + angle.cos * distance;
+    body.start.y = origin.y + angle.sin * distance;
+    return !this.level.overlaps(body);
+  }
+
+  private meets(demand: Demand): boolean {
+    if (demand === 'anywhere') return true;
+    const { extent, origin } = this;
+    const isInLevel = ({ x, y }: Vector) =>
+      Math.abs(x - extent.x) <= extent.halfWidth && Math.abs(y - extent.y) <= extent.halfDepth;
+    if (demand === 'in the level') return isInLevel(this.body.start);
+    // Beyond a map's edge all is empty, but a tile on its border is a wall of what lies within.
+    if (this.isInRock() && isInLevel(origin) && !isInLevel(this.body.start)) return false;
+    return !this.crossesWall() && !this.crossesTile();
+  }
+
+  private isInRock(): boolean {
+    const { line } = this;
+    const { tiles } = this.level;
+    line.end.copy(line.start.copy(this.origin));
+    return tiles.exist && tiles.overlaps(line);
+  }
+
+  /** A line may leave the wall that it starts in by the nearest face. */
+  private crossesWall(): boolean {
+    const { line } = this;
+    line.start.copy(this.origin);
+    line.end.copy(this.body.start);
+    line.fraction = Infinity;
+    this.level.walls.shorten(line);
+    return line.fraction <= 1;
+  }
+
+  /** Whether the way back meets any tile but the origin's own. */
+  private crossesTile(): boolean {
+    const { line, origin } = this;
+    const { tiles } = this.level;
+    if (!tiles.exist) return false;
+    line.start.copy(this.body.start);
+    line.end.copy(origin);
+    line.fraction = Infinity;
+    tiles.shorten(line);
+    if (line.fraction > 1) return false;
+    const { x, y, tileWidth, tileHeight } = tiles.layout;
+    const within = Math.min(1, line.fraction + 1e-6);
+    const column = Math.floor((line.start.x + (origin.x - line.start.x) * within - x) / tileWidth);
+    const row = Math.floor((line.start.y + (origin.y - line.start.y) * within - y) / tileHeight);
+    return (
+      column !== Math.floor((origin.x - x) / tileWidth) || row !== Math.floor((origin.y - y) / tileHeight)
+    );
+  }
+}

@@ -1,0 +1,246 @@
+import {
+  Alarm,
+  Bounds,
+  Family,
+  floats,
+  ints,
+  LEVEL,
+  NONE,
+  NOT_NEGATIVE,
+  nodeIds,
+  Pool,
+  RowSet,
+  SegmentCast,
+  type Task,
+  timedBy,
+  Vector,
+} from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { PickupDefinition } from '../../definitions/pickup.ts';
+import type { Feature, Holding } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { LyingPickups } from './lying.ts';
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'limits' | 'content' | 'projectiles' | 'casts' | 'invocations' | 'runner'
+>;
+
+/** Things that lie about until a collector comes near, and then fly to it. They are entities, as shots are. */
+export class Loot implements Feature {
+  readonly tables: Feature['tables'] = { Pickup: { definitions: { id: 'pickup' } } };
+  readonly holdings: Holding[] = [
+    {
+      kind: 'pickup',
+      table: 'Pickup',
+      field: 'id',
+      handleOf: (pickup) => this.parts.core.entities.Entity.handle[pickup],
+      drop: (pickup) => this.remove(pickup),
+    },
+  ];
+  readonly Pickup;
+  readonly rows: RowSet;
+  readonly pool: Pool;
+  readonly alarm: Alarm;
+  /** The round at the end of each tick. */
+  readonly task: Task = { rank: -1, scheduleAll: () => this.schedule(), run: () => this.runRound() };
+  private readonly lying: LyingPickups;
+  private readonly flying = new RowSet();
+  /** During a round: those that have been claimed, and those near one collector. */
+  private readonly claimed = new RowSet();
+  private readonly near = new RowSet();
+  private readonly time = new Float64Array(1);
+  private readonly bounds = new Bounds();
+  private readonly cast = new SegmentCast();
+  private readonly place = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    const { core } = parts;
+    const family = new Family(core.store);
+    this.parts = parts;
+    this.pool = new Pool(family);
+    this.rows = family.rows;
+    this.Pickup = family.component('Pickup', {
+      /** Its definition. */
+      id: nodeIds(),
+      level: ints(LEVEL),
+      radius: floats(NOT_NEGATIVE),
+      /** When it expires, unless it is in flight. */
+      dueAt: floats(),
+      /** In flight: its collector's handle, and when it gets there. */
+      collector: floats(),
+      arrivesAt: floats(),
+    });
+    this.lying = new LyingPickups(core.entities.Position, this.Pickup);
+    this.alarm = new Alarm(core, timedBy({ rows: this.lying.rows, columns: this.Pickup }), (pickup) =>
+      this.remove(pickup),
+    );
+    core.store.afterRestore(() => {
+      this.lying.clear();
+      this.flying.clear();
+      for (const pickup of this.rows)
+        (this.Pickup.collector[pickup] === NONE ? this.lying : this.flying).add(pickup);
+    });
+  }
+
+  definitionOf(pickup: number): PickupDefinition {
+    return this.parts.content.node(this.Pickup.id[pickup]);
+  }
+
+  /** The pickup that a handle names, or NONE. */
+  find(handle: number): number {
+    const pickup = this.parts.core.entities.handles.find(handle);
+    return this.rows.has(pickup) ? pickup : NONE;
+  }
+
+  dropFrom({ cast, spot }: EffectInvocation, definition: PickupDefinition, count: number): void {
+    for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], spot);
+  }
+
+  /** NONE at the limit. */
+  drop(definition: PickupDefinition, level: number, place: Vector): number {
+    const { Pickup } = this;
+    const { entities, clock, overflow } = this.parts.core;
+    if (this.rows.size >= this.parts.limits.maxPickups) {
+      overflow.refused.maxPickups++;
+      return NONE;
+    }
+    const { radius, lifetime = Infinity } = definition.at(level);
+    const pickup = entities.claim(this.pool);
+    place.write(entities.Position, pickup);
+    place.write(entities.PreviousPosition, pickup);
+    Pickup.id[pickup] = definition.id;
+    Pickup.level[pickup] = level;
+    Pickup.radius[pickup] = radius;
+    Pickup.dueAt[pickup] = clock.now + lifetime;
+    this.putDown(pickup);
+    return pickup;
+  }
+
+  remove(pickup: number): void {
+    if (this.flying.has(pickup)) this.flying.delete(pickup);
+    else this.lying.remove(pickup);
+    this.parts.core.entities.release(this.pool, pickup);
+  }
+
+  private putDown(pickup: number): void {
+    const { Pickup } = this;
+    Pickup.collector[pickup] = Pickup.arrivesAt[pickup] = 0;
+    Pickup.dueAt[pickup] = Math.max(Pickup.dueAt[pickup], this.parts.core.clock.now);
+    this.flying.delete(pickup);
+    this.lying.add(pickup);
+    this.alarm.schedule(pickup);
+  }
+
+  private schedule(): void {
+    const { agenda, clock } = this.parts.core;
+    this.time[0] = clock.tickEnd;
+    if (this.rows.size > 0) agenda.add(this.task, this.time, 0, 0, 0);
+  }
+
+  private runRound(): void {
+    const { flying, claimed } = this;
+    const { rows } = this.parts.projectiles.pickups.collectors;
+    claimed.clear();
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) this.attract(actor);
+    for (let pickup = claimed.next(0); pickup >= 0; pickup = claimed.next(pickup + 1)) {
+      this.lying.remove(pickup);
+      flying.add(pickup);
+    }
+    for (let pickup = flying.next(0); pickup >= 0; pickup = flying.next(pickup + 1)) this.fly(pickup);
+  }
+
+  /** Claims what came within a collector's reach anywhere along its way. Of two collectors, the nearer has it. */
+  private attract(actor: number): void {
+    const { claimed, cast, Pickup } = this;
+    const { core, projectiles } = this.parts;
+    const { bodies, clock, entities } = core;
+    if (!bodies.isAlive(actor)) return;
+    const { Body, Motion, Position } = bodies;
+    const reach = projectiles.pickups.reachOf(actor);
+    bodies.enclose(actor, this.bounds).radius += reach;
+    this.near.clear();
+    this.lying.gather(this.bounds, this.near);
+    cast.travel.x = Motion.x[actor] * clock.tickSeconds;
+    cast.travel.y = Motion.y[actor] * clock.tickSeconds;
+    cast.halfWidth = Body.halfWidth[actor];
+    cast.halfDepth = Body.halfDepth[actor];
+    for (let pickup = this.near.next(0); pickup >= 0; pickup = this.near.next(pickup + 1)) {
+      cast.start.x = Position.x[actor] - Position.x[pickup];
+      cast.start.y = Position.y[actor] - Position.y[pickup];
+      cast.start.z = Position.z[actor] - Position.z[pickup];
+      cast.top = reach + Pickup.radius[pickup];
+      cast.bottom = -cast.top - Body.height[actor];
+      cast.radius = cast.top + Body.radius[actor];
+      if (!cast.solve() || this.hasNearerCollector(pickup, actor)) continue;
+      Pickup.collector[pickup] = entities.Entity.handle[actor];
+      Pickup.arrivesAt[pickup] = clock.now + this.definitionOf(pickup).at(Pickup.level[pickup]).flightTime;
+      claimed.add(pickup);
+    }
+  }
+
+  private hasNearerCollector(pickup: number, actor: number): boolean {
+    const rival = this.parts.core.bodies.findIn(this.Pickup.collector, pickup);
+    return rival !== NONE && this.distance(pickup, rival) <= this.distance(pickup, actor);
+  }
+
+  private distance(pickup: number, actor: number): number {
+    const { bodies } = this.parts.core;
+    const { x, y } = bodies.Position;
+    const { place } = this;
+    bodies.locate(actor, place);
+    return Math.sqrt(
+      (place.x - x[pickup]) * (place.x - x[pickup]) + (place.y - y[pickup]) * (place.y - y[pickup]),
+    );
+  }
+
+  /** It covers the tick's share of the time that is left, so it arrives on time however its collector runs. */
+  private fly(pickup: number): void {
+    const { place, Pickup } = this;
+    const { bodies, clock, entities } = this.parts.core;
+    const { Position, PreviousPosition } = entities;
+    const collector = bodies.findIn(Pickup.collector, pickup);
+    place.read(Position, pickup).write(PreviousPosition, pickup);
+    if (!bodies.isAlive(collector)) {
+      this.putDown(pickup);
+      return;
+    }
+    const left = Pickup.arrivesAt[pickup] - clock.now;
+    const share = left > clock.slack ? clock.tickSeconds / (left + clock.tickSeconds) : 1;
+    bodies.locate(collector, place);
+    Position.x[pickup] += (place.x - Position.x[pickup]) * share;
+    Position.y[pickup] += (place.y - Position.y[pickup]) * share;
+    Position.z[pickup] += (place.z - Position.z[pickup]) * share;
+    if (share === 1) this.collect(pickup, collector);
+  }
+
+  private collect(pickup: number, collector: number): void {
+    const { core, projectiles, casts, invocations, runner } = this.parts;
+    const { handle } = core.entities.Entity;
+    const definition = this.definitionOf(pickup);
+    const level = this.Pickup.level[pickup];
+    const { name } = definition;
+    const { pickup: channel } = projectiles.shots.channels;
+    if (channel.wanted) {
+      const place = this.place.read(core.entities.Position, pickup);
+      channel.send({
+        projectile: handle[pickup],
+        name,
+        ...place,
+        collector: handle[collector],
+        item: name,
+        pickup: name,
+      });
+    }
+    this.remove(pickup);
+    const { effects } = definition.at(level);
+    if (effects.length === 0) return;
+    const use = invocations.open(casts.begin(collector, NONE, level, definition.id));
+    invocations.standAt(use, collector);
+    invocations.setTarget(use, collector);
+    use.anchored = true;
+    runner.runAll(effects, use);
+    invocations.close();
+  }
+}

@@ -1,0 +1,232 @@
+import {
+  ActorRecords,
+  Alarm,
+  Angle,
+  field,
+  floats,
+  ints,
+  NONE,
+  type SettingsOf,
+  type Task,
+  timedBy,
+  Vector,
+} from '@fusillade/ecs-core';
+import { MOST_LENDERS } from '../../actors/lineage.ts';
+import type { SkillCore } from '../../assemble-core.ts';
+import { actorField } from '../../definitions/actor.ts';
+import type { Feature } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
+import type { DefinedActors } from '../defined-actors/defined-actors.ts';
+
+export const summonFields = {
+  actor: actorField('What to make.'),
+  count: field.count('How many.').default(1),
+  duration: field.seconds('How long each stays. It scales with the `duration` stat.').optional(),
+  max: field
+    .count('The most of this actor that one caster may have. Its oldest goes to make room.', { min: 1 })
+    .optional(),
+  inherit: field.flag("Their casts also have the summoner's present stats and shot changes."),
+};
+
+type SummonSettings = SettingsOf<typeof summonFields>;
+
+/** Turns. Places at multiples of it fill a disc evenly, however many there are. */
+const GOLDEN_TURN = 0.381966011250105;
+
+/** Actors that have been summoned, and are yet to be made. */
+interface Request {
+  readonly settings: SummonSettings;
+  readonly cast: number;
+  readonly spot: Vector;
+  readonly origin: Vector;
+  readonly heading: Vector;
+  count: number;
+}
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'casts'
+> & {
+  definedActors: DefinedActors;
+};
+
+/** Actors that other actors make. Within a tick they arrive at its very end, since its contacts were found without them. */
+export class Summons implements Feature {
+  readonly tables: Feature['tables'] = {
+    Summon: { subsetOf: 'ActorType' },
+    Minion: { links: { minion: 'Summon' } },
+  };
+  readonly alarm: Alarm;
+  readonly task: Task = { rank: -1, run: () => this.open() };
+  /** By actor: when it goes. */
+  private readonly table;
+  /** By summoner, oldest first: its living summons. */
+  private readonly minions;
+  /** Empty between commands and ticks. Those before `made` are done, and `promised` counts the actors in the rest. */
+  private readonly requests: Request[] = [];
+  private made = 0;
+  private promised = 0;
+  /** The last tick whose end has come. */
+  private openedIn = -1;
+  /** How many generations down a change of stats has been passed. */
+  private depth = 0;
+  private readonly time = new Float64Array(1);
+  private readonly offset = new Vector();
+  private readonly angle = new Angle();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    const { core } = parts;
+    this.parts = parts;
+    this.table = core.store.table('Summon', { dueAt: floats() });
+    this.minions = new ActorRecords(core, 'Minion', { minion: ints() });
+    this.alarm = new Alarm(core, timedBy(this.table), (actor) =>
+      parts.definedActors.remove(actor, 'expired'),
+    );
+    core.store.afterRestore(() => {
+      this.requests.length = this.made = this.promised = this.depth = 0;
+      this.openedIn = -1;
+    });
+  }
+
+  request({ cast, spot, origin, heading }: EffectInvocation, settings: SummonSettings): void {
+    const { core, casts } = this.parts;
+    const { clock, agenda, bodies, overflow } = core;
+    const asked = Math.min(settings.count, settings.max ?? Infinity);
+    // Those with a `max` may take the place of others, so only their arrival can tell whether there is room.
+    const room =
+      this.parts.limits.maxActors - this.promised - (settings.max === undefined ? bodies.rows.size : 0);
+    const count = Math.max(0, Math.min(asked, room));
+    overflow.refused.maxActors += asked - count;
+    if (count === 0) return;
+    this.time[0] = clock.tickEnd;
+    if (clock.ticking && this.requests.length === 0) agenda.add(this.task, this.time, 0, 0, 0);
+    this.promised += count;
+    const [at, from, along] = [spot, origin, heading].map((vector) => new Vector().copy(vector));
+    this.requests.push({
+      settings: { ...settings },
+      cast: casts.retain(cast),
+      spot: at,
+      origin: from,
+      heading: along,
+      count,
+    });
+  }
+
+  /** Makes the actors of one request, if it is time to. */
+  arriveNext(): boolean {
+    const { requests } = this;
+    if (requests.length === 0) return false;
+    const { core, casts } = this.parts;
+    if (core.clock.ticking && this.openedIn !== core.clock.tick) return false;
+    const request = requests[this.made++];
+    for (let i = 0; i < request.count; i++) this.make(request, i);
+    this.promised -= request.count;
+    casts.release(request.cast);
+    if (this.made === requests.length) requests.length = this.made = 0;
+    return true;
+  }
+
+  /** A summoner's heirs have its new stats. */
+  buildChanged(summoner: number): void {
+    const { minions } = this;
+    if (minions.first(summoner) === NONE || this.depth >= MOST_LENDERS) return;
+    this.depth++;
+    for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row])
+      this.refreshHeir(minions.columns.minion[row]);
+    this.depth--;
+  }
+
+  actorStopped(actor: number): void {
+    const { minions } = this;
+    const summoner = this.parts.lineage.parentOf(actor);
+    this.table.remove(actor);
+    let row = minions.first(summoner);
+    while (row !== NONE && minions.columns.minion[row] !== actor) row = minions.columns.next[row];
+    if (row !== NONE) minions.detach(row);
+  }
+
+  actorRemoved(summoner: number): void {
+    const { minions } = this;
+    const { inherits } = this.parts.lineage.table.columns;
+    while (minions.first(summoner) !== NONE) {
+      const minion = minions.columns.minion[minions.first(summoner)];
+      minions.detach(minions.first(summoner));
+      if (inherits[minion] === 0) continue;
+      inherits[minion] = 0;
+      this.refresh(minion);
+    }
+  }
+
+  private open(): void {
+    this.openedIn = this.parts.core.clock.tick;
+  }
+
+  private make(request: Request, index: number): void {
+    const { core, casts, definedActors, lineage } = this.parts;
+    const { settings, cast } = request;
+    const { actor: definition, duration = Infinity, max, inherit } = settings;
+    const { owner, team, level } = casts.Cast;
+    const summoner = core.bodies.findIn(owner, cast);
+    if (max !== undefined) this.keepNewest(summoner, definition.id, max - 1);
+    if (core.bodies.rows.size >= this.parts.limits.maxActors || team[cast] === NONE) {
+      core.overflow.refused.maxActors += Number(team[cast] !== NONE);
+      return;
+    }
+    const actor = definedActors.create(definition, level[cast], team[cast]);
+    this.putDown(actor, request, index);
+    lineage.table.put(actor);
+    lineage.table.columns.summoner[actor] = owner[cast];
+    lineage.table.columns.credit[actor] = casts.creditOf(cast);
+    lineage.table.columns.inherits[actor] = Number(inherit && summoner !== NONE);
+    this.table.put(actor);
+    this.table.columns.dueAt[actor] =
+      duration === Infinity ? Infinity : core.clock.now + duration * casts.factor(cast, Stat.duration);
+    this.alarm.schedule(actor);
+    if (summoner !== NONE) {
+      const row = this.minions.attach(summoner, definition.id);
+      this.minions.columns.minion[row] = actor;
+    }
+    definedActors.start(actor, definition.at(level[cast]), level[cast]);
+  }
+
+  /** Several stand round the spot, just clear of each other. They stand at their summoner's height, or else on the ground. */
+  private putDown(actor: number, { spot, origin, heading, cast, count }: Request, index: number): void {
+    const { offset, angle } = this;
+    const { core, crowd, casts, level } = this.parts;
+    const { Body, Position } = core.bodies;
+    const size = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
+    const distance = count === 1 ? 0 : 1.25 * size * Math.sqrt(index + 0.5);
+    angle.turns = index * GOLDEN_TURN;
+    angle.resolve().rotate(offset.copy(heading));
+    offset.x *= distance;
+    offset.y *= distance;
+    const summoner = core.bodies.findIn(casts.Cast.owner, cast);
+    const isAloft = summoner !== NONE && !level.groundSnap.isStanding(summoner);
+    spot.z = isAloft ? Position.z[summoner] : level.terrain.measure(spot).height;
+    crowd.walls.putDown(actor, spot, origin, offset);
+    Body.facingX[actor] = heading.x;
+    Body.facingY[actor] = heading.y;
+  }
+
+  private keepNewest(summoner: number, type: number, most: number): void {
+    const { minions } = this;
+    let count = 0;
+    for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row])
+      if (minions.columns.node[row] === type) count++;
+    for (; count > most; count--)
+      this.parts.definedActors.remove(minions.columns.minion[minions.find(summoner, type)], 'replaced');
+  }
+
+  private refreshHeir(minion: number): void {
+    if (this.parts.lineage.lenderOf(minion) !== NONE) this.refresh(minion);
+  }
+
+  private refresh(minion: number): void {
+    const { snapshots, hooks } = this.parts;
+    snapshots.forget(minion);
+    hooks.buildChanged(minion);
+    hooks.castRateChanged(minion);
+  }
+}
