@@ -44,7 +44,7 @@ export interface Combat<N extends Names = Names>
     LiquidApi,
     PreviewApi<N>,
     QueryApi,
-    LastingApi,
+    LastingApi<N>,
     SaveApi {
   readonly content: Content<N>;
   readonly events: CombatEmitter<N>;

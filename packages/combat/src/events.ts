@@ -1,4 +1,10 @@
-import type { OverflowEvent, PayloadsOf } from '@fusillade/ecs-core';
+import type {
+  ActorHandle,
+  OverflowEvent,
+  PayloadsOf,
+  ProjectileHandle,
+  WallHandle,
+} from '@fusillade/ecs-core';
 import type { Shots } from '@fusillade/projectiles';
 import type { SkillChannels } from '@fusillade/skills';
 import type { EventEmitter } from 'eventemitter3';
@@ -8,8 +14,12 @@ interface Payloads extends PayloadsOf<Shots['channels'] & SkillChannels> {
   overflow: OverflowEvent;
 }
 
-/** The fields of a payload that name a definition. */
-interface NameFields<N extends Names> {
+type ActorField = 'actor' | 'target' | 'source' | 'owner' | 'caster' | 'collector' | 'summoner' | 'credit';
+
+/** The fields of a payload that name a definition, or hold a handle. */
+interface NameFields<N extends Names> extends Record<ActorField, ActorHandle> {
+  projectile: ProjectileHandle;
+  wall: WallHandle;
   name: N['projectile'];
   skill: N['skill'];
   modifier: N['modifier'];

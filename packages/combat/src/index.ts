@@ -1,5 +1,16 @@
 export type { MoveKind, Steering } from '@fusillade/crowd';
-export type { DamageGroup, ErrorCode, Handle, OverflowEvent, Place, Scalable } from '@fusillade/ecs-core';
+export type {
+  ActorHandle,
+  DamageGroup,
+  ErrorCode,
+  Handle,
+  LiquidHandle,
+  OverflowEvent,
+  Place,
+  ProjectileHandle,
+  Scalable,
+  WallHandle,
+} from '@fusillade/ecs-core';
 export { FusilladeError, suggest as suggestName } from '@fusillade/ecs-core';
 export type {
   BounceEvent,

@@ -92,7 +92,15 @@ export { StillIndex, type StillThings } from './space/still-index.ts';
 export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';
 export { ActorRecords } from './state/actor-records.ts';
 export { BLOCK_SIZE, type Entities, Family, Pool } from './state/entities.ts';
-export { type Handle, Handles, MAX_ROWS } from './state/handles.ts';
+export {
+  type ActorHandle,
+  type Handle,
+  Handles,
+  type LiquidHandle,
+  MAX_ROWS,
+  type ProjectileHandle,
+  type WallHandle,
+} from './state/handles.ts';
 export { compileKernels, KernelMemory } from './state/kernel-memory.ts';
 export { MANY_ENTITIES, preload } from './state/preload.ts';
 export {

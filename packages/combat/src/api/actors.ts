@@ -1,4 +1,4 @@
-import { type Handle, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, NONE } from '@fusillade/ecs-core';
 import type { ActorDefinition, ActorSettings } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { ActorData, Names } from '../content/types.ts';
@@ -25,7 +25,7 @@ export type ActorOptions<N extends Names = Names> = ActorFields &
 
 /** A copy of an actor's state. */
 export interface ActorState<N extends Names = Names> {
-  actor: Handle;
+  actor: ActorHandle;
   /** Its index in `components`. */
   entity: number;
   x: number;
@@ -58,7 +58,7 @@ export interface ActorState<N extends Names = Names> {
   passesWalls: boolean;
   speed: number;
   /** It may have gone stale. */
-  summoner: Handle | undefined;
+  summoner: ActorHandle | undefined;
   data: Json | undefined;
 }
 
@@ -66,13 +66,13 @@ const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'alive', 'summo
 const STARTING_KEYS = ['type', 'level', 'skills', 'modifiers'];
 
 export interface ActorApi<N extends Names> {
-  addActor(options: ActorOptions<N>): Handle;
+  addActor(options: ActorOptions<N>): ActorHandle;
   /** Changes the fields that are given. */
-  updateActor(actor: Handle, fields: ActorFields): void;
+  updateActor(actor: ActorHandle, fields: ActorFields): void;
   /** A dead actor with no `type` stays, untouchable, until it is removed. Its shots and zones carry on without it. */
-  removeActor(actor: Handle): void;
+  removeActor(actor: ActorHandle): void;
   /** Undefined for a stale handle. */
-  getActor(actor: Handle): ActorState<N> | undefined;
+  getActor(actor: ActorHandle): ActorState<N> | undefined;
   /** Every actor, dead ones included. */
   actors(): ActorState<N>[];
 }

@@ -1,4 +1,4 @@
-import type { Handle } from '@fusillade/ecs-core';
+import type { ActorHandle } from '@fusillade/ecs-core';
 import {
   AIM_ACTOR,
   AIM_DIRECTION,
@@ -16,7 +16,7 @@ export interface AimOptions {
   readonly at?: Point;
   /** A vector of any length. A zero one means the caster's facing. Only ballistic shots use its z. */
   readonly direction?: Point;
-  readonly target?: Handle;
+  readonly target?: ActorHandle;
 }
 
 export interface CastOptions extends AimOptions {

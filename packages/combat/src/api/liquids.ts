@@ -1,4 +1,4 @@
-import { type Handle, MAX_LENGTH, NONE } from '@fusillade/ecs-core';
+import { type LiquidHandle, MAX_LENGTH, NONE } from '@fusillade/ecs-core';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
@@ -16,14 +16,14 @@ export interface LiquidOptions {
 }
 
 export interface LiquidState extends Required<LiquidOptions> {
-  readonly liquid: Handle;
+  readonly liquid: LiquidHandle;
 }
 
 export interface LiquidApi {
   /** Inside it, a ballistic shot has its `waterDrag`. Volumes that touch are one body. */
-  addLiquid(options: LiquidOptions): Handle;
+  addLiquid(options: LiquidOptions): LiquidHandle;
   /** Shots that float on it fall. */
-  removeLiquid(liquid: Handle): void;
+  removeLiquid(liquid: LiquidHandle): void;
   liquids(): LiquidState[];
 }
 

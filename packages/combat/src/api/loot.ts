@@ -1,4 +1,4 @@
-import { grown, type Handle, NONE, Vector } from '@fusillade/ecs-core';
+import { type ActorHandle, grown, type Handle, NONE, Vector } from '@fusillade/ecs-core';
 import type { PickupDefinition } from '@fusillade/skills';
 import { Arguments, type Point } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
@@ -21,7 +21,7 @@ export interface PickupState<N extends Names = Names> {
   radius: number;
   level: number;
   /** Whom it is flying to, unless it lies still. */
-  collector: Handle | undefined;
+  collector: ActorHandle | undefined;
 }
 
 export interface LootApi<N extends Names> {

@@ -1,4 +1,4 @@
-import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
 import { MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { ConditionData, ModifierData, Names } from '../content/types.ts';
@@ -11,7 +11,7 @@ export interface ModifierOptions {
   /** How many to add, as far as `maxStacks` allows. Default 1. */
   readonly stacks?: number;
   /** The applier, whose stats and credit its periodic effects take. */
-  readonly source?: Handle;
+  readonly source?: ActorHandle;
 }
 
 export interface ModifierState<N extends Names = Names> {
@@ -26,7 +26,7 @@ export interface StatOptions<N extends Names = Names> {
   /** Counts the lines that are limited to this skill's tags, as well as the general ones. */
   readonly skill?: N['skill'];
   /** Counts the lines that read the target or the shot too, as for a hit on this actor with no shot. */
-  readonly target?: Handle;
+  readonly target?: ActorHandle;
 }
 
 interface StatTerms {
@@ -60,15 +60,20 @@ interface Question {
 
 export interface ModifierApi<N extends Names> {
   /** Adds a stack, or several. False if the actor is immune, dead or gone. */
-  addModifier(actor: Handle, name: N['modifier'], options?: ModifierOptions): boolean;
+  addModifier(actor: ActorHandle, name: N['modifier'], options?: ModifierOptions): boolean;
   /** Removes one stack. */
-  removeModifier(actor: Handle, name: N['modifier']): void;
+  removeModifier(actor: ActorHandle, name: N['modifier']): void;
   /** Oldest first. Empty for a stale handle. */
-  getModifiers(actor: Handle): ModifierState<N>[];
+  getModifiers(actor: ActorHandle): ModifierState<N>[];
   /** What the actor's modifiers make of `base`. A stale handle has none. */
-  getStat(actor: Handle, stat: N['stat'], base: number, options?: StatOptions<N>): number;
+  getStat(actor: ActorHandle, stat: N['stat'], base: number, options?: StatOptions<N>): number;
   /** The same, broken down by modifier, for tooltips. */
-  explainStat(actor: Handle, stat: N['stat'], base: number, options?: StatOptions<N>): StatExplanation<N>;
+  explainStat(
+    actor: ActorHandle,
+    stat: N['stat'],
+    base: number,
+    options?: StatOptions<N>,
+  ): StatExplanation<N>;
 }
 
 export function modifierApi(engine: Engine): ModifierApi<Names> {

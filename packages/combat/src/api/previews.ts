@@ -1,4 +1,4 @@
-import { type Handle, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, NONE } from '@fusillade/ecs-core';
 import type { Trajectory } from '@fusillade/projectiles';
 import { Aim } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
@@ -24,7 +24,7 @@ export interface PreviewApi<N extends Names> {
     options: SpawnOptions & PreviewLimit,
   ): Trajectory | undefined;
   /** The flights from a skill's own `fire` effects, were it ready. A burst leaves all at once. Empty if the aim would be refused. */
-  previewCast(actor: Handle, skill: N['skill'], options?: CastOptions & PreviewLimit): Trajectory[];
+  previewCast(actor: ActorHandle, skill: N['skill'], options?: CastOptions & PreviewLimit): Trajectory[];
 }
 
 const DEFAULT_SECONDS = 30;

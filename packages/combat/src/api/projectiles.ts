@@ -1,4 +1,12 @@
-import { BLOCK_SIZE, grown, type Handle, NONE, type Place, Vector } from '@fusillade/ecs-core';
+import {
+  type ActorHandle,
+  BLOCK_SIZE,
+  grown,
+  NONE,
+  type Place,
+  type ProjectileHandle,
+  Vector,
+} from '@fusillade/ecs-core';
 import { readHeading } from '@fusillade/projectiles';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
@@ -9,11 +17,11 @@ import { Undo } from './undo.ts';
 
 /** A copy of a projectile's state. */
 export interface ProjectileState<N extends Names = Names> {
-  projectile: Handle;
+  projectile: ProjectileHandle;
   /** Its index in `components`. */
   entity: number;
   name: N['projectile'];
-  owner: Handle | undefined;
+  owner: ActorHandle | undefined;
   team: string;
   /** The number that the shots of one `fire` share. */
   volley: number | undefined;
@@ -39,17 +47,17 @@ export const READ_ONLY_SHOT_KEYS =
 
 export interface ProjectileApi<N extends Names> {
   /** One projectile, with no skill. Undefined at `maxProjectiles`, with no arc, or if its owner is gone and it has no team. */
-  spawn(projectile: N['projectile'] | number, options: SpawnOptions): Handle | undefined;
+  spawn(projectile: N['projectile'] | number, options: SpawnOptions): ProjectileHandle | undefined;
   /** Many projectiles from arrays, as `spawn` with a `velocity` would make them, but faster. Returns how many it made. */
   spawnMany(projectile: N['projectile'] | number, options: SpawnManyOptions): number;
   /** Ends it as `removed`, which sets off only the despawn skills that ask for that. */
-  despawn(projectile: Handle): void;
+  despawn(projectile: ProjectileHandle): void;
   /** Despawns a volley's shots, and cancels those still to leave. Returns how many there were. */
   despawnVolley(volley: number): number;
   /** Ends all projectiles, zones, beams, bursts, windups and waiting procs, or one team's. Nothing is set off. */
   clear(options?: { readonly team?: string }): void;
   /** Undefined for a stale handle. */
-  getProjectile(projectile: Handle): ProjectileState<N> | undefined;
+  getProjectile(projectile: ProjectileHandle): ProjectileState<N> | undefined;
   /** The live entities of one ProjectileID, as indexes into `components`. Valid until the next step, command or call of this. */
   liveProjectiles(projectile: N['projectile'] | number): Int32Array;
 }

@@ -1,13 +1,14 @@
 import {
+  type ActorHandle,
   DAMAGE_GROUPS,
   type DamageGroup,
   EVERYONE,
   groupBits,
-  type Handle,
   NONE,
   type Place,
   Search,
   Vector,
+  type WallHandle,
 } from '@fusillade/ecs-core';
 import { Sweep } from '@fusillade/level';
 import { Arguments, type Point } from '../arguments.ts';
@@ -19,7 +20,7 @@ export interface ActorFilter {
   /** Seen from `team`. `enemies` if left out. */
   readonly hits?: DamageGroup;
   /** An actor to skip, such as the one that is asking. */
-  readonly except?: Handle;
+  readonly except?: ActorHandle;
 }
 
 export interface RadiusQuery extends Point, ActorFilter {
@@ -46,15 +47,15 @@ export interface RayQuery extends ActorFilter {
 export interface RayHit extends Place {
   distance: number;
   /** Both are undefined for a tile or the ground. */
-  actor: Handle | undefined;
-  wall: Handle | undefined;
+  actor: ActorHandle | undefined;
+  wall: WallHandle | undefined;
 }
 
 export interface QueryApi {
   /** The living actors within a radius, in a fixed order. */
-  actorsInRadius(query: RadiusQuery): Handle[];
+  actorsInRadius(query: RadiusQuery): ActorHandle[];
   /** The living, targetable enemy of a team whose edge is nearest to a point. */
-  nearestEnemy(query: NearestQuery): Handle | undefined;
+  nearestEnemy(query: NearestQuery): ActorHandle | undefined;
   /** The first actor, wall, tile or ground on a line. Like a shot, it passes intangible actors and its team's walls. */
   raycast(query: RayQuery): RayHit | undefined;
 }

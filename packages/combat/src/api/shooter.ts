@@ -1,8 +1,13 @@
-import { type Handle, NONE, type Vector } from '@fusillade/ecs-core';
+import { type ActorHandle, NONE, type Vector } from '@fusillade/ecs-core';
 import type { Launch, ShotPool } from '@fusillade/projectiles';
 import { FALLBACK_DISTANCE, type ProjectileDefinition, type ShotSource } from '@fusillade/skills';
 import type { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
+
+/** An `owner`, which lends its team and stats and gets the credit; or a `team`; or both. */
+export type Side =
+  | { readonly owner: ActorHandle; readonly team?: string }
+  | { readonly owner?: ActorHandle; readonly team: string };
 
 /** Who is behind a shot that the game makes with no skill. */
 export class Shooter {
@@ -18,7 +23,7 @@ export class Shooter {
   }
 
   /** False if the owner is gone and there is no team to fall back on. */
-  read(check: Arguments, { owner, team, level }: { owner?: Handle; team?: string; level?: number }): boolean {
+  read(check: Arguments, { owner, team, level }: Side & { level?: number }): boolean {
     this.level = level === undefined ? 1 : check.level(level);
     this.owner = owner === undefined ? NONE : this.engine.actor(check, owner, 'owner');
     if (team !== undefined) check.text('team', team);

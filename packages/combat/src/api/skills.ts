@@ -1,4 +1,4 @@
-import { type Handle, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, NONE } from '@fusillade/ecs-core';
 import { Aim, type Refusal } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
@@ -29,15 +29,15 @@ const READ_ONLY_KEYS = ['equipped', 'ready', 'cooldownLeft', 'cooldown', 'charge
 
 export interface SkillApi<N extends Names> {
   /** With no aim, the skill picks its target. A refused cast spends nothing. */
-  cast(actor: Handle, skill: N['skill'], options?: CastOptions): CastResult;
+  cast(actor: ActorHandle, skill: N['skill'], options?: CastOptions): CastResult;
   /** It casts by itself whenever it is ready and, if it has a `target`, one is in range. Equipping again sets the level. */
-  equip(actor: Handle, skill: N['skill'], options?: { readonly level?: number }): void;
+  equip(actor: ActorHandle, skill: N['skill'], options?: { readonly level?: number }): void;
   /** Ends its orbs and auras and, if it is `interruptible`, its windups, bursts and beams. Its cooldown carries on. */
-  unequip(actor: Handle, skill: N['skill']): void;
+  unequip(actor: ActorHandle, skill: N['skill']): void;
   /** Gives a skill some rounds of ammunition, or fills it. */
-  reload(actor: Handle, skill: N['skill'], rounds?: number): void;
+  reload(actor: ActorHandle, skill: N['skill'], rounds?: number): void;
   /** Undefined for a stale handle. */
-  getSkill(actor: Handle, skill: N['skill']): SkillState | undefined;
+  getSkill(actor: ActorHandle, skill: N['skill']): SkillState | undefined;
 }
 
 export function skillApi(engine: Engine): SkillApi<Names> {

@@ -1,13 +1,15 @@
-import { type Handle, MAX_LENGTH, Vector } from '@fusillade/ecs-core';
+import { MAX_LENGTH, Vector } from '@fusillade/ecs-core';
 import { planLaunch, TOP_SPEED } from '@fusillade/projectiles';
 import type { ProjectileDefinition } from '@fusillade/skills';
 import type { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { MOST_PROJECTILES } from '../options.ts';
-import { aimLaunch, Shooter } from './shooter.ts';
+import { aimLaunch, Shooter, type Side } from './shooter.ts';
 
-/** It needs an `owner` or a `team`. Each array has at least `count` numbers, and may be a typed array. */
-export interface SpawnManyOptions {
+export type SpawnManyOptions = Side & ShotArrays;
+
+/** Each array has at least `count` numbers, and may be a typed array. */
+interface ShotArrays {
   readonly count: number;
   readonly x: ArrayLike<number>;
   readonly y: ArrayLike<number>;
@@ -17,9 +19,6 @@ export interface SpawnManyOptions {
   readonly vx: ArrayLike<number>;
   readonly vy: ArrayLike<number>;
   readonly vz?: ArrayLike<number>;
-  /** It lends its team and stats, and gets the credit. */
-  readonly owner?: Handle;
-  readonly team?: string;
   readonly level?: number;
 }
 

@@ -1,25 +1,33 @@
-import { type Handle, NONE, Vector } from '@fusillade/ecs-core';
+import { NONE, Vector } from '@fusillade/ecs-core';
 import { planLaunch, TOP_SPEED } from '@fusillade/projectiles';
 import type { ProjectileDefinition } from '@fusillade/skills';
 import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
-import { aimLaunch, Shooter } from './shooter.ts';
+import { aimLaunch, Shooter, type Side } from './shooter.ts';
 
-/** It needs an `owner` or a `team`, and one of `direction`, `at` and `velocity`. With no z it starts on the ground. */
-export interface SpawnOptions extends Point {
-  /** It lends its team and stats, and gets the credit. */
-  readonly owner?: Handle;
-  readonly team?: string;
-  /** Only a ballistic shot uses its z. */
-  readonly direction?: Point;
-  readonly at?: Point;
-  /** It overrides the path's speed. */
-  readonly velocity?: Point;
-  readonly level?: number;
+/** With no z it starts on the ground. */
+export type SpawnOptions = Point & Side & Course & { readonly level?: number };
+
+/** Exactly one of the three. */
+type Course = {
   /** A ballistic shot solves the flat arc to `at`, or with `lobber` the high one. */
   readonly arcing?: boolean;
   readonly lobber?: boolean;
-}
+} & (
+  | {
+      /** Only a ballistic shot uses its z. */
+      readonly direction: Point;
+      readonly at?: undefined;
+      readonly velocity?: undefined;
+    }
+  | { readonly at: Point; readonly direction?: undefined; readonly velocity?: undefined }
+  | {
+      /** It overrides the path's speed. */
+      readonly velocity: Point;
+      readonly direction?: undefined;
+      readonly at?: undefined;
+    }
+);
 
 export const SPAWN_KEYS = [
   'x',

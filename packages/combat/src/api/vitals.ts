@@ -1,20 +1,20 @@
-import { type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 
 export interface DamageOptions<N extends Names = Names> {
   /** It lends its stats and triggers, and gets the credit. */
-  readonly source?: Handle;
+  readonly source?: ActorHandle;
   /** `physical` if left out. */
   readonly type?: N['damageType'];
 }
 
 export interface VitalsApi<N extends Names> {
   /** For spikes and falls, through the ordinary rules: stats, invulnerability, events and triggers. */
-  damage(target: Handle, amount: number, options?: DamageOptions<N>): void;
+  damage(target: ActorHandle, amount: number, options?: DamageOptions<N>): void;
   /** Up to `maxHealth`. The dead stay dead. */
-  heal(target: Handle, amount: number): void;
+  heal(target: ActorHandle, amount: number): void;
 }
 
 export function vitalsApi(engine: Engine): VitalsApi<Names> {

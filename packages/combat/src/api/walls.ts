@@ -1,4 +1,4 @@
-import { type Handle, NONE } from '@fusillade/ecs-core';
+import { type Handle, NONE, type WallHandle } from '@fusillade/ecs-core';
 import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
@@ -32,7 +32,7 @@ export interface BoxOptions extends ObstacleOptions {
 
 /** A box is a wall along x, as thick as the box is deep. */
 export interface WallState {
-  wall: Handle;
+  wall: WallHandle;
   x1: number;
   y1: number;
   x2: number;
@@ -47,11 +47,11 @@ export interface WallState {
 
 export interface WallApi {
   /** A segment that stops shots, beams and pushes. Keeping walkers out of it is the game's job. */
-  addWall(options: WallOptions): Handle;
+  addWall(options: WallOptions): WallHandle;
   /** A solid block. It is a wall, to `removeWall` and `walls`. */
-  addBox(options: BoxOptions): Handle;
+  addBox(options: BoxOptions): WallHandle;
   /** Shots that are stuck in it fall. */
-  removeWall(wall: Handle): void;
+  removeWall(wall: WallHandle): void;
   walls(): WallState[];
 }
 

@@ -22,12 +22,14 @@ import { findStatCircles } from './stat-circles.ts';
 import type {
   ActorData,
   ContentData,
+  MetaByName,
   ModifierData,
   Names,
   NamesOf,
   PickupData,
   ProjectileData,
   SkillData,
+  WithMeta,
 } from './types.ts';
 
 export const BUILT_IN_KINDS: readonly Kind[] = [
@@ -52,11 +54,11 @@ export interface Content<N extends Names = Names> {
   /** The small integer that keys each projectile's pool. Calls accept the name or the id. */
   readonly ProjectileID: Readonly<Record<N['projectile'], number>>;
   /** The definitions as they were written, with `extends` and shorthand spelt out. */
-  readonly projectiles: Readonly<Record<N['projectile'], ProjectileData>>;
-  readonly skills: Readonly<Record<N['skill'], SkillData>>;
-  readonly modifiers: Readonly<Record<N['modifier'], ModifierData>>;
-  readonly actors: Readonly<Record<N['actor'], ActorData>>;
-  readonly pickups: Readonly<Record<N['pickup'], PickupData>>;
+  readonly projectiles: Readonly<Record<N['projectile'], ProjectileData>> & N['metas']['projectiles'];
+  readonly skills: Readonly<Record<N['skill'], SkillData>> & N['metas']['skills'];
+  readonly modifiers: Readonly<Record<N['modifier'], ModifierData>> & N['metas']['modifiers'];
+  readonly actors: Readonly<Record<N['actor'], ActorData>> & N['metas']['actors'];
+  readonly pickups: Readonly<Record<N['pickup'], PickupData>> & N['metas']['pickups'];
   /** The built-in stats, then the game's. */
   readonly stats: readonly N['stat'][];
   /** Asks a projectile's definition whether it breaks, its damage, its item, its sounds and its hit effects. */
@@ -94,10 +96,44 @@ export function defineContent<
   Data = unknown,
   A extends string = never,
   L extends string = never,
+  PMeta = unknown,
+  SMeta = unknown,
+  MMeta = unknown,
+  AMeta = unknown,
+  LMeta = unknown,
 >(
-  data: ContentData<P, S, M, Stat, Type, K, A, L> | IfAny<Data, Data, never>,
+  data:
+    | (ContentData<P, S, M, Stat, Type, K, A, L> & {
+        readonly projectiles?: WithMeta<PMeta>;
+        readonly skills?: WithMeta<SMeta>;
+        readonly modifiers?: WithMeta<MMeta>;
+        readonly actors?: WithMeta<AMeta>;
+        readonly pickups?: WithMeta<LMeta>;
+      })
+    | IfAny<Data, Data, never>,
   options?: ContentOptions<K>,
-): Content<IfAny<Data, Names, NamesOf<P, S, M, Stat, Type, A, L>>>;
+): Content<
+  IfAny<
+    Data,
+    Names,
+    NamesOf<
+      P,
+      S,
+      M,
+      Stat,
+      Type,
+      A,
+      L,
+      {
+        projectiles: MetaByName<PMeta>;
+        skills: MetaByName<SMeta>;
+        modifiers: MetaByName<MMeta>;
+        actors: MetaByName<AMeta>;
+        pickups: MetaByName<LMeta>;
+      }
+    >
+  >
+>;
 export function defineContent(data: ContentData, options?: ContentOptions<Kind>): Content {
   const compiled = compile(data, readKinds(new Arguments('defineContent', ['kinds']), options));
   const content = {

@@ -22,7 +22,18 @@ export interface Names {
   pickup: string;
   stat: string;
   damageType: string;
+  /** By section, then by name: a definition with just its `meta`, where the type of that is known. */
+  metas: Record<SectionKey, unknown>;
 }
+
+type SectionKey = 'projectiles' | 'skills' | 'modifiers' | 'actors' | 'pickups';
+
+/** Lets the compiler infer each definition's `meta`, by name. */
+export type WithMeta<Metas> = { readonly [Name in keyof Metas]: { readonly meta?: Metas[Name] } };
+
+export type MetaByName<Metas> = {
+  readonly [Name in keyof Metas]: unknown extends Metas[Name] ? unknown : { readonly meta: Metas[Name] };
+};
 
 /** The names of content with these definitions, stats and damage types of its own. */
 export interface NamesOf<
@@ -33,7 +44,9 @@ export interface NamesOf<
   Type extends string,
   A extends string = never,
   L extends string = never,
+  Metas extends Names['metas'] = Names['metas'],
 > {
+  metas: Metas;
   projectile: P;
   skill: S;
   modifier: M;

@@ -6,6 +6,14 @@ import type { Table } from './table.ts';
 /** Names an actor, projectile, wall or zone. Once that is gone, the number names nothing, for good. */
 export type Handle = number;
 
+/** The mark exists only for the compiler. It is optional, so a plain number passes as any kind, but no kind as another. */
+type HandleOf<Kind> = Handle & { readonly handleKind?: Kind };
+
+export type ActorHandle = HandleOf<'actor'>;
+export type ProjectileHandle = HandleOf<'projectile'>;
+export type WallHandle = HandleOf<'wall'>;
+export type LiquidHandle = HandleOf<'liquid'>;
+
 /** A handle is generation × MAX_ROWS + row, which is exact in a Float64. */
 export const MAX_ROWS = 1 << 22;
 /** Handles are too large for small integers from the start, so that compiled code is not thrown away mid-fight when they become so. */

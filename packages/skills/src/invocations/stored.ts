@@ -1,4 +1,5 @@
 import {
+  type ActorHandle,
   type Columns,
   type Core,
   type Handle,
@@ -16,7 +17,7 @@ import type { Invocations } from './invocations.ts';
 
 export interface LastingState extends Place {
   skill: string;
-  owner: Handle | undefined;
+  owner: ActorHandle | undefined;
   team: string;
   /** Seconds; Infinity for an aura with no duration. */
   remaining: number;

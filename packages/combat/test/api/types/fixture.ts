@@ -184,3 +184,37 @@ heard.events.on('modifierStart', ({ target, modifier }) => heard.removeModifier(
 heard.events.on('hit', ({ name }) => name === 'arow');
 content.inspect(content.ProjectileID.arrow);
 export const plain: Combat = heard;
+
+// Handles, spawns and meta.
+{
+  const fight = createCombat({ content });
+  const place = { x: 0, y: 0 };
+  const actor = fight.addActor({ ...place, radius: 1, team: 'a' });
+  const shot = fight.spawn('arrow', { ...place, owner: actor, direction: place }) ?? 0;
+  const stored: number = actor;
+  fight.removeActor(stored);
+  fight.despawn(stored);
+  // @ts-expect-error A projectile is no actor.
+  fight.removeActor(shot);
+  // @ts-expect-error Nor is an actor a wall.
+  fight.removeWall(actor);
+  fight.events.on('hit', ({ projectile, target }) => {
+    fight.getActor(target);
+    // @ts-expect-error The same holds for the handles in events.
+    fight.getActor(projectile);
+  });
+  // @ts-expect-error It has no team or owner.
+  fight.spawn('arrow', { ...place, direction: place });
+  // @ts-expect-error It has no aim.
+  fight.spawn('arrow', { ...place, team: 'a' });
+  // @ts-expect-error It has two.
+  fight.spawn('arrow', { ...place, team: 'a', at: place, direction: place });
+  // @ts-expect-error These have no team or owner.
+  fight.spawnMany('arrow', { count: 0, x: [], y: [], vx: [], vy: [] });
+
+  fight.windups()[0].skill satisfies 'bow' | 'blast';
+  content.projectiles.arrow.meta.sprite satisfies string;
+  fight.content.projectiles.arrow.meta.sprite satisfies string;
+  // @ts-expect-error A misspelt field of meta.
+  content.projectiles.arrow.meta.sprit;
+}

@@ -1,4 +1,4 @@
-import type { Handle, Place } from '@fusillade/ecs-core';
+import type { ActorHandle, Place } from '@fusillade/ecs-core';
 import type { DespawnReason } from '../../events.ts';
 
 export interface TrajectoryPoint extends Place {
@@ -15,5 +15,5 @@ export interface Trajectory {
   /** How it ends or comes to rest. `flying` if the preview's time ran out first. */
   reason: DespawnReason | 'stuck' | 'floating' | 'flying';
   /** The actors that it would hit, in order. */
-  hits: Handle[];
+  hits: ActorHandle[];
 }
