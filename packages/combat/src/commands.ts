@@ -11,6 +11,8 @@ export const COMMANDS = [
   'despawnVolley',
   'clear',
   'cast',
+  'hold',
+  'release',
   'equip',
   'unequip',
   'reload',

@@ -127,6 +127,11 @@ export class Engine {
     return this.core.bodies.find(check.handle(name, handle));
   }
 
+  /** The number of a `slot` option. A command that puts something in the slot must also register its name. */
+  slot(check: Arguments, name: unknown = ''): number {
+    return this.skills.casts.slotNames.peek(check.text('slot', name));
+  }
+
   /** Reads a point that is on the ground unless it has a z. */
   groundPoint(check: Arguments, name: string, point: Point, into: Vector): Vector {
     const { terrain } = this.level;

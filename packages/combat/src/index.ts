@@ -47,17 +47,19 @@ export type {
   ModifierStartEvent,
   PatternKind,
   Placement,
+  ReflectEvent,
   Refusal,
   Repetition,
   SpawnRequestEvent,
   StrikeEvent,
+  TileBreakEvent,
   WindupState,
   ZoneEvent,
   ZoneState,
 } from '@fusillade/skills';
 export type { ActorFields } from './api/actor-fields.ts';
 export type { ActorOptions, ActorState } from './api/actors.ts';
-export type { AimOptions, CastOptions } from './api/aim.ts';
+export type { AimOptions, CastOptions, SlotOptions } from './api/aim.ts';
 export type { LiquidOptions, LiquidState } from './api/liquids.ts';
 export type { DropOptions, PickupState } from './api/loot.ts';
 export type { ModifierOptions, ModifierState, StatExplanation, StatOptions } from './api/modifiers.ts';
@@ -65,7 +67,7 @@ export type { PreviewLimit } from './api/previews.ts';
 export type { ProjectileState } from './api/projectiles.ts';
 export type { ActorFilter, NearestQuery, RadiusQuery, RayHit, RayQuery } from './api/queries.ts';
 export type { RestoreOptions, RestoreReport } from './api/saves.ts';
-export type { CastResult, SkillState } from './api/skills.ts';
+export type { CastResult, EquipOptions, SkillState } from './api/skills.ts';
 export type { SpawnManyOptions } from './api/spawn-many.ts';
 export type { SpawnOptions } from './api/spawner.ts';
 export type { TerrainOptions, TerrainState } from './api/terrain.ts';

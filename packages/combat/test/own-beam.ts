@@ -8,7 +8,7 @@ export const ownBeam = defineEffect({
     length: field.length('How far it reaches.'),
     width: field.length('How wide it is.').default(0),
     pierce: field.count('How many actors end it.').default(255),
-    hits: field.choice('Whom it affects.', ['enemies', 'allies', 'all']).default('enemies'),
+    hits: field.choice('Whom it affects.', ['enemies', 'allies', 'all', 'others']).default('enemies'),
     effects: field.effects('What it does to each.'),
     duration: field.seconds('How long it lasts.').optional(),
     interval: field.interval('The time between pulses.').optional(),

@@ -57,7 +57,7 @@ const levelCommand = fc.oneof(
 
 /** A command as plain data, for `obey`. `who` picks one of the actors ever added, so it may be dead or stale. */
 export const randomCommand = merged(
-  fc.record({ who: fc.nat(20) }),
+  fc.record({ who: fc.nat(20), slot: of(undefined, undefined, 'left') }),
   fc.oneof(
     { weight: 5, arbitrary: kind('step', { ticks: whole(1, 10) }) },
     { weight: 3, arbitrary: kind('equip', { name: of(...SKILLS), level }) },
@@ -66,6 +66,7 @@ export const randomCommand = merged(
       name: of(...SKILLS),
       aim: fc.oneof(of({}), some({ at: point }), some({ direction: point })),
     }),
+    fc.oneof(kind('hold', { name: of(...SKILLS) }), kind('release', { name: of(...SKILLS) })),
     kind('spawn', { name: of(...PROJECTILES), from: point, at: point }),
     kind('addActor', { fields: randomActor }),
     kind('updateActor', {
@@ -85,18 +86,20 @@ export const randomCommand = merged(
 );
 
 /** Gives a random command. `actors` is every handle so far, and must not be empty. */
-export function obey(combat, actors, { type, who, name, level, ...rest }) {
+export function obey(combat, actors, { type, who, name, level, slot, ...rest }) {
   const actor = actors[who % actors.length];
   const other = actors[(who + 1) % actors.length];
   const commands = {
     step() {
       for (let i = 0; i < rest.ticks; i++) combat.step();
     },
-    equip: () => combat.equip(actor, name, { level }),
-    unequip: () => combat.unequip(actor, name),
-    addModifier: () => combat.addModifier(actor, name, { level, source: who % 2 ? other : undefined }),
-    removeModifier: () => combat.removeModifier(actor, name),
-    cast: () => combat.cast(actor, name, rest.aim),
+    equip: () => combat.equip(actor, name, { level, slot }),
+    unequip: () => combat.unequip(actor, name, { slot }),
+    addModifier: () => combat.addModifier(actor, name, { level, slot, source: who % 2 ? other : undefined }),
+    removeModifier: () => combat.removeModifier(actor, name, { slot }),
+    cast: () => combat.cast(actor, name, { ...rest.aim, slot }),
+    hold: () => combat.content.skills[name].charge && combat.hold(actor, name, { slot }),
+    release: () => combat.content.skills[name].charge && combat.release(actor, name, { slot }),
     spawn: () => combat.spawn(name, { ...rest.from, at: rest.at, owner: actor }),
     despawn: () => combat.despawn(combat.components.Entity.handle[combat.liveProjectiles(name)[0] ?? 0]),
     addActor: () => actors.push(combat.addActor(rest.fields)),

@@ -12,7 +12,8 @@ const length = of(0, 5, 30, 80, [20, 60], { base: 30, perLevel: 10 });
 const seconds = of(0, 0.01, 0.1, 0.25, 0.5, [0.2, 0.4]);
 const interval = of(0.1, 0.25, [0.3, 0.15]);
 const speed = of(0, 150, 400, 6000);
-const hits = of('enemies', 'enemies', 'allies', 'all');
+const hits = of('enemies', 'enemies', 'allies', 'all', 'others');
+const falloff = of([1, 0.37, 0], [2]);
 const tags = list(of('fire', 'ice'), 1);
 const bounce = some({}, { count: whole(0, 3), elasticity: of(0, 0.75, 1) });
 const homing = { turnDegreesPerSecond: of(0, 115, 3600), range: length, lead: flag };
@@ -39,8 +40,8 @@ export const path = fc.oneof(
 );
 
 export const pattern = fc.oneof(
-  kind('fan', {}, { arcDegrees: of(0, 90, 360) }),
-  kind('ring', {}, { radius: length }),
+  kind('fan', {}, { arcDegrees: of(0, 90, 360), count: of(2) }),
+  kind('ring', {}, { radius: length, count: of(3) }),
   kind('spread', { degrees: of(0, 40) }),
   kind('scatter', { radius: length }),
   kind('scatter', { radius: of(30), minRadius: of(20) }),
@@ -67,6 +68,7 @@ const fire = (first) =>
         muzzle: some({}, { forward: of(-5, 15), side: of(8), up: of(4) }),
         lead: flag,
         shareVictims: flag,
+        maxLive: whole(1, 4),
         arcing: flag,
         lobber: of(false, false, true),
       },
@@ -91,9 +93,14 @@ function effects({ projectile, skill, ailments }, depth = 1) {
     damage,
     damage,
     kind('heal', { amount: of(5) }),
-    kind('knockback', { distance: of(-20, 0, 40) }, { perSpeed: of(200) }),
+    kind('knockback', { distance: of(-20, 0, 40) }, { perSpeed: of(200), duration: seconds }),
     kind('pull', { distance: length }),
-    kind('clear_shots', { radius: length }, { hits }),
+    fc.oneof(
+      kind('clear_shots', { radius: length }, { hits, max: whole(0, 2) }),
+      kind('reflect_shots', { radius: length }, { degrees: of(90) }),
+      kind('break_tiles', { radius: length }),
+      kind('refund', { seconds: of(0.05) }, { tags }),
+    ),
     fc.oneof(
       kind('crater', { radius: length }, { depth: length }),
       kind('teleport', {}),
@@ -116,13 +123,13 @@ function effects({ projectile, skill, ailments }, depth = 1) {
         { ...inner, radius: length },
         { edgeScale: of(0, 2), airburst: flag, hits, passesWalls: flag },
       ),
-      kind('splash', { ...inner, radius: length }, { hits }),
-      kind('ground_zone', lasting, { stacks: flag, hits, passesWalls: flag }),
-      kind('aura', lasting, { stacks: flag, hits }),
+      kind('splash', { ...inner, radius: length }, { hits, falloff }),
+      kind('ground_zone', lasting, { stacks: flag, hits, passesWalls: flag, onEntry: flag, falloff }),
+      kind('aura', lasting, { stacks: flag, hits, onEntry: flag }),
       kind('beam', { ...inner, length }, { width: length, pierce: whole(1, 2), hits }),
       kind('beam', { ...inner, length, interval, duration: seconds }, { degreesPerSecond: of(200), hits }),
       kind('chain_lightning', { ...inner, range: length, jumps: whole(0, 3) }, { falloff: of(0.5, 1), hits }),
-      kind('melee_arc', { ...inner, radius: length }, { degrees: of(0, 180, 360), hits }),
+      kind('melee_arc', { ...inner, radius: length }, { degrees: of(0, 180, 360), hits, falloff }),
     );
   }
   const common = some({}, { chance: of(0.5, 1), to: of('target', 'target', 'self') });
@@ -158,6 +165,7 @@ const projectile = (i) =>
       bounce,
       passesWalls: flag,
       clearsTall: flag,
+      ignoreStats: of(['projectileCount', 'damage']),
       size: of(0, 10),
       breaks: flag,
       sticks: flag,
@@ -182,12 +190,14 @@ const skill = (i) =>
     {
       target: some(
         { mode: of('closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random') },
-        { range: of(0, 200), minRange: of(10), among: hits, bridgeLimit: of(5) },
+        { range: of(0, 200), minRange: of(10), count: of(2), among: hits, bridgeLimit: of(5) },
       ),
       charges: whole(1, 2),
       ammo: some({ capacity: whole(1, 3) }, { reload: seconds }),
       windup: seconds,
       interruptible: flag,
+      ignoreStats: of(['castRate', 'area']),
+      charge: of({ seconds: 0.1 }),
       tags,
     },
   );

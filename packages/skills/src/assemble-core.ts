@@ -83,8 +83,8 @@ export function assembleCore(
   const castRates = new CastRates({ content, held, casts });
   const invocations = new Invocations({ core, vitals, casts });
   const procs = new Procs({ core, content, casts, invocations }, limits);
-  const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel) =>
-    casting.castEquipped(actor, skill, skillLevel),
+  const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
+    casting.castEquipped(actor, skill, skillLevel, slot),
   );
 
   // What it does.
@@ -150,6 +150,7 @@ export function assembleCore(
   const performer = new Performer({
     core,
     content,
+    found,
     casts,
     invocations,
     castRates,

@@ -17,7 +17,7 @@ export const createHooks = () => ({
   modifiersChanged(_actor: number): void {},
   /** An actor's `castRate` may have changed, or become a stun. */
   castRateChanged(_actor: number): void {},
-  skillUnequipped(_actor: number, _skill: number): void {},
+  skillUnequipped(_actor: number, _skill: number, _slot: number): void {},
   /** One or more shots of one ProjectileID and level have been made. */
   shotsLaunched(_shots: RowList, _source: ShotSource): void {},
   shotForked(_shot: number): void {},

@@ -19,7 +19,12 @@ export interface AimOptions {
   readonly target?: ActorHandle;
 }
 
-export interface CastOptions extends AimOptions {
+export interface SlotOptions {
+  /** Any name, for one copy of a skill. Each copy has its own level, cooldown, charges and ammunition. */
+  readonly slot?: string;
+}
+
+export interface CastOptions extends AimOptions, SlotOptions {
   /** The level at which it is equipped, or else 1, if left out. */
   readonly level?: number;
 }
@@ -37,7 +42,7 @@ export function readCast(
     check.refuse('the aim', options, 'given as "at" or "direction"');
   readAim(engine, check, check.options(options), aim);
   return options.level === undefined
-    ? engine.skills.slots.equippedLevel(actor, skill.id) || 1
+    ? engine.skills.slots.equippedLevel(actor, skill.id, engine.slot(check, options.slot)) || 1
     : check.level(options.level);
 }
 

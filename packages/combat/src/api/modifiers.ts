@@ -1,8 +1,9 @@
-import { type ActorHandle, type Handle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
 import { MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { ConditionData, ModifierData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
+import type { SlotOptions } from './aim.ts';
 import { Undo } from './undo.ts';
 
 export interface ModifierOptions {
@@ -12,6 +13,8 @@ export interface ModifierOptions {
   readonly stacks?: number;
   /** The applier, whose stats and credit its periodic effects take. */
   readonly source?: ActorHandle;
+  /** Fits it to the weapon in this slot, and no other. */
+  readonly slot?: string;
 }
 
 export interface ModifierState<N extends Names = Names> {
@@ -20,11 +23,15 @@ export interface ModifierState<N extends Names = Names> {
   level: number;
   /** Seconds until it is gone, counting weaker applications that outlast this one. Infinity if it is permanent. */
   remaining: number;
+  /** The slot that it is fitted to, if any. */
+  slot?: string;
 }
 
 export interface StatOptions<N extends Names = Names> {
   /** Counts the lines that are limited to this skill's tags, as well as the general ones. */
   readonly skill?: N['skill'];
+  /** Counts the modifiers that are fitted to this slot too. */
+  readonly slot?: string;
   /** Counts the lines that read the target or the shot too, as for a hit on this actor with no shot. */
   readonly target?: ActorHandle;
 }
@@ -54,6 +61,7 @@ interface Question {
   holders: number[];
   stat: number;
   tags: readonly string[];
+  slot: number;
   impact: Scope | undefined;
   total: Readonly<StatTotal>;
 }
@@ -62,7 +70,7 @@ export interface ModifierApi<N extends Names> {
   /** Adds a stack, or several. False if the actor is immune, dead or gone. */
   addModifier(actor: ActorHandle, name: N['modifier'], options?: ModifierOptions): boolean;
   /** Removes one stack. */
-  removeModifier(actor: ActorHandle, name: N['modifier']): void;
+  removeModifier(actor: ActorHandle, name: N['modifier'], options?: SlotOptions): void;
   /** Oldest first. Empty for a stale handle. */
   getModifiers(actor: ActorHandle): ModifierState<N>[];
   /** What the actor's modifiers make of `base`. A stale handle has none. */
@@ -80,11 +88,11 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { skills, core, content } = engine;
   const { modifiers, held, casts, readings, scopes } = skills;
   const undo = new Undo(skills);
-  const adding = new Arguments('addModifier', ['level', 'stacks', 'source'], ['name', 'remaining']);
-  const removing = new Arguments('removeModifier');
+  const adding = new Arguments('addModifier', ['level', 'stacks', 'source', 'slot'], ['name', 'remaining']);
+  const removing = new Arguments('removeModifier', ['slot']);
   const listing = new Arguments('getModifiers');
-  const getting = new Arguments('getStat', ['skill', 'target']);
-  const explaining = new Arguments('explainStat', ['skill', 'target']);
+  const getting = new Arguments('getStat', ['skill', 'slot', 'target']);
+  const explaining = new Arguments('explainStat', ['skill', 'slot', 'target']);
 
   function rowsOf(actor: number): number[] {
     const rows = [];
@@ -94,7 +102,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
 
   function ask<Answer>(
     check: Arguments,
-    handle: Handle,
+    handle: ActorHandle,
     name: string,
     base: number,
     options: StatOptions,
@@ -106,27 +114,30 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     check.number('the base', base, -MAX_AMOUNT, MAX_AMOUNT);
     const { skill, target } = check.options(options);
     const tags = skill === undefined ? NO_TAGS : engine.skill(check, skill).at(1).tags;
+    const slot = engine.slot(check, options.slot);
     const other = target === undefined ? NONE : engine.actor(check, target, 'target');
     const impact = other === NONE ? undefined : scopes.between(actor, other);
     const holders = skills.content.isInherited(stat) ? skills.lineage.withLenders(actor) : [actor];
     const total = new StatTotal();
     for (const holder of holders)
       total.merge(
-        impact && holder === actor ? held.totalAt(impact, stat, tags) : held.total(holder, stat, tags),
+        impact && holder === actor
+          ? held.totalAt(impact, stat, tags, slot)
+          : held.total(holder, stat, tags, holder === actor ? slot : NONE),
       );
-    const result = answer({ holders, stat, tags, impact, total });
+    const result = answer({ holders, stat, tags, slot, impact, total });
     if (impact) readings.close();
     return result;
   }
 
-  function explain(row: number, { stat, tags, impact }: Question): StatExplanation['modifiers'] {
+  function explain(row: number, { stat, tags, slot, impact }: Question): StatExplanation['modifiers'] {
     const { name, source } = held.definitionOf(row);
     const { if: whole, stats: written = [] } = source as ModifierData;
     const own = new StatTotal();
     const lines = held
       .settingsOf(row)
       .stats.flatMap((line, i) =>
-        line.stat === stat && suitsTags(line.tags, tags)
+        line.stat === stat && held.fits(row, slot) && suitsTags(line.tags, tags)
           ? { if: written[i].if ?? whole, holds: held.include(own, row, line, impact) }
           : [],
       );
@@ -143,23 +154,31 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
       const actor = engine.actor(adding, handle);
       const modifier = engine.modifier(adding, name);
       const { level: asked, stacks = 1, source } = adding.options(options);
+      const slot = engine.slot(adding, options.slot);
       adding.integer('stacks', stacks, 1, MOST_STACKS);
       const level =
-        asked === undefined ? held.columns.level[held.find(actor, modifier.id)] || 1 : adding.level(asked);
+        asked === undefined
+          ? held.columns.level[held.find(actor, modifier.id, slot)] || 1
+          : adding.level(asked);
       const applier = source === undefined ? NONE : engine.actor(adding, source, 'source');
       if (!core.bodies.isAlive(actor)) return false;
-      undo.mark(applier, NONE);
+      undo.mark(applier, NONE, NONE, slot);
+      casts.slotNames.register(options.slot ?? '');
       const cast = applier === NONE ? NONE : casts.begin(applier, NONE, level, NONE);
-      const isAdded = modifiers.add(actor, modifier, level, cast, stacks);
+      const isAdded = modifiers.add(actor, modifier, level, cast, stacks, slot);
       casts.release(cast);
       if (isAdded) engine.settle();
       else undo.revert();
       return isAdded;
     },
 
-    removeModifier(handle, name) {
+    removeModifier(handle, name, options = {}) {
       engine.requireIdle();
-      const row = held.find(engine.actor(removing, handle), engine.modifier(removing, name).id);
+      const row = held.find(
+        engine.actor(removing, handle),
+        engine.modifier(removing, name).id,
+        engine.slot(removing, removing.options(options).slot),
+      );
       if (row === NONE) return;
       modifiers.removeStack(row);
       engine.settle();
@@ -171,6 +190,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
         stacks: held.columns.stacks[row],
         level: held.columns.level[row],
         remaining: modifiers.endOf(row) - core.clock.now,
+        ...(held.columns.slot[row] !== NONE && { slot: casts.slotNames.nameOf(held.columns.slot[row]) }),
       })),
 
     getStat: (handle, name, base, options = {}) =>

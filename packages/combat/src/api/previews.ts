@@ -33,7 +33,7 @@ const MOST_SECONDS = 3600;
 export function previewApi(engine: Engine): PreviewApi<Names> {
   const { previews } = engine.skills;
   const spawning = new Arguments('previewSpawn', [...SPAWN_KEYS, 'seconds'], READ_ONLY_SHOT_KEYS);
-  const casting = new Arguments('previewCast', ['at', 'direction', 'target', 'level', 'seconds']);
+  const casting = new Arguments('previewCast', ['at', 'direction', 'target', 'level', 'slot', 'seconds']);
   const spawner = new Spawner(engine);
   const aim = new Aim();
   const readSeconds = (check: Arguments, { seconds = DEFAULT_SECONDS }: PreviewLimit) =>
@@ -56,7 +56,9 @@ export function previewApi(engine: Engine): PreviewApi<Names> {
       const skill = engine.skill(casting, name);
       const level = readCast(engine, casting, actor, skill, options, aim);
       const seconds = readSeconds(casting, options);
-      return engine.run(() => previews.flySkill(actor, skill, level, aim, seconds));
+      return engine.run(() =>
+        previews.flySkill(actor, skill, level, aim, seconds, engine.slot(casting, options.slot)),
+      );
     },
   };
 }

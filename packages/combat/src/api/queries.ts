@@ -1,6 +1,5 @@
 import {
   type ActorHandle,
-  DAMAGE_GROUPS,
   type DamageGroup,
   EVERYONE,
   groupBits,
@@ -18,7 +17,7 @@ import type { Engine } from '../engine.ts';
 export interface ActorFilter {
   readonly team?: string;
   /** Seen from `team`. `enemies` if left out. */
-  readonly hits?: DamageGroup;
+  readonly hits?: Exclude<DamageGroup, 'others'>;
   /** An actor to skip, such as the one that is asking. */
   readonly except?: ActorHandle;
 }
@@ -79,7 +78,8 @@ export function queryApi(engine: Engine): QueryApi {
       team === undefined ? NONE : teams.peek(check.text('team', team)),
     );
     if (point.z === undefined) [search.bottom, search.top] = [-Infinity, Infinity];
-    if (hits !== undefined) search.group = groupBits(check.choice('hits', hits, DAMAGE_GROUPS));
+    if (hits !== undefined)
+      search.group = groupBits(check.choice('hits', hits, ['enemies', 'allies', 'all']));
     if (team === undefined && search.group !== EVERYONE && hits !== undefined) check.text('team', team);
     if (except !== undefined) search.except = engine.actor(check, except, 'except');
   }

@@ -3,7 +3,7 @@ import { Aim, type Refusal } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
-import { type CastOptions, readCast } from './aim.ts';
+import { type CastOptions, readCast, type SlotOptions } from './aim.ts';
 import { Undo } from './undo.ts';
 
 export type CastResult = { readonly ok: true } | { readonly ok: false; readonly reason: Refusal };
@@ -23,97 +23,153 @@ export interface SkillState {
   ammo: number | undefined;
   /** Undefined unless it is reloading. */
   reloadLeft: number | undefined;
+  /** From 0 to 1 while it is held, and otherwise undefined. */
+  charge: number | undefined;
 }
 
-const READ_ONLY_KEYS = ['equipped', 'ready', 'cooldownLeft', 'cooldown', 'charges', 'ammo', 'reloadLeft'];
+const READ_ONLY_KEYS = [
+  'equipped',
+  'ready',
+  'cooldownLeft',
+  'cooldown',
+  'charges',
+  'ammo',
+  'reloadLeft',
+  'charge',
+];
+
+export interface EquipOptions extends SlotOptions {
+  readonly level?: number;
+}
 
 export interface SkillApi<N extends Names> {
   /** With no aim, the skill picks its target. A refused cast spends nothing. */
   cast(actor: ActorHandle, skill: N['skill'], options?: CastOptions): CastResult;
+  /** Begins to charge a skill that has a `charge` and is ready. Nothing is spent yet. */
+  hold(actor: ActorHandle, skill: N['skill'], options?: SlotOptions): CastResult;
+  /** Casts a held skill with the charge that it has. The hold ends even if the cast is refused. */
+  release(actor: ActorHandle, skill: N['skill'], options?: CastOptions): CastResult;
   /** It casts by itself whenever it is ready and, if it has a `target`, one is in range. Equipping again sets the level. */
-  equip(actor: ActorHandle, skill: N['skill'], options?: { readonly level?: number }): void;
-  /** Ends its orbs and auras and, if it is `interruptible`, its windups, bursts and beams. Its cooldown carries on. */
-  unequip(actor: ActorHandle, skill: N['skill']): void;
+  equip(actor: ActorHandle, skill: N['skill'], options?: EquipOptions): void;
+  /** Ends its hold, orbs and auras and, if it is `interruptible`, its windups, bursts and beams. Its cooldown carries on. */
+  unequip(actor: ActorHandle, skill: N['skill'], options?: SlotOptions): void;
   /** Gives a skill some rounds of ammunition, or fills it. */
-  reload(actor: ActorHandle, skill: N['skill'], rounds?: number): void;
+  reload(
+    actor: ActorHandle,
+    skill: N['skill'],
+    rounds?: number | (SlotOptions & { readonly rounds?: number }),
+  ): void;
   /** Undefined for a stale handle. */
-  getSkill(actor: ActorHandle, skill: N['skill']): SkillState | undefined;
+  getSkill(actor: ActorHandle, skill: N['skill'], options?: SlotOptions): SkillState | undefined;
 }
 
 export function skillApi(engine: Engine): SkillApi<Names> {
   const { skills, core } = engine;
   const { slots } = skills;
-  const casting = new Arguments('cast', ['at', 'direction', 'target', 'level']);
-  const equipping = new Arguments('equip', ['level'], READ_ONLY_KEYS);
-  const unequipping = new Arguments('unequip');
-  const reloading = new Arguments('reload');
-  const getting = new Arguments('getSkill');
+  const { slotNames } = skills.casts;
+  const CAST_KEYS = ['at', 'direction', 'target', 'level', 'slot'];
+  const casting = new Arguments('cast', CAST_KEYS);
+  const holding = new Arguments('hold', ['slot']);
+  const releasing = new Arguments('release', CAST_KEYS);
+  const equipping = new Arguments('equip', ['level', 'slot'], READ_ONLY_KEYS);
+  const unequipping = new Arguments('unequip', ['slot']);
+  const reloading = new Arguments('reload', ['rounds', 'slot']);
+  const getting = new Arguments('getSkill', ['slot']);
   const aim = new Aim();
   const undo = new Undo(skills);
 
+  /** Tries a `cast`, `hold` or `release`, and takes back what a refused one has done on the way. */
+  function attempt(
+    check: Arguments,
+    handle: ActorHandle,
+    name: string,
+    options: CastOptions,
+    act: 'castByHand' | 'hold' | 'release',
+  ): CastResult {
+    engine.requireIdle();
+    const actor = engine.actor(check, handle);
+    const skill = engine.skill(check, name);
+    const level = readCast(engine, check, actor, skill, options, aim);
+    if (act !== 'castByHand' && !skill.at(1).charge) check.refuse('the skill', name, 'one with a "charge"');
+    const slot = engine.slot(check, options.slot);
+    if (actor === NONE) return { ok: false, reason: 'stale' };
+    undo.mark(actor, skill.id, slot);
+    slotNames.register(options.slot ?? '');
+    const reason = engine.run(() =>
+      act === 'hold'
+        ? skills.casting.hold(actor, skill, level, slot)
+        : skills.casting[act](actor, skill, level, aim, slot),
+    );
+    if (reason) {
+      undo.revert();
+      return { ok: false, reason };
+    }
+    engine.settle();
+    return { ok: true };
+  }
+
   return {
-    cast(handle, name, options = {}) {
-      engine.requireIdle();
-      const actor = engine.actor(casting, handle);
-      const skill = engine.skill(casting, name);
-      const level = readCast(engine, casting, actor, skill, options, aim);
-      if (actor === NONE) return { ok: false, reason: 'stale' };
-      undo.mark(actor, skill.id);
-      const reason = engine.run(() => skills.casting.castByHand(actor, skill, level, aim));
-      if (reason) {
-        undo.revert();
-        return { ok: false, reason };
-      }
-      engine.settle();
-      return { ok: true };
-    },
+    cast: (handle, name, options = {}) => attempt(casting, handle, name, options, 'castByHand'),
+    hold: (handle, name, options = {}) => attempt(holding, handle, name, options, 'hold'),
+    release: (handle, name, options = {}) => attempt(releasing, handle, name, options, 'release'),
 
     equip(handle, name, options = {}) {
       engine.requireIdle();
       const actor = engine.actor(equipping, handle);
       const skill = engine.skill(equipping, name);
-      const { level = 1 } = equipping.options(options);
+      const { level = 1, slot = '' } = equipping.options(options);
       equipping.level(level);
+      equipping.text('slot', slot);
       if (actor === NONE) return;
-      engine.skills.grantedSkills.disown(actor, skill.id);
-      slots.equip(actor, skill.id, level);
+      if (slot === '') engine.skills.grantedSkills.disown(actor, skill.id);
+      slots.equip(actor, skill.id, level, slotNames.register(slot));
       engine.settle();
     },
 
-    unequip(handle, name) {
+    unequip(handle, name, options = {}) {
       engine.requireIdle();
       const actor = engine.actor(unequipping, handle);
       const skill = engine.skill(unequipping, name);
-      engine.run(() => slots.unequip(actor, skill.id));
+      const slot = engine.slot(unequipping, unequipping.options(options).slot);
+      engine.run(() => slots.unequip(actor, skill.id, slot));
     },
 
-    reload(handle, name, rounds) {
+    reload(handle, name, given) {
       engine.requireIdle();
-      const slot = slots.find(engine.actor(reloading, handle), engine.skill(reloading, name).id);
+      const { rounds, slot } =
+        typeof given === 'object' ? reloading.options(given) : { rounds: given, slot: undefined };
+      const row = slots.find(
+        engine.actor(reloading, handle),
+        engine.skill(reloading, name).id,
+        engine.slot(reloading, slot),
+      );
       if (rounds !== undefined) reloading.integer('rounds', rounds, 0, 1e9);
-      if (slot !== NONE && rounds !== 0) slots.reload(slot, rounds ?? Infinity);
+      if (row !== NONE && rounds !== 0) slots.reload(row, rounds ?? Infinity);
     },
 
-    getSkill(handle, name) {
+    getSkill(handle, name, options = {}) {
       const actor = engine.actor(getting, handle);
       const skill = engine.skill(getting, name);
+      const slot = engine.slot(getting, getting.options(options).slot);
       if (actor === NONE) return undefined;
-      const slot = slots.find(actor, skill.id);
+      const row = slots.find(actor, skill.id, slot);
       const { level, period, reloadedAt } = slots.columns;
-      const settings = skill.at(level[slot] || 1);
-      const ammo = settings.ammo && slots.magazines.roundsLeft(slot, settings.ammo);
-      const charges = slots.chargesLeft(slot, settings.charges);
-      const cooldownLeft = slots.recharge(slot, settings.charges);
-      const rate = skills.castRates.of(actor, skill.id);
+      const settings = skill.at(level[row] || 1);
+      const ammo = settings.ammo && slots.magazines.roundsLeft(row, settings.ammo);
+      const charges = slots.chargesLeft(row, settings.charges);
+      const cooldownLeft = slots.recharge(row, settings.charges);
+      const rate = skills.castRates.of(actor, skill.id, slot);
       return {
-        equipped: level[slot] > 0,
-        level: level[slot] || 1,
+        equipped: level[row] > 0,
+        level: level[row] || 1,
         ready: ammo !== 0 && charges > 0,
         cooldownLeft,
-        cooldown: cooldownLeft > 0 ? period[slot] : settings.cooldown / (rate || 1),
+        cooldown: cooldownLeft > 0 ? period[row] : settings.cooldown / (rate || 1),
         charges,
         ammo,
-        reloadLeft: ammo === 0 && reloadedAt[slot] < Infinity ? reloadedAt[slot] - core.clock.now : undefined,
+        charge:
+          settings.charge && slots.holds.has(row) ? slots.holds.chargeOf(row, settings.charge) : undefined,
+        reloadLeft: ammo === 0 && reloadedAt[row] < Infinity ? reloadedAt[row] - core.clock.now : undefined,
       };
     },
   };

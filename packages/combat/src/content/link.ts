@@ -29,7 +29,9 @@ export function link(definitions: readonly Definition[], problems: ContentProble
       value.key = path;
       const message = value instanceof Part ? (value.kind as Kind).check?.(value.at(1)) : undefined;
       if (message) problems.push({ path, message });
-      visit(value.fields, path, isLimited(value) ? undefined : found);
+      // A refund names a skill without casting it.
+      const isRefund = value instanceof Part && (value.kind as Kind).type === 'refund';
+      visit(value.fields, path, isRefund || isLimited(value) ? undefined : found);
     } else if (Array.isArray(value)) {
       for (const [i, item] of value.entries()) visit(item, extendPath(path, i), found);
     } else if (isPlainObject(value)) {

@@ -27,6 +27,8 @@ const FIRST_ARGUMENT: Record<Call, HandleKind | undefined> = {
   despawnVolley: 'volley',
   clear: undefined,
   cast: 'actor',
+  hold: 'actor',
+  release: 'actor',
   equip: 'actor',
   unequip: 'actor',
   reload: 'actor',

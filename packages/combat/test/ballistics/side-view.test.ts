@@ -125,6 +125,19 @@ describe.each(RATES)('at %i ticks a second', (rate) => {
       expect(seen('despawn')).toEqual([]);
     });
 
+    test.each([{ radius: 1 }, { box: { width: 2, depth: 2 } }])(
+      'lets a solid %j up, and then bears it',
+      (body) => {
+        const { combat, hero, run } = side(rate);
+        build(combat);
+        const actor = hero({ x: -3, radius: undefined, ...body, solid: true, vy: -20 });
+        run(1);
+        combat.updateActor(actor, { vx: 3, vy: 20 });
+        run(2);
+        expect(combat.getActor(actor)).toMatchObject({ x: near(3), y: near(-16) });
+      },
+    );
+
     test.each([{ radius: 1 }, { box: { width: 2, depth: 2 } }])('stops a push of %j only one way', (body) => {
       const skills = { dash: { effects: [{ type: 'knockback', distance: 30, to: 'self' }] } };
       const { combat, enemy, run } = arena({ skills }, { tickRate: rate });

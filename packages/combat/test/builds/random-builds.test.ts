@@ -44,8 +44,8 @@ function ledger() {
     despawn: ({ projectile }) => end(`shot ${projectile}`),
     zoneStart: ({ zone }) => begin(`zone ${zone}`),
     zoneEnd: ({ zone }) => end(`zone ${zone}`),
-    modifierStart: ({ target, modifier }) => begin(`${modifier} on ${target}`),
-    modifierEnd: ({ target, modifier }) => end(`${modifier} on ${target}`),
+    modifierStart: ({ target, modifier, slot }) => begin(`${modifier} in ${slot} on ${target}`),
+    modifierEnd: ({ target, modifier, slot }) => end(`${modifier} in ${slot} on ${target}`),
     damage: ({ target, amount }) => change(target, -amount),
     heal: ({ target, amount }) => change(target, amount),
     kill: ({ target }) => (killed.has(target) ? faults.push(`${target} died twice`) : killed.add(target)),
@@ -91,8 +91,9 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
       { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
       emit,
     );
-    const busyTables = () => [...tables].filter(([, { rows }]) => rows.size > 0).map(([name]) => name);
-    // Team names are kept for good.
+    const busyTables = () =>
+      [...tables].filter(([name, { rows }]) => rows.size > 0 && name !== 'SlotName').map(([name]) => name);
+    // Team and slot names are kept for good.
     const busyAtFirst = [...busyTables(), 'Team'].sort();
     const actors = cast.map((fields) => combat.addActor(fields));
     combat.equip(actors[0], SKILLS[0]);

@@ -79,11 +79,39 @@ export const BUSY_CONTENT = {
     volley: weapon(1.2, fire('arrow', { count: 5, pattern: { type: 'rain', radius: 70, duration: 0.9 } })),
     flask: weapon(1.4, fire('flask', { arcing: true })),
     hatchets: weapon(0.8, fire('hatchet', { arcing: true })),
+    mines: {
+      ...weapon(
+        0.6,
+        fire('hatchet', {
+          maxLive: 6,
+          pattern: [
+            { type: 'ring', count: 2 },
+            { type: 'fan', count: 2 },
+          ],
+        }),
+      ),
+      target: { count: 2 },
+    },
+    parry: {
+      cooldown: 0.7,
+      effects: [
+        { type: 'reflect_shots', radius: 90 },
+        { type: 'refund', skill: 'mines', seconds: 0.1 },
+        { type: 'knockback', distance: -4, duration: 0.5, to: 'self' },
+        { type: 'aura', radius: 120, interval: 0.6, onEntry: true, falloff: [1, 0.2], effects: [hurt(1)] },
+      ],
+    },
+    longbow: {
+      ...weapon(0.2, fire('bullet', { count: { base: 1, per: { charge: 2 } } })),
+      charge: { seconds: 0.9 },
+      ignoreStats: ['damage'],
+    },
     blink: { effects: [fire('pearl')] },
     blast: {
       effects: [
         { type: 'aoe_finish', radius: 55, effects: [hurt(8), { type: 'pull', distance: 12 }] },
         { type: 'crater', radius: 45, depth: 2 },
+        { type: 'break_tiles', radius: 10 },
       ],
     },
     embers: {
@@ -140,7 +168,7 @@ function buildLevel(combat) {
 function addHeroes(combat) {
   const loadouts = [
     ['heroes', 'rifle', 'waves', 'orbs', 'mortar', 'halo'],
-    ['heroes', 'shotgun', 'missiles', 'volley', 'laser'],
+    ['heroes', 'shotgun', 'missiles', 'volley', 'laser', 'mines', 'parry'],
     ['pets', 'axes', 'flask', 'hatchets', 'cleave'],
   ];
   return loadouts.map(([team, ...skills], i) => {
@@ -165,6 +193,8 @@ function addMonster(combat, n) {
 export function startBusyFight(combat) {
   buildLevel(combat);
   const heroes = addHeroes(combat);
+  for (const slot of ['left', 'right']) combat.equip(heroes[1], 'longbow', { slot });
+  combat.addModifier(heroes[1], 'greed', { slot: 'left' });
   for (let n = 0; n < 6; n++) addMonster(combat, n);
 
   return () => {

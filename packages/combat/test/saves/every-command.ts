@@ -2,7 +2,7 @@ export const SMALL_CONTENT = {
   projectiles: { bolt: { path: { type: 'direction', speed: 60 }, damage: 5 } },
   skills: {
     wand: { cooldown: 0.5, ammo: { capacity: 3 }, effects: [{ type: 'fire', projectile: 'bolt' }] },
-    prayer: { effects: [{ type: 'heal', amount: 1 }] },
+    prayer: { charge: { seconds: 1 }, effects: [{ type: 'heal', amount: 1 }] },
   },
   pickups: { gem: { radius: 1 } },
   modifiers: { might: { stats: [{ stat: 'damage', add: 1 }] } },
@@ -16,6 +16,7 @@ export function setUp(combat) {
   const foe = combat.addActor({ x: 90, y: 0, radius: 5, team: 'b', health: 50 });
   combat.addModifier(hero, 'might');
   combat.equip(hero, 'wand');
+  combat.hold(hero, 'prayer', { slot: 'left' });
   combat.step();
   const [entity] = combat.liveProjectiles('bolt');
   const { volley } = combat.getProjectile(combat.components.Entity.handle[entity]);
@@ -52,6 +53,8 @@ export const EVERY_COMMAND = {
   despawnVolley: (combat, { volley }) => combat.despawnVolley(volley),
   clear: (combat) => combat.clear(),
   cast: (combat, { hero }) => combat.cast(hero, 'prayer'),
+  hold: (combat, { hero }) => combat.hold(hero, 'prayer', { slot: 'right' }),
+  release: (combat, { hero }) => combat.release(hero, 'prayer', { slot: 'left' }),
   equip: (combat, { hero }) => combat.equip(hero, 'prayer', { level: 2 }),
   unequip: (combat, { hero }) => combat.unequip(hero, 'wand'),
   reload: (combat, { hero }) => combat.reload(hero, 'wand', undefined),

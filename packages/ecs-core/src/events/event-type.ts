@@ -11,6 +11,8 @@ export interface Stamp {
 /** Gives the values of one record, in the order in which they were written. */
 export interface EventReader extends Readonly<Stamp> {
   number(): number;
+  /** 0 is read as undefined. */
+  optionalNumber(): number | undefined;
   flag(): boolean;
   handle(): Handle;
   /** NONE is read as undefined. */
@@ -46,6 +48,7 @@ const WRITERS: Record<keyof EventReader, unknown> = {
   tick: undefined,
   time: undefined,
   number: () => writeNumber,
+  optionalNumber: () => writeNumber,
   flag: () => writeFlag,
   handle: () => writeNumber,
   optionalHandle: () => writeNumber,

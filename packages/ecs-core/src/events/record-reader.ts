@@ -26,6 +26,10 @@ export class RecordReader implements EventReader {
     return this.hasMore ? this.queue.numbers[this.cursor++] : 0;
   }
 
+  optionalNumber(): number | undefined {
+    return this.number() || undefined;
+  }
+
   flag(): boolean {
     return this.number() !== 0;
   }

@@ -1,8 +1,8 @@
 import type { Store } from '../state/store.ts';
 import { texts } from '../state/table.ts';
 
-/** Whom a shot or an area affects, seen from its own team. */
-export const DAMAGE_GROUPS = ['enemies', 'allies', 'all'] as const;
+/** Whom a shot or an area affects, seen from its own team. `others` is everyone but its caster. */
+export const DAMAGE_GROUPS = ['enemies', 'allies', 'all', 'others'] as const;
 export type DamageGroup = (typeof DAMAGE_GROUPS)[number];
 
 /** A damage group as bits, for columns. */

@@ -2,7 +2,7 @@ import { ALLIES, type BodyCells, Bounds, type Core, NONE, RowList, type RowSet }
 import { GROUND, type Level } from '@fusillade/level';
 import type { ShotFeature } from '../feature.ts';
 import type { Legs } from '../flight/legs.ts';
-import { GROUP_BITS } from '../shots/components.ts';
+import { GROUP_BITS, SPARES_OWNER } from '../shots/components.ts';
 import type { Shots } from '../shots/shots.ts';
 import { BodySolid } from './body-solid.ts';
 import type { ContactQueue } from './contact-queue.ts';
@@ -133,7 +133,8 @@ export class Sweeper {
 
   private isInHitGroup(actor: number): boolean {
     const { teams, bodies } = this.parts.core;
-    const { team, flags } = this.parts.shots.Projectile;
+    const { team, flags, owner } = this.parts.shots.Projectile;
+    if ((flags[this.shot] & SPARES_OWNER) !== 0 && bodies.findIn(owner, this.shot) === actor) return false;
     const relation = teams.relation(team[this.shot], bodies.Body.team[actor]);
     return (relation & flags[this.shot] & GROUP_BITS) !== 0 && bodies.isAlive(actor);
   }

@@ -3,7 +3,7 @@ import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
 import type { Launch } from '../launch.ts';
 import type { Despawns } from '../lifecycle/despawns.ts';
-import { Batch, type Turn } from '../paths/path.ts';
+import { Batch, Turn } from '../paths/path.ts';
 import { EXPIRES_AT_WALL, EXPIRES_LANDED } from '../shots/components.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
@@ -25,6 +25,7 @@ interface Needs {
 export class Courses {
   /** Its row is a shot whose leg has run out. */
   readonly legEnd: Task = { rank: -1, run: (shot) => this.finishLeg(shot) };
+  private readonly turn = new Turn();
   private readonly alone = new Batch(1);
   private readonly moment = new Moment();
   private readonly parts: Needs;
@@ -37,6 +38,18 @@ export class Courses {
   redirect(shot: number, turn: Turn): void {
     this.parts.legs.turn(shot, turn);
     this.flyOn(shot);
+  }
+
+  /** Sends a shot back from its `Position` the way it came, with at least the time that it took to fly its last leg. */
+  reverse(shot: number): void {
+    const { clock, shots, legs } = this.parts;
+    const { Flight, Projectile } = shots;
+    const turn = legs.keepCourse(shot, this.turn);
+    const expiresAt = Math.max(Projectile.expiresAt[shot], 2 * clock.now - Flight.since[shot]);
+    if (Flight.until[shot] === Projectile.expiresAt[shot]) Flight.until[shot] = expiresAt;
+    Projectile.expiresAt[shot] = expiresAt;
+    turn.heading.copy(turn.normal.span(turn.heading, turn.normal));
+    this.redirect(shot, turn);
   }
 
   /** Flies a shot from now on its present leg. Its earlier contacts lapse. */

@@ -7,6 +7,7 @@ import {
   FLOATS,
   PASSES_WALLS,
   SHARES_VICTIMS,
+  SPARES_OWNER,
 } from '../shots/components.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
@@ -53,6 +54,7 @@ function flagsOf(pool: ShotPool, launch: Launch): number {
   const settings = pool.settings(launch.level);
   return (
     groupBits(settings.hits) |
+    (settings.hits === 'others' ? SPARES_OWNER : 0) |
     (settings.passesWalls ? PASSES_WALLS : 0) |
     (settings.clearsTall ? CLEARS_TALL : 0) |
     (settings.floats ? FLOATS : 0) |

@@ -11,6 +11,7 @@ export const SUBMERGED = 128;
 /** What its expiry counts as, in place of `expired`. */
 export const EXPIRES_LANDED = 256;
 export const EXPIRES_AT_WALL = 512;
+export const SPARES_OWNER = 1024;
 
 export const projectileColumns = () => ({
   /** Its ProjectileID. */

@@ -1,8 +1,8 @@
 import {
   type Core,
   clamp,
+  type DamageGroup,
   groupBits,
-  NONE,
   positivePart,
   type RowList,
   type Search,
@@ -25,6 +25,7 @@ import { type StrikeShape, strikeEvent } from './events.ts';
 import type { Rays, Trace } from './rays.ts';
 
 const EVERY_ACTOR = 1 << 29;
+const NO_FALLOFF: readonly number[] = [];
 
 interface Needs {
   core: Core;
@@ -49,9 +50,10 @@ export class Areas implements Feature {
   }
 
   /** Starts the invocation's search for the actors that an area can touch. The caller sets the range. */
-  around(use: EffectInvocation, centre: Vector, group: number): Search {
+  around(use: EffectInvocation, centre: Vector, hits: DamageGroup): Search {
     const search = use.search.around(centre, this.parts.casts.Cast.team[use.cast]);
-    search.group = group;
+    search.group = groupBits(hits);
+    if (hits === 'others') search.except = this.parts.invocations.casterOf(use);
     search.touching = true;
     return search;
   }
@@ -82,7 +84,12 @@ export class Areas implements Feature {
   }
 
   /** Affects every match of the invocation's search, whose centre is the spot. Damage falls to `edgeScale` at its edge. */
-  affectAll(use: EffectInvocation, effects: readonly EffectPart[], edgeScale: number): void {
+  affectAll(
+    use: EffectInvocation,
+    effects: readonly EffectPart[],
+    edgeScale: number,
+    falloff = NO_FALLOFF,
+  ): void {
     const { found, core } = this.parts;
     const { search, scale } = use;
     const first = this.gather(use);
@@ -91,7 +98,7 @@ export class Areas implements Feature {
         core.finder.reaches(search, found.rows[i]);
         use.scale = scale * (1 + (edgeScale - 1) * Math.min(1, positivePart(search.gap) / search.range));
       }
-      this.affect(use, use.spot, found.rows[i], effects);
+      this.affect(use, use.spot, found.rows[i], effects, falloff);
     }
     use.scale = scale;
     found.length = first;
@@ -109,8 +116,8 @@ export class Areas implements Feature {
     sweep.radius = sweep.halfHeight = (width / 2) * casts.factor(use.cast, Stat.area);
     sweep.meetsGround = parts.level.terrain.exists;
     sweep.team = casts.Cast.team[use.cast];
-    const search = this.around(use, use.origin, groupBits(hits));
-    search.except = use.anchored ? parts.invocations.casterOf(use) : NONE;
+    const search = this.around(use, use.origin, hits);
+    if (use.anchored) search.except = parts.invocations.casterOf(use);
     search.exceptToo = use.spared;
     const most = clamp(wholePart(casts.stat(use.cast, Stat.pierce, pierce)), 1, UNLIMITED_PIERCE - 1) | 0;
     return rays.trace(sweep, search, pierce === UNLIMITED_PIERCE ? EVERY_ACTOR : most);
@@ -152,8 +159,14 @@ export class Areas implements Feature {
     });
   }
 
-  /** Runs effects on one actor, unless it has died meanwhile. Shots and areas among them start from it. */
-  affect(area: EffectInvocation, centre: Vector, victim: number, effects: readonly EffectPart[]): void {
+  /** Runs effects on one actor, unless it has died meanwhile. Shots and areas among them start from it. A `falloff` is over the range of the area's search. */
+  affect(
+    area: EffectInvocation,
+    centre: Vector,
+    victim: number,
+    effects: readonly EffectPart[],
+    falloff = NO_FALLOFF,
+  ): void {
     const { parts } = this;
     const { invocations } = parts;
     if (!parts.core.bodies.isAlive(victim)) return;
@@ -164,7 +177,16 @@ export class Areas implements Feature {
     use.heading.pointAlong(use.centre.copy(centre), use.origin);
     use.inArea = use.onContact = use.chained = true;
     use.ignoresBudget = use.expiredWithoutHit = false;
+    if (falloff.length > 0) this.weaken(use, area.search, falloff);
     parts.runner.runAll(effects, use);
     invocations.close();
+  }
+
+  private weaken(use: EffectInvocation, search: Search, falloff: readonly number[]): void {
+    this.parts.core.finder.reaches(search, use.target);
+    const last = falloff.length - 1;
+    const steps = search.gap > 0 ? last * Math.min(1, search.gap / search.range) : 0;
+    const step = Math.floor(steps);
+    use.scale *= falloff[step] + (falloff[Math.min(last, step + 1)] - falloff[step]) * (steps - step);
   }
 }

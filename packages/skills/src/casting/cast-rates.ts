@@ -20,12 +20,19 @@ export class CastRates {
   }
 
   /** How fast an actor's cooldowns, windups and bursts of a skill progress now. 0 is a stun. */
-  of(actor: number, skill: number): number {
+  of(actor: number, skill: number, slot: number): number {
     const { held, content } = this.parts;
     if (!held.shapesCasts(actor)) return 1;
-    const { add, scale } = held.castTotal(actor, Stat.castRate, content.tagsOf(skill));
+    const { add, scale } = held.castTotal(actor, Stat.castRate, content.tagsOf(skill), slot);
     const rate = (1 + add) * scale;
-    return rate > ZERO_FACTOR ? Math.min(LARGEST_FACTOR, rate) : 0;
+    if (!(rate > ZERO_FACTOR)) return 0;
+    return content.ignoring[Stat.castRate]?.has(skill) ? 1 : Math.min(LARGEST_FACTOR, rate);
+  }
+
+  /** The same for the skill and slot of a cast. */
+  forCast(actor: number, cast: number): number {
+    const { skill, slot } = this.parts.casts.Cast;
+    return this.of(actor, skill[cast], slot[cast]);
   }
 
   /** False if the cast's skill, or one that led to it through a `cast` effect, has `interruptible: false`. */
@@ -42,6 +49,6 @@ export class CastRates {
 
   /** Whether a stun forbids an actor to wind up, fire in a burst or sustain a beam for this cast. */
   isInterrupted(actor: number, cast: number): boolean {
-    return this.of(actor, this.parts.casts.Cast.skill[cast]) === 0 && this.isInterruptible(cast);
+    return this.forCast(actor, cast) === 0 && this.isInterruptible(cast);
   }
 }

@@ -36,25 +36,62 @@ export class Casting {
   }
 
   /** A refusal spends nothing. */
-  castByHand(actor: number, skill: SkillDefinition, level: number, aim: Aim): Refusal | undefined {
+  castByHand(
+    actor: number,
+    skill: SkillDefinition,
+    level: number,
+    aim: Aim,
+    slot = NONE,
+  ): Refusal | undefined {
     const { core, slots } = this.parts;
     if (!core.bodies.isAlive(actor)) return 'dead';
-    const refusal = slots.refusal(slots.find(actor, skill.id), skill.at(level));
-    return refusal ?? this.attempt(actor, skill, level, aim, false);
+    const row = slots.find(actor, skill.id, slot);
+    const refusal =
+      slots.refusal(row, skill.at(level)) ?? this.attempt(actor, skill, level, slot, aim, false);
+    // If it is equipped, it begins its next hold.
+    if (!refusal && skill.at(level).charge) slots.scheduleCast(row);
+    return refusal;
+  }
+
+  /** Begins to charge a skill that is ready. One that is already held goes on. */
+  hold(actor: number, skill: SkillDefinition, level: number, slot: number): Refusal | undefined {
+    const { core, slots, castRates } = this.parts;
+    if (!core.bodies.isAlive(actor)) return 'dead';
+    const rate = castRates.of(actor, skill.id, slot);
+    const refusal =
+      rate === 0 ? 'stunned' : slots.refusal(slots.find(actor, skill.id, slot), skill.at(level));
+    if (!refusal) slots.holds.keep(slots.obtain(actor, skill.id, slot), rate);
+    return refusal;
+  }
+
+  /** The hold ends even if the cast is refused. */
+  release(actor: number, skill: SkillDefinition, level: number, aim: Aim, slot: number): Refusal | undefined {
+    const { core, slots } = this.parts;
+    const row = slots.find(actor, skill.id, slot);
+    if (!slots.holds.has(row)) return core.bodies.isAlive(actor) ? 'not_held' : 'dead';
+    const refusal = this.castByHand(actor, skill, level, aim, slot);
+    if (refusal) {
+      slots.holds.end(row);
+      slots.scheduleCast(row);
+    }
+    return refusal;
   }
 
   /** Casts an equipped skill that is ready, if it has what it needs. */
-  castEquipped(actor: number, skill: SkillDefinition, level: number): boolean {
+  castEquipped(actor: number, skill: SkillDefinition, level: number, slot: number): boolean {
     const { aims } = this.parts;
     const aim = skill.at(level).target ? aims.none : aims.get(actor);
-    return this.attempt(actor, skill, level, aim, true) === undefined;
+    return this.attempt(actor, skill, level, slot, aim, true) === undefined;
   }
 
   /** Opens the invocation of an actor's own cast, not yet aimed. */
-  open(actor: number, skill: SkillDefinition, level: number): EffectInvocation {
+  open(actor: number, skill: SkillDefinition, level: number, slot: number): EffectInvocation {
     const { invocations, casts, slots } = this.parts;
-    const use = invocations.open(casts.begin(actor, skill.id, level, skill.id));
-    casts.Cast.serial[use.cast] = slots.columns.casts[slots.find(actor, skill.id)];
+    const use = invocations.open(casts.begin(actor, skill.id, level, skill.id, slot));
+    const row = slots.find(actor, skill.id, slot);
+    const { charge } = skill.at(level);
+    casts.Cast.serial[use.cast] = slots.columns.casts[row];
+    if (charge) casts.facts.give(use.cast).charge[use.cast] = slots.holds.chargeOf(row, charge);
     invocations.standAt(use, actor);
     use.anchored = use.ignoresBudget = true;
     setReach(use, skill.at(level));
@@ -68,8 +105,8 @@ export class Casting {
     aim: Aim,
     isAutomatic: boolean,
   ): Refusal | undefined {
-    const { castRates, invocations, casts } = this.parts;
-    if (castRates.of(invocations.casterOf(use), casts.Cast.skill[use.cast]) === 0) return 'stunned';
+    const { castRates, invocations } = this.parts;
+    if (castRates.forCast(invocations.casterOf(use), use.cast) === 0) return 'stunned';
     return (
       this.takeAim(use, settings, aim, isAutomatic) ??
       (this.parts.scopes.allows(settings.if, use) ? this.refusalOfEffects(use, settings) : 'condition')
@@ -80,15 +117,16 @@ export class Casting {
     actor: number,
     skill: SkillDefinition,
     level: number,
+    slot: number,
     aim: Aim,
     isAutomatic: boolean,
   ): Refusal | undefined {
     const { slots, performer, invocations } = this.parts;
     const settings = skill.at(level);
-    const use = this.open(actor, skill, level);
+    const use = this.open(actor, skill, level, slot);
     const refusal = this.refusalOf(use, settings, aim, isAutomatic);
     if (refusal === undefined) {
-      slots.pay(slots.obtain(actor, skill.id), settings);
+      slots.pay(slots.obtain(actor, skill.id, slot), settings);
       performer.perform(use, skill);
     }
     invocations.close();

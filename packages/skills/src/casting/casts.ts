@@ -14,6 +14,7 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { Feature } from '../feature.ts';
 import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
 import { CastFacts } from '../readings/cast-facts.ts';
+import { SlotNames } from './slot-names.ts';
 
 const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
 const skillOrNone: NodeRange = (node) =>
@@ -47,6 +48,8 @@ export class Casts implements Feature {
     sheet: ints(),
     /** The first cast's skill, whose tags count. */
     skill: nodeIds(skillOrNone),
+    /** The slot that the first cast came from, or NONE. */
+    slot: ints(),
     /** How many times its owner, or the timer behind it, had cast that skill before. */
     serial: floats(),
     /** The definition that this step adds to the cause, if any. */
@@ -62,13 +65,14 @@ export class Casts implements Feature {
   };
   readonly tables = {
     Cast: {
-      optionalLinks: { team: 'Team', parent: 'Cast', sheet: 'Sheet', victims: 'VictimSet' },
+      optionalLinks: { team: 'Team', slot: 'SlotName', parent: 'Cast', sheet: 'Sheet', victims: 'VictimSet' },
       check: checkAncestry,
     },
     CastFacts: { subsetOf: 'Cast' },
   };
   readonly table;
   readonly memo;
+  readonly slotNames: SlotNames;
   readonly facts: CastFacts;
   private readonly parts: Needs;
 
@@ -76,11 +80,12 @@ export class Casts implements Feature {
     this.parts = parts;
     this.table = parts.core.store.table('Cast', this.Cast);
     this.facts = new CastFacts(parts.core, this.Cast);
+    this.slotNames = new SlotNames(parts.core.store);
     this.memo = parts.core.store.counters('Casts', { lastSpawn: NONE });
   }
 
   /** A cast with the owner's present stats. Like every new cast, it has one reference, the caller's. */
-  begin(owner: number, skill: number, level: number, via: number): number {
+  begin(owner: number, skill: number, level: number, via: number, slot = NONE): number {
     const { Cast } = this;
     const { snapshots, core, lineage } = this.parts;
     const cast = this.retain(this.table.add());
@@ -89,8 +94,9 @@ export class Casts implements Feature {
     if (lineage.table.rows.has(owner)) Cast.credit[cast] = lineage.table.columns.credit[owner];
     Cast.team[cast] = core.bodies.Body.team[owner];
     Cast.level[cast] = level;
-    Cast.sheet[cast] = snapshots.retain(snapshots.of(owner, skill));
+    Cast.sheet[cast] = snapshots.retain(snapshots.of(owner, skill, slot));
     Cast.skill[cast] = skill;
+    Cast.slot[cast] = slot;
     Cast.via[cast] = via;
     return cast;
   }
@@ -106,6 +112,7 @@ export class Casts implements Feature {
     Cast.level[cast] = Cast.level[parent];
     Cast.sheet[cast] = this.parts.snapshots.retain(Cast.sheet[parent]);
     Cast.skill[cast] = Cast.skill[parent];
+    Cast.slot[cast] = Cast.slot[parent];
     Cast.serial[cast] = Cast.serial[parent];
     Cast.lag[cast] = Cast.lag[parent];
     Cast.via[cast] = via;
@@ -131,7 +138,7 @@ export class Casts implements Feature {
     const { snapshots, core } = this.parts;
     const fresh = this.withTeam(cast, core.bodies.Body.team[owner]);
     snapshots.release(Cast.sheet[fresh]);
-    Cast.sheet[fresh] = snapshots.retain(snapshots.of(owner, Cast.skill[cast]));
+    Cast.sheet[fresh] = snapshots.retain(snapshots.of(owner, Cast.skill[cast], Cast.slot[cast]));
     Cast.level[fresh] = level;
     return fresh;
   }
@@ -167,18 +174,33 @@ export class Casts implements Feature {
   }
 
   /** A stat as the cast froze it. */
-  stat(cast: number, stat: number, base: number): number {
-    return this.line(cast, stat).of(base);
+  stat(cast: number, stat: number, base: number, projectile = NONE): number {
+    return this.line(cast, stat, projectile).of(base);
   }
 
   /** A stat that multiplies a size, speed or time. */
-  factor(cast: number, stat: number): number {
-    return this.line(cast, stat).factor;
+  factor(cast: number, stat: number, projectile = NONE): number {
+    return this.line(cast, stat, projectile).factor;
   }
 
   /** The terms of a stat as the cast froze it, in a shared record. */
-  line(cast: number, stat: number): FrozenStat {
-    return this.parts.snapshots.line(this.Cast.sheet[cast], stat);
+  line(cast: number, stat: number, projectile = NONE): FrozenStat {
+    return this.parts.snapshots.line(this.sheetFor(cast, stat, projectile), stat);
+  }
+
+  /** The cast's snapshot; or NONE if a step since the first cast, or a projectile that it is about to fire, ignores the stat. */
+  sheetFor(cast: number, stat: number, projectile = NONE): number {
+    const { sheet, via, parent, isFirst } = this.Cast;
+    const ignoring = this.parts.content.ignoring[stat];
+    if (ignoring === undefined) return sheet[cast];
+    for (let row = cast; row !== NONE; row = isFirst[row] === 1 ? NONE : parent[row])
+      if (ignoring.has(via[row])) return NONE;
+    return ignoring.has(projectile) ? NONE : sheet[cast];
+  }
+
+  /** Empty if it came from no slot. */
+  slotName(cast: number): string {
+    return this.slotNames.nameOf(this.Cast.slot[cast]);
   }
 
   /** Whether it is a skill's cast by hand or equipped, and no step down from one. */
@@ -190,6 +212,11 @@ export class Casts implements Feature {
   /** The handle of whoever gets the credit for what a cast does. */
   creditOf(cast: number): number {
     return this.Cast.credit[cast] || this.Cast.owner[cast];
+  }
+
+  /** Whether it comes from one copy of a skill. */
+  isFrom(cast: number, skill: number, slot: number): boolean {
+    return this.Cast.skill[cast] === skill && this.Cast.slot[cast] === slot;
   }
 
   descendsFrom(cast: number, node: number): boolean {

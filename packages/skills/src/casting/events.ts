@@ -13,6 +13,7 @@ export const castEvent = defineEvent((read) => ({
   windup: read.number(),
   /** The caster's. */
   kind: read.optionalText(),
+  slot: read.optionalText(),
 }));
 
 /** The place is the aim point: where an area would go off. */

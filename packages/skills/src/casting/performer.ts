@@ -1,4 +1,4 @@
-import { type Core, Definition, MAX_LENGTH, NONE } from '@fusillade/ecs-core';
+import { type Core, Definition, MAX_LENGTH, NONE, type RowList } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import { FALLBACK_DISTANCE, type SkillDefinition, type SkillSettings } from '../definitions/skill.ts';
@@ -28,6 +28,7 @@ export function setReach(use: EffectInvocation, { target }: SkillSettings): void
 interface Needs {
   core: Core;
   content: ContentIndex;
+  found: RowList;
   casts: Casts;
   invocations: Invocations;
   castRates: CastRates;
@@ -51,7 +52,7 @@ export class Performer implements Feature, ProcRunner {
   }
 
   perform(use: EffectInvocation, skill: SkillDefinition): void {
-    const { core, casts, invocations, triggers, windups, runner } = this.parts;
+    const { core, found, casts, invocations, procs, targeting, triggers } = this.parts;
     const settings = skill.at(casts.Cast.level[use.cast]);
     setReach(use, settings);
     if (use.chained && settings.target) this.pickAnew(use, settings);
@@ -59,8 +60,17 @@ export class Performer implements Feature, ProcRunner {
     const caster = invocations.casterOf(use);
     if (this.channels.cast.wanted) this.announce(use, skill, caster);
     if (core.bodies.isAlive(caster)) triggers.onCast(caster, use);
-    if (settings.windup > 0) windups.start(use, skill);
-    else runner.runAll(settings.effects, use);
+    const first = targeting.pickOthers(use, settings);
+    const end = found.length;
+    this.start(use, skill, settings);
+    for (let i = first; i < end; i++) {
+      const other = invocations.branch(use);
+      invocations.aimAt(other, found.rows[i]);
+      procs.spend(other, 1);
+      this.start(other, skill, settings);
+      invocations.close();
+    }
+    found.length = first;
   }
 
   /** Casts a skill as a step down from `from`: at once if `eager` and the budget allows, or else through the queue. */
@@ -84,6 +94,11 @@ export class Performer implements Feature, ProcRunner {
     else runner.apply(runner.resolve(work, use.cast), use);
   }
 
+  private start(use: EffectInvocation, skill: SkillDefinition, { windup, effects }: SkillSettings): void {
+    if (windup > 0) this.parts.windups.start(use, skill);
+    else this.parts.runner.runAll(effects, use);
+  }
+
   /** A chained skill picks its own target when it has no living one in range, or leaves from the one that it has. */
   private pickAnew(use: EffectInvocation, settings: SkillSettings): void {
     const { core, invocations, ranges, targeting } = this.parts;
@@ -97,7 +112,7 @@ export class Performer implements Feature, ProcRunner {
   private announce(use: EffectInvocation, skill: SkillDefinition, caster: number): void {
     const { core, casts, castRates } = this.parts;
     const { Cast } = casts;
-    const rate = castRates.of(use.anchored ? caster : NONE, Cast.skill[use.cast]);
+    const rate = castRates.forCast(use.anchored ? caster : NONE, use.cast);
     const { x, y, z } = use.spot;
     this.channels.cast.send({
       skill: skill.name,
@@ -109,6 +124,7 @@ export class Performer implements Feature, ProcRunner {
       direction: use.heading,
       windup: skill.at(Cast.level[use.cast]).windup / (rate || 1),
       kind: core.bodies.Body.kind[core.bodies.findIn(Cast.owner, use.cast)],
+      slot: casts.slotName(use.cast),
     });
   }
 }

@@ -2,6 +2,7 @@
 export type Refusal =
   | 'cooldown'
   | 'no_ammo'
+  | 'not_held'
   | 'no_target'
   | 'out_of_range'
   | 'stunned'

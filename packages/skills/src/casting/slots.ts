@@ -1,5 +1,4 @@
 import {
-  ActorRecords,
   Alarm,
   COUNT,
   type Core,
@@ -15,8 +14,10 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { SkillDefinition, SkillSettings } from '../definitions/skill.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { CastRates } from './cast-rates.ts';
+import { Holds, holdColumns } from './holds.ts';
 import { Magazines, magazineColumns } from './magazines.ts';
 import type { Refusal } from './refusal.ts';
+import { SlottedRecords } from './slotted-records.ts';
 
 const slotColumns = () => ({
   /** 0 unless equipped. */
@@ -33,13 +34,16 @@ const slotColumns = () => ({
   isPaused: ints(),
   pausedAt: floats(),
   ...magazineColumns(),
+  ...holdColumns(),
   casts: floats(COUNT),
+  /** A refund holds it back until then, so that skills which refund each other do not cast for ever at one moment. */
+  restsUntil: floats(),
   /** When it next tries to cast by itself. */
   dueAt: floats(),
 });
 
 /** Casts an equipped skill that is ready. False if it lacks something, such as a target. */
-type CastEquipped = (actor: number, skill: SkillDefinition, level: number) => boolean;
+type CastEquipped = (actor: number, skill: SkillDefinition, level: number, slot: number) => boolean;
 
 interface Needs {
   core: Core;
@@ -48,113 +52,138 @@ interface Needs {
   castRates: CastRates;
 }
 
-/** An actor's state for each skill that it has cast or equipped: cooldown, charges and ammunition. */
-export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> implements Feature {
+/** An actor's state for each copy of a skill that it has cast or equipped: cooldown, charges and ammunition. */
+export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implements Feature {
   readonly tables: Feature['tables'] = {
-    SkillSlot: { definitions: { node: 'skill' }, canForget: (read) => read('level') === 0 },
+    SkillSlot: {
+      definitions: { node: 'skill' },
+      optionalLinks: { slot: 'SlotName' },
+      canForget: (read) => read('level') === 0,
+    },
   };
   readonly holdings: Holding[] = [
     {
       kind: 'skill',
       table: 'SkillSlot',
       field: 'node',
-      handleOf: (slot) => this.parts.core.entities.Entity.handle[this.columns.actor[slot]],
-      isVisible: (slot) => this.columns.level[slot] > 0,
-      drop: (slot) => {
-        const { actor, node } = this.columns;
-        if (node[slot] !== NONE) this.unequip(actor[slot], node[slot]);
-        this.detach(slot);
+      handleOf: (row) => this.parts.core.entities.Entity.handle[this.columns.actor[row]],
+      isVisible: (row) => this.columns.level[row] > 0,
+      drop: (row) => {
+        const { actor, node, slot } = this.columns;
+        if (node[row] !== NONE) this.unequip(actor[row], node[row], slot[row]);
+        this.detach(row);
       },
     },
   ];
   readonly alarm: Alarm;
   readonly magazines: Magazines;
+  readonly holds: Holds;
   private readonly parts: Needs;
 
   constructor(parts: Needs, castEquipped: CastEquipped) {
     super(parts.core, 'SkillSlot', slotColumns());
     this.parts = parts;
     this.magazines = new Magazines(this.columns, parts.core.clock);
-    this.alarm = new Alarm(parts.core, timedBy(this.table), (slot) => this.wake(slot, castEquipped), 'opens');
+    this.holds = new Holds(this.columns, parts.core.clock);
+    this.alarm = new Alarm(parts.core, timedBy(this.table), (row) => this.wake(row, castEquipped), 'opens');
     parts.core.store.afterRestore(() => {
       const { rows } = this;
-      for (let slot = rows.next(0); slot >= 0; slot = rows.next(slot + 1)) this.migrate(slot);
+      for (let row = rows.next(0); row >= 0; row = rows.next(row + 1)) this.migrate(row);
     });
   }
 
-  obtain(actor: number, skill: number): number {
-    let slot = this.find(actor, skill);
-    if (slot !== NONE) return slot;
-    slot = this.attach(actor, skill);
-    this.columns.dueAt[slot] = this.columns.reloadedAt[slot] = Infinity;
-    return slot;
+  obtain(actor: number, skill: number, slot = NONE): number {
+    let row = this.find(actor, skill, slot);
+    if (row !== NONE) return row;
+    row = this.attach(actor, skill, slot);
+    this.columns.dueAt[row] = this.columns.reloadedAt[row] = Infinity;
+    return row;
   }
 
   /** 0 if the skill is not equipped. */
-  equippedLevel(actor: number, skill: number): number {
-    return this.columns.level[this.find(actor, skill)];
+  equippedLevel(actor: number, skill: number, slot = NONE): number {
+    return this.columns.level[this.find(actor, skill, slot)];
   }
 
-  equip(actor: number, skill: number, level: number): void {
-    const slot = this.obtain(actor, skill);
+  equip(actor: number, skill: number, level: number, slot = NONE): void {
+    const row = this.obtain(actor, skill, slot);
     const { columns } = this;
-    if (columns.level[slot] !== level) this.parts.hooks.buildChanged(actor);
-    columns.level[slot] = level;
-    this.followRate(slot);
-    this.scheduleCast(slot);
+    if (columns.level[row] !== level) this.parts.hooks.buildChanged(actor);
+    columns.level[row] = level;
+    this.followRate(row);
+    this.scheduleCast(row);
   }
 
-  unequip(actor: number, skill: number): void {
-    const slot = this.find(actor, skill);
-    if (slot === NONE) return;
-    this.columns.level[slot] = 0;
-    this.columns.dueAt[slot] = Infinity;
-    this.parts.hooks.skillUnequipped(actor, skill);
+  unequip(actor: number, skill: number, slot = NONE): void {
+    const row = this.find(actor, skill, slot);
+    if (row === NONE) return;
+    this.columns.level[row] = 0;
+    this.columns.dueAt[row] = Infinity;
+    this.holds.end(row);
+    this.parts.hooks.skillUnequipped(actor, skill, slot);
   }
 
   /** Puts rounds back, and cancels a reload in progress. */
-  reload(slot: number, rounds: number): void {
-    this.magazines.refill(slot, rounds);
-    this.scheduleCast(slot);
+  reload(row: number, rounds: number): void {
+    this.magazines.refill(row, rounds);
+    this.scheduleCast(row);
+  }
+
+  refund(row: number, seconds: number): void {
+    if (seconds === 0 || this.chargesMissing(row) === 0) return;
+    this.columns.anchor[row] -= seconds;
+    this.columns.restsUntil[row] = this.parts.core.clock.now + MIN_INTERVAL;
+    this.scheduleCast(row);
   }
 
   /** Seconds until the next charge is back at the present rate, or 0 if all are. */
-  recharge(slot: number, charges: number): number {
+  recharge(row: number, charges: number): number {
     const { anchor, owed, period } = this.columns;
-    if (this.chargesLeft(slot, charges) === charges) return 0;
-    return anchor[slot] + (owed[slot] - this.chargesMissing(slot) + 1) * period[slot] - this.timeOf(slot);
+    if (this.chargesLeft(row, charges) === charges) return 0;
+    return anchor[row] + (owed[row] - this.chargesMissing(row) + 1) * period[row] - this.timeOf(row);
   }
 
-  chargesLeft(slot: number, charges: number): number {
-    const most = Math.max(charges, this.columns.mostCharges[slot]);
-    return Math.max(0, Math.min(charges, most - this.chargesMissing(slot)));
+  chargesLeft(row: number, charges: number): number {
+    const most = Math.max(charges, this.columns.mostCharges[row]);
+    return Math.max(0, Math.min(charges, most - this.chargesMissing(row)));
   }
 
   /** Why the skill cannot be cast yet. Slot NONE is one that has never been used. */
-  refusal(slot: number, { charges, ammo }: SkillSettings): Refusal | undefined {
-    if (ammo && this.magazines.roundsLeft(slot, ammo) === 0) return 'no_ammo';
-    if (this.columns.isPaused[slot] === 1) return 'stunned';
-    return this.chargesLeft(slot, charges) === 0 ? 'cooldown' : undefined;
+  refusal(row: number, { charges, ammo }: SkillSettings): Refusal | undefined {
+    if (ammo && this.magazines.roundsLeft(row, ammo) === 0) return 'no_ammo';
+    if (this.columns.isPaused[row] === 1) return 'stunned';
+    return this.chargesLeft(row, charges) === 0 ? 'cooldown' : undefined;
   }
 
-  pay(slot: number, { cooldown, charges, ammo }: SkillSettings): void {
+  pay(row: number, { cooldown, charges, ammo }: SkillSettings): void {
     const { columns } = this;
     const { anchor, owed, period, mostCharges, casts } = columns;
     const { now, slack } = this.parts.core.clock;
-    if (anchor[slot] + owed[slot] * period[slot] < now - slack) {
-      anchor[slot] = now;
-      owed[slot] = mostCharges[slot] = 0;
-    } else if (mostCharges[slot] > charges && this.chargesLeft(slot, charges) === charges) {
+    if (anchor[row] + owed[row] * period[row] < now - slack) {
+      anchor[row] = now;
+      owed[row] = mostCharges[row] = 0;
+    } else if (mostCharges[row] > charges && this.chargesLeft(row, charges) === charges) {
       // The charges that do not fit are lost.
-      anchor[slot] = now;
-      owed[slot] = mostCharges[slot] - charges;
+      anchor[row] = now;
+      owed[row] = mostCharges[row] - charges;
     }
-    mostCharges[slot] = Math.max(charges, mostCharges[slot]);
-    columns.cooldown[slot] = cooldown;
-    this.followRate(slot);
-    owed[slot]++;
-    casts[slot]++;
-    if (ammo) this.magazines.spend(slot, ammo);
+    mostCharges[row] = Math.max(charges, mostCharges[row]);
+    columns.cooldown[row] = cooldown;
+    this.followRate(row);
+    owed[row]++;
+    casts[row]++;
+    if (this.holds.has(row)) this.holds.end(row);
+    if (ammo) this.magazines.spend(row, ammo);
+  }
+
+  /** Its present `castRate`. */
+  rateOf(row: number): number {
+    const { actor, node, slot } = this.columns;
+    return this.parts.castRates.of(actor[row], node[row], slot[row]);
+  }
+
+  actorStopped(actor: number): void {
+    for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) this.holds.end(row);
   }
 
   actorRemoved(actor: number): void {
@@ -164,91 +193,112 @@ export class Slots extends ActorRecords<ReturnType<typeof slotColumns>> implemen
   /** A skill may be waiting for a round or a charge that it no longer needs. */
   contentChanged(): void {
     const { now, tickSeconds } = this.parts.core.clock;
-    for (const slot of this.rows) if (this.columns.dueAt[slot] > now + tickSeconds) this.scheduleCast(slot);
+    for (const row of this.rows) if (this.columns.dueAt[row] > now + tickSeconds) this.scheduleCast(row);
   }
 
   castRateChanged(actor: number): void {
-    for (let slot = this.first(actor); slot !== NONE; slot = this.columns.next[slot]) {
-      if (this.followRate(slot)) this.scheduleCast(slot);
+    for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) {
+      const isHeld = this.holds.has(row);
+      if (isHeld) this.retimeHold(row);
+      if (this.followRate(row) || isHeld) this.scheduleCast(row);
     }
   }
 
   /** Has an equipped skill look again at when it can cast. */
-  scheduleCast(slot: number): void {
-    const { level, period, casts, dueAt } = this.columns;
+  scheduleCast(row: number): void {
+    const { level, period, casts, restsUntil, dueAt } = this.columns;
     const { clock } = this.parts.core;
-    if (level[slot] === 0) return;
+    if (level[row] === 0) return;
     // With no cooldown it has had its one try in this tick.
-    dueAt[slot] = period[slot] === 0 && casts[slot] > 0 ? clock.tickEnd : clock.now;
-    this.alarm.schedule(slot);
+    dueAt[row] =
+      period[row] === 0 && casts[row] > 0 && !this.holds.has(row)
+        ? clock.tickEnd
+        : Math.max(clock.now, restsUntil[row]);
+    this.alarm.schedule(row);
   }
 
   /** The moment up to which the cooldown has run. */
-  private timeOf(slot: number): number {
-    return this.columns.isPaused[slot] === 1 ? this.columns.pausedAt[slot] : this.parts.core.clock.now;
+  private timeOf(row: number): number {
+    return this.columns.isPaused[row] === 1 ? this.columns.pausedAt[row] : this.parts.core.clock.now;
   }
 
-  private chargesMissing(slot: number): number {
+  private chargesMissing(row: number): number {
     const { anchor, owed, period } = this.columns;
-    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot) - this.parts.core.clock.slack;
-    return debt > 0 && period[slot] > 0 ? Math.min(owed[slot], Math.ceil(debt / period[slot])) | 0 : 0;
+    const debt = anchor[row] + owed[row] * period[row] - this.timeOf(row) - this.parts.core.clock.slack;
+    return debt > 0 && period[row] > 0 ? Math.min(owed[row], Math.ceil(debt / period[row])) | 0 : 0;
   }
 
   /** Has the charges that are still owed come back at the present rate. False if they already do. */
-  private followRate(slot: number): boolean {
-    const { actor, node, anchor, owed, period, cooldown, isPaused, pausedAt } = this.columns;
+  private followRate(row: number): boolean {
+    const { anchor, owed, period, cooldown, isPaused, pausedAt } = this.columns;
     const { now, slack } = this.parts.core.clock;
-    const rate = this.parts.castRates.of(actor[slot], node[slot]);
+    const rate = this.rateOf(row);
     const pauses = rate === 0 ? 1 : 0;
-    const seconds = cooldown[slot] === 0 ? 0 : Math.max(MIN_INTERVAL, cooldown[slot] / (rate || 1));
-    if (seconds === period[slot] && pauses === isPaused[slot]) return false;
-    const debt = anchor[slot] + owed[slot] * period[slot] - this.timeOf(slot);
-    const missing = debt > slack && period[slot] > 0 ? Math.min(owed[slot], debt / period[slot]) : 0;
-    owed[slot] = Math.ceil(missing);
-    anchor[slot] = now + (missing - owed[slot]) * seconds;
-    period[slot] = seconds;
-    isPaused[slot] = pauses;
-    pausedAt[slot] = pauses * now;
+    const seconds = cooldown[row] === 0 ? 0 : Math.max(MIN_INTERVAL, cooldown[row] / (rate || 1));
+    if (seconds === period[row] && pauses === isPaused[row]) return false;
+    const debt = anchor[row] + owed[row] * period[row] - this.timeOf(row);
+    const missing = debt > slack && period[row] > 0 ? Math.min(owed[row], debt / period[row]) : 0;
+    owed[row] = Math.ceil(missing);
+    anchor[row] = now + (missing - owed[row]) * seconds;
+    period[row] = seconds;
+    isPaused[row] = pauses;
+    pausedAt[row] = pauses * now;
     return true;
   }
 
-  private wake(slot: number, castEquipped: CastEquipped): void {
+  private retimeHold(row: number): void {
+    const rate = this.rateOf(row);
+    if (rate === 0 && this.parts.content.node<SkillDefinition>(this.columns.node[row]).at(1).interruptible)
+      this.holds.end(row);
+    else this.holds.keep(row, rate);
+  }
+
+  private wake(row: number, castEquipped: CastEquipped): void {
     const { parts, columns, magazines } = this;
     const { clock, bodies } = parts.core;
-    if (!bodies.isAlive(columns.actor[slot])) {
-      columns.dueAt[slot] = Infinity;
+    if (!bodies.isAlive(columns.actor[row])) {
+      columns.dueAt[row] = Infinity;
       return;
     }
-    const skill = parts.content.node<SkillDefinition>(columns.node[slot]);
-    const settings = skill.at(columns.level[slot]);
-    const wasReady = this.refusal(slot, settings) === undefined;
-    const hasCast = wasReady && castEquipped(columns.actor[slot], skill, columns.level[slot]);
+    const skill = parts.content.node<SkillDefinition>(columns.node[row]);
+    const settings = skill.at(columns.level[row]);
+    const wasReady = this.refusal(row, settings) === undefined;
+    const { charge } = settings;
+    if (wasReady && charge) {
+      this.holds.keep(row, this.rateOf(row));
+      if (this.holds.chargeOf(row, charge) < 1) {
+        columns.dueAt[row] = this.holds.fullAt(row, charge);
+        return;
+      }
+    }
+    const hasCast =
+      wasReady && castEquipped(columns.actor[row], skill, columns.level[row], columns.slot[row]);
     const { anchor, owed, period, mostCharges, isPaused, reloadedAt, dueAt } = columns;
-    const isEmpty = settings.ammo !== undefined && magazines.roundsLeft(slot, settings.ammo) === 0;
-    const most = Math.max(settings.charges, mostCharges[slot]);
-    const chargedAt = isPaused[slot] === 1 ? Infinity : anchor[slot] + (owed[slot] - most + 1) * period[slot];
-    const readyAt = Math.max(clock.now, chargedAt, isEmpty ? reloadedAt[slot] : 0);
+    const isEmpty = settings.ammo !== undefined && magazines.roundsLeft(row, settings.ammo) === 0;
+    const most = Math.max(settings.charges, mostCharges[row]);
+    const chargedAt = isPaused[row] === 1 ? Infinity : anchor[row] + (owed[row] - most + 1) * period[row];
+    const readyAt = Math.max(clock.now, chargedAt, columns.restsUntil[row], isEmpty ? reloadedAt[row] : 0);
     // With no cooldown, or nothing to shoot at, it tries once a tick.
-    const waitsForTick = hasCast ? period[slot] === 0 : wasReady || readyAt === clock.now;
-    dueAt[slot] = waitsForTick ? Math.max(readyAt, clock.tickEnd) : readyAt;
+    const waitsForTick = hasCast ? period[row] === 0 && !charge : wasReady || readyAt === clock.now;
+    dueAt[row] = waitsForTick ? Math.max(readyAt, clock.tickEnd) : readyAt;
   }
 
   /** Brings a slot from a 0.1.0 save up to date, and leaves any other alone. */
-  private migrate(slot: number): void {
+  private migrate(row: number): void {
     const { parts } = this;
     const { actor, node, level, period, cooldown, mostCharges, roundsSpent, capacity, dueAt } = this.columns;
-    if (node[slot] === NONE) return;
-    const settings = parts.content.node<SkillDefinition>(node[slot]).at(level[slot] || 1);
-    if (period[slot] > 0 && cooldown[slot] === 0) {
+    if (node[row] === NONE) return;
+    const settings = parts.content.node<SkillDefinition>(node[row]).at(level[row] || 1);
+    if (period[row] > 0 && cooldown[row] === 0) {
       // The rate and level of the last cast are unknown. The wait stands, unless it is longer than the rules allow.
-      const rate = parts.castRates.of(actor[slot], node[slot]) || 1;
-      cooldown[slot] = Math.min(settings.cooldown, period[slot] * rate);
-      mostCharges[slot] = Math.max(settings.charges, this.chargesMissing(slot));
-      if (this.followRate(slot)) this.scheduleCast(slot);
+      const rate = this.rateOf(row) || 1;
+      cooldown[row] = Math.min(settings.cooldown, period[row] * rate);
+      mostCharges[row] = Math.max(settings.charges, this.chargesMissing(row));
+      if (this.followRate(row)) this.scheduleCast(row);
     }
     // A lower capacity may have left it waiting for a reload that never began.
-    const isWaiting = roundsSpent[slot] > 0 && capacity[slot] === 0 && dueAt[slot] === Infinity;
-    if (isWaiting && parts.core.bodies.isAlive(actor[slot]) && !this.refusal(slot, settings))
-      this.scheduleCast(slot);
+    const isWaiting = roundsSpent[row] > 0 && capacity[row] === 0 && dueAt[row] === Infinity;
+    if (isWaiting && parts.core.bodies.isAlive(actor[row]) && !this.refusal(row, settings))
+      this.scheduleCast(row);
   }
 }

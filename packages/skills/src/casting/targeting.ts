@@ -57,13 +57,33 @@ export class Targeting {
     this.delivery = new Delivery(parts);
   }
 
-  /** The actor that the skill's `target` chooses, or NONE. */
-  pick(use: EffectInvocation, settings: SkillSettings): number {
+  /** Pushes on `found` the further targets of a skill that is aimed at its first, and returns where they start. */
+  pickOthers(aimed: EffectInvocation, settings: SkillSettings): number {
+    const { found, core, invocations } = this.parts;
+    const first = found.length;
+    const count = settings.target?.count ?? 1;
+    if (count === 1 || aimed.aim !== AT_TARGET || aimed.target === NONE) return first;
+    const use = invocations.branch(aimed);
+    if (use.anchored) core.bodies.face(invocations.casterOf(use), use.heading);
+    const picked = core.victims.create();
+    for (let actor = use.target; found.length - first < count - 1; found.push(actor)) {
+      core.victims.mark(picked, actor);
+      actor = this.pick(use, settings, picked);
+      if (actor === NONE) break;
+    }
+    core.victims.release(picked);
+    invocations.close();
+    return first;
+  }
+
+  /** The actor that the skill's `target` chooses, from outside a victim set, or NONE. */
+  pick(use: EffectInvocation, settings: SkillSettings, victims = NONE): number {
     const { target } = settings;
     if (!target) return NONE;
     const { found, core } = this.parts;
     const search = this.describe(use, settings, target);
     search.sight = this.delivery.of(use, settings.effects);
+    search.victims = victims;
     const byArc = this.band.reach >= 0;
     if (target.mode === 'closest' && !byArc && !target.if) return core.finder.nearest(search);
     const first = found.length;

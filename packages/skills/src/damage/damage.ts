@@ -97,7 +97,7 @@ export class Damage implements Feature {
   /** A stat as the cast froze it, with what its lines read of the impact. */
   private casterStat(info: DamageInfo, stat: number): FrozenStat {
     const { casts, readings, scopes, snapshots } = this.parts;
-    const snapshot = casts.Cast.sheet[info.cast];
+    const snapshot = casts.sheetFor(info.cast, stat);
     if (!snapshots.readsImpact(snapshot)) return snapshots.line(snapshot, stat);
     const line = snapshots.lineAt(scopes.ofDamage(info, info.source, info.target), snapshot, stat);
     readings.close();
@@ -201,6 +201,7 @@ export class Damage implements Feature {
       cause: casts.causeOf(cause),
       kind: core.bodies.Body.kind[target],
       credit: casts.creditOf(cast),
+      slot: casts.slotName(cause),
     });
   }
 
@@ -214,6 +215,7 @@ export class Damage implements Feature {
       cause: casts.causeOf(cause),
       kind: core.bodies.Body.kind[target],
       credit: casts.creditOf(cast),
+      slot: casts.slotName(cause),
     });
   }
 }

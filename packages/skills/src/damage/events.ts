@@ -19,6 +19,8 @@ export const damageEvent = defineEvent((read) => ({
   kind: read.optionalText(),
   /** The first summoner of the source's line, or else the source. */
   credit: read.optionalHandle(),
+  /** Of the weapon behind it, if that is in one. */
+  slot: read.optionalText(),
 }));
 
 export const killEvent = defineEvent((read) => ({
@@ -34,6 +36,8 @@ export const killEvent = defineEvent((read) => ({
   kind: read.optionalText(),
   /** The first summoner of the source's line, or else the source. */
   credit: read.optionalHandle(),
+  /** Of the weapon behind it, if that is in one. */
+  slot: read.optionalText(),
 }));
 
 export const healEvent = defineEvent((read) => ({

@@ -1,5 +1,5 @@
 import type { Move, MoveKind } from '@fusillade/crowd';
-import { type ContentNode, FusilladeError, NONE, show, suggest } from '@fusillade/ecs-core';
+import { type ContentNode, Definition, FusilladeError, NONE, show, suggest } from '@fusillade/ecs-core';
 import { Stat } from '../modifiers/stats.ts';
 import type { ProjectileDefinition } from './projectile.ts';
 import { type EffectTraits, NO_TAGS } from './shared.ts';
@@ -27,10 +27,17 @@ export interface Catalog {
 /** Looks up the content that a column names. */
 export class ContentIndex {
   readonly catalog: Catalog;
+  /** By stat: the skills and projectiles that ignore it, if any do. */
+  readonly ignoring: (Set<number> | undefined)[];
   private readonly statsByName: ReadonlyMap<string, number>;
 
   constructor(catalog: Catalog) {
     this.catalog = catalog;
+    this.ignoring = catalog.stats.map(() => undefined);
+    for (const { id, fields } of catalog.nodes.filter((node) => node instanceof Definition)) {
+      for (const stat of (fields as { ignoreStats?: number[] }).ignoreStats ?? [])
+        this.ignoring[stat] = (this.ignoring[stat] ?? new Set<number>()).add(id);
+    }
     this.statsByName = new Map(catalog.stats.map((name, index) => [name, index]));
   }
 

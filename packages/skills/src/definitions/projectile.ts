@@ -1,6 +1,12 @@
 import { type Definition, field, isPlainObject, referenceField, type SettingsOf } from '@fusillade/ecs-core';
 import { DESPAWN_REASONS, flightFields } from '@fusillade/projectiles';
-import { effectsField, LEAST_PER_SPEED, maxGenerationsField, perSpeedField } from './shared.ts';
+import {
+  effectsField,
+  ignoreStatsField,
+  LEAST_PER_SPEED,
+  maxGenerationsField,
+  perSpeedField,
+} from './shared.ts';
 import { skillField } from './skill.ts';
 
 export const onDespawnField = (about: string) =>
@@ -46,6 +52,7 @@ export const projectileFields = {
   sounds: field
     .object("The game's sound keys, which `content.inspect` gives back for an event's `name`.", soundFields)
     .optional(),
+  ignoreStats: ignoreStatsField,
   pierceFalloff: field.fraction('The share of its remaining damage that each hit costs it.').default(0),
   onDespawn: onDespawnField(
     'A skill to cast where the projectile ends, or would have been `spent` but for a bonus.',

@@ -7,6 +7,7 @@ import {
   type Part,
   partField,
   type SettingsOf,
+  statField,
 } from '@fusillade/ecs-core';
 
 export const maxGenerationsField = field
@@ -40,6 +41,17 @@ export const tagsField = (about: string) => field.list(field.text(about)).defaul
 export const LEAST_PER_SPEED = 1e-9;
 export const perSpeedField = (about: string) => field.speed(about, { min: LEAST_PER_SPEED }).optional();
 export const hitsField = field.choice('Whom it affects.', DAMAGE_GROUPS).default('enemies');
+export const falloffField = field
+  .list(
+    field.number(
+      'What multiplies damage and healing, at even steps from the centre to the edge, and linearly between.',
+      { min: 0, max: 100 },
+    ),
+  )
+  .default([]);
+export const ignoreStatsField = field
+  .list(statField('Stats that leave it alone, and all that it fires or casts.'))
+  .default([]);
 export const passesWallsField = field.flag('Walls, boxes and tiles shield nobody from it.');
 
 /** Whether two lists of tags have one in common. */

@@ -9,7 +9,7 @@ import {
   referenceField,
   type SettingsOf,
 } from '@fusillade/ecs-core';
-import { effectsField, tagsField } from './shared.ts';
+import { effectsField, ignoreStatsField, tagsField } from './shared.ts';
 
 export const TARGET_MODES = ['closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random'] as const;
 
@@ -25,6 +25,9 @@ const targetFields = {
       "Between the bodies' edges, so 0 is contact. No limit if left out. An arcing skill reaches what its arc does.",
     )
     .default(MAX_LENGTH),
+  count: field
+    .count('Its effects run on up to this many different actors, for one cooldown.', { min: 1, max: 1000 })
+    .default(1),
   minRange: field.length('Nothing nearer can be aimed at.').default(0),
   bridgeLimit: field
     .length('Rules out actors that are `onBridge` and this far or more above the caster.')
@@ -55,6 +58,12 @@ export const skillFields = {
   windup: field
     .seconds('The delay before its effects, at a `castRate` of 1. The aim is fixed when it starts.')
     .default(0),
+  ignoreStats: ignoreStatsField,
+  charge: field
+    .object('It is begun by `hold`, and goes off at `release`. Equipped, it lets go when full.', {
+      seconds: field.interval('Until the `charge` reading is 1, at a `castRate` of 1.'),
+    })
+    .optional(),
   interruptible: field
     .flag('A stun or an unequip cancels its windup, the rest of its burst and its sustained beam.')
     .default(true),

@@ -3,7 +3,6 @@ import {
   type DamageGroup,
   FusilladeError,
   floats,
-  groupBits,
   MAX_AMOUNT,
   MAX_LENGTH,
   NONE,
@@ -77,7 +76,7 @@ export class FightContext implements EffectContext {
   stat(use: EffectInvocation, name: string, base: number): number {
     const { casts, content, readings, scopes, snapshots } = this.parts;
     const stat = content.statIndex(name);
-    const line = snapshots.lineAt(scopes.ofInvocation(use), casts.Cast.sheet[use.cast], stat);
+    const line = snapshots.lineAt(scopes.ofInvocation(use), casts.sheetFor(use.cast, stat), stat);
     readings.close();
     return line.of(base);
   }
@@ -146,7 +145,7 @@ export class FightContext implements EffectContext {
     passesWalls = false,
   ): void {
     const { areas } = this.parts;
-    const search = areas.around(use, use.spot, groupBits(hits));
+    const search = areas.around(use, use.spot, hits);
     search.range = radius;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     areas.affectAll(use, effects, 1);

@@ -20,14 +20,21 @@ import { Melee } from './melee/melee.ts';
 import { Previews } from './previews/previews.ts';
 import { knockback, pull } from './pushes/effects.ts';
 import { Pushes } from './pushes/pushes.ts';
+import { reflectShots } from './reflections/effects.ts';
+import { Reflections } from './reflections/reflections.ts';
+import { refund } from './refunds/effects.ts';
+import { Refunds } from './refunds/refunds.ts';
 import { clearShots } from './shot-clearing/effects.ts';
 import { ShotClearing } from './shot-clearing/shot-clearing.ts';
+import { ShotLimits } from './shot-limits/shot-limits.ts';
 import { requestSpawn } from './spawn-requests/effects.ts';
 import { SpawnRequests } from './spawn-requests/spawn-requests.ts';
 import { summon } from './summons/effects.ts';
 import { Summons } from './summons/summons.ts';
 import { teleport } from './teleports/effects.ts';
 import { Teleports } from './teleports/teleports.ts';
+import { breakTiles } from './tile-breaking/effects.ts';
+import { TileBreaking } from './tile-breaking/tile-breaking.ts';
 import { fire } from './volleys/effects.ts';
 import { Volleys } from './volleys/volleys.ts';
 import { Walking } from './walking/walking.ts';
@@ -41,6 +48,8 @@ export const FEATURES = NO_FEATURES.add('blasts', Blasts, aoeFinish, splash)
   .add('volleys', Volleys, fire)
   .add('followers', Followers)
   .add('flightTimers', FlightTimers)
+  // After the others that hear of a launch, since it may end the very shots that were launched.
+  .add('shotLimits', ShotLimits)
   .add('chains', Chains, chainLightning)
   .add('melee', Melee, meleeArc)
   .add('displacements', Displacements)
@@ -54,5 +63,8 @@ export const FEATURES = NO_FEATURES.add('blasts', Blasts, aoeFinish, splash)
   .add('walking', Walking)
   .add('grantedSkills', GrantedSkills)
   .add('summons', Summons, summon)
+  .add('reflections', Reflections, reflectShots)
+  .add('refunds', Refunds, refund)
+  .add('tileBreaking', TileBreaking, breakTiles)
   .add('spawnRequests', SpawnRequests, requestSpawn)
   .add('previews', Previews);

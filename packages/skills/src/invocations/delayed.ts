@@ -26,7 +26,7 @@ export class DelayedCasts<C extends Columns> extends OngoingCasts<C & ReturnType
     const row = this.begin(use, node);
     if (row === NONE) return NONE;
     const { dueAt, rate } = this.columns;
-    rate[row] = this.castRates.of(this.anchorOf(row), this.parts.casts.Cast.skill[use.cast]) || 1;
+    rate[row] = this.castRates.forCast(this.anchorOf(row), use.cast) || 1;
     dueAt[row] = this.parts.core.clock.now + seconds / rate[row];
     this.alarm.schedule(row);
     return row;
@@ -36,12 +36,12 @@ export class DelayedCasts<C extends Columns> extends OngoingCasts<C & ReturnType
   override castRateChanged(actor: number): void {
     super.castRateChanged(actor);
     const { anchored } = this;
-    const { casts, core } = this.parts;
+    const { core } = this.parts;
     const { dueAt, rate } = this.columns;
     const { now } = core.clock;
     for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row)) {
       const former = rate[row] || 1;
-      const present = this.castRates.of(actor, casts.Cast.skill[this.Invocation.cast[row]]);
+      const present = this.castRates.forCast(actor, this.Invocation.cast[row]);
       if (present === 0 || present === former) continue;
       dueAt[row] = now + ((dueAt[row] - now) * former) / present;
       rate[row] = present;

@@ -50,11 +50,11 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
     }
   }
 
-  skillUnequipped(actor: number, skill: number): void {
+  skillUnequipped(actor: number, skill: number, slot: number): void {
     const { anchored } = this;
     for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row)) {
       const cast = this.Invocation.cast[row];
-      if (this.parts.casts.Cast.skill[cast] === skill && this.castRates.isInterruptible(cast)) this.end(row);
+      if (this.parts.casts.isFrom(cast, skill, slot) && this.castRates.isInterruptible(cast)) this.end(row);
     }
   }
 

@@ -11,6 +11,7 @@ export const modifierEvents = {
     source: read.optionalHandle(),
     /** The target's. */
     kind: read.optionalText(),
+    slot: read.optionalText(),
   })),
   modifierEnd: defineEvent((read) => ({
     tick: read.tick,
@@ -20,6 +21,7 @@ export const modifierEvents = {
     reason: read.text<ModifierEndReason>(),
     /** The target's. */
     kind: read.optionalText(),
+    slot: read.optionalText(),
   })),
 };
 

@@ -41,18 +41,22 @@ export class FrozenLines {
   }
 
   /** Puts the lines of a caster, or of one that it inherits from, before the `rest` of a list. Returns its new start. */
-  freeze(caster: number, actor: number, tags: readonly string[], rest: number): number {
+  freeze(caster: number, actor: number, tags: readonly string[], slot: number, rest: number): number {
     const { held, readings } = this.parts;
     const { node, level, stacks, next } = held.columns;
     const Line = this.table.columns;
     let first = rest;
     for (let row = held.first(actor); row !== NONE; row = next[row]) {
       const lines = held.settingsOf(row).stats;
-      for (let i = 0; held.isOn(row) && i < lines.length; i++) {
+      for (
+        let i = 0;
+        held.isOn(row) && held.fits(row, actor === caster ? slot : NONE) && i < lines.length;
+        i++
+      ) {
         if ((lines[i].reads & AT_IMPACT) === 0 || !suitsTags(lines[i].tags, tags)) continue;
         const scope = readings.open(actor, stacks[row]);
         const alternatives = readings.beginLine(lines[i], scope);
-        const others = held.castTotal(caster, lines[i].stat, tags);
+        const others = held.castTotal(caster, lines[i].stat, tags, slot);
         readings.close();
         if (alternatives === 0) continue;
         const line = this.table.add();

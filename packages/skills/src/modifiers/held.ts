@@ -1,5 +1,4 @@
 import {
-  ActorRecords,
   type ContentNode,
   type Core,
   Definition,
@@ -11,6 +10,7 @@ import {
   RowSet,
 } from '@fusillade/ecs-core';
 import { type Lineage, MOST_LENDERS } from '../actors/lineage.ts';
+import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import {
   type ModifierDefinition,
@@ -49,6 +49,7 @@ class KeptTotal extends StatTotal {
   /** The `Summary.version` and the tags that it was summed for. */
   version = -1;
   tags = NO_TAGS;
+  slot = NONE;
   /** For one that reads its holder: the `Readings.epoch` that it holds for. */
   epoch = -1;
 }
@@ -75,7 +76,7 @@ class Summary {
 const NO_CHANGE = new KeptTotal();
 
 /** The modifiers that actors hold, with their stat totals and triggers kept ready. Only `Modifiers` changes them. */
-export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> {
+export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>> {
   /** By actor, so that most are never looked at further. `triggerEvents` has a bit for each event. */
   private readonly Holder;
   /** By the row of an actor's first modifier, since those are packed and entities are not. */
@@ -120,6 +121,11 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
     return this.columns.isOff[row] === 0;
   }
 
+  /** False for a modifier that is fitted to some other slot. */
+  fits(row: number, slot: number): boolean {
+    return this.columns.slot[row] === NONE || this.columns.slot[row] === slot;
+  }
+
   /** Whether an actor's casts need a stat snapshot. */
   shapesCasts(actor: number): boolean {
     return this.Holder.shapesCasts[actor] === 1 || this.lineage.lenderOf(actor) !== NONE;
@@ -138,15 +144,21 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
   }
 
   /** The sum of an actor's lines that apply to a skill with these tags. It holds until the next call for that stat. */
-  total(actor: number, stat: number, tags: readonly string[]): Readonly<StatTotal> {
+  total(actor: number, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
     if (this.first(actor) === NONE) return NO_CHANGE;
     const { totals, version } = this.summaryOf(actor);
     totals[stat] ??= new KeptTotal();
     const total = totals[stat];
     const { readings } = this;
     const isFresh = (total.reads & OWN) === 0 || (readings.depth > 0 && total.epoch === readings.epoch);
-    if (total.version === version && isFresh && (total.tags === tags || !total.dependsOnTags)) return total;
-    this.sum(total, actor, stat, tags, undefined);
+    if (
+      total.version === version &&
+      isFresh &&
+      ((total.tags === tags && total.slot === slot) || !total.dependsOnTags)
+    )
+      return total;
+    this.sum(total, actor, stat, tags, slot, undefined);
+    total.slot = slot;
     total.version = version;
     total.tags = tags;
     total.epoch = readings.epoch;
@@ -154,8 +166,8 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
   }
 
   /** The same for `impact.self`, with the lines that read the impact, which `total` leaves out. */
-  totalAt(impact: Scope, stat: number, tags: readonly string[]): Readonly<StatTotal> {
-    this.sum(this.atImpact, impact.self, stat, tags, impact);
+  totalAt(impact: Scope, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
+    this.sum(this.atImpact, impact.self, stat, tags, slot, impact);
     return this.atImpact;
   }
 
@@ -178,16 +190,16 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
   }
 
   /** The `total` for an actor's casts, which also have the lines of those that it inherits from. */
-  castTotal(actor: number, stat: number, tags: readonly string[]): Readonly<StatTotal> {
+  castTotal(actor: number, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
     const { lineage, merged } = this;
-    if (lineage.lenderOf(actor) === NONE) return this.total(actor, stat, tags);
+    if (lineage.lenderOf(actor) === NONE) return this.total(actor, stat, tags, slot);
     merged.reset();
     for (
       let holder = actor, i = 0;
       holder !== NONE && i <= MOST_LENDERS;
       holder = lineage.lenderOf(holder), i++
     )
-      merged.merge(this.total(holder, stat, tags));
+      merged.merge(this.total(holder, stat, tags, i === 0 ? slot : NONE));
     return merged;
   }
 
@@ -210,6 +222,7 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
     actor: number,
     stat: number,
     tags: readonly string[],
+    slot: number,
     impact: Scope | undefined,
   ): void {
     total.reset();
@@ -217,8 +230,9 @@ export class HeldModifiers extends ActorRecords<ReturnType<typeof heldColumns>> 
       const lines = this.settingsOf(row).stats;
       for (let i = 0; i < lines.length; i++) {
         if (lines[i].stat !== stat) continue;
-        total.dependsOnTags ||= lines[i].tags.length > 0;
-        if (suitsTags(lines[i].tags, tags)) this.include(total, row, lines[i], impact);
+        total.dependsOnTags ||= lines[i].tags.length > 0 || this.columns.slot[row] !== NONE;
+        if (suitsTags(lines[i].tags, tags) && this.fits(row, slot))
+          this.include(total, row, lines[i], impact);
       }
     }
   }

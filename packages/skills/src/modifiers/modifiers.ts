@@ -35,7 +35,7 @@ interface Needs {
 /** Adds, pulses and ends the items, buffs and ailments that actors hold. */
 export class Modifiers implements Feature {
   readonly tables: Feature['tables'] = {
-    Modifier: { definitions: { node: 'modifier' }, optionalLinks: { cast: 'Cast' } },
+    Modifier: { definitions: { node: 'modifier' }, optionalLinks: { cast: 'Cast', slot: 'SlotName' } },
   };
   readonly holdings: Holding[] = [
     {
@@ -77,21 +77,30 @@ export class Modifiers implements Feature {
   }
 
   /** Adds stacks to a living actor. The strongest application holds, and others wait. False if the actor is immune. */
-  add(actor: number, modifier: ModifierDefinition, level: number, applier: number, stacks = 1): boolean {
+  add(
+    actor: number,
+    modifier: ModifierDefinition,
+    level: number,
+    applier: number,
+    stacks = 1,
+    slot = NONE,
+  ): boolean {
     const { held, incoming } = this;
     const { casts, core } = this.parts;
     const settings = modifier.at(level);
     if (this.isImmune(actor, settings)) return false;
-    const isNew = held.find(actor, modifier.id) === NONE;
-    const row = isNew ? this.start(actor, modifier, settings, applier) : held.find(actor, modifier.id);
+    const isNew = held.find(actor, modifier.id, slot) === NONE;
+    const row = isNew
+      ? this.start(actor, modifier, settings, applier, slot)
+      : held.find(actor, modifier.id, slot);
     incoming.level = level;
     incoming.cast = settings.periodic && applier !== NONE ? casts.periodic(applier, modifier.id) : NONE;
     incoming.endsAt =
       settings.duration === undefined
         ? Infinity
         : core.clock.now + settings.duration * casts.factor(applier, Stat.duration);
-    // The game sets the level of an item as it likes.
-    if (isNew || (settings.duration === undefined && applier === NONE)) {
+    // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
+    if (isNew || slot !== NONE || (settings.duration === undefined && applier === NONE)) {
       casts.release(held.columns.cast[row]);
       this.hold(row, incoming, stacks);
     } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
@@ -101,7 +110,8 @@ export class Modifiers implements Feature {
 
   /** When the last application of a held modifier runs out. */
   endOf(row: number): number {
-    const { actor, node } = this.held.columns;
+    const { actor, node, slot } = this.held.columns;
+    if (slot[row] !== NONE) return this.pulses.columns.endsAt[row];
     return Math.max(this.pulses.columns.endsAt[row], this.waiting.lastEnd(actor[row], node[row]));
   }
 
@@ -158,9 +168,10 @@ export class Modifiers implements Feature {
     modifier: ModifierDefinition,
     settings: ModifierSettings,
     applier: number,
+    slot: number,
   ): number {
     const { core, casts } = this.parts;
-    const row = this.held.attach(actor, modifier.id);
+    const row = this.held.attach(actor, modifier.id, slot);
     this.pulses.open(row);
     if (settings.periodic) this.pulses.columns.interval[row] = settings.periodic.interval;
     const { modifierStart } = this.channels;
@@ -171,6 +182,7 @@ export class Modifiers implements Feature {
         modifier: modifier.name,
         source: casts.Cast.owner[applier],
         kind: core.bodies.Body.kind[actor],
+        slot: casts.slotNames.nameOf(slot),
       });
     }
     return row;
@@ -204,7 +216,9 @@ export class Modifiers implements Feature {
 
   private expire(row: number): void {
     const { actor, cast } = this.held.columns;
-    const successor = this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
+    const successor =
+      this.held.columns.slot[row] === NONE &&
+      this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
     if (successor) {
       this.parts.casts.release(cast[row]);
       this.hold(row, successor, 0);
@@ -223,10 +237,11 @@ export class Modifiers implements Feature {
         modifier: this.held.definitionOf(row).name,
         reason,
         kind: core.bodies.Body.kind[actor],
+        slot: casts.slotNames.nameOf(this.held.columns.slot[row]),
       });
     }
     casts.release(this.held.columns.cast[row]);
-    this.waiting.dropAll(actor, this.held.columns.node[row]);
+    if (this.held.columns.slot[row] === NONE) this.waiting.dropAll(actor, this.held.columns.node[row]);
     this.held.detach(row);
     this.refresh(actor, this.held.settingsOf(row));
   }
@@ -239,7 +254,9 @@ export class Modifiers implements Feature {
     if (!this.held.isOn(row)) return;
     const isOwn = cast[row] === NONE;
     const use = invocations.open(
-      isOwn ? casts.begin(holder, NONE, level[row], node[row]) : casts.retain(cast[row]),
+      isOwn
+        ? casts.begin(holder, NONE, level[row], node[row], this.held.columns.slot[row])
+        : casts.retain(cast[row]),
     );
     casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
     if (parts.content.reads(Reads.stacks)) {

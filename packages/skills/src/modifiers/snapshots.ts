@@ -1,14 +1,5 @@
-import {
-  ActorRecords,
-  type Core,
-  floats,
-  ints,
-  LEVEL,
-  NONE,
-  nodeIds,
-  Reads,
-  type Table,
-} from '@fusillade/ecs-core';
+import { type Core, floats, ints, LEVEL, NONE, nodeIds, Reads, type Table } from '@fusillade/ecs-core';
+import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { suitsTags } from '../definitions/shared.ts';
 import type { Feature } from '../feature.ts';
@@ -87,7 +78,7 @@ export class StatSnapshots implements Feature {
       Object.fromEntries(names.map((name) => [name, floats()])),
       this.snapshots.rows,
     );
-    this.current = new ActorRecords(parts.core, 'CurrentSheet', { sheet: ints() });
+    this.current = new SlottedRecords(parts.core, 'CurrentSheet', { sheet: ints() });
     this.indexColumns();
     store.afterRestore(() => this.indexColumns());
     for (let i = 1; i < this.byStat.length; i += 2) this.byStat[i][NONE] = 1;
@@ -120,13 +111,13 @@ export class StatSnapshots implements Feature {
   }
 
   /** An actor's present snapshot for a skill, or for none. Retain it to keep it. */
-  of(actor: number, skill: number): number {
+  of(actor: number, skill: number, slot = NONE): number {
     const { current } = this;
     if (actor === NONE || !this.parts.held.shapesCasts(actor)) return NONE;
-    let record = current.find(actor, skill);
+    let record = current.find(actor, skill, slot);
     if (record === NONE) {
-      record = current.attach(actor, skill);
-      current.columns.sheet[record] = this.create(actor, this.parts.content.tagsOf(skill));
+      record = current.attach(actor, skill, slot);
+      current.columns.sheet[record] = this.create(actor, this.parts.content.tagsOf(skill), slot);
     }
     return current.columns.sheet[record];
   }
@@ -140,12 +131,12 @@ export class StatSnapshots implements Feature {
     this.forget(actor);
   }
 
-  isCurrent(actor: number, skill: number): boolean {
-    return this.current.find(actor, skill) !== NONE;
+  isCurrent(actor: number, skill: number, slot = NONE): boolean {
+    return this.current.find(actor, skill, slot) !== NONE;
   }
 
-  forgetOne(actor: number, skill: number): void {
-    if (this.isCurrent(actor, skill)) this.drop(this.current.find(actor, skill));
+  forgetOne(actor: number, skill: number, slot = NONE): void {
+    if (this.isCurrent(actor, skill, slot)) this.drop(this.current.find(actor, skill, slot));
   }
 
   retain(snapshot: number): number {
@@ -184,33 +175,33 @@ export class StatSnapshots implements Feature {
     this.current.detach(record);
   }
 
-  private create(actor: number, tags: readonly string[]): number {
+  private create(actor: number, tags: readonly string[], slot: number): number {
     const snapshot = this.snapshots.add();
     this.values.reserve(snapshot + 1);
     if (snapshot >= this.byStat[0].length) this.indexColumns();
     const { byStat } = this;
     for (let stat = 0; stat < byStat.length / 2; stat++) {
-      const sum = this.parts.held.castTotal(actor, stat, tags);
+      const sum = this.parts.held.castTotal(actor, stat, tags, slot);
       byStat[2 * stat][snapshot] = sum.add;
       byStat[2 * stat + 1][snapshot] = sum.scale;
     }
     const { firstLine } = this.Snapshot;
     for (const holder of this.parts.held.lineage.withLenders(actor)) {
-      this.listChanges(snapshot, holder, tags);
+      this.listChanges(snapshot, holder, tags, holder === actor ? slot : NONE);
       if (this.parts.content.reads(AT_IMPACT))
-        firstLine[snapshot] = this.lines.freeze(actor, holder, tags, firstLine[snapshot]);
+        firstLine[snapshot] = this.lines.freeze(actor, holder, tags, slot, firstLine[snapshot]);
     }
     return this.retain(snapshot);
   }
 
-  private listChanges(snapshot: number, actor: number, tags: readonly string[]): void {
+  private listChanges(snapshot: number, actor: number, tags: readonly string[], slot: number): void {
     const { content, held, readings } = this.parts;
     const { node, level, stacks, next } = held.columns;
     let last = this.firstChange(snapshot);
     while (this.Change.next[last] !== NONE) last = this.Change.next[last];
     for (let row = held.first(actor); row !== NONE; row = next[row]) {
       const { shots } = held.settingsOf(row);
-      if (!shots || !held.isOn(row) || !suitsTags(shots.at(1).tags, tags)) continue;
+      if (!shots || !held.fits(row, slot) || !held.isOn(row) || !suitsTags(shots.at(1).tags, tags)) continue;
       const alternatives = readings.narrow(
         shots.at(level[row]).if,
         readings.open(actor, stacks[row]),

@@ -51,7 +51,7 @@ export class StatTotal {
   multiply = 1;
   /** (1 + Σincrease) × Πmultiply, which is never negative or infinite. */
   scale = 1;
-  /** Whether a line was limited to some tags, so that another skill may have another total. */
+  /** Whether a line was limited to some tags or to a slot, so that another skill may have another total. */
   dependsOnTags = false;
   /** All that its lines read, as bits of `Reads`. */
   reads = 0;

@@ -17,6 +17,9 @@ import type { Lockouts } from './lockouts.ts';
 /** The readings that a trigger's cast keeps for its shots and areas. */
 const PASSED_DOWN = Reads.stacks | Reads.damage | Reads.charge;
 
+/** The moments that a weapon brings about. A modifier that is fitted to one hears only of its own. */
+const DEEDS: readonly string[] = ['hit', 'crit', 'kill', 'cast'];
+
 interface Needs {
   core: Core;
   content: ContentIndex;
@@ -76,9 +79,10 @@ export class Triggers {
   /** Whether a trigger fires. If so, its cooldown starts. */
   private rolls(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): boolean {
     const { cause } = info;
-    const { casts, lockouts, core, content } = this.parts;
-    const { tags, cooldown } = trigger.settings;
+    const { casts, lockouts, core, content, held } = this.parts;
+    const { on, tags, cooldown } = trigger.settings;
     if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[cause]))) return false;
+    if (!held.fits(trigger.row, casts.Cast.slot[cause]) && DEEDS.includes(on)) return false;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return false;
     if (!startsAfresh(trigger) && casts.descendsFromTrigger(cause, trigger.id, holder)) return false;
     if (!this.passes(holder, trigger, other, info)) return false;
@@ -117,7 +121,13 @@ export class Triggers {
     const { casts, content, invocations, readings, slots } = this.parts;
     const { cause } = info;
     const { on, skill } = trigger.settings;
-    const cast = casts.begin(holder, skill.id, trigger.level, skill.id);
+    const cast = casts.begin(
+      holder,
+      skill.id,
+      trigger.level,
+      skill.id,
+      this.parts.held.columns.slot[trigger.row],
+    );
     const slot = slots.obtain(holder, skill.id);
     casts.Cast.serial[cast] = slots.columns.casts[slot]++;
     casts.Cast.marker[cast] = trigger.id;

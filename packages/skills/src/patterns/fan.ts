@@ -1,7 +1,7 @@
 import { field } from '@fusillade/ecs-core';
 import { definePattern } from './pattern.ts';
 
-export const FAN_DEFAULTS = { spacingDegrees: 10, arcDegrees: undefined };
+export const FAN_DEFAULTS = { count: undefined, spacingDegrees: 10, arcDegrees: undefined };
 
 export const fan = definePattern({
   type: 'fan',

@@ -1,4 +1,4 @@
-import { Angle, type Fields, type KindSpec, type Random, type SettingsOf } from '@fusillade/ecs-core';
+import { Angle, type Fields, field, type KindSpec, type Random, type SettingsOf } from '@fusillade/ecs-core';
 
 /**
  * One shot of a volley, in the volley's own axes: forward is along the aim, and the side is towards
@@ -74,12 +74,32 @@ export interface PatternSpec<Type extends string, F extends Fields> extends Kind
 export interface PatternKind<Type extends string = string, F extends Fields = Fields>
   extends PatternSpec<Type, F> {
   readonly family: 'pattern';
+  /** False if it has a field of its own called `count`. */
+  readonly nests: boolean;
 }
+
+const nestingFields = {
+  count: field
+    .count('Places of its own, each of which the next pattern arranges. It multiplies the volley.', {
+      min: 1,
+    })
+    .optional(),
+};
 
 /** Defines a firing pattern. Pass it to `defineContent` in `kinds`, and use its `type` in a `fire` effect. */
 export function definePattern<const Type extends string, F extends Fields>(
   spec: PatternSpec<Type, F>,
-): PatternKind<Type, F> {
+): PatternKind<Type, F & Omit<typeof nestingFields, keyof F>> {
   const { type, about, fields, check, falls = false, place } = spec;
-  return { family: 'pattern', type, about, fields, check, falls, place };
+  const kind: PatternKind = {
+    family: 'pattern',
+    type,
+    about,
+    fields: { ...fields, count: fields.count ?? nestingFields.count },
+    check,
+    falls,
+    nests: !fields.count,
+    place,
+  };
+  return kind as never;
 }

@@ -4,7 +4,7 @@ import { definePattern, type Placement } from './pattern.ts';
 const USUAL_RADIUS = 60;
 const SHARE_OF_DISTANCE = 0.3;
 
-export const SCATTER_DEFAULTS = { radius: undefined, minRadius: 0 };
+export const SCATTER_DEFAULTS = { count: undefined, radius: undefined, minRadius: 0 };
 
 export const scatterRadiusField = (about: string) =>
   field

@@ -19,9 +19,18 @@ export function readHeld({ held, actorTags }: Needs): HeldReadings {
     return actorTags.of(actor).includes(tag);
   }
 
+  /** Those that are fitted to slots count too. */
+  function stacksOf(actor: number, modifier: number): number {
+    const { node, stacks, next } = held.columns;
+    let sum = 0;
+    for (let row = held.first(actor); row !== NONE; row = next[row])
+      if (node[row] === modifier) sum += stacks[row];
+    return sum;
+  }
+
   return ({ quantity, stat, modifier, tag }: Reading, actor: number, into: Scope) => {
     if (quantity === 'stat') into.value = held.total(actor, stat, NO_TAGS).apply(STAT_BASES[stat] ?? 0);
-    else if (quantity === 'held') into.value = held.columns.stacks[held.find(actor, modifier.id)];
+    else if (quantity === 'held') into.value = stacksOf(actor, modifier.id);
     else if (quantity === 'tag') into.value = +hasTag(actor, tag);
     else into.value = 0;
   };

@@ -148,7 +148,7 @@ export class Payloads implements Feature {
     launch.owner = owner[cast];
     launch.victims = victims[cast];
     if (sheet[cast] !== NONE) {
-      this.applyStats(launch, cast);
+      this.applyStats(launch, cast, projectile.id);
       this.applyChanges(launch, cast);
     }
     return launch;
@@ -209,18 +209,19 @@ export class Payloads implements Feature {
       .shots as ShotChange;
   }
 
-  private applyStats(launch: Launch, cast: number): void {
+  private applyStats(launch: Launch, cast: number, projectile: number): void {
     const { casts } = this.parts;
-    launch.speedScale = casts.factor(cast, Stat.projectileSpeed);
-    launch.radius = Math.min(MAX_LENGTH, launch.radius * casts.factor(cast, Stat.projectileSize));
+    launch.speedScale = casts.factor(cast, Stat.projectileSpeed, projectile);
+    launch.radius = Math.min(MAX_LENGTH, launch.radius * casts.factor(cast, Stat.projectileSize, projectile));
     if (launch.size > 0)
-      launch.size = Math.min(MAX_LENGTH, launch.size * casts.factor(cast, Stat.projectileSize));
-    launch.lifetime *= casts.factor(cast, Stat.duration);
-    launch.forks = clamp(wholePart(casts.stat(cast, Stat.forks, launch.forks)), 0, MAX_FORKS) | 0;
-    launch.chains = clamp(wholePart(casts.stat(cast, Stat.chains, launch.chains)), 0, MAX_CHAINS) | 0;
+      launch.size = Math.min(MAX_LENGTH, launch.size * casts.factor(cast, Stat.projectileSize, projectile));
+    launch.lifetime *= casts.factor(cast, Stat.duration, projectile);
+    launch.forks = clamp(wholePart(casts.stat(cast, Stat.forks, launch.forks, projectile)), 0, MAX_FORKS) | 0;
+    launch.chains =
+      clamp(wholePart(casts.stat(cast, Stat.chains, launch.chains, projectile)), 0, MAX_CHAINS) | 0;
     if (launch.pierce === UNLIMITED_PIERCE) return;
     launch.pierce =
-      clamp(wholePart(casts.stat(cast, Stat.pierce, launch.pierce)), 1, UNLIMITED_PIERCE - 1) | 0;
+      clamp(wholePart(casts.stat(cast, Stat.pierce, launch.pierce, projectile)), 1, UNLIMITED_PIERCE - 1) | 0;
   }
 
   private applyChanges(launch: Launch, cast: number): void {

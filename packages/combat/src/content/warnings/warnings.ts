@@ -42,11 +42,13 @@ function endsBeforePulse(node: ContentNode): ContentProblem[] {
     const settings = node.at(level) as {
       duration?: number;
       interval?: number;
+      onEntry?: boolean;
       periodic?: { interval: number };
     };
     const { duration = Infinity, interval = settings.periodic?.interval ?? 0 } = settings;
     return (
       duration < interval &&
+      !settings.onEntry &&
       `it ends after ${duration} s, before its first interval of ${interval} s. Lengthen it, or shorten the interval.`
     );
   });

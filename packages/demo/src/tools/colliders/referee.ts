@@ -114,7 +114,8 @@ export class Referee {
   private isTarget({ name, team, owner }: ProjectileState, handle: Handle): boolean {
     const actor = this.combat.getActor(handle);
     if (!actor || actor.intangible || handle === owner) return false;
-    const { hits = 'enemies' } = this.combat.content.projectiles[name];
+    const { hits: group = 'enemies' } = this.combat.content.projectiles[name];
+    const hits = group === 'others' ? 'all' : group;
     return this.combat.actorsInRadius({ x: actor.x, y: actor.y, radius: 0, team, hits }).includes(handle);
   }
 }

@@ -1,7 +1,8 @@
 import type { EffectContext } from '../../effects/context.ts';
 import { defineFeatureEffect } from '../../effects/effect.ts';
+
 import type { EffectInvocation } from '../../invocations/invocation.ts';
-import { type BlastSettings, Blasts, blastFields } from './blasts.ts';
+import { type BlastSettings, Blasts, blastFields, checkBlast } from './blasts.ts';
 
 /** Only a blast around the caster travels. Any other goes off where its target is. */
 function sees(
@@ -18,6 +19,7 @@ export const aoeFinish = defineFeatureEffect(Blasts, {
   type: 'aoe_finish',
   about: 'A blast: its effects apply once to each actor within the radius.',
   fields: blastFields,
+  check: checkBlast,
   spreads: true,
 
   apply: (use, settings, { feature }) => feature.explode(use, settings),
@@ -28,6 +30,7 @@ export const splash = defineFeatureEffect(Blasts, {
   type: 'splash',
   about: 'A blast that breaks its projectile. In `onHit` it also goes off on a wall or the ground.',
   fields: blastFields,
+  check: checkBlast,
   spreads: true,
   shatters: true,
   apply: (use, settings, { feature }) => feature.explode(use, settings),

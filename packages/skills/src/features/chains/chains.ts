@@ -1,4 +1,4 @@
-import { field, groupBits, NONE, type SettingsOf, wholePart } from '@fusillade/ecs-core';
+import { field, NONE, type SettingsOf, wholePart } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import { effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
@@ -42,7 +42,7 @@ export class Chains {
       left > 0;
       left--
     ) {
-      const search = areas.around(use, use.spot, groupBits(hits));
+      const search = areas.around(use, use.spot, hits);
       search.range = range * casts.factor(use.cast, Stat.area);
       search.victims = struck;
       search.except = invocations.casterOf(use);

@@ -16,6 +16,8 @@ const displaceEvent = defineEvent((read) => ({
   dx: read.number(),
   dy: read.number(),
   dz: read.number(),
+  /** Seconds over which to make it evenly, if the effect says. */
+  duration: read.optionalNumber(),
 }));
 
 /** The place is where the target is now. */
@@ -35,7 +37,7 @@ export class Displacements implements Feature {
   }
 
   /** An actor is to move by `shift` from where it is. `cast` may be NONE. */
-  announce(actor: number, cast: number, kind: DisplaceKind, shift: Vector): void {
+  announce(actor: number, cast: number, kind: DisplaceKind, shift: Vector, duration?: number): void {
     const { core, casts } = this.parts;
     const { displace } = this.channels;
     if (!displace.wanted) return;
@@ -52,6 +54,7 @@ export class Displacements implements Feature {
       dx: shift.x,
       dy: shift.y,
       dz: shift.z,
+      duration,
     });
   }
 }

@@ -67,19 +67,19 @@ export class Followers implements Feature {
   }
 
   /** Ends what a skill gave the actor, setting nothing off. */
-  skillUnequipped(actor: number, skill: number): void {
+  skillUnequipped(actor: number, skill: number, slot: number): void {
     const { orbs } = this;
     const { casts, payloads, zones } = this.parts;
     const { auras } = zones;
     for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
-      if (casts.Cast.skill[payloads.Payload.cast[shot]] === skill) payloads.discard(shot);
+      if (casts.isFrom(payloads.Payload.cast[shot], skill, slot)) payloads.discard(shot);
     }
     for (let record = auras.first(actor); record !== NONE; record = auras.columns.next[record]) {
       const zone = auras.columns.zone[record];
-      if (casts.Cast.skill[zones.live.Invocation.cast[zone]] === skill) zones.end(zone);
+      if (casts.isFrom(zones.live.Invocation.cast[zone], skill, slot)) zones.end(zone);
     }
-    this.cancelPending(actor, skill);
+    this.cancelPending(actor, skill, slot);
   }
 
   /** Its orbs circle on where they are. */
@@ -117,12 +117,12 @@ export class Followers implements Feature {
   /** A copy of a cast with the actor's present team and stats, and its present level if the skill is equipped. */
   private renew(cast: number, actor: number): number {
     const { casts, slots } = this.parts;
-    const { skill, level } = casts.Cast;
-    return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast]) || level[cast]);
+    const { skill, slot, level } = casts.Cast;
+    return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast], slot[cast]) || level[cast]);
   }
 
   /** Drops the windups and bursts that would give the actor more of a skill's orbs or auras. */
-  private cancelPending(actor: number, skill: number): void {
+  private cancelPending(actor: number, skill: number, slot: number): void {
     const { parts } = this;
     const { Cast } = parts.casts;
     const handle = parts.core.entities.Entity.handle[actor];
@@ -133,7 +133,7 @@ export class Followers implements Feature {
     for (const { pending } of [parts.windups, parts.volleys.bursts]) {
       for (const row of pending.rows) {
         const cast = pending.Invocation.cast[row];
-        if (Cast.owner[cast] !== handle || Cast.skill[cast] !== skill) continue;
+        if (Cast.owner[cast] !== handle || !parts.casts.isFrom(cast, skill, slot)) continue;
         const node = parts.content.node<SkillDefinition | EffectPart>(pending.Invocation.node[row]);
         const effects = node instanceof Definition ? node.at(1).effects : [node];
         if (effects.some((effect) => follows(effect, cast))) pending.remove(row);

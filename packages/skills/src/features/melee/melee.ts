@@ -1,7 +1,7 @@
-import { Angle, field, groupBits, NONE, type SettingsOf, Vector } from '@fusillade/ecs-core';
+import { Angle, field, type SettingsOf, Vector } from '@fusillade/ecs-core';
 import { Sweep } from '@fusillade/level';
 import type { SkillCore } from '../../assemble-core.ts';
-import { effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import { effectsField, falloffField, hitsField, passesWallsField } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
@@ -9,6 +9,7 @@ export const swingFields = {
   radius: field.length("From the caster's centre."),
   degrees: field.degrees('The whole width of the sector.', { min: 0 }).default(90),
   effects: effectsField('What it does to each.'),
+  falloff: falloffField,
   hits: hitsField,
   passesWalls: passesWallsField,
 };
@@ -29,14 +30,17 @@ export class Melee {
     this.parts = parts;
   }
 
-  swing(cause: EffectInvocation, { radius, degrees, effects, hits, passesWalls }: SwingSettings): void {
+  swing(
+    cause: EffectInvocation,
+    { radius, degrees, effects, falloff, hits, passesWalls }: SwingSettings,
+  ): void {
     const { parts, place, angle } = this;
     const { areas, found, invocations, casts } = parts;
     const use = invocations.branch(cause);
     parts.targeting.faceTarget(use);
-    const search = areas.around(use, use.origin, groupBits(hits));
+    const search = areas.around(use, use.origin, hits);
     search.range = radius * casts.factor(use.cast, Stat.area);
-    search.except = use.anchored ? parts.invocations.casterOf(use) : NONE;
+    if (use.anchored) search.except = parts.invocations.casterOf(use);
     search.sight = areas.sightFrom(use, use.origin, passesWalls);
     place.x = use.origin.x + use.heading.x * search.range;
     place.y = use.origin.y + use.heading.y * search.range;
@@ -50,7 +54,7 @@ export class Melee {
     for (let i = first; i < found.length; i++) {
       if (this.isInSector(use, found.rows[i])) found.rows[end++] = found.rows[i];
     }
-    for (let i = first; i < end; i++) areas.affect(use, use.origin, found.rows[i], effects);
+    for (let i = first; i < end; i++) areas.affect(use, use.origin, found.rows[i], effects, falloff);
     found.length = first;
     invocations.close();
   }

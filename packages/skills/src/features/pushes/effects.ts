@@ -9,13 +9,20 @@ export const knockback = defineFeatureEffect(Pushes, {
     "Pushes the target along the shot's course or the aim, or away from an area's centre. Walls stop it.",
   fields: {
     distance: field.offset('How far, in all. With `to: "self"` it is a dash, or if negative a recoil.'),
+    duration: field
+      .seconds('It moves evenly over this time, as a dodge roll does. If left out, it starts fast and slows.')
+      .optional(),
     perSpeed: perSpeedField("Multiplies the distance by the projectile's speed / this."),
   },
   needsTarget: true,
 
-  apply(use, { distance, perSpeed }, { feature }) {
+  apply(use, { distance, duration, perSpeed }, { feature }) {
     const isScaled = perSpeed !== undefined && use.speed >= 0;
-    feature.knockBack(use, clamp(distance * (isScaled ? use.speed / perSpeed : 1), -MAX_LENGTH, MAX_LENGTH));
+    feature.knockBack(
+      use,
+      clamp(distance * (isScaled ? use.speed / perSpeed : 1), -MAX_LENGTH, MAX_LENGTH),
+      duration,
+    );
   },
 });
 

@@ -47,15 +47,20 @@ export class Pushes implements Feature {
       heldX: floats(),
       heldY: floats(),
       tail: floats(),
+      /** What is left of the pushes that have a `duration`, the steps over which it is spread, and 1 if they too wait a step. */
+      evenX: floats(),
+      evenY: floats(),
+      evenSteps: floats(),
+      evenWaits: floats(),
     });
   }
 
   /** Pushes the target along the heading. */
-  knockBack(use: EffectInvocation, distance: number): void {
+  knockBack(use: EffectInvocation, distance: number, duration: number | undefined): void {
     const { shove } = this;
     shove.x = use.heading.x * distance;
     shove.y = use.heading.y * distance;
-    this.push(use, shove, 'knockback');
+    this.push(use, shove, 'knockback', duration);
   }
 
   /** Draws the target towards an area's centre, or else the caster, and never past it. */
@@ -87,26 +92,33 @@ export class Pushes implements Feature {
     const { bodies, clock } = this.parts.core;
     bodies.locate(actor, place);
     if (!table.rows.has(actor)) return place;
-    const { x, y, speedX, speedY, until, heldX, heldY } = table.columns;
+    const { x, y, speedX, speedY, until, heldX, heldY, evenX, evenY } = table.columns;
     const unfinished = Math.max(0, until[actor] - clock.now);
-    place.x += x[actor] + heldX[actor] + speedX[actor] * unfinished;
-    place.y += y[actor] + heldY[actor] + speedY[actor] * unfinished;
+    place.x += x[actor] + heldX[actor] + speedX[actor] * unfinished + evenX[actor];
+    place.y += y[actor] + heldY[actor] + speedY[actor] * unfinished + evenY[actor];
     return place;
   }
 
   /** Moves the invocation's target by `shove`, as far as walls allow. A driven actor's move is only reported. */
-  private push(use: EffectInvocation, shove: Vector, kind: DisplaceKind): void {
+  private push(use: EffectInvocation, shove: Vector, kind: DisplaceKind, duration?: number): void {
     const { table, parts } = this;
     const { core } = parts;
     const actor = use.target;
     if (parts.invocations.isRefused(use)) return;
     shove.z = 0;
     this.stopAtWalls(actor, this.destinationOf(actor), shove);
-    parts.displacements.announce(actor, use.cast, kind, shove);
+    parts.displacements.announce(actor, use.cast, kind, shove, duration);
     if (core.bodies.Body.driven[actor] === 1) return;
     if (!table.rows.has(actor)) table.put(actor);
-    const { x, y, heldX, heldY, tail } = table.columns;
+    const { x, y, heldX, heldY, tail, evenX, evenY, evenSteps, evenWaits } = table.columns;
     const isHeld = core.clock.ticking && this.stepTime[0] <= core.clock.now + core.clock.slack;
+    if (duration !== undefined) {
+      if (evenSteps[actor] === 0) evenWaits[actor] = +isHeld;
+      evenX[actor] += shove.x;
+      evenY[actor] += shove.y;
+      evenSteps[actor] = Math.max(evenSteps[actor], duration * STEP_RATE, 1);
+      return;
+    }
     (isHeld ? heldX : x)[actor] += shove.x;
     (isHeld ? heldY : y)[actor] += shove.y;
     tail[actor] = Math.max(tail[actor], TAIL * shove.length);
@@ -172,10 +184,16 @@ export class Pushes implements Feature {
     shove.y *= share;
     columns.x[actor] -= shove.x;
     columns.y[actor] -= shove.y;
+    if (columns.evenSteps[actor] > 0) this.addEvenStep(actor, shove);
     // It has walked since the push began, so another wall may be in the way.
     this.parts.core.bodies.locate(actor, this.place);
     if (this.stopAtWalls(actor, this.place, shove) || this.stopAtCliffs(this.place, shove))
-      columns.x[actor] = columns.y[actor] = 0;
+      columns.x[actor] =
+        columns.y[actor] =
+        columns.evenX[actor] =
+        columns.evenY[actor] =
+        columns.evenSteps[actor] =
+          0;
     columns.speedX[actor] = shove.x * STEP_RATE;
     columns.speedY[actor] = shove.y * STEP_RATE;
     columns.until[actor] = this.nextStep / STEP_RATE;
@@ -184,11 +202,25 @@ export class Pushes implements Feature {
     columns.heldX[actor] = columns.heldY[actor] = 0;
   }
 
+  private addEvenStep(actor: number, shove: Vector): void {
+    const { evenX, evenY, evenSteps, evenWaits } = this.table.columns;
+    if (evenWaits[actor] === 1) {
+      evenWaits[actor] = 0;
+      return;
+    }
+    const share = Math.min(1, 1 / evenSteps[actor]);
+    shove.x += evenX[actor] * share;
+    shove.y += evenY[actor] * share;
+    evenX[actor] *= 1 - share;
+    evenY[actor] *= 1 - share;
+    evenSteps[actor] = Math.max(0, evenSteps[actor] - 1);
+  }
+
   private dropIfDone(actor: number): void {
-    const { x, y, speedX, speedY, heldX, heldY } = this.table.columns;
+    const { x, y, speedX, speedY, heldX, heldY, evenSteps } = this.table.columns;
     const isMoving = speedX[actor] !== 0 || speedY[actor] !== 0;
     const hasMore = x[actor] !== 0 || y[actor] !== 0 || heldX[actor] !== 0 || heldY[actor] !== 0;
-    if (!isMoving && !hasMore) this.table.remove(actor);
+    if (!isMoving && !hasMore && evenSteps[actor] === 0) this.table.remove(actor);
   }
 
   /** Shortens `shove` to what the actor's body can travel from `place`, and says whether it had to. */

@@ -1,13 +1,32 @@
-import { type DamageGroup, groupBits, Vector } from '@fusillade/ecs-core';
+import {
+  field,
+  floats,
+  groupBits,
+  ints,
+  type SettingsOf,
+  SortedRows,
+  Table,
+  Vector,
+} from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import { hitsField } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
+
+export const clearingFields = {
+  radius: field.length('Its size.'),
+  max: field.count('It takes only this many, nearest first.').optional(),
+  hits: hitsField,
+};
 
 type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'procs' | 'payloads'>;
 
 /** Takes shots out of the air. */
 export class ShotClearing {
   private readonly point = new Vector();
+  /** The shots that it touches, in the order found; then those rows in the order in which they go. */
+  private readonly found = new Table({ shot: ints(), distance: floats() });
+  private readonly order = new SortedRows();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -15,18 +34,28 @@ export class ShotClearing {
   }
 
   /** Discards a group's shots that touch a sphere around the spot. */
-  clearAround(use: EffectInvocation, radius: number, hits: DamageGroup): void {
-    const { point } = this;
+  clearAround(use: EffectInvocation, { radius, max, hits }: SettingsOf<typeof clearingFields>): void {
+    const { point, found, order } = this;
     const { projectiles, casts, core, procs, payloads } = this.parts;
     const { flying, Projectile } = projectiles.shots;
     const team = casts.Cast.team[use.cast];
     const group = groupBits(hits);
     const reach = radius * casts.factor(use.cast, Stat.area);
     procs.spend(use, flying.size >> 4);
+    order.length = 0;
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if ((core.teams.relation(team, Projectile.team[shot]) & group) === 0) continue;
+      if (hits === 'others' && Projectile.owner[shot] === casts.Cast.owner[use.cast]) continue;
       projectiles.legs.locateNow(shot, point);
-      if (point.distanceTo(use.spot) <= reach + Projectile.radius[shot]) payloads.discard(shot);
+      const distance = point.distanceTo(use.spot);
+      if (distance > reach + Projectile.radius[shot]) continue;
+      found.reserve(order.length + 1);
+      found.columns.shot[order.length] = shot;
+      found.columns.distance[order.length] = distance - Projectile.radius[shot];
+      order.push(order.length);
     }
+    const { shot, distance } = found.columns;
+    if (max !== undefined) order.sort(distance, shot);
+    for (let i = 0; i < order.length && i !== max; i++) payloads.discard(shot[order.rows[i]]);
   }
 }

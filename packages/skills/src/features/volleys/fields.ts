@@ -25,6 +25,12 @@ export const fireFields = {
     'A shot with gravity solves its arc to where the target will be. With no arc the cast is refused.',
   ),
   lobber: field.flag('As `arcing`, but it takes the high arc.'),
+  maxLive: field
+    .count(
+      "The caster's oldest shots of this effect end, setting nothing off, so that no more than this many live.",
+      { min: 1 },
+    )
+    .optional(),
   shareVictims: field.flag('The whole volley hits each actor once.'),
 };
 

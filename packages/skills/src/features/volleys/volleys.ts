@@ -8,15 +8,12 @@ import type { SkillDefinition } from '../../definitions/skill.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
-import { FAN_DEFAULTS, fan } from '../../patterns/fan.ts';
+
 import { Placement } from '../../patterns/pattern.ts';
-import { SCATTER_DEFAULTS, scatter } from '../../patterns/scatter.ts';
+import { arrange, innermostCount, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
 import { Bursts } from './bursts.ts';
 import type { FireSettings } from './fields.ts';
 import { Muzzle } from './muzzle.ts';
-
-/** The most shots in one volley, however the stats add up. */
-export const LARGEST_VOLLEY = 10_000;
 
 type Needs = Pick<
   SkillCore,
@@ -55,8 +52,13 @@ export class Volleys implements Feature {
   }
 
   /** A volley's size before doubling. */
-  sizeOf(cast: number, { count }: FireSettings): number {
-    return clamp(wholePart(this.parts.casts.stat(cast, Stat.projectileCount, count)), 0, LARGEST_VOLLEY) | 0;
+  sizeOf(cast: number, { count, pattern, projectile }: FireSettings): number {
+    const { casts } = this.parts;
+    const level = casts.Cast.level[cast];
+    const own = wholePart(
+      casts.stat(cast, Stat.projectileCount, count * (innermostCount(pattern, level) || 1), projectile.id),
+    );
+    return clamp(own * repeatsOf(pattern, level), 0, LARGEST_VOLLEY) | 0;
   }
 
   /** Whether the path can make the volley's central shot. */
@@ -105,7 +107,9 @@ export class Volleys implements Feature {
     const { casts, invocations, core, procs, payloads } = this.parts;
     const { spawner } = this.parts.projectiles;
     const size = this.sizeOf(parent.cast, settings);
-    const isDoubled = core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0));
+    const isDoubled = core.random.roll(
+      casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
+    );
     const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
     const use = invocations.open(casts.derive(parent.cast, settings.projectile.id, NONE), parent);
     const { Cast } = casts;
@@ -121,14 +125,17 @@ export class Volleys implements Feature {
     placement.areaScale = casts.factor(use.cast, Stat.area);
     const pool = payloads.poolOf(settings.projectile);
     placement.lands = !pool.path.collides;
+    const level = Cast.level[use.cast];
+    const repeats = repeatsOf(settings.pattern, level);
+    const own = Math.ceil(count / repeats) | 0;
     let launch = muzzle.prepare(use, settings);
     for (let index = 0; index < count; index++) {
       if (bursts.room < 1) {
         core.overflow.refused.maxProjectiles += count - index;
         break;
       }
-      placement.reset(index, count);
-      this.place(settings, Cast.level[use.cast]);
+      placement.reset(index % own, own);
+      arrange(placement, settings.pattern, level, (index / own) | 0, repeats);
       if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim);
       else this.queueShot(launch, use, settings, placement);
       if (!spawner.isFull(pool)) continue;
@@ -183,14 +190,6 @@ export class Volleys implements Feature {
     const { payloads, projectiles } = this.parts;
     this.muzzle.load(launch, use, settings, shot).mayFallShort = true;
     if (planLaunch(payloads.poolOf(settings.projectile), launch)) projectiles.spawner.add(launch);
-  }
-
-  private place({ pattern }: FireSettings, level: number): void {
-    const { placement } = this;
-    for (let i = 0; i < pattern.length; i++) pattern[i].kind.place(placement, pattern[i].at(level));
-    if (pattern.length > 0) return;
-    if (placement.lands) scatter.place(placement, SCATTER_DEFAULTS);
-    else fan.place(placement, FAN_DEFAULTS);
   }
 }
 

@@ -3,7 +3,6 @@ import {
   type Channel,
   field,
   floats,
-  groupBits,
   type Handle,
   Handles,
   ints,
@@ -14,7 +13,13 @@ import {
   Vector,
 } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { type EffectPart, effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import {
+  type EffectPart,
+  effectsField,
+  falloffField,
+  hitsField,
+  passesWallsField,
+} from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Pulses } from '../../invocations/pulses.ts';
@@ -22,12 +27,17 @@ import { type LastingState, StoredInvocations } from '../../invocations/stored.t
 import type { Strength } from '../../modifiers/lockouts.ts';
 import { potencyOf } from '../../modifiers/potency.ts';
 import { Stat } from '../../modifiers/stats.ts';
+import { ZoneEntries } from './entries.ts';
 import { type ZoneEvent, zoneEvent } from './events.ts';
 
 export const zoneFields = {
   radius: field.length('Its size.'),
   interval: field.interval('The time between its pulses, and before the first.'),
   effects: effectsField('What each pulse does to each actor in it.'),
+  onEntry: field.flag(
+    'Each actor has its own clock, and is first affected as it comes in, however fast it crosses.',
+  ),
+  falloff: falloffField,
   stacks: field
     .flag('If false, overlapping zones of this effect affect an actor as one: the strongest.')
     .default(true),
@@ -46,7 +56,7 @@ export interface ZoneState extends LastingState {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'runner' | 'content' | 'found' | 'casts' | 'invocations' | 'lockouts' | 'areas'
+  'core' | 'runner' | 'content' | 'found' | 'casts' | 'invocations' | 'lockouts' | 'areas' | 'procs'
 >;
 
 /** Ground zones, and auras, which are zones that follow an actor. */
@@ -61,6 +71,7 @@ export class Zones implements Feature {
   /** Each actor's auras. A record's node is the effect that made it. */
   readonly auras;
   readonly pulses: Pulses;
+  readonly entries: ZoneEntries;
   private readonly handles: Handles;
   private readonly place = new Vector();
   private readonly strength: Strength = { level: 0, potency: 0 };
@@ -76,7 +87,14 @@ export class Zones implements Feature {
       nodes: nodeWith(...Object.keys(zoneFields)),
       end: (zone) => this.end(zone),
     });
-    this.includes = [this.live];
+    this.entries = new ZoneEntries(parts.core, {
+      open: (zone) => this.cover(this.open(zone), this.settingsOf(zone)),
+      close: () => parts.invocations.close(),
+      columns: this.live.columns,
+      endsAt: () => this.pulses.columns.endsAt,
+      affect: (use, zone, actor, mark) => this.enter(use, zone, actor, mark),
+    });
+    this.includes = [this.live, this.entries];
     this.auras = new ActorRecords(parts.core, 'Aura', { zone: ints() });
     this.channels = parts.core.log.channels({ zoneStart: zoneEvent, zoneEnd: zoneEvent });
     this.handles = new Handles(parts.core.generations, this.live.table);
@@ -100,8 +118,10 @@ export class Zones implements Feature {
     this.handles.issue(zone);
     live.columns.owner[zone] = follows ? parts.invocations.casterOf(cause) : NONE;
     this.pulses.open(zone);
-    this.pulses.columns.interval[zone] = this.settingsOf(zone).interval;
+    const { onEntry, interval } = this.settingsOf(zone);
+    if (!onEntry) this.pulses.columns.interval[zone] = interval;
     this.measure(zone, true, cause);
+    if (onEntry) this.entries.add(zone);
     this.announce(this.channels.zoneStart, zone);
     return zone;
   }
@@ -111,7 +131,7 @@ export class Zones implements Feature {
     const { auras, parts } = this;
     const owner = parts.invocations.casterOf(use);
     if (!parts.core.bodies.isAlive(owner) || !use.effect) return;
-    const record = auras.find(owner, use.effect.id);
+    const record = this.findAura(owner, use.effect.id, use.cast);
     if (record !== NONE) {
       this.renew(auras.columns.zone[record], parts.casts.retain(use.cast), true);
       return;
@@ -138,7 +158,8 @@ export class Zones implements Feature {
   /** Gives an aura a newer cast, taking over the caller's reference, and maybe its whole duration again. */
   renew(zone: number, cast: number, restarts: boolean): void {
     this.live.recast(zone, cast);
-    this.pulses.retime(zone, this.settingsOf(zone));
+    if (this.entries.has(zone)) this.entries.replan();
+    else this.pulses.retime(zone, this.settingsOf(zone));
     this.measure(zone, restarts, this.live.open(zone));
     this.parts.invocations.close();
   }
@@ -147,9 +168,25 @@ export class Zones implements Feature {
     const { live, auras } = this;
     this.announce(this.channels.zoneEnd, zone);
     if (live.columns.owner[zone] !== NONE)
-      auras.detach(auras.find(live.columns.owner[zone], live.Invocation.node[zone]));
+      auras.detach(
+        this.findAura(live.columns.owner[zone], live.Invocation.node[zone], live.Invocation.cast[zone]),
+      );
+    this.entries.remove(zone);
     this.handles.retire(zone);
     live.remove(zone);
+  }
+
+  /** Each copy of a skill has an aura of its own. */
+  private findAura(owner: number, effect: number, cast: number): number {
+    const { node, zone, next } = this.auras.columns;
+    const { slot } = this.parts.casts.Cast;
+    let record = this.auras.first(owner);
+    while (
+      record !== NONE &&
+      (node[record] !== effect || slot[this.live.Invocation.cast[zone[record]]] !== slot[cast])
+    )
+      record = next[record];
+    return record;
   }
 
   /** The centre, in a shared vector. */
@@ -183,42 +220,81 @@ export class Zones implements Feature {
     this.pulses.plan(zone);
   }
 
-  private pulse(zone: number): void {
-    const { live } = this;
-    const { content, runner, invocations } = this.parts;
-    const use = live.open(zone);
+  /** Opens a zone's invocation, as the disc of radius `use.reach` round the spot. */
+  private open(zone: number): EffectInvocation {
+    const use = this.live.open(zone);
     use.spot.copy(this.locate(zone));
-    use.reach = live.columns.radius[zone];
-    runner.pulse(content.node(live.Invocation.node[zone]), use, this.pulses.columns.count[zone]);
-    invocations.close();
+    use.reach = this.live.columns.radius[zone];
+    return use;
   }
 
-  /** One pulse, over the disc of radius `use.reach` round the spot. If it has had to wait, its zone may be gone. */
-  affect(use: EffectInvocation, { effects, hits, stacks, interval, passesWalls }: ZoneSettings): void {
-    const { strength } = this;
-    const { areas, casts, found, lockouts, core } = this.parts;
-    const effect = use.effect?.id ?? NONE;
-    const search = areas.around(use, use.spot, groupBits(hits));
+  /** Sets the invocation's search to the actors that its disc touches. */
+  private cover(use: EffectInvocation, { hits, passesWalls }: ZoneSettings): EffectInvocation {
+    const { areas } = this.parts;
+    const search = areas.around(use, use.spot, hits);
     search.range = use.reach;
     search.flat = true;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
-    if (!stacks) {
-      strength.level = casts.Cast.level[use.cast];
-      strength.potency = potencyOf(casts, use.cast, effects, strength.level);
-    }
-    const first = areas.gather(use);
+    return use;
+  }
+
+  private pulse(zone: number): void {
+    const { content, runner, invocations } = this.parts;
+    runner.pulse(
+      content.node(this.live.Invocation.node[zone]),
+      this.open(zone),
+      this.pulses.columns.count[zone],
+    );
+    invocations.close();
+  }
+
+  /** One pulse. If it has had to wait, its zone may be gone. */
+  affect(use: EffectInvocation, settings: ZoneSettings): void {
+    const { areas, found } = this.parts;
+    const effect = use.effect?.id ?? NONE;
+    this.weigh(use, settings);
+    const first = areas.gather(this.cover(use, settings));
     for (let i = first, end = found.length; i < end; i++) {
-      const victim = found.rows[i];
-      if (!stacks) {
-        if (lockouts.shutsOff(victim, effect, strength)) continue;
-        const lockout = lockouts.lock(victim, effect);
-        lockouts.columns.until[lockout] = core.clock.now + interval;
-        lockouts.columns.level[lockout] = strength.level;
-        lockouts.columns.potency[lockout] = strength.potency;
-      }
-      areas.affect(use, use.spot, victim, effects);
+      if (settings.stacks || this.claim(found.rows[i], effect, settings))
+        areas.affect(use, use.spot, found.rows[i], settings.effects, settings.falloff);
     }
     found.length = first;
+  }
+
+  /** An actor is due in an `onEntry` zone. `mark` is to say when it next is. */
+  private enter(use: EffectInvocation, zone: number, actor: number, mark: number): void {
+    const { areas, casts, core, lockouts, procs } = this.parts;
+    const { clock, victims } = core;
+    const settings = this.settingsOf(zone);
+    const effect = this.live.Invocation.node[zone];
+    victims.Mark.until[mark] = clock.now + settings.interval;
+    this.weigh(use, settings);
+    if (settings.stacks || this.claim(actor, effect, settings)) {
+      if (!casts.isDirect(use.cast)) procs.charge();
+      areas.affect(use, use.spot, actor, settings.effects, settings.falloff);
+    } else if (lockouts.isLocked(actor, effect)) {
+      victims.Mark.until[mark] = lockouts.columns.until[lockouts.find(actor, effect)];
+    }
+  }
+
+  /** Sets `strength`, for a zone that does not stack. */
+  private weigh({ cast }: EffectInvocation, { stacks, effects }: ZoneSettings): void {
+    if (stacks) return;
+    const { casts } = this.parts;
+    this.strength.level = casts.Cast.level[cast];
+    this.strength.potency = potencyOf(casts, cast, effects, this.strength.level);
+  }
+
+  /** Shuts an effect's other zones off an actor for an interval. False if one of them has done that first. */
+  private claim(actor: number, effect: number, { interval }: ZoneSettings): boolean {
+    const { strength } = this;
+    const { lockouts, core } = this.parts;
+    if (lockouts.shutsOff(actor, effect, strength)) return false;
+    const lockout = lockouts.lock(actor, effect);
+    lockouts.columns.until[lockout] = core.clock.now + interval;
+    lockouts.columns.level[lockout] = strength.level;
+    lockouts.columns.potency[lockout] = strength.potency;
+    return true;
   }
 
   private announce(channel: Channel<ZoneEvent>, zone: number): void {

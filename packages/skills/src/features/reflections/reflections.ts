@@ -1,0 +1,94 @@
+import { Angle, defineEvent, ENEMIES, ints, NONE, type PayloadOf, Vector } from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { Feature } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
+import type { ShotLimits } from '../shot-limits/shot-limits.ts';
+
+/** For one shot, so that reflections that answer each other come to an end. */
+const MOST_REFLECTIONS = 16;
+
+const reflectEvent = defineEvent((read) => ({
+  tick: read.tick,
+  time: read.time,
+  projectile: read.handle(),
+  name: read.text(),
+  ...read.place(),
+  /** Its new owner and team. */
+  owner: read.optionalHandle(),
+  team: read.text(),
+}));
+
+export interface ReflectEvent extends PayloadOf<typeof reflectEvent> {}
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'projectiles' | 'casts' | 'invocations' | 'procs' | 'targeting' | 'payloads'
+> & { shotLimits: ShotLimits };
+
+/** Turns shots against those who fired them. */
+export class Reflections implements Feature {
+  readonly tables = { Reflection: { subsetOf: 'Projectile' } };
+  readonly channels;
+  /** By shot. */
+  private readonly table;
+  /** Half of the sector. */
+  private readonly angle = new Angle();
+  private readonly point = new Vector();
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.table = parts.projectiles.shots.addTable('Reflection', { count: ints() });
+    this.channels = parts.core.log.channels({ reflect: reflectEvent });
+  }
+
+  reflectAround(cause: EffectInvocation, radius: number, degrees: number): void {
+    const { point, angle } = this;
+    const { projectiles, casts, core, invocations, procs, targeting } = this.parts;
+    const { flying, Projectile } = projectiles.shots;
+    const use = invocations.branch(cause);
+    const { origin, heading } = use;
+    const reach = radius * casts.factor(use.cast, Stat.area);
+    targeting.faceTarget(use);
+    angle.turns = degrees / 720;
+    angle.resolve();
+    procs.spend(use, flying.size >> 4);
+    for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
+      if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
+      projectiles.legs.locateNow(shot, point);
+      if (point.distanceTo(origin) > reach + Projectile.radius[shot]) continue;
+      const hasBearing = degrees < 360 && point.pointAlong(origin, point);
+      if (!hasBearing || point.x * heading.x + point.y * heading.y >= angle.cos) this.reflect(shot, use.cast);
+    }
+    invocations.close();
+  }
+
+  private reflect(shot: number, by: number): void {
+    const { table } = this;
+    const { projectiles, casts, core, payloads, shotLimits } = this.parts;
+    const { shots, courses } = projectiles;
+    const { Projectile } = shots;
+    const pool = shots.poolOf(shot);
+    // A shell touches nothing, and an orb stays with its owner.
+    if (!pool.path.collides || pool.path.followsOwner?.(pool.pathSettings(Projectile.level[shot]))) return;
+    if (!table.rows.has(shot)) table.put(shot);
+    if (table.columns.count[shot] >= MOST_REFLECTIONS) return;
+    table.columns.count[shot]++;
+
+    const cast = casts.derive(by, Projectile.id[shot], NONE);
+    casts.Cast.level[cast] = Projectile.level[shot];
+    casts.release(payloads.Payload.cast[shot]);
+    payloads.Payload.cast[shot] = cast;
+    const team = casts.Cast.team[cast];
+    const owner = casts.Cast.owner[cast];
+    Projectile.team[shot] = team;
+    Projectile.owner[shot] = owner;
+    shotLimits.shotEnded(shot);
+    shots.tallies.forgetVictims(shot);
+    if (core.clock.ticking) projectiles.legs.placeNow(shot);
+    const { reflect } = this.channels;
+    if (reflect.wanted) reflect.send({ ...shots.describe(shot), owner, team: core.teams.nameOf(team) });
+    courses.reverse(shot);
+  }
+}

@@ -1,0 +1,174 @@
+import {
+  Bounds,
+  type Core,
+  floats,
+  ints,
+  NONE,
+  RowList,
+  SegmentCast,
+  Table,
+  type Task,
+  TOUCH_SLACK,
+} from '@fusillade/ecs-core';
+import type { Feature } from '../../feature.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+
+/** What is needed of the zones. */
+interface EnteredZones {
+  readonly columns: { readonly handle: Float64Array; readonly owner: Int32Array };
+  endsAt(): Float64Array;
+  /** Its invocation, whose search is the zone as it is now. */
+  open(zone: number): EffectInvocation;
+  close(): void;
+  /** Affects an actor, and sets the time on its mark at which it is next due. */
+  affect(use: EffectInvocation, zone: number, actor: number, mark: number): void;
+}
+
+/** The row on the agenda that stands for planning everything again. */
+const REPLAN = 0;
+
+/** Sweeps actors against the zones that have `onEntry`, and puts each on the agenda for the moment at which it is due. */
+export class ZoneEntries implements Feature, Task {
+  rank = -1;
+  readonly tables = { ZoneEntry: { subsetOf: 'Zone', links: { victims: 'VictimSet' } } };
+  /** By zone: the actors' own clocks. */
+  private readonly table;
+  /** This tick's visits. Those before `firstValid` counted on motions that have since changed. */
+  private readonly visits = new Table({ time: floats(), zone: ints(), handle: floats(), actor: ints() });
+  private count = 0;
+  private firstValid = 0;
+  private isPlanned = false;
+  private readonly cast = new SegmentCast();
+  private readonly bounds = new Bounds();
+  private readonly candidates = new RowList();
+  private readonly core: Core;
+  private readonly zones: EnteredZones;
+
+  constructor(core: Core, zones: EnteredZones) {
+    this.core = core;
+    this.zones = zones;
+    this.table = core.store.table('ZoneEntry', { victims: ints() });
+    core.bodies.watchers.push({
+      moved: () => this.replan(),
+      allMoved: () => {
+        this.isPlanned = false;
+      },
+    });
+  }
+
+  has(zone: number): boolean {
+    return this.table.rows.has(zone);
+  }
+
+  add(zone: number): void {
+    this.table.put(zone);
+    this.table.columns.victims[zone] = this.core.victims.create();
+    if (this.core.clock.ticking) this.plan(zone);
+  }
+
+  remove(zone: number): void {
+    if (!this.has(zone)) return;
+    this.core.victims.release(this.table.columns.victims[zone]);
+    this.table.remove(zone);
+  }
+
+  /** A body's motion, or a zone's size or end, has changed. */
+  replan(): void {
+    const { agenda, clock } = this.core;
+    if (!this.isPlanned || !clock.ticking || this.table.rows.size === 0) return;
+    this.isPlanned = false;
+    this.visits.columns.time[REPLAN] = clock.now;
+    agenda.add(this, this.visits.columns.time, REPLAN, 0, 0);
+  }
+
+  scheduleAll(): void {
+    this.count = REPLAN + 1;
+    this.planAll();
+  }
+
+  run(visit: number): void {
+    if (visit === REPLAN) this.planAll();
+    if (visit < this.firstValid) return;
+    const { zones } = this;
+    const { finder, victims } = this.core;
+    const { columns } = this.visits;
+    const zone = columns.zone[visit];
+    const actor = columns.actor[visit];
+    if (!this.has(zone) || zones.columns.handle[zone] !== columns.handle[visit]) return;
+    const clocks = this.table.columns.victims[zone];
+    if (victims.find(clocks, actor) !== NONE) return;
+    const use = zones.open(zone);
+    if (finder.admits(use.search, actor) && finder.sees(use.search, actor)) {
+      zones.affect(use, zone, actor, victims.mark(clocks, actor));
+      // Its effects may have ended it.
+      if (this.has(zone) && zones.columns.handle[zone] === columns.handle[visit])
+        this.planVisit(use, zone, actor);
+    }
+    zones.close();
+  }
+
+  private planAll(): void {
+    const { rows } = this.table;
+    this.firstValid = this.count;
+    this.isPlanned = true;
+    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) this.plan(zone);
+  }
+
+  private plan(zone: number): void {
+    const { bounds, candidates, zones } = this;
+    const { bodies, clock, finder } = this.core;
+    const use = zones.open(zone);
+    const owner = zones.columns.owner[zone];
+    bounds.x = use.spot.x;
+    bounds.y = use.spot.y;
+    bounds.halfWidth = Math.abs(bodies.Motion.x[owner]) * clock.tickSeconds;
+    bounds.halfDepth = Math.abs(bodies.Motion.y[owner]) * clock.tickSeconds;
+    bounds.radius = use.search.range;
+    candidates.length = 0;
+    finder.index.current().gather(bounds, candidates);
+    for (let i = 0; i < candidates.length; i++) {
+      if (finder.admits(use.search, candidates.rows[i])) this.planVisit(use, zone, candidates.rows[i]);
+    }
+    zones.close();
+  }
+
+  /** Finds the first moment in the rest of the tick at which an actor is both inside and due. */
+  private planVisit({ spot, search }: EffectInvocation, zone: number, actor: number): void {
+    const { cast, zones, visits } = this;
+    const { agenda, bodies, clock, victims } = this.core;
+    const { Body, Motion, Position } = bodies;
+    const mark = victims.find(this.table.columns.victims[zone], actor);
+    const dueAt = mark === NONE ? clock.now : victims.Mark.until[mark];
+    const last = Math.min(clock.tickEnd, zones.endsAt()[zone]);
+    if (dueAt > last + clock.slack) return;
+
+    // The actor stands still, and the zone's centre moves. A fixed zone's owner is NONE, which has no motion.
+    const from = Math.min(dueAt, last);
+    const owner = zones.columns.owner[zone];
+    const speedX = Motion.x[owner] - Motion.x[actor];
+    const speedY = Motion.y[owner] - Motion.y[actor];
+    cast.start.x =
+      (owner === NONE ? spot.x : Position.x[owner]) - Position.x[actor] + speedX * (from - clock.tickStart);
+    cast.start.y =
+      (owner === NONE ? spot.y : Position.y[owner]) - Position.y[actor] + speedY * (from - clock.tickStart);
+    cast.start.z = spot.z - Position.z[actor];
+    cast.travel.x = speedX * (last - from);
+    cast.travel.y = speedY * (last - from);
+    const radius = search.range + Body.radius[actor];
+    const slack = TOUCH_SLACK * (spot.length + radius);
+    cast.halfWidth = Body.halfWidth[actor];
+    cast.halfDepth = Body.halfDepth[actor];
+    cast.radius = radius + slack;
+    cast.bottom = -slack;
+    cast.top = Body.height[actor] + slack;
+    if (!cast.solve()) return;
+
+    const visit = this.count++;
+    visits.reserve(this.count);
+    visits.columns.time[visit] = Math.min(last, from + (last - from) * Math.max(0, cast.enter));
+    visits.columns.zone[visit] = zone;
+    visits.columns.handle[visit] = zones.columns.handle[zone];
+    visits.columns.actor[visit] = actor;
+    agenda.add(this, visits.columns.time, visit, zone, actor);
+  }
+}
