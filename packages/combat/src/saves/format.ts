@@ -1,7 +1,7 @@
 import { type Column, Digest, FusilladeError, SECTIONS } from '@fusillade/ecs-core';
 import * as v from 'valibot';
 
-// docs/saves.md describes this format. Every later release must read what it says.
+// docs/formats.md describes this format. Every later release must read what it says.
 
 export const FORMAT_VERSION = 1;
 /** "FUSL", as a little-endian word. */

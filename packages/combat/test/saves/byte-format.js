@@ -1,4 +1,4 @@
-// A second reader and writer of saves, which follows docs/saves.md and shares no code with the engine.
+// A second reader and writer of saves, which follows docs/formats.md and shares no code with the engine.
 
 const ARRAYS = { f64: Float64Array, i32: Int32Array, node: Int32Array, text: Int32Array };
 const padded = (bytes) => Math.ceil(bytes / 8) * 8;
