@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { PEERS } from '../peers/index.js';
+import { CROWD_PEERS, PEERS } from '../peers/index.js';
 import { startChild } from './child.js';
 
 /** A process for each contender, so that none shares a heap or compiled code with another. `checkout` holds another build to run. */
@@ -7,7 +7,7 @@ export async function startRunner(scene, contender, checkout = '') {
   const { child, answer } = startChild(
     'worker.js',
     [scene.name, contender, checkout],
-    PEERS[contender]?.flags,
+    (PEERS[contender] ?? CROWD_PEERS[contender])?.flags,
   );
   await answer();
   return {

@@ -15,4 +15,7 @@ export const PEERS = {
   'matter-js': { title: 'matter-js', swept: false, mostShots: 10_000 },
 };
 
+/** Each is the name of a file in scenes/chase. */
+export const CROWD_PEERS = { recast: { flags: ['--no-liftoff'] } };
+
 export const openRange = async (peer, radii) => (await import(`./${peer}.js`)).open(radii);

@@ -15,6 +15,10 @@ const probe = (name, about) => ({
 export const PROBES = [
   probe('tunnelling', '1,000 shots of radius 2, at 3,000 a second, at a target of radius 8'),
   probe('smoothness', 'an unbroken run of 1,000 ticks'),
+  probe(
+    'large-map',
+    '2,000 chasers all over 1,024 × 1,024 tiles, from their second tick until all know the way',
+  ),
   probe('pools', 'how pools grow, and what they weigh'),
   probe('bundle', 'a minified game that imports createCombat and defineContent'),
 ];
