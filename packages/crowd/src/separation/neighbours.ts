@@ -16,14 +16,14 @@ import type { Walkers } from '../walkers.ts';
 
 /** Bodies a little too far apart to touch are paired too, since a push may bring them together. */
 const SKIN = 1.1;
-/** A usual body finds no more pairs than this, so that a pile on one point costs little more than a crowd. */
-const MOST_PAIRS = 12;
+/** A usual body looks at no more others than this, so that a pile on one point costs little more than a crowd. */
+const MOST_LOOKS = 48;
 
-/** Of the two bodies in a pair, the one of higher rank finds it. */
+/** Of the two bodies in a pair, the one of higher rank finds it. Only `USUAL` is odd. */
 const APART = 0;
 const USUAL = 1;
 const LARGE = 2;
-const OUTSIZED = 3;
+const OUTSIZED = 4;
 
 /**
  * The pairs of solid bodies that may touch during the tick. Its cells are laid out afresh from the
@@ -97,8 +97,7 @@ export class Neighbours {
   /** All that a usual body can touch are in the cell at its centre, in order, and it takes those after itself. */
   private pairUsual(): void {
     const { cells, pairs } = this;
-    pairs.reserve(MOST_PAIRS * cells.count);
-    const { first, second } = pairs.columns;
+    let { first, second } = pairs.columns;
     const { rank } = this.ranks.columns;
     const discs = cells.discs.columns;
     const { actor: actors, x, y, radius } = cells.links.columns;
@@ -108,24 +107,32 @@ export class Neighbours {
     for (let disc = 0; disc < cells.count; disc++) {
       const actor = discs.actor[disc];
       if (rank[actor] !== USUAL) continue;
+      if (count + MOST_LOOKS >= first.length) {
+        pairs.reserve(count + MOST_LOOKS + 1);
+        ({ first, second } = pairs.columns);
+      }
       const centreX = discs.x[disc];
       const centreY = discs.y[disc];
       const reach = (discs.radius[disc] * SKIN) | 0;
       const column = (pixelAt(centreX) & mask) >> CELL_SHIFT;
       const row = (pixelAt(centreY) & mask) >> CELL_SHIFT;
       const cell = column | (row << (shift - CELL_SHIFT));
-      const end = start[cell + 1];
-      let link = start[cell];
-      while (link < end && actors[link] <= actor) link++;
-      for (const most = count + MOST_PAIRS; link < end && count < most; link++) {
-        // Grains wrap round, and the products of their differences may be too large for integers.
-        const apartX = ((x[link] - centreX) | 0) + 0.5;
-        const apartY = ((y[link] - centreY) | 0) + 0.5;
-        const limit = radius[link] + reach + 0.5;
-        // Written whether or not it counts, since a branch here could not be predicted.
+      let link = start[cell + 1] - 1;
+      // In a pile it keeps to those just after itself, or else all would push the same few.
+      if (link - start[cell] > MOST_LOOKS) {
+        let own = start[cell];
+        while (own < link && actors[own] < actor) own++;
+        link = Math.min(link, own + MOST_LOOKS);
+      }
+      for (const last = start[cell]; link >= last && actors[link] > actor; link--) {
+        const apartX = (x[link] - centreX) | 0;
+        const apartY = (y[link] - centreY) | 0;
+        const limit = radius[link] + reach;
+        const excess = Math.imul(apartX, apartX) + Math.imul(apartY, apartY) - Math.imul(limit, limit);
+        // Written whether or not it counts, since a branch here could not be predicted. An overflow only costs time.
         first[count] = actor;
         second[count] = actors[link];
-        count += +(apartX * apartX + apartY * apartY < limit * limit) & +(rank[actors[link]] === USUAL);
+        count += (excess >>> 31) & rank[actors[link]];
       }
     }
     this.count = count;
@@ -163,4 +170,4 @@ export class Neighbours {
   }
 }
 
-const pixelAt = (grains: number) => Math.floor((grains + GRAINS_PER_PIXEL / 2) / GRAINS_PER_PIXEL) | 0;
+const pixelAt = (grains: number) => (grains + GRAINS_PER_PIXEL / 2) >> (31 - Math.clz32(GRAINS_PER_PIXEL));

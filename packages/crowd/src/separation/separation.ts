@@ -5,6 +5,8 @@ import { discTable, loadDiscs, storeDiscs } from './discs.ts';
 import { Neighbours } from './neighbours.ts';
 
 const PASSES = 2;
+/** It keeps two points from dividing by zero. */
+const TINY = 1e-150;
 /** Of two bodies' sizes together: the overlap at which the one behind has stopped walking. */
 const GIVE = 0.1;
 /** How much of its share of a push the nearer of two to its goal can pass to the other. It breaks a jam at a door. */
@@ -58,21 +60,20 @@ export class Separation {
       const a = first[pair];
       const b = second[pair];
       const sizes = size[a] + size[b];
-      const lag = toGo[a] - toGo[b];
-      const lead = (RIGHT_OF_WAY * lag) / (TELLING_LEAD * sizes + Math.abs(lag)) || 0;
-      const yieldA = lightness[a] * (1 + lead);
-      share[pair] = yieldA / (yieldA + lightness[b] * (1 - lead));
+      const lag = toGo[a] - toGo[b] || 0;
+      const span = TELLING_LEAD * sizes + Math.abs(lag) + TINY;
+      const yieldA = lightness[a] * (span + RIGHT_OF_WAY * lag);
+      share[pair] = yieldA / (yieldA + lightness[b] * (span - RIGHT_OF_WAY * lag));
 
+      // The one that lags brakes, or else the faster. It is chosen by arithmetic, since a branch here could not be predicted.
+      const isFirst = lag === 0 ? +(speed[a] > speed[b]) : +(lag > 0);
+      const behind = b + (a - b) * isFirst;
+      const along = headingX[behind] * normalX[pair] + headingY[behind] * normalY[pair];
       const parting = (motionX[b] - motionX[a]) * normalX[pair] + (motionY[b] - motionY[a]) * normalY[pair];
+      const pressure = positivePart(along * (2 * isFirst - 1)) * positivePart(depth[pair] + parting);
       // A give of less than a step would overshoot, and shiver. A heavy walker hardly notices a light one.
       const give = GIVE * sizes + positivePart((speed[a] + speed[b]) * halfTick - GIVE * sizes);
-      const pressure =
-        (2 * positivePart(depth[pair] + parting)) / (give * (lightness[a] + lightness[b])) || 0;
-      const closingA = positivePart(headingX[a] * normalX[pair] + headingY[a] * normalY[pair]);
-      const closingB = positivePart(-headingX[b] * normalX[pair] - headingY[b] * normalY[pair]);
-      // Arithmetic in place of branches, which could not be predicted. With no lag to go by, both brake.
-      brake[a] += pressure * closingA * lightness[a] * +!(lag < 0);
-      brake[b] += pressure * closingB * lightness[b] * +!(lag >= 0);
+      brake[behind] += (2 * pressure * lightness[behind]) / (give * (lightness[a] + lightness[b]) + TINY);
     }
   }
 

@@ -26,7 +26,7 @@ export interface Steering {
   /** Where another actor is. */
   locate(other: number, into: Vector): Vector;
   gapTo(other: number): number;
-  /** Whether no wall lay between them at the last look. */
+  /** Whether, at the last look, a lane as wide as the smaller of the two was clear between them. */
   sees(other: number): boolean;
   /** Whether its body could walk straight to a place. */
   canWalk(to: Vector): boolean;

@@ -30,6 +30,7 @@ export class Wayfinder {
   private readonly footprint = new RoundedFootprint();
   private readonly body = new Sweep();
   private readonly line = new Sweep();
+  private readonly lane = new Sweep();
   /** The way from the node that is being tried. */
   private readonly columns = new Int32Array(LOOK_AHEAD[0] + 1);
   private readonly rows = new Int32Array(LOOK_AHEAD[0] + 1);
@@ -68,12 +69,15 @@ export class Wayfinder {
     );
   }
 
-  /** Whether a line between two actors' centres is clear. */
+  /** Whether a lane as wide as the smaller of two actors is clear between them. A mere line could graze a corner that stops shots. */
   sees(actor: number, other: number): boolean {
-    const { line } = this;
-    line.start.read(this.bodies.Position, actor);
-    line.end.read(this.bodies.Position, other).z = line.start.z;
-    return isClear(this.level, line);
+    const { lane } = this;
+    const { radius, halfWidth, halfDepth } = this.bodies.Body;
+    const sizeOf = (body: number) => radius[body] + Math.min(halfWidth[body], halfDepth[body]);
+    lane.radius = Math.min(sizeOf(actor), sizeOf(other));
+    lane.start.read(this.bodies.Position, actor);
+    lane.end.read(this.bodies.Position, other).z = lane.start.z;
+    return isClear(this.level, lane);
   }
 
   /** Whether an actor's body could go straight to a place. */
