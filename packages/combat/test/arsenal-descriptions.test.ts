@@ -13,6 +13,7 @@ const content = {
     stab: { effects: [damage(100)] },
     boom: { effects: [blast(100)] },
   },
+  modifiers: { ...arsenal.modifiers, double: { stats: [{ stat: 'damage', multiply: 2 }] } },
 };
 
 /** A hero at the origin with half of its health, in a fight in which `name` is the entry under test. */
@@ -62,6 +63,24 @@ const aboutShare = (hits, trials, chance) =>
   expect(Math.abs(hits - trials * chance)).toBeLessThan(4 * Math.sqrt(trials * chance * (1 - chance)));
 
 const WEAPONS = {
+  turrets({ combat, hero, foe, equip, hits }) {
+    const target = foe(200);
+    combat.addModifier(hero, 'double');
+    equip('turrets', 9);
+    is([...new Set(hits(target))], [14]);
+    count(
+      combat.actors().filter(({ type }) => type === 'turret'),
+      2,
+    );
+  },
+  familiar({ combat, hero, foe, equip, hits }) {
+    const target = foe(100);
+    combat.addModifier(hero, 'double');
+    equip('familiar', 2);
+    is([...new Set(hits(target))], [28]);
+    const { x, y } = combat.actors().find(({ type }) => type === 'familiar');
+    is(round(Math.hypot(x, y)), 42);
+  },
   mortar({ foe, wall, use, hits }) {
     const [near, far] = [foe(-50), foe(400, 0, { z: 100 })];
     wall(200);

@@ -31,7 +31,7 @@ function skirmish(equipped, held) {
   for (const item of held) combat.addModifier(hero, item);
   fight.run(6.5);
   combat.updateActor(hero, { health: 0 });
-  fight.run(12);
+  fight.run(20);
   return fight;
 }
 
@@ -48,12 +48,16 @@ describe('the arsenal', () => {
     const text = JSON.stringify(arsenal);
     const uses = [
       ...Object.keys(arsenal.projectiles).map((name) => `"projectile":"${name}"`),
-      ...named(arsenal.skills, 'part').map((name) => `"skill":"${name}"`),
+      ...Object.keys(arsenal.pickups).map((name) => `"pickup":"${name}"`),
+      ...named(arsenal.actors, 'summon').map((name) => `"actor":"${name}"`),
       ...['ailment', 'buff']
         .flatMap((role) => named(arsenal.modifiers, role))
         .map((name) => `"modifier":"${name}"`),
     ];
     expect(uses.filter((use) => !text.includes(use))).toEqual([]);
+    // A part is named where it is defined, and wherever it is cast or listed.
+    const parts = [...named(arsenal.skills, 'part'), ...named(arsenal.modifiers, 'part')];
+    expect(parts.filter((name) => text.split(`"${name}"`).length < 3)).toEqual([]);
   });
 });
 

@@ -32,8 +32,12 @@ export function planRun(content: Content, options: SimulateOptions): Plan {
     throw new UsageError('the content has no weapon to simulate. Name a skill with --build.');
 
   // A modifier with a duration is an ailment or a buff, which would run out early in the fight.
+  // One that an actor is defined with is a part of that actor, and no item.
+  const innate = Object.values(content.actors)
+    .flatMap(({ modifiers = [] }) => modifiers)
+    .map((entry) => (typeof entry === 'string' ? entry : entry.modifier));
   const permanent = Object.keys(content.modifiers).filter(
-    (name) => content.modifiers[name].duration === undefined,
+    (name) => content.modifiers[name].duration === undefined && !innate.includes(name),
   );
   if (rank && permanent.length === 0) throw new UsageError('the content has no permanent modifier to rank.');
   const candidates = rank

@@ -1,5 +1,7 @@
 import { artillery } from './artillery.ts';
+import { bestiary } from './bestiary.ts';
 import { bows } from './bows.ts';
+import { companions } from './companions.ts';
 import { conditions } from './conditions.ts';
 import { guns } from './guns.ts';
 import { melee } from './melee.ts';
@@ -8,7 +10,15 @@ import { spells } from './spells.ts';
 import { thrown } from './thrown.ts';
 import { upgrades } from './upgrades.ts';
 
-export type { ListedMeta, ModifierMeta, PartMeta, ProjectileMeta, SkillMeta } from './meta.ts';
+export type {
+  ActorMeta,
+  ListedMeta,
+  ModifierMeta,
+  PartMeta,
+  PickupMeta,
+  ProjectileMeta,
+  SkillMeta,
+} from './meta.ts';
 
 export const projectiles = {
   ...bows.projectiles,
@@ -18,6 +28,8 @@ export const projectiles = {
   ...thrown.projectiles,
   ...melee.projectiles,
   ...relics.projectiles,
+  ...companions.projectiles,
+  ...bestiary.projectiles,
 };
 
 export const skills = {
@@ -28,18 +40,29 @@ export const skills = {
   ...thrown.skills,
   ...melee.skills,
   ...relics.skills,
+  ...companions.skills,
+  ...bestiary.skills,
 };
 
-export const modifiers = { ...upgrades.modifiers, ...relics.modifiers, ...conditions.modifiers };
+export const modifiers = {
+  ...upgrades.modifiers,
+  ...relics.modifiers,
+  ...conditions.modifiers,
+  ...bestiary.modifiers,
+};
+
+export const actors = { ...bestiary.actors, ...companions.actors };
+
+export const pickups = bestiary.pickups;
 
 export const damageTypes = ['fire', 'frost', 'lightning', 'poison', 'arcane'] as const;
 
 /**
- * Weapons and items to play with and copy from, in pixels, for enemies with 30 to 200 health.
+ * Weapons, items, enemies and loot to play with and copy from, in pixels, for enemies with 30 to 200 health.
  * Pass it to `defineContent` as it is, or spread its sections into your own:
  *
  * ```ts
  * defineContent({ ...arsenal, skills: { ...arsenal.skills, bite } });
  * ```
  */
-export const arsenal = { projectiles, skills, modifiers, damageTypes };
+export const arsenal = { projectiles, skills, modifiers, actors, pickups, damageTypes };

@@ -26,6 +26,7 @@ const tagged = (tag) => ({
 const RANGE = 'skills.bow.target.range';
 
 test.each([
+  ['actors.bat.move', 'no "speed"', { actors: { bat: { radius: 1, move: { type: 'chase' } } } }],
   [RANGE, 'as far as 300, but "shot" reaches only 200.', bow({})],
   [RANGE, 'only 215.', bow({ radius: 5 }, { muzzle: { forward: 10 } })],
   [RANGE, 'only 80.', bow({ path: straight({ range: 80 }) })],

@@ -2,7 +2,7 @@ import { type ContentNode, type Definition, type Kind, NameSuggester, Part, show
 import type { ModifierDefinition, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
 import type { Compiled } from '../content.ts';
 import type { ContentProblem } from '../problems.ts';
-import type { ModifierData, ProjectileData } from '../types.ts';
+import type { ActorData, ModifierData, ProjectileData } from '../types.ts';
 import { atAnyLevel } from './levels.ts';
 import { findShortShots } from './short-shots.ts';
 
@@ -23,6 +23,7 @@ export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[]
     ...projectiles.flatMap(ignoredDamage),
     ...projectiles.flatMap(hitsNobody),
     ...modifiers.flatMap(ineffectiveStatLines),
+    ...[...definitions.actor.values()].flatMap(movesWithoutSpeed),
     ...findUnknownTags(skills, modifiers),
   ];
 }
@@ -69,6 +70,12 @@ function hitsNobody(projectile: ProjectileDefinition): ContentProblem[] {
   const message = `a shot on the ${path.kind.type} path touches no actor, so this never applies. Use a "splash", or a blast in "onDespawn".`;
   const isIdle = !path.kind.collides && onHit.some((effect) => !effect.kind.shatters);
   return warning(`${projectile.key}.${field}`, isIdle && message);
+}
+
+function movesWithoutSpeed({ key, source }: Definition): ContentProblem[] {
+  const { move, speed } = source as ActorData;
+  const message = 'the actor has no "speed", so this never moves it.';
+  return warning(`${key}.move`, move !== undefined && speed === undefined && message);
 }
 
 function ineffectiveStatLines({ key, source }: Definition): ContentProblem[] {

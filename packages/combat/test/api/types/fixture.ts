@@ -218,3 +218,31 @@ export const plain: Combat = heard;
   // @ts-expect-error A misspelt field of meta.
   content.projectiles.arrow.meta.sprit;
 }
+
+// Actors and pickups have names too.
+const wild = defineContent({
+  skills: {
+    call: {
+      effects: [
+        { type: 'summon', actor: 'bat' },
+        { type: 'drop', pickup: 'gem' },
+      ],
+    },
+  },
+  modifiers: { fear: { move: { type: 'flee' }, skills: [{ skill: 'call', level: 2 }] } },
+  actors: {
+    bat: { radius: 1, mass: 'fixed', move: { type: 'chase' }, skills: ['call'], modifiers: ['fear'] },
+    archer: { extends: 'bat', move: { type: 'keep_distance', min: 1, max: 2 } },
+    // @ts-expect-error No skill has this name.
+    bad: { radius: 1, skills: ['cal'] },
+  },
+  pickups: { gem: { radius: 1 } },
+});
+const outdoors = createCombat({ content: wild });
+outdoors.addActor({ type: 'archer', x: 0, y: 0, team: 'a' });
+// @ts-expect-error No actor has this name.
+outdoors.addActor({ type: 'bta', x: 0, y: 0, team: 'a' });
+// @ts-expect-error No pickup has this name.
+outdoors.drop('gme', { x: 0, y: 0 });
+outdoors.events.on('pickup', ({ pickup }) => pickup && wild.pickups[pickup].meta);
+export const anyWild: Combat = outdoors;

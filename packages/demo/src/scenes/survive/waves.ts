@@ -27,7 +27,7 @@ export function tickWaves(run: Run, hero: Point): void {
   if (isBossWave(combat.time) && !state.boss) state.boss = addEnemy(run, 'boss', hero);
   for (const actor of actors) {
     const isItsTurn = (actor.entity + combat.tick) % TICKS_A_THOUGHT === 0;
-    if (isItsTurn && actor.actor !== state.hero) think(combat, actor, hero);
+    if (isItsTurn && actor.team === 'enemy') think(combat, actor, hero);
   }
 }
 
