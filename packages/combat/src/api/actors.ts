@@ -139,8 +139,10 @@ export function actorApi(engine: Engine): ActorApi<Names> {
       engine.requireIdle();
       const actor = engine.actor(removing, handle);
       if (actor === NONE) return;
+      const hasMinions = skills.summons.hasMinions(actor);
       definedActors.remove(actor, 'removed');
-      engine.settle();
+      // Their orbs and auras lose what they inherited.
+      if (hasMinions) engine.settle();
     },
 
     getActor(handle) {

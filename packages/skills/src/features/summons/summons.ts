@@ -128,6 +128,10 @@ export class Summons implements Feature {
     return true;
   }
 
+  hasMinions(summoner: number): boolean {
+    return this.minions.first(summoner) !== NONE;
+  }
+
   /** A summoner's heirs have its new stats. */
   buildChanged(summoner: number): void {
     const { minions } = this;
