@@ -1,3 +1,4 @@
+import { builtInMoves } from '@fusillade/crowd';
 import {
   ContentNode,
   Core,
@@ -6,6 +7,7 @@ import {
   fieldsSchema,
   NONE,
   planMotion,
+  ReadingIndex,
   Vector,
 } from '@fusillade/ecs-core';
 import { Level } from '@fusillade/level';
@@ -16,11 +18,13 @@ import {
   AIM_DIRECTION,
   AIM_POINT,
   Aim,
+  actorFields,
   assembleSkillSystems,
   BUILT_IN_STATS,
   builtInEffects,
   builtInPatterns,
   modifierFields,
+  pickupFields,
   projectileFields,
   skillFields,
 } from '../src/index.ts';
@@ -63,9 +67,12 @@ function aimOf({ at, direction, target }, { Entity }) {
 
 /**
  * A fight at 10 Hz with one skill, named `only`, and one projectile, named `shot`, which no system here flies.
- * It may have `others`, which are more skills, and `modifiers`. Actors are points with 100 health.
+ * It may have `others`, which are more skills, and `modifiers`, `actors` and `pickups`. Added actors are points with 100 health.
  */
-export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers = {}, ...shotData } = {}) {
+export function smallWorld(
+  skillData,
+  { procBudget = 100, others = {}, modifiers = {}, actors = {}, pickups = {}, ...shotData } = {},
+) {
   const define = (section, data) =>
     new Map(Object.keys(data).map((name) => [name, new Definition(section, name)]));
   const skillsData = { only: skillData, ...others };
@@ -73,12 +80,20 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
     projectile: define('projectile', { shot: shotData }),
     skill: define('skill', skillsData),
     modifier: define('modifier', modifiers),
+    actor: define('actor', actors),
+    pickup: define('pickup', pickups),
   };
   const skill = definitions.skill.get('only');
   const projectile = definitions.projectile.get('shot');
   const reader = {
     definitions,
-    kinds: { effect: byType(builtInEffects), path: byType(builtInPaths), pattern: byType(builtInPatterns) },
+    kinds: {
+      effect: byType(builtInEffects),
+      path: byType(builtInPaths),
+      pattern: byType(builtInPatterns),
+      move: byType(builtInMoves),
+    },
+    readings: new ReadingIndex(BUILT_IN_STATS, definitions.modifier),
     stats: BUILT_IN_STATS,
   };
   function read(fields, data) {
@@ -88,13 +103,15 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
   }
   for (const [name, each] of definitions.skill) each.fields = read(skillFields, skillsData[name]);
   for (const [name, each] of definitions.modifier) each.fields = read(modifierFields, modifiers[name]);
+  for (const [name, each] of definitions.actor) each.fields = read(actorFields, actors[name]);
+  for (const [name, each] of definitions.pickup) each.fields = read(pickupFields, pickups[name]);
   projectile.fields = read(projectileFields, { path: { type: 'direction', speed: 1 }, ...shotData });
   const catalog = {
     nodes: nodesOf(Object.values(definitions).flatMap((section) => [...section.values()])),
     projectiles: [projectile],
     effectKinds: builtInEffects,
     stats: BUILT_IN_STATS,
-    moveKinds: [],
+    moveKinds: builtInMoves,
     declaredStats: [],
     resistances: new Map(),
   };
@@ -106,6 +123,8 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
   const skills = assembleSkillSystems(core, level, projectiles, catalog, {
     procBudget,
     maxWaitingProcs: 100,
+    maxActors: 100,
+    maxPickups: 100,
   });
   core.agenda.setTasks(tasksIn(skills));
   const { Health } = skills.vitals;
@@ -123,8 +142,10 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
   function settle() {
     while (
       skills.despawnSkills.castNext() ||
+      skills.grantedSkills.updateNext() ||
       skills.followers.retuneNext() ||
-      skills.procs.runNext(skills.performer)
+      skills.procs.runNext(skills.performer) ||
+      skills.summons.arriveNext()
     );
   }
   /** Gives a command, and then runs all that follows from it at once. */
@@ -164,6 +185,16 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
       settled(skills.modifiers.add(holder, definitions.modifier.get(name), level, NONE)),
     /** Damage from the game, in the name of `source`. */
     strike: (target, amount, source = NONE) => settled(skills.damage.dealByGame(target, amount, source)),
+    /** An enemy of one of the `actors`. */
+    addDefined(name, x) {
+      const definition = definitions.actor.get(name);
+      const added = skills.definedActors.create(definition, 1, core.teams.idOf('enemy'));
+      core.bodies.Position.x[added] = x;
+      core.bodies.jumped(added);
+      skills.definedActors.start(added, definition.at(1), 1);
+      settle();
+      return added;
+    },
     settle,
     shots: () => [...projectiles.shots.family.rows],
     /** The payloads of one event so far. */
@@ -175,6 +206,8 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
     run(seconds) {
       for (let ticks = Math.round(seconds * 10); ticks > 0; ticks--) {
         core.clock.beginTick();
+        skills.definedActors.clearCorpses();
+        skills.walking.steerAll();
         planMotion(core);
         skills.pushes.moveAll();
         core.agenda.scheduleTimers();
@@ -186,9 +219,9 @@ export function smallWorld(skillData, { procBudget = 100, others = {}, modifiers
         core.clock.endTick();
       }
     },
-    /** Makes a shot of the actor's. */
-    place(x) {
-      const cast = skills.casts.begin(actor, NONE, 1, projectile.id);
+    /** Makes a shot that heads along +x. */
+    place(x, owner = actor) {
+      const cast = skills.casts.begin(owner, NONE, 1, projectile.id);
       const launch = skills.payloads.prepare(projectile, cast);
       launch.origin.x = x;
       launch.heading.x = 1;
