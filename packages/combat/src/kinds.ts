@@ -16,7 +16,7 @@ export const defineEffect: typeof effect = (spec) => checked('defineEffect', spe
 export const defineMove: typeof move = (spec) => checked('defineMove', spec, move(spec));
 
 /** What a kind has besides its spec. They pass, so that a spec can be spread from a kind. */
-const DERIVED_KEYS = ['family', 'isThrown'];
+const DERIVED_KEYS = ['family', 'isThrown', 'nests'];
 
 /** A kind has every key that its spec could have, so any other is a mistake. */
 function checked<Kind extends object>(call: string, spec: object, kind: Kind): Kind {
