@@ -171,15 +171,20 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
       return carryOn(combat, actors, fight.after);
     };
     const original = play();
-    // The indexes are now tuned to this fight, so the number of calls holds still.
-    play();
     const total = calls;
     for (let quarter = 0; quarter < 4 && total > 0; quarter++) {
       failingCall = Math.floor((total * quarter) / 4 + (fight.seed % total) / 4);
-      expect(play).toThrow(bug);
+      let error: unknown;
+      try {
+        play();
+      } catch (thrown) {
+        error = thrown;
+      }
+      // Now and then an index is tuned by asking paths, so a play may have fewer calls than the first.
+      expect(error).toBe(calls > failingCall ? bug : undefined);
       failingCall = -1;
       expect(play()).toEqual(original);
-      recoveries++;
+      if (error) recoveries++;
     }
   });
   expect(recoveries).toBeGreaterThan(Number(FUZZ_RUNS));
