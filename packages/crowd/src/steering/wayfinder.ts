@@ -55,18 +55,16 @@ export class Wayfinder {
     return this.follow(fields.open(prey, footprint, true));
   }
 
-  /** Whether a wave has come to a walker that was `WAITING`, or has ended. Far cheaper than a plan. */
+  /** Whether a wave has come to a walker that was `WAITING`. Far cheaper than a plan. */
   hasNews(actor: number, prey: number): boolean {
     const { fields, bodies } = this;
-    const { head, wasCut } = fields.table.columns;
+    const { wasCut } = fields.table.columns;
     const footprint = this.footprint.fit(bodies, actor, this.level);
     const near = fields.open(prey, footprint, false);
     const field = wasCut[near] === 0 ? near : fields.open(prey, footprint, true);
     const lattice = fields.latticeOf(field);
     const place = this.body.start.read(bodies.Position, actor);
-    return (
-      head[field] === NONE || fields.cellAt(field, lattice.columnOf(place), lattice.rowOf(place)) !== NONE
-    );
+    return fields.cellAt(field, lattice.columnOf(place), lattice.rowOf(place)) !== NONE;
   }
 
   /** Whether a lane as wide as the smaller of two actors is clear between them. A mere line could graze a corner that stops shots. */
