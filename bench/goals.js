@@ -53,6 +53,7 @@ const GOALS = [
   ['crowd-pile-10k', 'Speed against 0.1.0, 100 shots into a pile of 10,000', atLeast(10, '×'), gain],
   ['crowd-beam', 'Speed against 0.1.0, a beam through 5,000', atLeast(10, '×'), gain],
   ['swarm', 'A late-game tick against hand-rolled `horde-100k`', atMost(0.1, '×'), cost],
+  ['swarm-items', 'Cost with conditions, derived procs and shields', atMost(1.5, '×'), cost],
   ['late-30', 'Speed against 0.1.0, ten weapons and 30 items', atLeast(3, '×'), gain],
   ['late-32', 'Speed against 0.1.0, ten weapons and 32 items', atLeast(5, '×'), gain],
   ['rollback', 'An 8-tick rollback against hand-rolled `horde-100k`', atMost(0.5, '×'), cost],

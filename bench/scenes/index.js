@@ -5,7 +5,7 @@ import { hordeEveryWay, inChromium, SIZES } from './horde/index.js';
 import { lateGame } from './late-game/index.js';
 import { levels } from './level/index.js';
 import { peers } from './peers/index.js';
-import { swarm } from './swarm/index.js';
+import { swarm, swarmItems } from './swarm/index.js';
 import { variants } from './variants/index.js';
 
 /**
@@ -26,6 +26,7 @@ export const SCENES = [
   peers(10_000),
   peers(100_000),
   swarm,
+  swarmItems,
   ...lateGame,
   ...variants,
   ...levels,

@@ -9,7 +9,7 @@ const INNER_RADIUS = 40;
 const THINK_INTERVAL = 20;
 
 /** Rings a hero at the origin with enemies, which are replaced as they die, and runs `buildUp` ticks. */
-export function besiege(combat, { enemies: count, health, outerRadius, buildUp }) {
+export function besiege(combat, { enemies: count, health, outerRadius, buildUp, modifiers = [] }) {
   const { Position, Health } = combat.components;
   const random = seededRandom();
   const anyPost = () => Math.sqrt(INNER_RADIUS ** 2 + random() * (outerRadius ** 2 - INNER_RADIUS ** 2));
@@ -17,6 +17,7 @@ export function besiege(combat, { enemies: count, health, outerRadius, buildUp }
   function addEnemy(post) {
     const angle = 2 * Math.PI * random();
     const actor = combat.addActor({ x: post * Math.cos(angle), y: post * Math.sin(angle), health, ...ENEMY });
+    for (const modifier of modifiers) combat.addModifier(actor, modifier);
     return { actor, entity: combat.getActor(actor).entity, post };
   }
 

@@ -6,7 +6,7 @@ Every field that \`defineContent\` accepts. Content has seven optional sections:
 \`actors\` and \`pickups\` hold definitions by name, and \`stats\` and \`damageTypes\` list [names of your own](modifiers.md#stats).
 
 - Any definition may also have \`meta\`, which the simulation ignores, and may [extend another](content-files.md#extending-a-definition).
-- Any number but \`reserve\` and \`maxGenerations\` may [scale with level](skills.md#levels).
+- Any number but \`reserve\` and \`maxGenerations\` may [scale with level](skills.md#levels), and many [with readings](readings.md#amounts).
 - A nested field marked *required* is required only when its parent is given.`;
 
 const code = (text) => `\`${text}\``;

@@ -1,6 +1,4 @@
 // The scene has content of its own, so that rebalancing the arsenal does not move the figures.
-import { defineContent } from 'fusillade';
-
 const damage = (amount, damageType) => ({ type: 'damage', amount, damageType });
 const fire = (projectile, count, pattern) => ({ type: 'fire', projectile, count, pattern });
 const blast = (radius, ...effects) => ({ type: 'aoe_finish', radius, effects });
@@ -111,9 +109,9 @@ const ailments = {
   chilled: { duration: 1, ...stat('moveSpeed', { multiply: 0.6 }) },
 };
 
-export const content = defineContent({
+export const data = {
   damageTypes: ['fire', 'shock'],
   projectiles,
   skills: { ...weapons, ...followUps },
   modifiers: { ...items, ...ailments },
-});
+};

@@ -17,6 +17,7 @@ export const randomActor = merged(
       vx: coordinate,
       vy: coordinate,
       driven: flag,
+      tags: of([], ['fire', 'ice']),
       invulnerableAfterHit: of(0, 0, 0.1),
       z: of(0, 0, 10),
       pickupRadius: of(0, 60),

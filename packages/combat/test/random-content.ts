@@ -15,6 +15,38 @@ const speed = of(0, 150, 400, 6000);
 const hits = of('enemies', 'enemies', 'allies', 'all', 'others');
 const falloff = of([1, 0.37, 0], [2]);
 const tags = list(of('fire', 'ice'), 1);
+const ownReading = of(
+  'self.healthShare',
+  'self.shield',
+  'self.speed',
+  'self.stacks.modifier1',
+  'self.tag.ice',
+  'stacks',
+);
+const anyReading = fc.oneof(
+  ownReading,
+  of(
+    'target.missingHealth',
+    'target.stat.armor',
+    'target.tag.fire',
+    'distance',
+    'behind',
+    'triggerDamage',
+    'overkill',
+    'critical',
+    'charge',
+  ),
+);
+const shotReading = fc.oneof(anyReading, of('flown', 'hits'));
+const byReading = (reading, value) =>
+  fc.dictionary(reading, value, { minKeys: 1, maxKeys: 2, noNullPrototype: true });
+const tests = (reading) =>
+  byReading(reading, of(true, false, false, { below: 0.9 }, { atLeast: 1 }, { atMost: [50, 90] }));
+/** Mostly left out, so that fights stay busy. */
+const condition = (reading) =>
+  fc.oneof({ weight: 2, arbitrary: of(undefined) }, tests(reading), list(tests(reading), 2, 1));
+const derived = (reading, max) =>
+  some({ per: byReading(reading, of(-0.1, 0.5, [0.1, 1])), max: of(max) }, { base: of(max / 2) });
 const bounce = some({}, { count: whole(0, 3), elasticity: of(0, 0.75, 1) });
 const homing = { turnDegreesPerSecond: of(0, 115, 3600), range: length, lead: flag };
 
@@ -63,7 +95,7 @@ const fire = (first) =>
       'fire',
       {},
       {
-        count: of(0, 2, 3, [1, 3]),
+        count: fc.oneof(of(0, 2, 3, [1, 3]), derived(anyReading, 4)),
         pattern: list(pattern, 2),
         muzzle: some({}, { forward: of(-5, 15), side: of(8), up: of(4) }),
         lead: flag,
@@ -78,21 +110,27 @@ const fire = (first) =>
 
 /** `ailments` is false within a modifier, since one that spreads itself may rightly never end. */
 function effects({ projectile, skill, ailments }, depth = 1) {
+  const reading = ailments ? shotReading : anyReading;
   const damage = kind(
     'damage',
-    { amount: of(0, 0.1, 7, 30) },
+    { amount: fc.oneof(of(0, 0.1, 7, 30), of(7, 30), derived(reading, 40)) },
     {
       critChance: of(0.5),
       lifeSteal: of(0.5),
       damageType: of('fire'),
       procCoefficient: of(0, 0.3, 1),
       perSpeed: of(200),
+      raw: flag,
     },
   );
   const choices = [
     damage,
     damage,
-    kind('heal', { amount: of(5) }),
+    fc.oneof(
+      kind('heal', { amount: of(5) }),
+      kind('remove', { modifier: of(...MODIFIERS) }, { stacks: whole(0, 1) }),
+      kind('remove', { tag: of('fire') }),
+    ),
     kind('knockback', { distance: of(-20, 0, 40) }, { perSpeed: of(200), duration: seconds }),
     kind('pull', { distance: length }),
     fc.oneof(
@@ -109,14 +147,14 @@ function effects({ projectile, skill, ailments }, depth = 1) {
   ];
   if (ailments) {
     choices.push(
-      kind('apply', { modifier: of(...MODIFIERS) }),
+      kind('apply', { modifier: of(...MODIFIERS) }, { stacks: whole(0, 3), duration: seconds }),
       fire(projectile),
-      merged(kind('cast', {}), reference('skill', SKILLS, skill)),
+      merged(kind('cast', {}, { retarget: flag }), reference('skill', SKILLS, skill)),
     );
   }
   if (depth > 0) {
     const inner = { effects: effects({ projectile, skill, ailments }, depth - 1) };
-    const lasting = { ...inner, radius: length, interval, duration: seconds };
+    const lasting = { ...inner, radius: fc.oneof(length, derived(reading, 80)), interval, duration: seconds };
     choices.push(
       kind(
         'aoe_finish',
@@ -132,7 +170,14 @@ function effects({ projectile, skill, ailments }, depth = 1) {
       kind('melee_arc', { ...inner, radius: length }, { degrees: of(0, 180, 360), hits, falloff }),
     );
   }
-  const common = some({}, { chance: of(0.5, 1), to: of('target', 'target', 'self') });
+  const common = some(
+    {},
+    {
+      if: condition(reading),
+      chance: fc.oneof(of(0.5, 1), derived(reading, 1)),
+      to: of('target', 'target', 'self'),
+    },
+  );
   return list(merged(fc.oneof(...choices), common), 2, 1);
 }
 
@@ -190,7 +235,14 @@ const skill = (i) =>
     {
       target: some(
         { mode: of('closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random') },
-        { range: of(0, 200), minRange: of(10), count: of(2), among: hits, bridgeLimit: of(5) },
+        {
+          range: of(0, 200),
+          minRange: of(10),
+          count: of(2),
+          among: hits,
+          bridgeLimit: of(5),
+          if: condition(anyReading),
+        },
       ),
       charges: whole(1, 2),
       ammo: some({ capacity: whole(1, 3) }, { reload: seconds }),
@@ -198,19 +250,60 @@ const skill = (i) =>
       interruptible: flag,
       ignoreStats: of(['castRate', 'area']),
       charge: of({ seconds: 0.1 }),
+      if: condition(anyReading),
       tags,
     },
   );
 
 const STATS =
-  'damage projectileCount doubleShotChance projectileSpeed projectileSize pierce forks chains area duration castRate critChance critMultiplier lifeSteal damageTaken moveSpeed fireResistance';
+  'damage projectileCount doubleShotChance projectileSpeed projectileSize pierce forks chains area duration castRate critChance critMultiplier lifeSteal damageTaken moveSpeed fireResistance blockChance armor maxHealth knockbackTaken healingTaken reloadRate rerolls';
+const MOMENTS = 'hit hit crit kill cast hurt death lethal block shieldBreak healed gained expired';
+
+/** The stats that readings depend on are left out, since they could form a circle. */
+const conditionalLine = fc.oneof(
+  some(
+    { stat: of('castRate', 'area', 'projectileCount', 'healingTaken'), increase: derived(ownReading, 1) },
+    { if: condition(ownReading) },
+  ),
+  some(
+    {
+      stat: of('damage', 'critChance', 'damageTaken', 'armor', 'blockChance'),
+      add: derived(shotReading, 0.5),
+    },
+    { if: condition(shotReading), multiply: derived(ownReading, 2) },
+  ),
+);
+
+const trigger = merged(
+  some(
+    { on: of(...MOMENTS.split(' ')) },
+    {
+      chance: of(0.3, { per: { stacks: 0.5 } }),
+      cooldown: seconds,
+      from: of('holder', 'other'),
+      tags,
+      if: condition(ownReading),
+      consume: of(false, false, true),
+      retarget: flag,
+    },
+  ),
+  // Effects may read the damage, which a cast does not have.
+  fc.oneof(
+    some({ skill: of(...SKILLS) }),
+    some({ on: of(...MOMENTS.replace('cast ', '').split(' ')), effects: effects({ ailments: false }) }),
+  ),
+  of({}, {}, { every: 2 }, { on: 'hurt', everyDamage: 10 }, { on: 'lethal', consume: true }),
+);
 
 const modifier = some(
   {
     stats: list(
-      some(
-        { stat: of(...STATS.split(' ')) },
-        { add: of(-2, 0.5, 1), increase: of(-1, 0.25), multiply: of(0, 1.2), tags },
+      fc.oneof(
+        conditionalLine,
+        some(
+          { stat: of(...STATS.split(' ')) },
+          { add: of(-2, 0.5, 1), increase: of(-1, 0.25), multiply: of(0, 1.2), tags },
+        ),
       ),
       3,
     ),
@@ -219,17 +312,18 @@ const modifier = some(
   {
     duration: seconds,
     periodic: some({ interval, effects: effects({ ailments: false }) }),
-    triggers: list(
-      some(
-        { on: of('hit', 'crit', 'kill', 'cast', 'hurt', 'death'), skill: of(...SKILLS) },
-        { chance: of(0.3), cooldown: seconds, from: of('holder', 'other'), tags },
-      ),
-      2,
+    triggers: list(trigger, 2),
+    if: condition(of('self.stacks.modifier1', 'self.tag.ice', 'stacks')),
+    stacking: of('shared', 'independent'),
+    absorb: merged(
+      of({ amount: 12 }, { hits: 1 }),
+      some({}, { damageTypes: of(['fire']), rechargeAfter: seconds, rechargePerSecond: of(0, 5) }),
     ),
     shots: some(
       {},
       {
         tags,
+        if: condition(ownReading),
         homing: some({}, homing),
         bounce,
         onHit: effects({ projectile: 0, skill: 0, ailments: true }, 0),

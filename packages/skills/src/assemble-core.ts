@@ -14,8 +14,11 @@ import { Ranges } from './casting/ranges.ts';
 import { Slots } from './casting/slots.ts';
 import { Targeting } from './casting/targeting.ts';
 import { Windups } from './casting/windups.ts';
+import { Blocks } from './damage/blocks.ts';
 import { Damage } from './damage/damage.ts';
+import { DamageStats } from './damage/damage-stats.ts';
 import { Healing } from './damage/healing.ts';
+import { Shields } from './damage/shields.ts';
 import { Vitals } from './damage/vitals.ts';
 import { type Catalog, ContentIndex } from './definitions/catalog.ts';
 import { Repeats } from './effects/repeats.ts';
@@ -47,7 +50,7 @@ export interface SkillLimits extends ProcLimits {
 /** The parts that features are built on. Each feature picks those that it needs. */
 export type SkillCore = ReturnType<typeof assembleCore>;
 
-/** Makes each part from those before it. Control goes back up only through `hooks`, the proc queue and effects. */
+/** Makes each part from those before it. Control goes back up only through `hooks`, the proc queue, effects and a few callbacks. */
 export function assembleCore(
   core: Core,
   level: Level,
@@ -74,7 +77,8 @@ export function assembleCore(
     ofHeld(reading, actor, into),
   );
   const held = new HeldModifiers(core, content, readings, lineage);
-  const ofHeld = readHeld({ held, actorTags });
+  const shields = new Shields({ core, held, readings }, () => modifiers.pulses.columns.endsAt);
+  const ofHeld = readHeld({ held, actorTags, shields });
   const snapshots = new StatSnapshots({ core, content, held, readings });
 
   // Who is doing what.
@@ -88,42 +92,53 @@ export function assembleCore(
   );
 
   // What it does.
-  const runner = new EffectRunner({ core, content, casts, invocations, procs, readings, scopes });
-  const repeats = new Repeats({ core, content, casts, invocations, castRates, runner });
-  const triggers = new Triggers({
+  const triggers: Triggers = new Triggers(
+    { core, content, held, vitals, readings, scopes, casts, invocations, lockouts, procs, slots },
+    {
+      consume: (holder, modifier, slot) => modifiers.remove(holder, modifier, 1, slot),
+      runProc: (use, node) => performer.runProc(use, node),
+    },
+  );
+  const damageStats = new DamageStats({ core, content, held, readings, scopes, snapshots, casts });
+  const blocks = new Blocks({ core, held, casts, damageStats, triggers });
+  const runner = new EffectRunner({
     core,
     content,
     held,
-    readings,
-    scopes,
     casts,
     invocations,
-    lockouts,
     procs,
-    slots,
+    readings,
+    scopes,
+    blocks,
   });
-  const modifiers = new Modifiers({
+  const repeats = new Repeats({ core, content, casts, invocations, castRates, runner });
+  const modifiers: Modifiers = new Modifiers({
     core,
     content,
     hooks,
+    found,
     readings,
     held,
+    shields,
     vitals,
     snapshots,
     casts,
     invocations,
     runner,
+    triggers,
   });
-  const healing = new Healing({ core, vitals, casts, modifiers });
+  const healing = new Healing({ core, content, held, vitals, casts, modifiers, triggers });
   const damage = new Damage({
     core,
     content,
     hooks,
     held,
     vitals,
-    readings,
     scopes,
-    snapshots,
+    damageStats,
+    blocks,
+    shields,
     modifiers,
     casts,
     triggers,
@@ -239,6 +254,8 @@ export function assembleCore(
     triggers,
     modifiers,
     healing,
+    blocks,
+    shields,
     damage,
     rays,
     areas,

@@ -7,7 +7,7 @@ export type { CastEvent } from './casting/events.ts';
 export type { Refusal } from './casting/refusal.ts';
 export type { WindupState } from './casting/windups.ts';
 export type { DamageDetails } from './damage/damage-info.ts';
-export type { DamageEvent, HealEvent, KillEvent } from './damage/events.ts';
+export type { BlockEvent, DamageEvent, HealEvent, KillEvent } from './damage/events.ts';
 export { BY_GAME } from './damage/vitals.ts';
 export {
   type ActorDefinition,
@@ -17,7 +17,12 @@ export {
   checkActor,
 } from './definitions/actor.ts';
 export type { Catalog } from './definitions/catalog.ts';
-export { type ModifierDefinition, modifierField, modifierFields } from './definitions/modifier.ts';
+export {
+  checkModifier,
+  type ModifierDefinition,
+  modifierField,
+  modifierFields,
+} from './definitions/modifier.ts';
 export { type PickupDefinition, pickupField, pickupFields } from './definitions/pickup.ts';
 export {
   hitEffectsFor,
@@ -47,12 +52,14 @@ export type { TileBreakEvent } from './features/tile-breaking/tile-breaking.ts';
 export type { ZoneEvent } from './features/zones/events.ts';
 export type { ZoneState } from './features/zones/zones.ts';
 export type { EffectInvocation, ShotSource } from './invocations/invocation.ts';
+export type { Dose } from './modifiers/applications.ts';
 export type { ModifierEndEvent, ModifierStartEvent } from './modifiers/events.ts';
 export { MOST_STACKS } from './modifiers/modifiers.ts';
 export {
   BUILT_IN_STATS,
   type BuiltInStat,
   DEFAULT_DAMAGE_TYPE,
+  isHolderStat,
   READ_BEFORE_IMPACT,
   Stat,
   StatTotal,

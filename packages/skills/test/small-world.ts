@@ -112,7 +112,6 @@ export function smallWorld(
     effectKinds: builtInEffects,
     stats: BUILT_IN_STATS,
     moveKinds: builtInMoves,
-    declaredStats: [],
     resistances: new Map(),
   };
 

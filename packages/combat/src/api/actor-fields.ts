@@ -22,6 +22,7 @@ export interface ActorFields extends WalkerFields {
   readonly team?: string;
   /** With neither this nor `maxHealth`, it takes damage events and never dies. Setting 0 kills it, for good. */
   readonly health?: number;
+  /** The base of the `maxHealth` stat. */
   readonly maxHealth?: number;
   /** Lengths a second. */
   readonly vx?: number;
@@ -166,11 +167,19 @@ export class ActorWriter {
   }
 
   private writeHealth(actor: number, { health, maxHealth }: ActorFields): void {
-    const { current, max } = this.engine.skills.vitals.Health;
+    const { vitals, modifiers } = this.engine.skills;
+    const { current, max } = vitals.Health;
+    const former = max[actor];
+    const wanted = health ?? current[actor];
     if (maxHealth !== undefined) max[actor] = maxHealth;
     else if (health !== undefined && (health > max[actor] || current[actor] === Infinity))
       max[actor] = health;
-    current[actor] = Math.min(health ?? current[actor], max[actor]);
+    // A new maximum is the base of the `maxHealth` stat. The one that `getActor` gave changes nothing.
+    if (max[actor] !== former) {
+      vitals.Base.max[actor] = 0;
+      modifiers.followMaxHealth(actor);
+    }
+    current[actor] = Math.min(wanted, max[actor]);
   }
 
   private writeFlags(actor: number, fields: ActorFields): void {

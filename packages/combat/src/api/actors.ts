@@ -41,6 +41,8 @@ export interface ActorState<N extends Names = Names> {
   /** Infinity for an actor that never dies. */
   health: number;
   maxHealth: number;
+  /** What its shields can still absorb. Those that count hits are left out. */
+  shield: number;
   alive: boolean;
   facing: { x: number; y: number };
   kind: string | undefined;
@@ -62,7 +64,7 @@ export interface ActorState<N extends Names = Names> {
   data: Json | undefined;
 }
 
-const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'alive', 'summoner'];
+const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'shield', 'alive', 'summoner'];
 const STARTING_KEYS = ['type', 'level', 'skills', 'modifiers'];
 
 export interface ActorApi<N extends Names> {
@@ -193,6 +195,7 @@ function describe(engine: Engine, actor: number): ActorState {
     team: core.teams.nameOf(Body.team[actor]),
     health: Health.current[actor],
     maxHealth: Health.max[actor],
+    shield: skills.shields.of(actor),
     alive: Body.alive[actor] === 1,
     facing: { x: Body.facingX[actor], y: Body.facingY[actor] },
     kind: Body.kind[actor] || undefined,

@@ -1,4 +1,4 @@
-import { type ActorHandle, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { type ActorHandle, MAX_AMOUNT, MAX_DURATION, NONE } from '@fusillade/ecs-core';
 import { MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { ConditionData, ModifierData, Names } from '../content/types.ts';
@@ -11,6 +11,8 @@ export interface ModifierOptions {
   readonly level?: number;
   /** How many to add, as far as `maxStacks` allows. Default 1. */
   readonly stacks?: number;
+  /** Seconds, in place of the modifier's own. */
+  readonly duration?: number;
   /** The applier, whose stats and credit its periodic effects take. */
   readonly source?: ActorHandle;
   /** Fits it to the weapon in this slot, and no other. */
@@ -25,6 +27,8 @@ export interface ModifierState<N extends Names = Names> {
   remaining: number;
   /** The slot that it is fitted to, if any. */
   slot?: string;
+  /** Only for one with `absorb`: the damage, or the hits, that it can still take. */
+  shield?: number;
 }
 
 export interface StatOptions<N extends Names = Names> {
@@ -88,16 +92,42 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { skills, core, content } = engine;
   const { modifiers, held, casts, readings, scopes } = skills;
   const undo = new Undo(skills);
-  const adding = new Arguments('addModifier', ['level', 'stacks', 'source', 'slot'], ['name', 'remaining']);
+  const adding = new Arguments(
+    'addModifier',
+    ['level', 'stacks', 'duration', 'source', 'slot'],
+    ['name', 'remaining', 'shield'],
+  );
   const removing = new Arguments('removeModifier', ['slot']);
   const listing = new Arguments('getModifiers');
   const getting = new Arguments('getStat', ['skill', 'slot', 'target']);
   const explaining = new Arguments('explainStat', ['skill', 'slot', 'target']);
 
-  function rowsOf(actor: number): number[] {
-    const rows = [];
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) rows.push(row);
-    return rows;
+  /** The rows of each modifier that an actor holds, in each slot. Only independent stacks make more than one. */
+  function byModifier(actor: number): number[][] {
+    const { node, slot, next } = held.columns;
+    const groups = new Map<number, number[]>();
+    for (let row = held.first(actor); row !== NONE; row = next[row]) {
+      const first = held.find(actor, node[row], slot[row]);
+      groups.set(first, [...(groups.get(first) ?? []), row]);
+    }
+    return [...groups.values()];
+  }
+
+  function describe(rows: number[]): ModifierState {
+    const shields = rows.flatMap((row) => {
+      const { absorb } = held.settingsOf(row);
+      return absorb ? skills.shields.measure(row, absorb).left : [];
+    });
+    return {
+      name: held.definitionOf(rows[0]).name,
+      stacks: held.countOf(rows[0]),
+      level: Math.max(...rows.map((row) => held.columns.level[row])),
+      remaining: Math.max(...rows.map((row) => modifiers.endOf(row))) - core.clock.now,
+      ...(held.columns.slot[rows[0]] !== NONE && {
+        slot: casts.slotNames.nameOf(held.columns.slot[rows[0]]),
+      }),
+      ...(shields.length > 0 && { shield: shields.reduce((sum, left) => sum + left) }),
+    };
   }
 
   function ask<Answer>(
@@ -109,7 +139,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     answer: (question: Question) => Answer,
   ): Answer {
     const actor = engine.actor(check, handle);
-    const stat = content.stats.indexOf(name);
+    const stat = name === '' ? -1 : content.stats.indexOf(name);
     if (stat < 0) check.refuseName('stat', name, content.stats);
     check.number('the base', base, -MAX_AMOUNT, MAX_AMOUNT);
     const { skill, target } = check.options(options);
@@ -130,7 +160,10 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     return result;
   }
 
-  function explain(row: number, { stat, tags, slot, impact }: Question): StatExplanation['modifiers'] {
+  function explain(
+    [row, ...others]: number[],
+    { stat, tags, slot, impact }: Question,
+  ): StatExplanation['modifiers'] {
     const { name, source } = held.definitionOf(row);
     const { if: whole, stats: written = [] } = source as ModifierData;
     const own = new StatTotal();
@@ -141,8 +174,12 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
           ? { if: written[i].if ?? whole, holds: held.include(own, row, line, impact) }
           : [],
       );
+    for (const other of others) {
+      for (const line of held.settingsOf(other).stats)
+        if (line.stat === stat && suitsTags(line.tags, tags)) held.include(own, other, line, impact);
+    }
     const conditions = lines.flatMap((line) => (line.if ? { ...line, if: line.if } : []));
-    const part = { name, stacks: held.columns.stacks[row], ...terms(own) };
+    const part = { name, stacks: held.countOf(row), ...terms(own) };
     return lines.length === 0 ? [] : [conditions.length === 0 ? part : { ...part, conditions }];
   }
 
@@ -153,9 +190,10 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
       engine.requireIdle();
       const actor = engine.actor(adding, handle);
       const modifier = engine.modifier(adding, name);
-      const { level: asked, stacks = 1, source } = adding.options(options);
+      const { level: asked, stacks = 1, duration, source } = adding.options(options);
       const slot = engine.slot(adding, options.slot);
       adding.integer('stacks', stacks, 1, MOST_STACKS);
+      if (duration !== undefined) adding.number('duration', duration, 0, MAX_DURATION);
       const level =
         asked === undefined
           ? held.columns.level[held.find(actor, modifier.id, slot)] || 1
@@ -165,7 +203,9 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
       undo.mark(applier, NONE, NONE, slot);
       casts.slotNames.register(options.slot ?? '');
       const cast = applier === NONE ? NONE : casts.begin(applier, NONE, level, NONE);
-      const isAdded = modifiers.add(actor, modifier, level, cast, stacks, slot);
+      const isAdded = engine.run(() =>
+        modifiers.add(actor, modifier, level, cast, { stacks, duration }, slot),
+      );
       casts.release(cast);
       if (isAdded) engine.settle();
       else undo.revert();
@@ -174,24 +214,15 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
 
     removeModifier(handle, name, options = {}) {
       engine.requireIdle();
-      const row = held.find(
-        engine.actor(removing, handle),
-        engine.modifier(removing, name).id,
-        engine.slot(removing, removing.options(options).slot),
-      );
-      if (row === NONE) return;
-      modifiers.removeStack(row);
+      const actor = engine.actor(removing, handle);
+      const { id } = engine.modifier(removing, name);
+      const slot = engine.slot(removing, removing.options(options).slot);
+      if (held.find(actor, id, slot) === NONE) return;
+      modifiers.remove(actor, id, 1, slot);
       engine.settle();
     },
 
-    getModifiers: (handle) =>
-      rowsOf(engine.actor(listing, handle)).map((row) => ({
-        name: held.definitionOf(row).name,
-        stacks: held.columns.stacks[row],
-        level: held.columns.level[row],
-        remaining: modifiers.endOf(row) - core.clock.now,
-        ...(held.columns.slot[row] !== NONE && { slot: casts.slotNames.nameOf(held.columns.slot[row]) }),
-      })),
+    getModifiers: (handle) => byModifier(engine.actor(listing, handle)).map(describe),
 
     getStat: (handle, name, base, options = {}) =>
       ask(getting, handle, name, base, options, ({ total }) => total.apply(base)),
@@ -202,7 +233,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
         base,
         value: question.total.apply(base),
         ...terms(question.total),
-        modifiers: question.holders.flatMap(rowsOf).flatMap((row) => explain(row, question)),
+        modifiers: question.holders.flatMap(byModifier).flatMap((rows) => explain(rows, question)),
       })),
   };
 }

@@ -33,7 +33,7 @@ export function vitalsApi(engine: Engine): VitalsApi<Names> {
         const known = content.damageTypes ?? [damaging.text('type', type)];
         if (!known.includes(type)) damaging.refuseName('damage type', type, known);
       }
-      skills.damage.dealByGame(target, amount, attacker, type);
+      engine.run(() => skills.damage.dealByGame(target, amount, attacker, type));
       engine.settle();
     },
 
@@ -41,6 +41,7 @@ export function vitalsApi(engine: Engine): VitalsApi<Names> {
       engine.requireIdle();
       const target = engine.actor(healing, handle, 'the target');
       skills.healing.heal(target, healing.number('the amount', amount, 0, MAX_AMOUNT), NONE);
+      engine.settle();
     },
   };
 }

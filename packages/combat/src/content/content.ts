@@ -7,6 +7,7 @@ import {
   type Catalog,
   DEFAULT_DAMAGE_TYPE,
   type EffectKind,
+  isHolderStat,
   type ProjectileDefinition,
 } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
@@ -143,7 +144,7 @@ export function defineContent(data: ContentData, options?: ContentOptions<Kind>)
     modifiers: sourcesOf<ModifierData>(compiled.definitions.modifier),
     actors: sourcesOf<ActorData>(compiled.definitions.actor),
     pickups: sourcesOf<PickupData>(compiled.definitions.pickup),
-    stats: Object.freeze([...compiled.stats]),
+    stats: Object.freeze(compiled.stats.filter(Boolean)),
     inspect(nameOrId: string | number, options: { level?: number } = {}) {
       const check = new Arguments('inspect', ['level']);
       const known = compiled.definitions.projectile;
@@ -189,15 +190,13 @@ function compile(data: unknown, customKinds: readonly Kind[]): Compiled {
   const { nodes, links } = link(all, problems);
   findCycles(links, problems);
   if (problems.length > 0) throw new ContentError(problems, data);
-  const declaredStats = [...((data.stats ?? []) as string[])];
   const resisted = damageTypes ?? [DEFAULT_DAMAGE_TYPE];
   return {
     ...identify(
       all,
-      stats.filter((stat) => stat !== 'pickupRadius' || declaredStats.includes(stat)),
+      stats.filter((_, i) => !isHolderStat(i)),
     ),
     ...actorFieldReader(reader),
-    declaredStats,
     moveKinds: [...kinds.move.values()] as MoveKind[],
     nodes,
     definitions,

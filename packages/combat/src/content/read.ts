@@ -18,8 +18,10 @@ import {
   actorFields,
   BUILT_IN_STATS,
   checkActor,
+  checkModifier,
   DEFAULT_DAMAGE_TYPE,
   hitEffectsFor,
+  isHolderStat,
   modifierFields,
   type ProjectileDefinition,
   pickupFields,
@@ -130,6 +132,10 @@ function readDefinition(
   definition.source = source;
   definition.fields = parse(schema, source, definition.key, problems);
   if (definition.fields === undefined) return;
+  if (definition.section === 'modifier') {
+    for (const [name, message] of checkModifier(definition.fields))
+      problems.push({ path: `${definition.key}.${name}`, message });
+  }
   if (definition.section === 'actor') {
     for (const [name, message] of checkActor((definition as ActorDefinition).at(1)))
       problems.push({ path: extendPath(definition.key, name), message });
@@ -188,7 +194,9 @@ function readVocabulary(
     data[key] === undefined ? undefined : (parse(names, data[key], key, problems) as string[]);
   const declared = read('damageTypes');
   const damageTypes = [...new Set([DEFAULT_DAMAGE_TYPE, ...(declared ?? [])])];
-  const stats = [...new Set([...BUILT_IN_STATS, ...damageTypes.map(resistanceOf), ...(read('stats') ?? [])])];
+  const own = new Set([...damageTypes.map(resistanceOf), ...(read('stats') ?? [])]);
+  const builtIn: string[] = BUILT_IN_STATS.map((name, i) => (isHolderStat(i) && own.has(name) ? '' : name));
+  const stats = [...builtIn, ...[...own].filter((name) => !builtIn.includes(name))];
   return { stats, damageTypes: declared?.length ? damageTypes : undefined };
 }
 

@@ -24,7 +24,6 @@ const ANYWHERE: Place = { reads: -1, reason: '' };
 const HOLDER: Place = { reads: OWN, reason: 'only `self` and `stacks` are known' };
 const PERIODIC: Place = { reads: ~(Reads.flown | Reads.hits), reason: 'no shot is behind a periodic effect' };
 const NO_DAMAGE: Place = { reads: ~Reads.damage, reason: 'no damage sets this trigger off' };
-const WITHOUT_DAMAGE = ['cast', 'gained', 'expired'];
 
 /** Every reading in some fields as they were read, but for those of the definitions that they name. */
 export function readingsIn(value: unknown): Reading[] {
@@ -51,7 +50,7 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
       if ((value.reads & place.reads) === 0) problems.push({ path, message });
     } else if (value instanceof Scale) {
       const message =
-        '"per" works only in stat lines, chances, and the numbers of an effect other than its interval.';
+        '"per" works only in stat lines, chances, a shield\'s amount, and the numbers of an effect other than its interval.';
       if (value.terms.length > 0 && !derives) problems.push({ path, message });
       else visit(value.terms, path, place, false);
     } else if (value instanceof Part) {
@@ -82,20 +81,21 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
   }
 
   function visitModifier(fields: Data, key: string): void {
-    const { stats, triggers, periodic, shots, ...rest } = fields as unknown as ModifierFields;
+    const { stats, triggers, periodic, shots, absorb, ...rest } = fields as unknown as ModifierFields;
     for (const [i, line] of stats.entries()) {
       const place = READ_BEFORE_IMPACT.includes(line.stat) ? HOLDER : ANYWHERE;
       visitFields(line, `${key}.stats[${i}]`, place, () => true);
       line.reads = readsOf(line);
     }
     for (const [i, trigger] of triggers.entries()) {
-      const place = WITHOUT_DAMAGE.includes((trigger.fields as Data).on as string) ? NO_DAMAGE : ANYWHERE;
+      const place = (trigger.fields as Data).on === 'cast' ? NO_DAMAGE : ANYWHERE;
       visitFields(trigger.fields as Data, `${key}.triggers[${i}]`, place, (name) => name === 'chance');
     }
     visit(periodic, `${key}.periodic`, PERIODIC, false);
     const { if: condition, ...change } = (shots?.fields ?? {}) as Data;
     visit(condition, `${key}.shots.if`, change.homing || change.bounce ? HOLDER : ANYWHERE, false);
     visit(change, `${key}.shots`, ANYWHERE, false);
+    visitFields(absorb ?? {}, `${key}.absorb`, HOLDER, (name) => name === 'amount');
     visit(rest, key, HOLDER, false);
     fields.isLive = (readsOf([rest.if, stats, condition]) & OWN) !== 0;
   }
@@ -115,6 +115,7 @@ export interface ModifierFields {
   stats: (Data & { stat: number })[];
   triggers: ContentNode[];
   periodic: unknown;
+  absorb: Data | undefined;
   shots: ContentNode | undefined;
 }
 

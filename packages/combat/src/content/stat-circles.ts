@@ -10,9 +10,17 @@ export function findStatCircles(
   stats: readonly string[],
   problems: ContentProblem[],
 ): void {
-  const nodes = stats.map((name) => ({ name }));
+  const shield = stats.length;
+  const nodes = [...stats, 'shield'].map((name) => ({ name }));
   const links = new Map(nodes.map((node) => [node, [] as { to: typeof node; path: string }[]]));
-  const statBehind = ({ quantity, stat }: Reading) => (quantity === 'speed' ? Stat.moveSpeed : stat);
+  const statBehind = ({ quantity, stat }: Reading) =>
+    quantity === 'speed'
+      ? Stat.moveSpeed
+      : quantity === 'shield'
+        ? shield
+        : /health/i.test(quantity)
+          ? Stat.maxHealth
+          : stat;
 
   function link(stat: number, fields: unknown, path: string): void {
     for (const reading of readingsIn(fields)) {
@@ -22,7 +30,8 @@ export function findStatCircles(
   }
 
   for (const { key, fields } of modifiers) {
-    const { if: condition, stats: lines = [] } = (fields ?? {}) as ModifierFields;
+    const { if: condition, stats: lines = [], absorb } = (fields ?? {}) as ModifierFields;
+    if (absorb) link(shield, [absorb, condition], `${key}.absorb`);
     for (const [i, line] of lines.entries()) link(line.stat, [line, condition], `${key}.stats[${i}]`);
   }
   findCircles(links, (circle, path) =>

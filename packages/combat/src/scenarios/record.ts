@@ -116,8 +116,8 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
 }
 
 function dataOf(content: Content): object {
-  const { definitions, stats, declaredStats, damageTypes, resistances } = compiledOf(content) as Compiled;
-  const implied = new Set([...BUILT_IN_STATS, ...[...resistances.keys()].map(resistanceOf)]);
+  const { definitions, stats, damageTypes, resistances } = compiledOf(content) as Compiled;
+  const implied = new Set([...[...resistances.keys()].map(resistanceOf)]);
   const sections = Object.entries(definitions).map(([section, named]) => [
     `${section}s`,
     Object.fromEntries(
@@ -126,7 +126,7 @@ function dataOf(content: Content): object {
   ]);
   return {
     ...Object.fromEntries(sections),
-    stats: stats.filter((stat) => !implied.has(stat) || declaredStats.includes(stat)),
+    stats: stats.slice(BUILT_IN_STATS.length).filter((stat) => !implied.has(stat)),
     damageTypes,
   };
 }

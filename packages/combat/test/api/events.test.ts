@@ -53,7 +53,7 @@ test('a mortar reports each step, with the documented payloads', () => {
   ]);
   expect(seen('despawn')).toEqual([{ ...landing, projectile, name: 'shell', reason: 'landed', hits: 0 }]);
   expect(seen('blast')).toEqual([{ ...landing, skill: 'blast', radius: 20 }]);
-  expect(seen('damage')).toEqual([{ ...blow, amount: 50, type: 'physical', critical: false }]);
+  expect(seen('damage')).toEqual([{ ...blow, amount: 50, absorbed: 0, type: 'physical', critical: false }]);
   expect(seen('kill')).toEqual([blow]);
   expect([...seen('zoneStart'), ...seen('zoneEnd')]).toEqual([zone, { ...zone, tick: 91, time: 1.51 }]);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exposeEngine } from '../../src/combat.ts';
 import { Engine } from '../../src/engine.ts';
-import { createCombat } from '../../src/index.ts';
+import { createCombat, defineContent } from '../../src/index.ts';
 import { readOptions } from '../../src/options.ts';
 import { withSomeOwnBeams } from '../own-beam.ts';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
@@ -25,7 +25,7 @@ const allFinite = (value) =>
     : typeof value !== 'object' || Object.values(value).every(allFinite);
 
 /** Keeps the books from the events alone, and notes whatever breaks them. */
-function ledger() {
+function ledger(healthAtFirst) {
   const faults = [];
   const open = new Set();
   const gained = new Map();
@@ -34,7 +34,8 @@ function ledger() {
   const end = (key) => open.delete(key) || faults.push(`${key} ended without beginning`);
   const change = (target, amount) => {
     if (killed.has(target)) faults.push(`corpse ${target} was touched`);
-    gained.set(target, (gained.get(target) ?? 0) + amount);
+    // Overkill is not owed by one that is revived.
+    gained.set(target, Math.max(-healthAtFirst(target), (gained.get(target) ?? 0) + amount));
   };
   const handlers = {
     spawn: ({ projectile }) => begin(`shot ${projectile}`),
@@ -47,6 +48,7 @@ function ledger() {
     modifierStart: ({ target, modifier, slot }) => begin(`${modifier} in ${slot} on ${target}`),
     modifierEnd: ({ target, modifier, slot }) => end(`${modifier} in ${slot} on ${target}`),
     damage: ({ target, amount }) => change(target, -amount),
+    block: ({ target }) => change(target, 0),
     heal: ({ target, amount }) => change(target, amount),
     kill: ({ target }) => (killed.has(target) ? faults.push(`${target} died twice`) : killed.add(target)),
   };
@@ -86,7 +88,10 @@ const fight = fc.record({
 test('random weapons and modifiers keep the books, and leave nothing behind', () => {
   let blows = 0;
   const property = fc.property(fight, ({ data, cast, commands, ...options }) => {
-    const { faults, open, gained, killed, emit } = ledger();
+    const maxima = new Map();
+    const { faults, open, gained, killed, emit } = ledger((actor) => maxima.get(actor) ?? Infinity);
+    // A change of `maxHealth` moves health with no event.
+    const keepsMaxima = !JSON.stringify(data.modifiers).includes('"maxHealth"');
     const { combat, tables } = openCombat(
       { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
       emit,
@@ -100,13 +105,15 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
     combat.addModifier(actors[0], MODIFIERS[0]);
 
     for (const command of commands) {
+      for (const { actor, maxHealth } of combat.actors()) maxima.set(actor, maxHealth);
       obey(combat, actors, command);
       const beams = combat.beams();
       if (!allFinite([beams, combat.zones(), combat.windups(), combat.actors()])) faults.push('not finite');
     }
+    for (const { actor, maxHealth } of combat.actors()) maxima.set(actor, maxHealth);
     combat.step();
     for (const { actor, health, maxHealth, alive } of combat.actors()) {
-      expect(health).toBeCloseTo(Math.max(0, maxHealth + (gained.get(actor) ?? 0)), 6);
+      if (keepsMaxima) expect(health).toBeCloseTo(Math.max(0, maxHealth + (gained.get(actor) ?? 0)), 6);
       expect([alive, killed.has(actor)]).toEqual([health > 0, health === 0]);
     }
     blows += gained.size;
@@ -124,6 +131,32 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
   });
   fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
   expect(blows).toBeGreaterThan(FUZZ_RUNS / 2);
+});
+
+test('health and shields lost add up to the damage events', () => {
+  const property = fc.property(fight, ({ data, cast, commands, ...options }) => {
+    const plain = JSON.parse(JSON.stringify(data).replaceAll('"maxHealth"', '"armor"'), (key, value) =>
+      key === 'absorb' ? undefined : value,
+    );
+    plain.modifiers.ward = { absorb: { amount: 25 } };
+    const lost = new Map();
+    const { combat } = openCombat(
+      { content: defineContent(plain), maxProjectiles: 60, ...options },
+      (name, event) => {
+        const change =
+          name === 'damage' ? event.amount + event.absorbed : name === 'heal' ? -event.amount : 0;
+        lost.set(event.target, (lost.get(event.target) ?? 0) + change);
+      },
+    );
+    const actors = cast.map((fields) => combat.addActor({ ...fields, health: 1e7 }));
+    const warded = actors.filter((actor) => combat.addModifier(actor, 'ward'));
+    combat.equip(actors[0], SKILLS[0]);
+    for (const command of commands) obey(combat, actors, command);
+    combat.step();
+    for (const { actor, health, shield } of warded.flatMap((actor) => combat.getActor(actor) ?? []))
+      expect(1e7 + 25 - health - shield).toBeCloseTo(lost.get(actor) ?? 0, 4);
+  });
+  fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Math.ceil(FUZZ_RUNS / 4), endOnFailure: true });
 });
 
 test('listening, reading and previewing change no random fight', () => {

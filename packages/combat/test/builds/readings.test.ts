@@ -1,35 +1,8 @@
 import { defineContent } from 'fusillade';
 import { describe, expect, test } from 'vitest';
-import { arena, EAST, RATES } from '../arena.ts';
+import { EAST, RATES } from '../arena.ts';
 import { apply, blast, bolt, column, damage, fire, round, skill, stat, trigger } from './data.ts';
-
-const per = (reading, factor = 1, fields = {}) => ({ per: { [reading]: factor }, ...fields });
-
-/** A hero who has `stab`, for 10, and `gun`, and a foe 100 away with 100 health. */
-function duel({ skills, projectiles, ...data } = {}, options = {}) {
-  const scene = arena(
-    {
-      stats: ['luck'],
-      ...data,
-      projectiles: { bolt: bolt(), ...projectiles },
-      skills: { stab: skill(damage(10)), gun: skill(fire('bolt')), ...skills },
-    },
-    options,
-  );
-  const { combat, seen } = scene;
-  const [hero, foe] = [scene.hero({ health: 100 }), scene.enemy(100, 0, { health: 100 })];
-  return {
-    ...scene,
-    hero,
-    foe,
-    give: (name, fields) => combat.addModifier(hero, name, fields),
-    cast: (name = 'stab', target = foe) => combat.cast(hero, name, { target }),
-    dealt(seconds = 0.01) {
-      scene.run(seconds);
-      return column(seen('damage'), 'amount');
-    },
-  };
-}
+import { duel, per } from './duel.ts';
 
 const crowbar = stat('damage', { increase: 0.75, if: { 'target.healthShare': { above: 0.9 } } });
 const share = skill(damage(per('triggerDamage', 0.8)));

@@ -146,6 +146,46 @@ export const BUSY_CONTENT = {
     },
     might: { stats: [{ stat: 'damage', increase: 0.25 }], shots: { bounce: { count: 1 } } },
     greed: { triggers: [{ on: 'hit', skill: 'loot', chance: 0.2, cooldown: 0.5 }] },
+    cruelty: {
+      stats: [
+        {
+          stat: 'damage',
+          increase: { per: { flown: 0.002, 'self.missingHealth': 0.001 } },
+          if: [{ behind: true }, { 'target.tag.brute': true }],
+        },
+        { stat: 'castRate', increase: 0.1, if: { 'self.speed': false } },
+        { stat: 'rerolls', add: 1 },
+      ],
+      triggers: [
+        {
+          on: 'hit',
+          every: 9,
+          effects: [
+            hurt({ per: { triggerDamage: 0.5 } }),
+            { type: 'apply', modifier: 'bleeding', stacks: 2 },
+          ],
+        },
+        { on: 'hurt', everyDamage: 30, skill: 'axes', retarget: true },
+      ],
+    },
+    bleeding: {
+      stacking: 'independent',
+      duration: 1,
+      periodic: { interval: 0.3, effects: [hurt(0.5)] },
+      triggers: [
+        { on: 'gained', if: { stacks: { atLeast: 2 } }, effects: [{ type: 'remove', modifier: 'burning' }] },
+        { on: 'expired', effects: [hurt({ per: { stacks: 1 } })] },
+      ],
+    },
+    hide: {
+      absorb: { amount: 15, rechargeAfter: 0.5, rechargePerSecond: 10 },
+      stats: [
+        { stat: 'armor', add: 0.5 },
+        { stat: 'blockChance', add: 0.1 },
+        { stat: 'maxHealth', add: { per: { 'self.stat.armor': -60 } } },
+      ],
+      triggers: [{ on: 'lethal', consume: true, effects: [{ type: 'heal', to: 'self', amount: 10 }] }],
+    },
   },
 };
 
@@ -179,6 +219,7 @@ function addHeroes(combat) {
     for (const skill of skills) combat.equip(hero, skill);
     combat.addModifier(hero, 'might');
     combat.addModifier(hero, 'greed');
+    combat.addModifier(hero, 'cruelty');
     return hero;
   });
 }
@@ -186,6 +227,10 @@ function addHeroes(combat) {
 function addMonster(combat, n) {
   const place = { x: 60 + ((n * 53) % 150), y: ((n * 97) % 300) - 150, vx: -14, vy: (n % 5) - 2 };
   const monster = combat.addActor({ ...place, radius: 14, height: 40, team: 'monsters', health: 150 });
+  if (n % 3 === 0) {
+    combat.updateActor(monster, { tags: ['brute'] });
+    combat.addModifier(monster, 'hide');
+  }
   combat.equip(monster, n % 2 ? 'cleave' : 'waves');
 }
 

@@ -27,13 +27,13 @@ test('the busy fight and the busy crowd run every built-in path, pattern, effect
 test('its shots meet the level, and its actors die', () => {
   const combat = emptyBusyCombat();
   const seen = new Set();
-  for (const name of ['bounce', 'stick', 'kill']) combat.events.on(name, () => seen.add(name));
+  for (const name of ['block', 'bounce', 'stick', 'kill']) combat.events.on(name, () => seen.add(name));
   const step = startBusyFight(combat);
   const ground = [...combat.getTerrain().heights];
   while (combat.tick < 300) step();
   const [bobber] = combat.liveProjectiles('bobber');
 
-  expect([...seen].sort()).toEqual(['bounce', 'kill', 'stick']);
+  expect([...seen].sort()).toEqual(['block', 'bounce', 'kill', 'stick']);
   expect(combat.getProjectile(combat.components.Entity.handle[bobber]).state).toBe('floating');
   expect([...combat.getTerrain().heights]).not.toEqual(ground);
 });

@@ -123,7 +123,8 @@ describe('with dropRemoved', () => {
     const empty = emptyBusyCombat({});
     const { dropped } = empty.restore(busy.snapshot(), DROP);
     expect(dropped.filter(({ kind }) => kind === 'projectile')).toHaveLength(busy.projectileCount);
-    const summary = (combat) => combat.actors().map(({ x, y, health }) => [x, y, health]);
+    const summary = (combat) =>
+      combat.actors().map(({ x, y, health, maxHealth }) => [x, y, (maxHealth - health).toFixed(6)]);
     expect(summary(empty)).toEqual(summary(busy));
     run(empty, 30);
     expect([empty.projectileCount, empty.zones(), empty.beams(), empty.windups()]).toEqual([0, [], [], []]);
@@ -165,7 +166,8 @@ test.each([[{ dropRemove: true }], [{ dropRemoved: 'yes' }]])('restore refuses t
 function without(data, name) {
   const left = structuredClone(data);
   for (const gone = [name]; gone.length > 0; ) {
-    const quoted = JSON.stringify(gone.pop());
+    // A reading ends in the name.
+    const quoted = `${gone.pop()}"`;
     for (const section of [left.projectiles, left.skills, left.modifiers]) {
       for (const entry of Object.entries(section)) {
         if (!JSON.stringify(entry).includes(quoted)) continue;

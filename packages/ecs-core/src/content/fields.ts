@@ -218,7 +218,7 @@ export function statField(about: string) {
         nameSchema(
           'stat',
           () => stats,
-          (name) => stats.includes(name),
+          (name) => name !== '' && stats.includes(name),
         ),
         v.transform((name) => stats.indexOf(name as string)),
       ),

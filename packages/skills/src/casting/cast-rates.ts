@@ -35,6 +35,12 @@ export class CastRates {
     return this.of(actor, skill[cast], slot[cast]);
   }
 
+  /** What divides the time of a reload that begins now. */
+  ofReload(actor: number, skill: number, slot: number): number {
+    const { held, content } = this.parts;
+    return Math.max(1 / LARGEST_FACTOR, held.factor(actor, Stat.reloadRate, content.tagsOf(skill), slot));
+  }
+
   /** False if the cast's skill, or one that led to it through a `cast` effect, has `interruptible: false`. */
   isInterruptible(cast: number): boolean {
     const { casts, content } = this.parts;

@@ -29,12 +29,13 @@ export class Magazines {
     return ammo.reload !== undefined && reloadedAt[slot] === Infinity ? 1 : 0;
   }
 
-  spend(slot: number, ammo: Ammo): void {
+  spend(slot: number, ammo: Ammo, reloadRate: number): void {
     const { roundsSpent, capacity, reloadedAt } = this.columns;
     const left = this.roundsLeft(slot, ammo) - 1;
     capacity[slot] = this.roundsSpent(slot) === 0 ? ammo.capacity : Math.max(ammo.capacity, capacity[slot]);
     roundsSpent[slot] = capacity[slot] - left;
-    reloadedAt[slot] = left === 0 && ammo.reload !== undefined ? this.clock.now + ammo.reload : Infinity;
+    reloadedAt[slot] =
+      left === 0 && ammo.reload !== undefined ? this.clock.now + ammo.reload / reloadRate : Infinity;
   }
 
   refill(slot: number, rounds: number): void {

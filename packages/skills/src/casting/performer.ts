@@ -1,5 +1,6 @@
-import { type Core, Definition, MAX_LENGTH, NONE, type RowList } from '@fusillade/ecs-core';
+import { type Core, Definition, MAX_LENGTH, NONE, Part, type RowList } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
+import type { Trigger } from '../definitions/modifier.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import { FALLBACK_DISTANCE, type SkillDefinition, type SkillSettings } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
@@ -19,7 +20,9 @@ import type { Windups } from './windups.ts';
 /** An unaimed volley goes this share of the skill's range ahead, at most. */
 const UNAIMED_SHARE = 0.8;
 
-export function setReach(use: EffectInvocation, { target }: SkillSettings): void {
+const NO_SKILL = {};
+
+export function setReach(use: EffectInvocation, { target }: Partial<SkillSettings>): void {
   use.range = target && target.range < MAX_LENGTH ? target.range : Infinity;
   if (target) use.reach = Math.min(UNAIMED_SHARE * target.range, target.fallbackDistance);
   else use.reach = use.chained && !use.anchored ? 0 : FALLBACK_DISTANCE;
@@ -55,7 +58,9 @@ export class Performer implements Feature, ProcRunner {
     const { core, found, casts, invocations, procs, targeting, triggers } = this.parts;
     const settings = skill.at(casts.Cast.level[use.cast]);
     setReach(use, settings);
-    if (use.chained && settings.target) this.pickAnew(use, settings);
+    if (use.retargets && settings.target) {
+      if (!this.retarget(use, settings)) return;
+    } else if (use.chained && settings.target) this.pickAnew(use, settings);
     if (use.chained && !this.parts.scopes.allows(settings.if, use)) return;
     const caster = invocations.casterOf(use);
     if (this.channels.cast.wanted) this.announce(use, skill, caster);
@@ -74,11 +79,18 @@ export class Performer implements Feature, ProcRunner {
   }
 
   /** Casts a skill as a step down from `from`: at once if `eager` and the budget allows, or else through the queue. */
-  castChained(from: EffectInvocation, skill: SkillDefinition, marker: number, eager: boolean): void {
+  castChained(
+    from: EffectInvocation,
+    skill: SkillDefinition,
+    marker: number,
+    eager: boolean,
+    retarget = false,
+  ): void {
     const { invocations, casts, procs } = this.parts;
     const use = invocations.open(casts.derive(from.cast, skill.id, marker), from);
     use.chained = true;
-    use.periodic = use.sourceless = use.inArea = false;
+    use.retargets = retarget;
+    use.periodic = use.sourceless = use.inArea = use.rolledBlock = use.wasBlocked = false;
     use.scale = 1;
     if (eager && procs.allows(use)) {
       procs.spend(use, 1);
@@ -88,10 +100,21 @@ export class Performer implements Feature, ProcRunner {
   }
 
   runProc(use: EffectInvocation, node: number): void {
-    const { content, runner } = this.parts;
-    const work = content.node<SkillDefinition | EffectPart>(node);
+    const { casts, content, runner } = this.parts;
+    const work = content.node<SkillDefinition | EffectPart | Trigger>(node);
     if (work instanceof Definition) this.perform(use, work);
-    else runner.apply(runner.resolve(work, use.cast), use);
+    else if (work instanceof Part) runner.apply(runner.resolve(work, use.cast), use);
+    else {
+      setReach(use, NO_SKILL);
+      runner.runAll(work.at(casts.Cast.level[use.cast]).effects ?? [], use);
+    }
+  }
+
+  /** Forgets the aim that it was given, and picks. False if there is nobody. */
+  private retarget(use: EffectInvocation, settings: SkillSettings): boolean {
+    const target = this.parts.targeting.pick(use, settings);
+    if (target !== NONE) this.parts.invocations.aimAt(use, target);
+    return target !== NONE;
   }
 
   private start(use: EffectInvocation, skill: SkillDefinition, { windup, effects }: SkillSettings): void {

@@ -173,7 +173,12 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     owed[row]++;
     casts[row]++;
     if (this.holds.has(row)) this.holds.end(row);
-    if (ammo) this.magazines.spend(row, ammo);
+    if (ammo)
+      this.magazines.spend(
+        row,
+        ammo,
+        this.parts.castRates.ofReload(columns.actor[row], columns.node[row], columns.slot[row]),
+      );
   }
 
   /** Its present `castRate`. */

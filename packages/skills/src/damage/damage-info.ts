@@ -25,6 +25,8 @@ export class DamageInfo {
   type = DEFAULT_DAMAGE_TYPE;
   isPeriodic = false;
   isRaw = false;
+  /** Its target has yet to roll for a block. */
+  isBlockable = true;
   critChance = 0;
   lifeSteal = 0;
   procCoefficient = 1;
@@ -37,6 +39,7 @@ export class DamageInfo {
   /** The owner of `cast`, alive or dead, and the same if it is alive. Either may be NONE. */
   source = NONE;
   attacker = NONE;
+  isBlocked = false;
   isCritical = false;
   /** What shields took, which the amount then leaves out. */
   absorbed = 0;
@@ -58,7 +61,8 @@ export class DamageInfo {
       this.absorbed =
       this.healthLost =
         0;
-    this.isRaw = this.isBehind = this.isCritical = false;
+    this.isRaw = this.isBehind = this.isCritical = this.isBlocked = false;
+    this.isBlockable = !isPeriodic;
     this.scale = 1;
     this.procCoefficient = isPeriodic ? 0 : 1;
     return this;

@@ -5,21 +5,20 @@ import { On } from '../definitions/modifier.ts';
 import type { Feature, Hooks } from '../feature.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
-import { FrozenStat, type StatSnapshots } from '../modifiers/snapshots.ts';
-import { Stat, type StatTotal } from '../modifiers/stats.ts';
+import { Stat } from '../modifiers/stats.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
-import type { Readings } from '../readings/readings.ts';
-import { AT_IMPACT } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
+import type { Blocks } from './blocks.ts';
 import { DamageInfo } from './damage-info.ts';
+import type { DamageStats } from './damage-stats.ts';
 import { damageEvent, killEvent } from './events.ts';
 import type { Healing } from './healing.ts';
+import type { Shields } from './shields.ts';
 import type { Vitals } from './vitals.ts';
 
 const CRIT_MULTIPLIER = 2;
 /** A share of the amount. Ten hits of 0.1 kill an actor with 1 health, whatever the rounding. */
 const LETHAL_SLACK = 1e-9;
-const UNCHANGED = new FrozenStat();
 
 interface Needs {
   core: Core;
@@ -27,9 +26,10 @@ interface Needs {
   hooks: Hooks;
   held: HeldModifiers;
   vitals: Vitals;
-  readings: Readings;
   scopes: Scopes;
-  snapshots: StatSnapshots;
+  damageStats: DamageStats;
+  blocks: Blocks;
+  shields: Shields;
   modifiers: Modifiers;
   casts: Casts;
   triggers: Triggers;
@@ -50,19 +50,27 @@ export class Damage implements Feature {
 
   /** Every stage, in order. The target must be alive, and have been vulnerable when it was reached. */
   deal(info: DamageInfo): void {
-    this.findSource(info);
-    this.applyCasterStats(info);
+    const { blocks, damageStats, held, modifiers, shields, vitals } = this.parts;
+    const { target } = info;
+    // Its `lethal` triggers are running.
+    if (vitals.Health.current[target] === 0) return;
+    if (held.has(target, Stat.blockChance) && blocks.roll(info)) return;
+    damageStats.findSource(info);
+    damageStats.applyCasterStats(info);
     this.rollCritical(info);
-    this.applyDamageTaken(info);
     this.readLifeSteal(info);
+    this.applyDamageTaken(info);
+    if (held.has(target, Stat.armor)) this.applyArmor(info);
+    if (held.hasShield(target)) shields.absorb(info.limit());
     this.takeHealth(info);
-    this.parts.modifiers.watcher.review(info.target);
     if (this.channels.damage.wanted) this.announceDamage(info);
-    if (info.amount === 0) return;
+    if (info.amount === 0 && info.absorbed === 0) return;
     this.grantInvulnerability(info);
     this.rollTriggers(info);
+    if (shields.broken.length > 0) this.breakShields(info);
+    modifiers.watcher.review(target);
     this.stealLife(info);
-    if (info.isLethal) this.kill(info);
+    if (info.isLethal && !this.survives(info)) this.kill(info);
   }
 
   /** For `combat.damage`. `source` may be NONE. */
@@ -83,49 +91,17 @@ export class Damage implements Feature {
   killByGame(target: number): void {
     const { casts } = this.parts;
     const info = this.byGame.reset(target, casts.begin(NONE, NONE, 1, NONE));
-    this.findSource(info);
+    this.parts.damageStats.findSource(info);
     this.kill(info);
     casts.release(info.cause);
   }
 
-  private findSource(info: DamageInfo): void {
-    const { core, casts } = this.parts;
-    info.source = core.bodies.findIn(casts.Cast.owner, info.cast);
-    info.attacker = core.bodies.isAlive(info.source) ? info.source : NONE;
-  }
-
-  /** A stat as the cast froze it, with what its lines read of the impact. */
-  private casterStat(info: DamageInfo, stat: number): FrozenStat {
-    const { casts, readings, scopes, snapshots } = this.parts;
-    const snapshot = casts.sheetFor(info.cast, stat);
-    if (!snapshots.readsImpact(snapshot)) return snapshots.line(snapshot, stat);
-    const line = snapshots.lineAt(scopes.ofDamage(info, info.source, info.target), snapshot, stat);
-    readings.close();
-    return line;
-  }
-
-  /** A stat of the target's as it is now, for whose lines `target` is the attacker. */
-  private targetStat(info: DamageInfo, stat: number): Readonly<StatTotal> {
-    const { casts, content, held, readings, scopes } = this.parts;
-    const tags = content.tagsOf(casts.Cast.skill[info.cast]);
-    const total = held.total(info.target, stat, tags);
-    if ((total.reads & AT_IMPACT) === 0) return total;
-    const whole = held.totalAt(scopes.ofDamage(info, info.target, info.source), stat, tags);
-    readings.close();
-    return whole;
-  }
-
-  private applyCasterStats(info: DamageInfo): void {
-    const { add, scale } = info.isRaw ? UNCHANGED : this.casterStat(info, Stat.damage);
-    info.amount = Math.max(0, (info.amount + add) * scale) * info.scale;
-  }
-
   private rollCritical(info: DamageInfo): void {
-    const { add, scale } = this.casterStat(info, Stat.critChance);
+    const { add, scale } = this.parts.damageStats.ofCaster(info, Stat.critChance);
     info.isCritical =
-      !info.isPeriodic && !info.isRaw && this.parts.core.random.roll((info.critChance + add) * scale);
+      !info.isPeriodic && !info.isRaw && this.parts.held.roll(info.source, (info.critChance + add) * scale);
     if (!info.isCritical) return;
-    const multiplier = this.casterStat(info, Stat.critMultiplier);
+    const multiplier = this.parts.damageStats.ofCaster(info, Stat.critMultiplier);
     info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;
   }
 
@@ -133,17 +109,22 @@ export class Damage implements Feature {
   private applyDamageTaken(info: DamageInfo): void {
     const { content, held } = this.parts;
     if (held.first(info.target) === NONE) return;
-    const taken = this.targetStat(info, Stat.damageTaken);
+    const taken = this.parts.damageStats.ofTarget(info, Stat.damageTaken);
     info.limit().amount *= (1 + taken.add) * taken.scale;
     const resistance = content.catalog.resistances.get(info.type);
     if (resistance === undefined) return;
-    const resisted = this.targetStat(info, resistance);
+    const resisted = this.parts.damageStats.ofTarget(info, resistance);
     info.limit().amount *= 1 - resisted.add * resisted.scale;
+  }
+
+  private applyArmor(info: DamageInfo): void {
+    if (info.isPeriodic || info.amount === 0) return;
+    info.limit().amount -= this.parts.damageStats.ofTarget(info, Stat.armor).apply(0);
   }
 
   /** Before the damage lands, like every other reading of the target. */
   private readLifeSteal(info: DamageInfo): void {
-    const { add, scale } = this.casterStat(info, Stat.lifeSteal);
+    const { add, scale } = this.parts.damageStats.ofCaster(info, Stat.lifeSteal);
     info.lifeSteal = (info.lifeSteal + add) * scale;
   }
 
@@ -168,6 +149,24 @@ export class Damage implements Feature {
     triggers.onDamage(info.target, On.hurt, info.source, info);
   }
 
+  /** A shield's own triggers answer its break before it ends. */
+  private breakShields(info: DamageInfo): void {
+    const { held, modifiers, shields, triggers } = this.parts;
+    const { broken } = shields;
+    for (let i = 0; i < broken.length; i++) {
+      const row = broken.rows[i];
+      triggers.onShieldBreak(held.definitionOf(row), info);
+      // A trigger may have consumed it.
+      if (held.rows.has(row) && !shields.recharges(row)) modifiers.end(row, 'removed');
+    }
+    broken.length = 0;
+  }
+
+  private survives(info: DamageInfo): boolean {
+    this.parts.triggers.onLethal(info);
+    return this.parts.vitals.Health.current[info.target] > 0;
+  }
+
   private stealLife(info: DamageInfo): void {
     const stolen = info.healthLost * info.lifeSteal;
     if (stolen > 0 && info.attacker !== info.target)
@@ -185,7 +184,7 @@ export class Damage implements Feature {
     hooks.actorStopped(target);
   }
 
-  private announceDamage({ target, cast, cause, amount, type, isCritical }: DamageInfo): void {
+  private announceDamage({ target, cast, cause, amount, absorbed, type, isCritical }: DamageInfo): void {
     const { core, casts } = this.parts;
     const { place } = this;
     core.bodies.locate(target, place);
@@ -198,6 +197,7 @@ export class Damage implements Feature {
       amount,
       type,
       critical: isCritical,
+      absorbed,
       cause: casts.causeOf(cause),
       kind: core.bodies.Body.kind[target],
       credit: casts.creditOf(cast),

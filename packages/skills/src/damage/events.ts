@@ -9,7 +9,7 @@ export const damageEvent = defineEvent((read) => ({
   x: read.number(),
   y: read.number(),
   z: read.number(),
-  /** Overkill included. */
+  /** Overkill included, and what was `absorbed` left out. */
   amount: read.number(),
   type: read.text(),
   critical: read.flag(),
@@ -21,6 +21,8 @@ export const damageEvent = defineEvent((read) => ({
   credit: read.optionalHandle(),
   /** Of the weapon behind it, if that is in one. */
   slot: read.optionalText(),
+  /** What shields took. */
+  absorbed: read.number(),
 }));
 
 export const killEvent = defineEvent((read) => ({
@@ -38,6 +40,19 @@ export const killEvent = defineEvent((read) => ({
   credit: read.optionalHandle(),
   /** Of the weapon behind it, if that is in one. */
   slot: read.optionalText(),
+}));
+
+export const blockEvent = defineEvent((read) => ({
+  tick: read.tick,
+  time: read.time,
+  target: read.handle(),
+  /** It may have gone stale. */
+  source: read.optionalHandle(),
+  ...read.place(),
+  /** Names from the first cast down. */
+  cause: read.names(),
+  /** The target's. */
+  kind: read.optionalText(),
 }));
 
 export const healEvent = defineEvent((read) => ({
@@ -61,3 +76,5 @@ export interface DamageEvent extends PayloadOf<typeof damageEvent> {}
 export interface KillEvent extends PayloadOf<typeof killEvent> {}
 /** The place is the target's. */
 export interface HealEvent extends PayloadOf<typeof healEvent> {}
+/** The place is the target's. */
+export interface BlockEvent extends PayloadOf<typeof blockEvent> {}

@@ -1,7 +1,12 @@
-import { type Core, Vector } from '@fusillade/ecs-core';
+import { type Core, MAX_AMOUNT, Vector } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
+import { On } from '../definitions/modifier.ts';
 import type { Feature } from '../feature.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
+import { Stat } from '../modifiers/stats.ts';
+import type { Triggers } from '../modifiers/triggers.ts';
 import { healEvent } from './events.ts';
 import type { Vitals } from './vitals.ts';
 
@@ -9,6 +14,9 @@ interface Needs {
   core: Core;
   vitals: Vitals;
   casts: Casts;
+  content: ContentIndex;
+  held: HeldModifiers;
+  triggers: Triggers;
   modifiers: Modifiers;
 }
 
@@ -24,14 +32,20 @@ export class Healing implements Feature {
   }
 
   /** `cast` may be NONE. */
-  heal(actor: number, most: number, cast: number): void {
-    const { core, casts, vitals } = this.parts;
+  heal(actor: number, offered: number, cast: number): void {
+    const { core, casts, content, held, triggers, vitals } = this.parts;
     const { current, max } = vitals.Health;
     if (!core.bodies.isAlive(actor)) return;
+    const most = Math.min(
+      MAX_AMOUNT,
+      offered * held.factor(actor, Stat.healingTaken, content.tagsOf(casts.Cast.skill[cast])),
+    );
     const isUndying = max[actor] === Infinity && current[actor] === Infinity;
     const amount = isUndying ? most : Math.min(most, max[actor] - current[actor]);
     if (!(amount > 0)) return;
     current[actor] = Math.min(max[actor], current[actor] + amount);
+    this.parts.modifiers.watcher.review(actor);
+    if (held.hasTrigger(actor, On.healed)) triggers.onHealed(actor, amount, cast);
     this.parts.modifiers.watcher.review(actor);
     if (!this.channels.heal.wanted) return;
     core.bodies.locate(actor, this.place);

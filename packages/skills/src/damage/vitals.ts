@@ -1,4 +1,4 @@
-import { type Clock, type Core, floats, ints } from '@fusillade/ecs-core';
+import { type Clock, type Core, clamp, floats, ints, MAX_AMOUNT, NOT_NEGATIVE } from '@fusillade/ecs-core';
 
 /** Bits of `invulnerable` and `intangible`: who says so. */
 export const BY_GAME = 1;
@@ -9,17 +9,31 @@ export class Vitals {
   /** Infinity for an actor whose health the game keeps. */
   readonly Health;
   readonly Guard;
+  /** `maxHealth` before the stat of that name, or 0 for an actor with no line for it. */
+  readonly Base;
   private readonly clock: Clock;
 
   constructor({ bodies: { family }, clock }: Core) {
     this.clock = clock;
     this.Health = family.component('Health', { current: floats(), max: floats() });
+    this.Base = family.component('BaseHealth', { max: floats(NOT_NEGATIVE) });
     this.Guard = family.component('Guard', {
       invulnerable: ints(),
       /** Seconds of invulnerability that a hit gives, and when the present ones end. */
       afterHit: floats(),
       until: floats(),
     });
+  }
+
+  /** Sets the maximum from the `maxHealth` stat, or back to the actor's own. A rise adds as much health. */
+  resize(actor: number, stat: { apply(base: number): number } | undefined): void {
+    const { current, max } = this.Health;
+    const base = this.Base.max[actor] || max[actor];
+    if (base === Infinity) return;
+    const next = stat ? clamp(stat.apply(base), Math.min(1, base), MAX_AMOUNT) : base;
+    if (current[actor] > 0) current[actor] = Math.min(next, current[actor] + Math.max(0, next - max[actor]));
+    max[actor] = next;
+    this.Base.max[actor] = stat ? base : 0;
   }
 
   isInvulnerable(actor: number): boolean {

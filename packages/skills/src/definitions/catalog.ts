@@ -14,8 +14,6 @@ export interface Catalog {
   readonly moveKinds: readonly MoveKind[];
   /** Reads a move that the game gave to one actor, as JSON. Undefined if it is not valid under this content. */
   readMove(json: string): Move | undefined;
-  /** The stats that the content declares. The engine leaves them alone, even if it has since taken up the name. */
-  readonly declaredStats: readonly string[];
   /** The built-in stats, then the game's. */
   readonly stats: readonly string[];
   /** By damage type, the place of its resistance among the stats. */

@@ -1,6 +1,9 @@
 import {
+  type ContentNode,
   conditionField,
   type Definition,
+  type Derived,
+  damageTypeField,
   field,
   referenceField,
   type SettingsOf,
@@ -9,10 +12,23 @@ import {
 import { bounceFields, homingFields } from '@fusillade/projectiles';
 import type { StatLine } from '../readings/scope.ts';
 import { onDespawnField } from './projectile.ts';
-import { effectsField, moveField, tagsField } from './shared.ts';
+import { effectsField, moveField, retargetField, tagsField } from './shared.ts';
 import { skillField, skillsField } from './skill.ts';
 
-export const TRIGGER_EVENTS = ['hit', 'crit', 'kill', 'cast', 'hurt', 'death'] as const;
+export const TRIGGER_EVENTS = [
+  'hit',
+  'crit',
+  'kill',
+  'cast',
+  'hurt',
+  'death',
+  'lethal',
+  'block',
+  'shieldBreak',
+  'healed',
+  'gained',
+  'expired',
+] as const;
 export type TriggerEvent = (typeof TRIGGER_EVENTS)[number];
 
 /** Each event's place in TRIGGER_EVENTS. */
@@ -32,7 +48,16 @@ const statLineFields = {
 
 const triggerFields = {
   on: field.choice('`hit` is damage dealt by the holder, and `hurt` is damage taken.', TRIGGER_EVENTS),
-  skill: skillField("A new cast by the holder, at the modifier's level, that ignores the skill's cooldown."),
+  skill: skillField(
+    "A new cast by the holder, at the modifier's level, that ignores the skill's cooldown.",
+  ).optional(),
+  effects: effectsField('What it does, in place of a `skill`.').optional(),
+  retarget: retargetField,
+  every: field.count('It fires only on each time of this many.', { min: 1, max: 1e9 }).optional(),
+  everyDamage: field
+    .amount('It fires each time that this much damage has added up.', { min: 1e-9 })
+    .optional(),
+  consume: field.flag('Firing spends a stack.'),
   if: conditionField('It fires only if this holds. `target` is the other party.'),
   chance: field.fraction("It is multiplied by the damage's `procCoefficient`.").default(1),
   cooldown: field.seconds('The least time between firings.').default(0),
@@ -51,13 +76,32 @@ const shotChangeFields = {
   onDespawn: onDespawnField('A skill to cast where the projectile ends.'),
 };
 
+const absorbFields = {
+  amount: field.amount('The damage that it takes.').optional(),
+  hits: field.count('In place of `amount`: how many hits it takes, however large.', { min: 1 }).optional(),
+  damageTypes: field.list(damageTypeField('It takes only these. Any if left out.')).optional(),
+  rechargeAfter: field.seconds('It refills after this long without damage.').optional(),
+  rechargePerSecond: field.amount('How fast it refills. At once if left out.').optional(),
+};
+
 export const modifierFields = {
   if: conditionField('While this does not hold, it keeps its stacks, tags and time, and does nothing.'),
   stats: field
     .list(field.object('A change to a stat, counted once for each stack.', statLineFields))
     .default([]),
   duration: field.seconds('How long it lasts. Reapplying refreshes it. Permanent if left out.').optional(),
-  maxStacks: field.count('1 if it has a duration, and otherwise no limit.', { min: 1, max: 1e6 }).optional(),
+  maxStacks: field
+    .count('1 if it has a duration that its stacks share, and otherwise no limit.', { min: 1, max: 1e6 })
+    .optional(),
+  stacking: field
+    .choice('Whether its stacks share one time and strength, or each has its own.', ['shared', 'independent'])
+    .default('shared'),
+  absorb: field
+    .object(
+      'A shield, counted once for each stack. One that cannot recharge ends when it is empty.',
+      absorbFields,
+    )
+    .optional(),
   periodic: field
     .object('Effects on the holder, in the name of the strongest applier.', {
       interval: field.interval('The time between them, and before the first.'),
@@ -65,9 +109,7 @@ export const modifierFields = {
     })
     .optional(),
   triggers: field
-    .list(
-      field.node('Casts a skill when something happens. It rolls once, however many stacks.', triggerFields),
-    )
+    .list(field.node('Acts when something happens. It rolls once, however many stacks.', triggerFields))
     .default([]),
   shots: field
     .node("Changes the holder's shots, but never those that descend from what it adds.", shotChangeFields)
@@ -84,6 +126,7 @@ export const modifierFields = {
 
 export interface ModifierSettings extends SettingsOf<typeof modifierFields> {
   readonly stats: readonly (SettingsOf<typeof statLineFields> & StatLine)[];
+  readonly absorb: (SettingsOf<typeof absorbFields> & Derived) | undefined;
   /** Whether its `if`, its lines or its `shots` read the holder. It is worked out at load. */
   readonly isLive: boolean;
 }
@@ -93,3 +136,19 @@ export type ShotChange = NonNullable<ModifierSettings['shots']>;
 
 export const modifierField = (about: string) =>
   referenceField<'modifier', ModifierDefinition>('modifier', about);
+
+/** Faults that involve several of a modifier's fields as they were read, each with its path. */
+export function* checkModifier(fields: unknown): Generator<[path: string, message: string]> {
+  const { absorb, triggers } = fields as ModifierSettings;
+  if (absorb && (absorb.amount === undefined) === (absorb.hits === undefined))
+    yield ['absorb', 'it needs either an "amount" or "hits".'];
+  for (const [i, trigger] of (triggers as readonly ContentNode[]).entries()) {
+    const { on, skill, effects, every, everyDamage } = trigger.fields as SettingsOf<typeof triggerFields>;
+    if (!skill === !effects) yield [`triggers[${i}].skill`, 'a trigger needs either a "skill" or "effects".'];
+    if (everyDamage && (every || on === 'cast' || On[on] >= On.gained))
+      yield [
+        `triggers[${i}].everyDamage`,
+        every ? 'it cannot go with "every".' : `there is no damage on "${on}".`,
+      ];
+  }
+}

@@ -6,6 +6,7 @@ import {
   LEAST_PER_SPEED,
   maxGenerationsField,
   perSpeedField,
+  retargetField,
 } from './shared.ts';
 import { skillField } from './skill.ts';
 
@@ -17,6 +18,7 @@ export const onDespawnField = (about: string) =>
         when: field
           .list(field.choice('The ends that set it off.', DESPAWN_REASONS))
           .default(DESPAWN_REASONS.filter((reason) => reason !== 'removed')),
+        retarget: retargetField,
         maxGenerations: maxGenerationsField,
       }),
     )
@@ -25,6 +27,7 @@ export const onDespawnField = (about: string) =>
 const timerFields = {
   skill: skillField('It is cast from where the projectile is, as an on-despawn skill would be.'),
   interval: field.interval('The time between casts, and before the first.'),
+  retarget: field.flag("It makes no difference: a timer's skill always picks by its own `target`."),
   maxGenerations: maxGenerationsField,
 };
 

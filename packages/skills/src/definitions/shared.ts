@@ -36,6 +36,9 @@ export interface EffectPart extends Part<EffectTraits, CommonEffectSettings> {}
 export const effectsField = (about: string) =>
   field.list(partField<'effect', EffectPart>('effect', about, commonEffectFields));
 export const moveField = (about: string) => partField<'move', Move>('move', about).optional();
+export const retargetField = field.flag(
+  'The skill picks by its own `target`, from where it is cast, and is not cast if it finds nobody.',
+);
 export const NO_TAGS: readonly string[] = [];
 export const tagsField = (about: string) => field.list(field.text(about)).default([]);
 export const LEAST_PER_SPEED = 1e-9;

@@ -4,6 +4,7 @@ import type { ModifierDefinition } from '../definitions/modifier.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { SkillDefinition } from '../definitions/skill.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Dose } from '../modifiers/applications.ts';
 
 /** A horizontal line from `use.origin` along `use.heading`. */
 export interface Line {
@@ -38,10 +39,12 @@ export interface EffectContext<State extends string = string> {
   /** Damages `use.target` by the ordinary rules: stats, criticals, resistances, events and triggers. */
   damage(use: EffectInvocation, amount: number, damageType?: string, details?: DamageDetails): void;
   heal(use: EffectInvocation, amount: number): void;
-  /** Puts a stack of a modifier on `use.target`, at the cast's level. */
-  addModifier(use: EffectInvocation, modifier: ModifierDefinition): void;
-  /** Casts a skill from here, once the effects that are running have finished. */
-  cast(use: EffectInvocation, skill: SkillDefinition): void;
+  /** Puts one or more stacks of a modifier on `use.target`, at the cast's level. */
+  addModifier(use: EffectInvocation, modifier: ModifierDefinition, dose?: Dose): void;
+  /** Takes stacks, or all of them, off `use.target`: of one modifier, or of each that has a tag. */
+  removeModifier(use: EffectInvocation, modifierOrTag: ModifierDefinition | string, stacks?: number): void;
+  /** Casts a skill from here, once the effects that are running have finished. With `retarget` it picks its own target. */
+  cast(use: EffectInvocation, skill: SkillDefinition, retarget?: boolean): void;
   /** Whether a skill cast from here would get past the level to an actor. Undefined if none of its effects travels. */
   sees(use: EffectInvocation, skill: SkillDefinition, actor: number): boolean | undefined;
   /** Whether an area that spreads from `use.origin` gets past the walls to an actor. */

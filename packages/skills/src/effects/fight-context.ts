@@ -21,8 +21,11 @@ import type { EffectPart } from '../definitions/shared.ts';
 import type { SkillDefinition } from '../definitions/skill.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
+import type { Dose } from '../modifiers/applications.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
+import { isHolderStat } from '../modifiers/stats.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { EffectContext, Line, Repetition } from './context.ts';
@@ -38,6 +41,7 @@ interface Needs {
   scopes: Scopes;
   snapshots: StatSnapshots;
   casts: Casts;
+  held: HeldModifiers;
   invocations: Invocations;
   runner: EffectRunner;
   repeats: Repeats;
@@ -76,6 +80,10 @@ export class FightContext implements EffectContext {
   stat(use: EffectInvocation, name: string, base: number): number {
     const { casts, content, readings, scopes, snapshots } = this.parts;
     const stat = content.statIndex(name);
+    if (isHolderStat(stat))
+      return this.parts.held
+        .total(this.casterOf(use), stat, content.tagsOf(casts.Cast.skill[use.cast]))
+        .apply(base);
     const line = snapshots.lineAt(scopes.ofInvocation(use), casts.sheetFor(use.cast, stat), stat);
     readings.close();
     return line.of(base);
@@ -83,31 +91,37 @@ export class FightContext implements EffectContext {
 
   damage(use: EffectInvocation, amount: number, damageType?: string, details?: DamageDetails): void {
     const { target } = use;
-    if (use.wasInvulnerable || !this.parts.core.bodies.isAlive(target)) return;
-    const info = use.damage.reset(target, use.cast, damageType, use.periodic);
+    if (use.wasInvulnerable || use.wasBlocked || !this.parts.core.bodies.isAlive(target)) return;
+    const info = this.parts.scopes.damageOf(use, damageType);
     info.amount = usable(amount);
-    info.scale = use.scale;
-    info.flown = use.flown;
-    info.hits = use.hits;
-    info.isBehind = this.parts.scopes.isBehind(use);
     if (details) info.setDetails(details);
     if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
     this.parts.damage.deal(info);
+    use.rolledBlock = true;
+    use.wasBlocked = info.isBlocked;
   }
 
   heal(use: EffectInvocation, amount: number): void {
     this.parts.healing.heal(use.target, usable(amount) * use.scale, use.cast);
   }
 
-  addModifier(use: EffectInvocation, modifier: ModifierDefinition): void {
+  addModifier(use: EffectInvocation, modifier: ModifierDefinition, dose?: Dose): void {
     const { core, casts, invocations, modifiers } = this.parts;
     if (!core.bodies.isAlive(use.target) || invocations.isRefused(use)) return;
-    modifiers.add(use.target, modifier, casts.Cast.level[use.cast], use.cast);
+    modifiers.add(use.target, modifier, casts.Cast.level[use.cast], use.cast, dose);
   }
 
-  cast(use: EffectInvocation, skill: SkillDefinition): void {
+  removeModifier(use: EffectInvocation, modifierOrTag: ModifierDefinition | string, stacks = Infinity): void {
+    const { invocations, modifiers } = this.parts;
+    if (invocations.isRefused(use)) return;
+    if (typeof modifierOrTag === 'string') modifiers.removeTagged(use.target, modifierOrTag, stacks);
+    else modifiers.remove(use.target, modifierOrTag.id, stacks);
+  }
+
+  cast(use: EffectInvocation, skill: SkillDefinition, retarget = false): void {
     const { invocations, performer } = this.parts;
-    if (!(use.onContact && invocations.isRefused(use))) performer.castChained(use, skill, NONE, false);
+    if (!(use.onContact && invocations.isRefused(use)))
+      performer.castChained(use, skill, NONE, false, retarget);
   }
 
   sees(use: EffectInvocation, skill: SkillDefinition, actor: number): boolean | undefined {

@@ -1,9 +1,12 @@
 import { type Core, type Derived, ENEMIES, FORMULAS, type Formula, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
+import type { Blocks } from '../damage/blocks.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { CommonEffectSettings, EffectPart, EffectTraits } from '../definitions/shared.ts';
 import { type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
-import type { Invocations } from '../invocations/invocations.ts';
+import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
+import { Stat } from '../modifiers/stats.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -30,6 +33,8 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   procs: Procs;
+  held: HeldModifiers;
+  blocks: Blocks;
   readings: Readings;
   scopes: Scopes;
 }
@@ -74,6 +79,7 @@ export class EffectRunner {
   }
 
   runAll(effects: readonly EffectPart[], use: EffectInvocation): void {
+    if (this.parts.held.has(use.target, Stat.blockChance)) this.offerBlock(effects, use);
     for (let i = 0; i < effects.length; i++) this.run(effects[i], use);
   }
 
@@ -127,19 +133,41 @@ export class EffectRunner {
     return core.teams.relation(casts.Cast.team[use.cast], Body.team[use.target]) !== ENEMIES;
   }
 
+  /** A block stops the whole of a hit, so it is rolled before any of its effects, if one of them is `damage`. */
+  private offerBlock(effects: readonly EffectPart[], use: EffectInvocation): void {
+    if (use.rolledBlock || use.wasInvulnerable || !this.canTouchTarget(use)) return;
+    for (let i = 0; i < effects.length; i++) {
+      const effect = this.resolve(effects[i], use.cast);
+      if (effect.kind.type !== 'damage' || effect.to === 'self') continue;
+      const {
+        amount,
+        damageType,
+        raw = false,
+      }: { amount: number; damageType?: string; raw?: boolean } = this.settingsOf(effect, use);
+      const info = this.parts.scopes.damageOf(use, damageType);
+      info.amount = amount;
+      info.isRaw = raw;
+      use.rolledBlock = true;
+      use.wasBlocked = this.parts.blocks.roll(info);
+      return;
+    }
+  }
+
   private happens(effect: ResolvedEffect, use: EffectInvocation): boolean {
-    const { core, readings, scopes } = this.parts;
+    const { held, invocations, readings, scopes } = this.parts;
     if (effect.if && !scopes.allows(effect.if, use)) return false;
-    if (effect.chanceFormula === undefined) return core.random.roll(effect.chance);
+    if (effect.chanceFormula === undefined)
+      return effect.chance === 1 || held.roll(invocations.casterOf(use), effect.chance);
     const scope = scopes.ofInvocation(use);
     readings.compute(effect.chanceFormula, scope);
     readings.close();
-    return core.random.roll(scope.value);
+    return held.roll(scope.self, scope.value);
   }
 
   private start(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {
-    const { procs } = this.parts;
-    if (effect.kind.spreads && !procs.allows(use)) procs.enqueue(use, effect.part.id);
+    const { invocations, procs } = this.parts;
+    if (effect.kind.spreads && (!procs.allows(use) || invocations.depth > DEEPEST_NESTING))
+      procs.enqueue(use, effect.part.id);
     else this.apply(effect, use, settings);
   }
 

@@ -64,6 +64,11 @@ const Fields = LAYOUT.classWith({
   ignoresBudget: LAYOUT.flag('transient'),
   /** These are the effects of an area on one victim. */
   inArea: LAYOUT.flag('transient'),
+  /** The target has had its one chance to block these effects, and whether it did. */
+  rolledBlock: LAYOUT.flag('transient'),
+  wasBlocked: LAYOUT.flag('transient'),
+  /** The skill that is about to be cast picks its own target. */
+  retargets: LAYOUT.flag('saved'),
   /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
   preview: LAYOUT.reference<number[]>(),
 });

@@ -3,6 +3,9 @@ import type { Casts } from '../casting/casts.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import { AT_TARGET, EffectInvocation, UNAIMED } from './invocation.ts';
 
+/** Triggers that run at once can nest. Beyond this many invocations, more work goes through the queue. */
+export const DEEPEST_NESTING = 100;
+
 interface Needs {
   core: Core;
   vitals: Vitals;
@@ -46,10 +49,10 @@ export class Invocations {
     return this.parts.core.bodies.findIn(this.parts.casts.Cast.owner, use.cast);
   }
 
-  /** Whether the target is an invulnerable enemy, which takes no ailment or push and earns no proc. */
+  /** Whether the target is an invulnerable enemy or has blocked, so that it takes no ailment or push and earns no proc. */
   isRefused(use: EffectInvocation): boolean {
     const { casts, core } = this.parts;
-    if (!use.wasInvulnerable) return false;
+    if (!use.wasInvulnerable) return use.wasBlocked;
     return core.teams.relation(casts.Cast.team[use.cast], core.bodies.Body.team[use.target]) === ENEMIES;
   }
 
@@ -72,6 +75,7 @@ export class Invocations {
 
   setTarget(use: EffectInvocation, actor: number): void {
     use.target = actor;
+    use.rolledBlock = use.wasBlocked = false;
     use.wasInvulnerable = actor !== NONE && this.parts.vitals.isInvulnerable(actor);
   }
 

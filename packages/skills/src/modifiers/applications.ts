@@ -4,6 +4,14 @@ import type { ModifierDefinition } from '../definitions/modifier.ts';
 import type { Feature } from '../feature.ts';
 import { potencyOf } from './potency.ts';
 
+/** How much of a modifier to apply. */
+export interface Dose {
+  /** 1 if left out. */
+  readonly stacks?: number;
+  /** Seconds, in place of the modifier's own. */
+  readonly duration?: number;
+}
+
 /** One applying of a modifier. Whoever keeps it has a reference to its cast. */
 export class Application {
   level = 0;

@@ -5,7 +5,7 @@ import { suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, type Scope } from '../readings/scope.ts';
 import type { HeldModifiers } from './held.ts';
-import { StatTotal } from './stats.ts';
+import { StatTotal, shapesCast } from './stats.ts';
 
 interface Needs {
   core: Core;
@@ -54,7 +54,8 @@ export class FrozenLines {
         i++
       ) {
         if ((lines[i].reads & AT_IMPACT) === 0 || !suitsTags(lines[i].tags, tags)) continue;
-        const scope = readings.open(actor, stacks[row]);
+        if (!shapesCast(lines[i].stat)) continue;
+        const scope = readings.open(actor, held.countOf(row));
         const alternatives = readings.beginLine(lines[i], scope);
         const others = held.castTotal(caster, lines[i].stat, tags, slot);
         readings.close();

@@ -1,13 +1,19 @@
 import {
   type ContentNode,
   type Core,
+  clamp,
   Definition,
   type Derived,
+  floats,
   ints,
   LEVEL,
   NONE,
   NOT_NEGATIVE,
+  power,
+  type Random,
+  Reads,
   RowSet,
+  wholePart,
 } from '@fusillade/ecs-core';
 import { type Lineage, MOST_LENDERS } from '../actors/lineage.ts';
 import { SlottedRecords } from '../casting/slotted-records.ts';
@@ -22,7 +28,7 @@ import {
 import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, type Scope, type StatLine } from '../readings/scope.ts';
-import { Stat, StatTotal } from './stats.ts';
+import { isHolderStat, LARGEST_FACTOR, Stat, StatTotal, shapesCast } from './stats.ts';
 
 const heldColumns = () => ({
   stacks: ints(NOT_NEGATIVE),
@@ -33,6 +39,9 @@ const heldColumns = () => ({
   isOff: ints(),
   /** For one that `isLive`: a digest of what its readings came to when they were last looked at. */
   digest: ints(),
+  /** For a shield: how much of it had been used at `rechargeAt`, from when it refills. */
+  shieldSpent: floats(NOT_NEGATIVE),
+  rechargeAt: floats(),
 });
 
 /** A trigger that an actor holds, at the level of its modifier. */
@@ -40,8 +49,9 @@ export interface HeldTrigger {
   readonly id: number;
   readonly level: number;
   readonly stacks: number;
-  /** The row of its modifier. */
-  readonly row: number;
+  readonly modifier: ModifierDefinition;
+  /** That its modifier is fitted to, or NONE. */
+  readonly slot: number;
   readonly settings: ReturnType<Trigger['at']> & Derived;
 }
 
@@ -73,11 +83,13 @@ class Summary {
   }
 }
 
+/** In `Holder.defences`, above the bits of the holder stats. */
+const HAS_SHIELD = 1 << 30;
 const NO_CHANGE = new KeptTotal();
 
 /** The modifiers that actors hold, with their stat totals and triggers kept ready. Only `Modifiers` changes them. */
 export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>> {
-  /** By actor, so that most are never looked at further. `triggerEvents` has a bit for each event. */
+  /** By actor, so that most are never looked at further. `triggerEvents` has a bit for each event, and `defences` for each holder stat. */
   private readonly Holder;
   /** By the row of an actor's first modifier, since those are packed and entities are not. */
   private readonly summaries: Summary[] = [];
@@ -90,13 +102,19 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   private readonly readings: Readings;
   readonly lineage: Lineage;
   private readonly merged = new StatTotal();
+  private readonly random: Random;
 
   constructor(core: Core, content: ContentIndex, readings: Readings, lineage: Lineage) {
     super(core, 'Modifier', heldColumns());
     this.lineage = lineage;
     this.content = content;
     this.readings = readings;
-    this.Holder = core.bodies.family.component('Holder', { shapesCasts: ints(), triggerEvents: ints() });
+    this.Holder = core.bodies.family.component('Holder', {
+      shapesCasts: ints(),
+      triggerEvents: ints(),
+      defences: ints(),
+    });
+    this.random = core.random;
     this.eventsByNode = Int32Array.from(content.catalog.nodes, triggerEventsOf);
     core.store.afterRestore(() => {
       for (const summary of this.summaries) summary.outdate();
@@ -126,6 +144,53 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     return this.columns.slot[row] === NONE || this.columns.slot[row] === slot;
   }
 
+  /** Whether it is on, and is the first of its modifier's rows. Only independent stacks make more than one. */
+  leads(row: number): boolean {
+    return this.isOn(row) && this.firstOf(row) === row;
+  }
+
+  /** The first row of the same modifier, in the same slot. */
+  firstOf(row: number): number {
+    const { actor, node, slot } = this.columns;
+    return this.find(actor[row], node[row], slot[row]);
+  }
+
+  /** In one slot, or with none given in all. */
+  stacksOf(actor: number, modifier: number, inSlot?: number): number {
+    const { node, slot, stacks, next } = this.columns;
+    let count = 0;
+    for (let row = this.first(actor); row !== NONE; row = next[row])
+      if (node[row] === modifier && (inSlot ?? slot[row]) === slot[row]) count += stacks[row];
+    return count;
+  }
+
+  /** The reading `stacks` for a row's modifier. */
+  countOf(row: number): number {
+    const { actor, node, slot, stacks } = this.columns;
+    return this.settingsOf(row).stacking === 'independent'
+      ? this.stacksOf(actor[row], node[row], slot[row])
+      : stacks[row];
+  }
+
+  /** Whether an actor has any line for a holder stat. */
+  has(actor: number, stat: number): boolean {
+    return (this.Holder.defences[actor] & (1 << (stat - Stat.blockChance))) !== 0;
+  }
+
+  hasShield(actor: number): boolean {
+    return (this.Holder.defences[actor] & HAS_SHIELD) !== 0;
+  }
+
+  /** A holder stat that scales something: for a base of 1, and within bounds. */
+  factor(actor: number, stat: number, tags: readonly string[], slot = NONE): number {
+    return this.has(actor, stat) ? clamp(this.total(actor, stat, tags, slot).apply(1), 0, LARGEST_FACTOR) : 1;
+  }
+
+  /** Rolls one of an actor's chances, with its `rerolls`. One draw stands for them all. */
+  roll(actor: number, chance: number): boolean {
+    return this.random.roll(this.has(actor, Stat.rerolls) ? this.withRerolls(actor, chance) : chance);
+  }
+
   /** Whether an actor's casts need a stat snapshot. */
   shapesCasts(actor: number): boolean {
     return this.Holder.shapesCasts[actor] === 1 || this.lineage.lenderOf(actor) !== NONE;
@@ -134,6 +199,11 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   /** `event` is one of `On`. */
   hasTrigger(actor: number, event: number): boolean {
     return (this.Holder.triggerEvents[actor] & (1 << event)) !== 0;
+  }
+
+  /** Whether one of a modifier's triggers is `on` an event. */
+  answers(modifier: ModifierDefinition, event: number): boolean {
+    return (this.eventsByNode[modifier.id] & (1 << event)) !== 0;
   }
 
   /** Oldest first. A change to the actor's modifiers makes a new list, and leaves this one alone. */
@@ -181,8 +251,8 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
       total.include(line, stacks);
       return true;
     }
-    const scope = impact ?? readings.open(this.columns.actor[row], stacks);
-    scope.stacks = stacks;
+    const scope = impact ?? readings.open(this.columns.actor[row], 0);
+    if (line.reads & Reads.stacks) scope.stacks = this.countOf(row);
     const holds = readings.finishLine(line, scope, readings.beginLine(line, scope));
     if (holds) total.include(scope, stacks);
     if (!impact) readings.close();
@@ -208,13 +278,20 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     const { Holder } = this;
     const { node, next } = this.columns;
     this.summaryOf(actor).outdate();
-    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = 0;
+    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = Holder.defences[actor] = 0;
     this.watched.delete(actor);
     for (let row = this.first(actor); row !== NONE; row = next[row]) {
-      if (this.settingsOf(row).isLive) this.watched.add(actor);
-      if (shapesCasts(this.settingsOf(row))) Holder.shapesCasts[actor] = 1;
+      const settings = this.settingsOf(row);
+      if (settings.isLive) this.watched.add(actor);
+      if (shapesCasts(settings)) Holder.shapesCasts[actor] = 1;
+      Holder.defences[actor] |= defencesOf(settings);
       Holder.triggerEvents[actor] |= this.eventsByNode[node[row]];
     }
+  }
+
+  private withRerolls(actor: number, chance: number): number {
+    const rerolls = clamp(wholePart(this.total(actor, Stat.rerolls, NO_TAGS).apply(0)), 0, LARGEST_FACTOR);
+    return chance > 0 && chance < 1 ? 1 - power(1 - chance, 1 + rerolls) : chance;
   }
 
   private sum(
@@ -245,25 +322,35 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   }
 
   private listTriggers(actor: number, event: number): HeldTrigger[] {
-    const { level, stacks, next } = this.columns;
+    const { level, next } = this.columns;
     const list: HeldTrigger[] = [];
     for (let row = this.first(actor); row !== NONE; row = next[row]) {
-      if (!this.isOn(row)) continue;
       for (const trigger of this.settingsOf(row).triggers) {
         const settings = trigger.at(level[row]);
-        if (settings.on === TRIGGER_EVENTS[event])
-          list.push({ id: trigger.id, level: level[row], stacks: stacks[row], row, settings });
+        if (settings.on === TRIGGER_EVENTS[event] && this.leads(row))
+          list.push({
+            id: trigger.id,
+            level: level[row],
+            stacks: this.countOf(row),
+            modifier: this.definitionOf(row),
+            slot: this.columns.slot[row],
+            settings,
+          });
       }
     }
     return list;
   }
 }
 
-/** Slows and armour are common on enemies, and need no stat snapshot. */
+function defencesOf({ stats, absorb }: ModifierSettings): number {
+  let bits = absorb ? HAS_SHIELD : 0;
+  for (let i = 0; i < stats.length; i++)
+    if (isHolderStat(stats[i].stat)) bits |= 1 << (stats[i].stat - Stat.blockChance);
+  return bits;
+}
+
 export function shapesCasts({ stats, shots }: ModifierSettings): boolean {
-  for (let i = 0; i < stats.length; i++) {
-    if (stats[i].stat !== Stat.moveSpeed && stats[i].stat !== Stat.damageTaken) return true;
-  }
+  for (let i = 0; i < stats.length; i++) if (shapesCast(stats[i].stat)) return true;
   return shots !== undefined;
 }
 

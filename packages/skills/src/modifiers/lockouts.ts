@@ -1,4 +1,4 @@
-import { ActorRecords, type Core, floats, ints, NONE } from '@fusillade/ecs-core';
+import { ActorRecords, type Core, floats, ints, NONE, NOT_NEGATIVE } from '@fusillade/ecs-core';
 import type { Feature, Holding } from '../feature.ts';
 
 const lockoutColumns = () => ({
@@ -6,6 +6,8 @@ const lockoutColumns = () => ({
   /** Of the zone that last pulsed on the actor. */
   level: ints(),
   potency: floats(),
+  /** What a trigger with `every` or `everyDamage` has counted since it last fired. */
+  tally: floats(NOT_NEGATIVE),
 });
 
 /** How a zone ranks among others of its effect: by level, then by potency. */

@@ -1,22 +1,29 @@
-import { type Core, NONE, Reads } from '@fusillade/ecs-core';
+import { type Core, MAX_DURATION, NONE, Reads, type RowList } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
+import type { Shields } from '../damage/shields.ts';
 import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import type { ModifierDefinition, ModifierSettings } from '../definitions/modifier.ts';
+import { type ModifierDefinition, type ModifierSettings, On } from '../definitions/modifier.ts';
 import { NO_TAGS, shareTag } from '../definitions/shared.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { Pulses } from '../invocations/pulses.ts';
 import type { Readings } from '../readings/readings.ts';
-import { Application, WaitingApplications } from './applications.ts';
+import { Application, type Dose, WaitingApplications } from './applications.ts';
 import { type ModifierEndReason, modifierEvents } from './events.ts';
 import { type HeldModifiers, shapesCasts } from './held.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
+import type { Triggers } from './triggers.ts';
 import { Watcher } from './watcher.ts';
 
 export const MOST_STACKS = 1e6;
+/** How many times one application may set off `gained`. */
+const MOST_GAINS = 1000;
+/** Of one modifier with independent stacks, on one actor. */
+const MOST_APPLICATIONS = 500;
+const ONE_STACK: Dose = {};
 const FASTEST_PACE = 1e6;
 
 interface Needs {
@@ -30,6 +37,9 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   runner: EffectRunner;
+  found: RowList;
+  shields: Shields;
+  triggers: Triggers;
 }
 
 /** Adds, pulses and ends the items, buffs and ailments that actors hold. */
@@ -76,36 +86,78 @@ export class Modifiers implements Feature {
     });
   }
 
-  /** Adds stacks to a living actor. The strongest application holds, and others wait. False if the actor is immune. */
+  /** Adds stacks to a living actor. False if it is immune. `applier` is a cast, or NONE. */
   add(
     actor: number,
     modifier: ModifierDefinition,
     level: number,
     applier: number,
-    stacks = 1,
+    dose = ONE_STACK,
     slot = NONE,
   ): boolean {
-    const { held, incoming } = this;
-    const { casts, core } = this.parts;
+    const { core, triggers } = this.parts;
     const settings = modifier.at(level);
+    const { stacks = 1, duration = settings.duration } = dose;
     if (this.isImmune(actor, settings)) return false;
-    const isNew = held.find(actor, modifier.id, slot) === NONE;
-    const row = isNew
-      ? this.start(actor, modifier, settings, applier, slot)
-      : held.find(actor, modifier.id, slot);
-    incoming.level = level;
-    incoming.cast = settings.periodic && applier !== NONE ? casts.periodic(applier, modifier.id) : NONE;
-    incoming.endsAt =
-      settings.duration === undefined
-        ? Infinity
-        : core.clock.now + settings.duration * casts.factor(applier, Stat.duration);
-    // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
-    if (isNew || slot !== NONE || (settings.duration === undefined && applier === NONE)) {
-      casts.release(held.columns.cast[row]);
-      this.hold(row, incoming, stacks);
-    } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
-    if (isNew && settings.immuneTo.length > 0 && held.isOn(row)) this.cleanse(actor, row);
+    // A game's own arithmetic may give NaN.
+    let left = stacks >= 1 ? Math.min(MOST_STACKS, Math.floor(stacks)) : 0;
+    const isAnswered = this.held.answers(modifier, On.gained);
+    // A `gained` trigger sees each stack arrive, and may take them away again.
+    for (let turn = 1; left > 0 && core.bodies.isAlive(actor); turn++) {
+      const count = isAnswered && turn < MOST_GAINS ? 1 : left;
+      left -= count;
+      const { incoming } = this;
+      incoming.level = level;
+      incoming.cast = this.castOf(modifier, applier);
+      incoming.endsAt =
+        duration === undefined
+          ? Infinity
+          : core.clock.now +
+            (duration > 0 ? Math.min(MAX_DURATION, duration) : 0) *
+              this.parts.casts.factor(applier, Stat.duration);
+      const isGained = this.apply(actor, modifier, applier, count, slot);
+      if (!isAnswered || !isGained) continue;
+      const cast = this.castOf(modifier, applier);
+      triggers.onOwn(actor, On.gained, modifier, cast, slot);
+      this.parts.casts.release(cast);
+    }
     return true;
+  }
+
+  /** Takes some stacks of a modifier away, those that end soonest first. */
+  remove(actor: number, modifier: number, count: number, slot = NONE): void {
+    const { stacks } = this.held.columns;
+    for (
+      let left = Math.floor(count), row = this.soonest(actor, modifier, slot);
+      left > 0 && row !== NONE;
+      row = this.soonest(actor, modifier, slot)
+    ) {
+      const taken = Math.min(left, stacks[row]);
+      left -= taken;
+      this.removeStacks(row, taken);
+    }
+  }
+
+  /** The same for each modifier that has a tag. */
+  removeTagged(actor: number, tag: string, count: number): void {
+    const { held } = this;
+    const { found } = this.parts;
+    const first = found.length;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      const node = held.columns.node[row];
+      if (held.settingsOf(row).tags.includes(tag) && held.find(actor, node) === row) found.push(node);
+    }
+    for (let i = first; i < found.length; i++) this.remove(actor, found.rows[i], count);
+    found.length = first;
+  }
+
+  /** After the game has changed an actor's own maximum. */
+  followMaxHealth(actor: number): void {
+    const { held, vitals } = this.parts;
+    vitals.resize(
+      actor,
+      held.has(actor, Stat.maxHealth) ? held.total(actor, Stat.maxHealth, NO_TAGS) : undefined,
+    );
   }
 
   /** When the last application of a held modifier runs out. */
@@ -113,15 +165,6 @@ export class Modifiers implements Feature {
     const { actor, node, slot } = this.held.columns;
     if (slot[row] !== NONE) return this.pulses.columns.endsAt[row];
     return Math.max(this.pulses.columns.endsAt[row], this.waiting.lastEnd(actor[row], node[row]));
-  }
-
-  removeStack(row: number): void {
-    const { actor, stacks } = this.held.columns;
-    if (stacks[row] === 1) this.end(row, 'removed');
-    else {
-      stacks[row]--;
-      this.refresh(actor[row], this.held.settingsOf(row));
-    }
   }
 
   /** The dead lose their buffs and ailments, and keep their items. */
@@ -163,6 +206,75 @@ export class Modifiers implements Feature {
     this.summarise(actor);
   }
 
+  /** The cast that an application keeps, if its modifier ever acts in its applier's name. */
+  private castOf(modifier: ModifierDefinition, applier: number): number {
+    const { held } = this;
+    const acts =
+      modifier.at(1).periodic || held.answers(modifier, On.gained) || held.answers(modifier, On.expired);
+    return acts && applier !== NONE ? this.parts.casts.periodic(applier, modifier.id) : NONE;
+  }
+
+  /** Puts `incoming` on an actor. Of shared stacks the strongest application holds, and others wait. False if none is new. */
+  private apply(
+    actor: number,
+    modifier: ModifierDefinition,
+    applier: number,
+    stacks: number,
+    slot: number,
+  ): boolean {
+    const { held, incoming } = this;
+    const settings = modifier.at(incoming.level);
+    const isIndependent = settings.stacking === 'independent';
+    let row = held.find(actor, modifier.id, slot);
+    const before = isIndependent ? 0 : held.columns.stacks[row];
+    const isNew = row === NONE || isIndependent;
+    if (isNew) row = this.start(actor, modifier, settings, applier, slot);
+    // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
+    if (isNew || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
+      this.parts.casts.release(held.columns.cast[row]);
+      this.hold(row, incoming, stacks);
+    } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
+    const isGained = held.columns.stacks[row] > before;
+    if (isNew && settings.immuneTo.length > 0 && held.isOn(row)) this.cleanse(actor, row);
+    if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
+    return isGained;
+  }
+
+  /** Keeps independent stacks within their limits. */
+  private trim(actor: number, modifier: number, most: number, slot: number): void {
+    const { held } = this;
+    let rows = 0;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
+      if (held.columns.node[row] === modifier && held.columns.slot[row] === slot) rows++;
+    if (rows > MOST_APPLICATIONS) this.end(this.soonest(actor, modifier, slot), 'removed');
+    this.remove(actor, modifier, held.stacksOf(actor, modifier, slot) - most, slot);
+  }
+
+  /** The row of a modifier that ends soonest, or NONE. */
+  private soonest(actor: number, modifier: number, slot: number): number {
+    const { node, next } = this.held.columns;
+    const { endsAt } = this.pulses.columns;
+    let best = NONE;
+    for (let row = this.held.first(actor); row !== NONE; row = next[row])
+      if (
+        node[row] === modifier &&
+        this.held.columns.slot[row] === slot &&
+        (best === NONE || endsAt[row] < endsAt[best])
+      )
+        best = row;
+    return best;
+  }
+
+  private removeStacks(row: number, count: number): void {
+    const { actor, stacks } = this.held.columns;
+    if (count === stacks[row]) this.end(row, 'removed');
+    else {
+      this.parts.shields.dropStacks(row, count);
+      stacks[row] -= count;
+      this.refresh(actor[row], this.held.settingsOf(row));
+    }
+  }
+
   private start(
     actor: number,
     modifier: ModifierDefinition,
@@ -175,7 +287,7 @@ export class Modifiers implements Feature {
     this.pulses.open(row);
     if (settings.periodic) this.pulses.columns.interval[row] = settings.periodic.interval;
     const { modifierStart } = this.channels;
-    if (modifierStart.wanted) {
+    if (modifierStart.wanted && this.held.firstOf(row) === row) {
       const target = core.entities.Entity.handle[actor];
       modifierStart.send({
         target,
@@ -204,6 +316,7 @@ export class Modifiers implements Feature {
     const settings = this.held.definitionOf(row).at(application.level);
     const total = Math.min(mostStacks(settings), stacks[row] + addedStacks);
     const hasChanged = total !== stacks[row] || application.level !== level[row];
+    if (stacks[row] > 0) this.parts.shields.dropStacks(row, stacks[row] + addedStacks - total);
     stacks[row] = total;
     level[row] = application.level;
     cast[row] = application.cast;
@@ -222,15 +335,22 @@ export class Modifiers implements Feature {
     if (successor) {
       this.parts.casts.release(cast[row]);
       this.hold(row, successor, 0);
-    } else this.end(row, 'expired');
+    } else {
+      const modifier = this.held.definitionOf(row);
+      if (this.held.answers(modifier, On.expired))
+        this.parts.triggers.onOwn(actor[row], On.expired, modifier, cast[row], this.held.columns.slot[row]);
+      // A trigger may have consumed it.
+      if (this.held.rows.has(row)) this.end(row, 'expired');
+    }
   }
 
-  /** Ends every stack and application of a held modifier. */
+  /** Ends all the stacks of a row, and the applications that wait under it. */
   end(row: number, reason: ModifierEndReason): void {
     const { core, casts } = this.parts;
     const actor = this.held.columns.actor[row];
     const { modifierEnd } = this.channels;
-    if (modifierEnd.wanted) {
+    this.held.detach(row);
+    if (modifierEnd.wanted && this.held.firstOf(row) === NONE) {
       const target = core.entities.Entity.handle[actor];
       modifierEnd.send({
         target,
@@ -242,7 +362,6 @@ export class Modifiers implements Feature {
     }
     casts.release(this.held.columns.cast[row]);
     if (this.held.columns.slot[row] === NONE) this.waiting.dropAll(actor, this.held.columns.node[row]);
-    this.held.detach(row);
     this.refresh(actor, this.held.settingsOf(row));
   }
 
@@ -264,7 +383,7 @@ export class Modifiers implements Feature {
       const shared = use.cast;
       use.cast = casts.withTeam(shared, casts.Cast.team[shared]);
       casts.release(shared);
-      casts.facts.give(use.cast).stacks[use.cast] = stacks[row];
+      casts.facts.give(use.cast).stacks[use.cast] = this.held.countOf(row);
     }
     invocations.standAt(use, holder);
     invocations.setTarget(use, holder);
@@ -289,7 +408,10 @@ export class Modifiers implements Feature {
   private cleanse(actor: number, ward: number): void {
     const { held } = this;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (row !== ward && shareTag(this.held.settingsOf(ward).immuneTo, this.held.settingsOf(row).tags))
+      if (
+        held.columns.node[row] !== held.columns.node[ward] &&
+        shareTag(this.held.settingsOf(ward).immuneTo, this.held.settingsOf(row).tags)
+      )
         this.end(row, 'removed');
     }
   }
@@ -322,14 +444,15 @@ export class Modifiers implements Feature {
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
     }
+    this.followMaxHealth(actor);
     const pace = held.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
     parts.hooks.modifiersChanged(actor);
   }
 }
 
-function mostStacks({ maxStacks, duration }: ModifierSettings): number {
-  return maxStacks ?? (duration === undefined ? MOST_STACKS : 1);
+function mostStacks({ maxStacks, duration, stacking }: ModifierSettings): number {
+  return maxStacks ?? (duration === undefined || stacking === 'independent' ? MOST_STACKS : 1);
 }
 
 function changesCastRate({ stats }: ModifierSettings): boolean {

@@ -7,7 +7,7 @@ import { ANY_ALTERNATIVE, type Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, type Scope } from '../readings/scope.ts';
 import { FrozenLines } from './frozen-lines.ts';
 import type { HeldModifiers } from './held.ts';
-import { LARGEST_FACTOR } from './stats.ts';
+import { isHolderStat, LARGEST_FACTOR } from './stats.ts';
 
 export class FrozenStat {
   add = 0;
@@ -59,7 +59,7 @@ export class StatSnapshots implements Feature {
   private readonly snapshots;
   private readonly changes;
   private readonly values: Table<Record<string, Float64Array>>;
-  /** `values` again: each stat's sum of adds, then its scale. */
+  /** `values` again: each stat's sum of adds, then its scale. Holder stats have no columns. */
   private byStat: Float64Array[] = [];
   private readonly neutral = new FrozenStat();
   private readonly frozen = new FrozenStat();
@@ -72,7 +72,9 @@ export class StatSnapshots implements Feature {
     this.snapshots = store.table('Sheet', this.Snapshot);
     this.changes = store.table('SheetChange', this.Change);
     this.lines = new FrozenLines(parts);
-    const names = parts.content.catalog.stats.flatMap((stat) => [`${stat}.add`, `${stat}.scale`]);
+    const names = parts.content.catalog.stats.flatMap((stat, i) =>
+      isHolderStat(i) ? [] : [`${stat}.add`, `${stat}.scale`],
+    );
     this.values = store.table(
       'SheetValue',
       Object.fromEntries(names.map((name) => [name, floats()])),
@@ -81,7 +83,8 @@ export class StatSnapshots implements Feature {
     this.current = new SlottedRecords(parts.core, 'CurrentSheet', { sheet: ints() });
     this.indexColumns();
     store.afterRestore(() => this.indexColumns());
-    for (let i = 1; i < this.byStat.length; i += 2) this.byStat[i][NONE] = 1;
+    for (const [name, column] of Object.entries(this.values.columns))
+      if (name.endsWith('.scale')) column[NONE] = 1;
   }
 
   /** One stat of a snapshot, in a shared record. */
@@ -181,6 +184,7 @@ export class StatSnapshots implements Feature {
     if (snapshot >= this.byStat[0].length) this.indexColumns();
     const { byStat } = this;
     for (let stat = 0; stat < byStat.length / 2; stat++) {
+      if (isHolderStat(stat)) continue;
       const sum = this.parts.held.castTotal(actor, stat, tags, slot);
       byStat[2 * stat][snapshot] = sum.add;
       byStat[2 * stat + 1][snapshot] = sum.scale;
@@ -196,15 +200,15 @@ export class StatSnapshots implements Feature {
 
   private listChanges(snapshot: number, actor: number, tags: readonly string[], slot: number): void {
     const { content, held, readings } = this.parts;
-    const { node, level, stacks, next } = held.columns;
+    const { node, level, next } = held.columns;
     let last = this.firstChange(snapshot);
     while (this.Change.next[last] !== NONE) last = this.Change.next[last];
     for (let row = held.first(actor); row !== NONE; row = next[row]) {
       const { shots } = held.settingsOf(row);
-      if (!shots || !held.fits(row, slot) || !held.isOn(row) || !suitsTags(shots.at(1).tags, tags)) continue;
+      if (!shots || !held.fits(row, slot) || !held.leads(row) || !suitsTags(shots.at(1).tags, tags)) continue;
       const alternatives = readings.narrow(
         shots.at(level[row]).if,
-        readings.open(actor, stacks[row]),
+        readings.open(actor, held.countOf(row)),
         OWN,
         ANY_ALTERNATIVE,
       );
@@ -214,7 +218,7 @@ export class StatSnapshots implements Feature {
       this.Change.modifier[change] = node[row];
       this.Change.level[change] = level[row];
       this.Change.ruledOut[change] = ~alternatives;
-      if (content.reads(Reads.stacks)) this.Change.stacks[change] = stacks[row];
+      if (content.reads(Reads.stacks)) this.Change.stacks[change] = held.countOf(row);
       if (last === NONE) this.Snapshot.firstChange[snapshot] = change;
       else this.Change.next[last] = change;
       last = change;
@@ -222,6 +226,10 @@ export class StatSnapshots implements Feature {
   }
 
   private indexColumns(): void {
-    this.byStat = Object.values(this.values.columns);
+    const { columns } = this.values;
+    this.byStat = this.parts.content.catalog.stats.flatMap((stat) => [
+      columns[`${stat}.add`],
+      columns[`${stat}.scale`],
+    ]);
   }
 }

@@ -18,6 +18,13 @@ export const BUILT_IN_STATS = [
   'lifeSteal',
   'damageTaken',
   'moveSpeed',
+  'blockChance',
+  'armor',
+  'maxHealth',
+  'knockbackTaken',
+  'healingTaken',
+  'reloadRate',
+  'rerolls',
   'pickupRadius',
 ] as const;
 
@@ -29,11 +36,24 @@ export const Stat = Object.fromEntries(BUILT_IN_STATS.map((name, i) => [name, i]
   number
 >;
 
-const AT_IMPACT = 'damage critChance critMultiplier lifeSteal damageTaken'.split(' ');
+/**
+ * The built-in stats from `blockChance` on are read from their holder, and no cast freezes them. Content that declares
+ * one of their names keeps it as its own, and the built-in one's place in its list of stats is left blank.
+ */
+export const isHolderStat = (stat: number) => stat >= Stat.blockChance && stat < BUILT_IN_STATS.length;
+
+/** Slows and armour are common on enemies, and need no stat snapshot. */
+export const shapesCast = (stat: number) =>
+  stat !== Stat.moveSpeed && stat !== Stat.damageTaken && !isHolderStat(stat);
+
+const AT_IMPACT = 'damage critChance critMultiplier lifeSteal damageTaken blockChance armor'.split(' ');
 /** The stats that count before anything is hit, so that their lines can read only the holder. */
 export const READ_BEFORE_IMPACT = BUILT_IN_STATS.flatMap((name, i) => (AT_IMPACT.includes(name) ? [] : i));
 
-const SCALING = 'projectileSpeed projectileSize area duration castRate damageTaken moveSpeed'.split(' ');
+const SCALING =
+  'projectileSpeed projectileSize area duration castRate damageTaken moveSpeed knockbackTaken healingTaken reloadRate'.split(
+    ' ',
+  );
 /** By stat: the base on which a reading takes it. It is 0 for a game's own. */
 export const STAT_BASES: readonly number[] = BUILT_IN_STATS.map((name) => +SCALING.includes(name));
 

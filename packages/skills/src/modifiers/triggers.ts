@@ -1,29 +1,32 @@
-import { type Core, FORMULAS, NONE, Reads } from '@fusillade/ecs-core';
+import { type Core, NONE, Reads } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { Slots } from '../casting/slots.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
+import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { On } from '../definitions/modifier.ts';
-import { shareTag } from '../definitions/shared.ts';
+import { type ModifierDefinition, On } from '../definitions/modifier.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
-import type { Invocations } from '../invocations/invocations.ts';
-import type { Procs } from '../procs/procs.ts';
+import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
+import type { ProcRunner, Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
-import type { Scope } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { HeldModifiers, HeldTrigger } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
+import { isOwnEvent, type Occasion, startsAfresh, TriggerRolls } from './trigger-rolls.ts';
 
 /** The readings that a trigger's cast keeps for its shots and areas. */
 const PASSED_DOWN = Reads.stacks | Reads.damage | Reads.charge;
 
-/** The moments that a weapon brings about. A modifier that is fitted to one hears only of its own. */
-const DEEDS: readonly string[] = ['hit', 'crit', 'kill', 'cast'];
+/** What triggers need of the parts that are built on them. */
+export interface TriggerActions extends ProcRunner {
+  consume(holder: number, modifier: number, slot: number): void;
+}
 
 interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
+  vitals: Vitals;
   readings: Readings;
   scopes: Scopes;
   casts: Casts;
@@ -33,129 +36,151 @@ interface Needs {
   slots: Slots;
 }
 
-/** Rolls triggers, and queues the casts of those that fire. Nothing is cast from here, so nothing recurses. */
+/** Fires triggers. Their casts are queued, but for those on `lethal` and `gained`, which run at once. */
 export class Triggers {
-  /** Stands for the damage at a moment that has none. */
-  private readonly harmless = new DamageInfo();
+  private readonly rolls: TriggerRolls;
+  /** By the depth of the invocations, since a trigger that runs at once can set off others. */
+  private readonly occasions: (Occasion & { readonly blank: DamageInfo })[] = [];
+  private readonly actions: TriggerActions;
   private readonly parts: Needs;
 
-  constructor(parts: Needs) {
+  constructor(parts: Needs, actions: TriggerActions) {
     this.parts = parts;
+    this.actions = actions;
+    this.rolls = new TriggerRolls(parts);
   }
 
   /** Damage has been dealt by `holder`, or to it. `event` is one of `On`. Either actor may be NONE. */
   onDamage(holder: number, event: number, other: number, info: DamageInfo): void {
-    if (this.parts.held.hasTrigger(holder, event)) this.rollForDamage(holder, event, other, info);
+    if (this.parts.held.hasTrigger(holder, event)) this.rollAll(this.describe(holder, event, other, info));
+  }
+
+  /** The triggers of a modifier that is itself a shield answer no other. */
+  onShieldBreak(shield: ModifierDefinition, info: DamageInfo): void {
+    const { held } = this.parts;
+    if (!held.hasTrigger(info.target, On.shieldBreak)) return;
+    const occasion = this.describe(info.target, On.shieldBreak, info.source, info);
+    for (const trigger of held.triggersOf(info.target, On.shieldBreak))
+      if (trigger.modifier === shield || !trigger.modifier.at(1).absorb) this.roll(trigger, occasion);
+  }
+
+  /** They stop once one has saved the holder. */
+  onLethal(info: DamageInfo): void {
+    const { held, vitals } = this.parts;
+    if (!held.hasTrigger(info.target, On.lethal)) return;
+    const occasion = this.describe(info.target, On.lethal, info.source, info);
+    for (const trigger of held.triggersOf(info.target, On.lethal))
+      if (vitals.Health.current[info.target] === 0) this.roll(trigger, occasion);
+  }
+
+  /** `cast` may be NONE. */
+  onHealed(holder: number, amount: number, cast: number): void {
+    const occasion = this.describe(holder, On.healed, this.ownerOf(cast));
+    const info = occasion.info.reset(holder, cast);
+    info.amount = info.healthLost = amount;
+    this.rollAll(occasion);
+  }
+
+  /** A modifier has been `gained` or has `expired`. `cast` is its applier's, or NONE. */
+  onOwn(holder: number, event: number, modifier: ModifierDefinition, cast: number, slot: number): void {
+    const { held } = this.parts;
+    const occasion = this.describe(holder, event, holder);
+    occasion.info.reset(holder, cast);
+    if (cast !== NONE) occasion.caster = this.ownerOf(cast);
+    for (const trigger of held.triggersOf(holder, event))
+      if (trigger.modifier === modifier && trigger.slot === slot) this.roll(trigger, occasion);
   }
 
   /** A triggered skill inherits the aim of the cast. */
   onCast(holder: number, cause: EffectInvocation): void {
-    const { held } = this.parts;
+    const { held, scopes } = this.parts;
     if (!held.hasTrigger(holder, On.cast)) return;
-    const info = this.harmless.reset(cause.target, cause.cast);
-    info.flown = cause.flown;
-    info.hits = cause.hits;
-    info.isBehind = this.parts.scopes.isBehind(cause);
-    for (const trigger of held.triggersOf(holder, On.cast)) {
-      if (!this.rolls(holder, trigger, cause.target, info)) continue;
-      const use = this.open(holder, trigger, cause.target, info);
-      use.aim = cause.aim;
-      use.spot.copy(cause.spot);
-      use.heading.copy(cause.heading);
-      this.enqueue(use, trigger);
-    }
+    const occasion = this.describe(holder, On.cast, cause.target, scopes.damageOf(cause, undefined));
+    for (const trigger of held.triggersOf(holder, On.cast)) this.roll(trigger, occasion, cause);
   }
 
-  private rollForDamage(holder: number, event: number, other: number, info: DamageInfo): void {
-    const { held, invocations } = this.parts;
-    for (const trigger of held.triggersOf(holder, event)) {
-      if (!this.rolls(holder, trigger, other, info)) continue;
-      const use = this.open(holder, trigger, other, info);
-      if (event !== On.death && other !== NONE) invocations.aimAt(use, other);
-      this.enqueue(use, trigger);
-    }
+  private ownerOf(cast: number): number {
+    return this.parts.core.bodies.findIn(this.parts.casts.Cast.owner, cast);
   }
 
-  /** Whether a trigger fires. If so, its cooldown starts. */
-  private rolls(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): boolean {
-    const { cause } = info;
-    const { casts, lockouts, core, content, held } = this.parts;
-    const { on, tags, cooldown } = trigger.settings;
-    if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[cause]))) return false;
-    if (!held.fits(trigger.row, casts.Cast.slot[cause]) && DEEDS.includes(on)) return false;
-    if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return false;
-    if (!startsAfresh(trigger) && casts.descendsFromTrigger(cause, trigger.id, holder)) return false;
-    if (!this.passes(holder, trigger, other, info)) return false;
-    if (cooldown > 0) {
-      const lockout = lockouts.lock(holder, trigger.id);
-      lockouts.columns.until[lockout] = core.clock.now + cooldown;
+  private describe(holder: number, event: number, other: number, info?: DamageInfo): Occasion {
+    const { depth } = this.parts.invocations;
+    while (this.occasions.length <= depth) {
+      const blank = new DamageInfo();
+      this.occasions.push({ event, holder, caster: holder, other, info: blank, blank });
     }
-    return true;
+    const occasion = this.occasions[depth];
+    occasion.event = event;
+    occasion.holder = occasion.caster = holder;
+    occasion.other = other;
+    occasion.info = info ?? occasion.blank;
+    return occasion;
   }
 
-  /** Its `if`, and then its `chance`. */
-  private passes(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): boolean {
-    const { core, readings } = this.parts;
-    const { if: condition, chance, [FORMULAS]: formulas } = trigger.settings;
-    const coefficient = startsAfresh(trigger) ? 1 : info.procCoefficient;
-    if (!condition && !formulas) return core.random.roll(chance * coefficient);
-    const scope = this.openScope(holder, trigger, other, info);
-    const holds = readings.holds(condition, scope);
-    scope.value = chance;
-    if (holds && formulas) readings.compute(formulas[0], scope);
-    readings.close();
-    return holds && core.random.roll(scope.value * coefficient);
+  private rollAll(occasion: Occasion): void {
+    const triggers = this.parts.held.triggersOf(occasion.holder, occasion.event);
+    for (let i = 0; i < triggers.length; i++) this.roll(triggers[i], occasion);
   }
 
-  private openScope(holder: number, { stacks }: HeldTrigger, other: number, info: DamageInfo): Scope {
-    const scope = this.parts.scopes.ofDamage(info, holder, other);
-    scope.stacks = stacks;
-    scope.triggerDamage = info.amount + info.absorbed;
-    scope.overkill = info.amount - info.healthLost;
-    scope.critical = +info.isCritical;
-    return scope;
+  private roll(trigger: HeldTrigger, occasion: Occasion, aim?: EffectInvocation): void {
+    // An earlier firing may have taken the modifier away.
+    for (let times = this.rolls.roll(trigger, occasion); times > 0; times--)
+      if (this.parts.held.find(occasion.holder, trigger.modifier.id, trigger.slot) !== NONE)
+        this.fire(trigger, occasion, aim);
   }
 
-  /** Opens the invocation of a trigger's skill, not yet aimed. `enqueue` closes it. */
-  private open(holder: number, trigger: HeldTrigger, other: number, info: DamageInfo): EffectInvocation {
-    const { casts, content, invocations, readings, slots } = this.parts;
-    const { cause } = info;
-    const { on, skill } = trigger.settings;
-    const cast = casts.begin(
-      holder,
-      skill.id,
-      trigger.level,
-      skill.id,
-      this.parts.held.columns.slot[trigger.row],
-    );
-    const slot = slots.obtain(holder, skill.id);
-    casts.Cast.serial[cast] = slots.columns.casts[slot]++;
-    casts.Cast.marker[cast] = trigger.id;
-    if (!startsAfresh(trigger)) {
-      casts.Cast.parent[cast] = casts.retain(cause);
-      casts.Cast.lag[cast] = casts.Cast.lag[cause];
-    }
-    if (content.reads(PASSED_DOWN)) {
-      casts.facts.write(cast, this.openScope(holder, trigger, other, info));
-      readings.close();
-    }
-    const use = invocations.open(cast);
-    use.flown = info.flown;
-    use.hits = info.hits;
+  private fire(trigger: HeldTrigger, occasion: Occasion, aim: EffectInvocation | undefined): void {
+    const { invocations, procs } = this.parts;
+    const { event, holder, caster, other, info } = occasion;
+    const { skill, from, consume, retarget } = trigger.settings;
+    const use = invocations.open(this.beginCast(trigger, occasion));
     invocations.standAt(use, holder);
     invocations.setTarget(use, other);
-    use.anchored = on !== 'death';
+    use.flown = info.flown;
+    use.hits = info.hits;
+    use.anchored = event !== On.death && caster === holder;
+    use.sourceless = isOwnEvent(event) && info.cause === NONE;
     use.chained = true;
-    return use;
-  }
-
-  private enqueue(use: EffectInvocation, { settings }: HeldTrigger): void {
-    const { invocations, procs } = this.parts;
-    if (settings.from === 'other' && use.target !== NONE) invocations.leaveFrom(use, use.target);
-    procs.enqueue(use, settings.skill.id);
+    use.retargets = retarget;
+    if (aim) {
+      use.aim = aim.aim;
+      use.spot.copy(aim.spot);
+      use.heading.copy(aim.heading);
+    } else if (event !== On.death && !isOwnEvent(event) && other !== NONE) invocations.aimAt(use, other);
+    if (from === 'other' && other !== NONE) invocations.leaveFrom(use, other);
+    if (consume) this.actions.consume(holder, trigger.modifier.id, trigger.slot);
+    const isUrgent = event === On.lethal || (event === On.gained && procs.allows(use));
+    if (isUrgent && invocations.depth < 2 * DEEPEST_NESTING) {
+      procs.spend(use, 1);
+      this.actions.runProc(use, (skill ?? trigger).id);
+    } else procs.enqueue(use, (skill ?? trigger).id);
     invocations.close();
   }
-}
 
-/** A death uses up an actor, so a chain of them ends by itself and needs no ancestry. */
-const startsAfresh = ({ settings: { on } }: HeldTrigger) => on === 'kill' || on === 'death';
+  /** A new cast of the holder's, or for the modifier's own events a step down from its applier's. */
+  private beginCast(trigger: HeldTrigger, occasion: Occasion): number {
+    const { casts, content, readings, slots } = this.parts;
+    const { event, holder, info } = occasion;
+    const { Cast } = casts;
+    const skill = trigger.settings.skill?.id ?? NONE;
+    let cast: number;
+    if (isOwnEvent(event) && info.cause !== NONE) cast = casts.derive(info.cause, skill, trigger.id);
+    else {
+      cast = casts.begin(holder, skill, trigger.level, skill || trigger.modifier.id, trigger.slot);
+      Cast.marker[cast] = trigger.id;
+      if (skill !== NONE) {
+        const slot = slots.obtain(holder, skill);
+        Cast.serial[cast] = slots.columns.casts[slot]++;
+      }
+      if (!startsAfresh(event)) {
+        Cast.parent[cast] = casts.retain(info.cause);
+        Cast.lag[cast] = Cast.lag[info.cause];
+      }
+    }
+    if (content.reads(PASSED_DOWN)) {
+      casts.facts.write(cast, this.rolls.openScope(trigger, occasion));
+      readings.close();
+    }
+    return cast;
+  }
+}

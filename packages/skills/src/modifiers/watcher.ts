@@ -52,9 +52,9 @@ export class Watcher {
   /** Brings a row's `isOff` and `digest` up to date. False if they were. */
   update(row: number): boolean {
     const { held, readings } = this;
-    const { actor, level, stacks, isOff, digest } = held.columns;
+    const { actor, level, isOff, digest } = held.columns;
     const { if: condition, stats, shots } = held.settingsOf(row);
-    const scope = readings.open(actor[row], stacks[row]);
+    const scope = readings.open(actor[row], held.countOf(row));
     const off = +!readings.holds(condition, scope);
     let sum = readings.narrow(shots?.at(level[row]).if, scope, OWN, ANY_ALTERNATIVE);
     for (let i = 0; off === 0 && i < stats.length; i++) {

@@ -7,6 +7,7 @@ import {
   type Kind,
   NONE,
   type NodeRange,
+  nodeWith,
   Part,
   TIME_SLACK,
 } from '@fusillade/ecs-core';
@@ -25,7 +26,7 @@ export interface ProcLimits {
   maxWaitingProcs: number;
 }
 
-/** Carries out a proc whose turn has come: a skill, or an effect that had to wait. */
+/** Carries out a proc whose turn has come: a skill, a trigger's effects, or an effect that had to wait. */
 export interface ProcRunner {
   runProc(use: EffectInvocation, node: number): void;
 }
@@ -33,7 +34,9 @@ export interface ProcRunner {
 const skillOrEffect: NodeRange = (node) =>
   node instanceof Definition
     ? node.section === 'skill'
-    : node instanceof Part && (node.kind as Kind).family === 'effect';
+    : node instanceof Part
+      ? (node.kind as Kind).family === 'effect'
+      : nodeWith('on', 'effects')(node);
 
 /** Seconds. A chain whose procs have waited this long in all is dropped. */
 const LONGEST_LAG = 2;

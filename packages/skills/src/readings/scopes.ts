@@ -41,6 +41,17 @@ export class Scopes {
     return scope;
   }
 
+  /** Starts the invocation's record of damage to its target, with no amount. */
+  damageOf(use: EffectInvocation, type: string | undefined): DamageInfo {
+    const info = use.damage.reset(use.target, use.cast, type, use.periodic);
+    info.scale = use.scale;
+    info.flown = use.flown;
+    info.hits = use.hits;
+    info.isBehind = this.isBehind(use);
+    info.isBlockable &&= !use.rolledBlock;
+    return info;
+  }
+
   /** As one of the two parties sees it. */
   ofDamage(info: DamageInfo, self: number, other: number): Scope {
     const scope = this.open(self, info.cause, info);

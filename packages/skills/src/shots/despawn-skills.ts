@@ -50,10 +50,16 @@ export class DespawnSkills {
   /** Casts the entries that ask for this reason. */
   castEntries(use: EffectInvocation, entries: readonly DespawnEntry[], reason: DespawnReason): void {
     for (let i = 0; i < entries.length; i++) {
-      const { skill, when, maxGenerations } = entries[i].at(1);
+      const { skill, when, retarget, maxGenerations } = entries[i].at(1);
       if (!when.includes(reason) || this.parts.casts.hasExhausted(use.cast, entries[i].id, maxGenerations))
         continue;
-      this.parts.performer.castChained(use, skill, maxGenerations === undefined ? NONE : entries[i].id, true);
+      this.parts.performer.castChained(
+        use,
+        skill,
+        maxGenerations === undefined ? NONE : entries[i].id,
+        true,
+        retarget,
+      );
     }
   }
 

@@ -91,7 +91,7 @@ export class DefinedActors implements Feature {
     if (actorAdded.wanted && this.table.rows.has(actor)) actorAdded.send(this.describe(actor));
     for (const entry of modifiers) {
       if ('modifier' in entry)
-        parts.modifiers.add(actor, entry.modifier, entry.level ?? level, NONE, entry.stacks);
+        parts.modifiers.add(actor, entry.modifier, entry.level ?? level, NONE, { stacks: entry.stacks });
       else parts.modifiers.add(actor, entry, level, NONE);
     }
     for (const entry of skills) parts.slots.equip(actor, skillOf(entry).id, levelOf(entry) ?? level);

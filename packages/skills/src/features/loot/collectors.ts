@@ -4,18 +4,16 @@ import { NO_TAGS } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
-type Needs = Pick<SkillCore, 'content' | 'projectiles' | 'held'>;
+type Needs = Pick<SkillCore, 'projectiles' | 'held'>;
 
 /** Keeps each collector's reach, for loot and for resting shots, in step with its `pickupRadius` stat. */
 export class Collectors implements Feature {
   private readonly table;
-  private readonly hasStat: boolean;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
     this.table = parts.projectiles.pickups.collectors;
-    this.hasStat = !parts.content.catalog.declaredStats.includes('pickupRadius');
   }
 
   /** With `null` it collects nothing. */
@@ -31,7 +29,7 @@ export class Collectors implements Feature {
     if (!this.table.rows.has(actor)) return;
     const { reach, bonus } = this.table.columns;
     const total = this.parts.held.total(actor, Stat.pickupRadius, NO_TAGS);
-    bonus[actor] = this.hasStat ? clamp(total.apply(reach[actor]), 0, MAX_LENGTH) - reach[actor] : 0;
+    bonus[actor] = clamp(total.apply(reach[actor]), 0, MAX_LENGTH) - reach[actor];
   }
 
   actorRemoved(actor: number): void {

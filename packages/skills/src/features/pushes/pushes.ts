@@ -1,7 +1,8 @@
-import { exp, floats, NONE, RowSet, type Task, Vector } from '@fusillade/ecs-core';
+import { clamp, exp, floats, MAX_LENGTH, NONE, RowSet, type Task, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Stat } from '../../modifiers/stats.ts';
 import type { DisplaceKind, Displacements } from '../displacement/displacements.ts';
 
 /** Per second: a push is half done in 58 ms, and 99% done in 0.38 s. */
@@ -15,7 +16,10 @@ const TAIL = 1e-3;
 /** Ground steeper than this, about 63°, stops a push. */
 const CLIFF_SLOPE = 2;
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations'> & {
+type Needs = Pick<
+  SkillCore,
+  'content' | 'casts' | 'held' | 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations'
+> & {
   displacements: Displacements;
 };
 
@@ -58,8 +62,9 @@ export class Pushes implements Feature {
   /** Pushes the target along the heading. */
   knockBack(use: EffectInvocation, distance: number, duration: number | undefined): void {
     const { shove } = this;
-    shove.x = use.heading.x * distance;
-    shove.y = use.heading.y * distance;
+    const taken = this.taken(use, distance);
+    shove.x = use.heading.x * taken;
+    shove.y = use.heading.y * taken;
     this.push(use, shove, 'knockback', duration);
   }
 
@@ -71,7 +76,8 @@ export class Pushes implements Feature {
     if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
     else core.bodies.locate(caster, shove);
     shove.span(this.destinationOf(use.target), shove).z = 0;
-    const share = shove.length > distance ? distance / shove.length : 1;
+    const taken = this.taken(use, distance);
+    const share = shove.length > taken ? taken / shove.length : 1;
     shove.x *= share;
     shove.y *= share;
     this.push(use, shove, 'pull');
@@ -84,6 +90,14 @@ export class Pushes implements Feature {
 
   actorStopped(actor: number): void {
     this.cancel(actor);
+  }
+
+  /** What the target's `knockbackTaken` makes of a distance. It does not scale a push of the target's own. */
+  private taken(use: EffectInvocation, distance: number): number {
+    const { casts, content, held, invocations } = this.parts;
+    if (use.target === invocations.casterOf(use)) return distance;
+    const factor = held.factor(use.target, Stat.knockbackTaken, content.tagsOf(casts.Cast.skill[use.cast]));
+    return clamp(distance * factor, -MAX_LENGTH, MAX_LENGTH);
   }
 
   /** Where the pushes so far will leave an actor, in a shared vector. */
