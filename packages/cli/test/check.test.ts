@@ -102,7 +102,7 @@ test.each([
   ['simulate skills --rank', 'no permanent modifier'],
   ['simulate skills -b zap@2 --sweep 1..3', 'without a level'],
   ['simulate --sweep 5..1', 'rising levels'],
-  ['simulate -e bos', 'boss, line, pack, swarm'],
+  ['simulate -e bos', 'Did you mean "boss"?'],
   ['simulate --seconds 1,5', 'a point'],
   ['simulate --seeds 0', 'from 1 to 10000'],
   ['simulate --seeds 10000', 'the limit is 200,000'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { spreadOf } from '../src/lab/figures.ts';
+import { spreadOf } from '../src/lab/statistics.ts';
 import { damage, everySecond, project } from './project.ts';
 
 const fire = (projectile, fields = {}) => ({ type: 'fire', projectile, ...fields });

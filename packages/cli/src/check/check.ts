@@ -46,11 +46,12 @@ async function examine(paths: string[], options: CheckOptions, folder: string): 
   try {
     const { files, kinds } = await readSources(paths, options, folder);
     const problems: Finding[] = [];
-    const { projectiles, skills, modifiers } = parseContent(files, {
+    const { projectiles, skills, modifiers, actors, pickups } = parseContent(files, {
       kinds,
       onWarning: (warning) => problems.push({ severity: 'warning', ...warning }),
     });
-    return { definitions: [projectiles, skills, modifiers].flatMap(Object.keys).length, problems };
+    const sections = [projectiles, skills, modifiers, actors, pickups];
+    return { definitions: sections.flatMap(Object.keys).length, problems };
   } catch (error) {
     if (!(error instanceof FusilladeError)) throw error;
     const problems =

@@ -23,7 +23,7 @@ export function declareSources(command: Command): Command {
     .option('--arsenal', 'include the built-in arsenal')
     .option(
       '--kinds <module>',
-      "a JavaScript module that exports your game's own paths, patterns and effects",
+      "a JavaScript module that exports your game's own paths, patterns, effects and moves",
     );
 }
 

@@ -1,5 +1,6 @@
 import { type Combat, type Content, type Handle, suggestName } from 'fusillade';
 import { UsageError } from '../host.ts';
+import { parseParts, writePart } from './notation.ts';
 
 export interface BuildPart {
   readonly section: 'skills' | 'modifiers';
@@ -11,44 +12,21 @@ export interface BuildPart {
 
 export type Build = readonly BuildPart[];
 
-export const MOST_LEVELS = 1_000_000;
-const MOST_STACKS = 1000;
-const PART = /^(?<name>.*?)(?:@(?<level>\d+))?(?:\*(?<stacks>\d+))?$/s;
-
-/** Reads a build such as `arrow@3+whetstone*2`. A name that itself holds one of those signs is taken whole. */
+/** Reads a build such as `arrow@3+whetstone*2`. */
 export function parseBuild(text: string, content: Content): Build {
-  const pieces = text.normalize().split('+');
-  const build: BuildPart[] = [];
-  for (let start = 0, end = pieces.length; start < pieces.length; ) {
-    const written = pieces.slice(start, end).join('+').trim();
-    const part = readPart(written, content);
-    if (part) {
-      build.push(part);
-      [start, end] = [end, pieces.length];
-    } else if (--end === start) throw unknownName(PART.exec(written)?.groups?.name ?? written, content);
-  }
+  const parts = parseParts(text, {
+    find: (name) => findName(name, content),
+    unknown: (name) => unknownName(name, content),
+    copies: 'stacks',
+  });
+  const build = parts.map(({ found, written, level, copies }) => {
+    if (found.section === 'skills' && copies > 1) throw new UsageError(`${written}: only modifiers stack.`);
+    return { ...found, level, stacks: copies };
+  });
   const skills = build.filter(({ section }) => section === 'skills').map(({ name }) => name);
   if (skills.length === 0) throw new UsageError(`the build "${text}" has no skill.`);
   if (new Set(skills).size < skills.length) throw new UsageError(`the build "${text}" has a skill twice.`);
   return build;
-}
-
-function readPart(written: string, content: Content): BuildPart | undefined {
-  const whole = findName(written, content);
-  if (whole) return { ...whole, stacks: 1 };
-  const { name = '', level, stacks = '1' } = PART.exec(written)?.groups ?? {};
-  const found = findName(name, content);
-  if (!found) return undefined;
-  if (found.section === 'skills' && stacks !== '1') throw new UsageError(`${written}: only modifiers stack.`);
-  const inRange = (digits: string, what: string, most: number) => {
-    if (Number(digits) >= 1 && Number(digits) <= most) return Number(digits);
-    throw new UsageError(`${written}: expected ${what} from 1 to ${most}, found ${digits}.`);
-  };
-  return {
-    ...found,
-    level: level === undefined ? undefined : inRange(level, 'a level', MOST_LEVELS),
-    stacks: inRange(stacks, 'stacks', MOST_STACKS),
-  };
 }
 
 /** A skill and a modifier may share a name. Then it means the skill, and `modifiers/name` the modifier. */
@@ -67,12 +45,8 @@ function unknownName(name: string, { skills, modifiers }: Content): UsageError {
   return new UsageError(`unknown skill or modifier "${name}". ${advice}`);
 }
 
-export function labelOf(build: Build): string {
-  const labels = build.map(
-    ({ name, level, stacks }) => `${name}${level ? `@${level}` : ''}${stacks > 1 ? `*${stacks}` : ''}`,
-  );
-  return labels.join(' + ');
-}
+export const labelOf = (build: Build) =>
+  build.map(({ name, level, stacks }) => writePart(name, level, stacks)).join(' + ');
 
 export function outfit(combat: Combat, hero: Handle, build: Build): void {
   for (const { section, name, level, stacks } of build) {
@@ -81,8 +55,13 @@ export function outfit(combat: Combat, hero: Handle, build: Build): void {
   }
 }
 
-/** A build for each skill that has a cooldown, or that no other content casts. */
-export function weaponsOf({ projectiles, skills, modifiers }: Content): Build[] {
+/** A build for each skill that has a cooldown, or that no other content casts. An actor's own are not weapons. */
+export function weaponsOf({ projectiles, skills, modifiers, actors, pickups }: Content): Build[] {
+  const innate = new Set(
+    [...Object.values(actors), ...Object.values(modifiers)]
+      .flatMap((holder) => holder.skills ?? [])
+      .map((entry) => (typeof entry === 'string' ? entry : entry.skill)),
+  );
   const cast = new Set<unknown>();
   const visit = (data: unknown) => {
     if (typeof data !== 'object' || data === null) return;
@@ -91,8 +70,8 @@ export function weaponsOf({ projectiles, skills, modifiers }: Content): Build[] 
       else if (key !== 'meta') visit(value);
     }
   };
-  [projectiles, skills, modifiers].flatMap(Object.values).forEach(visit);
+  [projectiles, skills, modifiers, pickups].flatMap(Object.values).forEach(visit);
   return Object.keys(skills)
-    .filter((name) => skills[name].cooldown || !cast.has(name))
+    .filter((name) => !innate.has(name) && (skills[name].cooldown || !cast.has(name)))
     .map((name) => [{ section: 'skills', name, stacks: 1 }]);
 }

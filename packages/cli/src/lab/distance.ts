@@ -1,8 +1,9 @@
 import type { Content } from 'fusillade';
 import { type Build, type BuildPart, labelOf } from './build.ts';
 import { ENCOUNTERS, type EncounterName } from './encounters.ts';
-import { sum } from './figures.ts';
+import { sum } from './statistics.ts';
 import { type Conditions, runTrial } from './trial.ts';
+import { isWave, type Opponent } from './waves.ts';
 
 /** Pixels, furthest first. */
 const DISTANCES = [200, 150, 100, 60, 30, 0];
@@ -18,7 +19,7 @@ const TOLERANCE = 0.2;
 export function distanceFinder(
   content: Content,
   conditions: Conditions,
-): (build: Build, encounter: EncounterName) => number {
+): (build: Build, opponent: Opponent) => number {
   const distances = DISTANCES.map((distance) => distance * conditions.scale);
   const known = new Map<string, number[]>();
 
@@ -36,7 +37,9 @@ export function distanceFinder(
     return shares;
   }
 
-  return (build, encounter) => {
+  return (build, opponent) => {
+    // Actors that move would hide the build's range, so it is taken from enemies that stand still.
+    const encounter = isWave(opponent) ? 'pack' : opponent;
     // Enemies that close in choose the distance themselves.
     if (ENCOUNTERS[encounter].advances) return distances[0];
     const shares = build

@@ -16,10 +16,12 @@ export interface Encounter {
   place(nearest: number, random: () => number): Spot[];
 }
 
-export const HERO_RADIUS = 12;
-const TURN = 2 * Math.PI;
+/** Only against the content's own actors has it health, or a reach for loot. */
+export const HERO = { team: 'player', radius: 12, speed: 150, health: 100, pickupRadius: 40 } as const;
+export const ENEMY_TEAM = 'enemy';
+export const TURN = 2 * Math.PI;
 
-const around = (centre: Spot, distance: number, angle: number): Spot => ({
+export const around = (centre: Spot, distance: number, angle: number): Spot => ({
   x: centre.x + distance * exact.cos(angle),
   y: centre.y + distance * exact.sin(angle),
 });

@@ -1,12 +1,5 @@
 import type { Reading } from './meter.ts';
-
-export interface Spread {
-  mean: number;
-  /** The sample's standard deviation, over seeds. */
-  deviation: number;
-  min: number;
-  max: number;
-}
+import { average, median, type Spread, spreadOf, sum } from './statistics.ts';
 
 /** What many seeds of one fight come to. Shares are from 0 to 1. */
 export interface Figures {
@@ -24,23 +17,31 @@ export interface Figures {
   /** Shots and procs that the engine's limits refused. */
   refused: number;
   /** Largest first. */
-  causes: { cause: string[]; dps: number; share: number }[];
+  causes: Cause[];
+  /** Only against the content's own actors, since the hero cannot otherwise die. */
+  defence?: Defence;
 }
 
-export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+export interface Cause {
+  cause: string[];
+  dps: number;
+  share: number;
 }
 
-export function spreadOf(values: readonly number[]): Spread {
-  const [min, max] = [Math.min(...values), Math.max(...values)];
-  // Summing would leave a spread of rounding errors.
-  if (min === max) return { mean: min, deviation: 0, min, max };
-  const mean = sum(values) / values.length;
-  const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
-  return { mean, deviation: Math.sqrt(variance), min, max };
+export interface Defence {
+  /** Seconds. A fight that the hero outlasts counts as its whole length. */
+  survived: Spread;
+  /** The share of the fights in which it died. */
+  deaths: number;
+  /** Health lost a second, without overkill. */
+  taken: Spread;
+  /** Health gained, and damage that shields took, a second. */
+  healed: number;
+  absorbed: number;
+  /** Hits blocked in the average fight. */
+  blocks: number;
+  /** Of the health lost, largest first. */
+  causes: Cause[];
 }
 
 export const dpsOf = ({ damage, seconds }: Reading) => damage / seconds;
@@ -50,12 +51,8 @@ export function figuresOf(readings: readonly Reading[]): Figures {
   const damage = total(({ damage }) => damage);
   const overkill = total(({ overkill }) => overkill);
   const shots = total(({ hits, misses }) => hits + misses);
-  const seconds = total(({ seconds }) => seconds);
+  const defence = defenceOf(readings);
   const timeToKill = median(readings.map(({ clearedAt }) => clearedAt ?? Infinity));
-  const causes = new Map<string, number>();
-  for (const reading of readings) {
-    for (const [cause, taken] of reading.causes) causes.set(cause, (causes.get(cause) ?? 0) + taken);
-  }
   return {
     dps: spreadOf(readings.map(dpsOf)),
     timeToKill: timeToKill === Infinity ? null : timeToKill,
@@ -64,9 +61,34 @@ export function figuresOf(readings: readonly Reading[]): Figures {
     overkill: overkill > 0 ? overkill / (damage + overkill) : 0,
     peakProjectiles: Math.max(...readings.map(({ peakProjectiles }) => peakProjectiles)),
     refused: total(({ refused }) => refused),
-    causes: [...causes]
-      .filter(([, taken]) => taken > 0)
-      .sort(([, a], [, b]) => b - a)
-      .map(([cause, taken]) => ({ cause: JSON.parse(cause), dps: taken / seconds, share: taken / damage })),
+    causes: causesOf(readings),
+    ...(defence && { defence }),
   };
+}
+
+function defenceOf(readings: readonly Reading[]): Defence | undefined {
+  const fights = readings.flatMap(({ wounds, seconds }) => (wounds ? [{ ...wounds, seconds }] : []));
+  if (fights.length === 0) return undefined;
+  return {
+    survived: spreadOf(fights.map(({ survived }) => survived)),
+    deaths: average(fights.map(({ died }) => Number(died))),
+    taken: spreadOf(fights.map(({ taken, seconds }) => taken / seconds)),
+    healed: average(fights.map(({ healed, seconds }) => healed / seconds)),
+    absorbed: average(fights.map(({ absorbed, seconds }) => absorbed / seconds)),
+    blocks: average(fights.map(({ blocks }) => blocks)),
+    causes: causesOf(fights),
+  };
+}
+
+/** Each fight has the same weight, however long it was, so that the causes add up to the mean. */
+function causesOf(fights: readonly Pick<Reading, 'causes' | 'seconds'>[]): Cause[] {
+  const rates = new Map<string, number>();
+  for (const { causes, seconds } of fights) {
+    for (const [cause, taken] of causes) rates.set(cause, (rates.get(cause) ?? 0) + taken / seconds);
+  }
+  const total = sum([...rates.values()]);
+  return [...rates]
+    .filter(([, rate]) => rate > 0)
+    .sort(([, a], [, b]) => b - a)
+    .map(([cause, rate]) => ({ cause: JSON.parse(cause), dps: rate / fights.length, share: rate / total }));
 }

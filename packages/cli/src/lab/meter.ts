@@ -1,4 +1,5 @@
-import type { Combat, DamageEvent, Handle } from 'fusillade';
+import type { ActorState, Combat, DamageEvent, Handle, KillEvent } from 'fusillade';
+import type { Wounds } from './wounds.ts';
 
 /** What was done to one team in one fight. */
 export interface Reading {
@@ -20,6 +21,8 @@ export interface Reading {
   refused: number;
   /** Health taken, by the JSON of its cause. */
   causes: Map<string, number>;
+  /** What the team did to the hero, if that could die. */
+  wounds?: Wounds;
 }
 
 interface Side
@@ -28,12 +31,21 @@ interface Side
     'damage' | 'overkill' | 'kills' | 'slowestKill' | 'clearedAt' | 'hits' | 'misses' | 'causes'
   > {
   living: number;
+  clearedInTick?: number;
+}
+
+interface Member {
+  side: Side;
+  health: number;
+  /** Whether it is one of its side's `living`. */
+  isCounted: boolean;
+  woundedAt?: number;
 }
 
 /** Listens to a fight, and keeps its figures for each team. */
 export class Meter {
   private readonly sides = new Map<string, Side>();
-  private readonly actors = new Map<Handle, { side: Side; health: number; woundedAt?: number }>();
+  private readonly actors = new Map<Handle, Member>();
   /** The side that fired each shot that has yet to hit. */
   private readonly pending = new Map<Handle, Side>();
   private flying = 0;
@@ -41,9 +53,12 @@ export class Meter {
   private refused = 0;
   private readonly start: number;
   private readonly combat: Combat;
+  private readonly credited: Handle | undefined;
 
-  constructor(combat: Combat) {
+  /** With `credited`, only the damage and kills of that actor and its summons count. */
+  constructor(combat: Combat, credited?: Handle) {
     this.combat = combat;
+    this.credited = credited;
     this.start = combat.time;
     const { events, content } = combat;
     events.on('damage', (event) => this.countDamage(event));
@@ -51,13 +66,18 @@ export class Meter {
       const actor = this.actors.get(target);
       if (actor) actor.health += amount;
     });
-    events.on('kill', ({ target, time }) => {
-      const actor = this.actors.get(target);
-      if (!actor) return;
-      const { side, woundedAt = time } = actor;
-      side.slowestKill = Math.max(side.slowestKill, time - woundedAt);
-      side.kills++;
-      if (--side.living === 0) side.clearedAt ??= time - this.start;
+    events.on('kill', (event) => this.countKill(event));
+    events.on('actorAdded', ({ actor, tick }) => {
+      const state = this.actors.has(actor) ? undefined : combat.getActor(actor);
+      if (!state) return;
+      const { side, isCounted } = this.enrol({ ...state, health: state.maxHealth, alive: true });
+      // What split as it died has not been wiped out.
+      if (isCounted && side.clearedInTick === tick) side.clearedAt = null;
+    });
+    events.on('actorRemoved', ({ actor, time, tick }) => {
+      const member = this.actors.get(actor);
+      if (member) this.strikeOff(member, time, tick);
+      this.actors.delete(actor);
     });
     events.on('spawn', ({ projectile, name, team }) => {
       this.peakProjectiles = Math.max(this.peakProjectiles, ++this.flying);
@@ -78,14 +98,14 @@ export class Meter {
     return [...this.sides].filter(([, { damage }]) => damage > 0).map(([team]) => team);
   }
 
-  /** Call this between steps, after actors have come or gone. */
+  living(team: string): number {
+    return this.side(team).living;
+  }
+
+  /** Call this between steps, to learn of actors with no type, and of health that changed with no event. */
   takeRollCall(): void {
     for (const side of this.sides.values()) side.living = 0;
-    for (const { actor, team, health, alive } of this.combat.actors()) {
-      const side = this.side(team);
-      if (!this.actors.has(actor)) this.actors.set(actor, { side, health });
-      if (alive) side.living++;
-    }
+    for (const state of this.combat.actors()) this.enrol(state);
   }
 
   against(team: string): Reading {
@@ -106,15 +126,46 @@ export class Meter {
     };
   }
 
-  private countDamage({ target, amount, cause, time }: DamageEvent): void {
+  private enrol({ actor, team, health, alive, summoner, targetable }: ActorState): Member {
+    // A summon that cannot be fought would keep its side alive for ever.
+    const isCounted = alive && (summoner === undefined || (targetable && health < Infinity));
+    const member = { side: this.side(team), health, isCounted, woundedAt: this.actors.get(actor)?.woundedAt };
+    this.actors.set(actor, member);
+    if (isCounted) member.side.living++;
+    return member;
+  }
+
+  private strikeOff(member: Member, time: number, tick: number): void {
+    const { side, isCounted } = member;
+    member.isCounted = false;
+    if (!isCounted || --side.living > 0 || side.clearedAt !== null) return;
+    side.clearedAt = time - this.start;
+    side.clearedInTick = tick;
+  }
+
+  private counts(credit: Handle | undefined): boolean {
+    return this.credited === undefined || credit === this.credited;
+  }
+
+  private countKill({ target, credit, time, tick }: KillEvent): void {
     const actor = this.actors.get(target);
     if (!actor) return;
-    const isOverkill = amount > actor.health && !this.combat.getActor(target)?.alive;
-    const taken = isOverkill ? Math.max(0, actor.health) : amount;
+    this.strikeOff(actor, time, tick);
+    if (!this.counts(credit)) return;
+    const { side, woundedAt = time } = actor;
+    side.slowestKill = Math.max(side.slowestKill, time - woundedAt);
+    side.kills++;
+  }
+
+  private countDamage({ target, credit, amount, cause, time }: DamageEvent): void {
+    const actor = this.actors.get(target);
+    if (!actor) return;
+    const taken = Math.min(amount, actor.health);
+    actor.health -= taken;
+    if (!this.counts(credit)) return;
     const { side } = actor;
     const key = JSON.stringify(cause);
     actor.woundedAt ??= time;
-    actor.health -= taken;
     side.damage += taken;
     side.overkill += amount - taken;
     side.causes.set(key, (side.causes.get(key) ?? 0) + taken);

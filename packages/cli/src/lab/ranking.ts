@@ -1,5 +1,6 @@
-import { dpsOf, median, spreadOf, sum } from './figures.ts';
+import { dpsOf } from './figures.ts';
 import type { Reading } from './meter.ts';
+import { average, median, spreadOf } from './statistics.ts';
 
 /** What one more stack of a modifier adds to a build. */
 export interface Gain {
@@ -11,32 +12,72 @@ export interface Gain {
   margin: number;
   /** It adds far more than the other modifiers do. */
   outlier: boolean;
+  /** Over the encounters in which the hero can die, if there are any. */
+  survival?: SurvivalGain;
 }
 
-/** An outlier at least doubles the build's damage, and adds this many times what the median useful one adds. */
+/** As `Gain` is, but for the time survived. */
+export interface SurvivalGain {
+  addedSeconds: number;
+  gain: number | null;
+  margin: number;
+  outlier: boolean;
+  /** How much less health the hero loses a second, net of healing. */
+  healthSaved: number;
+}
+
+/** An outlier at least doubles the build's figure, and adds this many times what the median useful one adds. */
 const OUTLIER_FACTOR = 3;
 
 /** Readings by encounter, then by seed. */
 type Readings = readonly (readonly Reading[])[];
 
-const dpsBySeed = (readings: Readings) =>
-  readings[0].map((_, seed) => sum(readings.map((fights) => dpsOf(fights[seed]))) / readings.length);
+const survivedOf = ({ wounds }: Reading) => wounds?.survived ?? 0;
+const netHealthOf = ({ wounds, seconds }: Reading) => (wounds ? (wounds.healed - wounds.taken) / seconds : 0);
+const mortal = (readings: Readings) => readings.filter(([{ wounds }]) => wounds);
+
+export function gainsOver(base: Readings, candidates: readonly Readings[]): Gain[] {
+  const survival = mortal(base).length > 0 ? survivalGains(mortal(base), candidates.map(mortal)) : undefined;
+  return compare(base, candidates, dpsOf).map(({ added, ...rest }, i) => ({
+    addedDps: added,
+    ...rest,
+    ...(survival && { survival: survival[i] }),
+  }));
+}
+
+function survivalGains(base: Readings, candidates: readonly Readings[]): SurvivalGain[] {
+  const saved = compare(base, candidates, netHealthOf);
+  return compare(base, candidates, survivedOf).map(({ added, ...rest }, i) => ({
+    addedSeconds: added,
+    ...rest,
+    healthSaved: saved[i].added,
+  }));
+}
+
+/** Health saved tells apart those with which the hero outlasts every fight. */
+export const bySurvival = (a: SurvivalGain, b: SurvivalGain) =>
+  b.addedSeconds - a.addedSeconds || b.healthSaved - a.healthSaved;
+
+export const bestFirst = (a: Gain, b: Gain) =>
+  (a.survival && b.survival && bySurvival(a.survival, b.survival)) || b.addedDps - a.addedDps;
 
 /** Compares seed with seed, since both fights of a pair meet the same waves. */
-export function gainsOver(base: Readings, candidates: readonly Readings[]): Gain[] {
-  const before = dpsBySeed(base);
-  const baseDps = spreadOf(before).mean;
+function compare(base: Readings, candidates: readonly Readings[], figureOf: (reading: Reading) => number) {
+  const bySeed = (readings: Readings) =>
+    readings[0].map((_, seed) => average(readings.map((fights) => figureOf(fights[seed]))));
+  const before = bySeed(base);
+  const baseline = spreadOf(before).mean;
   const added = candidates.map((readings) =>
-    spreadOf(dpsBySeed(readings).map((dps, seed) => dps - before[seed])),
+    spreadOf(bySeed(readings).map((after, seed) => after - before[seed])),
   );
   return added.map((own) => {
-    const isLarge = own.mean > 0 && own.mean >= baseDps;
+    const isLarge = own.mean > 0 && own.mean >= baseline;
     const others = isLarge
       ? added.filter((other) => other !== own && other.mean > 0).map(({ mean }) => mean)
       : [];
     return {
-      addedDps: own.mean,
-      gain: baseDps > 0 ? own.mean / baseDps : null,
+      added: own.mean,
+      gain: baseline > 0 ? own.mean / baseline : null,
       margin: (2 * own.deviation) / Math.sqrt(before.length),
       outlier: others.length > 0 && own.mean >= OUTLIER_FACTOR * median(others),
     };

@@ -1,5 +1,6 @@
-import { dpsOf, sum } from './figures.ts';
+import { dpsOf } from './figures.ts';
 import type { Reading } from './meter.ts';
+import { average } from './statistics.ts';
 
 /** Seconds. Enemies that die this soon after their first wound leave more damage nothing to do. */
 const AT_ONCE = 0.25;
@@ -16,7 +17,7 @@ export interface Contender {
 export function tiedByOverkill(contenders: readonly Contender[]): string[] {
   const capped = contenders
     .filter(({ readings }) => readings.every(({ kills, slowestKill }) => kills > 0 && slowestKill <= AT_ONCE))
-    .map(({ name, readings }) => ({ name, dps: sum(readings.map(dpsOf)) / readings.length }));
+    .map(({ name, readings }) => ({ name, dps: average(readings.map(dpsOf)) }));
   return capped
     .filter((one) =>
       capped.some(

@@ -1,8 +1,15 @@
-import { type Content, createCombat } from 'fusillade';
-import { Arena, ENEMY_TEAM, THINK_INTERVAL } from './arena.ts';
+import { type Combat, type Content, createCombat } from 'fusillade';
+import { Arena } from './arena.ts';
 import { type Build, outfit } from './build.ts';
-import { ENCOUNTERS, type EncounterName, seededRandom } from './encounters.ts';
+import { ENCOUNTERS, ENEMY_TEAM, seededRandom } from './encounters.ts';
 import { Meter, type Reading } from './meter.ts';
+import { Skirmish } from './skirmish.ts';
+import { THINK_INTERVAL } from './walk.ts';
+import { isWave, type Opponent, type Troop } from './waves.ts';
+import { WoundMeter } from './wounds.ts';
+
+/** Pixels from the hero to the first of a wave of actors. */
+const ARRIVAL = 200;
 
 /** What all the fights of a run have in common. */
 export interface Conditions {
@@ -12,33 +19,50 @@ export interface Conditions {
   scale: number;
   /** Of every enemy, in place of the encounter's own. */
   health?: number;
+  /** These three are for waves of the content's own actors. */
+  hero?: Troop;
+  heroHealth?: number;
+  arrival?: number;
 }
 
 /** One fight. Its reading depends on nothing else, so any thread may run it. */
 export interface Trial {
   build: Build;
-  encounter: EncounterName;
+  encounter: Opponent;
   distance: number;
   seed: number;
 }
 
 export function runTrial(content: Content, trial: Trial, conditions: Conditions): Reading {
-  const { seed, distance } = trial;
-  const { seconds, tickRate, scale, health = ENCOUNTERS[trial.encounter].health } = conditions;
-  const combat = createCombat({ content, seed, tickRate });
-  const encounter = { ...ENCOUNTERS[trial.encounter], health };
-  const arena = new Arena(combat, { encounter, distance, scale, random: seededRandom(seed) });
-  const meter = new Meter(combat);
-  outfit(combat, arena.hero, trial.build);
+  const { seconds, tickRate } = conditions;
+  const combat = createCombat({ content, seed: trial.seed, tickRate });
+  const stage = setStage(combat, trial, conditions);
+  const isMortal = isWave(trial.encounter);
+  const meter = new Meter(combat, isMortal ? stage.hero : undefined);
+  const hero = isMortal ? new WoundMeter(combat, stage.hero) : undefined;
+  outfit(combat, stage.hero, trial.build);
 
   const ticks = Math.max(1, Math.round(seconds * tickRate));
   const ticksPerThought = Math.max(1, Math.floor(THINK_INTERVAL * tickRate));
-  while (combat.tick < ticks) {
-    if (arena.isClear) {
-      arena.sendWave();
+  while (combat.tick < ticks && !hero?.isDead) {
+    if (meter.living(ENEMY_TEAM) === 0) {
+      stage.sendWave();
       meter.takeRollCall();
-    } else if (combat.tick % ticksPerThought === 0) arena.think();
+    } else if (combat.tick % ticksPerThought === 0) {
+      meter.takeRollCall();
+      stage.think();
+    }
+    hero?.readHealth();
     combat.step();
   }
-  return meter.against(ENEMY_TEAM);
+  return { ...meter.against(ENEMY_TEAM), wounds: hero?.wounds };
+}
+
+function setStage(combat: Combat, { encounter, distance, seed }: Trial, conditions: Conditions) {
+  const { scale, health, hero, heroHealth, arrival = ARRIVAL * scale } = conditions;
+  const staging = { distance, scale, random: seededRandom(seed) };
+  if (isWave(encounter))
+    return new Skirmish(combat, { ...staging, wave: encounter, health, hero, heroHealth, arrival });
+  const stock = ENCOUNTERS[encounter];
+  return new Arena(combat, { ...staging, encounter: { ...stock, health: health ?? stock.health } });
 }

@@ -1,8 +1,9 @@
 import * as Plot from '@observablehq/plot';
 import { printable } from '../text.ts';
 import { figure } from './format.ts';
-import { type BuildResult, type Report, titleOf } from './report.ts';
-import { rankedOf } from './tables.ts';
+import { type Measure, spreadsOf } from './measures.ts';
+import type { Ranking } from './rankings.ts';
+import { type BuildResult, titleOf } from './report.ts';
 
 const WIDTH = 920;
 const ROW_HEIGHT = 22;
@@ -41,23 +42,31 @@ function rowsOf(labels: string[]): Plot.PlotOptions {
   };
 }
 
-export function comparisonChart(document: Document, { encounters }: Report, builds: BuildResult[]): Element {
+/** A panel for each encounter. */
+const panelsOf = ([first]: BuildResult[], measure: Measure): Plot.ScaleOptions => ({
+  domain: spreadsOf(first, measure).map(({ encounter }) => encounter),
+  tickFormat: shortened,
+  label: null,
+  padding: 0.12,
+});
+
+export function comparisonChart(document: Document, measure: Measure, builds: BuildResult[]): Element {
   const bars = builds.flatMap((build, row) =>
-    build.against.map(({ encounter, dps }) => ({ row, encounter, ...dps })),
+    spreadsOf(build, measure).map((spread) => ({ row, ...spread })),
   );
   return Plot.plot({
     document,
     ...rowsOf(builds.map(titleOf)),
-    ariaLabel: 'Damage per second of each build against each encounter',
+    ariaLabel: `${measure.title} of each build against each encounter`,
     x: {
-      label: 'Damage per second',
+      label: measure.title,
       labelAnchor: 'center',
       labelArrow: false,
       grid: true,
       ticks: 4,
       nice: true,
     },
-    fx: { domain: encounters.map(({ name }) => name), label: null, padding: 0.12 },
+    fx: panelsOf(builds, measure),
     marks: [
       Plot.barX(bars, {
         x: 'mean',
@@ -74,14 +83,18 @@ export function comparisonChart(document: Document, { encounters }: Report, buil
 }
 
 /** `series` lists the builds, in the order of their colours. */
-export function sweepChart(document: Document, { encounters, builds }: Report, series: string[]): Element {
+export function sweepChart(
+  document: Document,
+  measure: Measure,
+  builds: BuildResult[],
+  series: string[],
+): Element {
   const points = builds.flatMap(({ build, level, against }) =>
-    against.map(({ encounter, dps }) => ({
+    spreadsOf({ against }, measure).map((spread) => ({
       build,
       colour: seriesColour(series.indexOf(build)),
       level,
-      encounter,
-      ...dps,
+      ...spread,
     })),
   );
   const place = { x: 'level', fx: 'encounter', z: 'build' };
@@ -92,7 +105,7 @@ export function sweepChart(document: Document, { encounters, builds }: Report, s
     marginTop: 44,
     marginBottom: 42,
     marginLeft: 56,
-    ariaLabel: 'Damage per second at each level',
+    ariaLabel: `${measure.title} at each level`,
     color: { type: 'identity' },
     x: {
       label: 'Level',
@@ -103,8 +116,8 @@ export function sweepChart(document: Document, { encounters, builds }: Report, s
       tickFormat: (level: number) => (Number.isInteger(level) ? String(level) : ''),
       tickSize: 0,
     },
-    y: { label: 'DPS', labelArrow: false, grid: true, zero: true, nice: true },
-    fx: { domain: encounters.map(({ name }) => name), label: null, padding: 0.12 },
+    y: { label: measure.title, labelArrow: false, grid: true, zero: true, nice: true },
+    fx: panelsOf(builds, measure),
     marks: [
       Plot.areaY(points, { ...place, y1: 'min', y2: 'max', fill: 'colour', fillOpacity: 0.15 }),
       Plot.lineY(points, { ...place, y: 'mean', stroke: 'colour' }),
@@ -114,28 +127,28 @@ export function sweepChart(document: Document, { encounters, builds }: Report, s
   });
 }
 
-export function rankingChart(document: Document, build: BuildResult): Element {
-  const bars = rankedOf(build).map(({ modifier, addedDps, margin, outlier }, row) => ({
+export function rankingChart(document: Document, ranking: Ranking): Element {
+  const bars = ranking.bars.map(({ modifier, value, margin, isOutlier }, row) => ({
     row,
     modifier,
-    addedDps,
-    low: addedDps - margin,
-    high: addedDps + margin,
-    colour: outlier ? ALARM : ACCENT,
+    value,
+    low: value - margin,
+    high: value + margin,
+    colour: isOutlier ? ALARM : ACCENT,
   }));
   return Plot.plot({
     document,
     ...rowsOf(bars.map(({ modifier }) => modifier)),
-    ariaLabel: 'Damage per second that each modifier adds',
+    ariaLabel: ranking.title,
     color: { type: 'identity' },
-    x: { label: 'Added damage per second', labelAnchor: 'center', labelArrow: false, grid: true, nice: true },
+    x: { label: ranking.axis, labelAnchor: 'center', labelArrow: false, grid: true, nice: true },
     marks: [
       Plot.barX(bars, {
-        x: 'addedDps',
+        x: 'value',
         y: 'row',
         fill: 'colour',
         fillOpacity: 0.8,
-        title: ({ addedDps }) => figure(addedDps),
+        title: ({ value }) => figure(value),
       }),
       Plot.ruleY(bars, { x1: 'low', x2: 'high', y: 'row', strokeWidth: 1.5 }),
       Plot.ruleX([0]),

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Colours } from '../host.ts';
 import { printable } from '../text.ts';
-import type { Table } from './tables.ts';
+import type { Table } from './format.ts';
 
 export interface Screen {
   colours: Colours;

@@ -1,4 +1,10 @@
-import type { Spread } from '../lab/figures.ts';
+import type { Spread } from '../lab/statistics.ts';
+
+/** Plain text in rows, for the terminal and the HTML report alike. The first column holds names. */
+export interface Table {
+  head: string[];
+  rows: string[][];
+}
 
 export const NOT_APPLICABLE = '–';
 

@@ -1,20 +1,12 @@
 import { parseHTML } from 'linkedom';
 import { printable } from '../text.ts';
 import { comparisonChart, rankingChart, seriesColour, sweepChart } from './charts.ts';
+import type { Table } from './format.ts';
+import { byMostDamage, type Measure, measuresOf } from './measures.ts';
 import { EMPTY_PAGE } from './page.ts';
-import { type BuildResult, meanDps, type Report, titleOf } from './report.ts';
-import {
-  causesTable,
-  comparisonTable,
-  describeDistances,
-  describeRun,
-  figuresTable,
-  notesOn,
-  RANKING_KEY,
-  rankedOf,
-  rankingTable,
-  type Table,
-} from './tables.ts';
+import { RANKING_KEY, rankingsOf } from './rankings.ts';
+import { type BuildResult, type Report, titleOf } from './report.ts';
+import { comparisonTable, describeDistances, describeRun, notesOn, tablesOf } from './tables.ts';
 
 /** More builds than this are a league table, sorted by damage. Fewer are compared with the first. */
 const MOST_COMPARED = 8;
@@ -49,23 +41,23 @@ class ReportWriter {
 
     const isSweep = builds.some(({ level }) => level !== null);
     const isLeague = !isSweep && builds.length > MOST_COMPARED;
-    const ordered = isLeague ? builds.toSorted((a, b) => meanDps(b) - meanDps(a)) : builds;
-    if (encounters.length > 0) {
-      this.add('h2', 'Damage per second');
-      if (isSweep) this.writeSweep();
-      else this.writeBars(ordered);
+    const ordered = isLeague ? builds.toSorted(byMostDamage) : builds;
+    for (const measure of measuresOf(this.report)) {
+      this.add('h2', measure.title);
+      if (isSweep) this.writeSweep(measure);
+      else this.writeBars(measure, ordered);
+      if (builds.length > 1)
+        this.addTable(comparisonTable(measure, ordered, isLeague ? undefined : builds[0]));
     }
-    if (builds.length > 1)
-      this.addTable(comparisonTable(this.report, ordered, isLeague ? undefined : builds[0]));
     for (const build of ordered) this.writeBuild(build);
   }
 
-  private writeBars(builds: BuildResult[]): void {
+  private writeBars(measure: Measure, builds: BuildResult[]): void {
     this.add('p', 'A bar is the mean, and its line runs from the worst fight to the best.');
-    this.addWide(comparisonChart(this.document, this.report, builds));
+    this.addWide(comparisonChart(this.document, measure, builds));
   }
 
-  private writeSweep(): void {
+  private writeSweep(measure: Measure): void {
     const series = [...new Set(this.report.builds.map(({ build }) => build))];
     const keys = series.map((build, i) => {
       const key = this.element('span', `● ${build}`);
@@ -75,20 +67,18 @@ class ReportWriter {
     });
     this.add('p', 'A line is the mean, and its band runs from the worst fight to the best.');
     this.add('p', ...keys);
-    this.addWide(sweepChart(this.document, this.report, series));
+    this.addWide(sweepChart(this.document, measure, this.report.builds, series));
   }
 
   private writeBuild(build: BuildResult): void {
     this.add('h2', titleOf(build));
     if (build.distance !== null) this.add('p', `It fights ${describeDistances(build)}.`);
-    this.addTable(figuresTable(this.report, build));
-    this.addTable(causesTable(build));
-    const ranked = rankedOf(build);
-    if (ranked.length > 0) {
-      this.add('h3', 'What one more modifier adds');
-      this.add('p', `Over all the encounters. ${RANKING_KEY}`);
-      this.addWide(rankingChart(this.document, build));
-      this.addTable(rankingTable(build), (row) => ranked[row].outlier);
+    for (const table of tablesOf(this.report, build)) this.addTable(table);
+    for (const ranking of rankingsOf(build)) {
+      this.add('h3', ranking.title);
+      this.add('p', `Over the encounters in its table. ${RANKING_KEY}`);
+      this.addWide(rankingChart(this.document, ranking));
+      this.addTable(ranking.table, (row) => ranking.bars[row].isOutlier);
     }
     for (const note of notesOn(build)) this.add('p', note);
   }

@@ -1,5 +1,5 @@
 import type { Divergence } from 'fusillade';
-import { type Figures, sum } from '../lab/figures.ts';
+import type { Figures } from '../lab/figures.ts';
 import type { Gain } from '../lab/ranking.ts';
 
 /** Everything that a run found. `--json` prints it as it is. */
@@ -29,7 +29,7 @@ export interface BuildResult {
   distances: number[] | null;
   /** In the order of the report's encounters. */
   against: Outcome[];
-  /** With `--rank`, best first. */
+  /** With `--rank`, best first: by survival where that is measured, and then by damage. */
   modifiers: ModifierResult[];
 }
 
@@ -44,5 +44,3 @@ export interface ModifierResult extends Gain {
 
 export const titleOf = ({ build, level }: Pick<BuildResult, 'build' | 'level'>) =>
   level === null ? build : `${build}, level ${level}`;
-
-export const meanDps = ({ against }: BuildResult) => sum(against.map(({ dps }) => dps.mean)) / against.length;

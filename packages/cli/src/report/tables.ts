@@ -1,12 +1,9 @@
+import type { Cause, Defence } from '../lab/figures.ts';
 import { counted } from '../text.ts';
-import { causeLabel, change, figure, percent, withSpread } from './format.ts';
-import { type BuildResult, meanDps, type Report, titleOf } from './report.ts';
-
-/** Plain text in rows, for the terminal and the HTML report alike. The first column holds names. */
-export interface Table {
-  head: string[];
-  rows: string[][];
-}
+import { causeLabel, change, figure, NOT_APPLICABLE, percent, type Table, withSpread } from './format.ts';
+import { type Measure, meanOf, spreadsOf } from './measures.ts';
+import { rankingsOf } from './rankings.ts';
+import { type BuildResult, type Report, titleOf } from './report.ts';
 
 const MOST_CAUSES = 10;
 
@@ -26,39 +23,69 @@ export function describeDistances({ distances, against }: BuildResult): string {
 }
 
 /** With `baseline`, each build's mean is also given as a change from that one's. */
-export function comparisonTable(
-  { encounters }: Report,
-  builds: BuildResult[],
-  baseline?: BuildResult,
-): Table {
+export function comparisonTable(measure: Measure, builds: BuildResult[], baseline?: BuildResult): Table {
+  const encounters = spreadsOf(builds[0], measure).map(({ encounter }) => encounter);
+  const mean = (build: BuildResult) => meanOf(build, measure);
   return {
-    head: ['Build', ...encounters.map(({ name }) => name), 'Mean', ...(baseline ? ['Change'] : [])],
+    head: ['Build', ...encounters, 'Mean', ...(baseline ? ['Change'] : [])],
     rows: builds.map((build) => [
       titleOf(build),
-      ...build.against.map(({ dps }) => withSpread(dps)),
-      figure(meanDps(build)),
-      ...(baseline ? [build === baseline ? '' : change(meanDps(baseline), meanDps(build))] : []),
+      ...spreadsOf(build, measure).map(withSpread),
+      figure(mean(build)),
+      ...(baseline ? [build === baseline ? '' : change(mean(baseline), mean(build))] : []),
     ]),
   };
 }
 
-export function figuresTable({ seconds }: Report, { against }: BuildResult): Table {
+/** What a build dealt and then what it took, each with its causes. Those that do not apply have no rows. */
+export function tablesOf(report: Report, build: BuildResult): Table[] {
+  const defences = build.against.flatMap(({ encounter, defence }) =>
+    defence ? [{ encounter, ...defence }] : [],
+  );
+  return [
+    figuresTable(report, build),
+    causesTable('Damage by cause', build.against),
+    defenceTable(defences),
+    causesTable('Taken by cause', defences),
+  ];
+}
+
+function figuresTable({ seconds }: Report, { against }: BuildResult): Table {
   return {
     head: ['Against', 'DPS', 'Time to kill', 'Kills', 'Hit rate', 'Overkill', 'Peak shots'],
-    rows: against.map(({ encounter, dps, timeToKill, kills, hitRate, overkill, peakProjectiles }) => [
+    rows: against.map(
+      ({ encounter, dps, timeToKill, kills, hitRate, overkill, peakProjectiles, defence }) => [
+        encounter,
+        withSpread(dps),
+        timeToKill === null
+          ? defence?.deaths
+            ? NOT_APPLICABLE
+            : `over ${Number(seconds.toFixed(2))} s`
+          : `${timeToKill.toFixed(2)} s`,
+        figure(kills),
+        percent(hitRate),
+        percent(overkill),
+        peakProjectiles.toLocaleString('en'),
+      ],
+    ),
+  };
+}
+
+function defenceTable(defences: (Defence & { encounter: string })[]): Table {
+  return {
+    head: ['Against', 'Survived (s)', 'Deaths', 'Taken/s', 'Healed/s', 'Absorbed/s', 'Blocks'],
+    rows: defences.map(({ encounter, survived, deaths, taken, healed, absorbed, blocks }) => [
       encounter,
-      withSpread(dps),
-      timeToKill === null ? `over ${Number(seconds.toFixed(2))} s` : `${timeToKill.toFixed(2)} s`,
-      figure(kills),
-      percent(hitRate),
-      percent(overkill),
-      peakProjectiles.toLocaleString('en'),
+      withSpread(survived),
+      percent(deaths),
+      withSpread(taken),
+      ...[healed, absorbed, blocks].map(figure),
     ]),
   };
 }
 
 /** Each cause's share of the damage in each encounter. */
-export function causesTable({ against }: BuildResult): Table {
+function causesTable(title: string, against: { encounter: string; causes: Cause[] }[]): Table {
   const shares = new Map<string, number[]>();
   for (const [column, { causes }] of against.entries()) {
     for (const { cause, share } of causes) {
@@ -76,38 +103,23 @@ export function causesTable({ against }: BuildResult): Table {
     ]);
   }
   return {
-    head: ['Damage by cause', ...against.map(({ encounter }) => encounter)],
+    head: [title, ...against.map(({ encounter }) => encounter)],
     rows: rows.map(([label, row]) => [label, ...row.map(percent)]),
   };
 }
 
-export function rankingTable(build: BuildResult): Table {
-  const before = meanDps(build);
-  return {
-    head: ['Modifier', ...build.against.map(({ encounter }) => encounter), 'Added DPS', 'Gain'],
-    rows: rankedOf(build).map(({ modifier, against, addedDps, margin }) => [
-      modifier,
-      ...against.map(({ dps }, i) => change(build.against[i].dps.mean, dps.mean)),
-      withSpread({ mean: addedDps, deviation: margin }),
-      change(before, before + addedDps),
-    ]),
-  };
-}
-
-export const RANKING_KEY = 'Here ± is two standard errors: a gain within it may be luck.';
-
-/** The modifiers that make any difference. */
-export const rankedOf = ({ modifiers }: BuildResult) =>
-  modifiers.filter(({ addedDps, margin }) => addedDps !== 0 || margin > 0);
-
 /** What a reader should know about a build, besides its figures. */
 export function notesOn(build: BuildResult): string[] {
-  const ranked = new Set(rankedOf(build));
-  const idle = build.modifiers.filter((result) => !ranked.has(result)).map(({ modifier }) => modifier);
+  const ranked = new Set(rankingsOf(build).flatMap(({ bars }) => bars.map(({ modifier }) => modifier)));
+  const idle = build.modifiers.map(({ modifier }) => modifier).filter((modifier) => !ranked.has(modifier));
+  const isMortal = build.against.some(({ defence }) => defence);
+  const outlasted = build.against.filter(({ defence }) => defence && defence.deaths < 0.5);
   const outcomes = [build, ...build.modifiers].flatMap(({ against }) => against);
   const isHarmless = build.against.every(({ dps }) => dps.max === 0);
   return [
-    idle.length > 0 && `No change in damage: ${idle.join(', ')}.`,
+    idle.length > 0 && `No change in damage${isMortal ? ' or survival' : ''}: ${idle.join(', ')}.`,
+    outlasted.length > 0 &&
+      `It outlasts most fights against ${outlasted.map(({ encounter }) => encounter).join(', ')}, so its survival is understated. Raise --seconds, or send more enemies.`,
     outcomes.some(({ refused }) => refused > 0) &&
       "The engine's limits refused some shots or procs, so the damage is understated.",
     isHarmless &&

@@ -7,9 +7,11 @@ import { ENCOUNTERS } from '../lab/encounters.ts';
 import { figuresOf } from '../lab/figures.ts';
 import type { Reading } from '../lab/meter.ts';
 import { runInWorkers } from '../lab/pool.ts';
-import { gainsOver } from '../lab/ranking.ts';
+import { bestFirst, gainsOver } from '../lab/ranking.ts';
 import { type Conditions, runTrial, type Trial } from '../lab/trial.ts';
+import { isStock, isWave, nameOf, type Opponent, sizeOf } from '../lab/waves.ts';
 import type { BuildResult, Report } from '../report/report.ts';
+import { counted } from '../text.ts';
 import type { SimulateOptions } from './options.ts';
 import { type Plan, planRun } from './plan.ts';
 import { Progress } from './progress.ts';
@@ -26,20 +28,18 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
   );
   const content = parseContent(sources.files, { kinds: sources.kinds });
   const plan = planRun(content, options);
-  const { seconds, tickRate, scale, health, firstSeed } = options;
-  const conditions = { seconds, tickRate, scale, health };
+  const { seconds, tickRate, scale, health, heroHealth, distance, firstSeed } = options;
+  const conditions = { seconds, tickRate, scale, health, hero: plan.hero, heroHealth, arrival: distance };
   const findDistance = distanceFinder(content, conditions);
   // Every level of a sweep fights from where its first does, so that only the level differs.
   const firstLevels = new Map(plan.variants.toReversed().map(({ label, build }) => [label, build]));
   const distances = plan.variants.map(({ label, build }) =>
-    plan.encounters.map(
-      (encounter) => options.distance ?? findDistance(firstLevels.get(label) ?? build, encounter),
-    ),
+    plan.encounters.map((encounter) => distance ?? findDistance(firstLevels.get(label) ?? build, encounter)),
   );
 
-  const trials = plan.variants.flatMap(({ build: own }, i) =>
+  const trials = plan.variants.flatMap(({ build: own, encounters }, i) =>
     [own, ...plan.candidates.map((candidate) => [...own, candidate])].flatMap((build) =>
-      plan.encounters.flatMap((encounter, e) =>
+      encounters.flatMap((encounter, e) =>
         plan.seeds.map((seed) => ({ build, encounter, distance: distances[i][e], seed })),
       ),
     ),
@@ -52,14 +52,27 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
     tickRate,
     seeds: plan.seeds.length,
     firstSeed,
-    encounters: plan.encounters.map((name) => ({
-      name,
-      about: `${ENCOUNTERS[name].about}, with ${health ?? ENCOUNTERS[name].health} health`,
+    encounters: plan.encounters.map((opponent) => ({
+      name: nameOf(opponent),
+      about: describe(opponent, health),
     })),
     builds: resultsOf(plan, distances, fights),
-    notices: describeTies(plan, fights),
+    notices: [...describeNamesakes(options, content), ...describeTies(plan, fights)],
   };
 }
+
+function describe(opponent: Opponent, health: number | undefined): string {
+  if (!isWave(opponent))
+    return `${ENCOUNTERS[opponent].about}, with ${health ?? ENCOUNTERS[opponent].health} health`;
+  return `waves of ${counted(sizeOf(opponent), 'actor')}${health ? ` with ${health} health` : ''}, until the hero dies`;
+}
+
+/** A stock encounter that was asked for by a name that one of the actors has too. */
+const describeNamesakes = ({ encounter = [] }: SimulateOptions, { actors }: Content) =>
+  encounter
+    .flatMap((text) => text.split(',').map((name) => name.trim()))
+    .filter((name) => isStock(name) && Object.hasOwn(actors, name))
+    .map((name) => `"${name}" is the stock encounter. For the actor of that name, write actors/${name}.`);
 
 interface Run {
   content: Content;
@@ -99,12 +112,12 @@ function resultsOf(
   byVariant: Reading[][][][],
 ): BuildResult[] {
   const against = (fights: Reading[][]) =>
-    encounters.map((encounter, i) => ({ encounter, ...figuresOf(fights[i]) }));
+    encounters.map((encounter, i) => ({ encounter: nameOf(encounter), ...figuresOf(fights[i]) }));
   return variants.map(({ label, level }, i) => {
     const [own, ...withCandidates] = byVariant[i];
     const modifiers = gainsOver(own, withCandidates)
       .map((gain, j) => ({ modifier: candidates[j].name, ...gain, against: against(withCandidates[j]) }))
-      .sort((a, b) => b.addedDps - a.addedDps);
+      .sort(bestFirst);
     return {
       build: label,
       level,

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { declareSources, type SourceOptions } from '../content/sources.ts';
-import { MOST_LEVELS } from '../lab/build.ts';
-import { ENCOUNTER_NAMES, type EncounterName } from '../lab/encounters.ts';
+import { ENCOUNTER_NAMES, HERO } from '../lab/encounters.ts';
+import { MOST_LEVELS } from '../lab/notation.ts';
 import type { Conditions } from '../lab/trial.ts';
 
 export interface Sweep {
@@ -10,9 +10,10 @@ export interface Sweep {
   levels: number[];
 }
 
-export interface SimulateOptions extends SourceOptions, Conditions {
+export interface SimulateOptions extends SourceOptions, Omit<Conditions, 'hero' | 'arrival'> {
   build?: string[];
-  encounter?: EncounterName[];
+  encounter?: string[];
+  hero?: string;
   sweep?: Sweep;
   rank?: boolean;
   scenario?: string;
@@ -29,30 +30,37 @@ export interface SimulateOptions extends SourceOptions, Conditions {
 const MOST_SWEPT = 100;
 /** A scenario brings its own content, actors and seed. */
 const NOT_FOR_SCENARIOS =
-  'arsenal build encounter sweep rank seeds firstSeed seconds health distance scale tickRate'.split(' ');
+  'arsenal build encounter hero heroHealth sweep rank seeds firstSeed seconds health distance scale tickRate'.split(
+    ' ',
+  );
 
 const EXAMPLES = `
 Examples:
   fusillade simulate                                 every weapon in the arsenal
   fusillade simulate content -b bow -b bow@3+quiver  compare two builds of your own
   fusillade simulate -b arrow --sweep 1..5           a weapon at each level
-  fusillade simulate -b arrow --rank --html r.html   what each modifier adds`;
+  fusillade simulate -b arrow --rank --html r.html   what each modifier adds
+  fusillade simulate -b arrow -e 'zombie*6' --rank   which of them keep you alive`;
 
 export function declareSimulate(command: Command): Command {
   return declareSources(command)
     .description(
-      'Measure builds against stock encounters, or play a scenario. With no paths it uses the arsenal.',
+      'Measure builds against stock encounters or your own actors, or play a scenario. With no paths it uses the arsenal.',
     )
     .optionsGroup('What to run:')
     .option(
       '-b, --build <build>',
       'skills and modifiers, as in "arrow@3+whetstone*2"; repeat it to compare',
-      addBuild,
+      collect,
     )
-    .option('-e, --encounter <names>', `any of ${ENCOUNTER_NAMES.join(', ')} (default: all)`, addEncounters)
+    .option(
+      '-e, --encounter <list>',
+      `any of ${ENCOUNTER_NAMES.join(', ')} (default: all), or waves of actors that fight back, as in "bat*8+lich@2"`,
+      collect,
+    )
     .option(
       '--sweep <levels>',
-      'run each level: "1..5" for the skills, or "name=1..5" for one part',
+      'run each level: "1..5" for the skills, or "name=1..5" for one part or enemy',
       readSweep,
     )
     .option('--rank', 'rank each permanent modifier by what it adds to the build')
@@ -66,6 +74,12 @@ export function declareSimulate(command: Command): Command {
     .option('--first-seed <seed>', 'the seed of the first', whole(0, 1e9), 1)
     .option('--seconds <seconds>', 'the length of each', decimal(0.1, 3600), 20)
     .option('--health <amount>', "every enemy's health", decimal(0.001, 1e100))
+    .option('--hero <actor>', 'against actors: the one that carries the build, as in "knight@2"')
+    .option(
+      '--hero-health <amount>',
+      `against actors: the hero's health (default: its own, or ${HERO.health})`,
+      decimal(0.001, 1e100),
+    )
     .option(
       '--distance <length>',
       'from the hero to the first enemy (default: to suit the build)',
@@ -96,13 +110,7 @@ function number(form: RegExp, noun: string) {
 const whole = number(/^\d+$/, 'a whole number');
 const decimal = number(/^\d*\.?\d+(e[-+]?\d+)?$/i, 'a number, with a point for any decimals,');
 
-const addBuild = (text: string, earlier: string[] = []) => [...earlier, text];
-
-function addEncounters(text: string, earlier: EncounterName[] = []): EncounterName[] {
-  const known = (given: string) =>
-    ENCOUNTER_NAMES.find((name) => name === given.trim()) ?? refuse(`any of ${ENCOUNTER_NAMES.join(', ')}`);
-  return [...new Set([...earlier, ...text.split(',').map(known)])];
-}
+const collect = (text: string, earlier: string[] = []) => [...earlier, text];
 
 function readSweep(text: string): Sweep {
   const { name, from, to } = /^(?:(?<name>.+)=)?(?<from>\d+)(?:\.\.|-)(?<to>\d+)$/s.exec(text)?.groups ?? {};

@@ -1,5 +1,6 @@
 import type { Reading } from '../lab/meter.ts';
 import { tiedByOverkill } from '../lab/ties.ts';
+import { nameOf } from '../lab/waves.ts';
 import { titleOf } from '../report/report.ts';
 import type { Plan } from './plan.ts';
 
@@ -22,7 +23,7 @@ export function describeTies({ variants, candidates, encounters }: Plan, fights:
     if (tied.length === 0) continue;
     const others = tied.length > MOST_NAMED ? tied.splice(MOST_NAMED - 1).length : 0;
     const group = list.format(others > 0 ? [...tied, `${others} others`] : tied);
-    encountersByGroup.set(group, [...(encountersByGroup.get(group) ?? []), encounter]);
+    encountersByGroup.set(group, [...(encountersByGroup.get(group) ?? []), nameOf(encounter)]);
   }
   return Array.from(
     encountersByGroup,

@@ -1,0 +1,76 @@
+import { bySurvival } from '../lab/ranking.ts';
+import { change, figure, type Table, withSpread } from './format.ts';
+import { DPS, type Measure, meanOf, SURVIVED, spreadsOf } from './measures.ts';
+import type { BuildResult, ModifierResult } from './report.ts';
+
+/** The modifiers that make any difference to one measure, best first. */
+export interface Ranking {
+  title: string;
+  /** What the bars measure. */
+  axis: string;
+  bars: { modifier: string; value: number; margin: number; isOutlier: boolean }[];
+  table: Table;
+}
+
+export const RANKING_KEY = 'Here ± is two standard errors: a gain within it may be luck.';
+
+export const rankingsOf = (build: BuildResult) =>
+  [damageRanking(build), survivalRanking(build)].filter(({ bars }) => bars.length > 0);
+
+function damageRanking(build: BuildResult): Ranking {
+  const ranked = build.modifiers
+    .filter(({ addedDps, margin }) => addedDps !== 0 || margin > 0)
+    .sort((a, b) => b.addedDps - a.addedDps);
+  return {
+    title: 'What one more modifier adds to damage',
+    axis: 'Added damage per second',
+    bars: ranked.map(({ modifier, addedDps, margin, outlier }) => ({
+      modifier,
+      value: addedDps,
+      margin,
+      isOutlier: outlier,
+    })),
+    table: {
+      head: ['Modifier', ...encountersOf(build, DPS), 'Added DPS', 'Gain'],
+      rows: ranked.map((result) => rowOf(build, result, DPS, result.addedDps, result.margin)),
+    },
+  };
+}
+
+function survivalRanking(build: BuildResult): Ranking {
+  const ranked = build.modifiers
+    .flatMap((result) => (result.survival ? [{ result, ...result.survival }] : []))
+    .filter(({ addedSeconds, margin, healthSaved }) => addedSeconds !== 0 || margin > 0 || healthSaved !== 0)
+    .sort(bySurvival);
+  return {
+    title: 'What one more modifier adds to survival',
+    axis: 'Added seconds survived',
+    bars: ranked.map(({ result, addedSeconds, margin, outlier }) => ({
+      modifier: result.modifier,
+      value: addedSeconds,
+      margin,
+      isOutlier: outlier,
+    })),
+    table: {
+      head: ['Survival with', ...encountersOf(build, SURVIVED), 'Added seconds', 'Gain', 'Health saved/s'],
+      rows: ranked.map(({ result, addedSeconds, margin, healthSaved }) => [
+        ...rowOf(build, result, SURVIVED, addedSeconds, margin),
+        figure(healthSaved),
+      ]),
+    },
+  };
+}
+
+const encountersOf = (build: BuildResult, measure: Measure) =>
+  spreadsOf(build, measure).map(({ encounter }) => encounter);
+
+function rowOf(build: BuildResult, result: ModifierResult, measure: Measure, added: number, margin: number) {
+  const before = spreadsOf(build, measure);
+  const mean = meanOf(build, measure);
+  return [
+    result.modifier,
+    ...spreadsOf(result, measure).map((after, i) => change(before[i].mean, after.mean)),
+    withSpread({ mean: added, deviation: margin }),
+    change(mean, mean + added),
+  ];
+}
