@@ -235,3 +235,8 @@ test('check and simulate read actors/ and pickups/, and the hero collects what i
   const { builds } = await report('game -e rat --distance 0 --seconds 5 --seeds 1');
   expect(builds[0].against[0].defence).toMatchObject({ taken: { mean: 10 }, healed: 4 });
 });
+
+test('a mass in quotes is told to lose them', async () => {
+  const { stdout } = await project({ 'actors/rat.json': { radius: 1, mass: '1.5' } }).fusillade('check actors');
+  expect(stdout).toMatch(/actors\.rat\.mass: .*Write it without quotes\./);
+});

@@ -172,7 +172,9 @@ export function eitherField<TextIn, TextOut, In, Out>(
     shape: { is: 'either', options: [text.shape, spec.shape] },
     schema(reader) {
       const [ifText, otherwise] = [text.schema(reader), spec.schema(reader)];
-      return v.lazy((input) => (typeof input === 'string' ? ifText : otherwise));
+      // A number in quotes is a slip for the number, whose check says so.
+      const isQuoted = (input: string) => spec.shape.is === 'number' && /\d/.test(input);
+      return v.lazy((input) => (typeof input === 'string' && !isQuoted(input) ? ifText : otherwise));
     },
   });
 }
