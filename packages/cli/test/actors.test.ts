@@ -137,21 +137,21 @@ test.each(['rat', 'boss'])("a turret's ten shots of 7 at a %s count for its buil
   expect((await outcome(line)).dps.mean).toBe(7);
 });
 
-test('every kind of defence is ranked by the time that it adds to 9 s', async () => {
+test('every kind of defence is ranked by the time that it adds to 9 s, and adds no damage', async () => {
   const [{ modifiers }] = await builds('-b zap -e rat,boss --rank');
-  const ranked = modifiers.filter(({ modifier }) => modifier !== 'splits');
-  expect(ranked.map(({ modifier, survival }) => [modifier, survival.addedSeconds, survival.outlier])).toEqual(
-    [
-      ['parry', about(21), true],
-      ['plate', about(10), false],
-      ['ward', about(5), false],
-      ['phoenix', about(4), false],
-      ['heart', about(3), false],
-      ['salve', about(2), false],
-      ['idle', 0, false],
-      ['glass', about(-5), false],
-    ],
-  );
+  expect(modifiers.map(({ addedDps }) => addedDps)).toEqual(new Array(8).fill(0));
+  expect(
+    modifiers.map(({ modifier, survival }) => [modifier, survival.addedSeconds, survival.outlier]),
+  ).toEqual([
+    ['parry', about(21), true],
+    ['plate', about(10), false],
+    ['ward', about(5), false],
+    ['phoenix', about(4), false],
+    ['heart', about(3), false],
+    ['salve', about(2), false],
+    ['idle', 0, false],
+    ['glass', about(-5), false],
+  ]);
 });
 
 test('where the hero outlasts the fight, the health saved ranks them, and a note says so', async () => {
@@ -237,6 +237,8 @@ test('check and simulate read actors/ and pickups/, and the hero collects what i
 });
 
 test('a mass in quotes is told to lose them', async () => {
-  const { stdout } = await project({ 'actors/rat.json': { radius: 1, mass: '1.5' } }).fusillade('check actors');
+  const { stdout } = await project({ 'actors/rat.json': { radius: 1, mass: '1.5' } }).fusillade(
+    'check actors',
+  );
   expect(stdout).toMatch(/actors\.rat\.mass: .*Write it without quotes\./);
 });

@@ -23,6 +23,8 @@ export interface Reading {
   causes: Map<string, number>;
   /** What the team did to the hero, if that could die. */
   wounds?: Wounds;
+  /** With `wounds`: the `damage` by the end of each whole second, since fights then differ in length. */
+  damageBySecond?: number[];
 }
 
 interface Side

@@ -42,6 +42,7 @@ export function runTrial(content: Content, trial: Trial, conditions: Conditions)
   const hero = isMortal ? new WoundMeter(combat, stage.hero) : undefined;
   outfit(combat, stage.hero, trial.build);
 
+  const damageBySecond: number[] = [];
   const ticks = Math.max(1, Math.round(seconds * tickRate));
   const ticksPerThought = Math.max(1, Math.floor(THINK_INTERVAL * tickRate));
   while (combat.tick < ticks && !hero?.isDead) {
@@ -54,8 +55,9 @@ export function runTrial(content: Content, trial: Trial, conditions: Conditions)
     }
     hero?.readHealth();
     combat.step();
+    if (hero && combat.tick % tickRate === 0) damageBySecond.push(meter.against(ENEMY_TEAM).damage);
   }
-  return { ...meter.against(ENEMY_TEAM), wounds: hero?.wounds };
+  return { ...meter.against(ENEMY_TEAM), ...(hero && { wounds: hero.wounds, damageBySecond }) };
 }
 
 function setStage(combat: Combat, { encounter, distance, seed }: Trial, conditions: Conditions) {

@@ -1,7 +1,7 @@
-import { bySurvival } from '../lab/ranking.ts';
+import { bySurvival, type Gain } from '../lab/ranking.ts';
 import { change, figure, type Table, withSpread } from './format.ts';
 import { DPS, type Measure, meanOf, SURVIVED, spreadsOf } from './measures.ts';
-import type { BuildResult, ModifierResult } from './report.ts';
+import type { BuildResult } from './report.ts';
 
 /** The modifiers that make any difference to one measure, best first. */
 export interface Ranking {
@@ -32,30 +32,31 @@ function damageRanking(build: BuildResult): Ranking {
     })),
     table: {
       head: ['Modifier', ...encountersOf(build, DPS), 'Added DPS', 'Gain'],
-      rows: ranked.map((result) => rowOf(build, result, DPS, result.addedDps, result.margin)),
+      rows: ranked.map((result) => [result.modifier, ...cellsOf(build, DPS, result.addedDps, result)]),
     },
   };
 }
 
 function survivalRanking(build: BuildResult): Ranking {
   const ranked = build.modifiers
-    .flatMap((result) => (result.survival ? [{ result, ...result.survival }] : []))
+    .flatMap(({ modifier, survival }) => (survival ? [{ modifier, ...survival }] : []))
     .filter(({ addedSeconds, margin, healthSaved }) => addedSeconds !== 0 || margin > 0 || healthSaved !== 0)
     .sort(bySurvival);
   return {
     title: 'What one more modifier adds to survival',
     axis: 'Added seconds survived',
-    bars: ranked.map(({ result, addedSeconds, margin, outlier }) => ({
-      modifier: result.modifier,
+    bars: ranked.map(({ modifier, addedSeconds, margin, outlier }) => ({
+      modifier,
       value: addedSeconds,
       margin,
       isOutlier: outlier,
     })),
     table: {
       head: ['Survival with', ...encountersOf(build, SURVIVED), 'Added seconds', 'Gain', 'Health saved/s'],
-      rows: ranked.map(({ result, addedSeconds, margin, healthSaved }) => [
-        ...rowOf(build, result, SURVIVED, addedSeconds, margin),
-        figure(healthSaved),
+      rows: ranked.map((result) => [
+        result.modifier,
+        ...cellsOf(build, SURVIVED, result.addedSeconds, result),
+        figure(result.healthSaved),
       ]),
     },
   };
@@ -64,13 +65,16 @@ function survivalRanking(build: BuildResult): Ranking {
 const encountersOf = (build: BuildResult, measure: Measure) =>
   spreadsOf(build, measure).map(({ encounter }) => encounter);
 
-function rowOf(build: BuildResult, result: ModifierResult, measure: Measure, added: number, margin: number) {
-  const before = spreadsOf(build, measure);
-  const mean = meanOf(build, measure);
+function cellsOf(
+  build: BuildResult,
+  measure: Measure,
+  added: number,
+  { addedAgainst, margin }: Pick<Gain, 'addedAgainst' | 'margin'>,
+) {
+  const overall = meanOf(build, measure);
   return [
-    result.modifier,
-    ...spreadsOf(result, measure).map((after, i) => change(before[i].mean, after.mean)),
+    ...spreadsOf(build, measure).map(({ mean }, i) => change(mean, mean + addedAgainst[i])),
     withSpread({ mean: added, deviation: margin }),
-    change(mean, mean + added),
+    change(overall, overall + added),
   ];
 }
