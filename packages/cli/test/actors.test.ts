@@ -242,3 +242,21 @@ test('a mass in quotes is told to lose them', async () => {
   );
   expect(stdout).toMatch(/actors\.rat\.mass: .*Write it without quotes\./);
 });
+
+test("the arsenal's defensive items each buy time against 10 fire damage a second", async () => {
+  const { report } = project({
+    'c.json': {
+      skills: { poke: everySecond(damage(100)), scorch: everySecond(damage(10, { damageType: 'fire' })) },
+      actors: { salamander: { radius: 10, health: 1e6, skills: ['scorch'] } },
+    },
+  });
+  const items = ['dragon_scale', 'troll_blood', 'vampire_fang', 'aegis'].map((item) => `-b poke+${item}`);
+  const { builds } = await report(
+    `c.json --arsenal -e salamander --seeds 1 --seconds 30 --tick-rate 10 --distance 9 ${items.join(' ')}`,
+  );
+  const [halved, healing, stealing, shielded] = builds.map(({ against }) => against[0].defence.survived.mean);
+  // A net 5 a second, and a net 7. Stolen life is also a net 5, but the first 5 may be stolen at full health.
+  expect([halved, healing]).toEqual([about(19), about(13)]);
+  expect(stealing).toBeGreaterThanOrEqual(18);
+  expect(shielded).toBeGreaterThanOrEqual(11);
+});
