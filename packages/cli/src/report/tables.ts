@@ -118,6 +118,9 @@ export function notesOn(build: BuildResult): string[] {
   const isHarmless = build.against.every(({ dps }) => dps.max === 0);
   return [
     idle.length > 0 && `No change in damage${isMortal ? ' or survival' : ''}: ${idle.join(', ')}.`,
+    idle.length > 0 &&
+      !isMortal &&
+      'The hero cannot die here. To rank defences, give --encounter a wave of actors.',
     outlasted.length > 0 &&
       `It outlasts most fights against ${outlasted.map(({ encounter }) => encounter).join(', ')}, so its survival is understated. Raise --seconds, or send more enemies.`,
     outcomes.some(({ refused }) => refused > 0) &&
