@@ -42,10 +42,10 @@ describe('a save under edited content', () => {
   it('needs the definitions that are in use, or drops what is left of them', () => {
     const { bytes, gem, imp } = saved();
     const combat = fightOf({ ...CONTENT, skills: { gun }, actors: {}, pickups: { coin: { radius: 1 } } });
-    expect(() => combat.restore(bytes)).toThrow('it needs actors.imp, pickups.gem');
+    expect(() => combat.restore(bytes)).toThrow('it needs pickups.gem, actors.imp');
     expect(combat.restore(bytes, { dropRemoved: true }).dropped).toEqual([
-      { kind: 'actor', key: 'actors.imp', handle: imp },
       { kind: 'pickup', key: 'pickups.gem', handle: gem },
+      { kind: 'actor', key: 'actors.imp', handle: imp },
     ]);
     run(combat, 1);
     expect([combat.actors().length, combat.pickups().map(({ name }) => name)]).toEqual([2, ['coin']]);
