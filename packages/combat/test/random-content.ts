@@ -29,6 +29,7 @@ const anyReading = fc.oneof(
     'target.missingHealth',
     'target.stat.armor',
     'target.tag.fire',
+    'target.tagged.ice',
     'distance',
     'behind',
     'triggerDamage',
@@ -271,6 +272,10 @@ const conditionalLine = fc.oneof(
       add: derived(shotReading, 0.5),
     },
     { if: condition(shotReading), multiply: derived(ownReading, 2) },
+  ),
+  some(
+    { stat: of('damage', 'damageTaken', 'armor'), add: derived(of('incoming'), 0.5) },
+    { if: condition(of('incoming', 'damageType.physical')) },
   ),
 );
 

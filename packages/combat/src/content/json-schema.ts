@@ -193,7 +193,7 @@ function readingSchemas(mode: Mode): JsonSchema {
   const byReading = (value: JsonSchema) => ({
     type: 'object',
     properties: Object.fromEntries(names.map((name) => [name, value])),
-    propertyNames: { anyOf: [{ enum: names }, { pattern: '^(self|target)\\.(stat|stacks|tag)\\..' }] },
+    propertyNames: { anyOf: [{ enum: names }, { pattern: '^((self|target)\\.(stat|stacks|tag|tagged)|damageType)\\..' }] },
     additionalProperties: value,
   });
   const bounds = {

@@ -9,21 +9,29 @@ import {
   Scale,
   show,
 } from '@fusillade/ecs-core';
-import { OWN, READ_BEFORE_IMPACT } from '@fusillade/skills';
+import { OWN, READ_BEFORE_IMPACT, Stat } from '@fusillade/skills';
 import { type ContentProblem, extendPath } from './problems.ts';
 
 type Data = Record<string, unknown>;
 
-/** What may be read somewhere, and why no more. */
-interface Place {
-  readonly reads: number;
-  readonly reason: string;
-}
+/** What may not be read somewhere, as bits of `Reads`, each with the reason. */
+type Place = readonly { readonly bars: number; readonly reason: string }[];
 
-const ANYWHERE: Place = { reads: -1, reason: '' };
-const HOLDER: Place = { reads: OWN, reason: 'only `self` and `stacks` are known' };
-const PERIODIC: Place = { reads: ~(Reads.flown | Reads.hits), reason: 'no shot is behind a periodic effect' };
-const NO_DAMAGE: Place = { reads: ~Reads.damage, reason: 'no damage sets this trigger off' };
+const AS_IT_LANDS = Reads.incoming | Reads.damageType;
+
+const IMPACT: Place = [];
+const HOLDER: Place = [{ bars: ~OWN, reason: 'only `self` and `stacks` are known' }];
+const BLOCK: Place = [{ bars: AS_IT_LANDS, reason: 'a block is rolled before the damage is known' }];
+const LANDED: Place = [{ bars: Reads.incoming, reason: 'a trigger reads `triggerDamage` instead' }];
+const EFFECTS: Place = [
+  { bars: Reads.incoming, reason: 'only a stat line can read it' },
+  { bars: Reads.damageType, reason: 'only a stat line, or the `if` or `chance` of a trigger on damage, can read it' },
+];
+const PERIODIC: Place = [...EFFECTS, { bars: Reads.flown | Reads.hits, reason: 'no shot is behind a periodic effect' }];
+const NO_DAMAGE: Place = [...EFFECTS, { bars: Reads.damage, reason: 'no damage sets this trigger off' }];
+
+/** The moments that follow damage of some type. */
+const AFTER_DAMAGE: readonly unknown[] = ['hit', 'crit', 'kill', 'hurt', 'death', 'lethal', 'shieldBreak'];
 
 /** Every reading in some fields as they were read, but for those of the definitions that they name. */
 export function readingsIn(value: unknown): Reading[] {
@@ -46,8 +54,8 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
   function visit(value: unknown, path: string, place: Place, derives: boolean): void {
     if (value instanceof Reading) {
       all |= value.reads;
-      const message = `${show(value.name)} means nothing here: ${place.reason}.`;
-      if ((value.reads & place.reads) === 0) problems.push({ path, message });
+      const bar = place.find(({ bars }) => value.reads & bars);
+      if (bar) problems.push({ path, message: `${show(value.name)} means nothing here: ${bar.reason}.` });
     } else if (value instanceof Scale) {
       const message =
         '"per" works only in stat lines, chances, a shield\'s amount, and the numbers of an effect other than its interval.';
@@ -83,18 +91,21 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
   function visitModifier(fields: Data, key: string): void {
     const { stats, triggers, periodic, shots, absorb, ...rest } = fields as unknown as ModifierFields;
     for (const [i, line] of stats.entries()) {
-      const place = READ_BEFORE_IMPACT.includes(line.stat) ? HOLDER : ANYWHERE;
+      const place = READ_BEFORE_IMPACT.includes(line.stat) ? HOLDER : line.stat === Stat.blockChance ? BLOCK : IMPACT;
       visitFields(line, `${key}.stats[${i}]`, place, () => true);
       line.reads = readsOf(line);
     }
     for (const [i, trigger] of triggers.entries()) {
-      const place = (trigger.fields as Data).on === 'cast' ? NO_DAMAGE : ANYWHERE;
-      visitFields(trigger.fields as Data, `${key}.triggers[${i}]`, place, (name) => name === 'chance');
+      const { on, effects, ...roll } = trigger.fields as Data;
+      const path = `${key}.triggers[${i}]`;
+      const place = on === 'cast' ? NO_DAMAGE : EFFECTS;
+      visit(effects, `${path}.effects`, place, false);
+      visitFields(roll, path, AFTER_DAMAGE.includes(on) ? LANDED : place, (name) => name === 'chance');
     }
     visit(periodic, `${key}.periodic`, PERIODIC, false);
     const { if: condition, ...change } = (shots?.fields ?? {}) as Data;
-    visit(condition, `${key}.shots.if`, change.homing || change.bounce ? HOLDER : ANYWHERE, false);
-    visit(change, `${key}.shots`, ANYWHERE, false);
+    visit(condition, `${key}.shots.if`, change.homing || change.bounce ? HOLDER : EFFECTS, false);
+    visit(change, `${key}.shots`, EFFECTS, false);
     visitFields(absorb ?? {}, `${key}.absorb`, HOLDER, (name) => name === 'amount');
     visit(rest, key, HOLDER, false);
     fields.isLive = (readsOf([rest.if, stats, condition]) & OWN) !== 0;
@@ -104,7 +115,7 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
     if (!isPlainObject(fields)) continue;
     if (section === 'modifier') visitModifier(fields, key);
     // A projectile's `damage` has been copied to an effect.
-    else visit({ ...fields, damage: undefined }, key, ANYWHERE, false);
+    else visit({ ...fields, damage: undefined }, key, EFFECTS, false);
   }
   return all;
 }

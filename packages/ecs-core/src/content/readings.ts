@@ -11,6 +11,8 @@ export const Reads = {
   hits: 32,
   behind: 64,
   charge: 128,
+  incoming: 256,
+  damageType: 512,
 };
 
 const SIDES = ['self', 'target'] as const;
@@ -25,14 +27,17 @@ const OF_MOMENT = {
   flown: Reads.flown,
   hits: Reads.hits,
   charge: Reads.charge,
+  incoming: Reads.incoming,
 };
 
-type Quantity = (typeof OF_ACTOR)[number] | keyof typeof OF_MOMENT | 'stat' | 'held' | 'tag';
+type OfActor = (typeof OF_ACTOR)[number];
+type Quantity = OfActor | keyof typeof OF_MOMENT | 'stat' | 'held' | 'tag' | 'tagged' | 'damageType';
 
-/** The readings of content with these stats and modifiers. */
-export type ReadingName<Stat extends string = string, Modifier extends string = string> =
+/** The readings of content with these stats, modifiers and damage types. */
+export type ReadingName<Stat extends string = string, Modifier extends string = string, DamageType extends string = string> =
   | keyof typeof OF_MOMENT
-  | `${(typeof SIDES)[number]}.${(typeof OF_ACTOR)[number] | `stat.${Stat}` | `stacks.${Modifier}` | `tag.${string}`}`;
+  | `damageType.${DamageType}`
+  | `${(typeof SIDES)[number]}.${OfActor | `stat.${Stat}` | `stacks.${Modifier}` | `${'tag' | 'tagged'}.${string}`}`;
 
 /** A number that content can ask for, resolved at load. */
 export class Reading {
@@ -40,10 +45,11 @@ export class Reading {
   readonly quantity: Quantity;
   /** One of `Reads`. */
   readonly reads: number;
-  /** What it names, if anything: a stat's place in the list of stats, a modifier or a tag. */
+  /** What it names, if anything: a stat's place in the list of stats, a modifier, a tag or a damage type. */
   stat = -1;
   modifier = { id: 0 };
   tag = '';
+  damageType = '';
 
   constructor(name: string, quantity: Quantity, reads: number) {
     this.name = name;
@@ -57,13 +63,16 @@ export class Reading {
   }
 }
 
-/** Finds readings by name, among some content's stats and modifiers. */
+/** Finds readings by name, among some content's stats, modifiers and damage types. */
 export class ReadingIndex {
   private readonly suggester = new NameSuggester(() => this.names());
   private readonly stats: readonly string[];
   private readonly modifiers: ReadonlyMap<string, { id: number }>;
+  /** Undefined if any label will do. */
+  private readonly damageTypes: readonly string[] | undefined;
 
-  constructor(stats: readonly string[], modifiers: ReadingIndex['modifiers']) {
+  constructor(stats: readonly string[], modifiers: ReadingIndex['modifiers'], damageTypes?: readonly string[]) {
+    this.damageTypes = damageTypes;
     this.stats = stats;
     this.modifiers = modifiers;
   }
@@ -75,12 +84,15 @@ export class ReadingIndex {
       ...this.stats.filter(Boolean).map((stat) => `stat.${stat}`),
       ...Array.from(this.modifiers.keys(), (modifier) => `stacks.${modifier}`),
     ];
-    return [...Object.keys(OF_MOMENT), ...SIDES.flatMap((side) => ofActor.map((rest) => `${side}.${rest}`))];
+    return [...Object.keys(OF_MOMENT), ...SIDES.flatMap((side) => ofActor.map((rest) => `${side}.${rest}`)), ...(this.damageTypes ?? []).map((type) => `damageType.${type}`)];
   }
 
   find(name: string): Reading | undefined {
     const ofMoment = (Object.keys(OF_MOMENT) as (keyof typeof OF_MOMENT)[]).find((known) => known === name);
     if (ofMoment) return new Reading(name, ofMoment, OF_MOMENT[ofMoment]);
+    const [, damageType] = /^damageType\.(.+)$/s.exec(name) ?? [];
+    if (damageType && (this.damageTypes?.includes(damageType) ?? true))
+      return Object.assign(new Reading(name, 'damageType', Reads.damageType), { damageType });
     const [, side, word, label] = /^(self|target)\.(\w+)(?:\.(.+))?$/s.exec(name) ?? [];
     const make = (quantity: Quantity, named?: Partial<Reading>) =>
       Object.assign(new Reading(name, quantity, side === 'self' ? Reads.self : Reads.target), named);
@@ -91,13 +103,13 @@ export class ReadingIndex {
     const [stat, modifier] = [this.stats.indexOf(label), this.modifiers.get(label)];
     if (word === 'stat' && stat >= 0) return make('stat', { stat });
     if (word === 'stacks' && modifier) return make('held', { modifier });
-    return word === 'tag' ? make('tag', { tag: label }) : undefined;
+    return word === 'tag' || word === 'tagged' ? make(word, { tag: label }) : undefined;
   }
 
   /** The message for a name that `find` does not know. */
   complain(name: string): string {
     const last = name.slice(name.lastIndexOf('.') + 1);
-    const forms = /\btags?\./.test(name) ? [`tag.${last}`] : [last, `stat.${last}`, `stacks.${last}`];
+    const forms = /\btag\w*\./.test(name) ? [`tag.${last}`, `tagged.${last}`] : [last, `stat.${last}`, `stacks.${last}`];
     // The last word may be right, and a word before it wrong or missing.
     const near = SIDES.flatMap((side) => forms.map((form) => `${side}.${form}`)).filter((form) =>
       this.find(form),

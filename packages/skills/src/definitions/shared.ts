@@ -55,6 +55,8 @@ export const falloffField = field
 export const ignoreStatsField = field
   .list(statField('Stats that leave it alone, and all that it fires or casts.'))
   .default([]);
+export const airburstField = field.flag('It goes off even if its projectile expired without a hit.');
+
 export const passesWallsField = field.flag('Walls, boxes and tiles shield nobody from it.');
 
 /** Whether two lists of tags have one in common. */

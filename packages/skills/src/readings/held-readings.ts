@@ -13,7 +13,7 @@ interface Needs {
   shields: Shields;
 }
 
-/** Takes the readings that follow from an actor's modifiers: `stat`, `stacks`, `tag` and `shield`. */
+/** Takes the readings that follow from an actor's modifiers: `stat`, `stacks`, `tag`, `tagged` and `shield`. */
 export function readHeld({ held, actorTags, shields }: Needs): HeldReadings {
   function hasTag(actor: number, tag: string): boolean {
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
@@ -21,10 +21,20 @@ export function readHeld({ held, actorTags, shields }: Needs): HeldReadings {
     return actorTags.of(actor).includes(tag);
   }
 
+  /** A modifier with independent stacks has several rows, and counts once. */
+  function countTagged(actor: number, tag: string): number {
+    const { next, node } = held.columns;
+    let count = 0;
+    for (let row = held.first(actor); row !== NONE; row = next[row])
+      if (held.settingsOf(row).tags.includes(tag) && held.find(actor, node[row]) === row) count++;
+    return count;
+  }
+
   return ({ quantity, stat, modifier, tag }: Reading, actor: number, into: Scope) => {
     if (quantity === 'stat') into.value = held.total(actor, stat, NO_TAGS).apply(STAT_BASES[stat] ?? 0);
     else if (quantity === 'held') into.value = held.stacksOf(actor, modifier.id);
     else if (quantity === 'tag') into.value = +hasTag(actor, tag);
+    else if (quantity === 'tagged') into.value = countTagged(actor, tag);
     else into.value = shields.of(actor);
   };
 }

@@ -130,7 +130,8 @@ export class Readings {
   private take(reading: Reading, scope: Scope): void {
     const { quantity, reads } = reading;
     const actor = reads === Reads.self ? scope.self : scope.target;
-    if ((reads & (Reads.self | Reads.target)) === 0) scope.value = scope[quantity as 'stacks'];
+    if (reads === Reads.damageType) scope.value = +(scope.damageType === reading.damageType);
+    else if ((reads & (Reads.self | Reads.target)) === 0) scope.value = scope[quantity as 'stacks'];
     else if (actor === NONE) scope.value = 0;
     else this.takeOfActor(reading, actor, scope);
     scope.value = clamp(scope.value, -MAX_AMOUNT, MAX_AMOUNT);

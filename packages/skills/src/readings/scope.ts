@@ -40,6 +40,9 @@ export class Scope implements StatTerms {
   flown = 0;
   hits = 0;
   behind = 0;
+  /** Of the damage that is being dealt, if any is. */
+  incoming = 0;
+  damageType = '';
 
   /** The last reading or formula. */
   value = 0;

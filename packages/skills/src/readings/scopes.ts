@@ -57,6 +57,8 @@ export class Scopes {
     const scope = this.open(self, info.cause, info);
     scope.target = other;
     scope.behind = +info.isBehind;
+    scope.incoming = info.amount;
+    scope.damageType = info.type;
     return scope;
   }
 
@@ -94,6 +96,8 @@ export class Scopes {
     scope.target = target;
     scope.flown = flown;
     scope.hits = hits;
+    scope.incoming = 0;
+    scope.damageType = '';
     return scope;
   }
 }

@@ -1,7 +1,7 @@
 import { field, type SettingsOf } from '@fusillade/ecs-core';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
-import { effectsField, falloffField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import { airburstField, effectsField, falloffField, hitsField, passesWallsField } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -13,7 +13,7 @@ export const blastFields = {
     .number('Damage falls linearly from 1 at the centre to this at the edge.', { min: 0, max: 100 })
     .default(1),
   falloff: falloffField,
-  airburst: field.flag('It goes off even if its projectile expired without a hit.'),
+  airburst: airburstField,
   hits: hitsField,
   passesWalls: passesWallsField,
 };
