@@ -512,7 +512,113 @@ const ITEMS = {
   },
 };
 
+const WARDS = {
+  spirit_ward({ combat, hero, run, healed }) {
+    const shield = () => round(combat.getActor(hero).shield);
+    combat.damage(hero, 30);
+    run(4);
+    is([healed(), shield()], [-5, 0]);
+    run(1);
+    is(shield(), 25);
+  },
+  glass_bubble({ combat, hero, foe, run, healed, pushes }) {
+    const [near, far] = [foe(-50), foe(300)];
+    combat.damage(hero, 999, { source: far });
+    combat.damage(hero, 5);
+    run(8.1);
+    is([pushes(near), pushes(far)], [[-70], []]);
+    combat.damage(hero, 999);
+    is(healed(), -5);
+  },
+  bone_charm({ combat, hero, foe, use, run }) {
+    const kill = () => use('stab', 0.1, { target: foe(100, 0, { health: 1 }) });
+    const shield = () => combat.getActor(hero).shield;
+    kill();
+    is(shield(), 3);
+    repeat(12, kill);
+    is(shield(), 30);
+    run(5);
+    is(shield(), 0);
+  },
+  phoenix_feather({ combat, hero, run }) {
+    const healthAfterBlow = () => {
+      combat.damage(hero, 1e6);
+      return combat.getActor(hero).health;
+    };
+    is(repeat(2, healthAfterBlow), [1e4, 1e4]);
+    run(2);
+    is(healthAfterBlow(), 0);
+  },
+  spiked_buckler({ combat, hero, foe, run, seen, lost }) {
+    const attacker = foe(100);
+    repeat(400, () => combat.damage(hero, 10, { source: attacker }));
+    run(1);
+    const blocks = seen('block').length;
+    aboutShare(blocks, 400, 0.2);
+    is([lost(hero), lost(attacker)], [10 * (400 - blocks), 30 * blocks]);
+  },
+  iron_will({ combat, hero, run, hits }) {
+    repeat(2, () => combat.damage(hero, 10));
+    run(0.1);
+    is(hits(hero), [10, 6]);
+  },
+};
+
+const TACTICS = {
+  ambush({ foe, use, hits }) {
+    const target = foe(100, 0, { health: 1000 });
+    repeat(2, () => use('stab', 0.1, { target }));
+    is(hits(target), [160, 100]);
+  },
+  planted_feet({ combat, hero, stat }) {
+    is(stat('castRate'), 1.5);
+    combat.updateActor(hero, { vx: 10 });
+    is(stat('castRate'), 1);
+  },
+  vulture_skull({ combat, foe, use, hits }) {
+    const target = foe(100);
+    for (const modifier of ['frenzied', 'chilled', 'chilled', 'frozen']) {
+      combat.addModifier(target, modifier);
+      use('stab', 0.1, { target });
+    }
+    is(hits(target), [100, 120, 120, 140]);
+  },
+  thermal_shock({ combat, hero, foe, run, lost }) {
+    const [target, beside] = [foe(100), foe(150)];
+    const lostBeside = (type) => {
+      combat.damage(target, 1, { source: hero, type });
+      run(0.1);
+      return lost(beside);
+    };
+    combat.addModifier(target, 'chilled');
+    is(['frost', 'fire', 'fire'].map(lostBeside), [0, 30, 30]);
+    combat.addModifier(target, 'frozen');
+    is([lostBeside('fire'), combat.getModifiers(target)], [60, []]);
+  },
+  fifth_bell({ foe, use, lost }) {
+    const target = foe(100);
+    const totals = repeat(6, () => {
+      use('stab', 0.1, { target });
+      return lost(target);
+    });
+    is(totals, [100, 200, 300, 400, 700, 800]);
+  },
+  reapers_due({ combat, foe, use }) {
+    const left = [251, 249].map((health) => {
+      const target = foe(100, 0, { health, maxHealth: 1000 });
+      use('stab', 0.1, { target });
+      return combat.getActor(target).health;
+    });
+    is(left, [151, 0]);
+  },
+};
+
 const CONDITIONS = {
+  bone_plated({ combat, hero, stack, healed }) {
+    stack(20);
+    combat.damage(hero, 50);
+    is(healed(), -20);
+  },
   burning({ run, seen }) {
     run(5);
     expect(seen('damage').at(-1)).toMatchObject({ type: 'fire', time: 3 });
@@ -554,7 +660,7 @@ const CONDITIONS = {
   },
 };
 
-const CHECKS = { ...WEAPONS, ...ITEMS, ...CONDITIONS };
+const CHECKS = { ...WEAPONS, ...ITEMS, ...WARDS, ...TACTICS, ...CONDITIONS };
 const entries = Object.entries({ ...arsenal.skills, ...arsenal.modifiers }).filter(
   ([, { meta }]) => meta.description,
 );

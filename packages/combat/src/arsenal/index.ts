@@ -7,8 +7,10 @@ import { guns } from './guns.ts';
 import { melee } from './melee.ts';
 import { relics } from './relics.ts';
 import { spells } from './spells.ts';
+import { tactics } from './tactics.ts';
 import { thrown } from './thrown.ts';
 import { upgrades } from './upgrades.ts';
+import { wards } from './wards.ts';
 
 export type {
   ActorMeta,
@@ -47,6 +49,8 @@ export const skills = {
 export const modifiers = {
   ...upgrades.modifiers,
   ...relics.modifiers,
+  ...wards.modifiers,
+  ...tactics.modifiers,
   ...conditions.modifiers,
   ...bestiary.modifiers,
 };
