@@ -193,7 +193,9 @@ function readingSchemas(mode: Mode): JsonSchema {
   const byReading = (value: JsonSchema) => ({
     type: 'object',
     properties: Object.fromEntries(names.map((name) => [name, value])),
-    propertyNames: { anyOf: [{ enum: names }, { pattern: '^((self|target)\\.(stat|stacks|tag|tagged)|damageType)\\..' }] },
+    propertyNames: {
+      anyOf: [{ enum: names }, { pattern: '^((self|target)\\.(stat|stacks|tag|tagged)|damageType)\\..' }],
+    },
     additionalProperties: value,
   });
   const bounds = {
@@ -247,13 +249,15 @@ function scalableSchema(range: NumberRange, mode: Mode): JsonSchema {
   const linear = {
     type: 'object',
     properties: {
-      base: { ...plain, description: 'At level 1.' },
+      base: { ...numberSchema(ANY_AMOUNT), description: 'At level 1.' },
       perLevel: { type: 'number', description: 'Added for each further level.' },
       per: refer(`per${suffixOf(mode)}`),
       min: { ...plain, description: 'The least that it comes to.' },
       max: { ...plain, description: 'The most that it comes to.' },
     },
     additionalProperties: false,
+    // With `per`, which an override may inherit, only the sum must be in range.
+    ...(mode === 'whole' && { if: { required: ['per'] }, else: { properties: { base: plain } } }),
   };
   return { anyOf: [plain, { type: 'array', items: plain, minItems: 1 }, linear] };
 }

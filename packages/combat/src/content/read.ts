@@ -71,7 +71,10 @@ export function readContent(
       new Map(Array.from(written[section].keys(), (name) => [name, new Definition(section, name)])),
   );
   const known = { definitions, kinds: indexKinds(kinds, problems), ...readVocabulary(data, problems) };
-  const reader: Reader = { ...known, readings: new ReadingIndex(known.stats, definitions.modifier, known.damageTypes) };
+  const reader: Reader = {
+    ...known,
+    readings: new ReadingIndex(known.stats, definitions.modifier, known.damageTypes),
+  };
   const counter = new ValueCounter();
   const sources = bySection((section) => {
     const admitted = new Map<string, unknown>();

@@ -25,9 +25,15 @@ const BLOCK: Place = [{ bars: AS_IT_LANDS, reason: 'a block is rolled before the
 const LANDED: Place = [{ bars: Reads.incoming, reason: 'a trigger reads `triggerDamage` instead' }];
 const EFFECTS: Place = [
   { bars: Reads.incoming, reason: 'only a stat line can read it' },
-  { bars: Reads.damageType, reason: 'only a stat line, or the `if` or `chance` of a trigger on damage, can read it' },
+  {
+    bars: Reads.damageType,
+    reason: 'only a stat line, or the `if` or `chance` of a trigger on damage, can read it',
+  },
 ];
-const PERIODIC: Place = [...EFFECTS, { bars: Reads.flown | Reads.hits, reason: 'no shot is behind a periodic effect' }];
+const PERIODIC: Place = [
+  ...EFFECTS,
+  { bars: Reads.flown | Reads.hits, reason: 'no shot is behind a periodic effect' },
+];
 const NO_DAMAGE: Place = [...EFFECTS, { bars: Reads.damage, reason: 'no damage sets this trigger off' }];
 
 /** The moments that follow damage of some type. */
@@ -91,7 +97,11 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
   function visitModifier(fields: Data, key: string): void {
     const { stats, triggers, periodic, shots, absorb, ...rest } = fields as unknown as ModifierFields;
     for (const [i, line] of stats.entries()) {
-      const place = READ_BEFORE_IMPACT.includes(line.stat) ? HOLDER : line.stat === Stat.blockChance ? BLOCK : IMPACT;
+      const place = READ_BEFORE_IMPACT.includes(line.stat)
+        ? HOLDER
+        : line.stat === Stat.blockChance
+          ? BLOCK
+          : IMPACT;
       visitFields(line, `${key}.stats[${i}]`, place, () => true);
       line.reads = readsOf(line);
     }

@@ -69,7 +69,9 @@ type PartData<K, Family, Common extends Fields, V> = K extends Kind<infer Type, 
 
 type NoFields = Record<never, never>;
 
-type ByReading<N extends Names, Value> = { readonly [Name in ReadingName<N['stat'], N['modifier'], N['damageType']>]?: Value };
+type ByReading<N extends Names, Value> = {
+  readonly [Name in ReadingName<N['stat'], N['modifier'], N['damageType']>]?: Value;
+};
 
 /** An `if`. All of a map's comparisons must hold, and any of a list of maps. */
 export type ConditionData<N extends Names = Names> =

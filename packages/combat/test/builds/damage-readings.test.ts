@@ -86,8 +86,21 @@ describe('damageType', () => {
   });
 });
 
+test("with per, a base may be outside the field's range", () => {
+  const { cast, health } = duel({ skills: { trim: skill(damage(per('target.health', 1, { base: -70 }))) } });
+  cast();
+  cast('trim');
+  expect(health()).toBe(70);
+  cast();
+  cast('trim');
+  expect(health()).toBe(60);
+});
+
 test.each([
-  [{ stats: [{ stat: 'damage', add: 1, if: { 'damageType.fier': true } }] }, 'Did you mean "damageType.fire"?'],
+  [
+    { stats: [{ stat: 'damage', add: 1, if: { 'damageType.fier': true } }] },
+    'Did you mean "damageType.fire"?',
+  ],
   [{ stats: [{ stat: 'damage', add: per('target.taged.curse') }] }, 'Did you mean "target.tagged.curse"?'],
   [{ stats: [{ stat: 'blockChance', add: 1, if: FIRE }] }, 'a block is rolled before the damage is known'],
   [{ stats: [{ stat: 'castRate', add: per('incoming') }] }, 'only `self` and `stacks` are known'],

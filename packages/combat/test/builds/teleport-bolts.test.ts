@@ -7,7 +7,9 @@ test.each([
   [true, 150],
 ])('with airburst %s, a bolt that expires leaves its caster at %d', (airburst, x) => {
   const { combat, hero, run } = arena({
-    projectiles: { bolt: { path: { type: 'direction', speed: 100 }, lifetime: 1.5, onDespawn: [{ skill: 'arrive' }] } },
+    projectiles: {
+      bolt: { path: { type: 'direction', speed: 100 }, lifetime: 1.5, onDespawn: [{ skill: 'arrive' }] },
+    },
     skills: { blink: skill(fire('bolt')), arrive: skill({ type: 'teleport', airburst }) },
   });
   const caster = hero();

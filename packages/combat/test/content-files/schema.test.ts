@@ -30,6 +30,8 @@ test.each([
   [false, 'a number out of range', shot({ pierce: 256 })],
   [false, 'a fractional count', shot({ pierce: [1, 1.5] })],
   [false, 'no levels', shot({ radius: [] })],
+  [false, 'a base out of range', shot({ radius: { base: -1 } })],
+  [true, 'the same with per', shot({ onHit: [{ type: 'damage', amount: { base: -1, per: { flown: 1 } } }] })],
   [true, 'half a rule', shot({ radius: { base: 1 } })],
   [true, 'readings', shot({ damage: { per: { flown: [1, 2], 'target.tag.boss': 5 }, max: 9 } })],
   [false, 'an unknown reading', shot({ damage: { per: { flwn: 1 } } })],

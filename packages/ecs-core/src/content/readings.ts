@@ -34,7 +34,11 @@ type OfActor = (typeof OF_ACTOR)[number];
 type Quantity = OfActor | keyof typeof OF_MOMENT | 'stat' | 'held' | 'tag' | 'tagged' | 'damageType';
 
 /** The readings of content with these stats, modifiers and damage types. */
-export type ReadingName<Stat extends string = string, Modifier extends string = string, DamageType extends string = string> =
+export type ReadingName<
+  Stat extends string = string,
+  Modifier extends string = string,
+  DamageType extends string = string,
+> =
   | keyof typeof OF_MOMENT
   | `damageType.${DamageType}`
   | `${(typeof SIDES)[number]}.${OfActor | `stat.${Stat}` | `stacks.${Modifier}` | `${'tag' | 'tagged'}.${string}`}`;
@@ -71,7 +75,11 @@ export class ReadingIndex {
   /** Undefined if any label will do. */
   private readonly damageTypes: readonly string[] | undefined;
 
-  constructor(stats: readonly string[], modifiers: ReadingIndex['modifiers'], damageTypes?: readonly string[]) {
+  constructor(
+    stats: readonly string[],
+    modifiers: ReadingIndex['modifiers'],
+    damageTypes?: readonly string[],
+  ) {
     this.damageTypes = damageTypes;
     this.stats = stats;
     this.modifiers = modifiers;
@@ -84,7 +92,11 @@ export class ReadingIndex {
       ...this.stats.filter(Boolean).map((stat) => `stat.${stat}`),
       ...Array.from(this.modifiers.keys(), (modifier) => `stacks.${modifier}`),
     ];
-    return [...Object.keys(OF_MOMENT), ...SIDES.flatMap((side) => ofActor.map((rest) => `${side}.${rest}`)), ...(this.damageTypes ?? []).map((type) => `damageType.${type}`)];
+    return [
+      ...Object.keys(OF_MOMENT),
+      ...SIDES.flatMap((side) => ofActor.map((rest) => `${side}.${rest}`)),
+      ...(this.damageTypes ?? []).map((type) => `damageType.${type}`),
+    ];
   }
 
   find(name: string): Reading | undefined {
@@ -109,7 +121,9 @@ export class ReadingIndex {
   /** The message for a name that `find` does not know. */
   complain(name: string): string {
     const last = name.slice(name.lastIndexOf('.') + 1);
-    const forms = /\btag\w*\./.test(name) ? [`tag.${last}`, `tagged.${last}`] : [last, `stat.${last}`, `stacks.${last}`];
+    const forms = /\btag\w*\./.test(name)
+      ? [`tag.${last}`, `tagged.${last}`]
+      : [last, `stat.${last}`, `stacks.${last}`];
     // The last word may be right, and a word before it wrong or missing.
     const near = SIDES.flatMap((side) => forms.map((form) => `${side}.${form}`)).filter((form) =>
       this.find(form),

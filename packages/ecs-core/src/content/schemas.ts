@@ -117,24 +117,33 @@ export function scalableSchema(range: NumberRange, expected: string, reader: Rea
   const byLevel = v.pipe(list, toScale);
   // Built on first use, since its factors are scalable too.
   let linear: Schema | undefined;
+  let derived: Schema | undefined;
   return v.lazy((input) => {
     if (!isPlainObject(input)) return Array.isArray(input) ? byLevel : plain;
-    linear ??= v.pipe(linearSchema(plain, reader), toScale);
+    if (input.per !== undefined) {
+      // Only the sum must be in range: "health above 100" has a base of −100.
+      derived ??= v.pipe(
+        linearSchema(numberSchema(ANY_AMOUNT, 'a number from -1e100 to 1e100'), plain, reader),
+        toScale,
+      );
+      return derived;
+    }
+    linear ??= v.pipe(linearSchema(plain, plain, reader), toScale);
     return linear;
   });
 }
 
-function linearSchema(plain: Schema, reader: Reader): Schema {
+function linearSchema(base: Schema, plain: Schema, reader: Reader): Schema {
   const step = v.custom(Number.isFinite as (value: unknown) => boolean, wantingUnquoted('a finite number'));
   const per = byReadingSchema(anyAmountSchema(reader), reader, (reading, factor) => ({ reading, factor }));
-  const [base, min, max] = Array(3).fill(v.optional(plain));
+  const limit = v.optional(plain);
   return v.pipe(
     objectSchema({
-      base,
+      base: v.optional(base),
       perLevel: v.optional(step, 0),
       per: v.optional(per, {}),
-      min,
-      max,
+      min: limit,
+      max: limit,
     }) as v.GenericSchema<LinearRule>,
     v.check(({ min = -Infinity, max = Infinity }) => !(min > max), 'its "min" is above its "max".'),
     v.transform((rule) => ({ ...rule, base: rule.base ?? 0 })),

@@ -1,7 +1,13 @@
 import { field, type SettingsOf } from '@fusillade/ecs-core';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
-import { airburstField, effectsField, falloffField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import {
+  airburstField,
+  effectsField,
+  falloffField,
+  hitsField,
+  passesWallsField,
+} from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
