@@ -138,6 +138,16 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  examples/survivors:
+    dependencies:
+      fusillade:
+        specifier: workspace:*
+        version: link:../..
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
   packages/cli: {}
 
   packages/combat:

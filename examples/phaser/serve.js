@@ -12,6 +12,8 @@ export const site = await context({
   bundle: true,
   format: 'esm',
   write: false,
+  // The engine's unused chunks are meant to be dropped. esbuild says so only because it is linked, not installed.
+  logOverride: { 'ignored-bare-import': 'silent' },
 });
 
 const { port } = await site.serve({ host, port: 0 });

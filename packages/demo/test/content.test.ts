@@ -54,7 +54,7 @@ describe('a review', () => {
   test('refuses to lose a name that the scene relies on', () => {
     const text = stockText.replace('"bite": {', '"chew": {');
     expect(review(text, { shipped }).content).toBeUndefined();
-    expect(marks(text)).toEqual([['error', '"chew"', expect.stringContaining('relies on "bite"')]]);
+    expect(marks(text)[0]).toEqual(['error', '"chew"', expect.stringContaining('relies on "bite"')]);
   });
 
   test.each([

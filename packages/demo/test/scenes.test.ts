@@ -4,6 +4,8 @@ import { ratesAt } from '../src/game/recent-damage.ts';
 import { shoot } from '../src/scenes/archery/archer.ts';
 import { refit } from '../src/scenes/armoury/hero.ts';
 import { SHOTS } from '../src/scenes/horde/rules.ts';
+import { byUpgrade } from '../src/scenes/survive/damage.ts';
+import { progressOf } from '../src/scenes/survive/state.ts';
 import { games } from './games.ts';
 
 const MINUTE = 3600;
@@ -11,8 +13,11 @@ const MINUTE = 3600;
 test('every weapon in the armoury finds something to hurt', () => {
   const { match, run } = games.armoury();
   for (const weapon of listed(match.combat.content.skills, 'weapon').keys()) {
+    const { content } = match.combat;
     const hasHurt = () =>
-      ratesAt(match.state.damage, match.combat.time).some(({ skill }) => skill === weapon);
+      byUpgrade(ratesAt(match.state.damage, match.combat.time), content).some(
+        ({ skill }) => skill === weapon,
+      );
     refit(match, { weapons: [weapon] });
     run(MINUTE, hasHurt);
     expect(hasHurt(), weapon).toBe(true);
@@ -23,9 +28,9 @@ test('a run plays itself through upgrades and every pattern of the boss, to an e
   const { match, run } = games.survive();
   const shots = new Set<string>();
   match.combat.events.on('spawn', ({ name }) => shots.add(name));
-  run(10 * MINUTE, () => match.state.end !== null);
-  expect(match.state.end).not.toBeNull();
-  expect(match.state.level).toBeGreaterThan(5);
+  run(10 * MINUTE, () => progressOf(match).end !== null);
+  expect(progressOf(match).end).not.toBeNull();
+  expect(progressOf(match).level).toBeGreaterThan(5);
   expect([...shots]).toEqual(expect.arrayContaining(['petal', 'serpent', 'needle']));
 });
 

@@ -1,6 +1,6 @@
 import type { Content } from 'fusillade';
 
-export const SECTIONS = ['projectiles', 'skills', 'modifiers'] as const;
+export const SECTIONS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickups'] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export interface DefinitionName {
@@ -16,6 +16,8 @@ export const REFERENCES = new Map<string, Section>([
   ['projectile', 'projectiles'],
   ['skill', 'skills'],
   ['modifier', 'modifiers'],
+  ['actor', 'actors'],
+  ['pickup', 'pickups'],
 ]);
 
 export type Data = Readonly<Record<string, unknown>>;
@@ -29,6 +31,13 @@ export function objectsIn(value: unknown): Data[] {
   return Array.isArray(value) ? inner : [value as Data, ...inner];
 }
 
+/** The definitions that an object names, singly or in a list such as an actor's `skills`. */
+const namesIn = (object: Data): DefinitionName[] =>
+  Object.entries(object).flatMap(([field, value]) => {
+    const section = REFERENCES.get(field) ?? SECTIONS.find((each) => each === field);
+    return [value].flat().flatMap((name) => (section && typeof name === 'string' ? { section, name } : []));
+  });
+
 /** A definition, and then all of the given sections that it sets off, nearest first. */
 export function familyOf(
   content: Content,
@@ -38,11 +47,8 @@ export function familyOf(
   const withData = ({ section, name }: DefinitionName) => ({ section, name, data: content[section][name] });
   const found = new Map([[keyOf(first), withData(first)]]);
   for (const { data } of found.values()) {
-    for (const [field, name] of objectsIn(data).flatMap(Object.entries)) {
-      const section = REFERENCES.get(field);
-      if (section && sections.includes(section))
-        found.set(keyOf({ section, name }), withData({ section, name }));
-    }
+    for (const named of objectsIn(data).flatMap(namesIn))
+      if (sections.includes(named.section)) found.set(keyOf(named), withData(named));
   }
   return [...found.values()];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Section } from './definitions.ts';
-import { whole } from './schemas.ts';
+import { whole, within } from './schemas.ts';
 
 const hexColour = v.pipe(
   v.string(),
@@ -10,6 +10,8 @@ const hexColour = v.pipe(
 
 const colour = v.union([whole(0, 0xffffff), hexColour]);
 const SHAPES = ['arrow', 'bolt', 'orb', 'blade', 'shell', 'bullet'] as const;
+const FIGURES = ['round', 'dart', 'hexagon', 'burr', 'crown', 'target', 'knight'] as const;
+const experience = within(0, 1e9);
 
 const ROLES: Record<Section, { choices: string[]; about: string }> = {
   projectiles: { choices: ['ammunition'], about: 'The artillery duel lists ammunition.' },
@@ -17,7 +19,12 @@ const ROLES: Record<Section, { choices: string[]; about: string }> = {
     choices: ['weapon', 'part'],
     about: 'A weapon is listed, and a part is only cast by other content.',
   },
-  modifiers: { choices: ['item', 'ailment', 'buff'], about: 'An item is listed. Effects apply the others.' },
+  modifiers: {
+    choices: ['item', 'ailment', 'buff', 'part'],
+    about: 'An item is listed. Other content uses the rest.',
+  },
+  actors: { choices: ['enemy', 'boss', 'summon'], about: 'What it is in a fight.' },
+  pickups: { choices: ['loot'], about: 'What it is in a fight.' },
 };
 
 interface MetaField {
@@ -34,6 +41,8 @@ export const metaFields = (section: Section): Record<keyof Meta, MetaField> => (
   colour: { schema: colour, about: 'A colour is written as "#ffc94d".' },
   shape: { schema: v.picklist(SHAPES), choices: SHAPES, about: 'How a projectile is drawn.' },
   trail: { schema: v.boolean(), about: 'Whether a projectile leaves sparks: true or false.' },
+  figure: { schema: v.picklist(FIGURES), choices: FIGURES, about: 'How an actor is drawn.' },
+  experience: { schema: experience, about: 'What a pickup is worth in a run: a number from 0.' },
 });
 
 /** `meta` in the arsenal's style. The engine does not check it and anyone can edit it, so each field has a fallback. */
@@ -44,10 +53,12 @@ const Meta = v.object({
   colour: v.fallback(colour, 0xffffff),
   shape: v.fallback(v.picklist(SHAPES), 'orb'),
   trail: v.fallback(v.boolean(), false),
+  figure: v.fallback(v.picklist(FIGURES), 'round'),
+  experience: v.fallback(experience, 0),
 });
 export type Meta = v.InferOutput<typeof Meta>;
 
-interface Definition {
+export interface Definition {
   readonly meta?: unknown;
 }
 

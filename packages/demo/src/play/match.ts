@@ -39,7 +39,7 @@ export class Match<State> implements Game<State> {
   }
 
   get isHeld(): boolean {
-    return !this.replay && this.rules.isHeld?.(this.state) === true;
+    return !this.replay && this.rules.isHeld?.(this) === true;
   }
 
   /** What the live fight runs under. */

@@ -11,7 +11,7 @@ import {
 const TICKS_BETWEEN_CHECKPOINTS = 120;
 
 /** The commands that return a handle. */
-export const MAKERS = ['addActor', 'spawn', 'addWall', 'addBox', 'addLiquid'] as const;
+export const MAKERS = ['addActor', 'spawn', 'drop', 'addWall', 'addBox', 'addLiquid'] as const;
 
 /** A stretch of a fight that was recorded in one go. The engine's recorder starts afresh at each restore. */
 export interface Take {

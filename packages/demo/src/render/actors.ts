@@ -1,11 +1,10 @@
 import type { ActorState, Combat, Handle } from 'fusillade';
-import { metaOf } from '../game/meta.ts';
+import { type Definition, type Meta, metaOf } from '../game/meta.ts';
 import { type Frame, occurrences, onScreen, type Renderer } from './frame.ts';
 import { drawHealthBar } from './health-bar.ts';
-import { type ActorLook, BLACK, WHITE } from './looks.ts';
+import { BLACK, WHITE } from './looks.ts';
 import type { Sparks } from './sparks.ts';
 
-const UNKNOWN_KIND: ActorLook = { shape: 'round', colour: WHITE };
 const FLASH_SECONDS = 0.12;
 const AILMENT_SPARKS_PER_SECOND = 14;
 
@@ -16,21 +15,26 @@ interface Figure {
   radius: number;
 }
 
-/** Draws the living, by their `kind`, with their health and ailments. The dead go up in sparks. */
+/** Draws the living, by the `meta` of their definitions, with their health and ailments. The dead go up in sparks. */
 export class Actors implements Renderer {
   /** The seconds of white left to each actor that was just hurt. */
   private readonly flashes = new Map<Handle, number>();
   private readonly combat: Combat;
   private readonly sparks: Sparks;
-  private readonly looks: Record<string, ActorLook | undefined>;
+  private readonly looks: Record<string, Definition | undefined>;
 
-  constructor(combat: Combat, sparks: Sparks, looks: Record<string, ActorLook>) {
+  /** @param looks By `kind`, for actors that have no `type`. */
+  constructor(combat: Combat, sparks: Sparks, looks: Record<string, Definition> = {}) {
     this.combat = combat;
     this.sparks = sparks;
     this.looks = looks;
     combat.events.on('damage', ({ target }) => this.flashes.set(target, FLASH_SECONDS));
+    combat.events.on('actorAdded', ({ actor }) => {
+      const added = combat.getActor(actor);
+      if (added?.summoner) sparks.burst(added.x, added.y - added.z, this.lookOf(added).colour, 28);
+    });
     combat.events.on('kill', ({ target, x, y, z }) => {
-      sparks.burst(x, y - z, this.lookOfKind(combat.getActor(target)?.kind).colour, 56);
+      sparks.burst(x, y - z, this.lookOf(combat.getActor(target)).colour, 56);
     });
   }
 
@@ -53,8 +57,8 @@ export class Actors implements Renderer {
     }
   }
 
-  private lookOfKind(kind = ''): ActorLook {
-    return this.looks[kind] ?? UNKNOWN_KIND;
+  private lookOf({ type, kind = '' }: Partial<ActorState> = {}): Meta {
+    return metaOf(type ? this.combat.content.actors[type] : this.looks[kind]);
   }
 
   private drawBody(
@@ -62,7 +66,7 @@ export class Actors implements Renderer {
     actor: ActorState,
     { x, y, radius }: Figure,
   ): void {
-    const { shape, colour } = this.lookOfKind(actor.kind);
+    const { figure: shape, colour } = this.lookOf(actor);
     const radians = Math.atan2(actor.facing.y, actor.facing.x);
     const flash = (this.flashes.get(actor.actor) ?? 0) / FLASH_SECONDS;
     ground
@@ -70,6 +74,7 @@ export class Actors implements Renderer {
       .shape('shadow', x, y + 0.6 * radius, radius)
       .stretch(1.35, 0.9);
     glow.ink(colour, 0.28).shape('glow', x, y, 2.6 * radius);
+    if (actor.summoner && actor.team === 'player') ground.ink(colour, 0.7).shape('ring', x, y, radius + 7);
     bodies.ink(colour, actor.intangible ? 0.35 : 1).shape(shape, x, y, 1.15 * radius, radians);
     if (flash > 0) light.ink(WHITE, 0.8 * flash).shape(shape, x, y, 1.15 * radius, radians);
     if (actor.invulnerable) light.ink(colour, 0.6).shape('bubble', x, y, 1.7 * radius);
@@ -90,7 +95,7 @@ export class Actors implements Renderer {
   }
 
   private drawHealth({ labels }: Frame, actor: ActorState, { x, y, radius }: Figure): void {
-    const { colour } = this.lookOfKind(actor.kind);
+    const { colour } = this.lookOf(actor);
     drawHealthBar(labels, actor, { x, y: y - 1.2 * radius - 6, halfWidth: radius, colour });
   }
 }

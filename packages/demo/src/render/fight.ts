@@ -3,6 +3,7 @@ import { metaOf } from '../game/meta.ts';
 import { Areas } from './areas.ts';
 import { DamageNumbers } from './damage-numbers.ts';
 import { type Renderer, together } from './frame.ts';
+import { pickups } from './pickups.ts';
 import { Projectiles, type Terrain } from './projectiles.ts';
 import { Sparks } from './sparks.ts';
 import { Strikes } from './strikes.ts';
@@ -23,6 +24,7 @@ export function fightRenderer(combat: Combat, { figures, terrain }: FightLooks):
   });
   return together(
     new Areas(combat, sparks),
+    pickups(combat),
     figures(sparks),
     new Projectiles(combat, sparks, terrain),
     new Strikes(combat, sparks),

@@ -1,9 +1,9 @@
 import type { Combat } from 'fusillade';
 import { type Container, Graphics } from 'pixi.js';
 import { createNoise2D } from 'simplex-noise';
-import { roll, rollBetween } from '../game/dice.ts';
 import { lerp } from '../game/maths.ts';
 import type { Renderer } from './frame.ts';
+import { between } from './frame.ts';
 import { WHITE } from './looks.ts';
 
 /** Scenery runs this far past the view, for displays of any shape. */
@@ -45,7 +45,6 @@ function fillBelow(
 /** Sky, stars, a moon and far ridges, behind a side view that runs from x = 0 to `width`. */
 export function drawSky({ zenith, horizon, moon, strata }: Palette, width: number): Graphics {
   const pen = new Graphics();
-  const dice = { dice: width };
   const band = SKY_HEIGHT / SKY_BANDS;
   for (let i = 0; i <= SKY_BANDS; i++) {
     const depth = i === SKY_BANDS ? BEYOND : band;
@@ -53,19 +52,15 @@ export function drawSky({ zenith, horizon, moon, strata }: Palette, width: numbe
     pen.fill(blend(zenith, horizon, (1 - i / SKY_BANDS) ** 1.7));
   }
   for (let i = 0; i < 260; i++) {
-    pen.circle(
-      rollBetween(dice, -400, width + 400),
-      -rollBetween(dice, 360, 1200),
-      rollBetween(dice, 0.7, 1.4),
-    );
-    pen.fill({ color: WHITE, alpha: rollBetween(dice, 0.15, 0.6) });
+    pen.circle(between(-400, width + 400), -between(360, 1200), between(0.7, 1.4));
+    pen.fill({ color: WHITE, alpha: between(0.15, 0.6) });
   }
   for (let halo = 0; halo < 10; halo++) {
     pen
       .circle(0.78 * width, -0.45 * width, 30 + 5 * halo)
       .fill({ color: moon, alpha: halo === 0 ? 0.9 : 0.018 });
   }
-  const noise = createNoise2D(() => roll(dice));
+  const noise = createNoise2D();
   for (let ridge = 0; ridge < 3; ridge++) {
     const heights = Array.from({ length: 260 }, (_, i) => {
       const relief = 46 * noise(i / 26, ridge) + 12 * noise(i / 7, ridge + 9);

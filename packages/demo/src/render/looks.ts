@@ -1,14 +1,7 @@
-import type { Shape } from './shapes.ts';
-
 export const WHITE = 0xffffff;
 export const BLACK = 0x000000;
 
-export interface ActorLook {
-  readonly shape: Shape;
-  readonly colour: number;
-}
-
-export const HERO_LOOK: ActorLook = { shape: 'knight', colour: 0x8fe3ff };
+export const HERO_COLOUR = 0x8fe3ff;
 
 const DAMAGE_COLOURS: Record<string, number | undefined> = {
   fire: 0xffa066,

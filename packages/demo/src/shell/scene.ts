@@ -11,7 +11,7 @@ export interface Game<State> {
 }
 
 /**
- * What happens in a scene, with no page and no picture. All that the game remembers is in `State`:
+ * What happens in a scene, with no page and no picture. All that the game remembers is in the fight or in `State`:
  * plain JSON data, which the tools save and restore beside the engine's snapshot.
  */
 export interface Rules<State> {
@@ -27,7 +27,7 @@ export interface Rules<State> {
   /** The game has been carried over from other content: by an edit, or by a rewind to before one. */
   afterEdit?(game: Game<State>, before: Content): void;
   /** Whether the fight stands still for the game's sake, as behind a menu. */
-  isHeld?(state: State): boolean;
+  isHeld?(game: Game<State>): boolean;
 }
 
 /** A page of the sandbox. To add one, list it in `main.ts`. */

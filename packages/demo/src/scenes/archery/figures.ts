@@ -3,7 +3,7 @@ import { metaOf } from '../../game/meta.ts';
 import { Debris } from '../../render/debris.ts';
 import { type Frame, onScreen, type Renderer } from '../../render/frame.ts';
 import { drawHealthBar } from '../../render/health-bar.ts';
-import { HERO_LOOK, WHITE } from '../../render/looks.ts';
+import { HERO_COLOUR, WHITE } from '../../render/looks.ts';
 import type { Sparks } from '../../render/sparks.ts';
 import { directionsOf } from './archer.ts';
 import { POND } from './range.ts';
@@ -55,13 +55,13 @@ export class Figures implements Renderer {
     const aim = directionsOf(this.game)[state.arc];
     const radians = Math.atan2(-aim.z, aim.x);
     const hand = { x: x + 8 * Math.cos(radians), y: y - BOW_HEIGHT + 8 * Math.sin(radians) };
-    glow.ink(HERO_LOOK.colour, 0.25).shape('glow', x, y - 22, 48);
+    glow.ink(HERO_COLOUR, 0.25).shape('glow', x, y - 22, 48);
     bodies
       .ink(0x4f9dc4)
       .line(x, y - 16, x - stride, y, 4)
       .line(x, y - 16, x + stride, y, 4);
     bodies
-      .ink(HERO_LOOK.colour)
+      .ink(HERO_COLOUR)
       .shape('disc', x, y - 22, 6.5)
       .stretch(1, 1.6)
       .shape('disc', x, y - 38, 5.5);

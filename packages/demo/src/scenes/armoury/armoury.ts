@@ -4,12 +4,11 @@ import { MoveInput } from '../../input/move-input.ts';
 import { Actors } from '../../render/actors.ts';
 import { fightRenderer } from '../../render/fight.ts';
 import { together } from '../../render/frame.ts';
-import { HERO_LOOK } from '../../render/looks.ts';
 import type { Scene } from '../../shell/scene.ts';
 import { liveChart } from '../../ui/damage-chart.ts';
 import { figures, line } from '../../ui/hud.ts';
 import { aimPreview } from './aim-preview.ts';
-import { BREEDS } from './breeds.ts';
+import { content } from './content.ts';
 import { kitPickers, settings, weaponMakers } from './controls.ts';
 import { builds } from './kit.ts';
 import { rules, tick } from './rules.ts';
@@ -72,7 +71,7 @@ export const armoury: Scene<State> = {
         together(
           aimPreview(game, input.pointer),
           fightRenderer(game.combat, {
-            figures: (sparks) => new Actors(game.combat, sparks, { ...BREEDS, hero: HERO_LOOK }),
+            figures: (sparks) => new Actors(game.combat, sparks, content.actors),
             terrain: heightAt,
           }),
         ),

@@ -1,8 +1,7 @@
 import type { Combat, Handle, Point } from 'fusillade';
-import { makeRoom, standOff } from '../../game/crowd.ts';
+import { headFor } from '../../game/walk.ts';
 import { BREEDS } from './breeds.ts';
 import type { Armoury, Enemy } from './state.ts';
-import { walk } from './walking.ts';
 
 const RESPAWN_SECONDS = 1.2;
 /** Where enemies come in, in turn. The cliff fills the rest of the edge. */
@@ -26,17 +25,16 @@ export const castOfEnemies = (): Enemy[] =>
     Array.from({ length: count }, (_, nth) => ({ kind, nth, actor: 0, seenAt: -2 * RESPAWN_SECONDS })),
   );
 
-/** Walks the living, and brings each of the dead back soon after. */
-export function tickEnemies({ combat, state }: Armoury, hero: Point): void {
+/** Keeps some at their posts, and brings back the dead. One with no type, from an older scenario, is replaced too. */
+export function tickEnemies({ combat, state }: Armoury): void {
   for (const enemy of state.enemies) {
     const breed = BREEDS[enemy.kind];
     const actor = combat.getActor(enemy.actor);
     if (!(state.hasHunters || breed.post)) {
       if (actor) combat.removeActor(enemy.actor);
-    } else if (actor?.alive) {
+    } else if (actor?.alive && actor.type) {
       enemy.seenAt = combat.time;
-      const goal = breed.post?.(enemy.nth, combat.time) ?? standOff(actor, hero, breed.distance ?? 0);
-      walk(combat, actor, makeRoom(combat, actor, goal), breed.speed);
+      if (breed.post) headFor(combat, actor, breed.post(enemy.nth, combat.time));
     } else if (combat.time - enemy.seenAt > RESPAWN_SECONDS) {
       combat.removeActor(enemy.actor);
       enemy.actor = spawn(combat, enemy, GATES[state.arrivals++ % GATES.length]);
@@ -46,9 +44,6 @@ export function tickEnemies({ combat, state }: Armoury, hero: Point): void {
 }
 
 function spawn(combat: Combat, { kind, nth }: Enemy, gate: Point): Handle {
-  const { radius, health, skill, post } = BREEDS[kind];
-  const place = post?.(nth, combat.time) ?? gate;
-  const actor = combat.addActor({ ...place, radius, health, kind, team: 'enemy' });
-  if (skill) combat.equip(actor, skill);
-  return actor;
+  const place = BREEDS[kind].post?.(nth, combat.time) ?? gate;
+  return combat.addActor({ ...place, type: kind, team: 'enemy' });
 }

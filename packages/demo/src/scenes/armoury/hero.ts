@@ -1,11 +1,9 @@
 import type { Point } from 'fusillade';
 import { noDamageSince } from '../../game/recent-damage.ts';
+import { headFor } from '../../game/walk.ts';
 import type { Armoury, State } from './state.ts';
-import { walk } from './walking.ts';
 
 export const HOME = { x: 420, y: 380 };
-const HEALTH = 300;
-const RUNNING_SPEED = 170;
 const STROLLING_SPEED = 70;
 const RESPAWN_SECONDS = 1;
 
@@ -21,7 +19,7 @@ export function tickHero(game: Armoury, { goal, aimAt }: Orders): void {
   const { combat, state } = game;
   const { hero } = state;
   const actor = combat.getActor(hero.actor);
-  if (!actor?.alive) {
+  if (!actor?.alive || !actor.type) {
     if (combat.time - hero.seenAt > RESPAWN_SECONDS) spawnHero(game);
     return;
   }
@@ -30,8 +28,8 @@ export function tickHero(game: Armoury, { goal, aimAt }: Orders): void {
   if (goal) state.isPlayerSteering = true;
   const angle = 0.4 * combat.time;
   const stroll = { x: HOME.x + 120 * Math.sin(angle), y: HOME.y + 60 * Math.sin(2 * angle) };
-  if (state.isPlayerSteering) walk(combat, actor, goal ?? actor, RUNNING_SPEED);
-  else walk(combat, actor, stroll, STROLLING_SPEED);
+  if (state.isPlayerSteering) headFor(combat, actor, goal ?? actor);
+  else headFor(combat, actor, stroll, STROLLING_SPEED);
 
   if (state.aim !== 'pointer' || !aimAt) return;
   for (const weapon of weaponsOf(game)) {
@@ -43,7 +41,7 @@ export function tickHero(game: Armoury, { goal, aimAt }: Orders): void {
 export function spawnHero(game: Armoury): void {
   const { combat, state } = game;
   combat.removeActor(state.hero.actor);
-  state.hero.actor = combat.addActor({ ...HOME, radius: 16, health: HEALTH, team: 'player', kind: 'hero' });
+  state.hero.actor = combat.addActor({ ...HOME, type: 'hero', team: 'player' });
   state.hero.seenAt = combat.time;
   for (const item of itemsOf(game)) combat.addModifier(state.hero.actor, item);
   equipWeapons(game);

@@ -1,3 +1,4 @@
+import type { Handle } from 'fusillade';
 import { addRecent, noDamageSince } from '../../game/recent-damage.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
@@ -32,11 +33,9 @@ export const rules: Rules<State> = {
   },
 
   listen({ combat, state }) {
-    combat.events.on(
-      'damage',
-      (event) => event.target !== state.hero.actor && addRecent(state.damage, event),
-    );
-    combat.events.on('kill', ({ target }) => target !== state.hero.actor && state.kills++);
+    const isEnemy = (actor: Handle) => combat.getActor(actor)?.team === 'enemy';
+    combat.events.on('damage', (event) => isEnemy(event.target) && addRecent(state.damage, event));
+    combat.events.on('kill', ({ target }) => isEnemy(target) && state.kills++);
   },
 
   afterEdit: followEdit,
@@ -44,5 +43,5 @@ export const rules: Rules<State> = {
 
 export function tick(game: Armoury, orders: Orders): void {
   tickHero(game, orders);
-  tickEnemies(game, game.state.hero.place);
+  tickEnemies(game);
 }

@@ -1,6 +1,5 @@
-import type { TerrainOptions } from 'fusillade';
+import { createCombat, defineContent, type TerrainOptions } from 'fusillade';
 import { createNoise2D } from 'simplex-noise';
-import { roll } from '../../game/dice.ts';
 
 export const FIELD_WIDTH = 1000;
 /** The hills run on this far past each side of the field. */
@@ -9,8 +8,8 @@ const SPACING = 4;
 
 /** Three octaves of noise, and a rise in the middle to shoot over. */
 export function hills(seed: number): TerrainOptions {
-  const dice = { dice: seed };
-  const noise = createNoise2D(() => roll(dice));
+  // From an empty fight's random numbers, so that a seed gives the same hills whatever has been played.
+  const noise = createNoise2D(createCombat({ content: defineContent({}), seed }).random);
   const heights = Array.from({ length: (FIELD_WIDTH + 2 * MARGIN) / SPACING + 1 }, (_, i) => {
     const x = i * SPACING - MARGIN;
     const rise = 80 * Math.exp(-(((x - FIELD_WIDTH / 2) / 150) ** 2));

@@ -1,5 +1,5 @@
 import type { DespawnEvent } from 'fusillade';
-import { rollBetween } from '../../game/dice.ts';
+import { randomBetween } from '../../game/chance.ts';
 import { approach } from '../../game/maths.ts';
 import { listed } from '../../game/meta.ts';
 import type { Rules } from '../../shell/scene.ts';
@@ -23,7 +23,6 @@ export const rules: Rules<State> = {
     const tank = () => ({ actor: 0, angleDegrees: 45, power: 60, wins: 0 });
     const state: State = {
       seed,
-      dice: seed,
       tanks: [tank(), tank()],
       turn: PLAYER,
       phase: 'aiming',
@@ -85,7 +84,7 @@ function deploy({ combat, state }: Duel): void {
     combat.removeActor(tank.actor);
     tank.memory = undefined;
     tank.actor = combat.addActor({
-      x: FIELD_WIDTH / 2 - facingOf(side) * rollBetween(state, 270, 430),
+      x: FIELD_WIDTH / 2 - facingOf(side) * randomBetween(combat, 270, 430),
       y: 0,
       box: { width: 38, depth: 38 },
       height: 22,
@@ -147,7 +146,7 @@ export function nextRound(duel: Duel): void {
 
 export function startMatch(duel: Duel, seed: number): void {
   const { combat, state } = duel;
-  Object.assign(state, { seed, dice: seed, round: 1, turn: PLAYER, craters: 0, shot: null });
+  Object.assign(state, { seed, round: 1, turn: PLAYER, craters: 0, shot: null });
   for (const tank of state.tanks) tank.wins = 0;
   combat.clear();
   combat.setTerrain(hills(seed));

@@ -25,7 +25,6 @@ const place = v.object({ x: finite, y: finite, z: finite });
 
 export const State = v.object({
   seed: whole(),
-  dice: finite,
   tanks: v.tuple([Tank, Tank]),
   turn: v.picklist(SIDES),
   phase: v.picklist(['aiming', 'flying', 'roundOver']),

@@ -1,6 +1,6 @@
 import type { ContentData } from 'fusillade';
 import * as v from 'valibot';
-import { rollBetween } from '../../game/dice.ts';
+import { randomBetween } from '../../game/chance.ts';
 import { TURN } from '../../game/maths.ts';
 import { finite, handle, whole } from '../../game/schemas.ts';
 import type { Game, Rules } from '../../shell/scene.ts';
@@ -72,15 +72,14 @@ export const rules: Rules<State> = {
   content,
   state: State,
 
-  start(combat, seed) {
-    const dice = { dice: seed };
+  start(combat) {
     for (let i = 0; i < TARGETS; i++) {
       combat.addActor({
-        x: rollBetween(dice, FIELD.x, -FIELD.x),
-        y: rollBetween(dice, FIELD.y, -FIELD.y),
-        vx: rollBetween(dice, -40, 40),
-        vy: rollBetween(dice, -40, 40),
-        radius: rollBetween(dice, 5, 11),
+        x: randomBetween(combat, FIELD.x, -FIELD.x),
+        y: randomBetween(combat, FIELD.y, -FIELD.y),
+        vx: randomBetween(combat, -40, 40),
+        vy: randomBetween(combat, -40, 40),
+        radius: randomBetween(combat, 5, 11),
         team: 'targets',
       });
     }

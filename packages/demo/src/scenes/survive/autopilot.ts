@@ -1,14 +1,16 @@
 import type { Point } from 'fusillade';
 import { distance } from '../../game/maths.ts';
-import { ARENA_RADIUS, type Run } from './state.ts';
+import { HALF_WIDTH, WALLS } from './map.ts';
+import type { Run } from './state.ts';
 
 const HOSTILE_SHOTS = ['spit', 'petal', 'serpent', 'needle'];
 const ENEMY_BERTH = 105;
 const SHOT_BERTH = 60;
+const WALL_BERTH = 65;
 /** It dodges where a shot will be after this many ticks. */
 const FORESIGHT = 10;
 
-/** Where the hero walks until the player takes over: towards gems or the boss, and away from harm. */
+/** Where the hero walks until the player takes over: towards the boss or loot in sight, and away from harm and walls. */
 export function autopilot({ combat, state }: Run, hero: Point): Point {
   const goal = { x: hero.x, y: hero.y };
   function pull(towards: Point, strength: number): void {
@@ -18,13 +20,15 @@ export function autopilot({ combat, state }: Run, hero: Point): Point {
   }
   const avoid = (threat: Point, berth: number) => pull(threat, Math.min(0, distance(hero, threat) - berth));
 
-  const [nearestGem] = [...state.gems].sort((a, b) => distance(a, hero) - distance(b, hero));
-  const lure = combat.getActor(state.boss) ?? nearestGem;
+  const isInSight = ({ x, y }: Point) =>
+    !combat.raycast({ from: { x: hero.x, y: hero.y }, to: { x, y }, actors: false });
+  const nearestFirst = combat.pickups().sort((a, b) => distance(a, hero) - distance(b, hero));
+  const lure = combat.getActor(state.boss) ?? nearestFirst.find(isInSight);
   if (lure) pull(lure, 22);
-  pull({ x: 0, y: 0 }, 50 * (Math.hypot(hero.x, hero.y) / ARENA_RADIUS) ** 3);
+  pull({ x: 0, y: 0 }, 50 * (Math.hypot(hero.x, hero.y) / HALF_WIDTH) ** 2);
+  for (const wall of WALLS) if (Math.abs(wall.x - hero.x) < WALL_BERTH) avoid(wall, WALL_BERTH);
   for (const actor of combat.actors()) {
-    if (actor.actor !== state.hero)
-      avoid(actor, ENEMY_BERTH + (actor.actor === state.boss ? ENEMY_BERTH : 0));
+    if (actor.team === 'enemy') avoid(actor, ENEMY_BERTH + (actor.actor === state.boss ? ENEMY_BERTH : 0));
   }
   const { Position: now, PreviousPosition: before } = combat.components;
   for (const name of HOSTILE_SHOTS) {

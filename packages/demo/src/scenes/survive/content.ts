@@ -1,5 +1,6 @@
 import type { ContentData } from 'fusillade';
 import { arsenal } from 'fusillade/arsenal';
+import { HERO_COLOUR } from '../../render/looks.ts';
 
 const bullet = (colour: number, amount: number) =>
   ({
@@ -9,9 +10,23 @@ const bullet = (colour: number, amount: number) =>
     onHit: [{ type: 'damage', amount }],
   }) as const;
 
-/** What the enemies fight with, ahead of the arsenal from which upgrades are drawn. */
+export const HERO = {
+  meta: { figure: 'knight', colour: HERO_COLOUR },
+  radius: 13,
+  health: 100,
+  speed: 150,
+  mass: 12,
+  pickupRadius: 100,
+  invulnerableAfterHit: 0.5,
+  keepCorpse: true,
+  skills: ['arrow', 'orbiting_blades'],
+} as const;
+
+const biter = { move: { type: 'chase' }, skills: ['bite'], modifiers: ['carries_gem'] } as const;
+const { actors, projectiles, skills, modifiers, ...rest } = arsenal;
+
+/** The hero and its enemies, ahead of the arsenal from which upgrades, loot and more enemies are drawn. */
 export const content: ContentData = {
-  ...arsenal,
   projectiles: {
     spit: { ...bullet(0xff5470, 8), path: { type: 'direction', speed: 150 }, lifetime: 3 },
     petal: { ...bullet(0xff5ca8, 10), path: { type: 'direction', speed: 125 } },
@@ -20,11 +35,12 @@ export const content: ContentData = {
       ...bullet(0xff3b3b, 12),
       path: { type: 'direction', speed: 60, acceleration: 170, maxSpeed: 300 },
     },
-    ...arsenal.projectiles,
+    ...projectiles,
   },
   skills: {
     bite: { cooldown: 0.8, target: { range: 4 }, effects: [{ type: 'damage', amount: 7 }] },
     spit: { cooldown: 2.6, target: { range: 300 }, effects: [{ type: 'fire', projectile: 'spit' }] },
+    drop_gems: { effects: [{ type: 'drop', pickup: 'gem', count: { base: 1, perLevel: 1 }, to: 'self' }] },
     boss_spiral: {
       cooldown: 0.16,
       effects: [
@@ -53,6 +69,52 @@ export const content: ContentData = {
         },
       ],
     },
-    ...arsenal.skills,
+    ...skills,
   },
+  actors: {
+    hero: HERO,
+    runner: { meta: { figure: 'dart', colour: 0xff6b81 }, radius: 11, health: 15, speed: 66, ...biter },
+    swarmer: { meta: { colour: 0xb9e769 }, radius: 8, health: 10, speed: 98, mass: 0.5, ...biter },
+    brute: {
+      meta: { figure: 'hexagon', colour: 0xff9d5c },
+      radius: 20,
+      health: 110,
+      speed: 42,
+      mass: 5,
+      ...biter,
+      modifiers: [{ modifier: 'carries_gems', level: 4 }],
+    },
+    spitter: {
+      meta: { figure: 'burr', colour: 0xd77bff },
+      radius: 13,
+      health: 34,
+      speed: 50,
+      move: { type: 'keep_distance', min: 150, max: 220 },
+      skills: ['spit'],
+      modifiers: [{ modifier: 'carries_gems', level: 2 }],
+    },
+    boss: {
+      meta: { figure: 'crown', colour: 0xff5ca8 },
+      radius: 42,
+      health: 3800,
+      speed: 48,
+      mass: 60,
+      move: { type: 'keep_distance', min: 100, max: 180 },
+      skills: ['bite', 'boss_fans'],
+      modifiers: ['boss_calm', 'boss_angry', 'boss_desperate'],
+    },
+    ...actors,
+  },
+  modifiers: {
+    carries_gems: { triggers: [{ on: 'death', skill: 'drop_gems' }] },
+    boss_calm: { if: { 'self.healthShare': { above: 0.7 } }, skills: ['boss_rings'] },
+    boss_angry: { if: { 'self.healthShare': { below: 0.7 } }, skills: ['boss_spiral'] },
+    boss_desperate: {
+      if: { 'self.healthShare': { below: 0.25 } },
+      move: { type: 'chase' },
+      skills: ['boss_rings'],
+    },
+    ...modifiers,
+  },
+  ...rest,
 };

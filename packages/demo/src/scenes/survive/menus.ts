@@ -7,7 +7,7 @@ import { menu } from '../../ui/menu.ts';
 import { byUpgrade } from './damage.ts';
 import { improvementsOf } from './improvements.ts';
 import { autopilotsPick } from './rules.ts';
-import type { Run, Upgrade } from './state.ts';
+import { progressOf, type Run, type Upgrade } from './state.ts';
 import { allUpgrades, definitionOf, rankOf } from './upgrades.ts';
 
 const CAUSES_IN_SUMMARY = 5;
@@ -39,28 +39,30 @@ export function offerMenu(run: Run, take: (index: number) => void, signal: Abort
     const gains = isLevel ? improvementsOf(run.combat.content, upgrade.name, rank).join(' · ') : undefined;
     const button = describe(run, 'button', upgrade, rank === 0 ? `New ${upgrade.kind}` : next, gains);
     button.append(element('kbd', {}, String(index + 1)));
-    button.classList.toggle('favoured', !run.state.isPlayer && index === autopilotsPick(run.state));
+    button.classList.toggle('favoured', !run.state.isPlayer && index === autopilotsPick(progressOf(run)));
     button.onclick = () => take(index);
     return button;
   }
   return menu(
-    () => JSON.stringify([run.state.offer, run.state.level, run.state.isPlayer]),
-    () =>
-      run.state.offer.length === 0
-        ? []
-        : [
-            element('h2', {}, `Level ${run.state.level}`),
-            element('section', { className: 'cards', ariaLabel: 'Upgrades' }, ...run.state.offer.map(card)),
-          ],
+    () => JSON.stringify([progressOf(run).offer, progressOf(run).level, run.state.isPlayer]),
+    () => {
+      const { level, offer } = progressOf(run);
+      if (offer.length === 0) return [];
+      return [
+        element('h2', {}, `Level ${level}`),
+        element('section', { className: 'cards', ariaLabel: 'Upgrades' }, ...offer.map(card)),
+      ];
+    },
     signal,
   );
 }
 
 export function summary(run: Run, playAgain: () => void, signal: AbortSignal): Widget {
   return menu(
-    () => JSON.stringify(run.state.end),
+    () => JSON.stringify(progressOf(run).end),
     () => {
-      const { end, level, kills, tally } = run.state;
+      const { end, level, kills } = progressOf(run);
+      const { tally } = run.state;
       if (!end) return [];
       const { content } = run.combat;
       const facts = [

@@ -1,19 +1,19 @@
-import type { ActorState, KillEvent, Point } from 'fusillade';
-import { standOff, velocityTowards } from '../../game/crowd.ts';
-import { distance } from '../../game/maths.ts';
+import type { KillEvent, Point } from 'fusillade';
+import { metaOf } from '../../game/meta.ts';
 import { addRecent, noDamageSince } from '../../game/recent-damage.ts';
 import { addToTally } from '../../game/tally.ts';
+import { headFor } from '../../game/walk.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { autopilot } from './autopilot.ts';
-import { BREEDS } from './breeds.ts';
 import { content } from './content.ts';
 import { onHealthTaken } from './damage.ts';
-import { ARENA_RADIUS, type Run, State } from './state.ts';
-import { collectGems, takeUpgrade } from './upgrades.ts';
+import { addMap } from './map.ts';
+import { migrate } from './migration.ts';
+import { type Progress, progressOf, type Run, State, updateProgress } from './state.ts';
+import { experienceNeeded, gainLevel, takeUpgrade } from './upgrades.ts';
 import { addEnemy, tickWaves } from './waves.ts';
 
 const CENTRE = { x: 0, y: 0 };
-const HERO_SPEED = 150;
 const OPENING_ENEMIES = 22;
 /** How long the autopilot leaves an offer on show, so that it can be read. */
 const OFFER_SECONDS = 1.6;
@@ -23,106 +23,72 @@ export const rules: Rules<State> = {
   state: State,
 
   start(combat, seed) {
-    const hero = combat.addActor({
-      ...CENTRE,
-      radius: 13,
-      health: 100,
-      invulnerableAfterHit: 0.5,
-      team: 'player',
-      kind: 'hero',
-    });
-    combat.equip(hero, 'arrow');
-    combat.equip(hero, 'orbiting_blades');
-    const state: State = {
-      seed,
-      dice: seed,
-      hero,
-      boss: 0,
-      isPlayer: false,
-      level: 1,
-      experience: 0,
-      gems: [],
-      offer: [],
-      waited: 0,
-      arrivalsDue: 0,
-      kills: 0,
-      tally: [],
-      damage: noDamageSince(0),
-      end: null,
-    };
-    for (let i = 0; i < OPENING_ENEMIES; i++) addEnemy({ combat, state }, 'runner', CENTRE, 170 + 12 * i);
-    return state;
+    addMap(combat);
+    const hero = combat.addActor({ ...CENTRE, type: 'hero', team: 'player' });
+    for (let i = 0; i < OPENING_ENEMIES; i++) addEnemy(combat, 'runner', CENTRE, 200 + 12 * i);
+    return { seed, hero, boss: 0, isPlayer: false, waited: 0, tally: [], damage: noDamageSince(0) };
   },
 
   listen(run) {
     const { combat, state } = run;
     onHealthTaken(combat, (event) => {
-      if (event.target === state.hero || state.end) return;
+      if (combat.getActor(event.target)?.team !== 'enemy' || progressOf(run).end) return;
       addToTally(state.tally, event);
       addRecent(state.damage, event);
     });
     combat.events.on('kill', (event) => onKill(run, event));
+    combat.events.on('pickup', ({ pickup }) => {
+      const worth = pickup ? metaOf(combat.content.pickups[pickup]).experience : 0;
+      if (worth > 0) updateProgress(run, { experience: progressOf(run).experience + worth });
+    });
   },
 
   afterEdit({ combat, state }) {
     state.damage = noDamageSince(combat.time);
   },
 
-  isHeld: ({ offer }) => offer.length > 0,
+  isHeld: (run) => progressOf(run).offer.length > 0,
 };
 
 /** `goalFrom` gives the player's wish, if there is one. */
 export function tick(run: Run, goalFrom: (hero: Point) => Point | undefined): void {
   const { combat, state } = run;
-  // The dead stay for a tick, so that whoever hears of a kill can still ask what died.
-  for (const { actor, alive } of combat.actors())
-    if (!alive && actor !== state.hero) combat.removeActor(actor);
+  if (state.old) migrate(run, state.old);
+  const progress = progressOf(run);
   const hero = combat.getActor(state.hero);
-  if (!hero || state.end) {
+  if (!hero || progress.end) {
     state.waited++;
+    if (progress.end?.isVictory) fellEnemies(run);
     return;
   }
   const goal = goalFrom(hero);
   if (goal) state.isPlayer = true;
-  if (state.offer.length > 0) {
+  if (progress.offer.length > 0) {
     const isRead = ++state.waited > OFFER_SECONDS * combat.tickRate;
-    if (isRead && !state.isPlayer) takeUpgrade(run, autopilotsPick(state));
+    if (isRead && !state.isPlayer) takeUpgrade(run, autopilotsPick(progress));
     return;
   }
-  walk(run, hero, state.isPlayer ? (goal ?? hero) : autopilot(run, hero));
+  headFor(combat, hero, state.isPlayer ? (goal ?? hero) : autopilot(run, hero));
   tickWaves(run, hero);
-  collectGems(run, hero);
+  if (progress.experience >= experienceNeeded(progress.level)) gainLevel(run);
 }
 
-export const autopilotsPick = ({ level, offer }: State) => (level + 1) % offer.length;
+export const autopilotsPick = ({ level, offer }: Progress) => (level + 1) % offer.length;
 
-function walk({ combat }: Run, hero: ActorState, goal: Point): void {
-  const inside = standOff(goal, CENTRE, Math.min(distance(goal, CENTRE), ARENA_RADIUS - 20));
-  const velocity = velocityTowards(hero, inside, HERO_SPEED);
-  const isWalking = Math.hypot(velocity.x, velocity.y) > 1;
-  combat.updateActor(hero.actor, {
-    vx: velocity.x,
-    vy: velocity.y,
-    facing: isWalking ? velocity : undefined,
-  });
-}
-
-function onKill(run: Run, { target, x, y }: KillEvent): void {
+function onKill(run: Run, { target }: KillEvent): void {
   const { combat, state } = run;
-  if (state.end) return;
-  if (target !== state.hero) {
-    state.kills++;
-    const place = standOff({ x, y }, CENTRE, Math.min(Math.hypot(x, y), ARENA_RADIUS));
-    state.gems.push({ ...place, worth: BREEDS[combat.getActor(target)?.kind ?? '']?.experience ?? 0 });
-  }
-  if (target === state.hero || target === state.boss) finish(run, target === state.boss);
+  const { end, kills } = progressOf(run);
+  if (end) return;
+  if (combat.getActor(target)?.team === 'enemy') updateProgress(run, { kills: kills + 1 });
+  if (target !== state.hero && target !== state.boss) return;
+  updateProgress(run, { end: { isVictory: target === state.boss, time: combat.time }, offer: [] });
+  state.waited = 0;
+  combat.clear({ team: 'enemy' });
+  combat.updateActor(state.hero, { vx: 0, vy: 0 });
 }
 
-function finish({ combat, state }: Run, isVictory: boolean): void {
-  Object.assign(state, { end: { isVictory, time: combat.time }, offer: [], waited: 0 });
-  combat.clear({ team: 'enemy' });
-  for (const { actor, alive } of combat.actors()) {
-    const falls = isVictory && alive && actor !== state.hero;
-    combat.updateActor(actor, falls ? { health: 0 } : { vx: 0, vy: 0 });
-  }
+/** It runs in every tick after a victory, since a slime leaves more behind. */
+function fellEnemies({ combat }: Run): void {
+  for (const { actor, alive, team } of combat.actors())
+    if (alive && team === 'enemy') combat.updateActor(actor, { health: 0 });
 }

@@ -5,25 +5,24 @@ import { MoveInput } from '../../input/move-input.ts';
 import { Actors } from '../../render/actors.ts';
 import { fightRenderer } from '../../render/fight.ts';
 import { together } from '../../render/frame.ts';
-import { HERO_LOOK } from '../../render/looks.ts';
 import type { Scene } from '../../shell/scene.ts';
 import { Controls } from '../../ui/controls.ts';
 import { liveChart } from '../../ui/damage-chart.ts';
 import { clockTime } from '../../ui/format.ts';
 import { figures, line, meter } from '../../ui/hud.ts';
-import { BREEDS, WAVES } from './breeds.ts';
+import { content } from './content.ts';
 import { byUpgrade } from './damage.ts';
 import { buildList, offerMenu, summary } from './menus.ts';
 import { rules, tick } from './rules.ts';
-import { drawArena, followHero, GEM_COLOUR, gems } from './scenery.ts';
-import type { Run, State } from './state.ts';
+import { drawMap, followHero } from './scenery.ts';
+import { progressOf, type Run, type State } from './state.ts';
 import { experienceNeeded, takeUpgrade } from './upgrades.ts';
-import { isBossWave, waveAt } from './waves.ts';
+import { isBossWave, WAVES, waveAt } from './waves.ts';
 
 /** How long the autopilot leaves its summary on show. */
 const SUMMARY_SECONDS = 9;
 
-const runTime = ({ combat, state }: Run) => state.end?.time ?? combat.time;
+const runTime = (run: Run) => progressOf(run).end?.time ?? run.combat.time;
 
 const waveName = (time: number) => (isBossWave(time) ? 'Boss' : `${waveAt(time) + 1} of ${WAVES.length - 1}`);
 
@@ -42,7 +41,7 @@ export const survive: Scene<State> = {
 
   open({ game, stage, signal, restart }) {
     const input = new MoveInput(stage, signal);
-    stage.scenery.addChild(drawArena());
+    stage.scenery.addChild(drawMap());
 
     function startRun(isPlayer: boolean): void {
       input.forget();
@@ -50,7 +49,7 @@ export const survive: Scene<State> = {
       game.state.isPlayer = isPlayer;
     }
     function take(index: number): void {
-      if (game.state.offer.length === 0) return;
+      if (progressOf(game).offer.length === 0) return;
       game.state.isPlayer = true;
       takeUpgrade(game, index);
     }
@@ -61,16 +60,19 @@ export const survive: Scene<State> = {
         figures({
           Time: () => clockTime(runTime(game)),
           Wave: () => waveName(runTime(game)),
-          Level: () => game.state.level,
-          Kills: () => game.state.kills,
+          Level: () => progressOf(game).level,
+          Kills: () => progressOf(game).kills,
         }),
         meter('Health', 0xff6b81, () => healthShare(game, game.state.hero)),
-        meter('Next level', GEM_COLOUR, () => game.state.experience / experienceNeeded(game.state.level)),
-        meter('Boss', BREEDS.boss.colour, () => healthShare(game, game.state.boss)),
+        meter('Next level', 0x59d8ff, () => {
+          const { experience, level } = progressOf(game);
+          return experience / experienceNeeded(level);
+        }),
+        meter('Boss', 0xff5ca8, () => healthShare(game, game.state.boss)),
         line('hint', () =>
           game.state.isPlayer
             ? 'Move with WASD or a touch, and gather the gems.'
-            : 'It is playing itself. Press WASD or touch the arena to take over.',
+            : 'It is playing itself. Press WASD or touch the map to take over.',
         ),
         offerMenu(game, take, signal),
         summary(game, () => startRun(true), signal),
@@ -91,16 +93,16 @@ export const survive: Scene<State> = {
 
       tick() {
         tick(game, (hero) => input.goal(hero));
-        const { end, isPlayer, waited } = game.state;
-        if (end && !isPlayer && waited > SUMMARY_SECONDS * game.combat.tickRate) startRun(false);
+        const { isPlayer, waited } = game.state;
+        if (!isPlayer && waited > SUMMARY_SECONDS * game.combat.tickRate && progressOf(game).end)
+          startRun(false);
       },
 
       createRenderer: () =>
         together(
           followHero(game, stage),
-          gems(game),
           fightRenderer(game.combat, {
-            figures: (sparks) => new Actors(game.combat, sparks, { ...BREEDS, hero: HERO_LOOK }),
+            figures: (sparks) => new Actors(game.combat, sparks, content.actors),
             terrain: () => 0,
           }),
         ),

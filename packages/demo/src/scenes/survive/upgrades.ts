@@ -1,18 +1,13 @@
-import type { Point } from 'fusillade';
-import { drawFrom } from '../../game/dice.ts';
-import { distance } from '../../game/maths.ts';
+import { drawFrom } from '../../game/chance.ts';
 import { listed } from '../../game/meta.ts';
 import { noDamageSince } from '../../game/recent-damage.ts';
 import { improvementsOf } from './improvements.ts';
-import type { Run, Upgrade } from './state.ts';
+import { progressOf, type Run, type Upgrade, updateProgress } from './state.ts';
 import { isUseful } from './usefulness.ts';
 
 const MOST_WEAPONS = 4;
 const TOP_WEAPON_LEVEL = 5;
 const HEALED_AT_A_LEVEL = 15;
-const MAGNET_REACH = 120;
-const MAGNET_SPEED = 340;
-const PICKUP_REACH = 16;
 
 export const experienceNeeded = (level: number) => 2 + 6 * level;
 
@@ -34,24 +29,15 @@ export function definitionOf({ combat }: Run, { kind, name }: Upgrade) {
   return Object.hasOwn(section, name) ? section[name] : undefined;
 }
 
-/** Draws in the gems that are near, and makes an offer at each new level. */
-export function collectGems(run: Run, hero: Point): void {
-  const { combat, state } = run;
-  for (const gem of state.gems) {
-    const gap = distance(gem, hero);
-    if (gap > MAGNET_REACH) continue;
-    const share = Math.min(1, MAGNET_SPEED / combat.tickRate / gap);
-    gem.x += (hero.x - gem.x) * share;
-    gem.y += (hero.y - gem.y) * share;
-    if (gap > PICKUP_REACH) continue;
-    state.experience += gem.worth;
-    gem.worth = 0;
-  }
-  state.gems = state.gems.filter(({ worth }) => worth > 0);
-  if (state.experience < experienceNeeded(state.level)) return;
-  state.experience -= experienceNeeded(state.level++);
-  state.offer = drawOffer(run);
-  state.waited = 0;
+/** Spends the experience for a level, and makes an offer. */
+export function gainLevel(run: Run): void {
+  const { level, experience } = progressOf(run);
+  updateProgress(run, {
+    level: level + 1,
+    experience: experience - experienceNeeded(level),
+    offer: drawOffer(run),
+  });
+  run.state.waited = 0;
 }
 
 /** A new weapon, a level for one that is held, and an item. Items stand in when either runs out. */
@@ -70,15 +56,15 @@ function drawOffer(run: Run): Upgrade[] {
     return rankOf(run, item) !== data.maxStacks && isUseful(content, data, heldNames);
   });
   return [unheld, improvable, items].flatMap(
-    (pile) => drawFrom(run.state, pile.length > 0 ? pile : items) ?? [],
+    (pile) => drawFrom(run.combat, pile.length > 0 ? pile : items) ?? [],
   );
 }
 
 export function takeUpgrade(run: Run, index: number): void {
   const { combat, state } = run;
-  const upgrade = state.offer[index];
+  const upgrade = progressOf(run).offer[index];
   if (!upgrade) return;
-  state.offer = [];
+  updateProgress(run, { offer: [] });
   state.damage = noDamageSince(combat.time);
   combat.heal(state.hero, HEALED_AT_A_LEVEL);
   if (!definitionOf(run, upgrade)) return;

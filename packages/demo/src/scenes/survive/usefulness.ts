@@ -1,13 +1,13 @@
 import type { Content, ModifierData } from 'fusillade';
-import { type Data, familyOf, objectsIn } from '../../game/definitions.ts';
-import { metaOf } from '../../game/meta.ts';
+import { type Data, familyOf, objectsIn, type Section } from '../../game/definitions.ts';
+import { ENEMY_TYPES } from './waves.ts';
 
 const UNLIMITED_PIERCE = 255;
 const AREAS = ['aoe_finish', 'splash', 'ground_zone', 'aura', 'beam', 'melee_arc', 'chain_lightning'];
 
-/** What some skills do between them, with all that they set off. */
-function traitsOf(content: Content, skills: readonly string[]) {
-  const family = skills.flatMap((name) => familyOf(content, { section: 'skills', name }));
+/** What some skills or actors do between them, with all that they set off. */
+function traitsOf(content: Content, names: readonly string[], section: Section = 'skills') {
+  const family = names.flatMap((name) => familyOf(content, { section, name }));
   const named = (section: string) =>
     family.filter((each) => each.section === section).map(({ name }) => name);
   const shots = named('projectiles').map((name) => content.projectiles[name]);
@@ -37,7 +37,7 @@ const NEEDS: Record<string, ((weapons: Traits) => boolean) | undefined> = {
   forks: ({ isStopped }) => isStopped,
   chains: ({ isStopped, has }) => isStopped || has('chain_lightning'),
   area: ({ has }) => has(...AREAS),
-  duration: ({ strikes, has }) => strikes || has('ground_zone', 'beam', 'apply'),
+  duration: ({ strikes, has }) => strikes || has('ground_zone', 'beam', 'apply', 'summon'),
 };
 
 /** Whether any part of an item would do something for a hero with these weapons, against this scene's enemies. */
@@ -47,27 +47,24 @@ export function isUseful(content: Content, item: ModifierData, weapons: readonly
     weapons.filter(
       (name) => tags.length === 0 || content.skills[name].tags?.some((tag) => tags.includes(tag)),
     );
-  // The enemies' skills are the ones with no role.
-  const enemies = traitsOf(
-    content,
-    Object.keys(content.skills).filter((name) => !metaOf(content.skills[name]).role),
-  );
+  const enemies = () => traitsOf(content, ENEMY_TYPES, 'actors');
 
   const helps = ({ stat, tags }: (typeof stats)[number]) => {
     const resisted = /^(.+)Resistance$/.exec(stat)?.[1];
-    if (resisted) return enemies.deals(resisted);
+    if (resisted) return enemies().deals(resisted);
     return tagged(tags).length > 0 && (NEEDS[stat]?.(traitsOf(content, tagged(tags))) ?? true);
   };
   const changed = traitsOf(content, tagged(shots?.tags));
-  // Bounces are left out, since the arena has no walls. So is a trigger on death, which ends the run.
+  // A trigger on death is left out, since that ends the run.
   return Boolean(
     stats.some(helps) ||
-      (shots?.homing && changed.steers) ||
+      ((shots?.homing || shots?.bounce) && changed.steers) ||
       (shots?.onHit && changed.strikes) ||
       (shots?.onDespawn && changed.fires) ||
       triggers.some(({ on, tags }) => on !== 'death' && tagged(tags).length > 0) ||
-      immuneTo.some((tag) => enemies.ailmentTags.includes(tag)) ||
+      immuneTo.some((tag) => enemies().ailmentTags.includes(tag)) ||
       periodic ||
+      item.skills?.length ||
       invulnerable ||
       intangible,
   );

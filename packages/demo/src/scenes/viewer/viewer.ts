@@ -70,7 +70,7 @@ export const viewerOf = (scenario: Scenario): Scene<null> => ({
     createRenderer: () =>
       together(
         camera(game.combat, stage),
-        fightRenderer(game.combat, { figures: (sparks) => new Actors(game.combat, sparks, {}) }),
+        fightRenderer(game.combat, { figures: (sparks) => new Actors(game.combat, sparks) }),
       ),
   }),
 });

@@ -1,0 +1,21 @@
+// Bundles the game in memory, and serves it to this computer alone, on a free port.
+import { fileURLToPath } from 'node:url';
+import { context } from 'esbuild';
+
+const host = '127.0.0.1';
+
+export const site = await context({
+  absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
+  entryPoints: ['src/index.html', 'src/main.js'],
+  loader: { '.html': 'copy' },
+  outdir: 'dist',
+  bundle: true,
+  format: 'esm',
+  write: false,
+  // The engine's unused chunks are meant to be dropped. esbuild says so only because it is linked, not installed.
+  logOverride: { 'ignored-bare-import': 'silent' },
+});
+
+const { port } = await site.serve({ host, port: 0 });
+export const url = new URL(`http://${host}:${port}/`);
+console.log(`The game is at ${url}`);
