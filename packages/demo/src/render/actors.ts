@@ -2,7 +2,7 @@ import type { ActorState, Combat, Handle } from 'fusillade';
 import { type Definition, type Meta, metaOf } from '../game/meta.ts';
 import { type Frame, occurrences, onScreen, type Renderer } from './frame.ts';
 import { drawHealthBar } from './health-bar.ts';
-import { BLACK, WHITE } from './looks.ts';
+import { BLACK, SHIELD_COLOUR, WHITE } from './looks.ts';
 import type { Sparks } from './sparks.ts';
 
 const FLASH_SECONDS = 0.12;
@@ -15,7 +15,7 @@ interface Figure {
   radius: number;
 }
 
-/** Draws the living, by the `meta` of their definitions, with their health and ailments. The dead go up in sparks. */
+/** Draws the living, by the `meta` of their definitions, with their health, shields and ailments. The dead go up in sparks. */
 export class Actors implements Renderer {
   /** The seconds of white left to each actor that was just hurt. */
   private readonly flashes = new Map<Handle, number>();
@@ -28,7 +28,7 @@ export class Actors implements Renderer {
     this.combat = combat;
     this.sparks = sparks;
     this.looks = looks;
-    combat.events.on('damage', ({ target }) => this.flashes.set(target, FLASH_SECONDS));
+    combat.events.on('damage', ({ target, amount }) => amount > 0 && this.flashes.set(target, FLASH_SECONDS));
     combat.events.on('actorAdded', ({ actor }) => {
       const added = combat.getActor(actor);
       if (added?.summoner) sparks.burst(added.x, added.y - added.z, this.lookOf(added).colour, 28);
@@ -77,6 +77,7 @@ export class Actors implements Renderer {
     if (actor.summoner && actor.team === 'player') ground.ink(colour, 0.7).shape('ring', x, y, radius + 7);
     bodies.ink(colour, actor.intangible ? 0.35 : 1).shape(shape, x, y, 1.15 * radius, radians);
     if (flash > 0) light.ink(WHITE, 0.8 * flash).shape(shape, x, y, 1.15 * radius, radians);
+    if (actor.shield > 0) light.ink(SHIELD_COLOUR, 0.8).shape('bubble', x, y, 1.5 * radius);
     if (actor.invulnerable) light.ink(colour, 0.6).shape('bubble', x, y, 1.7 * radius);
   }
 

@@ -2,6 +2,7 @@ import type { Combat } from 'fusillade';
 import { metaOf } from '../game/meta.ts';
 import { Areas } from './areas.ts';
 import { DamageNumbers } from './damage-numbers.ts';
+import { Defences } from './defences.ts';
 import { type Renderer, together } from './frame.ts';
 import { pickups } from './pickups.ts';
 import { Projectiles, type Terrain } from './projectiles.ts';
@@ -28,6 +29,7 @@ export function fightRenderer(combat: Combat, { figures, terrain }: FightLooks):
     figures(sparks),
     new Projectiles(combat, sparks, terrain),
     new Strikes(combat, sparks),
+    new Defences(combat),
     sparks,
     new DamageNumbers(combat),
   );

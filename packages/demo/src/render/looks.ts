@@ -2,6 +2,7 @@ export const WHITE = 0xffffff;
 export const BLACK = 0x000000;
 
 export const HERO_COLOUR = 0x8fe3ff;
+export const SHIELD_COLOUR = 0x6fb1ff;
 
 const DAMAGE_COLOURS: Record<string, number | undefined> = {
   fire: 0xffa066,

@@ -82,16 +82,16 @@ export const content: ContentData = {
       speed: 42,
       mass: 5,
       ...biter,
-      modifiers: [{ modifier: 'carries_gems', level: 4 }],
+      modifiers: [{ modifier: 'carries_gems', level: 4 }, 'thick_hide'],
     },
     spitter: {
       meta: { figure: 'burr', colour: 0xd77bff },
       radius: 13,
-      health: 34,
+      health: 24,
       speed: 50,
       move: { type: 'keep_distance', min: 150, max: 220 },
       skills: ['spit'],
-      modifiers: [{ modifier: 'carries_gems', level: 2 }],
+      modifiers: [{ modifier: 'carries_gems', level: 2 }, 'spitter_bubble'],
     },
     boss: {
       meta: { figure: 'crown', colour: 0xff5ca8 },
@@ -107,6 +107,8 @@ export const content: ContentData = {
   },
   modifiers: {
     carries_gems: { triggers: [{ on: 'death', skill: 'drop_gems' }] },
+    thick_hide: { stats: [{ stat: 'blockChance', add: 0.15 }] },
+    spitter_bubble: { absorb: { amount: 12, rechargeAfter: 4 } },
     boss_calm: { if: { 'self.healthShare': { above: 0.7 } }, skills: ['boss_rings'] },
     boss_angry: { if: { 'self.healthShare': { below: 0.7 } }, skills: ['boss_spiral'] },
     boss_desperate: {

@@ -64,6 +64,7 @@ export function isUseful(content: Content, item: ModifierData, weapons: readonly
       triggers.some(({ on, tags }) => on !== 'death' && tagged(tags).length > 0) ||
       immuneTo.some((tag) => enemies().ailmentTags.includes(tag)) ||
       periodic ||
+      item.absorb ||
       item.skills?.length ||
       invulnerable ||
       intangible,
