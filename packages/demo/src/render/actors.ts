@@ -75,7 +75,9 @@ export class Actors implements Renderer {
       .stretch(1.35, 0.9);
     glow.ink(colour, 0.28).shape('glow', x, y, 2.6 * radius);
     if (actor.summoner && actor.team === 'player') ground.ink(colour, 0.7).shape('ring', x, y, radius + 7);
-    bodies.ink(colour, actor.intangible ? 0.35 : 1).shape(shape, x, y, 1.15 * radius, radians);
+    bodies
+      .ink(colour, actor.intangible && !actor.summoner ? 0.35 : 1)
+      .shape(shape, x, y, 1.15 * radius, radians);
     if (flash > 0) light.ink(WHITE, 0.8 * flash).shape(shape, x, y, 1.15 * radius, radians);
     if (actor.shield > 0) light.ink(SHIELD_COLOUR, 0.8).shape('bubble', x, y, 1.5 * radius);
     if (actor.invulnerable) light.ink(colour, 0.6).shape('bubble', x, y, 1.7 * radius);
