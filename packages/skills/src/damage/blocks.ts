@@ -2,7 +2,7 @@ import { type Core, Vector } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature } from '../feature.ts';
-import type { HeldModifiers } from '../modifiers/held.ts';
+import { type HeldModifiers, Odds } from '../modifiers/held.ts';
 import { Stat } from '../modifiers/stats.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { DamageInfo } from './damage-info.ts';
@@ -21,6 +21,7 @@ interface Needs {
 export class Blocks implements Feature {
   readonly channels;
   private readonly place = new Vector();
+  private readonly odds = new Odds();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -34,7 +35,8 @@ export class Blocks implements Feature {
     const { target } = info;
     damageStats.findSource(info);
     if (!info.isBlockable || info.source === target) return false;
-    info.isBlocked = held.roll(target, damageStats.ofTarget(info, Stat.blockChance).apply(0));
+    this.odds.chance = damageStats.ofTarget(info, Stat.blockChance).apply(0);
+    info.isBlocked = held.roll(target, this.odds);
     if (!info.isBlocked) return false;
     if (this.channels.block.wanted) {
       core.bodies.locate(target, this.place);

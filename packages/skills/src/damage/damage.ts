@@ -3,7 +3,7 @@ import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature, Hooks } from '../feature.ts';
-import type { HeldModifiers } from '../modifiers/held.ts';
+import { type HeldModifiers, Odds } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import { Stat } from '../modifiers/stats.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
@@ -40,6 +40,7 @@ interface Needs {
 export class Damage implements Feature {
   readonly channels;
   private readonly byGame = new DamageInfo();
+  private readonly odds = new Odds();
   private readonly place = new Vector();
   private readonly parts: Needs;
 
@@ -98,8 +99,8 @@ export class Damage implements Feature {
 
   private rollCritical(info: DamageInfo): void {
     const { add, scale } = this.parts.damageStats.ofCaster(info, Stat.critChance);
-    info.isCritical =
-      !info.isPeriodic && !info.isRaw && this.parts.held.roll(info.source, (info.critChance + add) * scale);
+    this.odds.chance = (info.critChance + add) * scale;
+    info.isCritical = !info.isPeriodic && !info.isRaw && this.parts.held.roll(info.source, this.odds);
     if (!info.isCritical) return;
     const multiplier = this.parts.damageStats.ofCaster(info, Stat.critMultiplier);
     info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;

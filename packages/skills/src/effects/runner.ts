@@ -5,7 +5,7 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { CommonEffectSettings, EffectPart, EffectTraits } from '../definitions/shared.ts';
 import { type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
-import type { HeldModifiers } from '../modifiers/held.ts';
+import { type HeldModifiers, Odds } from '../modifiers/held.ts';
 import { Stat } from '../modifiers/stats.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
@@ -45,6 +45,7 @@ export class EffectRunner {
   readonly contexts = new Map<EffectTraits, EffectContext>();
   /** By node id, then by level. */
   private readonly resolved: (ResolvedEffect[] | undefined)[];
+  private readonly odds = new Odds();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -157,11 +158,12 @@ export class EffectRunner {
     const { held, invocations, readings, scopes } = this.parts;
     if (effect.if && !scopes.allows(effect.if, use)) return false;
     if (effect.chanceFormula === undefined)
-      return effect.chance === 1 || held.roll(invocations.casterOf(use), effect.chance);
+      return effect.chance === 1 || held.roll(invocations.casterOf(use), effect);
     const scope = scopes.ofInvocation(use);
     readings.compute(effect.chanceFormula, scope);
     readings.close();
-    return held.roll(scope.self, scope.value);
+    this.odds.chance = scope.value;
+    return held.roll(scope.self, this.odds);
   }
 
   private start(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {

@@ -44,6 +44,11 @@ const heldColumns = () => ({
   rechargeAt: floats(),
 });
 
+/** A chance in a record, since V8 would allocate to pass it bare. */
+export class Odds {
+  chance = 0;
+}
+
 /** A trigger that an actor holds, at the level of its modifier. */
 export interface HeldTrigger {
   readonly id: number;
@@ -187,7 +192,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   }
 
   /** Rolls one of an actor's chances, with its `rerolls`. One draw stands for them all. */
-  roll(actor: number, chance: number): boolean {
+  roll(actor: number, { chance }: Readonly<Odds>): boolean {
     return this.random.roll(this.has(actor, Stat.rerolls) ? this.withRerolls(actor, chance) : chance);
   }
 

@@ -7,7 +7,7 @@ import { shareTag } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scope } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
-import type { HeldModifiers, HeldTrigger } from './held.ts';
+import { type HeldModifiers, type HeldTrigger, Odds } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
 
 /** How many times one dealing of damage may fire an `everyDamage` trigger. */
@@ -46,6 +46,7 @@ interface Needs {
 
 /** Decides whether a trigger fires: by its tags, cooldown, ancestry, `if`, counter and chance, in that order. */
 export class TriggerRolls {
+  private readonly odds = new Odds();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -61,13 +62,14 @@ export class TriggerRolls {
     if (trigger.slot !== NONE && isDeed(event) && trigger.slot !== casts.Cast.slot[info.cause]) return 0;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return 0;
     if (!startsAfresh(event) && casts.descendsFromTrigger(info.cause, trigger.id, caster)) return 0;
-    let { chance } = trigger.settings;
+    const { odds } = this;
+    odds.chance = trigger.settings.chance;
     if (condition || formulas) {
       const scope = this.openScope(trigger, occasion);
       const holds = readings.holds(condition, scope);
       if (holds && formulas) {
         readings.compute(formulas[0], scope);
-        chance = scope.value;
+        odds.chance = scope.value;
       }
       readings.close();
       if (!holds) return 0;
@@ -76,8 +78,8 @@ export class TriggerRolls {
     let times = 1;
     if (everyDamage || every)
       times = every && isScaled && info.procCoefficient === 0 ? 0 : this.count(trigger, occasion);
-    else if (isScaled) chance *= info.procCoefficient;
-    if (times === 0 || !held.roll(caster, chance)) return 0;
+    else if (isScaled) odds.chance *= info.procCoefficient;
+    if (times === 0 || !held.roll(caster, odds)) return 0;
     if (cooldown === 0) return times;
     const lockout = lockouts.lock(holder, trigger.id);
     lockouts.columns.until[lockout] = core.clock.now + cooldown;

@@ -13,7 +13,7 @@ import {
   wholePart,
 } from '@fusillade/ecs-core';
 import type { Vitals } from '../damage/vitals.ts';
-import { AT_IMPACT, EVERY_READING, OWN, Scope, type StatLine, type StatTerms } from './scope.ts';
+import { AT_IMPACT, EVERY_READING, OWN, Scope, type StatLine } from './scope.ts';
 
 /** The readings that follow from modifiers, which are themselves built on readings. It sets `into.value`. */
 export type HeldReadings = (reading: Reading, actor: number, into: Scope) => void;
@@ -97,7 +97,7 @@ export class Readings {
     for (let i = 0; formulas && alternatives !== 0 && i < formulas.length; i++) {
       scope.value = formulas[i].base;
       this.addTerms(formulas[i], scope, OWN);
-      scope[formulas[i].field as keyof StatTerms] = scope.value;
+      storeTerm(formulas[i], scope);
     }
     return alternatives;
   }
@@ -107,11 +107,11 @@ export class Readings {
     if (this.narrow(line.if, scope, AT_IMPACT, alternatives) === 0) return false;
     const formulas = line[FORMULAS];
     for (let i = 0; formulas && i < formulas.length; i++) {
-      const field = formulas[i].field as keyof StatTerms;
-      scope.value = scope[field];
+      const { field } = formulas[i];
+      scope.value = field === 'add' ? scope.add : field === 'increase' ? scope.increase : scope.multiply;
       this.addTerms(formulas[i], scope, AT_IMPACT);
       limit(formulas[i], scope);
-      scope[field] = scope.value;
+      storeTerm(formulas[i], scope);
     }
     return true;
   }
@@ -128,13 +128,13 @@ export class Readings {
 
   /** Sets `scope.value`, which is always finite. */
   private take(reading: Reading, scope: Scope): void {
-    const { quantity, reads } = reading;
+    const { reads } = reading;
     const actor = reads === Reads.self ? scope.self : scope.target;
     if (reads === Reads.damageType) scope.value = +(scope.damageType === reading.damageType);
-    else if ((reads & (Reads.self | Reads.target)) === 0) scope.value = scope[quantity as 'stacks'];
+    else if ((reads & (Reads.self | Reads.target)) === 0) takeOfScope(reading, scope);
     else if (actor === NONE) scope.value = 0;
     else this.takeOfActor(reading, actor, scope);
-    scope.value = clamp(scope.value, -MAX_AMOUNT, MAX_AMOUNT);
+    scope.value = Math.max(-MAX_AMOUNT, Math.min(MAX_AMOUNT, scope.value));
   }
 
   private takeOfActor(reading: Reading, actor: number, scope: Scope): void {
@@ -184,4 +184,24 @@ export class Readings {
 
 function limit({ integer, min, max }: Formula, scope: Scope): void {
   scope.value = clamp(integer ? wholePart(scope.value) : scope.value, min, max);
+}
+
+// These two name each field, since `scope[name]` would look a string up and box the number.
+
+function storeTerm({ field }: Formula, scope: Scope): void {
+  if (field === 'add') scope.add = scope.value;
+  else if (field === 'increase') scope.increase = scope.value;
+  else scope.multiply = scope.value;
+}
+
+function takeOfScope({ quantity }: Reading, scope: Scope): void {
+  if (quantity === 'stacks') scope.value = scope.stacks;
+  else if (quantity === 'triggerDamage') scope.value = scope.triggerDamage;
+  else if (quantity === 'overkill') scope.value = scope.overkill;
+  else if (quantity === 'critical') scope.value = scope.critical;
+  else if (quantity === 'charge') scope.value = scope.charge;
+  else if (quantity === 'flown') scope.value = scope.flown;
+  else if (quantity === 'hits') scope.value = scope.hits;
+  else if (quantity === 'incoming') scope.value = scope.incoming;
+  else scope.value = scope.behind;
 }
