@@ -46,7 +46,7 @@ export interface WallState {
 }
 
 export interface WallApi {
-  /** A segment that stops shots, beams and pushes. Keeping walkers out of it is the game's job. */
+  /** A segment that stops shots, beams, pushes and solid actors. */
   addWall(options: WallOptions): WallHandle;
   /** A solid block. It is a wall, to `removeWall` and `walls`. */
   addBox(options: BoxOptions): WallHandle;
