@@ -177,7 +177,7 @@ export class ActorWriter {
     // A new maximum is the base of the `maxHealth` stat. The one that `getActor` gave changes nothing.
     if (max[actor] !== former) {
       vitals.Base.max[actor] = 0;
-      modifiers.followMaxHealth(actor);
+      modifiers.consequences.followMaxHealth(actor);
     }
     current[actor] = Math.min(wanted, max[actor]);
   }

@@ -1,18 +1,20 @@
-import { type Core, MAX_DURATION, NONE, Reads, type RowList } from '@fusillade/ecs-core';
+import { type Core, MAX_DURATION, NONE, type RowList } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { Shields } from '../damage/shields.ts';
-import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
+import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { type ModifierDefinition, type ModifierSettings, On } from '../definitions/modifier.ts';
-import { NO_TAGS, shareTag } from '../definitions/shared.ts';
+import { shareTag } from '../definitions/shared.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { Pulses } from '../invocations/pulses.ts';
 import type { Readings } from '../readings/readings.ts';
 import { Application, type Dose, WaitingApplications } from './applications.ts';
+import { Consequences } from './consequences.ts';
 import { type ModifierEndReason, modifierEvents } from './events.ts';
-import { type HeldModifiers, shapesCasts } from './held.ts';
+import type { HeldModifiers } from './held.ts';
+import { runPeriodicEffects } from './periodic.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
 import type { Triggers } from './triggers.ts';
@@ -24,7 +26,6 @@ const MOST_GAINS = 1000;
 /** Of one modifier with independent stacks, on one actor. */
 const MOST_APPLICATIONS = 500;
 const ONE_STACK: Dose = {};
-const FASTEST_PACE = 1e6;
 
 interface Needs {
   core: Core;
@@ -64,6 +65,7 @@ export class Modifiers implements Feature {
   readonly includes;
   readonly pulses: Pulses;
   readonly watcher: Watcher;
+  readonly consequences: Consequences;
   private readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
   private readonly present = new Application();
@@ -76,12 +78,13 @@ export class Modifiers implements Feature {
     this.held = parts.held;
     this.waiting = new WaitingApplications(core, parts.casts);
     this.includes = [this.waiting];
+    this.consequences = new Consequences(parts);
     this.watcher = new Watcher(parts, (row) =>
-      this.spread(this.held.columns.actor[row], this.held.settingsOf(row)),
+      this.consequences.spread(this.held.columns.actor[row], this.held.settingsOf(row)),
     );
     this.channels = core.log.channels(modifierEvents);
     this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
-      pulse: (row) => this.pulse(row),
+      pulse: (row) => runPeriodicEffects(row, this.pulses.columns.count, parts),
       end: (row) => this.expire(row),
     });
   }
@@ -151,15 +154,6 @@ export class Modifiers implements Feature {
     found.length = first;
   }
 
-  /** After the game has changed an actor's own maximum. */
-  followMaxHealth(actor: number): void {
-    const { held, vitals } = this.parts;
-    vitals.resize(
-      actor,
-      held.has(actor, Stat.maxHealth) ? held.total(actor, Stat.maxHealth, NO_TAGS) : undefined,
-    );
-  }
-
   /** When the last application of a held modifier runs out. */
   endOf(row: number): number {
     const { actor, node, slot } = this.held.columns;
@@ -203,7 +197,7 @@ export class Modifiers implements Feature {
       pulses.retime(row, settings.periodic);
       pulses.plan(row);
     }
-    this.summarise(actor);
+    this.consequences.summarise(actor);
   }
 
   /** The cast that an application keeps, if its modifier ever acts in its applier's name. */
@@ -365,37 +359,6 @@ export class Modifiers implements Feature {
     this.refresh(actor, this.held.settingsOf(row));
   }
 
-  private pulse(row: number): void {
-    const { parts } = this;
-    const { casts, invocations } = parts;
-    const { actor, cast, node, level, stacks } = this.held.columns;
-    const holder = actor[row];
-    if (!this.held.isOn(row)) return;
-    const isOwn = cast[row] === NONE;
-    const use = invocations.open(
-      isOwn
-        ? casts.begin(holder, NONE, level[row], node[row], this.held.columns.slot[row])
-        : casts.retain(cast[row]),
-    );
-    casts.Cast.serial[use.cast] = this.pulses.columns.count[row] - 1;
-    if (parts.content.reads(Reads.stacks)) {
-      // Other holders may share the applier's cast.
-      const shared = use.cast;
-      use.cast = casts.withTeam(shared, casts.Cast.team[shared]);
-      casts.release(shared);
-      casts.facts.give(use.cast).stacks[use.cast] = this.held.countOf(row);
-    }
-    invocations.standAt(use, holder);
-    invocations.setTarget(use, holder);
-    use.anchored = invocations.casterOf(use) === holder;
-    invocations.reanchor(use);
-    use.scale = stacks[row];
-    use.periodic = true;
-    use.sourceless = isOwn;
-    parts.runner.runAll(this.held.settingsOf(row).periodic?.effects ?? [], use);
-    invocations.close();
-  }
-
   private isImmune(actor: number, { tags }: ModifierSettings): boolean {
     const { held } = this;
     if (tags.length === 0) return false;
@@ -417,45 +380,11 @@ export class Modifiers implements Feature {
   }
 
   private refresh(actor: number, changed: ModifierSettings): void {
-    this.spread(actor, changed);
+    this.consequences.spread(actor, changed);
     this.watcher.review(actor);
-  }
-
-  /** Tells all that depends on a modifier that it has changed. */
-  private spread(actor: number, changed: ModifierSettings): void {
-    this.summarise(actor);
-    if (!shapesCasts(changed)) return;
-    this.parts.snapshots.forget(actor);
-    this.parts.hooks.buildChanged(actor);
-    if (changesCastRate(changed)) this.parts.hooks.castRateChanged(actor);
-  }
-
-  /** Works out again, from nothing, all that follows from an actor's modifiers. */
-  private summarise(actor: number): void {
-    const { held, parts } = this;
-    const { Body } = parts.core.bodies;
-    const { Guard } = parts.vitals;
-    held.changed(actor);
-    Guard.invulnerable[actor] &= ~BY_MODIFIER;
-    Body.intangible[actor] &= ~BY_MODIFIER;
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      const settings = this.held.settingsOf(row);
-      if (!held.isOn(row)) continue;
-      if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
-      if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
-    }
-    this.followMaxHealth(actor);
-    const pace = held.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
-    Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
-    parts.hooks.modifiersChanged(actor);
   }
 }
 
 function mostStacks({ maxStacks, duration, stacking }: ModifierSettings): number {
   return maxStacks ?? (duration === undefined || stacking === 'independent' ? MOST_STACKS : 1);
-}
-
-function changesCastRate({ stats }: ModifierSettings): boolean {
-  for (let i = 0; i < stats.length; i++) if (stats[i].stat === Stat.castRate) return true;
-  return false;
 }

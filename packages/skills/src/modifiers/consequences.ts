@@ -1,0 +1,71 @@
+import { type Core, NONE } from '@fusillade/ecs-core';
+import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
+import type { ModifierSettings } from '../definitions/modifier.ts';
+import { NO_TAGS } from '../definitions/shared.ts';
+import type { Hooks } from '../feature.ts';
+import { type HeldModifiers, shapesCasts } from './held.ts';
+import type { StatSnapshots } from './snapshots.ts';
+import { Stat } from './stats.ts';
+
+const FASTEST_PACE = 1e6;
+
+interface Needs {
+  core: Core;
+  hooks: Hooks;
+  held: HeldModifiers;
+  vitals: Vitals;
+  snapshots: StatSnapshots;
+}
+
+/** Keeps all that depends on an actor's modifiers in step with them. */
+export class Consequences {
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  /** Tells all that depends on a modifier that it has changed. */
+  spread(actor: number, changed: ModifierSettings): void {
+    this.summarise(actor);
+    if (!shapesCasts(changed)) return;
+    this.parts.snapshots.forget(actor);
+    this.parts.hooks.buildChanged(actor);
+    if (changesCastRate(changed)) this.parts.hooks.castRateChanged(actor);
+  }
+
+  /** Works out again, from nothing, all that follows from an actor's modifiers. */
+  summarise(actor: number): void {
+    const { parts } = this;
+    const { held } = parts;
+    const { Body } = parts.core.bodies;
+    const { Guard } = parts.vitals;
+    held.changed(actor);
+    Guard.invulnerable[actor] &= ~BY_MODIFIER;
+    Body.intangible[actor] &= ~BY_MODIFIER;
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+      const settings = held.settingsOf(row);
+      if (!held.isOn(row)) continue;
+      if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
+      if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
+    }
+    this.followMaxHealth(actor);
+    const pace = held.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
+    Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
+    parts.hooks.modifiersChanged(actor);
+  }
+
+  /** Also after the game has changed an actor's own maximum. */
+  followMaxHealth(actor: number): void {
+    const { held, vitals } = this.parts;
+    vitals.resize(
+      actor,
+      held.has(actor, Stat.maxHealth) ? held.total(actor, Stat.maxHealth, NO_TAGS) : undefined,
+    );
+  }
+}
+
+function changesCastRate({ stats }: ModifierSettings): boolean {
+  for (let i = 0; i < stats.length; i++) if (stats[i].stat === Stat.castRate) return true;
+  return false;
+}
