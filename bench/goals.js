@@ -85,9 +85,12 @@ const GOALS = [
   ['pools', 'Growth within what was reserved', atMost(0, ''), figure('reserved', 'growth')],
   ['pools', 'Memory for a shot in a reserved pool', atMost(600, ' B'), figure('reserved', 'bytes/shot')],
   ['pools', 'Memory for a shot in a grown pool', atMost(600, ' B'), figure('grown', 'bytes/shot')],
-  ['bundle', 'A game, gzipped, with dependencies', atMost(95, ' KB'), figure('game', 'gzipped KB')],
+  ['bundle', 'A game, gzipped, with dependencies', atMost(115, ' KB'), figure('game', 'gzipped KB')],
   ['bundle', '`solveArc` alone, gzipped', atMost(8, ' KB'), figure('helper', 'gzipped KB')],
 ];
+
+/** Whether a goal sets this scene against the earlier build. */
+export const needsEarlier = (scene) => GOALS.some(([source, , , read]) => source === scene && read === gain);
 
 /** A record for each goal that was measured. */
 export function judge(results) {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { judge } from './goals.js';
+import { judge, needsEarlier } from './goals.js';
 import { probe } from './harness/probe.js';
 import { race } from './harness/race.js';
 import { markdownTable, report } from './harness/report.js';
@@ -49,9 +49,11 @@ const chosen = select([...SCENES, ...PROBES], positionals);
 console.log(`Node ${process.version} on ${cpus()[0]?.model}: ${plan.rounds} rounds`);
 const results = new Map();
 for (const entry of chosen) {
+  // An earlier build cannot play every scene, so it joins only those that are named or whose goals need it.
+  const rival = positionals.length > 0 || needsEarlier(entry.name) ? earlier : undefined;
   const result = await (PROBES.includes(entry)
     ? probe(entry)
-    : race(entry, { ...plan, ...entry.plan }, earlier));
+    : race(entry, { ...plan, ...entry.plan }, rival));
   results.set(entry.name, result);
   report(entry, result);
 }
