@@ -44,8 +44,10 @@ export function runTick(systems: Systems): void {
   stages.preloadHits(skills.payloads.Payload.cast);
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
-  do settle(systems);
-  while (core.agenda.runNext());
+  do {
+    settle(systems);
+    skills.quietEnds.runAll();
+  } while (core.agenda.runNext());
   skills.procs.endTick();
 
   // Where everyone ends up.

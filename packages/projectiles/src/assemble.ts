@@ -19,6 +19,7 @@ import { Courses } from './flight/courses.ts';
 import { Legs } from './flight/legs.ts';
 import { Seeker } from './flight/seeker.ts';
 import { Despawns } from './lifecycle/despawns.ts';
+import { LastMoments } from './lifecycle/last-moments.ts';
 import { Spawner } from './lifecycle/spawner.ts';
 import { Shots } from './shots/shots.ts';
 import { FlightStages } from './stages/flight-stages.ts';
@@ -66,6 +67,7 @@ export function assembleShotSystems(core: Core, level: Level, options: ShotOptio
     despawns,
     features,
   });
+  const lastMoments = new LastMoments({ core, shots, contacts, courses, despawns });
   const resweep = new Resweep({ bodies, shots, contacts, sweeper, courses });
   const stages = new FlightStages(
     { core, level, cells, shots, legs, contacts, sweeper, courses, features },
@@ -92,6 +94,7 @@ export function assembleShotSystems(core: Core, level: Level, options: ShotOptio
     courses,
     spawner,
     hits,
+    lastMoments,
     resweep,
     stages,
     homing,

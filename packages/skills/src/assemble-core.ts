@@ -38,6 +38,7 @@ import { Scopes } from './readings/scopes.ts';
 import { DespawnSkills } from './shots/despawn-skills.ts';
 import { HitEffects } from './shots/hits.ts';
 import { Payloads } from './shots/payloads.ts';
+import { QuietEnds } from './shots/quiet-ends.ts';
 
 /** An interface, so that declaration files can name it instead of spelling out its private parts. */
 export interface ProjectileSystems extends ShotSystems {}
@@ -225,6 +226,7 @@ export function assembleCore(
     payloads,
     despawnSkills,
   });
+  const quietEnds = new QuietEnds({ projectiles, procs, damage, payloads, hitEffects });
 
   return {
     core,
@@ -267,5 +269,6 @@ export function assembleCore(
     payloads,
     despawnSkills,
     hitEffects,
+    quietEnds,
   };
 }

@@ -1,3 +1,4 @@
+import type { RowList } from '../state/row-list.ts';
 import type { Clock } from '../time/clock.ts';
 import { EventQueue } from './event-queue.ts';
 import type { EventReader, EventType, PayloadOf, Stamp } from './event-type.ts';
@@ -75,6 +76,24 @@ export class EventLog {
     return writing.number(0).number(channel.id).number(tick).number(clock.now);
   }
 
+  /**
+   * Follows the newest record with a copy for each of some more rows. In each copy, the values that the
+   * record took `from` a column, as `varying` lists them by place, are that row's.
+   */
+  repeat({ rows, length }: RowList, varying: readonly (Float64Array | undefined)[]): void {
+    const { writing, openRecord: first } = this;
+    const size = writing.length - first;
+    this.closeRecord();
+    const numbers = writing.extend(size * (length - 1));
+    for (let i = 1; i < length; i++) numbers[first + i * size] = first + (i + 1) * size;
+    for (let place = 1; place < size; place++) {
+      const column = place < RECORD_HEADER ? undefined : varying[place - RECORD_HEADER];
+      const shared = numbers[first + place];
+      if (column) for (let i = 1; i < length; i++) numbers[first + i * size + place] = column[rows[i]];
+      else for (let i = 1; i < length; i++) numbers[first + i * size + place] = shared;
+    }
+  }
+
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */
   mute(listeners: Listeners): void {
     const { opened: channels } = this;
@@ -95,11 +114,15 @@ export class EventLog {
     this.writing = this.delivering;
     this.delivering = queue;
     try {
+      // Until a listener has run, nobody can have started to listen to this channel.
+      let unheard = -1;
       for (let start = 0; start < queue.length; start = this.undelivered) {
         this.undelivered = queue.numbers[start] | 0;
-        const channel = channels[queue.numbers[start + 1] | 0];
-        if (listeners.listenerCount(channel.name) === 0) continue;
-        listeners.emit(channel.name, channel.read(this.reader.open(queue, start)));
+        const id = queue.numbers[start + 1] | 0;
+        if (id === unheard) continue;
+        const { name, read } = channels[id];
+        unheard = listeners.listenerCount(name) === 0 ? id : -1;
+        if (unheard < 0) listeners.emit(name, read(this.reader.open(queue, start)));
       }
     } finally {
       this.endDelivery();

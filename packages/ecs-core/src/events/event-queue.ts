@@ -26,6 +26,13 @@ export class EventQueue {
     return this;
   }
 
+  /** Adds room for so many numbers, which the caller writes. */
+  extend(count: number): Float64Array {
+    this.length += count;
+    if (this.length > this.numbers.length) this.numbers = grown(this.numbers, this.length);
+    return this.numbers;
+  }
+
   text(value: string): this {
     this.texts[this.textCount] = value;
     return this.number(this.textCount++);

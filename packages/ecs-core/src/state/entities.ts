@@ -2,7 +2,7 @@ import { NONE } from '../limits.ts';
 import type { Points } from '../math/vector.ts';
 import { type Generations, Handles } from './handles.ts';
 import type { RowList } from './row-list.ts';
-import { RowSet } from './row-set.ts';
+import { lowestBit, RowSet } from './row-set.ts';
 import type { Store } from './store.ts';
 import { type Columns, floats, Table } from './table.ts';
 
@@ -110,19 +110,24 @@ export class Entities {
   /** Takes the pool's lowest idle entity. Its columns hold old values: the caller writes every one. */
   claim(pool: Pool): number {
     const block = this.openBlock(pool);
-    return this.take(pool, block, firstOf(block));
+    const eid = this.live.nextFree(firstOf(block));
+    this.take(pool, eid);
+    this.countTaken(pool, block, 1);
+    return eid;
   }
 
   /** Appends what so many calls of `claim` would return. */
   claimMany(pool: Pool, count: number, into: RowList): void {
-    for (let left = count; left > 0; ) {
+    for (const end = into.length + count; into.length < end; ) {
       const block = this.openBlock(pool);
-      const taken = Math.min(left, sizeOf(block) - this.liveCounts[block]);
-      for (let i = 0, eid = firstOf(block); i < taken; i++) {
-        eid = this.take(pool, block, eid);
-        into.push(eid);
+      const first = into.length;
+      const last = Math.min(end, first + sizeOf(block) - this.liveCounts[block]);
+      for (let base = block * BLOCK_SIZE; into.length < last; base += 32) {
+        let idle = ~this.live.word(base) & (base === 0 ? ~1 : ~0);
+        for (; idle !== 0 && into.length < last; idle &= idle - 1) into.push(base + lowestBit(idle));
       }
-      left -= taken;
+      for (let i = first; i < last; i++) this.take(pool, into.rows[i]);
+      this.countTaken(pool, block, last - first);
     }
   }
 
@@ -179,16 +184,17 @@ export class Entities {
     return open >= 0 ? open : this.give(this.takenBlocks.nextFree(0), pool);
   }
 
-  /** Takes a block's lowest idle entity, which is `from` or higher. */
-  private take(pool: Pool, block: number, from: number): number {
-    const eid = this.live.nextFree(from);
+  private take(pool: Pool, eid: number): void {
     this.handles.issue(eid);
     this.live.add(eid);
     this.changed?.add(eid);
     pool.family.rows.add(eid);
-    pool.size++;
-    if (++this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
-    return eid;
+  }
+
+  private countTaken(pool: Pool, block: number, count: number): void {
+    pool.size += count;
+    this.liveCounts[block] += count;
+    if (this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
   }
 
   private noteAllChanged(): void {

@@ -61,6 +61,10 @@ export class RowSet {
     else if (row + 1 === this.end) this.findEnd(word);
   }
 
+  deleteAll({ rows, length }: { rows: Int32Array; length: number }): void {
+    for (let i = 0; i < length && this.size > 0; i++) this.delete(rows[i]);
+  }
+
   clear(): void {
     if (this.size === 0) return;
     const words = (this.end + 31) >> 5;

@@ -16,10 +16,11 @@ export interface Task {
  * independent of the tick rate. Ties go to the task listed first, then the lowest subject and other.
  */
 export class Agenda {
-  /** The item that `next` took, and when it was due. `clock.now` is the same, but kept within the tick. */
-  task: Task = { rank: 0, run() {} };
+  /** The item that was last looked at: the rank of its task, its row, and when it is due. `clock.now` is kept within the tick. */
+  rank = 0;
   row = 0;
   dueAt = 0;
+  private item = 0;
   private tasks: readonly Task[] = [];
   private readonly queue: DueQueue;
   private readonly clock: Clock;
@@ -28,6 +29,10 @@ export class Agenda {
     this.clock = clock;
     this.queue = new DueQueue(clock);
     store.afterRestore(() => this.queue.clear());
+  }
+
+  get task(): Task {
+    return this.tasks[this.rank];
   }
 
   /** Names every task, once, in the order in which they run when they are due at the same moment. */
@@ -51,20 +56,34 @@ export class Agenda {
     this.queue.sort();
   }
 
-  /** Takes the earliest item, and moves the clock to it. False when none is left. */
-  next(): boolean {
-    const { clock, queue } = this;
-    const item = queue.take();
+  /** Looks at the earliest item, and leaves it there. False when none is left. */
+  peek(): boolean {
+    const { queue } = this;
+    const item = queue.peek();
     if (item < 0) return false;
     const { time, task, row } = queue.items;
-    this.task = this.tasks[task[item]];
+    this.item = item;
+    this.rank = task[item];
     this.row = row[item];
     this.dueAt = time[item];
-    if (this.dueAt > clock.now) {
-      clock.now = Math.min(this.dueAt, clock.tickEnd);
-      clock.elapsed = clock.now - clock.tickStart;
-    }
     return true;
+  }
+
+  /** Takes the item that `peek` found, and moves the clock to it. */
+  take(): void {
+    const { clock, dueAt } = this;
+    this.queue.take(this.item);
+    if (dueAt <= clock.now) return;
+    clock.now = Math.min(dueAt, clock.tickEnd);
+    clock.elapsed = clock.now - clock.tickStart;
+  }
+
+  /** Takes the earliest item. When none is left it is false, and the agenda starts afresh. */
+  next(): boolean {
+    const hasItem = this.peek();
+    if (hasItem) this.take();
+    else this.queue.clear();
+    return hasItem;
   }
 
   /** Takes the earliest item and runs it. False when none is left. */

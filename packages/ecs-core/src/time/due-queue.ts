@@ -46,15 +46,17 @@ export class DueQueue {
     if (this.isSorted) this.push(item);
   }
 
-  /** The earliest item. When none is left it is −1, and the queue starts afresh. */
-  take(): number {
+  /** The earliest item, or −1. */
+  peek(): number {
     if (!this.isSorted) this.sort();
-    const { run, heap } = this.items;
-    const hasRun = this.head < this.runEnd;
-    if (this.heapSize > 0 && (!hasRun || this.precedes(heap[0], run[this.head]))) return this.pop();
-    if (hasRun) return run[this.head++];
-    this.clear();
-    return -1;
+    const next = this.head < this.runEnd ? this.items.run[this.head] : -1;
+    return this.heapSize === 0 ? next : this.earlierOfHeap(next);
+  }
+
+  /** Removes the item that `peek` gave. */
+  take(item: number): void {
+    if (this.heapSize > 0 && item === this.items.heap[0]) this.pop();
+    else this.head++;
   }
 
   clear(): void {
@@ -97,6 +99,11 @@ export class DueQueue {
     for (let item = 0; item < added; item++) run[sliceStart[slice[item]]++] = item;
   }
 
+  private earlierOfHeap(item: number): number {
+    const top = this.items.heap[0];
+    return item < 0 || this.precedes(top, item) ? top : item;
+  }
+
   private push(item: number): void {
     const { heap } = this.items;
     let place = this.heapSize++;
@@ -106,9 +113,8 @@ export class DueQueue {
     heap[place] = item;
   }
 
-  private pop(): number {
+  private pop(): void {
     const { heap } = this.items;
-    const earliest = heap[0];
     const last = heap[--this.heapSize];
     let place = 0;
     for (let child = 1; child < this.heapSize; child = 2 * place + 1) {
@@ -118,7 +124,6 @@ export class DueQueue {
       place = child;
     }
     heap[place] = last;
-    return earliest;
   }
 
   private precedes(a: number, b: number): boolean {

@@ -10,7 +10,7 @@ import type { HitRules, Hits } from './hits.ts';
 import type { Sweeper } from './sweeper.ts';
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'entities' | 'victims'>;
+  core: Pick<Core, 'bodies' | 'victims'>;
   terrain: Terrain;
   shots: Shots;
   legs: Legs;
@@ -56,12 +56,7 @@ export class ContactResolver {
     }
     if (core.bodies.Body.intangible[actor] !== 0) return;
     tallies.countHit(shot, actor);
-    if (channels.hit.wanted)
-      shots
-        .announce(channels.hit, shot)
-        .from(shots.Projectile.owner, shot)
-        .from(core.entities.Entity.handle, actor)
-        .text(core.bodies.Body.kind[actor]);
+    if (channels.hit.wanted) shots.announceHit(shot, actor);
     const wasInvulnerable = rules.hit(shot, actor);
     // Here and below, an effect may have cleared this very shot away.
     if (!contacts.isValid(contact) || (wasInvulnerable && this.rebounds(shot, actor))) return;

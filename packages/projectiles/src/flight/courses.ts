@@ -1,6 +1,7 @@
 import type { Agenda, Clock, Task } from '@fusillade/ecs-core';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
+import type { DespawnReason } from '../events.ts';
 import type { Launch } from '../launch.ts';
 import type { Despawns } from '../lifecycle/despawns.ts';
 import { Batch, Turn } from '../paths/path.ts';
@@ -98,17 +99,36 @@ export class Courses {
     this.flyOn(shot);
   }
 
+  /** For a `legEnd` that has come up: false if the shot has ended or turned since it was scheduled. */
+  isLegOver(shot: number): boolean {
+    const { agenda, shots } = this.parts;
+    return shots.flying.has(shot) && shots.Flight.until[shot] === agenda.dueAt;
+  }
+
+  /** Whether the shot expires at the end of this leg. */
+  isLastLeg(shot: number): boolean {
+    const { Flight, Projectile } = this.parts.shots;
+    return Flight.until[shot] >= Projectile.expiresAt[shot];
+  }
+
+  reasonForExpiry(shot: number): DespawnReason {
+    const flags = this.parts.shots.Projectile.flags[shot];
+    return flags & EXPIRES_AT_WALL ? 'wall' : flags & EXPIRES_LANDED ? 'landed' : 'expired';
+  }
+
+  placeAtLegEnd(shot: number): void {
+    this.moment.time = this.parts.shots.Flight.until[shot];
+    this.parts.legs.place(shot, this.moment);
+  }
+
   /** The end of a leg is the end of the shot, unless its path has another. */
   private finishLeg(shot: number): void {
-    const { agenda, shots, legs, despawns } = this.parts;
-    const { Flight, Projectile } = shots;
-    // The shot may have ended or turned since this was scheduled.
-    if (!shots.flying.has(shot) || Flight.until[shot] !== agenda.dueAt) return;
-    this.moment.time = Flight.until[shot];
-    legs.place(shot, this.moment);
-    if (Flight.until[shot] >= Projectile.expiresAt[shot]) {
-      const flags = Projectile.flags[shot];
-      despawns.add(shot, flags & EXPIRES_AT_WALL ? 'wall' : flags & EXPIRES_LANDED ? 'landed' : 'expired');
+    const { shots, despawns } = this.parts;
+    const { Flight } = shots;
+    if (!this.isLegOver(shot)) return;
+    this.placeAtLegEnd(shot);
+    if (this.isLastLeg(shot)) {
+      despawns.add(shot, this.reasonForExpiry(shot));
       return;
     }
     const { path, context } = shots.poolOf(shot);

@@ -1,4 +1,4 @@
-import { type Core, ints, NONE, Table } from '@fusillade/ecs-core';
+import { type Core, ints, NONE, type RowList, Table } from '@fusillade/ecs-core';
 import type { DespawnReason } from '../events.ts';
 import type { Legs } from '../flight/legs.ts';
 import type { Shots } from '../shots/shots.ts';
@@ -55,11 +55,24 @@ export class Despawns {
     this.free(shot);
   }
 
+  /** Frees shots that have left `flying` with no entry, and that have no tallies. */
+  freeAll(ended: RowList): void {
+    const { core, shots } = this.parts;
+    const { optionalTables } = shots;
+    const { rows, length } = ended;
+    shots.steady.deleteAll(ended);
+    for (let i = 0; i < optionalTables.length; i++) optionalTables[i].rows.deleteAll(ended);
+    for (let i = 0; i < length; i++) {
+      const pool = shots.poolOf(rows[i]);
+      pool.state?.remove(rows[i]);
+      core.entities.release(pool, rows[i]);
+    }
+  }
+
   private stop(shot: number, reason: DespawnReason): void {
     const { shots } = this.parts;
-    const { despawn } = shots.channels;
     shots.stopFlying(shot);
-    if (despawn.wanted) shots.announce(despawn, shot).text(reason).number(shots.tallies.hitsOf(shot));
+    if (shots.channels.despawn.wanted) shots.announceDespawn(shot, reason, shots.tallies.hitsOf(shot));
   }
 
   private free(shot: number): void {

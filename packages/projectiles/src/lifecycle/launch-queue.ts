@@ -4,6 +4,8 @@ import type { Launch } from '../launch.ts';
 /** The shots of one volley that are waiting to be made: all that differs from one to the next. */
 export class LaunchQueue {
   count = 0;
+  /** Whether any of them comes down from above. */
+  hasFalling = false;
   private readonly table = new Table({
     originX: floats(),
     originY: floats(),
@@ -18,6 +20,11 @@ export class LaunchQueue {
     falls: ints(),
   });
   readonly columns = this.table.columns;
+
+  clear(): void {
+    this.count = 0;
+    this.hasFalling = false;
+  }
 
   push({ origin, heading, aim, speed, falls }: Launch): void {
     const { columns } = this;
@@ -34,6 +41,7 @@ export class LaunchQueue {
     columns.aimZ[row] = aim.z;
     columns.speed[row] = speed;
     columns.falls[row] = +falls;
+    this.hasFalling ||= falls;
   }
 
   read(row: number, into: Launch): void {

@@ -12,13 +12,13 @@ import { EXPIRES_AT_WALL } from '../shots/components.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import { LaunchQueue } from './launch-queue.ts';
-import { writeShots } from './write-shots.ts';
+import { startSteady, writeShots } from './write-shots.ts';
 
 /** Few enough shots that their columns are still in the cache when their paths start them. */
 const BATCH = 64;
 
 interface Needs {
-  core: Pick<Core, 'clock' | 'entities' | 'overflow' | 'store' | 'teams'>;
+  core: Pick<Core, 'clock' | 'entities' | 'log' | 'overflow' | 'store' | 'teams'>;
   level: Level;
   shots: Shots;
   legs: Legs;
@@ -33,13 +33,12 @@ export class Spawner {
   private readonly made = new RowList();
   private readonly point = new Vector();
   private readonly halt = new Turn();
+  private readonly varying = new Array<Float64Array | undefined>(7).fill(undefined);
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
-    parts.core.store.afterRestore(() => {
-      this.queue.count = 0;
-    });
+    parts.core.store.afterRestore(() => this.queue.clear());
   }
 
   /** How many more shots fit under the limit, counting those in the queue. */
@@ -66,8 +65,10 @@ export class Spawner {
     core.entities.claimMany(pool, queue.count, made);
     for (let i = 0; i < made.length; i++) shots.flying.add(made.rows[i]);
     writeShots(shots, made, queue, pool, launch, core.clock);
-    this.startPaths(pool, launch);
-    queue.count = 0;
+    const speed = queue.hasFalling ? undefined : pool.path.steadySpeed?.(pool.pathSettings(launch.level));
+    if (speed === undefined) this.startPaths(pool, launch);
+    else startSteady(shots, made, queue, launch, speed);
+    queue.clear();
     for (let i = 0; i < features.length; i++) features[i].launched?.(made, launch);
     this.setOff(pool, launch);
     return made;
@@ -96,6 +97,18 @@ export class Spawner {
     shots.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
   }
 
+  /** The shots that have been made differ only in their handles and places. */
+  private announceAll(): void {
+    const { made, varying } = this;
+    const { core, shots } = this.parts;
+    if (made.length === 0 || !shots.channels.spawn.wanted) return;
+    this.announce(made.rows[0]);
+    if (made.length === 1) return;
+    varying[0] = core.entities.Entity.handle;
+    ({ x: varying[2], y: varying[3], z: varying[4] } = shots.Position);
+    core.log.repeat(made, varying);
+  }
+
   private startPaths(pool: ShotPool, launch: Launch): void {
     const { rows, length } = this.made;
     const { path, context, state } = pool;
@@ -118,7 +131,7 @@ export class Spawner {
     }
     shots.tallies.start(this.made, launch, pool.settings(launch.level));
     for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
-    for (let i = 0; i < length; i++) this.announce(rows[i]);
+    this.announceAll();
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
     else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);
   }

@@ -50,6 +50,21 @@ export function writeShots(
   }
 }
 
+/** Does for all the new shots what the `start` of a path with a `steadySpeed` would. */
+export function startSteady(
+  { Projectile: { expiresAt }, Flight: { speed, until } }: Shots,
+  { rows, length }: RowList,
+  { columns: queued }: LaunchQueue,
+  { speedScale }: Launch,
+  ownSpeed: number,
+): void {
+  for (let i = 0; i < length; i++) {
+    const shot = rows[i];
+    speed[shot] = (queued.speed[i] < 0 ? ownSpeed : queued.speed[i]) * speedScale;
+    until[shot] = expiresAt[shot];
+  }
+}
+
 function flagsOf(pool: ShotPool, launch: Launch): number {
   const settings = pool.settings(launch.level);
   return (

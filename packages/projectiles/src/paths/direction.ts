@@ -30,6 +30,9 @@ export const direction = definePath({
     limitRange(shot, launch, context, settings.range);
   },
 
+  steadySpeed: ({ speed, acceleration, range }) =>
+    acceleration === 0 && range === undefined ? speed : undefined,
+
   restart(shot, { scale }, { Flight }) {
     Flight.bend[shot] *= scale;
   },

@@ -97,6 +97,8 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   plan?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): boolean;
   /** Sets up a new shot. Its leg has an origin and heading; `speed`, `acceleration` and `bend` are zero. */
   start(shot: number, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): void;
+  /** Its own speed, if with these settings `start` sets only `Flight.speed`. A whole volley is then started without it. */
+  steadySpeed?(settings: SettingsOf<F>): number | undefined;
   /** Sets the shot's offset at `pose.age`. It must not change any state. */
   locate(shot: number, pose: Pose, context: PathContext<State>): void;
   /** Sets the rate of change of that offset. If left out, it is estimated from `locate`. */
@@ -153,6 +155,7 @@ export function definePath<const Type extends string, F extends Fields, const St
     lead: spec.lead,
     plan: spec.plan,
     start: spec.start,
+    steadySpeed: spec.steadySpeed,
     locate: spec.locate,
     velocity: spec.velocity,
     move: spec.move,

@@ -1,6 +1,7 @@
 import {
   Angle,
   BLOCK_SIZE,
+  type Bodies,
   type Channel,
   type Columns,
   type Core,
@@ -20,7 +21,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { Terrain } from '@fusillade/level';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
-import { projectileEvents } from '../events.ts';
+import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { PathKind } from '../paths/path.ts';
 import { arcColumns, flightColumns, projectileColumns } from './components.ts';
 import { Odometers, odometerColumns } from './odometers.ts';
@@ -62,12 +63,14 @@ export class Shots {
 
   private readonly store: Store;
   private readonly entities: Entities;
+  private readonly bodies: Bodies;
   private readonly log: EventLog;
 
   /** `definitions` are in order of ProjectileID, from 1. */
   constructor(core: Core, terrain: Terrain, definitions: readonly FlightDefinition[], limit: number) {
     this.store = core.store;
     this.entities = core.entities;
+    this.bodies = core.bodies;
     this.log = core.log;
     this.limit = limit;
     this.family = new Family(core.store);
@@ -167,6 +170,17 @@ export class Shots {
     const { x, y, z } = this.Position;
     const queue = this.log.write(channel).from(this.entities.Entity.handle, shot);
     return queue.text(this.poolOf(shot).definition.name).from(x, shot).from(y, shot).from(z, shot);
+  }
+
+  announceHit(shot: number, actor: number): void {
+    this.announce(this.channels.hit, shot)
+      .from(this.Projectile.owner, shot)
+      .from(this.entities.Entity.handle, actor)
+      .text(this.bodies.Body.kind[actor]);
+  }
+
+  announceDespawn(shot: number, reason: DespawnReason, hits: number): void {
+    this.announce(this.channels.despawn, shot).text(reason).number(hits);
   }
 
   private rebuildSets(): void {

@@ -35,6 +35,11 @@ export class DamageStats {
     info.attacker = core.bodies.isAlive(info.source) ? info.source : NONE;
   }
 
+  /** Whether any of the caster's lines reads the impact. */
+  readsImpact({ cast }: DamageInfo): boolean {
+    return this.parts.snapshots.readsImpact(this.parts.casts.Cast.sheet[cast]);
+  }
+
   /** A stat as the cast froze it, with what its lines read of the impact. */
   ofCaster(info: DamageInfo, stat: number): FrozenStat {
     const { casts, readings, scopes, snapshots } = this.parts;

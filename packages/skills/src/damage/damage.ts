@@ -19,6 +19,7 @@ import type { Vitals } from './vitals.ts';
 const CRIT_MULTIPLIER = 2;
 /** A share of the amount. Ten hits of 0.1 kill an actor with 1 health, whatever the rounding. */
 const LETHAL_SLACK = 1e-9;
+const CLEAR_OF_DEATH = 1 + 2 * LETHAL_SLACK;
 
 interface Needs {
   core: Core;
@@ -63,15 +64,40 @@ export class Damage implements Feature {
     this.applyDamageTaken(info);
     if (held.has(target, Stat.armor)) this.applyArmor(info);
     if (held.hasShield(target)) shields.absorb(info.limit());
-    this.takeHealth(info);
-    if (this.channels.damage.wanted) this.announceDamage(info);
+    this.wound(info);
     if (info.amount === 0 && info.absorbed === 0) return;
-    this.grantInvulnerability(info);
     this.rollTriggers(info);
     if (shields.broken.length > 0) this.breakShields(info);
     modifiers.watcher.review(target);
     this.stealLife(info);
     if (info.isLethal && !this.survives(info)) this.kill(info);
+  }
+
+  /**
+   * Runs the caster's stages once for many dealings. False if they could differ from one to the
+   * next, as with a chance of a critical, or if the caster would answer a hit.
+   */
+  fix(info: DamageInfo): boolean {
+    const { damageStats, held } = this.parts;
+    damageStats.findSource(info);
+    if (damageStats.readsImpact(info) || held.hasTrigger(info.attacker, On.hit)) return false;
+    damageStats.applyCasterStats(info);
+    this.readCritChance(info);
+    this.readLifeSteal(info.limit());
+    return this.odds.chance === 0 && info.lifeSteal === 0;
+  }
+
+  /** After `fix`: whether `wound` is all that is left to do, since the target holds nothing and will live. */
+  onlyWounds({ target, amount }: DamageInfo): boolean {
+    const { held, vitals } = this.parts;
+    return held.first(target) === NONE && vitals.Health.current[target] > CLEAR_OF_DEATH * amount && !vitals.isInvulnerable(target);
+  }
+
+  /** The stages from the loss of health up to the triggers. */
+  wound(info: DamageInfo): void {
+    this.takeHealth(info);
+    if (this.channels.damage.wanted) this.announceDamage(info);
+    if (info.amount !== 0 || info.absorbed !== 0) this.grantInvulnerability(info);
   }
 
   /** For `combat.damage`. `source` may be NONE. */
@@ -97,9 +123,13 @@ export class Damage implements Feature {
     casts.release(info.cause);
   }
 
-  private rollCritical(info: DamageInfo): void {
+  private readCritChance(info: DamageInfo): void {
     const { add, scale } = this.parts.damageStats.ofCaster(info, Stat.critChance);
     this.odds.chance = (info.critChance + add) * scale;
+  }
+
+  private rollCritical(info: DamageInfo): void {
+    this.readCritChance(info);
     info.isCritical = !info.isPeriodic && !info.isRaw && this.parts.held.roll(info.source, this.odds);
     if (!info.isCritical) return;
     const multiplier = this.parts.damageStats.ofCaster(info, Stat.critMultiplier);

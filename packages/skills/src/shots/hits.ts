@@ -1,5 +1,5 @@
 import { type Derived, FORMULAS, NONE, power, Reads, Vector } from '@fusillade/ecs-core';
-import { type HitRules, type Outcome, type ShotSystems, UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import { type HitRules, type Outcome, type ShotPool, type ShotSystems, UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
 import type { Damage } from '../damage/damage.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
@@ -59,22 +59,36 @@ export class HitEffects implements HitRules {
 
   /** Runs a shot's `onHit` effects on an actor, and those that its caster's items add. True if the actor was invulnerable. */
   hit(shot: number, actor: number): boolean {
-    const { projectiles, payloads, casts, procs, runner, vitals, damage } = this.parts;
+    const { info } = this;
+    const { projectiles, payloads, procs, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
-    const firing = casts.Cast.parent[cast];
-    if (firing !== NONE && !casts.isDirect(firing)) procs.charge();
-    const effect = this.plainDamage[projectiles.shots.poolOf(shot).definition.id];
+    if (this.isFollowOn(cast)) procs.charge();
     const hasChanges = payloads.firstChange(cast) !== NONE;
-    if (effect === undefined || hasChanges) return this.runEffects(shot, actor, hasChanges);
+    if (hasChanges || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
+      return this.runEffects(shot, actor, hasChanges);
     // Most hits are this simple, and go straight to the damage stages with no invocation.
     if (vitals.isInvulnerable(actor)) return true;
-    const settings: DamageSettings = runner.resolve(effect, cast).settings;
-    const info = this.info.reset(actor, cast, settings.damageType);
-    info.amount = settings.amount;
-    info.setDetails(settings);
+    info.target = actor;
     if (this.readsShots) this.measure(shot, info);
     damage.deal(info);
     return false;
+  }
+
+  /** Whether the hits of a volley count against the proc budget. */
+  isFollowOn(cast: number): boolean {
+    const { casts } = this.parts;
+    const firing = casts.Cast.parent[cast];
+    return firing !== NONE && !casts.isDirect(firing);
+  }
+
+  /** Fills in all but the target, if the projectile's only hit effect is a plain `damage`. */
+  readPlainDamage({ definition }: ShotPool, cast: number, into: DamageInfo): boolean {
+    const effect = this.plainDamage[definition.id];
+    if (effect === undefined) return false;
+    const settings: DamageSettings = this.parts.runner.resolve(effect, cast).settings;
+    into.reset(NONE, cast, settings.damageType).amount = settings.amount;
+    into.setDetails(settings);
+    return true;
   }
 
   /** Casts a shot's `spent` skills where it is, if it would have ended at this hit but for extra pierce, forks or chains from stats. */
