@@ -41,7 +41,7 @@ export function runTick(systems: Systems): void {
   }
   core.agenda.scheduleTimers();
   core.agenda.sort();
-  stages.preloadHits(skills.payloads.Payload.cast);
+  stages.preloadAgenda(skills.payloads.Payload.cast);
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
   do {

@@ -1,5 +1,5 @@
 import { MAX_LENGTH, Vector } from '@fusillade/ecs-core';
-import { planLaunch, TOP_SPEED } from '@fusillade/projectiles';
+import { type Launch, planLaunch, type ShotPool, TOP_SPEED } from '@fusillade/projectiles';
 import type { ProjectileDefinition } from '@fusillade/skills';
 import type { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
@@ -59,25 +59,33 @@ export class BulkSpawner {
     const { engine, shooter } = this;
     const { payloads, casts } = engine.skills;
     const { spawner } = engine.projectiles;
-    const { terrain } = engine.level;
-    const { count, x, y, z } = options;
+    const { count } = options;
     const pool = payloads.poolOf(definition);
     const source = shooter.open(definition);
     let made = 0;
     for (let i = 0; i < count; ) {
       const launch = payloads.prepare(definition, source.cast);
-      const { origin } = launch;
-      do {
-        origin.x = x[i];
-        origin.y = y[i];
-        origin.z = z ? z[i] : terrain.exists ? terrain.measure(origin).height : 0;
-        aimLaunch(engine, pool, launch, 'velocity', this.velocityOf(options, i), shooter.owner);
-        if (planLaunch(pool, launch)) spawner.add(launch);
-      } while (++i < count && !spawner.isFull(pool));
+      const reached = spawner.addMoving(pool, launch.level, options, i, count);
+      if (reached > i) i = reached;
+      else
+        do this.queueOne(pool, launch, options, i);
+        while (++i < count && !spawner.isFull(pool));
       made += payloads.flush(pool, launch, source).length;
     }
     casts.release(source.cast);
     return made;
+  }
+
+  private queueOne(pool: ShotPool, launch: Launch, options: SpawnManyOptions, i: number): void {
+    const { engine } = this;
+    const { terrain } = engine.level;
+    const { x, y, z } = options;
+    const { origin } = launch;
+    origin.x = x[i];
+    origin.y = y[i];
+    origin.z = z ? z[i] : terrain.exists ? terrain.measure(origin).height : 0;
+    aimLaunch(engine, pool, launch, 'velocity', this.velocityOf(options, i), this.shooter.owner);
+    if (planLaunch(pool, launch)) engine.projectiles.spawner.add(launch);
   }
 
   private velocityOf({ vx, vy, vz }: SpawnManyOptions, i: number): Vector {

@@ -1,6 +1,16 @@
 import { floats, ints, Table } from '@fusillade/ecs-core';
 import type { Launch } from '../launch.ts';
 
+/** Places and velocities. A z that is left out is 0. */
+export interface MovingShots {
+  readonly x: ArrayLike<number>;
+  readonly y: ArrayLike<number>;
+  readonly z?: ArrayLike<number>;
+  readonly vx: ArrayLike<number>;
+  readonly vy: ArrayLike<number>;
+  readonly vz?: ArrayLike<number>;
+}
+
 /** The shots of one volley that are waiting to be made: all that differs from one to the next. */
 export class LaunchQueue {
   count = 0;
@@ -42,6 +52,34 @@ export class LaunchQueue {
     columns.speed[row] = speed;
     columns.falls[row] = +falls;
     this.hasFalling ||= falls;
+  }
+
+  /**
+   * Queues the shots of some arrays from `from` up to `to`, with no aim. It stops
+   * at one that has no velocity to give it a heading, and returns how far it got.
+   */
+  pushMoving({ x, y, z, vx, vy, vz }: MovingShots, from: number, to: number): number {
+    this.table.reserve(this.count + to - from);
+    const { originX, originY, originZ, headingX, headingY, headingZ, speed, falls } = this.columns;
+    let row = this.count;
+    let i = from;
+    for (; i < to; i++, row++) {
+      const alongX = vx[i];
+      const alongY = vy[i];
+      const alongZ = vz ? vz[i] : 0;
+      const length = Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
+      if (length === 0) break;
+      originX[row] = x[i];
+      originY[row] = y[i];
+      originZ[row] = z ? z[i] : 0;
+      headingX[row] = alongX / length;
+      headingY[row] = alongY / length;
+      headingZ[row] = alongZ / length;
+      speed[row] = length;
+      falls[row] = 0;
+    }
+    this.count = row;
+    return i;
   }
 
   read(row: number, into: Launch): void {

@@ -11,11 +11,11 @@ import { Turn } from '../paths/path.ts';
 import { EXPIRES_AT_WALL } from '../shots/components.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
-import { LaunchQueue } from './launch-queue.ts';
+import { LaunchQueue, type MovingShots } from './launch-queue.ts';
 import { startSteady, writeShots } from './write-shots.ts';
 
 /** Few enough shots that their columns are still in the cache when their paths start them. */
-const BATCH = 64;
+const BATCH = 128;
 
 interface Needs {
   core: Pick<Core, 'clock' | 'entities' | 'log' | 'overflow' | 'store' | 'teams'>;
@@ -52,6 +52,14 @@ export class Spawner {
     else this.queue.push(launch);
   }
 
+  /** Queues, from `from` up to `to`, as many of some shots as need no planning and fit. Returns how far it got. */
+  addMoving(pool: ShotPool, level: number, shots: MovingShots, from: number, to: number): number {
+    const { path } = pool;
+    const isPlanned = this.parts.level.terrain.exists || path.hasGravity || path.plan !== undefined;
+    if (isPlanned || pool.steadySpeed(level) === undefined) return from;
+    return this.queue.pushMoving(shots, from, from + Math.max(0, Math.min(to - from, BATCH - this.queue.count, this.room)));
+  }
+
   /** Whether `flush` is due. A path's `plan` may change anything in a launch, so such shots share nothing. */
   isFull(pool: ShotPool): boolean {
     return this.queue.count >= BATCH || pool.path.plan !== undefined;
@@ -65,7 +73,7 @@ export class Spawner {
     core.entities.claimMany(pool, queue.count, made);
     for (let i = 0; i < made.length; i++) shots.flying.add(made.rows[i]);
     writeShots(shots, made, queue, pool, launch, core.clock);
-    const speed = queue.hasFalling ? undefined : pool.path.steadySpeed?.(pool.pathSettings(launch.level));
+    const speed = queue.hasFalling ? undefined : pool.steadySpeed(launch.level);
     if (speed === undefined) this.startPaths(pool, launch);
     else startSteady(shots, made, queue, launch, speed);
     queue.clear();

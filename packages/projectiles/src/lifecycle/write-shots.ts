@@ -15,7 +15,7 @@ import type { LaunchQueue } from './launch-queue.ts';
 
 /** Writes every column of some new shots, one for each row of the queue. They share the rest of `launch`. */
 export function writeShots(
-  { Projectile, Flight, Arc, Position, PreviousPosition }: Shots,
+  { Projectile, Flight, Arc, Swept, Position, PreviousPosition }: Shots,
   { rows, length }: RowList,
   { columns: queued }: LaunchQueue,
   pool: ShotPool,
@@ -34,7 +34,7 @@ export function writeShots(
     Projectile.flags[shot] = flags | (queued.falls[i] * EXPIRES_LANDED);
     Projectile.team[shot] = team;
     Projectile.owner[shot] = owner;
-    Projectile.radius[shot] = radius;
+    Projectile.radius[shot] = Swept.radius[shot] = radius;
     Projectile.expiresAt[shot] = expiresAt;
     // Adding 0 takes the sign off a zero, which a steady shot's shorter sum would treat differently.
     Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = queued.originX[i] + 0;

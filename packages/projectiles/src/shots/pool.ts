@@ -36,6 +36,10 @@ export class ShotPool extends Pool {
     return level === 1 ? this.firstLevel : this.definition.at(level);
   }
 
+  steadySpeed(level: number): number | undefined {
+    return this.path.steadySpeed?.(this.pathSettings(level));
+  }
+
   pathSettings(level: number): SettingsOf<Fields> {
     return level === 1 ? this.pathAtFirstLevel : this.part.at(level);
   }

@@ -1,4 +1,4 @@
-import { type BodyCells, Capsule, type Core, preload, RowSet } from '@fusillade/ecs-core';
+import { type BodyCells, Capsule, type Core, preload, RowList, RowSet } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
@@ -45,6 +45,8 @@ export class FlightStages {
   nearBodies = 0;
   private kernels: Kernels;
   private hasObstacleMap = false;
+  /** The steady shots whose legs run out in this tick. */
+  private readonly legEnds = new RowList();
   private readonly margin: Margin;
   private readonly pathMover: PathMover;
   private readonly capsule = new Capsule();
@@ -71,6 +73,7 @@ export class FlightStages {
     const { core, level, cells, shots, contacts } = this.parts;
     contacts.clear();
     this.nearLevel.clear();
+    this.legEnds.length = 0;
     this.chunk.rewind(core.bodies.rows.size);
     if (shots.flying.size === 0) return;
     if (margin.tune()) level.setMargin(margin.length);
@@ -87,7 +90,11 @@ export class FlightStages {
   move(): void {
     const { chunk, kernels } = this;
     const ends = kernels.moveSteady();
-    for (let i = 0; i < ends; i++) this.parts.courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
+    for (let i = 0; i < ends; i++) {
+      const shot = chunk.picked.columns.shot[i];
+      this.legEnds.push(shot);
+      this.parts.courses.scheduleLegEnd(shot);
+    }
     this.pathMover.move(chunk, this.nearLevel);
   }
 
@@ -110,10 +117,18 @@ export class FlightStages {
     findLevelContacts(nearLevel, parts.sweeper);
   }
 
-  /** Before the agenda runs: has a column that each hit will read in the cache. */
-  preloadHits(column: Int32Array): void {
-    const { shots, contacts } = this.parts;
-    if (shots.isLarge) preload(column, contacts.columns.shot, contacts.count);
+  /** Before the agenda runs: has in the cache what the shots on it will read. `payload` is a column of the consumer's. */
+  preloadAgenda(payload: Int32Array): void {
+    const { core, shots, contacts } = this.parts;
+    if (!shots.isLarge) return;
+    const { handle } = core.entities.Entity;
+    const { rows, length } = this.legEnds;
+    preload(payload, contacts.columns.shot, contacts.count);
+    preload(handle, contacts.columns.shot, contacts.count);
+    preload(payload, rows, length);
+    preload(handle, rows, length);
+    preload(shots.Flight.until, rows, length);
+    preload(shots.Projectile.expiresAt, rows, length);
   }
 
   private preloadPairs(): void {

@@ -160,7 +160,8 @@ export class Payloads implements Feature {
     const { cast, preview } = source;
     const made = projectiles.spawner.flush(pool, launch);
     const { rows, length } = made;
-    for (let i = 0; i < length; i++) this.Payload.cast[rows[i]] = cast;
+    const column = this.Payload.cast;
+    for (let i = 0; i < length; i++) column[rows[i]] = cast;
     casts.Cast.references[cast] += length;
     if (this.parts.content.reads(Reads.flown))
       for (let i = 0; i < length; i++) projectiles.shots.odometers.table.put(rows[i]);
