@@ -3,6 +3,7 @@ import type { Clock } from '../time/clock.ts';
 import { EventQueue } from './event-queue.ts';
 import type { EventReader, EventType, PayloadOf, Stamp } from './event-type.ts';
 import { RecordReader, TextMover } from './record-reader.ts';
+import { RunWriter } from './run-writer.ts';
 
 export interface Listeners {
   listenerCount(name: string): number;
@@ -40,6 +41,7 @@ export type PayloadsOf<Channels> = {
 export class EventLog {
   private readonly opened: Channel[] = [];
   private readonly reader = new RecordReader();
+  private readonly run = new RunWriter();
   private writing = new EventQueue();
   /** Empty except during `deliver`. */
   private delivering = new EventQueue();
@@ -76,22 +78,12 @@ export class EventLog {
     return writing.number(0).number(channel.id).number(tick).number(clock.now);
   }
 
-  /**
-   * Follows the newest record with a copy for each of some more rows. In each copy, the values that the
-   * record took `from` a column, as `varying` lists them by place, are that row's.
-   */
-  repeat({ rows, length }: RowList, varying: readonly (Float64Array | undefined)[]): void {
-    const { writing, openRecord: first } = this;
-    const size = writing.length - first;
+  /** Starts a record for each of some rows. The caller adds so many `values` to them all, in their declared order. */
+  writeRun(channel: Channel, rows: RowList, values: number): RunWriter {
+    const { clock, run } = this;
     this.closeRecord();
-    const numbers = writing.extend(size * (length - 1));
-    for (let i = 1; i < length; i++) numbers[first + i * size] = first + (i + 1) * size;
-    for (let place = 1; place < size; place++) {
-      const column = place < RECORD_HEADER ? undefined : varying[place - RECORD_HEADER];
-      const shared = numbers[first + place];
-      if (column) for (let i = 1; i < length; i++) numbers[first + i * size + place] = column[rows[i]];
-      else for (let i = 1; i < length; i++) numbers[first + i * size + place] = shared;
-    }
+    const tick = clock.ticking ? clock.tick : clock.tick + 1;
+    return run.open(this.writing, rows, RECORD_HEADER + values).number(channel.id).number(tick).number(clock.now);
   }
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */

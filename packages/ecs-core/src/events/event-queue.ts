@@ -34,7 +34,12 @@ export class EventQueue {
   }
 
   text(value: string): this {
+    return this.number(this.addText(value));
+  }
+
+  /** Returns the number that stands for it in a record. */
+  addText(value: string): number {
     this.texts[this.textCount] = value;
-    return this.number(this.textCount++);
+    return this.textCount++;
   }
 }

@@ -50,6 +50,8 @@ export class Pool {
   readonly blocks = new RowSet();
   /** Those of its blocks that have an idle slot. */
   readonly openBlocks = new RowSet();
+  /** Rows of its blocks, live or idle, whose values its owner knows. They leave the set with their block, and at a restore. */
+  readonly known = new RowSet();
   size = 0;
 
   constructor(family: Family) {
@@ -141,6 +143,7 @@ export class Entities {
     if (--this.liveCounts[block] > 0) return;
     pool.openBlocks.delete(block);
     pool.blocks.delete(block);
+    pool.known.deleteRange(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
     this.takenBlocks.delete(block);
   }
 
@@ -158,6 +161,7 @@ export class Entities {
       const pool = this.poolOf(block * BLOCK_SIZE);
       pool.blocks.clear();
       pool.openBlocks.clear();
+      pool.known.clear();
       pool.size = this.liveCounts[block] = 0;
     }
     this.takenBlocks.clear();

@@ -65,6 +65,10 @@ export class RowSet {
     for (let i = 0; i < length && this.size > 0; i++) this.delete(rows[i]);
   }
 
+  deleteRange(from: number, to: number): void {
+    for (let row = this.next(from); row >= 0 && row < to; row = this.next(row)) this.delete(row);
+  }
+
   clear(): void {
     if (this.size === 0) return;
     const words = (this.end + 31) >> 5;

@@ -90,7 +90,7 @@ export class Courses {
     const { shots, legs } = this.parts;
     if (!shots.flying.has(shot)) return;
     const pool = shots.poolOf(shot);
-    shots.steady.delete(shot);
+    shots.unsettle(shot);
     shots.Projectile.level[shot] = launch.level;
     if (launch.size < 0) shots.Projectile.radius[shot] = launch.radius;
     pool.path.retune?.(shot, launch, pool.pathSettings(launch.level), pool.context);

@@ -107,7 +107,7 @@ export class Legs {
   turn(shot: number, turn: Turn): void {
     const { path, context } = this.shots.poolOf(shot);
     const { Flight } = context;
-    this.shots.steady.delete(shot);
+    this.shots.unsettle(shot);
     beginLeg(context, shot);
     setHeading(Flight, shot, turn.heading);
     Flight.speed[shot] *= turn.scale;

@@ -12,10 +12,12 @@ import { EXPIRES_AT_WALL } from '../shots/components.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import { LaunchQueue, type MovingShots } from './launch-queue.ts';
-import { startSteady, writeShots } from './write-shots.ts';
+import { ShotWriter } from './write-shots.ts';
 
 /** Few enough shots that their columns are still in the cache when their paths start them. */
 const BATCH = 128;
+/** In a `spawn` event, after its stamp. */
+const SPAWN_VALUES = 7;
 
 interface Needs {
   core: Pick<Core, 'clock' | 'entities' | 'log' | 'overflow' | 'store' | 'teams'>;
@@ -33,11 +35,12 @@ export class Spawner {
   private readonly made = new RowList();
   private readonly point = new Vector();
   private readonly halt = new Turn();
-  private readonly varying = new Array<Float64Array | undefined>(7).fill(undefined);
+  private readonly writer: ShotWriter;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
+    this.writer = new ShotWriter(parts.shots, parts.core.clock);
     parts.core.store.afterRestore(() => this.queue.clear());
   }
 
@@ -70,15 +73,15 @@ export class Spawner {
     const { queue, made } = this;
     const { core, shots, features } = this.parts;
     made.length = 0;
+    if (queue.count === 0) return made;
     core.entities.claimMany(pool, queue.count, made);
     for (let i = 0; i < made.length; i++) shots.flying.add(made.rows[i]);
-    writeShots(shots, made, queue, pool, launch, core.clock);
     const speed = queue.hasFalling ? undefined : pool.steadySpeed(launch.level);
+    const areAlike = speed !== undefined && this.writer.writeSteady(made, queue, pool, launch, speed);
     if (speed === undefined) this.startPaths(pool, launch);
-    else startSteady(shots, made, queue, launch, speed);
     queue.clear();
     for (let i = 0; i < features.length; i++) features[i].launched?.(made, launch);
-    this.setOff(pool, launch);
+    this.setOff(pool, launch, areAlike);
     return made;
   }
 
@@ -105,22 +108,23 @@ export class Spawner {
     shots.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
   }
 
-  /** The shots that have been made differ only in their handles and places. */
-  private announceAll(): void {
-    const { made, varying } = this;
+  /** The same for all that have been made. */
+  private announceAll({ definition, alike }: ShotPool, launch: Launch, areAlike: boolean): void {
+    const { made } = this;
     const { core, shots } = this.parts;
-    if (made.length === 0 || !shots.channels.spawn.wanted) return;
-    this.announce(made.rows[0]);
-    if (made.length === 1) return;
-    varying[0] = core.entities.Entity.handle;
-    ({ x: varying[2], y: varying[3], z: varying[4] } = shots.Position);
-    core.log.repeat(made, varying);
+    const { Position, Projectile, channels } = shots;
+    const run = core.log.writeRun(channels.spawn, made, SPAWN_VALUES);
+    run.from(core.entities.Entity.handle).text(definition.name).from(Position.x).from(Position.y);
+    if (areAlike) run.fromRow(Position.z, alike.example);
+    else run.from(Position.z);
+    run.fromRow(Projectile.owner, alike.standIn(made.rows[0])).text(core.teams.nameOf(launch.team));
   }
 
   private startPaths(pool: ShotPool, launch: Launch): void {
     const { rows, length } = this.made;
     const { path, context, state } = pool;
     const settings = pool.pathSettings(launch.level);
+    this.writer.write(this.made, this.queue, pool, launch);
     for (let i = 0; i < length; i++) {
       this.queue.read(i, launch);
       state?.put(rows[i]);
@@ -129,7 +133,7 @@ export class Spawner {
     }
   }
 
-  private setOff(pool: ShotPool, launch: Launch): void {
+  private setOff(pool: ShotPool, launch: Launch, areAlike: boolean): void {
     const { rows, length } = this.made;
     const { core, shots, courses } = this.parts;
     const { path } = pool;
@@ -139,8 +143,9 @@ export class Spawner {
     }
     shots.tallies.start(this.made, launch, pool.settings(launch.level));
     for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
-    this.announceAll();
+    if (shots.channels.spawn.wanted) this.announceAll(pool, launch, areAlike);
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
+    else if (areAlike) for (let i = 0; i < length; i++) shots.steady.add(rows[i]);
     else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);
   }
 

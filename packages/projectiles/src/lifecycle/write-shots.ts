@@ -13,55 +13,95 @@ import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { LaunchQueue } from './launch-queue.ts';
 
-/** Writes every column of some new shots, one for each row of the queue. They share the rest of `launch`. */
-export function writeShots(
-  { Projectile, Flight, Arc, Swept, Position, PreviousPosition }: Shots,
-  { rows, length }: RowList,
-  { columns: queued }: LaunchQueue,
-  pool: ShotPool,
-  launch: Launch,
-  { now }: Clock,
-): void {
-  const { level, team, owner } = launch;
-  const { id } = pool.definition;
-  const flags = flagsOf(pool, launch);
-  const radius = launch.size < 0 ? launch.radius : launch.size * Math.SQRT1_2;
-  const expiresAt = now + launch.lifetime;
-  for (let i = 0; i < length; i++) {
-    const shot = rows[i];
-    Projectile.id[shot] = id;
-    Projectile.level[shot] = level;
-    Projectile.flags[shot] = flags | (queued.falls[i] * EXPIRES_LANDED);
-    Projectile.team[shot] = team;
-    Projectile.owner[shot] = owner;
-    Projectile.radius[shot] = Swept.radius[shot] = radius;
-    Projectile.expiresAt[shot] = expiresAt;
-    // Adding 0 takes the sign off a zero, which a steady shot's shorter sum would treat differently.
-    Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = queued.originX[i] + 0;
-    Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = queued.originY[i] + 0;
-    Flight.originZ[shot] = Position.z[shot] = PreviousPosition.z[shot] = queued.originZ[i] + 0;
-    Flight.headingX[shot] = queued.headingX[i];
-    Flight.headingY[shot] = queued.headingY[i];
-    Flight.headingZ[shot] = queued.headingZ[i];
-    Flight.speed[shot] = Flight.acceleration[shot] = Flight.bend[shot] = 0;
-    Flight.since[shot] = now;
-    Flight.until[shot] = Infinity;
-    Arc.height[shot] = Arc.previousHeight[shot] = 0;
-  }
-}
+/** Writes every column of the new shots of one volley, one for each row of the queue. */
+export class ShotWriter {
+  /** What they share, besides the rest of the launch. */
+  private flags = 0;
+  private radius = 0;
+  private readonly shots: Shots;
+  private readonly clock: Clock;
 
-/** Does for all the new shots what the `start` of a path with a `steadySpeed` would. */
-export function startSteady(
-  { Projectile: { expiresAt }, Flight: { speed, until } }: Shots,
-  { rows, length }: RowList,
-  { columns: queued }: LaunchQueue,
-  { speedScale }: Launch,
-  ownSpeed: number,
-): void {
-  for (let i = 0; i < length; i++) {
-    const shot = rows[i];
-    speed[shot] = (queued.speed[i] < 0 ? ownSpeed : queued.speed[i]) * speedScale;
-    until[shot] = expiresAt[shot];
+  constructor(shots: Shots, clock: Clock) {
+    this.shots = shots;
+    this.clock = clock;
+  }
+
+  /** Leaves each with no speed, for its path to `start`. */
+  write(made: RowList, queue: LaunchQueue, pool: ShotPool, launch: Launch): void {
+    this.share(pool, launch);
+    this.writeOwn(made, queue, launch, -1);
+    for (let i = 0; i < made.length; i++) this.writeShared(made.rows[i], queue, i, pool, launch);
+    pool.alike.rows.deleteAll(made);
+  }
+
+  /** For a path with a `steadySpeed`, which then needs no `start`. True if the shots are all in the pool's `alike` rows. */
+  writeSteady(made: RowList, queue: LaunchQueue, pool: ShotPool, launch: Launch, ownSpeed: number): boolean {
+    const { rows: alike } = pool.alike;
+    const { originZ, headingZ } = queue.columns;
+    this.share(pool, launch);
+    if (alike.size > 0 && !this.isShared(pool.alike.example, launch)) alike.clear();
+    const z = alike.size > 0 ? this.shots.Flight.originZ[pool.alike.example] : originZ[0];
+    this.writeOwn(made, queue, launch, ownSpeed);
+    let areAlike = true;
+    for (let i = 0; i < made.length; i++) {
+      const shot = made.rows[i];
+      const isAlike = originZ[i] === z && Object.is(headingZ[i], 0);
+      if (isAlike && alike.has(shot)) continue;
+      this.writeShared(shot, queue, i, pool, launch);
+      if (isAlike) alike.add(shot);
+      else alike.delete(shot);
+      areAlike &&= isAlike;
+    }
+    return areAlike;
+  }
+
+  private share(pool: ShotPool, launch: Launch): void {
+    this.flags = flagsOf(pool, launch);
+    this.radius = launch.size < 0 ? launch.radius : launch.size * Math.SQRT1_2;
+  }
+
+  private isShared(row: number, { level, team, owner }: Launch): boolean {
+    const { Projectile } = this.shots;
+    return (
+      Projectile.level[row] === level &&
+      Projectile.flags[row] === this.flags &&
+      Projectile.team[row] === team &&
+      Projectile.owner[row] === owner &&
+      Object.is(Projectile.radius[row], this.radius)
+    );
+  }
+
+  /** `ownSpeed` is the path's steady one, or negative. */
+  private writeOwn({ rows, length }: RowList, { columns: queued }: LaunchQueue, launch: Launch, ownSpeed: number): void {
+    const { Projectile, Flight, Position, PreviousPosition } = this.shots;
+    const { now } = this.clock;
+    const expiresAt = now + launch.lifetime;
+    const until = ownSpeed < 0 ? Infinity : expiresAt;
+    for (let i = 0; i < length; i++) {
+      const shot = rows[i];
+      // Adding 0 takes the sign off a zero, which a steady shot's shorter sum would treat differently.
+      Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = queued.originX[i] + 0;
+      Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = queued.originY[i] + 0;
+      Flight.headingX[shot] = queued.headingX[i];
+      Flight.headingY[shot] = queued.headingY[i];
+      Flight.speed[shot] = ownSpeed < 0 ? 0 : (queued.speed[i] < 0 ? ownSpeed : queued.speed[i]) * launch.speedScale;
+      Flight.since[shot] = now;
+      Flight.until[shot] = until;
+      Projectile.expiresAt[shot] = expiresAt;
+    }
+  }
+
+  private writeShared(shot: number, { columns: queued }: LaunchQueue, i: number, pool: ShotPool, launch: Launch): void {
+    const { Projectile, Flight, Arc, Swept, Position, PreviousPosition } = this.shots;
+    Projectile.id[shot] = pool.definition.id;
+    Projectile.level[shot] = launch.level;
+    Projectile.flags[shot] = this.flags | (queued.falls[i] * EXPIRES_LANDED);
+    Projectile.team[shot] = launch.team;
+    Projectile.owner[shot] = launch.owner;
+    Projectile.radius[shot] = Swept.radius[shot] = this.radius;
+    Flight.originZ[shot] = Position.z[shot] = PreviousPosition.z[shot] = queued.originZ[i] + 0;
+    Flight.headingZ[shot] = queued.headingZ[i];
+    Flight.acceleration[shot] = Flight.bend[shot] = Arc.height[shot] = Arc.previousHeight[shot] = 0;
   }
 }
 

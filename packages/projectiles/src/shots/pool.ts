@@ -1,6 +1,7 @@
 import { type Family, type Fields, type Part, Pool, type SettingsOf, type Table } from '@fusillade/ecs-core';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
 import type { PathContext, PathKind } from '../paths/path.ts';
+import { AlikeRows } from './alike-rows.ts';
 
 /** A path's columns in one fight, shared by every pool that flies it. */
 export interface PathStorage {
@@ -15,6 +16,7 @@ export class ShotPool extends Pool {
   readonly path: PathKind;
   readonly context: PathContext;
   readonly state: Table | undefined;
+  readonly alike = new AlikeRows(this.known);
   /** Whether any number in its definition depends on the level. */
   readonly scales: boolean;
   private readonly part: Part<PathKind>;

@@ -54,7 +54,7 @@ export class Shots {
   readonly flying = new RowSet();
   readonly resting = new RowSet();
   ending = 0;
-  /** Flying shots that go straight and horizontally at one speed, and so need no path to move them. Whatever changes a shot's leg takes it out first. */
+  /** Flying shots that go straight and horizontally at one speed, and so need no path to move them. */
   readonly steady = new RowSet();
   /** The most that there may be. */
   limit: number;
@@ -155,7 +155,13 @@ export class Shots {
   stopFlying(shot: number): void {
     this.odometers.endLeg(shot);
     this.flying.delete(shot);
+    this.unsettle(shot);
+  }
+
+  /** Before anything changes a shot's leg, or what it has from its volley. */
+  unsettle(shot: number): void {
     this.steady.delete(shot);
+    this.poolOf(shot).alike.rows.delete(shot);
   }
 
   /** What every event says of its shot. */

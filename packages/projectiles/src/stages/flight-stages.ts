@@ -132,8 +132,11 @@ export class FlightStages {
   }
 
   private preloadPairs(): void {
-    const { Projectile, Flight } = this.parts.shots;
+    const { shots } = this.parts;
+    const { Projectile, Flight } = shots;
     const { pairs, pairCount } = this.chunk;
+    const first = pairs.columns.shot[0];
+    if (pairCount === 0 || shots.poolOf(first).alike.rows.has(first)) return;
     preload(Projectile.flags, pairs.columns.shot, pairCount);
     preload(Projectile.team, pairs.columns.shot, pairCount);
     preload(Flight.originZ, pairs.columns.shot, pairCount);

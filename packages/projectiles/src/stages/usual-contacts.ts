@@ -27,7 +27,8 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
   for (let first = 0, end = 0; first < pairCount; first = end) {
     const shot = pairs.shot[first];
     for (end = first + 1; end < pairCount && pairs.shot[end] === shot; ) end++;
-    let isUsual = pairs.actor[first] !== NONE && steady.has(shot) && (Projectile.flags[shot] & ALLIES) === 0;
+    const shared = shots.poolOf(shot).alike.standIn(shot);
+    let isUsual = pairs.actor[first] !== NONE && steady.has(shot) && (Projectile.flags[shared] & ALLIES) === 0;
     isUsual &&= !boxes.rows.has(shot) && !nearLevel.has(shot);
     const spared = tallies.victimsOf(shot);
     // A piercing shot in a crowd is mostly inside those whom it has already hit.
@@ -42,9 +43,9 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
     const startY = steadyCoordinate(Flight.originY[shot], Flight.headingY[shot], speed, now - since);
     const flightX = steadyCoordinate(Flight.originX[shot], Flight.headingX[shot], speed, to - since) - startX;
     const flightY = steadyCoordinate(Flight.originY[shot], Flight.headingY[shot], speed, to - since) - startY;
-    const z = Flight.originZ[shot];
+    const z = Flight.originZ[shared];
     const shotRadius = Swept.radius[shot];
-    const team = Projectile.team[shot];
+    const team = Projectile.team[shared];
     const sweepStart = contacts.count;
 
     for (let pair = first; isUsual && pair < end; pair++) {
