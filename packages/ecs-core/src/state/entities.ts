@@ -124,7 +124,7 @@ export class Entities {
       const block = this.openBlock(pool);
       const first = into.length;
       const last = Math.min(end, first + sizeOf(block) - this.liveCounts[block]);
-      for (let base = block * BLOCK_SIZE; into.length < last; base += 32) {
+      for (let base = this.live.nextFree(firstOf(block)) & -32; into.length < last; base += 32) {
         let idle = ~this.live.word(base) & (base === 0 ? ~1 : ~0);
         for (; idle !== 0 && into.length < last; idle &= idle - 1) into.push(base + lowestBit(idle));
       }

@@ -92,6 +92,7 @@ export class Spawner {
     const pool = shots.poolOf(parent);
     const shot = core.entities.claim(pool);
     shots.flying.add(shot);
+    shots.unsettle(shot);
     for (let i = 0; i < family.components.length; i++) family.components[i].copy(parent, shot);
     for (let i = 0; i < optionalTables.length; i++) optionalTables[i].copy(parent, shot);
     pool.state?.copy(parent, shot);
@@ -104,8 +105,9 @@ export class Spawner {
     const { core, shots } = this.parts;
     const { Projectile, channels } = shots;
     if (!channels.spawn.wanted) return;
-    const team = core.teams.nameOf(Projectile.team[shot]);
-    shots.announce(channels.spawn, shot).from(Projectile.owner, shot).text(team);
+    const shared = shots.poolOf(shot).alike.standIn(shot);
+    const team = core.teams.nameOf(Projectile.team[shared]);
+    shots.announce(channels.spawn, shot).from(Projectile.owner, shared).text(team);
   }
 
   /** The same for all that have been made. */
@@ -143,7 +145,8 @@ export class Spawner {
     }
     shots.tallies.start(this.made, launch, pool.settings(launch.level));
     for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
-    if (shots.channels.spawn.wanted) this.announceAll(pool, launch, areAlike);
+    if (length === 1) this.announce(rows[0]);
+    else if (shots.channels.spawn.wanted) this.announceAll(pool, launch, areAlike);
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
     else if (areAlike) for (let i = 0; i < length; i++) shots.steady.add(rows[i]);
     else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);

@@ -175,12 +175,13 @@ export class Shots {
   announce(channel: Channel, shot: number): EventQueue {
     const { x, y, z } = this.Position;
     const queue = this.log.write(channel).from(this.entities.Entity.handle, shot);
-    return queue.text(this.poolOf(shot).definition.name).from(x, shot).from(y, shot).from(z, shot);
+    const { definition, alike } = this.poolOf(shot);
+    return queue.text(definition.name).from(x, shot).from(y, shot).from(z, alike.standIn(shot));
   }
 
   announceHit(shot: number, actor: number): void {
     this.announce(this.channels.hit, shot)
-      .from(this.Projectile.owner, shot)
+      .from(this.Projectile.owner, this.poolOf(shot).alike.standIn(shot))
       .from(this.entities.Entity.handle, actor)
       .text(this.bodies.Body.kind[actor]);
   }

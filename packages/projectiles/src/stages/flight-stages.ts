@@ -119,14 +119,11 @@ export class FlightStages {
 
   /** Before the agenda runs: has in the cache what the shots on it will read. `payload` is a column of the consumer's. */
   preloadAgenda(payload: Int32Array): void {
-    const { core, shots, contacts } = this.parts;
+    const { shots, contacts } = this.parts;
     if (!shots.isLarge) return;
-    const { handle } = core.entities.Entity;
     const { rows, length } = this.legEnds;
     preload(payload, contacts.columns.shot, contacts.count);
-    preload(handle, contacts.columns.shot, contacts.count);
     preload(payload, rows, length);
-    preload(handle, rows, length);
     preload(shots.Flight.until, rows, length);
     preload(shots.Projectile.expiresAt, rows, length);
   }

@@ -32,7 +32,7 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
     isUsual &&= !boxes.rows.has(shot) && !nearLevel.has(shot);
     const spared = tallies.victimsOf(shot);
     // A piercing shot in a crowd is mostly inside those whom it has already hit.
-    while (isUsual && first < end && victims.isSpared(spared, pairs.actor[first])) first++;
+    while (isUsual && spared !== NONE && first < end && victims.isSpared(spared, pairs.actor[first])) first++;
     if (first === end) continue;
 
     const until = Flight.until[shot];
@@ -50,7 +50,7 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
 
     for (let pair = first; isUsual && pair < end; pair++) {
       const actor = pairs.actor[pair];
-      if (victims.isSpared(spared, actor)) continue;
+      if (spared !== NONE && victims.isSpared(spared, actor)) continue;
       if (teams.relation(team, Body.team[actor]) !== ENEMIES) continue;
 
       // From here on the body stands still at the origin, and the shot is a point.
@@ -66,7 +66,8 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
       const half = Math.sqrt(radius * radius * squaredLength - miss * miss);
       const enter = (closest - half) / squaredLength;
 
-      isUsual = Body.halfWidth[actor] + Body.halfDepth[actor] === 0 && victims.find(spared, actor) === NONE;
+      isUsual = Body.halfWidth[actor] + Body.halfDepth[actor] === 0;
+      isUsual &&= spared === NONE || victims.find(spared, actor) === NONE;
       const isLevel = height >= -shotRadius && height <= Body.height[actor] + shotRadius;
       if (enter <= 1 && closest + half >= 0 && isLevel) {
         const fraction = Math.max(0, enter);
