@@ -30,7 +30,7 @@ export function createCrowd(
   return {
     walkers,
     fields,
-    moves: new Moves(core, walkers, pilot, kinds),
+    moves: new Moves(core, level, walkers, pilot, kinds),
     separation: new Separation(core, walkers),
     walls: new WallKeeper(core, level, walkers),
   };

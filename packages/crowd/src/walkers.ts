@@ -19,6 +19,9 @@ export class Walkers {
   readonly table;
   readonly columns;
   readonly rows: RowSet;
+  /** During a tick: the first `count` rows list the walkers, in order of entity. */
+  readonly list = new Table({ actor: ints() });
+  count = 0;
   /** By actor, during a tick: what its move asks for. */
   readonly wishes = new Table({
     /** A unit vector, and lengths a second. All are 0 if it stands, or has no move. */
@@ -59,6 +62,14 @@ export class Walkers {
     if (this.rows.has(actor)) return;
     this.table.put(actor);
     this.columns.mass[actor] = 1;
+  }
+
+  /** Before the crowd's other stages. */
+  listAll(): void {
+    const { rows, list } = this;
+    list.reserve(rows.size);
+    this.wishes.reserve(rows.end);
+    this.count = rows.list(0, rows.end + 31, list.columns.actor, 0);
   }
 
   isGhost(actor: number): boolean {

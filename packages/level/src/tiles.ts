@@ -122,10 +122,28 @@ export class Tiles implements Obstacles {
   /** Whether the capsule's box overlaps a solid tile. */
   probe({ x, y, halfX, halfY, radius }: Capsule): boolean {
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = this.layout;
-    const wide = (Math.abs(halfX) + radius) / tileWidth + 1e-6;
-    const high = (Math.abs(halfY) + radius) / tileHeight + 1e-6;
-    const column = (x - left) / tileWidth;
-    const row = (y - top) / tileHeight;
+    const perWidth = 1 / tileWidth;
+    const perHeight = 1 / tileHeight;
+    const wide = (Math.abs(halfX) + radius) * perWidth + 1e-6;
+    const high = (Math.abs(halfY) + radius) * perHeight + 1e-6;
+    const column = (x - left) * perWidth;
+    const row = (y - top) * perHeight;
+    const isInside = column > wide && row > high && column + wide < columns && row + high < rows;
+    if (isInside && wide < 0.5 && high < 0.5) {
+      // Its four corners are all that it can touch, and testing them takes no branch that could be mispredicted.
+      const { solid } = this;
+      const first = 1 + ((column - wide) | 0);
+      const last = 1 + ((column + wide) | 0);
+      const upper = ((row - high) | 0) * columns;
+      const lower = ((row + high) | 0) * columns;
+      return (
+        (solid.bit(upper + first) |
+          solid.bit(upper + last) |
+          solid.bit(lower + first) |
+          solid.bit(lower + last)) !==
+        0
+      );
+    }
     const lastColumn = Math.floor(clamp(column + wide, -1, columns - 1)) | 0;
     const lastRow = Math.floor(clamp(row + high, -1, rows - 1)) | 0;
     const firstColumn = clamp(column - wide, 0, columns) | 0;
@@ -167,10 +185,12 @@ export class Tiles implements Obstacles {
     if (this.isBuried(sweep)) return;
     const first = clamp(fromColumn + Math.min(0, across) - wide, 0, columns) | 0;
     const last = Math.floor(clamp(fromColumn + Math.max(0, across) + wide, -1, columns - 1)) | 0;
+    const perAcross = 1 / across;
+    const isUpright = !Number.isFinite(perAcross);
     for (let k = 0; k <= last - first; k++) {
       const column = across < 0 ? last - k : first + k;
-      const one = across === 0 ? 0 : clamp((column - wide - fromColumn) / across, 0, 1);
-      const other = across === 0 ? 1 : clamp((column + 1 + wide - fromColumn) / across, 0, 1);
+      const one = isUpright ? 0 : clamp((column - wide - fromColumn) * perAcross, 0, 1);
+      const other = isUpright ? 1 : clamp((column + 1 + wide - fromColumn) * perAcross, 0, 1);
       if (Math.min(one, other) > sweep.fraction) return;
       const lowest = fromRow + Math.min(one * down, other * down) - high;
       const highest = Math.min(rows - 1, fromRow + Math.max(one * down, other * down) + high);

@@ -5,6 +5,7 @@ export const chase = defineMove({
   type: 'chase',
   about: 'Goes to the nearest targetable enemy, round walls and tiles, and stops at contact.',
   fields: {},
+  onlyChases: true,
 
   steer(_actor, _settings, steering) {
     const enemy = steering.enemy();

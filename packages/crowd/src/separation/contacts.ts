@@ -28,25 +28,23 @@ export class Contacts {
     this.table.reserve(neighbours.count);
     const { depth, normalX, normalY } = this.table.columns;
     const { first, second } = neighbours.pairs.columns;
-    const { x, y, size, lightness } = discs;
-    const { z } = this.bodies.Position;
-    const { height, radius } = this.bodies.Body;
+    const { actor, x, y, z, size, isBox, lightness } = discs;
+    const { height } = this.bodies.Body;
     let kept = 0;
     for (let pair = 0; pair < neighbours.count; pair++) {
       const a = first[pair];
       const b = second[pair];
       const rise = z[b] - z[a];
-      if (rise !== 0 && (rise >= height[a] || -rise >= height[b])) continue;
+      if (rise !== 0 && (rise >= height[actor[a]] || -rise >= height[actor[b]])) continue;
       if (lightness[a] + lightness[b] === 0) continue;
       first[kept] = a;
       second[kept] = b;
       const apartX = x[b] - x[a];
       const apartY = y[b] - y[a];
       const distance = Math.sqrt(apartX * apartX + apartY * apartY);
-      const radii = radius[a] + radius[b];
-      if (radii === size[a] + size[b] && distance > 0) {
+      if ((isBox[a] | isBox[b]) === 0 && distance > 0) {
         const inverse = 1 / distance;
-        depth[kept] = radii - distance;
+        depth[kept] = size[a] + size[b] - distance;
         normalX[kept] = apartX * inverse;
         normalY[kept] = apartY * inverse;
       } else this.measureAny(kept, neighbours, discs);
@@ -56,19 +54,19 @@ export class Contacts {
   }
 
   /** For boxes, which part by the shorter way, and for two bodies on the very same point. */
-  private measureAny(pair: number, { pairs }: Neighbours, { x, y }: Discs): void {
+  private measureAny(pair: number, { pairs }: Neighbours, { actor, x, y }: Discs): void {
     const { depth, normalX, normalY } = this.table.columns;
     const { radius, halfWidth, halfDepth } = this.bodies.Body;
     const a = pairs.columns.first[pair];
     const b = pairs.columns.second[pair];
-    const gapX = Math.abs(x[b] - x[a]) - halfWidth[a] - halfWidth[b];
-    const gapY = Math.abs(y[b] - y[a]) - halfDepth[a] - halfDepth[b];
+    const gapX = Math.abs(x[b] - x[a]) - halfWidth[actor[a]] - halfWidth[actor[b]];
+    const gapY = Math.abs(y[b] - y[a]) - halfDepth[actor[a]] - halfDepth[actor[b]];
     const outside = Math.sqrt(
       positivePart(gapX) * positivePart(gapX) + positivePart(gapY) * positivePart(gapY),
     );
-    depth[pair] = radius[a] + radius[b] - (outside || Math.max(gapX, gapY));
+    depth[pair] = radius[actor[a]] + radius[actor[b]] - (outside || Math.max(gapX, gapY));
     if (x[a] === x[b] && y[a] === y[b]) {
-      this.angle.turns = (a + b) * GOLDEN_TURN;
+      this.angle.turns = (actor[a] + actor[b]) * GOLDEN_TURN;
       normalX[pair] = this.angle.resolve().cos;
       normalY[pair] = this.angle.sin;
       return;

@@ -1,173 +1,98 @@
-import {
-  type Bodies,
-  BodyCells,
-  Bounds,
-  CELL_SHIFT,
-  type Clock,
-  countBodies,
-  GRAINS_PER_PIXEL,
-  ints,
-  packBodies,
-  RowSet,
-  Sample,
-  Table,
-} from '@fusillade/ecs-core';
-import type { Walkers } from '../walkers.ts';
+import { ints, Table } from '@fusillade/ecs-core';
+import type { DiscCells } from './disc-cells.ts';
+import type { Discs } from './discs.ts';
 
-/** Bodies a little too far apart to touch are paired too, since a push may bring them together. */
-const SKIN = 1.1;
-/** A usual body looks at no more others than this, so that a pile on one point costs little more than a crowd. */
+/** A usual body looks at no more of one run than this, so that a pile on one point costs little more than a crowd. */
 const MOST_LOOKS = 48;
 
-/** Of the two bodies in a pair, the one of higher rank finds it. Only `USUAL` is odd. */
-const APART = 0;
-const USUAL = 1;
-const LARGE = 2;
-const OUTSIZED = 4;
-
-/**
- * The pairs of solid bodies that may touch during the tick. Its cells are laid out afresh from the
- * state alone, so the pairs and their order are the same after any restore.
- */
+/** The pairs of solid bodies that may touch at the end of the tick. */
 export class Neighbours {
-  /** Each is two actors. */
+  /** Each is two discs. */
   readonly pairs = new Table({ first: ints(), second: ints() });
   count = 0;
-  private readonly cells: BodyCells;
-  /** By actor. */
-  private readonly ranks = new Table({ rank: ints() });
-  private readonly near = new RowSet();
-  private readonly sample = new Sample();
-  private readonly bounds = new Bounds();
-  private readonly bodies: Bodies;
-  private readonly clock: Clock;
-  private readonly walkers: Walkers;
 
-  constructor({ bodies, clock }: { bodies: Bodies; clock: Clock }, walkers: Walkers) {
-    this.bodies = bodies;
-    this.clock = clock;
-    this.walkers = walkers;
-    this.cells = new BodyCells(bodies);
-  }
-
-  find(): void {
-    const { cells, bodies } = this;
-    cells.occupancy.margin = this.usualReach();
-    cells.open(false);
-    cells.makeRoom(countBodies(cells, bodies, this.clock));
-    packBodies(cells);
-    const hasLarge = this.rankBodies();
-    this.pairUsual();
-    const { rank } = this.ranks.columns;
-    for (let disc = 0; hasLarge && disc < cells.count; disc++)
-      if (rank[cells.discs.columns.actor[disc]] > USUAL) this.pairLarge(disc);
-  }
-
-  private usualReach(): number {
-    const sample = this.sample.pick(this.walkers.rows);
-    for (let i = 0; i < sample.rows.length; i++) {
-      const { halfWidth, halfDepth, radius } = this.bodies.enclose(sample.rows[i], this.bounds);
-      sample.values[i] = radius + halfWidth + halfDepth;
+  find(cells: DiscCells, discs: Discs): void {
+    this.count = 0;
+    for (let disc = 0; disc < cells.count; ) {
+      this.pairs.reserve(this.count + 4 * cells.count + 2 * MOST_LOOKS);
+      disc = this.pairUsual(disc, cells, discs);
     }
-    return sample.sort().high * SKIN;
+    for (let disc = 0; cells.hasLarge && disc < cells.count; disc++)
+      if (discs.reach[disc] > cells.usualReach) this.pairLarge(disc, cells, discs);
   }
 
-  /** Returns whether any is larger than usual. */
-  private rankBodies(): boolean {
-    const { cells, walkers } = this;
-    this.ranks.reserve(this.bodies.rows.end);
-    const { rank } = this.ranks.columns;
-    const { actor: actors, radius, width } = cells.discs.columns;
-    const { alive, intangible } = this.bodies.Body;
-    const { solid } = walkers.columns;
-    const widest = cells.occupancy.margin * cells.occupancy.perLength * GRAINS_PER_PIXEL;
-    let hasLarge = false;
-    for (let disc = 0; disc < cells.count; disc++) {
-      const actor = actors[disc];
-      const pushes =
-        walkers.rows.has(actor) && solid[actor] === 1 && alive[actor] === 1 && intangible[actor] === 0;
-      if (!pushes) rank[actor] = APART;
-      else if (width[disc] === 0) rank[actor] = OUTSIZED;
-      else rank[actor] = radius[disc] > widest ? LARGE : USUAL;
-      hasLarge ||= rank[actor] > USUAL;
-    }
-    return hasLarge;
-  }
-
-  /** All that a usual body can touch are in the cell at its centre, in order, and it takes those after itself. */
-  private pairUsual(): void {
-    const { cells, pairs } = this;
-    let { first, second } = pairs.columns;
-    const { rank } = this.ranks.columns;
-    const discs = cells.discs.columns;
-    const { actor: actors, x, y, radius } = cells.links.columns;
+  /**
+   * Each usual disc looks at two runs: the rest of its cell with the next, and the three cells below those.
+   * Returns the disc at which there was no more room for pairs.
+   */
+  private pairUsual(firstDisc: number, cells: DiscCells, { x, y, reach, cell }: Discs): number {
+    const { first, second } = this.pairs.columns;
     const { start } = cells.cells.columns;
-    const { mask, shift } = cells.occupancy;
-    let count = 0;
-    for (let disc = 0; disc < cells.count; disc++) {
-      const actor = discs.actor[disc];
-      if (rank[actor] !== USUAL) continue;
-      if (count + MOST_LOOKS >= first.length) {
-        pairs.reserve(count + MOST_LOOKS + 1);
-        ({ first, second } = pairs.columns);
-      }
-      const centreX = discs.x[disc];
-      const centreY = discs.y[disc];
-      const reach = (discs.radius[disc] * SKIN) | 0;
-      const column = (pixelAt(centreX) & mask) >> CELL_SHIFT;
-      const row = (pixelAt(centreY) & mask) >> CELL_SHIFT;
-      const cell = column | (row << (shift - CELL_SHIFT));
-      let link = start[cell + 1] - 1;
-      // In a pile it keeps to those just after itself, or else all would push the same few.
-      if (link - start[cell] > MOST_LOOKS) {
-        let own = start[cell];
-        while (own < link && actors[own] < actor) own++;
-        link = Math.min(link, own + MOST_LOOKS);
-      }
-      for (const last = start[cell]; link >= last && actors[link] > actor; link--) {
-        const apartX = (x[link] - centreX) | 0;
-        const apartY = (y[link] - centreY) | 0;
-        const limit = radius[link] + reach;
-        const excess = Math.imul(apartX, apartX) + Math.imul(apartY, apartY) - Math.imul(limit, limit);
-        // Written whether or not it counts, since a branch here could not be predicted. An overflow only costs time.
-        first[count] = actor;
-        second[count] = actors[link];
-        count += (excess >>> 31) & rank[actors[link]];
+    const { count: discs, stride, usualReach } = cells;
+    const room = first.length - 2 * MOST_LOOKS;
+    let { count } = this;
+    let a = firstDisc;
+    for (; a < discs && count <= room; a++) {
+      const centreX = x[a];
+      const centreY = y[a];
+      const ownReach = reach[a];
+      if (ownReach > usualReach) continue;
+      const beside = Math.min(start[cell[a] + 2] - a - 1, MOST_LOOKS);
+      const runStart = start[cell[a] + stride - 1];
+      const runLength = start[cell[a] + stride + 2] - runStart;
+      const looks = beside + Math.min(runLength, MOST_LOOKS);
+      // Over a pile each takes a different part, or else all would push the same few.
+      const below = runStart + (runLength > MOST_LOOKS ? a % (runLength - MOST_LOOKS + 1) : 0);
+      const jump = below - (a + 1 + beside);
+      // One loop takes both runs, and writes a pair whether or not it counts, since branches here could not be predicted.
+      for (let look = 0; look < looks; look++) {
+        let b = a + 1 + look + jump * +(look >= beside);
+        if (b >= discs) b -= discs;
+        const apartX = x[b] - centreX;
+        const apartY = y[b] - centreY;
+        const limit = ownReach + reach[b];
+        first[count] = a;
+        second[count] = b;
+        count += +(apartX * apartX + apartY * apartY < limit * limit) & +(reach[b] <= usualReach);
       }
     }
     this.count = count;
+    return a;
   }
 
-  private pairLarge(disc: number): void {
-    const { near, pairs } = this;
-    const { rank } = this.ranks.columns;
-    const actor = this.cells.discs.columns.actor[disc];
-    const others = rank[actor] === LARGE ? this.gatherCells(disc, near) : this.bodies.rows;
-    pairs.reserve(this.count + others.size);
-    for (let other = others.next(0); other >= 0; other = others.next(other + 1)) {
-      if (rank[other] === APART || (rank[actor] - rank[other] || other - actor) <= 0) continue;
-      pairs.columns.first[this.count] = actor;
-      pairs.columns.second[this.count++] = other;
-    }
-  }
-
-  private gatherCells(disc: number, into: RowSet): RowSet {
-    const { cells } = this;
-    const { left, top, width, depth } = cells.discs.columns;
+  /** A large disc finds all that are smaller, in a square of cells round its own. */
+  private pairLarge(disc: number, cells: DiscCells, discs: Discs): void {
     const { start } = cells.cells.columns;
-    const sideShift = cells.occupancy.shift - CELL_SHIFT;
-    const cellMask = cells.occupancy.mask >> CELL_SHIFT;
-    const lastColumn = (left[disc] + width[disc] - 1) >> CELL_SHIFT;
-    into.clear();
-    for (let row = top[disc] >> CELL_SHIFT; row <= (top[disc] + depth[disc] - 1) >> CELL_SHIFT; row++) {
-      for (let column = left[disc] >> CELL_SHIFT; column <= lastColumn; column++) {
-        const cell = (column & cellMask) | ((row & cellMask) << sideShift);
-        for (let link = start[cell]; link < start[cell + 1]; link++)
-          into.add(cells.links.columns.actor[link]);
-      }
+    const { mask, stride } = cells;
+    const span = Math.ceil(discs.reach[disc] / cells.usualReach);
+    const side = 2 * span + 1;
+    this.pairs.reserve(this.count + cells.count);
+    if (side > stride || side * stride > mask) {
+      this.pairSmaller(disc, 0, cells.count, cells, discs);
+      return;
     }
-    return into;
+    for (let row = -span; row <= span; row++) {
+      const left = (discs.cell[disc] + row * stride - span) & mask;
+      this.pairSmaller(disc, start[left], start[left + side], cells, discs);
+    }
+  }
+
+  private pairSmaller(
+    a: number,
+    from: number,
+    to: number,
+    { count }: DiscCells,
+    { x, y, reach }: Discs,
+  ): void {
+    const { first, second } = this.pairs.columns;
+    for (let look = from; look < to; look++) {
+      const b = look < count ? look : look - count;
+      const apartX = x[b] - x[a];
+      const apartY = y[b] - y[a];
+      const limit = reach[a] + reach[b];
+      if (apartX * apartX + apartY * apartY >= limit * limit || (reach[a] - reach[b] || b - a) <= 0) continue;
+      first[this.count] = a;
+      second[this.count++] = b;
+    }
   }
 }
-
-const pixelAt = (grains: number) => (grains + GRAINS_PER_PIXEL / 2) >> (31 - Math.clz32(GRAINS_PER_PIXEL));

@@ -1,6 +1,7 @@
 import { type Bodies, type Clock, positivePart } from '@fusillade/ecs-core';
 import type { Walkers } from '../walkers.ts';
 import { Contacts } from './contacts.ts';
+import { DiscCells } from './disc-cells.ts';
 import { discTable, loadDiscs, storeDiscs } from './discs.ts';
 import { Neighbours } from './neighbours.ts';
 
@@ -19,7 +20,8 @@ const TELLING_LEAD = 0.1;
  * crowd crush its middle. So a walker that presses on one ahead of it eases off, and the pressure never adds up.
  */
 export class Separation {
-  private readonly neighbours: Neighbours;
+  private readonly cells: DiscCells;
+  private readonly neighbours = new Neighbours();
   private readonly contacts: Contacts;
   private readonly discs = discTable();
   private readonly bodies: Bodies;
@@ -30,22 +32,23 @@ export class Separation {
     this.bodies = core.bodies;
     this.clock = core.clock;
     this.walkers = walkers;
-    this.neighbours = new Neighbours(core, walkers);
+    this.cells = new DiscCells(core, walkers);
     this.contacts = new Contacts(core.bodies);
   }
 
   separateAll(): void {
-    const { neighbours, discs, bodies, walkers, clock } = this;
+    const { cells, neighbours, discs, bodies, walkers, clock } = this;
     if (walkers.rows.size < 2) return;
-    neighbours.find();
-    if (neighbours.count === 0) return;
-    discs.reserve(walkers.rows.end);
-    loadDiscs(discs.columns, bodies, walkers, clock);
+    cells.sort();
+    if (cells.count < 2) return;
+    discs.reserve(cells.count);
+    loadDiscs(discs.columns, cells, bodies, walkers, clock);
+    neighbours.find(cells, discs.columns);
     this.contacts.measure(neighbours, discs.columns);
     this.giveWay();
     this.holdBack();
     for (let pass = 0; pass < PASSES; pass++) this.pushApart();
-    storeDiscs(discs.columns, bodies, walkers, clock);
+    storeDiscs(discs.columns, cells.count, bodies, clock);
   }
 
   /** Shares out each pair's push, and brakes a walker that began the tick pressing on one that is nearer its goal. */
@@ -53,9 +56,7 @@ export class Separation {
     const { count, pairs } = this.neighbours;
     const { first, second } = pairs.columns;
     const { depth, normalX, normalY, share } = this.contacts.table.columns;
-    const { motionX, motionY, size, lightness, brake } = this.discs.columns;
-    const { headingX, headingY, speed, toGo } = this.walkers.wishes.columns;
-    const halfTick = this.clock.tickSeconds * 0.5;
+    const { motionX, motionY, size, lightness, headingX, headingY, step, toGo, brake } = this.discs.columns;
     for (let pair = 0; pair < count; pair++) {
       const a = first[pair];
       const b = second[pair];
@@ -66,25 +67,24 @@ export class Separation {
       share[pair] = yieldA / (yieldA + lightness[b] * (span - RIGHT_OF_WAY * lag));
 
       // The one that lags brakes, or else the faster. It is chosen by arithmetic, since a branch here could not be predicted.
-      const isFirst = lag === 0 ? +(speed[a] > speed[b]) : +(lag > 0);
+      const isFirst = lag === 0 ? +(step[a] > step[b]) : +(lag > 0);
       const behind = b + (a - b) * isFirst;
       const along = headingX[behind] * normalX[pair] + headingY[behind] * normalY[pair];
       const parting = (motionX[b] - motionX[a]) * normalX[pair] + (motionY[b] - motionY[a]) * normalY[pair];
       const pressure = positivePart(along * (2 * isFirst - 1)) * positivePart(depth[pair] + parting);
       // A give of less than a step would overshoot, and shiver. A heavy walker hardly notices a light one.
-      const give = GIVE * sizes + positivePart((speed[a] + speed[b]) * halfTick - GIVE * sizes);
+      const give = GIVE * sizes + positivePart((step[a] + step[b]) * 0.5 - GIVE * sizes);
       brake[behind] += (2 * pressure * lightness[behind]) / (give * (lightness[a] + lightness[b]) + TINY);
     }
   }
 
   private holdBack(): void {
-    const { brake, shiftX, shiftY } = this.discs.columns;
-    const { rows, wishes } = this.walkers;
-    const { headingX, headingY, speed } = wishes.columns;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      const held = speed[actor] * this.clock.tickSeconds * (1 - positivePart(1 - brake[actor]));
-      shiftX[actor] = -headingX[actor] * held;
-      shiftY[actor] = -headingY[actor] * held;
+    const { headingX, headingY, step, brake, shiftX, shiftY } = this.discs.columns;
+    const { count } = this.cells;
+    for (let disc = 0; disc < count; disc++) {
+      const held = step[disc] * (1 - positivePart(1 - brake[disc]));
+      shiftX[disc] = -headingX[disc] * held;
+      shiftY[disc] = -headingY[disc] * held;
     }
   }
 

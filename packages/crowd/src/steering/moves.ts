@@ -6,12 +6,15 @@ import {
   NONE,
   type Part,
   positivePart,
+  RowList,
   type Table,
   type Vector,
 } from '@fusillade/ecs-core';
+import type { Level } from '@fusillade/level';
 import type { MoveKind } from '../moves/move.ts';
 import type { Walkers } from '../walkers.ts';
 import type { Pilot } from './pilot.ts';
+import { type Aiming, type PursuitNeeds, pursue } from './pursuit.ts';
 
 export type Move = Part<MoveKind>;
 
@@ -28,11 +31,15 @@ export class Moves {
   private readonly inForce: (ResolvedMove | undefined)[] = [];
   /** By kind: its own state, by actor, if it keeps any. */
   private readonly states = new Map<MoveKind, Table>();
+  private readonly chasers = new RowList();
+  private readonly pursuit: PursuitNeeds;
   private readonly bodies: Bodies;
   private readonly walkers: Walkers;
   private readonly pilot: Pilot;
 
-  constructor({ bodies, store }: Core, walkers: Walkers, pilot: Pilot, kinds: readonly MoveKind[]) {
+  constructor(core: Core, level: Level, walkers: Walkers, pilot: Pilot, kinds: readonly MoveKind[]) {
+    const { bodies, store } = core;
+    this.pursuit = { core, level, walkers, plans: pilot.plans };
     this.bodies = bodies;
     this.walkers = walkers;
     this.pilot = pilot;
@@ -70,46 +77,58 @@ export class Moves {
     this.walkers.table.remove(actor);
   }
 
-  /** @param aiming Tells the actors that have an aim, and so keep their facing. */
-  steerAll(aiming: { has(actor: number): boolean }): void {
-    const { walkers, inForce } = this;
-    const { rows } = walkers;
-    walkers.wishes.reserve(rows.end);
-    const { headingX, headingY, speed, toGo } = walkers.wishes.columns;
-    const { turns } = walkers.columns;
-    const { Body } = this.bodies;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      headingX[actor] = headingY[actor] = speed[actor] = 0;
-      toGo[actor] = Number.NaN;
-      if (Body.alive[actor] === 0) continue;
-      const move = actor < inForce.length && Body.driven[actor] === 0 ? inForce[actor] : undefined;
-      if (move) this.steer(actor, move);
-      if (aiming.has(actor)) continue;
-      if (speed[actor] > 0) {
-        Body.facingX[actor] = headingX[actor];
-        Body.facingY[actor] = headingY[actor];
-      } else if (move) this.faceWatched(actor);
-      else if (turns[actor] === 1) this.faceVelocity(actor);
+  steerAll(aiming: Aiming): void {
+    const { walkers, inForce, chasers } = this;
+    walkers.listAll();
+    const { actor: listed } = walkers.list.columns;
+    const { alive, driven } = this.bodies.Body;
+    chasers.length = 0;
+    for (let i = 0; i < walkers.count; i++) {
+      const actor = listed[i];
+      const move = actor < inForce.length && driven[actor] === 0 ? inForce[actor] : undefined;
+      if (move?.kind.onlyChases && alive[actor] === 1) chasers.push(actor);
+      else this.steerOne(actor, move, aiming);
     }
+    if (chasers.length > 0) pursue(chasers, aiming, this.pursuit);
+    for (let i = 0; i < chasers.length; i++) this.steerOne(chasers.rows[i], inForce[chasers.rows[i]], aiming);
   }
 
   /** Sets the velocity of each actor that a move drives to the headway really made, which is what a marksman should lead. */
   recordHeadway(): void {
-    const { rows, wishes } = this.walkers;
+    const { list, count, wishes } = this.walkers;
     const { headingX, headingY, speed } = wishes.columns;
-    const { Body, Motion, Velocity } = this.bodies;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+    const { actor: listed } = list.columns;
+    const { pace } = this.bodies.Body;
+    const { x: motionX, y: motionY } = this.bodies.Motion;
+    const { x: velocityX, y: velocityY } = this.bodies.Velocity;
+    for (let i = 0; i < count; i++) {
+      const actor = listed[i];
       if (speed[actor] === 0) continue;
-      const made = positivePart(Motion.x[actor] * headingX[actor] + Motion.y[actor] * headingY[actor]);
-      const headway = (speed[actor] - positivePart(speed[actor] - made)) / Body.pace[actor];
-      Velocity.x[actor] = headingX[actor] * headway + 0;
-      Velocity.y[actor] = headingY[actor] * headway + 0;
+      const made = positivePart(motionX[actor] * headingX[actor] + motionY[actor] * headingY[actor]);
+      const headway = (speed[actor] - positivePart(speed[actor] - made)) / pace[actor];
+      velocityX[actor] = headingX[actor] * headway + 0;
+      velocityY[actor] = headingY[actor] * headway + 0;
     }
   }
 
   private forget(actor: number): void {
     this.pilot.plans.remove(actor);
     for (const table of this.states.values()) table.remove(actor);
+  }
+
+  private steerOne(actor: number, move: ResolvedMove | undefined, aiming: Aiming): void {
+    const { headingX, headingY, speed, toGo } = this.walkers.wishes.columns;
+    const { Body } = this.bodies;
+    headingX[actor] = headingY[actor] = speed[actor] = 0;
+    toGo[actor] = Number.NaN;
+    if (Body.alive[actor] === 0) return;
+    if (move) this.steer(actor, move);
+    if (aiming.has(actor)) return;
+    if (speed[actor] > 0) {
+      Body.facingX[actor] = headingX[actor];
+      Body.facingY[actor] = headingY[actor];
+    } else if (move) this.faceWatched(actor);
+    else if (this.walkers.columns.turns[actor] === 1) this.faceVelocity(actor);
   }
 
   private steer(actor: number, { kind, settings, state }: ResolvedMove): void {

@@ -2,8 +2,6 @@ import {
   Angle,
   type Bodies,
   type Core,
-  floats,
-  ints,
   NONE,
   positivePart,
   type Random,
@@ -12,6 +10,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
+import { ARRIVED, ESCAPES, type Plans, planTable } from './plans.ts';
 import type { Steering } from './steering.ts';
 import { BY_WAYPOINT, STRAIGHT, UNPLANNED, WAITING, type Wayfinder } from './wayfinder.ts';
 
@@ -21,8 +20,6 @@ export interface Summoners {
   summonerOf(actor: number): number;
 }
 
-/** Turns from straight away, in the order in which a retreat tries them. */
-const ESCAPES = [0, 1 / 8, -1 / 8, 1 / 4, -1 / 4];
 /** Seconds of walking that must be clear for a retreat to take a direction. */
 const ESCAPE_SECONDS = 0.3;
 
@@ -40,8 +37,7 @@ export class Pilot implements Steering {
   watched = NONE;
   /** How far it has still to walk, or NaN if it is going to nobody. */
   toGo = Number.NaN;
-  /** By actor: what it decided when it last thought. */
-  readonly plans;
+  readonly plans: Plans;
   private actor = NONE;
   private isThinking = false;
   private readonly goal = new Vector();
@@ -63,20 +59,7 @@ export class Pilot implements Steering {
     this.summoners = summoners;
     this.seconds = core.clock.tickSeconds;
     this.random = core.random;
-    this.plans = core.store.table('WalkPlan', {
-      /** Handles: its enemy, whom its route leads to, and whom it last looked at. */
-      enemy: floats(),
-      goal: floats(),
-      lookedAt: floats(),
-      isInSight: ints(),
-      route: ints(),
-      wayX: floats(),
-      wayY: floats(),
-      /** The length of the way on from there. */
-      beyond: floats(),
-      /** Which of the escapes it is taking. */
-      escape: ints({ min: 0, max: ESCAPES.length - 1 }),
-    });
+    this.plans = planTable(core.store);
   }
 
   /** Turns to the next walker. */
@@ -222,7 +205,7 @@ export class Pilot implements Steering {
     const { wayX, wayY } = this.plans.columns;
     return (
       Math.abs(wayX[actor] - position.x) + Math.abs(wayY[actor] - position.y) <
-      this.speed * this.seconds * 1e-3
+      this.speed * this.seconds * ARRIVED
     );
   }
 

@@ -1,4 +1,4 @@
-import { type Bodies, Capsule, Vector } from '@fusillade/ecs-core';
+import { type Bodies, Vector } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
 
 /** How many faces one step may slide along before it stops where it is blocked. */
@@ -24,7 +24,6 @@ export class Slider {
   private readonly wish = new Vector();
   private face = new Face();
   private lastFace = new Face();
-  private readonly capsule = new Capsule();
   private readonly sweep = new Sweep();
   private readonly bodies: Bodies;
   private readonly level: Level;
@@ -38,7 +37,7 @@ export class Slider {
   slide(actor: number): boolean {
     const { step, sweep } = this;
     sweep.fit(this.bodies, actor);
-    if (!this.isNearWall() || !this.isBlocked()) return false;
+    if (!this.isBlocked()) return false;
     this.wish.copy(step);
     for (let slides = 0; slides < MOST_SLIDES; slides++) {
       this.noteFace();
@@ -49,17 +48,6 @@ export class Slider {
     step.x *= sweep.fraction;
     step.y *= sweep.fraction;
     return true;
-  }
-
-  private isNearWall(): boolean {
-    const { capsule, from, step, sweep } = this;
-    capsule.halfX = step.x * 0.5;
-    capsule.halfY = step.y * 0.5;
-    capsule.x = from.x + capsule.halfX;
-    capsule.y = from.y + capsule.halfY;
-    capsule.radius = sweep.radius + sweep.halfWidth + sweep.halfDepth;
-    capsule.reach = capsule.radius + Math.sqrt(capsule.halfX * capsule.halfX + capsule.halfY * capsule.halfY);
-    return this.level.probe(capsule);
   }
 
   private isBlocked(): boolean {

@@ -1,4 +1,4 @@
-import { type Bodies, type Bounds, type Clock, Vector } from '@fusillade/ecs-core';
+import { type Bodies, type Bounds, Capsule, type Clock, Vector } from '@fusillade/ecs-core';
 import type { Level, LevelWatcher } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { RoomFinder } from './room-finder.ts';
@@ -8,6 +8,7 @@ import { Slider } from './slider.ts';
 export class WallKeeper implements LevelWatcher {
   private readonly slider: Slider;
   private readonly rooms: RoomFinder;
+  private readonly capsule = new Capsule();
   private readonly place = new Vector();
   private readonly bodies: Bodies;
   private readonly clock: Clock;
@@ -26,19 +27,25 @@ export class WallKeeper implements LevelWatcher {
 
   /** Cuts the tick's motion of each solid actor down to what the walls allow. */
   slideAll(): void {
-    const { walkers, slider } = this;
-    if (!this.level.hasObstacles) return;
-    const { rows } = walkers;
-    const { Motion, Position } = this.bodies;
-    const { tickSeconds, tickRate } = this.clock;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      if ((Motion.x[actor] === 0 && Motion.y[actor] === 0) || !walkers.meetsWalls(actor)) continue;
-      slider.from.read(Position, actor);
-      slider.step.x = Motion.x[actor] * tickSeconds;
-      slider.step.y = Motion.y[actor] * tickSeconds;
-      if (!slider.slide(actor)) continue;
-      Motion.x[actor] = slider.step.x * tickRate;
-      Motion.y[actor] = slider.step.y * tickRate;
+    const { walkers, capsule, level } = this;
+    if (!level.hasObstacles) return;
+    const { actor: listed } = walkers.list.columns;
+    const { x, y } = this.bodies.Position;
+    const { x: motionX, y: motionY } = this.bodies.Motion;
+    const { radius, halfWidth, halfDepth } = this.bodies.Body;
+    const halfTick = this.clock.tickSeconds * 0.5;
+    for (let i = 0; i < walkers.count; i++) {
+      const actor = listed[i];
+      const halfX = motionX[actor] * halfTick;
+      const halfY = motionY[actor] * halfTick;
+      if (halfX === 0 && halfY === 0) continue;
+      capsule.halfX = halfX;
+      capsule.halfY = halfY;
+      capsule.x = x[actor] + halfX;
+      capsule.y = y[actor] + halfY;
+      capsule.radius = radius[actor] + halfWidth[actor] + halfDepth[actor];
+      capsule.reach = capsule.radius + Math.abs(halfX) + Math.abs(halfY);
+      if (level.probe(capsule) && walkers.meetsWalls(actor)) this.slide(actor);
     }
   }
 
@@ -95,6 +102,18 @@ export class WallKeeper implements LevelWatcher {
       const gapY = Math.abs(Position.y[actor] - y) - halfDepth - Body.halfDepth[actor];
       if (Math.max(gapX, gapY) <= Body.radius[actor]) this.eject(actor);
     }
+  }
+
+  private slide(actor: number): void {
+    const { slider } = this;
+    const { Motion, Position } = this.bodies;
+    const { tickSeconds, tickRate } = this.clock;
+    slider.from.read(Position, actor);
+    slider.step.x = Motion.x[actor] * tickSeconds;
+    slider.step.y = Motion.y[actor] * tickSeconds;
+    if (!slider.slide(actor)) return;
+    Motion.x[actor] = slider.step.x * tickRate;
+    Motion.y[actor] = slider.step.y * tickRate;
   }
 
   private moveTo(actor: number, place: Vector): void {

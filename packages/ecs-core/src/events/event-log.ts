@@ -83,7 +83,11 @@ export class EventLog {
     const { clock, run } = this;
     this.closeRecord();
     const tick = clock.ticking ? clock.tick : clock.tick + 1;
-    return run.open(this.writing, rows, RECORD_HEADER + values).number(channel.id).number(tick).number(clock.now);
+    return run
+      .open(this.writing, rows, RECORD_HEADER + values)
+      .number(channel.id)
+      .number(tick)
+      .number(clock.now);
   }
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */

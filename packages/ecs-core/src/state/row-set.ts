@@ -29,6 +29,11 @@ export class RowSet {
     return row < this.end && (this.words[row >> 5] & (1 << row)) !== 0;
   }
 
+  /** 1 for a member, and otherwise 0. */
+  bit(row: number): number {
+    return row < this.end ? (this.words[row >> 5] >>> row) & 1 : 0;
+  }
+
   /** The 32 rows from `base`, a multiple of 32, as bits. */
   word(base: number): number {
     return base < this.end ? this.words[base >> 5] : 0;

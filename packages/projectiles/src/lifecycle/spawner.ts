@@ -60,7 +60,11 @@ export class Spawner {
     const { path } = pool;
     const isPlanned = this.parts.level.terrain.exists || path.hasGravity || path.plan !== undefined;
     if (isPlanned || pool.steadySpeed(level) === undefined) return from;
-    return this.queue.pushMoving(shots, from, from + Math.max(0, Math.min(to - from, BATCH - this.queue.count, this.room)));
+    return this.queue.pushMoving(
+      shots,
+      from,
+      from + Math.max(0, Math.min(to - from, BATCH - this.queue.count, this.room)),
+    );
   }
 
   /** Whether `flush` is due. A path's `plan` may change anything in a launch, so such shots share nothing. */

@@ -72,7 +72,12 @@ export class ShotWriter {
   }
 
   /** `ownSpeed` is the path's steady one, or negative. */
-  private writeOwn({ rows, length }: RowList, { columns: queued }: LaunchQueue, launch: Launch, ownSpeed: number): void {
+  private writeOwn(
+    { rows, length }: RowList,
+    { columns: queued }: LaunchQueue,
+    launch: Launch,
+    ownSpeed: number,
+  ): void {
     const { Projectile, Flight, Position, PreviousPosition } = this.shots;
     const { now } = this.clock;
     const expiresAt = now + launch.lifetime;
@@ -84,14 +89,21 @@ export class ShotWriter {
       Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = queued.originY[i] + 0;
       Flight.headingX[shot] = queued.headingX[i];
       Flight.headingY[shot] = queued.headingY[i];
-      Flight.speed[shot] = ownSpeed < 0 ? 0 : (queued.speed[i] < 0 ? ownSpeed : queued.speed[i]) * launch.speedScale;
+      Flight.speed[shot] =
+        ownSpeed < 0 ? 0 : (queued.speed[i] < 0 ? ownSpeed : queued.speed[i]) * launch.speedScale;
       Flight.since[shot] = now;
       Flight.until[shot] = until;
       Projectile.expiresAt[shot] = expiresAt;
     }
   }
 
-  private writeShared(shot: number, { columns: queued }: LaunchQueue, i: number, pool: ShotPool, launch: Launch): void {
+  private writeShared(
+    shot: number,
+    { columns: queued }: LaunchQueue,
+    i: number,
+    pool: ShotPool,
+    launch: Launch,
+  ): void {
     const { Projectile, Flight, Arc, Swept, Position, PreviousPosition } = this.shots;
     Projectile.id[shot] = pool.definition.id;
     Projectile.level[shot] = launch.level;

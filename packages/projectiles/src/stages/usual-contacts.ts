@@ -28,7 +28,8 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
     const shot = pairs.shot[first];
     for (end = first + 1; end < pairCount && pairs.shot[end] === shot; ) end++;
     const shared = shots.poolOf(shot).alike.standIn(shot);
-    let isUsual = pairs.actor[first] !== NONE && steady.has(shot) && (Projectile.flags[shared] & ALLIES) === 0;
+    let isUsual =
+      pairs.actor[first] !== NONE && steady.has(shot) && (Projectile.flags[shared] & ALLIES) === 0;
     isUsual &&= !boxes.rows.has(shot) && !nearLevel.has(shot);
     const spared = tallies.victimsOf(shot);
     // A piercing shot in a crowd is mostly inside those whom it has already hit.

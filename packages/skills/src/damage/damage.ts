@@ -90,7 +90,11 @@ export class Damage implements Feature {
   /** After `fix`: whether `wound` is all that is left to do, since the target holds nothing and will live. */
   onlyWounds({ target, amount }: DamageInfo): boolean {
     const { held, vitals } = this.parts;
-    return held.first(target) === NONE && vitals.Health.current[target] > CLEAR_OF_DEATH * amount && !vitals.isInvulnerable(target);
+    return (
+      held.first(target) === NONE &&
+      vitals.Health.current[target] > CLEAR_OF_DEATH * amount &&
+      !vitals.isInvulnerable(target)
+    );
   }
 
   /** The stages from the loss of health up to the triggers. */

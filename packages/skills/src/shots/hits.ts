@@ -1,5 +1,11 @@
 import { type Derived, FORMULAS, NONE, power, Reads, Vector } from '@fusillade/ecs-core';
-import { type HitRules, type Outcome, type ShotPool, type ShotSystems, UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import {
+  type HitRules,
+  type Outcome,
+  type ShotPool,
+  type ShotSystems,
+  UNLIMITED_PIERCE,
+} from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
 import type { Damage } from '../damage/damage.ts';
 import { DamageInfo } from '../damage/damage-info.ts';

@@ -1,0 +1,25 @@
+import { floats, ints, type Store } from '@fusillade/ecs-core';
+
+/** Turns from straight away, in the order in which a retreat tries them. */
+export const ESCAPES = [0, 1 / 8, -1 / 8, 1 / 4, -1 / 4];
+/** Of a step. A walker this near to its waypoint is there. */
+export const ARRIVED = 1e-3;
+
+/** By actor: what it decided when it last thought. */
+export const planTable = (store: Store) =>
+  store.table('WalkPlan', {
+    /** Handles: its enemy, whom its route leads to, and whom it last looked at. */
+    enemy: floats(),
+    goal: floats(),
+    lookedAt: floats(),
+    isInSight: ints(),
+    route: ints(),
+    wayX: floats(),
+    wayY: floats(),
+    /** The length of the way on from there. */
+    beyond: floats(),
+    /** Which of the escapes it is taking. */
+    escape: ints({ min: 0, max: ESCAPES.length - 1 }),
+  });
+
+export type Plans = ReturnType<typeof planTable>;
