@@ -8,7 +8,7 @@ import { Walkers } from '../src/walkers.ts';
 
 /** The pairs that separation looks at, each as its two places in `bodies`. */
 function findPairs(bodies) {
-  const core = new Core({ tickRate: 60, seed: 1, alliances: [] });
+  const core = new Core({ tickRate: 60, seed: 1, allies: [] });
   const walkers = new Walkers(core);
   const team = core.teams.idOf('crowd');
   const actors = bodies.map(({ x, y, radius }) => {
