@@ -8,7 +8,8 @@ const TICKS = 240;
 
 const entitiesOf = ({ combat }) => getAllEntities(combat.world).length;
 
-const columnsOf = ({ combat }) => Object.values(combat.components).flatMap(Object.values);
+const SHOT_COMPONENTS = ['Entity', 'Position', 'PreviousPosition', 'Projectile', 'Flight', 'Arc'];
+const columnsOf = ({ combat }) => SHOT_COMPONENTS.flatMap((name) => Object.values(combat.components[name]));
 
 /** No fight is ever dropped, because freeing one would lighten the next. */
 const fights = [];
@@ -26,7 +27,7 @@ function weighFight(shots, variant) {
 
 const bytesPerShot = (variant) => (weighFight(SHOTS, variant) - weighFight(1)) / SHOTS;
 
-/** Entities made and columns replaced while a reserved pool fills and churns. */
+/** Entities made and shots' columns replaced while a reserved pool fills and churns. */
 function growthWithinReserve() {
   const fight = begin(SHOTS, { bullet: { reserve: SHOTS } });
   const entities = entitiesOf(fight);

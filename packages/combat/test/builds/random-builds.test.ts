@@ -16,7 +16,32 @@ function openCombat(options, emit) {
   const engine = new Engine(settings.content, settings);
   const combat = exposeEngine(engine, options.content, 1);
   Object.assign(combat.events, { listenerCount: () => 1, emit });
-  return { combat, tables: engine.core.store.tables };
+  return { combat, tables: engine.core.store.tables, shots: engine.projectiles.shots };
+}
+
+/** Whether the rows that each pool takes to be alike, idle ones included, really are. */
+function areAlike({ pools, Projectile, Flight, Arc, Swept, Position, PreviousPosition }) {
+  const { id, level, flags, team, owner, radius } = Projectile;
+  const shared = [
+    id,
+    level,
+    flags,
+    team,
+    owner,
+    radius,
+    Swept.radius,
+    Flight.originZ,
+    Position.z,
+    PreviousPosition.z,
+  ];
+  const zeros = [Flight.headingZ, Flight.acceleration, Flight.bend, Arc.height, Arc.previousHeight];
+  return pools.every(({ alike }) =>
+    [...alike.rows].every(
+      (row) =>
+        shared.every((column) => Object.is(column[row], column[alike.example])) &&
+        zeros.every((column) => Object.is(column[row], 0)),
+    ),
+  );
 }
 
 const allFinite = (value) =>
@@ -92,7 +117,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
     const { faults, open, gained, killed, emit } = ledger((actor) => maxima.get(actor) ?? Infinity);
     // A change of `maxHealth` moves health with no event.
     const keepsMaxima = !JSON.stringify(data.modifiers).includes('"maxHealth"');
-    const { combat, tables } = openCombat(
+    const { combat, tables, shots } = openCombat(
       { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
       emit,
     );
@@ -109,6 +134,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
       obey(combat, actors, command);
       const beams = combat.beams();
       if (!allFinite([beams, combat.zones(), combat.windups(), combat.actors()])) faults.push('not finite');
+      if (!areAlike(shots)) faults.push('alike rows differ');
     }
     for (const { actor, maxHealth } of combat.actors()) maxima.set(actor, maxHealth);
     combat.step();

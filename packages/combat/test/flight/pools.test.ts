@@ -121,3 +121,34 @@ test('at maxProjectiles a spawn and a cast are refused, and overflow says how mu
   combat.clear();
   expect(combat.cast(caster, 'volley')).toEqual({ ok: true });
 });
+
+test('a reserved pool keeps its columns when actors join it, and when it fills', () => {
+  const { combat, enemy, shoot } = range({ reserve: 3000 });
+  const columns = () => [combat.components.Position.x, combat.components.Flight.speed];
+  const before = columns();
+  for (let i = 0; i < 600; i++) enemy(i, 500);
+  for (let i = 0; i < 3000; i++) shoot('shot');
+  combat.step();
+  expect(columns().map((column, i) => column === before[i])).toEqual([true, true]);
+});
+
+test.each([
+  ['team', { team: 'enemy' }, { team: 'enemy' }],
+  ['height', { z: 7 }, { z: 7 }],
+  ['level', { level: 3 }, { radius: 3 }],
+  ['climb', { velocity: { x: 0, y: 0, z: 60 } }, { vz: 60 }],
+])('a slot that is used again and again takes on a new %s, and then the old one', (_, change, changed) => {
+  const { combat, shoot, run } = range({ lifetime: 0.1, radius: { base: 1, perLevel: 1 } });
+  const fire = (fields) => {
+    const shot = combat.getProjectile(shoot('shot', fields));
+    // This one keeps the block in the pool when the other expires.
+    run(0.05);
+    shoot('shot');
+    run(0.06);
+    return shot;
+  };
+  const plain = { team: 'player', z: 0, radius: 1, vz: 0 };
+  const shots = [{}, {}, {}, change, change, change, {}, {}, {}].map(fire);
+  expect(shots).toMatchObject(shots.map((_, i) => ({ ...plain, ...(i >= 3 && i < 6 && changed) })));
+  expect(new Set(shots.map(({ entity }) => entity)).size).toBeLessThan(4);
+});

@@ -147,9 +147,10 @@ export class Entities {
     this.takenBlocks.delete(block);
   }
 
-  /** Keeps this many blocks made for a family, besides any that another takes. No outcome changes. */
-  reserve(family: Family, blocks: number): void {
+  /** Keeps this many blocks made for a family, besides any that another takes. Its columns get room for `spare` of those. */
+  reserve(family: Family, blocks: number, spare = 0): void {
     this.reservation = { family, blocks };
+    this.makeRoom(family, blocks + spare);
     this.extend(family, blocks);
   }
 

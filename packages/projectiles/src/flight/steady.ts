@@ -1,8 +1,5 @@
-import type { PathKind } from '../paths/path.ts';
+import { maySteady, type PathKind } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
-
-/** Whether a path's shots can ever be steady. */
-export const maySteady = (path: PathKind): boolean => path.isStraight && path.collides && !path.steer;
 
 /** Puts a flying shot in `shots.steady` or takes it out, after its leg or its size has changed. */
 export function classify(shots: Shots, path: PathKind, shot: number): void {

@@ -97,7 +97,7 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   plan?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): boolean;
   /** Sets up a new shot. Its leg has an origin and heading; `speed`, `acceleration` and `bend` are zero. */
   start(shot: number, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): void;
-  /** Its own speed, if with these settings `start` sets only `Flight.speed`. A whole volley is then started without it. */
+  /** For a straight path: its own speed, if with these settings `start` sets only `Flight.speed`. A volley is then started without it. */
   steadySpeed?(settings: SettingsOf<F>): number | undefined;
   /** Sets the shot's offset at `pose.age`. It must not change any state. */
   locate(shot: number, pose: Pose, context: PathContext<State>): void;
@@ -130,6 +130,9 @@ export interface PathKind<Type extends string = string, F extends Fields = Field
   readonly isThrown: boolean;
   readonly isStraight: boolean;
 }
+
+/** Whether a path's shots can ever be steady. */
+export const maySteady = (path: PathKind): boolean => path.isStraight && path.collides && !path.steer;
 
 /** Defines a way to fly. Pass it to `defineContent` in `kinds`, and use its `type` in a projectile's `path`. */
 export function definePath<const Type extends string, F extends Fields, const State extends string = never>(

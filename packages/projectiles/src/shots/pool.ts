@@ -1,6 +1,6 @@
 import { type Family, type Fields, type Part, Pool, type SettingsOf, type Table } from '@fusillade/ecs-core';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
-import type { PathContext, PathKind } from '../paths/path.ts';
+import { maySteady, type PathContext, type PathKind } from '../paths/path.ts';
 import { AlikeRows } from './alike-rows.ts';
 
 /** A path's columns in one fight, shared by every pool that flies it. */
@@ -38,8 +38,10 @@ export class ShotPool extends Pool {
     return level === 1 ? this.firstLevel : this.definition.at(level);
   }
 
+  /** The path's own speed, if its new shots are steady and need no `start`. */
   steadySpeed(level: number): number | undefined {
-    return this.path.steadySpeed?.(this.pathSettings(level));
+    const { path, state } = this;
+    return maySteady(path) && !state ? path.steadySpeed?.(this.pathSettings(level)) : undefined;
   }
 
   pathSettings(level: number): SettingsOf<Fields> {

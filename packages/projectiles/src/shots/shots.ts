@@ -126,7 +126,7 @@ export class Shots {
     if (blocks === 0) return;
     this.reserved = wanted.reduce((sum, count) => sum + count);
     const total = Math.min(blocks, Math.ceil(this.limit / BLOCK_SIZE) + this.pools.length);
-    this.entities.reserve(this.family, total);
+    this.entities.reserve(this.family, total, Math.min(total, ACTOR_BLOCKS));
     for (const [i, pool] of this.pools.entries()) {
       const { pierce, forks, chains } = pool.settings(1);
       const rows = wanted[i] > 0 ? (total + ACTOR_BLOCKS) * BLOCK_SIZE : 0;

@@ -2,8 +2,8 @@ import { BLOCK_SIZE, type Clock, lowestBit, type RowSet } from '@fusillade/ecs-c
 import type { Level } from '@fusillade/level';
 import type { ShotFeature } from '../feature.ts';
 import type { Courses } from '../flight/courses.ts';
-import { classify, maySteady } from '../flight/steady.ts';
-import { Batch } from '../paths/path.ts';
+import { classify } from '../flight/steady.ts';
+import { Batch, maySteady } from '../paths/path.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
