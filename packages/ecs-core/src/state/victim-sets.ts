@@ -8,6 +8,8 @@ import { floats, ints, Table } from './table.ts';
 /** How many of a set's victims are cached. A shot in a packed crowd is inside about two. */
 const CACHED = 4;
 
+const filterWord = (set: number, actor: number) => 2 * set + ((actor >> 5) & 1);
+
 /**
  * Who has been hit, for a shot, a volley or a chain. Sets are shared by reference count and have no
  * size limit. A mark names its actor by handle, so it lapses when the actor's slot is reused.
@@ -22,6 +24,8 @@ export class VictimSets {
   private buckets = new Int32Array(64);
   /** By set, the handles that `isSpared` last found to be marked for good. */
   private cache = new Float64Array(0);
+  /** By set, two words with a bit for each actor that it has marked, so that most others need no search of the hash. */
+  private filters = new Int32Array(0);
   private readonly entities: Entities;
   private readonly clock: Clock;
 
@@ -34,15 +38,15 @@ export class VictimSets {
     this.entities = entities;
     this.clock = clock;
     store.afterRestore(() => {
+      for (const set of this.sets.rows) this.reset(set);
       this.rehash(1 << (32 - Math.clz32(63 | (2 * this.marks.rows.size))));
-      for (const set of this.sets.rows) this.clearCache(set);
     });
   }
 
   /** An empty set, which the caller must release. */
   create(): number {
     const set = this.sets.add();
-    this.clearCache(set);
+    this.reset(set);
     return this.retain(set);
   }
 
@@ -87,9 +91,27 @@ export class VictimSets {
     const first = set * CACHED;
     for (let i = first; i < first + CACHED; i++) if (cache[i] === handle) return true;
     if (this.Mark.until[this.find(set, actor)] !== Infinity) return false;
-    for (let i = first + CACHED - 1; i > first; i--) cache[i] = cache[i - 1];
-    cache[first] = handle;
+    this.remember(set, actor);
     return true;
+  }
+
+  /** As `mark`, for one that will not be shortened, and that `isSpared` will soon be asked about. */
+  spare(set: number, actor: number): void {
+    this.mark(set, actor);
+    this.remember(set, actor);
+  }
+
+  private remember(set: number, actor: number): void {
+    const { cache } = this;
+    const first = set * CACHED;
+    for (let i = first + CACHED - 1; i > first; i--) cache[i] = cache[i - 1];
+    cache[first] = this.entities.Entity.handle[actor];
+  }
+
+  private reset(set: number): void {
+    if (2 * set >= this.filters.length - 1) this.filters = grown(this.filters, 2 * set + 2);
+    this.filters[2 * set] = this.filters[2 * set + 1] = 0;
+    this.clearCache(set);
   }
 
   private clearCache(set: number): void {
@@ -99,6 +121,7 @@ export class VictimSets {
   }
 
   private lookUp(set: number, actor: number): number {
+    if ((this.filters[filterWord(set, actor)] & (1 << actor)) === 0) return NONE;
     const { next } = this.chains.columns;
     let mark = this.buckets[this.bucketOf(set, actor)];
     while (mark !== NONE && (this.Mark.set[mark] !== set || this.Mark.actor[mark] !== actor))
@@ -122,7 +145,10 @@ export class VictimSets {
   }
 
   private hash(mark: number): void {
-    const bucket = this.bucketOf(this.Mark.set[mark], this.Mark.actor[mark]);
+    const set = this.Mark.set[mark];
+    const actor = this.Mark.actor[mark];
+    const bucket = this.bucketOf(set, actor);
+    this.filters[filterWord(set, actor)] |= 1 << actor;
     this.chains.reserve(mark + 1);
     this.chains.columns.next[mark] = this.buckets[bucket];
     this.buckets[bucket] = mark;

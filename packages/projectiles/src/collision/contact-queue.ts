@@ -172,10 +172,11 @@ export class ContactQueue {
 
   private linkSweep(earliest: number): void {
     const { later } = this;
-    const { time, rank, sweepStart, sweepEnd, next } = this.columns;
+    const { time, rank, sweepStart, sweepEnd, next, target } = this.columns;
+    const { alive } = this.parts.bodies.Body;
     later.length = 0;
-    for (let other = sweepStart[earliest]; other < sweepEnd[earliest]; other++)
-      if (other !== earliest && !this.isWithDead(other)) later.push(other);
+    for (let other = sweepStart[earliest], end = sweepEnd[earliest]; other < end; other++)
+      if (other !== earliest && (target[other] === NONE || alive[target[other]] === 1)) later.push(other);
     later.sort(time, rank);
     let last = earliest;
     for (let i = 0; i < later.length; i++) {

@@ -41,7 +41,8 @@ export class CurveCast {
     moment.time = this.to;
     legs.locate(shot, moment, end);
     shaper.shape(shot, piece);
-    this.sag = (shots.Flight.bend[shot] * (this.to - this.from) * (this.to - this.from)) / 8;
+    const bend = shots.steady.has(shot) ? 0 : shots.Flight.bend[shot];
+    this.sag = (bend * (this.to - this.from) * (this.to - this.from)) / 8;
     this.halvings = this.tolerance = 0;
     if (this.sag === 0) return;
     this.takeWhole();

@@ -14,14 +14,16 @@ export class SweepShaper {
 
   shape(shot: number, sweep: Sweep): Sweep {
     const { Projectile, Flight, boxes } = this.shots;
-    const flags = Projectile.flags[shot];
+    const { path, alike } = this.shots.poolOf(shot);
+    const shared = alike.standIn(shot);
+    const flags = Projectile.flags[shared];
     const isBox = boxes.rows.has(shot);
-    sweep.radius = sweep.halfHeight = isBox ? 0 : Projectile.radius[shot];
+    sweep.radius = sweep.halfHeight = isBox ? 0 : Projectile.radius[shared];
     sweep.halfSize = isBox ? boxes.columns.halfSize[shot] : 0;
-    sweep.team = Projectile.team[shot];
+    sweep.team = Projectile.team[shared];
     sweep.clearsTall = (flags & CLEARS_TALL) !== 0;
     sweep.passesWalls = (flags & PASSES_WALLS) !== 0;
-    sweep.isHorizontal = this.shots.poolOf(shot).path.level && Flight.headingZ[shot] === 0;
+    sweep.isHorizontal = path.level && Flight.headingZ[shared] === 0;
     // A horizontal shot never comes down on flat ground, at whatever height a game flies it.
     sweep.meetsGround = !sweep.isHorizontal || this.terrain.exists;
     return sweep;

@@ -35,9 +35,17 @@ export class Legs {
   }
 
   locate(shot: number, moment: Moment, into: Vector): void {
-    const { path, context } = this.shots.poolOf(shot);
-    path.locate(shot, this.resetPose(shot, moment), context);
-    addOffset(context.Flight, shot, this.pose, readOrigin(context.Flight, shot, into));
+    const { path, context, alike } = this.shots.poolOf(shot);
+    const { Flight } = context;
+    if (!this.shots.steady.has(shot)) {
+      path.locate(shot, this.resetPose(shot, moment), context);
+      addOffset(Flight, shot, this.pose, readOrigin(Flight, shot, into));
+      return;
+    }
+    const age = moment.time - Flight.since[shot];
+    into.x = steadyCoordinate(Flight.originX[shot], Flight.headingX[shot], Flight.speed[shot], age);
+    into.y = steadyCoordinate(Flight.originY[shot], Flight.headingY[shot], Flight.speed[shot], age);
+    into.z = Flight.originZ[alike.standIn(shot)];
   }
 
   velocity(shot: number, moment: Moment, into: Vector): void {
@@ -82,15 +90,12 @@ export class Legs {
 
   /** Sets the shot's `Position`. */
   place(shot: number, moment: Moment): void {
-    const { Flight, Position, steady } = this.shots;
-    if (!steady.has(shot)) {
-      this.locate(shot, moment, this.point);
-      this.point.write(Position, shot);
-      return;
-    }
-    const age = moment.time - Flight.since[shot];
-    Position.x[shot] = steadyCoordinate(Flight.originX[shot], Flight.headingX[shot], Flight.speed[shot], age);
-    Position.y[shot] = steadyCoordinate(Flight.originY[shot], Flight.headingY[shot], Flight.speed[shot], age);
+    const { point } = this;
+    const { Position, steady } = this.shots;
+    this.locate(shot, moment, point);
+    Position.x[shot] = point.x;
+    Position.y[shot] = point.y;
+    if (!steady.has(shot)) Position.z[shot] = point.z;
   }
 
   placeNow(shot: number): void {

@@ -95,8 +95,12 @@ export class Tallies {
     const { victims, clock } = this.core;
     const columns = this.obtain(shot);
     if (columns.victims[shot] === NONE) columns.victims[shot] = victims.create();
+    if (rehitInterval === undefined) {
+      victims.spare(columns.victims[shot], actor);
+      return;
+    }
     const mark = victims.mark(columns.victims[shot], actor);
-    if (rehitInterval !== undefined) victims.Mark.until[mark] = clock.now + rehitInterval;
+    victims.Mark.until[mark] = clock.now + rehitInterval;
   }
 
   /** Lets a shot hit everyone again. It leaves a shared set, which its volley keeps. */

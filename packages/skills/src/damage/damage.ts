@@ -143,11 +143,13 @@ export class Damage implements Feature {
   /** The target's present `damageTaken`, and its resistance to this type. */
   private applyDamageTaken(info: DamageInfo): void {
     const { content, held } = this.parts;
-    if (held.first(info.target) === NONE) return;
-    const taken = this.parts.damageStats.ofTarget(info, Stat.damageTaken);
-    info.limit().amount *= (1 + taken.add) * taken.scale;
-    const resistance = content.catalog.resistances.get(info.type);
-    if (resistance === undefined) return;
+    if (held.mayHave(info.target, Stat.damageTaken)) {
+      const taken = this.parts.damageStats.ofTarget(info, Stat.damageTaken);
+      info.limit().amount *= (1 + taken.add) * taken.scale;
+    }
+    const { resistances } = content.catalog;
+    const resistance = resistances.size > 0 ? resistances.get(info.type) : undefined;
+    if (resistance === undefined || !held.mayHave(info.target, resistance)) return;
     const resisted = this.parts.damageStats.ofTarget(info, resistance);
     info.limit().amount *= 1 - resisted.add * resisted.scale;
   }

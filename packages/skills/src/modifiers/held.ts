@@ -96,6 +96,8 @@ const NO_CHANGE = new KeptTotal();
 export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>> {
   /** By actor, so that most are never looked at further. `triggerEvents` has a bit for each event, and `defences` for each holder stat. */
   private readonly Holder;
+  /** By actor: a bit for each stat that it has a line for. Stats beyond the 32nd share bits with those before. */
+  private readonly Lines;
   /** By the row of an actor's first modifier, since those are packed and entities are not. */
   private readonly summaries: Summary[] = [];
   /** By a modifier's node id: the events that its triggers are `on`, as bits. */
@@ -119,15 +121,14 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
       triggerEvents: ints(),
       defences: ints(),
     });
+    this.Lines = core.bodies.family.scratch({ stats: ints() });
     this.random = core.random;
     this.eventsByNode = Int32Array.from(content.catalog.nodes, triggerEventsOf);
     core.store.afterRestore(() => {
       for (const summary of this.summaries) summary.outdate();
       this.watched.clear();
-      if (!content.reads(OWN)) return;
-      for (const row of this.rows)
-        if (this.columns.node[row] !== NONE && this.settingsOf(row).isLive)
-          this.watched.add(this.columns.actor[row]);
+      this.Lines.stats.fill(0);
+      for (const row of this.rows) if (this.columns.node[row] !== NONE) this.index(row);
     });
   }
 
@@ -182,6 +183,11 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     return (this.Holder.defences[actor] & (1 << (stat - Stat.blockChance))) !== 0;
   }
 
+  /** False if an actor has no line for a stat. */
+  mayHave(actor: number, stat: number): boolean {
+    return (this.Lines.stats[actor] & (1 << stat)) !== 0;
+  }
+
   hasShield(actor: number): boolean {
     return (this.Holder.defences[actor] & HAS_SHIELD) !== 0;
   }
@@ -220,7 +226,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
 
   /** The sum of an actor's lines that apply to a skill with these tags. It holds until the next call for that stat. */
   total(actor: number, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
-    if (this.first(actor) === NONE) return NO_CHANGE;
+    if (!this.mayHave(actor, stat)) return NO_CHANGE;
     const { totals, version } = this.summaryOf(actor);
     totals[stat] ??= new KeptTotal();
     const total = totals[stat];
@@ -283,15 +289,22 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     const { Holder } = this;
     const { node, next } = this.columns;
     this.summaryOf(actor).outdate();
-    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = Holder.defences[actor] = 0;
+    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = Holder.defences[actor] = this.Lines.stats[actor] = 0;
     this.watched.delete(actor);
     for (let row = this.first(actor); row !== NONE; row = next[row]) {
       const settings = this.settingsOf(row);
-      if (settings.isLive) this.watched.add(actor);
+      this.index(row);
       if (shapesCasts(settings)) Holder.shapesCasts[actor] = 1;
       Holder.defences[actor] |= defencesOf(settings);
       Holder.triggerEvents[actor] |= this.eventsByNode[node[row]];
     }
+  }
+
+  private index(row: number): void {
+    const actor = this.columns.actor[row];
+    const { isLive, stats } = this.settingsOf(row);
+    if (isLive) this.watched.add(actor);
+    for (let i = 0; i < stats.length; i++) this.Lines.stats[actor] |= 1 << stats[i].stat;
   }
 
   private withRerolls(actor: number, chance: number): number {
