@@ -40,7 +40,7 @@ export function vitalsApi(engine: Engine): VitalsApi<Names> {
     heal(handle, amount) {
       engine.requireIdle();
       const target = engine.actor(healing, handle, 'the target');
-      skills.healing.heal(target, healing.number('the amount', amount, 0, MAX_AMOUNT), NONE);
+      skills.healing.heal(target, { amount: healing.number('the amount', amount, 0, MAX_AMOUNT) }, NONE);
       engine.settle();
     },
   };

@@ -36,6 +36,19 @@ test('the room that expiries leave serves a cast later in the same tick', () => 
   expect([combat.projectileCount, seen('overflow')]).toEqual([4, []]);
 });
 
+test('a flask that expires at a wall, as an orb behind one does, still splashes', () => {
+  const path = { type: 'circle', orbitRadius: 80, degreesPerSecond: 90 };
+  const { combat, enemy, shoot, wallAt } = range({
+    path,
+    onHit: [{ type: 'splash', radius: 30, effects: damage(4) }],
+  });
+  const victim = enemy(30, 10, { health: 100 });
+  wallAt(40);
+  shoot('shot');
+  combat.step();
+  expect(combat.getActor(victim).health).toBeLessThan(100);
+});
+
 /** A despawn skill that never goes off changes nothing, but sends each of a projectile's shots the long way. */
 const IDLE_SKILL = { onDespawn: [{ skill: 'nothing', when: ['collected'] }] };
 

@@ -108,14 +108,15 @@ export class Finder {
       const actor = rows[i];
       if (index?.isClearOf(actor, bounds)) continue;
       if (!this.admits(search, actor) || !this.reaches(search, actor)) continue;
-      mayBeTied ||= Math.abs(search.gap - least) <= 2 * search.tieSlack;
+      const { tieSlack } = search.measureTies();
+      mayBeTied ||= Math.abs(search.gap - least) <= 2 * tieSlack;
       if (search.gap >= least || !this.sees(search, actor)) continue;
       nearest = actor;
       least = search.gap;
-      bounds.radius = search.radius + least + 2 * search.tieSlack;
+      bounds.radius = search.radius + least + 2 * tieSlack;
     }
     search.gap = least;
-    const tied = least + search.tieSlack;
+    const tied = least + search.measureTies().tieSlack;
     for (let i = 0; mayBeTied && i < length; i++) {
       if (rows[i] < nearest && this.matches(search, rows[i]) && search.gap <= tied) nearest = rows[i];
     }

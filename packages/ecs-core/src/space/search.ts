@@ -34,10 +34,12 @@ export class Search extends Bounds {
   sight: Sight | undefined = undefined;
   /** Set by a test that passes: the actor's distance, which is below 0 if they overlap. */
   gap = 0;
+  /** After `measureTies`: distances within this of `gap` equal it, so that rounding, which differs by tick rate, breaks no tie. */
+  tieSlack = 0;
 
-  /** Distances within this of `gap` equal it, so that rounding, which differs by tick rate, breaks no tie. */
-  get tieSlack(): number {
-    return TIE_SLACK * (Math.abs(this.x) + Math.abs(this.y) + Math.abs(this.gap) + this.radius);
+  measureTies(): this {
+    this.tieSlack = TIE_SLACK * (Math.abs(this.x) + Math.abs(this.y) + Math.abs(this.gap) + this.radius);
+    return this;
   }
 
   /** Starts again from a point, looking for a team's enemies. */

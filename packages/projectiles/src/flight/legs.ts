@@ -1,15 +1,7 @@
 import { type Clock, Vector } from '@fusillade/ecs-core';
 import { Pose, type Turn } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
-import {
-  addOffset,
-  beginLeg,
-  limitLeg,
-  readHeading,
-  readOrigin,
-  setHeading,
-  steadyCoordinate,
-} from './leg.ts';
+import { addOffset, beginLeg, limitLeg, readHeading, readOrigin, setHeading } from './leg.ts';
 
 /** Seconds either side of a moment, for estimating a velocity. */
 const INSTANT = 1e-6;
@@ -42,9 +34,10 @@ export class Legs {
       addOffset(Flight, shot, this.pose, readOrigin(Flight, shot, into));
       return;
     }
-    const age = moment.time - Flight.since[shot];
-    into.x = steadyCoordinate(Flight.originX[shot], Flight.headingX[shot], Flight.speed[shot], age);
-    into.y = steadyCoordinate(Flight.originY[shot], Flight.headingY[shot], Flight.speed[shot], age);
+    // It is `steadyCoordinate`, whose numbers V8 would box in a fight where this branch is rare.
+    const forward = Flight.speed[shot] * (moment.time - Flight.since[shot]);
+    into.x = Flight.originX[shot] + Flight.headingX[shot] * forward;
+    into.y = Flight.originY[shot] + Flight.headingY[shot] * forward;
     into.z = Flight.originZ[alike.standIn(shot)];
   }
 
@@ -72,7 +65,8 @@ export class Legs {
   course(shot: number, into: { readonly heading: Vector; speed: number }): void {
     const { heading } = into;
     this.velocityNow(shot, heading);
-    into.speed = heading.length;
+    const { x, y, z } = heading;
+    into.speed = Math.sqrt(x * x + y * y + z * z);
     if (heading.level(heading)) return;
     readHeading(this.shots.Flight, shot, heading);
     if (!heading.level(heading)) heading.clear().x = 1;

@@ -180,7 +180,7 @@ export class Casts implements Feature {
 
   /** A stat that multiplies a size, speed or time. */
   factor(cast: number, stat: number, projectile = NONE): number {
-    return this.line(cast, stat, projectile).factor;
+    return this.line(cast, stat, projectile).asFactor().factor;
   }
 
   /** The terms of a stat as the cast froze it, in a shared record. */

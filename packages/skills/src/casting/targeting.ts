@@ -241,7 +241,7 @@ export class Targeting {
     else if (mode !== 'flanking') {
       parts.core.finder.reaches(use.search, actor);
       rating.score = mode === 'furthest' ? use.search.gap : -use.search.gap;
-      rating.margin = use.search.tieSlack;
+      rating.margin = use.search.measureTies().tieSlack;
     } else {
       parts.core.bodies.locate(actor, place);
       const hasBearing = place.pointAlong(use.origin, place);

@@ -12,7 +12,7 @@ import type { Blocks } from './blocks.ts';
 import { DamageInfo } from './damage-info.ts';
 import type { DamageStats } from './damage-stats.ts';
 import { damageEvent, killEvent } from './events.ts';
-import type { Healing } from './healing.ts';
+import { Cure, type Healing } from './healing.ts';
 import type { Shields } from './shields.ts';
 import type { Vitals } from './vitals.ts';
 
@@ -41,6 +41,7 @@ interface Needs {
 export class Damage implements Feature {
   readonly channels;
   private readonly byGame = new DamageInfo();
+  private readonly stolen = new Cure();
   private readonly odds = new Odds();
   private readonly place = new Vector();
   private readonly parts: Needs;
@@ -205,8 +206,9 @@ export class Damage implements Feature {
   }
 
   private stealLife(info: DamageInfo): void {
-    const stolen = info.healthLost * info.lifeSteal;
-    if (stolen > 0 && info.attacker !== info.target)
+    const { stolen } = this;
+    stolen.amount = info.healthLost * info.lifeSteal;
+    if (stolen.amount > 0 && info.attacker !== info.target)
       this.parts.healing.heal(info.attacker, stolen, info.cast);
   }
 

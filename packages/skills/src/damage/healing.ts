@@ -10,6 +10,11 @@ import type { Triggers } from '../modifiers/triggers.ts';
 import { healEvent } from './events.ts';
 import type { Vitals } from './vitals.ts';
 
+/** An amount of health in a record, since V8 would allocate to pass it bare. */
+export class Cure {
+  amount = 0;
+}
+
 interface Needs {
   core: Core;
   vitals: Vitals;
@@ -32,10 +37,10 @@ export class Healing implements Feature {
   }
 
   /** `cast` may be NONE. */
-  heal(actor: number, offered: number, cast: number): void {
+  heal(actor: number, { amount: offered }: Readonly<Cure>, cast: number): void {
     const { core, casts, content, held, triggers, vitals } = this.parts;
     const { current, max } = vitals.Health;
-    if (!core.bodies.isAlive(actor)) return;
+    if (!core.bodies.isAlive(actor) || (current[actor] === max[actor] && max[actor] < Infinity)) return;
     const most = Math.min(
       MAX_AMOUNT,
       offered * held.factor(actor, Stat.healingTaken, content.tagsOf(casts.Cast.skill[cast])),

@@ -13,7 +13,7 @@ import type { Performer } from '../casting/performer.ts';
 import type { Targeting } from '../casting/targeting.ts';
 import type { Damage } from '../damage/damage.ts';
 import type { DamageDetails } from '../damage/damage-info.ts';
-import type { Healing } from '../damage/healing.ts';
+import { Cure, type Healing } from '../damage/healing.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ModifierDefinition } from '../definitions/modifier.ts';
@@ -61,6 +61,7 @@ export class FightContext implements EffectContext {
   /** The feature that the kind belongs to, if any. */
   readonly feature: object | undefined;
   private readonly kind: EffectKind;
+  private readonly cure = new Cure();
   private readonly parts: Needs;
 
   constructor(parts: Needs, kind: EffectKind, feature: object | undefined) {
@@ -102,7 +103,8 @@ export class FightContext implements EffectContext {
   }
 
   heal(use: EffectInvocation, amount: number): void {
-    this.parts.healing.heal(use.target, usable(amount) * use.scale, use.cast);
+    this.cure.amount = usable(amount) * use.scale;
+    this.parts.healing.heal(use.target, this.cure, use.cast);
   }
 
   addModifier(use: EffectInvocation, modifier: ModifierDefinition, dose?: Dose): void {

@@ -3,7 +3,7 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ModifierDefinition } from '../definitions/modifier.ts';
 import { suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
-import { AT_IMPACT, type Scope } from '../readings/scope.ts';
+import { AT_IMPACT, type Scope, type StatLine } from '../readings/scope.ts';
 import type { HeldModifiers } from './held.ts';
 import { StatTotal, shapesCast } from './stats.ts';
 
@@ -17,11 +17,16 @@ interface Needs {
 /** The stat lines that read the impact, in a list for each snapshot, with the caster's side of each worked out. */
 export class FrozenLines {
   private readonly table;
+  /** By row: the content's line, once it has been looked up. */
+  private readonly sources: (StatLine | undefined)[] = [];
   private readonly total = new StatTotal();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
+    parts.core.store.afterRestore(() => {
+      this.sources.length = 0;
+    });
     this.table = parts.core.store.table('SheetLine', {
       next: ints(),
       /** The line, as a place in a modifier's `stats`. A patch may leave none there. */
@@ -61,6 +66,7 @@ export class FrozenLines {
         readings.close();
         if (alternatives === 0) continue;
         const line = this.table.add();
+        if (line < this.sources.length) this.sources[line] = undefined;
         Line.next[line] = first;
         first = line;
         Line.modifier[line] = node[row];
@@ -80,16 +86,13 @@ export class FrozenLines {
 
   /** Adds those of a list's lines for a stat that hold at an impact to the rest of that stat. */
   finish(first: number, stat: number, impact: Scope, frozen: { add: number; scale: number }): void {
-    const { content, readings } = this.parts;
+    const { readings } = this.parts;
     const { total } = this;
     const Line = this.table.columns;
     let isFirst = true;
     for (let row = first; row !== NONE; row = Line.next[row]) {
-      if (Line.modifier[row] === NONE) continue;
-      const line = content.node<ModifierDefinition>(Line.modifier[row]).at(Line.level[row]).stats[
-        Line.index[row]
-      ];
-      if (line?.stat !== stat || (line.reads & AT_IMPACT) === 0) continue;
+      const line = this.sourceOf(row);
+      if (line?.stat !== stat) continue;
       impact.add = Line.add[row];
       impact.increase = Line.increase[row];
       impact.multiply = Line.multiply[row];
@@ -108,5 +111,20 @@ export class FrozenLines {
 
   release(first: number): void {
     for (let row = first; row !== NONE; row = this.table.columns.next[row]) this.table.remove(row);
+  }
+
+  private sourceOf(row: number): StatLine | undefined {
+    const { sources } = this;
+    while (sources.length <= row) sources.push(undefined);
+    sources[row] ??= this.findSource(row);
+    return sources[row];
+  }
+
+  /** Undefined if a patch has taken the line away, or it no longer reads the impact. */
+  private findSource(row: number): StatLine | undefined {
+    const { modifier, level, index } = this.table.columns;
+    if (modifier[row] === NONE) return undefined;
+    const line = this.parts.content.node<ModifierDefinition>(modifier[row]).at(level[row]).stats[index[row]];
+    return line && (line.reads & AT_IMPACT) !== 0 ? line : undefined;
   }
 }

@@ -27,7 +27,7 @@ import {
 } from '../definitions/modifier.ts';
 import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
-import { AT_IMPACT, OWN, type Scope, type StatLine } from '../readings/scope.ts';
+import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
 import { isHolderStat, LARGEST_FACTOR, Stat, StatTotal, shapesCast } from './stats.ts';
 
 const heldColumns = () => ({
@@ -104,6 +104,8 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   private readonly eventsByNode: Int32Array;
   /** The actors that hold a modifier that `isLive`. */
   readonly watched = new RowSet();
+  /** A total is given only scopes, since V8 boxes the numbers that it reads from objects of two shapes. */
+  private readonly terms = new Scope();
   private readonly atImpact = new StatTotal();
   private readonly content: ContentIndex;
   private readonly readings: Readings;
@@ -259,7 +261,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     total.reads |= line.reads;
     if (!this.isOn(row) || (line.reads & AT_IMPACT && !impact)) return false;
     if (line.reads === 0) {
-      total.include(line, stacks);
+      total.include(this.terms.copyTerms(line), stacks);
       return true;
     }
     const scope = impact ?? readings.open(this.columns.actor[row], 0);
@@ -289,7 +291,11 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     const { Holder } = this;
     const { node, next } = this.columns;
     this.summaryOf(actor).outdate();
-    Holder.shapesCasts[actor] = Holder.triggerEvents[actor] = Holder.defences[actor] = this.Lines.stats[actor] = 0;
+    Holder.shapesCasts[actor] =
+      Holder.triggerEvents[actor] =
+      Holder.defences[actor] =
+      this.Lines.stats[actor] =
+        0;
     this.watched.delete(actor);
     for (let row = this.first(actor); row !== NONE; row = next[row]) {
       const settings = this.settingsOf(row);

@@ -117,7 +117,7 @@ export class Modifiers implements Feature {
           ? Infinity
           : core.clock.now +
             (duration > 0 ? Math.min(MAX_DURATION, duration) : 0) *
-              this.parts.casts.factor(applier, Stat.duration);
+              this.parts.casts.line(applier, Stat.duration).asFactor().factor;
       const isGained = this.apply(actor, modifier, applier, count, slot);
       if (!isAnswered || !isGained) continue;
       const cast = this.castOf(modifier, applier);

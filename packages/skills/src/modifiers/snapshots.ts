@@ -12,10 +12,12 @@ import { isHolderStat, LARGEST_FACTOR } from './stats.ts';
 export class FrozenStat {
   add = 0;
   scale = 1;
+  /** After `asFactor`: its value as a multiplier, for a base of 1 and within bounds. */
+  factor = 1;
 
-  /** Its value as a multiplier: for a base of 1, and within bounds. */
-  get factor(): number {
-    return Math.max(0, Math.min(LARGEST_FACTOR, (1 + this.add) * this.scale));
+  asFactor(): this {
+    this.factor = Math.max(0, Math.min(LARGEST_FACTOR, (1 + this.add) * this.scale));
+    return this;
   }
 
   of(base: number): number {

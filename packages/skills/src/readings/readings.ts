@@ -91,9 +91,7 @@ export class Readings {
   beginLine(line: StatLine, scope: Scope): number {
     const alternatives = this.narrow(line.if, scope, OWN, ANY_ALTERNATIVE);
     const formulas = line[FORMULAS];
-    scope.add = line.add;
-    scope.increase = line.increase;
-    scope.multiply = line.multiply;
+    scope.copyTerms(line);
     for (let i = 0; formulas && alternatives !== 0 && i < formulas.length; i++) {
       scope.value = formulas[i].base;
       this.addTerms(formulas[i], scope, OWN);

@@ -50,4 +50,11 @@ export class Scope implements StatTerms {
   add = 0;
   increase = 0;
   multiply = 1;
+
+  copyTerms({ add, increase, multiply }: Readonly<StatTerms>): this {
+    this.add = add;
+    this.increase = increase;
+    this.multiply = multiply;
+    return this;
+  }
 }

@@ -3,6 +3,7 @@ import type { ShotPool, ShotSystems } from '@fusillade/projectiles';
 import type { Damage } from '../damage/damage.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
 import type { ProjectileSettings } from '../definitions/projectile.ts';
+import { shatters } from '../definitions/shared.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { HitEffects } from './hits.ts';
 import type { Payloads } from './payloads.ts';
@@ -56,11 +57,11 @@ export class QuietEnds {
     if (lastMoments.ended.length > 0) this.freeAll();
   }
 
-  /** False if the end of such a shot may cast a skill. */
+  /** False if the end of such a shot may cast a skill or run an effect. */
   private prepare(pool: ShotPool, cast: number): boolean {
     const { damage, payloads, hitEffects } = this.parts;
-    const { onDespawn } = pool.settings(1) as ProjectileSettings;
-    if (onDespawn.length > 0 || payloads.firstChange(cast) !== NONE) return false;
+    const { onHit, onDespawn } = pool.settings(1) as ProjectileSettings;
+    if (onDespawn.length > 0 || shatters(onHit) || payloads.firstChange(cast) !== NONE) return false;
     this.isFollowOn = hitEffects.isFollowOn(cast);
     this.isFixed = hitEffects.readPlainDamage(pool, cast, this.info) && damage.fix(this.info);
     return true;

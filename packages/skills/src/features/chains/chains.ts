@@ -36,6 +36,7 @@ export class Chains {
     if (use.spared !== NONE) victims.mark(struck, use.spared);
     // On a hit, the shot's victim was the first.
     const hasFirst = use.spared !== NONE && use.spared === use.target;
+    const reach = range * casts.factor(use.cast, Stat.area);
     let victim = use.target;
     for (
       let left = wholePart(casts.stat(use.cast, Stat.chains, jumps)) + (hasFirst ? 0 : 1);
@@ -43,7 +44,7 @@ export class Chains {
       left--
     ) {
       const search = areas.around(use, use.spot, hits);
-      search.range = range * casts.factor(use.cast, Stat.area);
+      search.range = reach;
       search.victims = struck;
       search.except = invocations.casterOf(use);
       search.sight = areas.sightFrom(use, use.origin, passesWalls);
