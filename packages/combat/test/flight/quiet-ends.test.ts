@@ -46,7 +46,7 @@ test('a flask that expires at a wall, as an orb behind one does, still splashes'
   wallAt(40);
   shoot('shot');
   combat.step();
-  expect(combat.getActor(victim).health).toBeLessThan(100);
+  expect(combat.getActor(victim).health).toBe(96);
 });
 
 /** A despawn skill that never goes off changes nothing, but sends each of a projectile's shots the long way. */

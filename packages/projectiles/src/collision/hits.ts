@@ -50,7 +50,6 @@ export class Hits {
   carryOn(shot: number, actor: number, rules: HitRules): Outcome {
     const { shots } = this.parts;
     const { tallies } = shots;
-    if (!tallies.table.rows.has(shot)) return 'stop';
     const { pierce, forks, chains } = tallies.table.columns;
     const flags = shots.Projectile.flags[shot];
     const goesOn = pierce[shot] > 1 || forks[shot] > 0 || chains[shot] > 0;
@@ -96,7 +95,7 @@ export class Hits {
       shots.tallies.spare(shot, victim, shots.settingsOf(shot));
       angle.turns = side * FORK_TURNS;
       angle.resolve().rotate(legs.keepCourse(parent, turn).heading);
-      spawner.announce(shot);
+      if (shots.channels.spawn.wanted) shots.events.spawn(shot);
       courses.redirect(shot, turn);
     }
   }

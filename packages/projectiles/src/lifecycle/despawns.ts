@@ -72,7 +72,7 @@ export class Despawns {
   private stop(shot: number, reason: DespawnReason): void {
     const { shots } = this.parts;
     shots.stopFlying(shot);
-    if (shots.channels.despawn.wanted) shots.announceDespawn(shot, reason, shots.tallies.hitsOf(shot));
+    if (shots.channels.despawn.wanted) shots.events.despawn(shot, reason, shots.tallies.hitsOf(shot));
   }
 
   private free(shot: number): void {

@@ -5,7 +5,7 @@ import type { Shots } from '../shots/shots.ts';
 import type { Despawns } from './despawns.ts';
 
 interface Needs {
-  core: Pick<Core, 'agenda' | 'bodies'>;
+  core: Pick<Core, 'agenda' | 'bodies' | 'store'>;
   shots: Shots;
   contacts: ContactQueue;
   courses: Courses;
@@ -27,6 +27,9 @@ export class LastMoments {
 
   constructor(parts: Needs) {
     this.parts = parts;
+    parts.core.store.afterRestore(() => {
+      this.ended.length = 0;
+    });
   }
 
   /** Whether the agenda's next item is such a one. */
@@ -58,7 +61,7 @@ export class LastMoments {
     const { hit, despawn } = shots.channels;
     core.agenda.take();
     if (hit.wanted || despawn.wanted) this.place();
-    if (hit.wanted && this.actor !== NONE) shots.announceHit(this.shot, this.actor);
+    if (hit.wanted && this.actor !== NONE) shots.events.hit(this.shot, this.actor);
   }
 
   /** After the hit, if there is one, has done its work. */
@@ -84,7 +87,7 @@ export class LastMoments {
   private announceEnd(): void {
     const { shot, actor } = this;
     const { shots, courses } = this.parts;
-    if (actor === NONE) shots.announceDespawn(shot, courses.reasonForExpiry(shot), 0);
-    else shots.announceDespawn(shot, 'spent', 1);
+    if (actor === NONE) shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
+    else shots.events.despawn(shot, 'spent', 1);
   }
 }

@@ -12,15 +12,13 @@ import { EXPIRES_AT_WALL } from '../shots/components.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import { LaunchQueue, type MovingShots } from './launch-queue.ts';
-import { ShotWriter } from './write-shots.ts';
+import { ShotWriter } from './shot-writer.ts';
 
 /** Few enough shots that their columns are still in the cache when their paths start them. */
 const BATCH = 128;
-/** In a `spawn` event, after its stamp. */
-const SPAWN_VALUES = 7;
 
 interface Needs {
-  core: Pick<Core, 'clock' | 'entities' | 'log' | 'overflow' | 'store' | 'teams'>;
+  core: Pick<Core, 'clock' | 'entities' | 'overflow' | 'store'>;
   level: Level;
   shots: Shots;
   legs: Legs;
@@ -60,11 +58,8 @@ export class Spawner {
     const { path } = pool;
     const isPlanned = this.parts.level.terrain.exists || path.hasGravity || path.plan !== undefined;
     if (isPlanned || pool.steadySpeed(level) === undefined) return from;
-    return this.queue.pushMoving(
-      shots,
-      from,
-      from + Math.max(0, Math.min(to - from, BATCH - this.queue.count, this.room)),
-    );
+    const most = Math.max(0, Math.min(BATCH - this.queue.count, this.room));
+    return this.queue.pushMoving(shots, from, Math.min(to, from + most));
   }
 
   /** Whether `flush` is due. A path's `plan` may change anything in a launch, so such shots share nothing. */
@@ -105,27 +100,6 @@ export class Spawner {
     return shot;
   }
 
-  announce(shot: number): void {
-    const { core, shots } = this.parts;
-    const { Projectile, channels } = shots;
-    if (!channels.spawn.wanted) return;
-    const shared = shots.poolOf(shot).alike.standIn(shot);
-    const team = core.teams.nameOf(Projectile.team[shared]);
-    shots.announce(channels.spawn, shot).from(Projectile.owner, shared).text(team);
-  }
-
-  /** The same for all that have been made. */
-  private announceAll({ definition, alike }: ShotPool, launch: Launch, areAlike: boolean): void {
-    const { made } = this;
-    const { core, shots } = this.parts;
-    const { Position, Projectile, channels } = shots;
-    const run = core.log.writeRun(channels.spawn, made, SPAWN_VALUES);
-    run.from(core.entities.Entity.handle).text(definition.name).from(Position.x).from(Position.y);
-    if (areAlike) run.fromRow(Position.z, alike.example);
-    else run.from(Position.z);
-    run.fromRow(Projectile.owner, alike.standIn(made.rows[0])).text(core.teams.nameOf(launch.team));
-  }
-
   private startPaths(pool: ShotPool, launch: Launch): void {
     const { rows, length } = this.made;
     const { path, context, state } = pool;
@@ -149,8 +123,10 @@ export class Spawner {
     }
     shots.tallies.start(this.made, launch, pool.settings(launch.level));
     for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
-    if (length === 1) this.announce(rows[0]);
-    else if (shots.channels.spawn.wanted) this.announceAll(pool, launch, areAlike);
+    if (shots.channels.spawn.wanted) {
+      if (length === 1) shots.events.spawn(rows[0]);
+      else shots.events.spawnAll(this.made, areAlike);
+    }
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
     else if (areAlike) for (let i = 0; i < length; i++) shots.steady.add(rows[i]);
     else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);

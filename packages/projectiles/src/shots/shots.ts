@@ -1,13 +1,9 @@
 import {
   Angle,
   BLOCK_SIZE,
-  type Bodies,
-  type Channel,
   type Columns,
   type Core,
   type Entities,
-  type EventLog,
-  type EventQueue,
   Family,
   floats,
   type Handle,
@@ -21,11 +17,11 @@ import {
 } from '@fusillade/ecs-core';
 import type { Terrain } from '@fusillade/level';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
-import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { PathKind } from '../paths/path.ts';
 import { arcColumns, flightColumns, projectileColumns } from './components.ts';
 import { Odometers, odometerColumns } from './odometers.ts';
 import { type PathStorage, ShotPool } from './pool.ts';
+import { ShotEvents } from './shot-events.ts';
 import { Tallies, tallyColumns } from './tallies.ts';
 
 /** The actors' blocks lie among the shots', so a reserve reaches this much higher. */
@@ -48,6 +44,7 @@ export class Shots {
   readonly odometers: Odometers;
   /** By ProjectileID − 1. */
   readonly pools: readonly ShotPool[];
+  readonly events: ShotEvents;
   readonly channels;
 
   /** Every shot is flying, resting or ending. */
@@ -63,15 +60,11 @@ export class Shots {
 
   private readonly store: Store;
   private readonly entities: Entities;
-  private readonly bodies: Bodies;
-  private readonly log: EventLog;
 
   /** `definitions` are in order of ProjectileID, from 1. */
   constructor(core: Core, terrain: Terrain, definitions: readonly FlightDefinition[], limit: number) {
     this.store = core.store;
     this.entities = core.entities;
-    this.bodies = core.bodies;
-    this.log = core.log;
     this.limit = limit;
     this.family = new Family(core.store);
     this.Position = core.entities.Position;
@@ -85,7 +78,8 @@ export class Shots {
     this.tallies = new Tallies(core, this.addTable('Tally', tallyColumns()), this.Projectile);
     core.store.addRules('Tally', { optionalLinks: { victims: 'VictimSet' } });
     this.odometers = new Odometers(this.addTable('Odometer', odometerColumns()), this, core.clock);
-    this.channels = core.log.channels(projectileEvents);
+    this.events = new ShotEvents(core, this.Projectile);
+    this.channels = this.events.channels;
 
     const storages = new Map<PathKind, PathStorage>();
     const storageOf = (path: PathKind) => {
@@ -169,25 +163,6 @@ export class Shots {
     const { x, y, z } = this.Position;
     const { name } = this.poolOf(shot).definition;
     return { projectile: this.entities.Entity.handle[shot], name, x: x[shot], y: y[shot], z: z[shot] };
-  }
-
-  /** Starts a record with the same, for the events that are too frequent to make an object for. */
-  announce(channel: Channel, shot: number): EventQueue {
-    const { x, y, z } = this.Position;
-    const queue = this.log.write(channel).from(this.entities.Entity.handle, shot);
-    const { definition, alike } = this.poolOf(shot);
-    return queue.text(definition.name).from(x, shot).from(y, shot).from(z, alike.standIn(shot));
-  }
-
-  announceHit(shot: number, actor: number): void {
-    this.announce(this.channels.hit, shot)
-      .from(this.Projectile.owner, this.poolOf(shot).alike.standIn(shot))
-      .from(this.entities.Entity.handle, actor)
-      .text(this.bodies.Body.kind[actor]);
-  }
-
-  announceDespawn(shot: number, reason: DespawnReason, hits: number): void {
-    this.announce(this.channels.despawn, shot).text(reason).number(hits);
   }
 
   private rebuildSets(): void {

@@ -18,14 +18,11 @@ export const tallyColumns = () => ({
 });
 
 type TallyTable = Table<ReturnType<typeof tallyColumns>>;
-type Needs = Pick<Core, 'bodies' | 'clock' | 'entities' | 'store' | 'victims'>;
+type Needs = Pick<Core, 'bodies' | 'clock' | 'entities' | 'victims'>;
 
-/** Whom each shot has hit, and how many more it can. Most end at their first hit, so only the others keep a row. */
+/** Whom each shot has hit, and how many more it can. Most end at their first hit, and have no row until then. */
 export class Tallies {
   readonly table: TallyTable;
-  /** The shot with no row that is in the middle of its one hit, and its victim. */
-  private striker = NONE;
-  private struck = NONE;
   private readonly core: Needs;
   private readonly Projectile: ProjectileColumns;
 
@@ -33,9 +30,6 @@ export class Tallies {
     this.core = core;
     this.table = table;
     this.Projectile = Projectile;
-    core.store.afterRestore(() => {
-      this.striker = NONE;
-    });
   }
 
   /** For the new shots of one launch. */
@@ -56,22 +50,16 @@ export class Tallies {
   /** For a shot that has ended. */
   end(shot: number): void {
     this.core.victims.release(this.victimsOf(shot));
-    if (shot === this.striker) this.striker = NONE;
   }
 
   countHit(shot: number, actor: number): void {
-    const { rows, columns } = this.table;
-    if (rows.has(shot)) {
-      columns.hits[shot]++;
-      columns.lastVictim[shot] = this.core.entities.Entity.handle[actor];
-    } else {
-      this.striker = shot;
-      this.struck = actor;
-    }
+    const columns = this.obtain(shot);
+    columns.hits[shot]++;
+    columns.lastVictim[shot] = this.core.entities.Entity.handle[actor];
   }
 
   hitsOf(shot: number): number {
-    return this.table.rows.has(shot) ? this.table.columns.hits[shot] : +(shot === this.striker);
+    return this.table.rows.has(shot) ? this.table.columns.hits[shot] : 0;
   }
 
   /** Its own hits, and those of the shots that it forked from. */
@@ -81,7 +69,7 @@ export class Tallies {
 
   /** An actor, or NONE. */
   lastVictimOf(shot: number): number {
-    if (!this.table.rows.has(shot)) return shot === this.striker ? this.struck : NONE;
+    if (!this.table.rows.has(shot)) return NONE;
     return this.core.bodies.findIn(this.table.columns.lastVictim, shot);
   }
 
@@ -118,10 +106,6 @@ export class Tallies {
     if (table.rows.has(shot)) return columns;
     table.put(shot);
     columns.pierce[shot] = 1;
-    if (shot !== this.striker) return columns;
-    columns.hits[shot] = 1;
-    columns.lastVictim[shot] = this.core.entities.Entity.handle[this.struck];
-    this.striker = NONE;
     return columns;
   }
 }

@@ -3,9 +3,10 @@ import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
 import type { ModifierSettings } from '../definitions/modifier.ts';
 import { NO_TAGS } from '../definitions/shared.ts';
 import type { Hooks } from '../feature.ts';
-import { type HeldModifiers, shapesCasts } from './held.ts';
+import type { HeldModifiers } from './held.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
+import { shapesCasts } from './summary.ts';
 
 const FASTEST_PACE = 1e6;
 

@@ -1,9 +1,6 @@
 import {
-  type ContentNode,
   type Core,
   clamp,
-  Definition,
-  type Derived,
   floats,
   ints,
   LEVEL,
@@ -18,17 +15,20 @@ import {
 import { type Lineage, MOST_LENDERS } from '../actors/lineage.ts';
 import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import {
-  type ModifierDefinition,
-  type ModifierSettings,
-  On,
-  TRIGGER_EVENTS,
-  type Trigger,
-} from '../definitions/modifier.ts';
+import { type ModifierDefinition, type ModifierSettings, TRIGGER_EVENTS } from '../definitions/modifier.ts';
 import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
-import { isHolderStat, LARGEST_FACTOR, Stat, StatTotal, shapesCast } from './stats.ts';
+import { LARGEST_FACTOR, Stat, StatTotal } from './stats.ts';
+import {
+  defencesOf,
+  HAS_SHIELD,
+  type HeldTrigger,
+  KeptTotal,
+  Summary,
+  shapesCasts,
+  triggerEventsOf,
+} from './summary.ts';
 
 const heldColumns = () => ({
   stacks: ints(NOT_NEGATIVE),
@@ -49,47 +49,6 @@ export class Odds {
   chance = 0;
 }
 
-/** A trigger that an actor holds, at the level of its modifier. */
-export interface HeldTrigger {
-  readonly id: number;
-  readonly level: number;
-  readonly stacks: number;
-  readonly modifier: ModifierDefinition;
-  /** That its modifier is fitted to, or NONE. */
-  readonly slot: number;
-  readonly settings: ReturnType<Trigger['at']> & Derived;
-}
-
-class KeptTotal extends StatTotal {
-  /** The `Summary.version` and the tags that it was summed for. */
-  version = -1;
-  tags = NO_TAGS;
-  slot = NONE;
-  /** For one that reads its holder: the `Readings.epoch` that it holds for. */
-  epoch = -1;
-}
-
-/** What follows from one actor's modifiers. Each piece is worked out when first asked for. It is never saved. */
-class Summary {
-  /** It goes up whenever the modifiers change. */
-  version = 0;
-  /** By stat. */
-  readonly totals: (KeptTotal | undefined)[];
-  /** By event. */
-  readonly triggers: (readonly HeldTrigger[] | undefined)[] = TRIGGER_EVENTS.map(() => undefined);
-
-  constructor(statCount: number) {
-    this.totals = Array.from({ length: statCount }, () => undefined);
-  }
-
-  outdate(): void {
-    this.version++;
-    this.triggers.fill(undefined);
-  }
-}
-
-/** In `Holder.defences`, above the bits of the holder stats. */
-const HAS_SHIELD = 1 << 30;
 const NO_CHANGE = new KeptTotal();
 
 /** The modifiers that actors hold, with their stat totals and triggers kept ready. Only `Modifiers` changes them. */
@@ -364,22 +323,4 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     }
     return list;
   }
-}
-
-function defencesOf({ stats, absorb }: ModifierSettings): number {
-  let bits = absorb ? HAS_SHIELD : 0;
-  for (let i = 0; i < stats.length; i++)
-    if (isHolderStat(stats[i].stat)) bits |= 1 << (stats[i].stat - Stat.blockChance);
-  return bits;
-}
-
-export function shapesCasts({ stats, shots }: ModifierSettings): boolean {
-  for (let i = 0; i < stats.length; i++) if (shapesCast(stats[i].stat)) return true;
-  return shots !== undefined;
-}
-
-function triggerEventsOf(node: ContentNode): number {
-  if (!(node instanceof Definition && node.section === 'modifier')) return 0;
-  const { triggers } = (node as ModifierDefinition).at(1);
-  return triggers.reduce((bits, trigger) => bits | (1 << On[trigger.at(1).on]), 0);
 }

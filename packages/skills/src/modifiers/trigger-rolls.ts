@@ -7,8 +7,9 @@ import { shareTag } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scope } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
-import { type HeldModifiers, type HeldTrigger, Odds } from './held.ts';
+import { type HeldModifiers, Odds } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
+import type { HeldTrigger } from './summary.ts';
 
 /** How many times one dealing of damage may fire an `everyDamage` trigger. */
 const MOST_FIRINGS = 100;

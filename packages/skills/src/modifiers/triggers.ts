@@ -10,8 +10,9 @@ import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts
 import type { ProcRunner, Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
-import type { HeldModifiers, HeldTrigger } from './held.ts';
+import type { HeldModifiers } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
+import type { HeldTrigger } from './summary.ts';
 import { isOwnEvent, type Occasion, startsAfresh, TriggerRolls } from './trigger-rolls.ts';
 
 /** The readings that a trigger's cast keeps for its shots and areas. */

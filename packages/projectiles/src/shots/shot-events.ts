@@ -1,0 +1,69 @@
+import type { Channel, Core, EventQueue, RowList } from '@fusillade/ecs-core';
+import { type DespawnReason, projectileEvents } from '../events.ts';
+import type { ProjectileColumns } from './components.ts';
+import type { ShotPool } from './pool.ts';
+
+/** In a `spawn` event, after its stamp. */
+const SPAWN_VALUES = 7;
+
+type Needs = Pick<Core, 'bodies' | 'entities' | 'log' | 'teams'>;
+
+/** Writes the events that are too frequent to make an object for. The caller asks first whether each is `wanted`. */
+export class ShotEvents {
+  readonly channels;
+  private readonly core: Needs;
+  private readonly Projectile: ProjectileColumns;
+
+  constructor(core: Needs, Projectile: ProjectileColumns) {
+    this.core = core;
+    this.Projectile = Projectile;
+    this.channels = core.log.channels(projectileEvents);
+  }
+
+  spawn(shot: number): void {
+    const { owner, team } = this.Projectile;
+    const shared = this.poolOf(shot).alike.standIn(shot);
+    this.begin(this.channels.spawn, shot, shared)
+      .from(owner, shared)
+      .text(this.core.teams.nameOf(team[shared]));
+  }
+
+  /** For the shots of one launch. `areAlike` says that they are all in their pool's `alike` rows. */
+  spawnAll(made: RowList, areAlike: boolean): void {
+    const { entities, log, teams } = this.core;
+    const { x, y, z } = entities.Position;
+    const { owner, team } = this.Projectile;
+    const { definition, alike } = this.poolOf(made.rows[0]);
+    const shared = alike.standIn(made.rows[0]);
+    const run = log.writeRun(this.channels.spawn, made, SPAWN_VALUES);
+    run.from(entities.Entity.handle).text(definition.name).from(x).from(y);
+    if (areAlike) run.fromRow(z, shared);
+    else run.from(z);
+    run.fromRow(owner, shared).text(teams.nameOf(team[shared]));
+  }
+
+  hit(shot: number, actor: number): void {
+    const { bodies, entities } = this.core;
+    const shared = this.poolOf(shot).alike.standIn(shot);
+    this.begin(this.channels.hit, shot, shared)
+      .from(this.Projectile.owner, shared)
+      .from(entities.Entity.handle, actor)
+      .text(bodies.Body.kind[actor]);
+  }
+
+  despawn(shot: number, reason: DespawnReason, hits: number): void {
+    this.begin(this.channels.despawn, shot, this.poolOf(shot).alike.standIn(shot)).text(reason).number(hits);
+  }
+
+  /** Starts a record with what every event says of its shot. */
+  private begin(channel: Channel, shot: number, shared: number): EventQueue {
+    const { entities, log } = this.core;
+    const { x, y, z } = entities.Position;
+    const queue = log.write(channel).from(entities.Entity.handle, shot);
+    return queue.text(this.poolOf(shot).definition.name).from(x, shot).from(y, shot).from(z, shared);
+  }
+
+  private poolOf(shot: number): ShotPool {
+    return this.core.entities.poolOf(shot) as ShotPool;
+  }
+}
