@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { createCombat, defineContent } from 'fusillade';
 import { expect, test } from 'vitest';
+import { CROWD_CONTENT, startBusyCrowd } from './busy-crowd.js';
 import { decode, rewrite } from './byte-format.js';
 import { busyCombat, emptyBusyCombat, forAll, refusalOf, run } from './tools.ts';
 
@@ -37,6 +39,7 @@ test.each([
   expect([code, message, combat.hash()]).toEqual(['invalid_save', expect.stringContaining(reason), before]);
 });
 
+const busy = { combat, original };
 const HOSTILE = [0, -1, 2, 1e-300, 1e6, -1e12, 1e12, -1e300, 1e300, -Infinity, Infinity, Number.NaN];
 const hostile = fc.constantFrom(...HOSTILE);
 const pick = (list) => fc.noBias(fc.constantFrom(...list));
@@ -44,7 +47,7 @@ const fieldsOf = (groups, fields) =>
   Object.entries(groups).flatMap(([name, group]) => Object.keys(fields(group)).map((field) => [name, field]));
 const columns = fieldsOf(saved.tables, (table) => table.columns);
 
-function isRefusedOrSteps(change) {
+function isRefusedOrSteps(change, { combat, original } = busy) {
   const error = refusalOf(() => combat.restore(rewrite(original, change)));
   if (error) return void expect(error.code).toBe('invalid_save');
   const { tick } = combat;
@@ -72,5 +75,18 @@ test('with any counter replaced, it is refused or else steps', () => {
   const counters = fieldsOf(saved.counters, (group) => group);
   forAll(40, pick(counters), hostile, ([group, field], value) =>
     isRefusedOrSteps(setCounter(group, field, value)),
+  );
+});
+
+test("with any value of a crowd's columns replaced, it is refused or else steps", () => {
+  const combat = createCombat({ content: defineContent(CROWD_CONTENT), seed: 1 });
+  const step = startBusyCrowd(combat);
+  while (combat.tick < 227) step();
+  const crowd = { combat, original: combat.snapshot() };
+  const all = fieldsOf(decode(crowd.original).tables, (table) => table.columns);
+  const own = all.filter(([table]) => /^(Walk|Flow|move:|Pickup|Lineage)/.test(table));
+  expect(own.length).toBeGreaterThan(30);
+  forAll(100, pick(own), hostile, ([table, field], value) =>
+    isRefusedOrSteps(setColumn(table, field, value), crowd),
   );
 });

@@ -5,7 +5,7 @@ import { grown } from './row-set.ts';
 import type { Store } from './store.ts';
 import { floats, ints, Table } from './table.ts';
 
-/** How many of a set's victims are cached. A shot in a packed crowd is inside about two. */
+/** How many of a set's victims are cached, as `recalls` spells out. A shot in a packed crowd is inside about two. */
 const CACHED = 4;
 
 const filterWord = (set: number, actor: number) => 2 * set + ((actor >> 5) & 1);
@@ -86,13 +86,23 @@ export class VictimSets {
   /** Whether an actor is marked for good. A shot asks this in every tick that it spends inside a victim. */
   isSpared(set: number, actor: number): boolean {
     if (set === NONE) return false;
-    const { cache } = this;
-    const handle = this.entities.Entity.handle[actor];
-    const first = set * CACHED;
-    for (let i = first; i < first + CACHED; i++) if (cache[i] === handle) return true;
+    if (this.recalls(set, actor) === 1) return true;
     if (this.Mark.until[this.find(set, actor)] !== Infinity) return false;
     this.remember(set, actor);
     return true;
+  }
+
+  /** 1 if an actor is among the last few found to be marked for good, and otherwise 0. */
+  recalls(set: number, actor: number): number {
+    const { cache } = this;
+    const handle = this.entities.Entity.handle[actor];
+    const first = set * CACHED;
+    return (
+      +(cache[first] === handle) |
+      +(cache[first + 1] === handle) |
+      +(cache[first + 2] === handle) |
+      +(cache[first + 3] === handle)
+    );
   }
 
   /** As `mark`, for one that will not be shortened, and that `isSpared` will soon be asked about. */

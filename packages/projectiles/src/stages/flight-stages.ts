@@ -7,6 +7,7 @@ import type { Courses } from '../flight/courses.ts';
 import type { Legs } from '../flight/legs.ts';
 import type { Shots } from '../shots/shots.ts';
 import { Chunk } from './chunk.ts';
+import { dropSpared } from './drop-spared.ts';
 import { encloseFlight } from './enclose-flight.ts';
 import { findLevelContacts, sweepPairs } from './general-contacts.ts';
 import { type KernelChoice, KernelSwitch } from './kernel-switch.ts';
@@ -110,6 +111,7 @@ export class FlightStages {
     const { chunk, kernels, nearLevel, nearBodies, parts } = this;
     for (let done = 0; done < nearBodies; ) {
       done = kernels.findPairs(done, nearBodies);
+      dropSpared(chunk, parts.shots.tallies, parts.core.victims);
       if (parts.shots.isLarge) this.preloadPairs();
       findUsualContacts(chunk, nearLevel, parts);
       sweepPairs(chunk, nearLevel, parts.sweeper);

@@ -32,9 +32,6 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
       pairs.actor[first] !== NONE && steady.has(shot) && (Projectile.flags[shared] & ALLIES) === 0;
     isUsual &&= !boxes.rows.has(shot) && !nearLevel.has(shot);
     const spared = tallies.victimsOf(shot);
-    // A piercing shot in a crowd is mostly inside those whom it has already hit.
-    while (isUsual && spared !== NONE && first < end && victims.isSpared(spared, pairs.actor[first])) first++;
-    if (first === end) continue;
 
     const until = Flight.until[shot];
     const to = until > tickEnd + slack ? tickEnd : Math.max(until, now);
