@@ -44,9 +44,10 @@ export function runTick(systems: Systems): void {
   stages.preloadAgenda(skills.payloads.Payload.cast);
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
+  // Ends from which nothing follows are taken a run at a time.
   do {
     settle(systems);
-    skills.quietEnds.runAll();
+    skills.quietEnds.endAll();
   } while (core.agenda.runNext());
   skills.procs.endTick();
 

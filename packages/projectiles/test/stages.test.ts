@@ -1,5 +1,6 @@
 import { NONE, RowList } from '@fusillade/ecs-core';
 import { describe, expect, test } from 'vitest';
+import { dropSpared } from '../src/stages/drop-spared.ts';
 import { world } from './world.ts';
 
 // 10 a tick.
@@ -92,6 +93,44 @@ test('the spawner makes nothing until it is flushed, and then a shot for each la
     shots.Projectile.radius[shot],
   ];
   expect(firstOf(rows, length).map(describeShot)).toEqual([7, 8, 9].map((y) => [y, 100, 3]));
+});
+
+test("a shot's pairs with those whom it has just pierced are dropped, and no others", () => {
+  const { core, shots, stages, shoot, enemy } = world(path, { pierce: 3 });
+  const [first, second, hit, missed] = [shoot(1), shoot(2), enemy(0, 0, 5), enemy(0, 0, 5)];
+  shots.tallies.spare(first, hit, {});
+  const { chunk } = stages;
+  chunk.pairs.columns.shot.set([first, first, second, second]);
+  chunk.pairs.columns.actor.set([hit, missed, hit, NONE]);
+  chunk.pairCount = 4;
+  dropSpared(chunk, shots.tallies, core.victims);
+  expect(['shot', 'actor'].map((name) => firstOf(chunk.pairs.columns[name], chunk.pairCount))).toEqual([
+    [first, second, second],
+    [missed, hit, NONE],
+  ]);
+});
+
+test('last moments are read in order of time, up to the first hit that a shot outlives', () => {
+  const { core, shots, stages, lastMoments, shoot, enemy, beginTick } = world(path, { lifetime: 0.08 });
+  const targets = [enemy(5, 0, 0), enemy(9, 50, 0), enemy(6, 100, 0)];
+  const [striker, stray, piercer] = [shoot(0), shoot(50), shoot(100)];
+  shots.Flight.until[stray] = shots.Projectile.expiresAt[stray] = 0.02;
+  shots.tallies.spare(piercer, targets[0], {});
+  beginTick();
+  stages.indexBodies();
+  stages.chunk.advance();
+  for (const stage of ['move', 'shortlist', 'findContacts']) stages[stage]();
+  const read = [];
+  for (; lastMoments.peek(); lastMoments.end()) {
+    lastMoments.take();
+    read.push([lastMoments.shot, lastMoments.actor, core.clock.now]);
+  }
+  lastMoments.freeAll();
+  expect(read).toEqual([
+    [stray, NONE, 0.02],
+    [striker, targets[0], expect.closeTo(0.05, 9)],
+  ]);
+  expect([...shots.family.rows]).toEqual([piercer]);
 });
 
 test('a despawn frees its room at once, and its entity when the entry is released', () => {

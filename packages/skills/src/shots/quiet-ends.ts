@@ -32,7 +32,7 @@ export class QuietEnds {
   }
 
   /** Stops at the first item that is anything else. */
-  runAll(): void {
+  endAll(): void {
     const { info } = this;
     const { projectiles, procs, damage, payloads } = this.parts;
     const { lastMoments, shots } = projectiles;
