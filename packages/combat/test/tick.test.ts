@@ -14,8 +14,6 @@ test('every timer of every part is in tasksInOrder, without which it would never
       if (isPart && !paths.has(value)) paths.set(value, `${path}.${key}`);
     }
   }
-  // The agenda's own `task` is a placeholder until the first one runs.
-  paths.delete(engine.core.agenda.task);
   const found = [...paths.keys()].filter((part) => 'rank' in part && 'run' in part);
   const pathsOf = (tasks) => tasks.map((task) => paths.get(task)).sort();
   expect(pathsOf(tasksInOrder(engine))).toEqual(pathsOf(found));
