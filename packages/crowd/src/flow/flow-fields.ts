@@ -179,7 +179,7 @@ export class FlowFields implements LevelWatcher {
     this.list(field);
     const lattice = this.latticeOf(field);
     columns.layout[field] = lattice.layout;
-    // Growing bit by bit would copy the cells in some tick. Memory that is never written costs nothing.
+    // Room for the whole level is taken once, since growing bit by bit would copy the cells in later ticks.
     if (isFar) this.cells.table.reserve(Math.ceil(1.1 * lattice.columns * lattice.rows) + 4 * NEAR_NODES);
     this.begin(field, prey);
     return field;
