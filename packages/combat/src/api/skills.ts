@@ -156,8 +156,8 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const { level, period, reloadedAt } = slots.columns;
       const settings = skill.at(level[row] || 1);
       const ammo = settings.ammo && slots.magazines.roundsLeft(row, settings.ammo);
-      const charges = slots.chargesLeft(row, settings.charges);
-      const cooldownLeft = slots.recharge(row, settings.charges);
+      const charges = slots.cooldowns.chargesLeft(row, settings.charges);
+      const cooldownLeft = slots.cooldowns.secondsLeft(row, settings.charges);
       const rate = skills.castRates.of(actor, skill.id, slot);
       return {
         equipped: level[row] > 0,

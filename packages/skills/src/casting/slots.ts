@@ -7,13 +7,13 @@ import {
   MAX_LEVEL,
   MIN_INTERVAL,
   NONE,
-  NOT_NEGATIVE,
   timedBy,
 } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { SkillDefinition, SkillSettings } from '../definitions/skill.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { CastRates } from './cast-rates.ts';
+import { Cooldowns, cooldownColumns } from './cooldowns.ts';
 import { Holds, holdColumns } from './holds.ts';
 import { Magazines, magazineColumns } from './magazines.ts';
 import type { Refusal } from './refusal.ts';
@@ -22,17 +22,7 @@ import { SlottedRecords } from './slotted-records.ts';
 const slotColumns = () => ({
   /** 0 unless equipped. */
   level: ints({ min: 0, max: MAX_LEVEL }),
-  /** Every charge is back at anchor + owed × period. A product, so that a long run of casts does not drift. */
-  anchor: floats(),
-  owed: floats(COUNT),
-  period: floats(NOT_NEGATIVE),
-  /** The most charges that those were spent from. If a level or a patch allows fewer, it keeps those that fit. */
-  mostCharges: floats(COUNT),
-  /** What `period` is at a `castRate` of 1: the cooldown of the last cast. */
-  cooldown: floats(NOT_NEGATIVE),
-  /** 1 during a stun, when the cooldown stands as it did at `pausedAt`. */
-  isPaused: ints(),
-  pausedAt: floats(),
+  ...cooldownColumns(),
   ...magazineColumns(),
   ...holdColumns(),
   casts: floats(COUNT),
@@ -76,6 +66,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     },
   ];
   readonly alarm: Alarm;
+  readonly cooldowns: Cooldowns;
   readonly magazines: Magazines;
   readonly holds: Holds;
   private readonly parts: Needs;
@@ -83,6 +74,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
   constructor(parts: Needs, castEquipped: CastEquipped) {
     super(parts.core, 'SkillSlot', slotColumns());
     this.parts = parts;
+    this.cooldowns = new Cooldowns(this.columns, parts.core.clock);
     this.magazines = new Magazines(this.columns, parts.core.clock);
     this.holds = new Holds(this.columns, parts.core.clock);
     this.alarm = new Alarm(parts.core, timedBy(this.table), (row) => this.wake(row, castEquipped), 'opens');
@@ -110,7 +102,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     const { columns } = this;
     if (columns.level[row] !== level) this.parts.hooks.buildChanged(actor);
     columns.level[row] = level;
-    this.followRate(row);
+    this.cooldowns.followRate(row, this.rateOf(row));
     this.scheduleCast(row);
   }
 
@@ -130,48 +122,22 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
   }
 
   refund(row: number, seconds: number): void {
-    if (seconds === 0 || this.chargesMissing(row) === 0) return;
-    this.columns.anchor[row] -= seconds;
+    if (!this.cooldowns.shorten(row, seconds)) return;
     this.columns.restsUntil[row] = this.parts.core.clock.now + MIN_INTERVAL;
     this.scheduleCast(row);
-  }
-
-  /** Seconds until the next charge is back at the present rate, or 0 if all are. */
-  recharge(row: number, charges: number): number {
-    const { anchor, owed, period } = this.columns;
-    if (this.chargesLeft(row, charges) === charges) return 0;
-    return anchor[row] + (owed[row] - this.chargesMissing(row) + 1) * period[row] - this.timeOf(row);
-  }
-
-  chargesLeft(row: number, charges: number): number {
-    const most = Math.max(charges, this.columns.mostCharges[row]);
-    return Math.max(0, Math.min(charges, most - this.chargesMissing(row)));
   }
 
   /** Why the skill cannot be cast yet. Slot NONE is one that has never been used. */
   refusal(row: number, { charges, ammo }: SkillSettings): Refusal | undefined {
     if (ammo && this.magazines.roundsLeft(row, ammo) === 0) return 'no_ammo';
     if (this.columns.isPaused[row] === 1) return 'stunned';
-    return this.chargesLeft(row, charges) === 0 ? 'cooldown' : undefined;
+    return this.cooldowns.chargesLeft(row, charges) === 0 ? 'cooldown' : undefined;
   }
 
   pay(row: number, { cooldown, charges, ammo }: SkillSettings): void {
     const { columns } = this;
-    const { anchor, owed, period, mostCharges, casts } = columns;
-    const { now, slack } = this.parts.core.clock;
-    if (anchor[row] + owed[row] * period[row] < now - slack) {
-      anchor[row] = now;
-      owed[row] = mostCharges[row] = 0;
-    } else if (mostCharges[row] > charges && this.chargesLeft(row, charges) === charges) {
-      // The charges that do not fit are lost.
-      anchor[row] = now;
-      owed[row] = mostCharges[row] - charges;
-    }
-    mostCharges[row] = Math.max(charges, mostCharges[row]);
-    columns.cooldown[row] = cooldown;
-    this.followRate(row);
-    owed[row]++;
-    casts[row]++;
+    this.cooldowns.spend(row, charges, cooldown, this.rateOf(row));
+    columns.casts[row]++;
     if (this.holds.has(row)) this.holds.end(row);
     if (ammo)
       this.magazines.spend(
@@ -205,7 +171,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) {
       const isHeld = this.holds.has(row);
       if (isHeld) this.retimeHold(row);
-      if (this.followRate(row) || isHeld) this.scheduleCast(row);
+      if (this.cooldowns.followRate(row, this.rateOf(row)) || isHeld) this.scheduleCast(row);
     }
   }
 
@@ -220,35 +186,6 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
         ? clock.tickEnd
         : Math.max(clock.now, restsUntil[row]);
     this.alarm.schedule(row);
-  }
-
-  /** The moment up to which the cooldown has run. */
-  private timeOf(row: number): number {
-    return this.columns.isPaused[row] === 1 ? this.columns.pausedAt[row] : this.parts.core.clock.now;
-  }
-
-  private chargesMissing(row: number): number {
-    const { anchor, owed, period } = this.columns;
-    const debt = anchor[row] + owed[row] * period[row] - this.timeOf(row) - this.parts.core.clock.slack;
-    return debt > 0 && period[row] > 0 ? Math.min(owed[row], Math.ceil(debt / period[row])) | 0 : 0;
-  }
-
-  /** Has the charges that are still owed come back at the present rate. False if they already do. */
-  private followRate(row: number): boolean {
-    const { anchor, owed, period, cooldown, isPaused, pausedAt } = this.columns;
-    const { now, slack } = this.parts.core.clock;
-    const rate = this.rateOf(row);
-    const pauses = rate === 0 ? 1 : 0;
-    const seconds = cooldown[row] === 0 ? 0 : Math.max(MIN_INTERVAL, cooldown[row] / (rate || 1));
-    if (seconds === period[row] && pauses === isPaused[row]) return false;
-    const debt = anchor[row] + owed[row] * period[row] - this.timeOf(row);
-    const missing = debt > slack && period[row] > 0 ? Math.min(owed[row], debt / period[row]) : 0;
-    owed[row] = Math.ceil(missing);
-    anchor[row] = now + (missing - owed[row]) * seconds;
-    period[row] = seconds;
-    isPaused[row] = pauses;
-    pausedAt[row] = pauses * now;
-    return true;
   }
 
   private retimeHold(row: number): void {
@@ -278,10 +215,9 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     }
     const hasCast =
       wasReady && castEquipped(columns.actor[row], skill, columns.level[row], columns.slot[row]);
-    const { anchor, owed, period, mostCharges, isPaused, reloadedAt, dueAt } = columns;
+    const { period, reloadedAt, dueAt } = columns;
     const isEmpty = settings.ammo !== undefined && magazines.roundsLeft(row, settings.ammo) === 0;
-    const most = Math.max(settings.charges, mostCharges[row]);
-    const chargedAt = isPaused[row] === 1 ? Infinity : anchor[row] + (owed[row] - most + 1) * period[row];
+    const chargedAt = this.cooldowns.readyAt(row, settings.charges);
     const readyAt = Math.max(clock.now, chargedAt, columns.restsUntil[row], isEmpty ? reloadedAt[row] : 0);
     // With no cooldown, or nothing to shoot at, it tries once a tick.
     const waitsForTick = hasCast ? period[row] === 0 && !charge : wasReady || readyAt === clock.now;
@@ -298,8 +234,8 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
       // The rate and level of the last cast are unknown. The wait stands, unless it is longer than the rules allow.
       const rate = this.rateOf(row) || 1;
       cooldown[row] = Math.min(settings.cooldown, period[row] * rate);
-      mostCharges[row] = Math.max(settings.charges, this.chargesMissing(row));
-      if (this.followRate(row)) this.scheduleCast(row);
+      mostCharges[row] = Math.max(settings.charges, this.cooldowns.chargesMissing(row));
+      if (this.cooldowns.followRate(row, this.rateOf(row))) this.scheduleCast(row);
     }
     // A lower capacity may have left it waiting for a reload that never began.
     const isWaiting = roundsSpent[row] > 0 && capacity[row] === 0 && dueAt[row] === Infinity;
