@@ -102,6 +102,7 @@ export {
   type WallHandle,
 } from './state/handles.ts';
 export { compileKernels, KernelMemory } from './state/kernel-memory.ts';
+export type { Pages } from './state/pages.ts';
 export { MANY_ENTITIES, preload } from './state/preload.ts';
 export {
   ABOVE_ZERO,

@@ -5,4 +5,4 @@ export type { LevelWatcher } from './level-watcher.ts';
 export type { Liquids } from './liquids.ts';
 export { GROUND, LIQUID, type Solid, Sweep, WALL } from './sweep.ts';
 export { Crater, type Terrain } from './terrain.ts';
-export { EMPTY_TILE, ONE_WAY_TILE, SOLID_TILE, TILE_DIRECTIONS } from './tiles.ts';
+export { EMPTY_TILE, ONE_WAY_TILE, SOLID_TILE, TILE_DIRECTIONS, type Tiles } from './tiles.ts';

@@ -86,6 +86,11 @@ export class Tiles implements Obstacles {
     return this.oneWay.rows.has(tile) ? ONE_WAY_TILE + this.oneWay.columns.direction[tile] : SOLID_TILE;
   }
 
+  /** 0 for an empty tile, and otherwise 1. It must be on the map. */
+  filled(column: number, row: number): number {
+    return this.solid.bit(1 + row * this.layout.columns + column);
+  }
+
   isSolid(column: number, row: number): boolean {
     return this.kindOf(column, row) === SOLID_TILE;
   }

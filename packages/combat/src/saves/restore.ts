@@ -17,6 +17,7 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
   const { store, entities, bodies, log } = engine.core;
   const save = readSave(bytes);
   const ids = matchNodes(save.nodes, engine.content);
+  store.openPages(save.tables.keys());
   const runsBySet = checkFits(engine, save, ids);
   if (!isOwn) checkSound(engine, save, runsBySet, ids);
   const pending = readPending(save);

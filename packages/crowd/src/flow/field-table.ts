@@ -1,4 +1,5 @@
 import { floats, ints, MAX_LENGTH, type Store, texts } from '@fusillade/ecs-core';
+import { CELL } from './flow-cells.ts';
 
 const LENGTH = { min: 0, max: 2 * MAX_LENGTH };
 
@@ -21,8 +22,8 @@ export const fieldTable = (store: Store) =>
     /** Whether the level has changed since it began. */
     isStale: ints(),
     /** Its queue of cells, which is empty once it has ended, and how many it has taken from it. */
-    head: ints(),
-    tail: ints(),
+    head: ints(CELL),
+    tail: ints(CELL),
     visited: ints(),
     /** Whether the last wave to end left ground unsearched. */
     wasCut: ints(),

@@ -1,9 +1,15 @@
-import { ints, NONE, type Store } from '@fusillade/ecs-core';
+import { ints, NONE, type Pages, type Store } from '@fusillade/ecs-core';
 import { MOST_NODES } from './lattice.ts';
 import { CHUNK_NODES, CHUNK_SHIFT, CHUNK_SIDE, offsetInChunk } from './nodes.ts';
 
 /** All the fields together hold no more cells than this: about 110 MB. */
-export const MOST_FLOW_CELLS = 2 * MOST_NODES;
+const MOST_FLOW_CELLS = 2 * MOST_NODES;
+/** A page takes 768 KB. */
+const PAGE_SHIFT = 16;
+const PAGE_CELLS = 1 << PAGE_SHIFT;
+/** Chunks are numbered from 1, and the last may pass the limit. */
+export const CELL = { min: 0, max: MOST_FLOW_CELLS + 2 * CHUNK_NODES };
+const MOST_PAGES = (CELL.max >> PAGE_SHIFT) + 1;
 
 /** A cell's mark is its wave's number, then four bits for the direction that leads on. */
 export const WAVE_SHIFT = 4;
@@ -14,10 +20,24 @@ export const GOAL = 8;
 const PLACE = { min: 0, max: MOST_NODES };
 const keyOf = (column: number, row: number) => (row >> CHUNK_SHIFT) * MOST_NODES + (column >> CHUNK_SHIFT);
 
+const cellColumns = () => ({
+  /** 0 if no wave has reached it. */
+  mark: ints(),
+  /** Of the way from here to the goal. */
+  cost: ints(),
+  /** The next in its wave's queue, itself if it is the last, or NONE if it is not waiting. */
+  next: ints(CELL),
+});
+
+type CellColumns = ReturnType<typeof cellColumns>;
+
+/** A cell's row in its page. No table uses row 0. */
+export const rowInPage = (cell: number): number => (cell & (PAGE_CELLS - 1)) + 1;
+
 /** What each flow field knows of the nodes that it has reached. Chunk c has the cells from c × CHUNK_NODES. */
 export class FlowCells {
-  readonly table;
-  readonly chunks;
+  private readonly chunks;
+  private readonly pages: Pages<CellColumns>;
   /** By field, its chunks by their place. */
   private readonly directories: Map<number, number>[] = [];
 
@@ -27,15 +47,25 @@ export class FlowCells {
       column: ints(PLACE),
       row: ints(PLACE),
     });
-    this.table = store.table('FlowCell', {
-      /** 0 if no wave has reached it. */
-      mark: ints(),
-      /** Of the way from here to the goal. */
-      cost: ints(),
-      /** The next in its wave's queue, itself if it is the last, or NONE if it is not waiting. */
-      next: ints({ min: 0, max: MOST_FLOW_CELLS + CHUNK_NODES }),
+    this.pages = store.pages('FlowCell', MOST_PAGES, cellColumns);
+    store.addRules('FlowChunk', {
+      links: { field: 'FlowField' },
+      eachRow: { fault: 'has too high a number', holds: (_, chunk) => (chunk + 1) * CHUNK_NODES <= CELL.max },
     });
     store.afterRestore(() => this.index());
+  }
+
+  /** The columns that hold a cell, at `rowInPage(cell)`. */
+  pageOf(cell: number): CellColumns {
+    return this.pages.open(cell >> PAGE_SHIFT).columns;
+  }
+
+  markOf(cell: number): number {
+    return cell === NONE ? 0 : this.pageOf(cell).mark[rowInPage(cell)];
+  }
+
+  costOf(cell: number): number {
+    return this.pageOf(cell).cost[rowInPage(cell)];
   }
 
   /** A node's cell, or NONE if the field has not come near it. */
@@ -47,15 +77,19 @@ export class FlowCells {
   /** Makes the cell if need be. NONE if there is no room left. */
   open(field: number, column: number, row: number): number {
     const cell = this.find(field, column, row);
-    if (cell !== NONE || this.table.rows.size >= MOST_FLOW_CELLS) return cell;
+    if (cell !== NONE || this.chunks.rows.size * CHUNK_NODES >= MOST_FLOW_CELLS) return cell;
     const chunk = this.chunks.add();
     const { columns } = this.chunks;
     columns.field[chunk] = field;
     columns.column[chunk] = column & -CHUNK_SIDE;
     columns.row[chunk] = row & -CHUNK_SIDE;
     this.list(chunk);
-    for (let i = 0; i < CHUNK_NODES; i++) this.table.put(chunk * CHUNK_NODES + i);
-    return chunk * CHUNK_NODES + offsetInChunk(column, row);
+    const first = chunk * CHUNK_NODES;
+    const page = this.pages.open(first >> PAGE_SHIFT);
+    // The first page grows bit by bit, since it is all that a small level needs.
+    if (first >= PAGE_CELLS) page.reserve(PAGE_CELLS + 1);
+    for (let i = 0; i < CHUNK_NODES; i++) page.put(rowInPage(first) + i);
+    return first + offsetInChunk(column, row);
   }
 
   columnOf(cell: number): number {
@@ -69,7 +103,8 @@ export class FlowCells {
   release(field: number): void {
     for (const chunk of this.directories[field]?.values() ?? []) {
       this.chunks.remove(chunk);
-      for (let i = 0; i < CHUNK_NODES; i++) this.table.remove(chunk * CHUNK_NODES + i);
+      const first = chunk * CHUNK_NODES;
+      this.pages.open(first >> PAGE_SHIFT).rows.deleteRange(rowInPage(first), rowInPage(first) + CHUNK_NODES);
     }
     this.directories[field]?.clear();
   }

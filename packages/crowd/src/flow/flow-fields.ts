@@ -78,7 +78,7 @@ export class FlowFields implements LevelWatcher {
   cellAt(field: number, column: number, row: number): number {
     const { wave, head, isFar } = this.table.columns;
     const cell = this.cells.find(field, column, row);
-    const reachedBy = this.cells.table.columns.mark[cell] >> WAVE_SHIFT;
+    const reachedBy = this.cells.markOf(cell) >> WAVE_SHIFT;
     if (reachedBy === 0) return NONE;
     if (reachedBy === wave[field]) return cell;
     // What an earlier wave left will do until this one comes, but a near field's is soon out of date.
@@ -90,7 +90,7 @@ export class FlowFields implements LevelWatcher {
   /** A walker has used this cell, or found NONE. A far wave goes on for as long as one is beyond it. */
   noteReader(field: number, cell: number): void {
     const { wave, missed } = this.table.columns;
-    if (this.cells.table.columns.mark[cell] >> WAVE_SHIFT !== wave[field]) missed[field] = this.clock.tick;
+    if (this.cells.markOf(cell) >> WAVE_SHIFT !== wave[field]) missed[field] = this.clock.tick;
   }
 
   /** Drops the fields that are no longer needed, renews those that are out of date, and spreads the waves. */
@@ -177,10 +177,7 @@ export class FlowFields implements LevelWatcher {
     columns.halfDepth[field] = clearance.halfDepth;
     columns.isFar[field] = +isFar;
     this.list(field);
-    const lattice = this.latticeOf(field);
-    columns.layout[field] = lattice.layout;
-    // Room for the whole level is taken once, since growing bit by bit would copy the cells in later ticks.
-    if (isFar) this.cells.table.reserve(Math.ceil(1.1 * lattice.columns * lattice.rows) + 4 * NEAR_NODES);
+    columns.layout[field] = this.latticeOf(field).layout;
     this.begin(field, prey);
     return field;
   }

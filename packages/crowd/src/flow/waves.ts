@@ -1,7 +1,7 @@
 import { type Bodies, NONE, Vector } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
 import type { FieldTable } from './field-table.ts';
-import { type FlowCells, GOAL, WAVE_SHIFT } from './flow-cells.ts';
+import { type FlowCells, GOAL, rowInPage, WAVE_SHIFT } from './flow-cells.ts';
 import { isClear } from './is-clear.ts';
 import type { Lattice } from './lattice.ts';
 import { CHUNK_SIDE, DIRECTIONS, opposite, STEP_X, STEP_Y } from './nodes.ts';
@@ -52,13 +52,13 @@ export class Waves {
   /** Takes up to `count` cells from a field's queue. */
   spread(field: number, lattice: Lattice, count: number): void {
     const { fields, cells } = this;
-    const { columns } = cells.table;
     const { costs } = lattice;
     const wave = fields.wave[field];
     for (let i = 0; i < count && fields.head[field] !== NONE; i++) {
       const cell = this.dequeue(field);
       const column = cells.columnOf(cell);
       const row = cells.rowOf(cell);
+      const costSoFar = cells.costOf(cell);
       const links = lattice.linksOf(column, row);
       const isInner = isInside(column, lattice.columns) && isInside(row, lattice.rows);
       for (let direction = 0; direction < DIRECTIONS; direction++) {
@@ -71,8 +71,10 @@ export class Waves {
           if ((x ^ column) >= CHUNK_SIDE || (y ^ row) >= CHUNK_SIDE) other = cells.open(field, x, y);
           if (other === NONE) continue;
         }
-        const cost = columns.cost[cell] + costs[direction];
-        if (columns.mark[other] >> WAVE_SHIFT === wave && columns.cost[other] <= cost) continue;
+        const cost = costSoFar + costs[direction];
+        const page = cells.pageOf(other);
+        const at = rowInPage(other);
+        if (page.mark[at] >> WAVE_SHIFT === wave && page.cost[at] <= cost) continue;
         this.reach(field, other, opposite(direction), cost);
       }
     }
@@ -92,22 +94,24 @@ export class Waves {
 
   private reach(field: number, cell: number, direction: number, cost: number): void {
     const { wave, head, tail } = this.fields;
-    const { mark, next, cost: costs } = this.cells.table.columns;
-    const isWaiting = mark[cell] >> WAVE_SHIFT === wave[field] && next[cell] !== NONE;
-    mark[cell] = (wave[field] << WAVE_SHIFT) | direction;
-    costs[cell] = cost;
+    const { mark, next, cost: costs } = this.cells.pageOf(cell);
+    const at = rowInPage(cell);
+    const isWaiting = mark[at] >> WAVE_SHIFT === wave[field] && next[at] !== NONE;
+    mark[at] = (wave[field] << WAVE_SHIFT) | direction;
+    costs[at] = cost;
     if (isWaiting) return;
     if (head[field] === NONE) head[field] = cell;
-    else next[tail[field]] = cell;
-    next[cell] = tail[field] = cell;
+    else this.cells.pageOf(tail[field]).next[rowInPage(tail[field])] = cell;
+    next[at] = tail[field] = cell;
   }
 
   private dequeue(field: number): number {
     const { head, visited } = this.fields;
-    const { next } = this.cells.table.columns;
     const cell = head[field];
-    head[field] = next[cell] === cell ? NONE : next[cell];
-    next[cell] = NONE;
+    const { next } = this.cells.pageOf(cell);
+    const at = rowInPage(cell);
+    head[field] = next[at] === cell ? NONE : next[at];
+    next[at] = NONE;
     visited[field]++;
     return cell;
   }

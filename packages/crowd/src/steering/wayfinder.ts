@@ -127,13 +127,12 @@ export class Wayfinder {
   private trace(field: number, column: number, row: number): number {
     const { columns, rows } = this;
     const { cells } = this.fields;
-    const { mark } = cells.table.columns;
     columns[0] = column;
     rows[0] = row;
     let steps = 0;
     for (; steps < LOOK_AHEAD[0]; steps++) {
       const cell = cells.find(field, columns[steps], rows[steps]);
-      const direction = mark[cell] & DIRECTION_MASK;
+      const direction = cells.markOf(cell) & DIRECTION_MASK;
       if (cell === NONE || direction >= DIRECTIONS) break;
       columns[steps + 1] = columns[steps] + STEP_X[direction];
       rows[steps + 1] = rows[steps] + STEP_Y[direction];
@@ -152,7 +151,7 @@ export class Wayfinder {
       body.end.copy(waypoint);
       if (!isClear(this.level, body)) continue;
       const { cells } = this.fields;
-      const cost = cells.table.columns.cost[cells.find(field, this.columns[step], this.rows[step])];
+      const cost = cells.costOf(cells.find(field, this.columns[step], this.rows[step]));
       this.beyond = (cost * lattice.spacingX) / lattice.costs[0];
       return true;
     }

@@ -4,7 +4,7 @@ import { type Level, Sweep } from '@fusillade/level';
 /** How many faces one step may slide along before it stops where it is blocked. */
 const MOST_SLIDES = 4;
 /** Of a sweep's slack: how far off a face a slide ends, so that rounding never sinks it in. */
-const SKIN = 0.25;
+export const SKIN = 0.25;
 
 /** A line that the body's centre must stay on the outer side of: normal · step ≥ least. */
 class Face {

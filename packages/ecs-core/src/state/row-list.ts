@@ -5,6 +5,13 @@ export class RowList {
   rows = new Int32Array(0);
   length = 0;
 
+  /** Becomes the first `length` of some rows. */
+  copy(rows: Int32Array, length: number): void {
+    if (length > this.rows.length) this.rows = grown(this.rows, length);
+    for (let i = 0; i < length; i++) this.rows[i] = rows[i];
+    this.length = length;
+  }
+
   push(row: number): void {
     if (this.length === this.rows.length) this.rows = grown(this.rows, this.length + 1);
     this.rows[this.length++] = row;

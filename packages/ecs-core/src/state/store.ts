@@ -1,3 +1,4 @@
+import { Pages } from './pages.ts';
 import { type ColumnRange, rangesOf, type ValueRange } from './ranges.ts';
 import type { RowSet } from './row-set.ts';
 import { type Columns, Table } from './table.ts';
@@ -18,6 +19,7 @@ export class Store {
   readonly initialCounters = new Map<string, Readonly<Record<string, number>>>();
   /** The tables and counters that some index needs to know the changes of. */
   readonly watched: string[] = [];
+  private readonly paged = new Map<string, Pages>();
   private readonly indexes: { rebuild: () => void; sources: readonly string[] }[] = [];
 
   table<C extends Columns>(name: string, columns: C, rows?: RowSet): Table<C> {
@@ -25,6 +27,22 @@ export class Store {
     const table = new Table(columns, rows);
     this.tables.set(name, table);
     return table;
+  }
+
+  /** Page 3 of `Cell` is the table `Cell:3`. */
+  pages<C extends Columns>(name: string, most: number, columns: () => C): Pages<C> {
+    const pages = new Pages(most, (page) => this.table(`${name}:${page}`, columns()));
+    this.paged.set(name, pages);
+    return pages;
+  }
+
+  /** Makes those of a save's tables that are pages. An empty page is no part of the state. */
+  openPages(tables: Iterable<string>): void {
+    for (const table of tables) {
+      const [, name, page] = /^(\w+):(\d+)$/.exec(table) ?? [];
+      const pages = this.paged.get(name);
+      if (pages && Number(page) < pages.most) pages.open(Number(page));
+    }
   }
 
   /** Says how a table fits together with the others, so that `restore` can refuse a save in which it does not. */

@@ -15,8 +15,6 @@ export class Walking implements Feature {
     Walker: { subsetOf: 'Body' },
     WalkPlan: { subsetOf: 'Walker' },
     OwnMove: { subsetOf: 'Walker' },
-    FlowField: { optionalLinks: { head: 'FlowCell', tail: 'FlowCell' } },
-    FlowChunk: { links: { field: 'FlowField' } },
   };
   /** By actor. */
   private readonly ownMoves;
