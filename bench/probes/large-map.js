@@ -3,7 +3,7 @@
 import { median, timeTicks } from '../harness/measure.js';
 import { start } from '../scenes/chase/fusillade.js';
 
-const RUNS = 4;
+const RUNS = 8;
 /** Long enough for a wave to cross the whole map. */
 const TICKS = 720;
 
@@ -11,11 +11,11 @@ export function measure() {
   const runs = Array.from({ length: RUNS }, () =>
     timeTicks(start({ chasers: 2000, side: 1024 }), { ticks: TICKS }),
   );
-  const [first, ...times] = runs[0].map((_, tick) => Math.min(...runs.map((run) => run[tick])));
+  const times = runs[0].map((_, tick) => Math.min(...runs.map((run) => run[tick])));
   const longest = Math.max(...times);
   return {
     fusillade: {
-      'first ms': first,
+      'first ms': times[0],
       'median ms': median(times),
       'longest ms': longest,
       'longest ÷ median': longest / median(times),
