@@ -17,7 +17,7 @@ export const PROBES = [
   probe('smoothness', 'an unbroken run of 1,000 ticks'),
   probe(
     'large-map',
-    '2,000 chasers all over 1,024 × 1,024 tiles, from their second tick until all know the way',
+    '2,000 chasers all over 1,024 × 1,024 tiles, from their first tick until all know the way',
   ),
   probe('pools', 'how pools grow, and what they weigh'),
   probe('bundle', 'a minified game that imports createCombat and defineContent'),
