@@ -38,6 +38,8 @@ export class Engine {
   readonly projectiles: ShotSystems;
   readonly skills: SkillSystems;
   readonly game: GameState;
+  /** How many commands, steps and restores have begun. While it stands still, so does the fight. */
+  commands = 0;
   /** `broken` from when an error cuts `run` short until a restore. */
   private status: 'idle' | 'running' | 'broken' = 'idle';
 
@@ -65,11 +67,13 @@ export class Engine {
     this.projectiles.stages.kernelSwitch.link();
     this.core.store.afterRestore(() => {
       this.status = 'idle';
+      this.commands++;
     });
   }
 
   /** Every command starts with this. */
   requireIdle(): void {
+    this.commands++;
     if (this.status === 'idle') return;
     this.requireNotRunning();
     throw new FusilladeError(

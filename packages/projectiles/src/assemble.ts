@@ -20,6 +20,7 @@ import { Legs } from './flight/legs.ts';
 import { Seeker } from './flight/seeker.ts';
 import { Despawns } from './lifecycle/despawns.ts';
 import { LastMoments } from './lifecycle/last-moments.ts';
+import { Repeater } from './lifecycle/repeater.ts';
 import { Spawner } from './lifecycle/spawner.ts';
 import { Shots } from './shots/shots.ts';
 import { FlightStages } from './stages/flight-stages.ts';
@@ -54,6 +55,7 @@ export function assembleShotSystems(core: Core, level: Level, options: ShotOptio
   const sweeper = new Sweeper({ core, level, cells, shots, legs, shaper, contacts, features });
   const courses = new Courses({ agenda, clock, shots, legs, contacts, sweeper, despawns });
   const spawner = new Spawner({ core, level, shots, legs, shaper, courses, features });
+  const repeater = new Repeater({ entities: core.entities, terrain, shots });
   const hits = new Hits({ core, shots, legs, courses, seeker, spawner, features });
   const resolver = new ContactResolver({
     core,
@@ -93,6 +95,7 @@ export function assembleShotSystems(core: Core, level: Level, options: ShotOptio
     contacts,
     courses,
     spawner,
+    repeater,
     hits,
     lastMoments,
     resweep,

@@ -18,8 +18,8 @@ export const createHooks = () => ({
   /** An actor's `castRate` may have changed, or become a stun. */
   castRateChanged(_actor: number): void {},
   skillUnequipped(_actor: number, _skill: number, _slot: number): void {},
-  /** One or more shots of one ProjectileID and level have been made. */
-  shotsLaunched(_shots: RowList, _source: ShotSource): void {},
+  /** Shots of one ProjectileID and level have been made. If no feature returns true, more like them may come unannounced. */
+  shotsLaunched: (_shots: RowList, _source: ShotSource): boolean => false,
   shotForked(_shot: number): void {},
   /** A shot has ended, and has not yet cast its despawn skills. */
   shotEnded(_shot: number): void {},
@@ -69,15 +69,17 @@ export interface Holding {
   drop(row: number): void;
 }
 
-/** Has each hook call the features that have it, in their order. Returns them with all that they include. */
+/** Has each hook call the features that have it, in their order, and say if any gave true. Returns them with all that they include. */
 export function connectFeatures(hooks: Hooks, listed: readonly Feature[]): Feature[] {
-  type Hook = (a: unknown, b: unknown, c: unknown) => void;
+  type Hook = (a: unknown, b: unknown, c: unknown) => unknown;
   const flatten = (feature: Feature): Feature[] => [feature, ...(feature.includes ?? []).flatMap(flatten)];
   const features = listed.flatMap(flatten);
   for (const name of Object.keys(hooks) as (keyof Hooks)[]) {
     const calls = features.flatMap((feature) => (feature[name] as Hook | undefined)?.bind(feature) ?? []);
     const callAll: Hook = (a, b, c) => {
-      for (let i = 0; i < calls.length; i++) calls[i](a, b, c);
+      let isAnyTrue = false;
+      for (let i = 0; i < calls.length; i++) if (calls[i](a, b, c) === true) isAnyTrue = true;
+      return isAnyTrue;
     };
     Object.assign(hooks, { [name]: calls.length === 1 ? calls[0] : callAll });
   }

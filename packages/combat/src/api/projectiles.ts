@@ -81,6 +81,8 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
       engine.requireIdle();
       const definition = engine.projectile(spawning, nameOrId);
       if (!spawner.read(spawning, definition, options)) return undefined;
+      const repeated = spawner.repeat(definition);
+      if (repeated !== NONE) return core.entities.Entity.handle[repeated];
       undo.mark(spawner.shooter.owner, NONE);
       const shot = engine.run(() => spawner.launch(definition, options));
       if (shot !== NONE) return core.entities.Entity.handle[shot];

@@ -13,6 +13,8 @@ export type Side =
 export class Shooter {
   /** After `read`: the owner, or NONE. */
   owner = NONE;
+  /** After `read`: whether the owner, team and level are those of the read before. */
+  isSame = false;
   private team: string | undefined = undefined;
   private level = 1;
   private readonly source: ShotSource = { cast: NONE, effect: undefined, preview: undefined };
@@ -24,10 +26,13 @@ export class Shooter {
 
   /** False if the owner is gone and there is no team to fall back on. */
   read(check: Arguments, { owner, team, level }: Side & { level?: number }): boolean {
-    this.level = level === undefined ? 1 : check.level(level);
-    this.owner = owner === undefined ? NONE : this.engine.actor(check, owner, 'owner');
+    const rank = level === undefined ? 1 : check.level(level);
+    const actor = owner === undefined ? NONE : this.engine.actor(check, owner, 'owner');
     if (team !== undefined) check.text('team', team);
     else if (owner === undefined) check.demand('an "owner" or a "team"', team);
+    this.isSame = rank === this.level && actor === this.owner && team === this.team;
+    this.level = rank;
+    this.owner = actor;
     this.team = team;
     return team !== undefined || this.owner !== NONE;
   }
@@ -44,23 +49,21 @@ export class Shooter {
   }
 }
 
-/** Points a launch from its origin, by a `course` of one of the three kinds. With no direction it goes where its owner faces. */
+export type CourseKind = 'at' | 'direction' | 'velocity';
+
+/** Points a launch from its origin, and gives it a point to be fired at. With no direction it goes where its owner faces. */
 export function aimLaunch(
   { core, level }: Engine,
   { path }: ShotPool,
   launch: Launch,
-  kind: 'at' | 'direction' | 'velocity',
+  kind: CourseKind,
   course: Vector,
   owner: number,
 ): void {
   const { origin, heading, aim } = launch;
   // So that a direction is kept, whatever the lift does to the origin.
   if (path.hasGravity) level.terrain.lift(origin);
-  if (kind === 'velocity') launch.speed = course.length;
-  if (kind === 'at') heading.span(origin, course);
-  else heading.copy(course);
-  const keepsRise = kind === 'velocity' || (path.hasGravity && kind === 'direction');
-  if (!(keepsRise ? heading.normalize() : heading.level(heading))) {
+  if (!headLaunch(launch, kind, course, path.hasGravity)) {
     if (owner === NONE) heading.clear().x = 1;
     else core.bodies.face(owner, heading);
   }
@@ -70,4 +73,12 @@ export function aimLaunch(
     aim.y = origin.y + heading.y * FALLBACK_DISTANCE;
     aim.z = origin.z + heading.z * FALLBACK_DISTANCE;
   }
+}
+
+/** Sets a launch's heading and speed by a `course` of one of the three kinds. False if that gives no direction. */
+export function headLaunch(launch: Launch, kind: CourseKind, course: Vector, hasGravity: boolean): boolean {
+  const { origin, heading } = launch;
+  launch.speed = kind === 'velocity' ? course.length : -1;
+  if (kind === 'at') return heading.pointAlong(origin, course);
+  return kind === 'velocity' || hasGravity ? heading.copy(course).normalize() : heading.level(course);
 }

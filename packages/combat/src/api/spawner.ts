@@ -1,9 +1,9 @@
 import { NONE, Vector } from '@fusillade/ecs-core';
-import { planLaunch, TOP_SPEED } from '@fusillade/projectiles';
+import { Launch, planLaunch, TOP_SPEED } from '@fusillade/projectiles';
 import type { ProjectileDefinition } from '@fusillade/skills';
 import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
-import { aimLaunch, Shooter, type Side } from './shooter.ts';
+import { aimLaunch, type CourseKind, headLaunch, Shooter, type Side } from './shooter.ts';
 
 /** With no z it starts on the ground. */
 export type SpawnOptions = Point & Side & Course & { readonly level?: number };
@@ -48,6 +48,9 @@ export class Spawner {
   readonly shooter: Shooter;
   private readonly origin = new Vector();
   private readonly course = new Vector();
+  private kind: CourseKind = 'direction';
+  /** The shot that the next spawn may repeat, and its launch. They hold only for the engine's `command` of that number. */
+  private readonly model = { shot: NONE, launch: new Launch(), projectile: NONE, command: -1 };
   private readonly engine: Engine;
 
   constructor(engine: Engine) {
@@ -66,6 +69,7 @@ export class Spawner {
     else if (direction !== undefined) check.point('direction', direction, course);
     else if (check.point('velocity', velocity as Point, course).length > TOP_SPEED)
       this.checkSpeed(check, definition);
+    this.kind = at ? 'at' : velocity ? 'velocity' : 'direction';
     checkArc(check, options);
     return this.shooter.read(check, options);
   }
@@ -74,25 +78,37 @@ export class Spawner {
   launch(definition: ProjectileDefinition, options: SpawnOptions, preview?: number[]): number {
     const { engine, shooter } = this;
     const { casts, payloads } = engine.skills;
-    const { at, velocity, arcing, lobber } = options;
+    const { arcing, lobber } = options;
     const pool = payloads.poolOf(definition);
     const source = shooter.open(definition, preview);
     const launch = payloads.prepare(definition, source.cast);
     launch.origin.copy(this.origin);
     launch.lobs = lobber === true;
     launch.arcs = launch.lobs || arcing === true;
-    aimLaunch(
-      engine,
-      pool,
-      launch,
-      at ? 'at' : velocity ? 'velocity' : 'direction',
-      this.course,
-      shooter.owner,
-    );
+    aimLaunch(engine, pool, launch, this.kind, this.course, shooter.owner);
     if (planLaunch(pool, launch)) engine.projectiles.spawner.add(launch);
     const made = payloads.flush(pool, launch, source);
     casts.release(source.cast);
-    return made.length > 0 ? made.rows[0] : NONE;
+    if (made.length === 0) return NONE;
+    const { model } = this;
+    model.shot = made.rows[0];
+    model.launch = launch;
+    model.projectile = definition.id;
+    model.command = !preview && payloads.canRepeat(model.shot) ? engine.commands + 1 : -1;
+    return model.shot;
+  }
+
+  /** After `read`: the short way, for a spawn like the one just before it. NONE if this one must take `launch`. */
+  repeat(definition: ProjectileDefinition): number {
+    const { engine, model } = this;
+    if (model.command !== engine.commands || model.projectile !== definition.id || !this.shooter.isSame)
+      return NONE;
+    const { launch } = model;
+    launch.origin.copy(this.origin);
+    if (!headLaunch(launch, this.kind, this.course, false)) return NONE;
+    const shot = engine.skills.payloads.repeat(model.shot, launch);
+    if (shot !== NONE) model.command++;
+    return shot;
   }
 
   private checkSpeed(check: Arguments, definition: ProjectileDefinition): void {

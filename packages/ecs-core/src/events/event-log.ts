@@ -73,9 +73,25 @@ export class EventLog {
   write(channel: Channel): EventQueue {
     const { clock, writing } = this;
     this.closeRecord();
-    this.openRecord = writing.length;
-    const tick = clock.ticking ? clock.tick : clock.tick + 1;
-    return writing.number(0).number(channel.id).number(tick).number(clock.now);
+    const start = writing.length;
+    const numbers = writing.extend(RECORD_HEADER);
+    numbers[start + 1] = channel.id;
+    numbers[start + 2] = clock.ticking ? clock.tick : clock.tick + 1;
+    numbers[start + 3] = clock.now;
+    this.openRecord = start;
+    return writing;
+  }
+
+  /** Adds a copy of the newest record, which has so many `values`, for the caller to amend. */
+  writeAgain(values: number): EventQueue {
+    const { writing } = this;
+    this.closeRecord();
+    const size = RECORD_HEADER + values;
+    const start = writing.length;
+    const numbers = writing.extend(size);
+    numbers[start] = start + size;
+    for (let at = start + 1; at < start + size; at++) numbers[at] = numbers[at - size];
+    return writing;
   }
 
   /** Starts a record for each of some rows. The caller adds so many `values` to them all, in their declared order. */

@@ -1,4 +1,4 @@
-import type { Channel, Core, EventQueue, RowList } from '@fusillade/ecs-core';
+import type { Channel, Core, EventQueue, RowList, Vector } from '@fusillade/ecs-core';
 import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { ProjectileColumns } from './components.ts';
 import type { ShotPool } from './pool.ts';
@@ -26,6 +26,16 @@ export class ShotEvents {
     this.begin(this.channels.spawn, shot, shared)
       .from(owner, shared)
       .text(this.core.teams.nameOf(team[shared]));
+  }
+
+  /** For a shot like the one whose `spawn` is the newest event, but for where it is. */
+  spawnAgain(shot: number, { x, y }: Vector): void {
+    const { entities, log } = this.core;
+    const { numbers, length } = log.writeAgain(SPAWN_VALUES);
+    const first = length - SPAWN_VALUES;
+    numbers[first] = entities.Entity.handle[shot];
+    numbers[first + 2] = x + 0;
+    numbers[first + 3] = y + 0;
   }
 
   /** For the shots of one launch. `areAlike` says that they are all in their pool's `alike` rows. */

@@ -56,6 +56,8 @@ export class Payloads implements Feature {
     },
   ];
   readonly Payload;
+  /** Whether a feature took note of the shots of the last `flush`. */
+  private areNoted = false;
   private readonly scratch = new Launch();
   private readonly parts: Needs;
 
@@ -166,8 +168,20 @@ export class Payloads implements Feature {
     if (this.parts.content.reads(Reads.flown))
       for (let i = 0; i < length; i++) projectiles.shots.odometers.table.put(rows[i]);
     if (preview) preview.push(...rows.subarray(0, length));
-    if (length > 0) hooks.shotsLaunched(made, source);
+    this.areNoted = length > 0 && hooks.shotsLaunched(made, source);
     return made;
+  }
+
+  /** Whether a shot that has just been launched has nothing to it but its flight and its cast. */
+  canRepeat(shot: number): boolean {
+    return !this.areNoted && this.parts.projectiles.repeater.accepts(shot);
+  }
+
+  /** Makes another such shot, of the same cast. See `Repeater.repeat`. */
+  repeat(model: number, launch: Launch): number {
+    const shot = this.parts.projectiles.repeater.repeat(model, launch);
+    if (shot !== NONE) this.Payload.cast[shot] = this.parts.casts.retain(this.Payload.cast[model]);
+    return shot;
   }
 
   /** For a fork, which has a copy of its parent's `cast`. */

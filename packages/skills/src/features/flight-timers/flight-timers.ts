@@ -37,9 +37,10 @@ export class FlightTimers implements Feature {
     });
   }
 
-  shotsLaunched({ rows, length }: RowList, { preview }: ShotSource): void {
-    if (preview || this.parts.payloads.settingsOf(rows[0]).onTimer.length === 0) return;
+  shotsLaunched({ rows, length }: RowList, { preview }: ShotSource): boolean {
+    if (preview || this.parts.payloads.settingsOf(rows[0]).onTimer.length === 0) return false;
     for (let i = 0; i < length; i++) this.start(rows[i]);
+    return true;
   }
 
   shotForked(shot: number): void {

@@ -44,11 +44,12 @@ export class Followers implements Feature {
     this.orbRecords = parts.core.store.table('OrbRecord', { record: ints() });
   }
 
-  shotsLaunched({ rows, length }: RowList, { effect }: ShotSource): void {
+  shotsLaunched({ rows, length }: RowList, { effect }: ShotSource): boolean {
     const { shots } = this.parts.projectiles;
     const pool = shots.poolOf(rows[0]);
-    if (!pool.path.followsOwner?.(pool.pathSettings(shots.Projectile.level[rows[0]]))) return;
+    if (!pool.path.followsOwner?.(pool.pathSettings(shots.Projectile.level[rows[0]]))) return false;
     for (let i = 0; i < length; i++) this.addOrb(rows[i], effect?.id ?? NONE);
+    return true;
   }
 
   private addOrb(shot: number, effect: number): void {

@@ -31,21 +31,22 @@ export class ShotLimits implements Feature {
     this.byShot = parts.projectiles.shots.addTable('ShotLimit', { record: ints() });
   }
 
-  shotsLaunched({ rows, length }: RowList, use: ShotSource): void {
-    if (!(use instanceof EffectInvocation) || !use.effect || use.preview) return;
+  shotsLaunched({ rows, length }: RowList, use: ShotSource): boolean {
+    if (!(use instanceof EffectInvocation) || !use.effect || use.preview) return false;
     const { cast, effect } = use;
     const { records } = this;
     const { casts, core, payloads, runner } = this.parts;
     const { maxLive }: FireSettings = runner.settingsFor(effect, use);
-    if (maxLive === undefined) return;
+    if (maxLive === undefined) return false;
     const owner = core.bodies.findIn(casts.Cast.owner, cast);
-    if (owner === NONE) return;
+    if (owner === NONE) return false;
     for (let i = 0; i < length; i++) this.add(rows[i], owner, effect.id);
 
     const { node, next, shot } = records.columns;
     let excess = -maxLive;
     for (let row = records.first(owner); row !== NONE; row = next[row]) if (node[row] === effect.id) excess++;
     for (; excess > 0; excess--) payloads.discard(shot[records.find(owner, effect.id)]);
+    return true;
   }
 
   /** A fork has a copy of its parent's row, and counts from the next launch on. */
