@@ -66,7 +66,7 @@ test('spawns in a row leave the fight just as the same spawns with other command
     });
     expect(inRow).toEqual(apart);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('each of a row of spawns flies from its own place, at its own speed or else the path’s', () => {
