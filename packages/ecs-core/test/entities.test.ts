@@ -1,7 +1,7 @@
 import { addEntity, hasComponent } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLOCK_SIZE, Family, floats, Handles, NONE, Pool, WorldMirror } from '../src/index.ts';
+import { BLOCK_SIZE, Family, floats, Handles, NONE, Pool, RowList, WorldMirror } from '../src/index.ts';
 import { check, times, world } from './world.ts';
 
 function pooled() {
@@ -20,6 +20,30 @@ test('each pool fills blocks of its own, lowest entity first', () => {
   ]);
   entities.release(pools[0], 7);
   expect(entities.claim(pools[0])).toBe(7);
+});
+
+test('claiming and releasing many at once does what one at a time does', () => {
+  const step = fc.record({ pool: fc.nat(1), count: fc.integer({ min: 1, max: 600 }), spared: fc.nat(4) });
+  check(30, fc.array(step, { maxLength: 6 }), (steps) => {
+    const [atOnce, singly] = [true, false].map((isAtOnce) => {
+      const { entities, family, pools } = pooled();
+      const list = new RowList();
+      return steps.map(({ pool, count, spared }) => {
+        if (isAtOnce) entities.claimMany(pools[pool], count, list);
+        else times(count, () => entities.claim(pools[pool]));
+        const handles = [...family.rows].map((eid) => entities.Entity.handle[eid]);
+        const ended = [...family.rows].filter((eid) => eid % 5 >= spared);
+        list.copy(Int32Array.from(ended), ended.length);
+        if (isAtOnce) entities.releaseMany(family, list);
+        else for (const eid of ended) entities.release(entities.poolOf(eid), eid);
+        return [
+          handles,
+          ...pools.map(({ size, blocks, openBlocks }) => [size, [...blocks], [...openBlocks]]),
+        ];
+      });
+    });
+    expect(atOnce).toEqual(singly);
+  });
 });
 
 test('an emptied block serves another family, and changes its bitECS components', () => {

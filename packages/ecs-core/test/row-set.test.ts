@@ -5,17 +5,22 @@ import { ascending, check, times } from './world.ts';
 
 // Long runs, so that whole words, and whole words of words, fill and empty.
 const run = fc.record({
-  action: fc.constantFrom('add', 'add', 'delete'),
+  action: fc.constantFrom('add', 'add', 'add', 'delete', 'deleteRange'),
+  isAtOnce: fc.boolean(),
   from: fc.oneof(fc.nat(2), fc.nat(2200)),
   length: fc.nat(1300),
 });
 
 test('it behaves as a sorted set', () => {
-  check(40, fc.array(run, { maxLength: 8 }), fc.array(fc.nat(3600)), (runs, probes) => {
+  check(80, fc.array(run, { maxLength: 8 }), fc.array(fc.nat(3600)), (runs, probes) => {
     const rows = new RowSet();
     const model = new Set();
-    for (const { action, from, length } of runs) {
-      for (let row = from; row <= from + length; row++) for (const set of [rows, model]) set[action](row);
+    for (const { action, isAtOnce, from, length } of runs) {
+      const list = Int32Array.from({ length }, (_, i) => from + i).reverse();
+      for (const row of list) model[action === 'add' ? 'add' : 'delete'](row);
+      if (action === 'deleteRange') rows.deleteRange(from, from + length);
+      else if (isAtOnce) rows[`${action}All`]({ rows: list, length });
+      else for (const row of list) rows[action](row);
       let free = 1;
       while (model.has(free)) free++;
       expect(rows.firstFree()).toBe(free);

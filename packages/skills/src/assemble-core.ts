@@ -226,7 +226,7 @@ export function assembleCore(
     payloads,
     despawnSkills,
   });
-  const quietEnds = new QuietEnds({ projectiles, procs, damage, payloads, hitEffects });
+  const quietEnds = new QuietEnds({ projectiles, casts, procs, damage, payloads, hitEffects });
 
   return {
     core,

@@ -35,12 +35,11 @@ function areAlike({ pools, Projectile, Flight, Arc, Swept, Position, PreviousPos
     PreviousPosition.z,
   ];
   const zeros = [Flight.headingZ, Flight.acceleration, Flight.bend, Arc.height, Arc.previousHeight];
-  return pools.every(({ alike }) =>
-    [...alike.rows].every(
-      (row) =>
-        shared.every((column) => Object.is(column[row], column[alike.example])) &&
-        zeros.every((column) => Object.is(column[row], 0)),
-    ),
+  return [...pools[0].alike.rows].every(
+    (row) =>
+      shared.every((column) =>
+        Object.is(column[row], column[pools.find(({ blocks }) => blocks.has(row >> 8)).alike.example]),
+      ) && zeros.every((column) => Object.is(column[row], 0)),
   );
 }
 

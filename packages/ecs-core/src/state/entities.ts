@@ -50,8 +50,6 @@ export class Pool {
   readonly blocks = new RowSet();
   /** Those of its blocks that have an idle slot. */
   readonly openBlocks = new RowSet();
-  /** Rows of its blocks, live or idle, whose values its owner knows. They leave the set with their block, and at a restore. */
-  readonly known = new RowSet();
   size = 0;
 
   constructor(family: Family) {
@@ -69,6 +67,8 @@ export class Entities {
   /** The tables of those three, which every entity has. */
   readonly tables: readonly [identities: Table, positions: Table, previousPositions: Table];
   readonly handles: Handles;
+  /** Rows, live or idle, whose values the owner of their pool knows. They leave the set with their block, and at a restore. */
+  readonly known = new RowSet();
   private readonly live = new RowSet();
   private readonly takenBlocks = new RowSet();
   /** By block: the family whose tables have room for it. */
@@ -113,38 +113,46 @@ export class Entities {
   claim(pool: Pool): number {
     const block = this.openBlock(pool);
     const eid = this.live.nextFree(firstOf(block));
-    this.take(pool, eid);
+    this.handles.issue(eid);
+    this.live.add(eid);
+    this.changed?.add(eid);
+    pool.family.rows.add(eid);
     this.countTaken(pool, block, 1);
     return eid;
   }
 
-  /** Appends what so many calls of `claim` would return. */
+  /** Fills a list with what so many calls of `claim` would return. */
   claimMany(pool: Pool, count: number, into: RowList): void {
-    for (const end = into.length + count; into.length < end; ) {
+    const { live } = this;
+    const rows = into.resize(count);
+    for (let taken = 0; taken < count; ) {
       const block = this.openBlock(pool);
-      const first = into.length;
-      const last = Math.min(end, first + sizeOf(block) - this.liveCounts[block]);
-      for (let base = this.live.nextFree(firstOf(block)) & -32; into.length < last; base += 32) {
-        let idle = ~this.live.word(base) & (base === 0 ? ~1 : ~0);
-        for (; idle !== 0 && into.length < last; idle &= idle - 1) into.push(base + lowestBit(idle));
+      const share = Math.min(count - taken, sizeOf(block) - this.liveCounts[block]);
+      for (let base = block * BLOCK_SIZE, end = taken + share; taken < end; base += 32) {
+        let idle = ~live.word(base) & (base === 0 ? ~1 : ~0);
+        for (; idle !== 0 && taken < end; idle &= idle - 1) rows[taken++] = base + lowestBit(idle);
       }
-      for (let i = first; i < last; i++) this.take(pool, into.rows[i]);
-      this.countTaken(pool, block, last - first);
+      this.countTaken(pool, block, share);
     }
+    live.addAll(into);
+    this.handles.issueAll(into);
+    this.changed?.addAll(into);
+    pool.family.rows.addAll(into);
   }
 
   release(pool: Pool, eid: number): void {
-    const block = eid >> BLOCK_SHIFT;
     this.handles.retire(eid);
     this.changed?.add(eid);
     pool.family.rows.delete(eid);
-    pool.size--;
-    pool.openBlocks.add(block);
-    if (--this.liveCounts[block] > 0) return;
-    pool.openBlocks.delete(block);
-    pool.blocks.delete(block);
-    pool.known.deleteRange(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
-    this.takenBlocks.delete(block);
+    this.countReleased(eid >> BLOCK_SHIFT);
+  }
+
+  /** What `release` does for each of some entities of one family. */
+  releaseMany(family: Family, list: RowList): void {
+    this.handles.retireAll(list);
+    this.changed?.addAll(list);
+    family.rows.deleteAll(list);
+    for (let i = 0; i < list.length; i++) this.countReleased(list.rows[i] >> BLOCK_SHIFT);
   }
 
   /** Keeps this many blocks made for a family, besides any that another takes. Its columns get room for `spare` of those. */
@@ -162,9 +170,9 @@ export class Entities {
       const pool = this.poolOf(block * BLOCK_SIZE);
       pool.blocks.clear();
       pool.openBlocks.clear();
-      pool.known.clear();
       pool.size = this.liveCounts[block] = 0;
     }
+    this.known.clear();
     this.takenBlocks.clear();
     this.holders.fill(undefined);
   }
@@ -189,17 +197,24 @@ export class Entities {
     return open >= 0 ? open : this.give(this.takenBlocks.nextFree(0), pool);
   }
 
-  private take(pool: Pool, eid: number): void {
-    this.handles.issue(eid);
-    this.live.add(eid);
-    this.changed?.add(eid);
-    pool.family.rows.add(eid);
-  }
-
   private countTaken(pool: Pool, block: number, count: number): void {
     pool.size += count;
     this.liveCounts[block] += count;
     if (this.liveCounts[block] === sizeOf(block)) pool.openBlocks.delete(block);
+  }
+
+  private countReleased(block: number): void {
+    const pool = this.holders[block] as Pool;
+    pool.size--;
+    if (this.liveCounts[block]-- === sizeOf(block)) pool.openBlocks.add(block);
+    if (this.liveCounts[block] === 0) this.takeBack(block, pool);
+  }
+
+  private takeBack(block: number, pool: Pool): void {
+    pool.openBlocks.delete(block);
+    pool.blocks.delete(block);
+    this.known.deleteRange(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
+    this.takenBlocks.delete(block);
   }
 
   private noteAllChanged(): void {

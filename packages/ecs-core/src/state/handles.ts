@@ -1,5 +1,6 @@
 import { FusilladeError } from '../errors.ts';
 import { NONE } from '../limits.ts';
+import type { Rows } from './row-set.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table.ts';
 
@@ -45,10 +46,17 @@ export class Handles {
   /** Fills a new row's `handle`. A generation serves one table, so a wall's handle is never an actor's. */
   issue(row: number): void {
     if (row >= MAX_ROWS) this.refuse(row);
-    const { state } = this;
-    if (state.kind !== this.kind) state.current = (state.current % LAST_GENERATION) + 1;
-    state.kind = this.kind;
-    this.table.columns.handle[row] = state.current * MAX_ROWS + row;
+    this.table.columns.handle[row] = this.generation() * MAX_ROWS + row;
+  }
+
+  /** The same for many. */
+  issueAll({ rows, length }: Rows): void {
+    const { handle } = this.table.columns;
+    const base = this.generation() * MAX_ROWS;
+    for (let i = 0; i < length; i++) {
+      if (rows[i] >= MAX_ROWS) this.refuse(rows[i]);
+      handle[rows[i]] = base + rows[i];
+    }
   }
 
   /** Removes a row, and closes its generation so that whatever takes the row next gets another handle. */
@@ -60,10 +68,31 @@ export class Handles {
     this.table.remove(row);
   }
 
+  /** The same for many. */
+  retireAll(list: Rows): void {
+    const { rows, length } = list;
+    const { handle } = this.table.columns;
+    const base = this.state.current * MAX_ROWS;
+    let current = 0;
+    for (let i = 0; i < length; i++) {
+      current |= +(handle[rows[i]] === base + rows[i]);
+      handle[rows[i]] = NONE;
+    }
+    if (current === 1) this.state.kind = NONE;
+    this.table.rows.deleteAll(list);
+  }
+
   /** The row that a handle names, or NONE. */
   find(handle: Handle): number {
     const row = handle & (MAX_ROWS - 1);
     return this.table.rows.has(row) && this.table.columns.handle[row] === handle ? row : NONE;
+  }
+
+  private generation(): number {
+    const { state } = this;
+    if (state.kind !== this.kind) state.current = (state.current % LAST_GENERATION) + 1;
+    state.kind = this.kind;
+    return state.current;
   }
 
   private refuse(row: number): never {

@@ -7,9 +7,15 @@ export class RowList {
 
   /** Becomes the first `length` of some rows. */
   copy(rows: Int32Array, length: number): void {
+    const own = this.resize(length);
+    for (let i = 0; i < length; i++) own[i] = rows[i];
+  }
+
+  /** Takes a length, and returns its rows for the caller to fill. */
+  resize(length: number): Int32Array {
     if (length > this.rows.length) this.rows = grown(this.rows, length);
-    for (let i = 0; i < length; i++) this.rows[i] = rows[i];
     this.length = length;
+    return this.rows;
   }
 
   push(row: number): void {

@@ -3,6 +3,18 @@ export const GROWTH = 1.25;
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The first `length` of some rows. */
+export interface Rows {
+  readonly rows: Int32Array;
+  readonly length: number;
+}
+
 /** A copy of `array` with room for `length` items, and some to spare. */
 export function grown<T extends Float64Array | Int32Array | Uint32Array>(array: T, length: number): T {
   const Type = array.constructor as new (length: number) => T;
@@ -66,12 +78,51 @@ export class RowSet {
     else if (row + 1 === this.end) this.findEnd(word);
   }
 
-  deleteAll({ rows, length }: { rows: Int32Array; length: number }): void {
-    for (let i = 0; i < length && this.size > 0; i++) this.delete(rows[i]);
+  /** What `add` does for each, in one short loop. */
+  addAll({ rows, length }: Rows): void {
+    let last = -1;
+    for (let i = 0; i < length; i++) last = Math.max(last, rows[i]);
+    if (last >> 5 >= this.words.length) this.grow((last >> 5) + 1);
+    const { words, full } = this;
+    let added = 0;
+    for (let i = 0; i < length; i++) {
+      const word = rows[i] >> 5;
+      const after = words[word] | (1 << rows[i]);
+      added += +(after !== words[word]);
+      words[word] = after;
+      full[word >> 5] |= +(after === -1) << word;
+    }
+    this.size += added;
+    this.end = Math.max(this.end, last + 1);
+  }
+
+  /** What `delete` does for each, in one short loop. */
+  deleteAll({ rows, length }: Rows): void {
+    const { words, full, end } = this;
+    if (end === 0) return;
+    let deleted = 0;
+    for (let i = 0; i < length; i++) {
+      const row = rows[i];
+      if (row >= end) continue;
+      const word = row >> 5;
+      deleted += (words[word] >>> row) & 1;
+      words[word] &= ~(1 << row);
+      full[word >> 5] &= ~(1 << word);
+    }
+    this.shrink(deleted);
   }
 
   deleteRange(from: number, to: number): void {
-    for (let row = this.next(from); row >= 0 && row < to; row = this.next(row)) this.delete(row);
+    const { words, full } = this;
+    let deleted = 0;
+    for (let row = from; row < Math.min(to, this.end); row = (row | 31) + 1) {
+      const word = row >> 5;
+      const range = (-1 << row) & (to > (row | 31) ? -1 : ~(-1 << to));
+      deleted += countBits(words[word] & range);
+      words[word] &= ~range;
+      full[word >> 5] &= ~(1 << word);
+    }
+    this.shrink(deleted);
   }
 
   clear(): void {
@@ -160,6 +211,14 @@ export class RowSet {
   private grow(words: number): void {
     this.words = grown(this.words, words);
     this.full = grown(this.full, (this.words.length >> 5) + 1);
+  }
+
+  private shrink(deleted: number): void {
+    if (deleted === 0) return;
+    this.packedEnd = 1;
+    this.size -= deleted;
+    if (this.size === 0) this.end = 0;
+    else this.findEnd((this.end - 1) >> 5);
   }
 
   private findEnd(from: number): void {

@@ -62,11 +62,8 @@ export class Despawns {
     const { rows, length } = ended;
     shots.steady.deleteAll(ended);
     for (let i = 0; i < optionalTables.length; i++) optionalTables[i].rows.deleteAll(ended);
-    for (let i = 0; i < length; i++) {
-      const pool = shots.poolOf(rows[i]);
-      pool.state?.remove(rows[i]);
-      core.entities.release(pool, rows[i]);
-    }
+    for (let i = 0; i < length; i++) shots.poolOf(rows[i]).state?.remove(rows[i]);
+    core.entities.releaseMany(shots.family, ended);
   }
 
   private stop(shot: number, reason: DespawnReason): void {

@@ -39,8 +39,10 @@ export class ShotWriter {
     const { rows: alike } = pool.alike;
     const { originZ, headingZ } = queue.columns;
     this.share(pool, launch);
-    if (alike.size > 0 && !this.isShared(pool.alike.example, launch)) alike.clear();
-    const z = alike.size > 0 ? this.shots.Flight.originZ[pool.alike.example] : originZ[0];
+    const { example } = pool.alike;
+    const isShared = example >= 0 && this.isShared(example, launch);
+    if (example >= 0 && !isShared) pool.alike.clear();
+    const z = isShared ? this.shots.Flight.originZ[example] : originZ[0];
     this.writeOwn(made, queue, launch, ownSpeed);
     let areAlike = true;
     for (let i = 0; i < made.length; i++) {

@@ -74,7 +74,7 @@ export class Spawner {
     made.length = 0;
     if (queue.count === 0) return made;
     core.entities.claimMany(pool, queue.count, made);
-    for (let i = 0; i < made.length; i++) shots.flying.add(made.rows[i]);
+    shots.flying.addAll(made);
     const speed = queue.hasFalling ? undefined : pool.steadySpeed(launch.level);
     const areAlike = speed !== undefined && this.writer.writeSteady(made, queue, pool, launch, speed);
     if (speed === undefined) this.startPaths(pool, launch);
@@ -128,7 +128,7 @@ export class Spawner {
       else shots.events.spawnAll(this.made, areAlike);
     }
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
-    else if (areAlike) for (let i = 0; i < length; i++) shots.steady.add(rows[i]);
+    else if (areAlike) shots.steady.addAll(this.made);
     else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);
   }
 

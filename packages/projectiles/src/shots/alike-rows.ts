@@ -1,4 +1,4 @@
-import type { RowSet } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, type RowSet } from '@fusillade/ecs-core';
 
 /**
  * The rows of one pool that a steady shot was launched into, and that nothing has changed but its flight.
@@ -6,21 +6,41 @@ import type { RowSet } from '@fusillade/ecs-core';
  * In a large fight each of those is a cache miss, so a new shot in such a row need not write them, and a contact need not read them.
  */
 export class AlikeRows {
+  /** All pools keep theirs in this one set, which then stays in the cache. */
   readonly rows: RowSet;
+  private readonly blocks: RowSet;
   private first = -1;
 
-  constructor(rows: RowSet) {
+  constructor(rows: RowSet, blocks: RowSet) {
     this.rows = rows;
+    this.blocks = blocks;
   }
 
   /** One of the rows, or −1. It stays the same for as long as it can, and so stays in the cache. */
   get example(): number {
-    if (this.first < 0 || !this.rows.has(this.first)) this.first = this.rows.next(0);
+    const { first } = this;
+    if (first < 0 || !this.rows.has(first) || !this.blocks.has((first / BLOCK_SIZE) | 0))
+      this.first = this.find();
     return this.first;
   }
 
   /** A row from which to read the columns that a shot's volley shares. */
   standIn(shot: number): number {
     return this.rows.has(shot) ? this.example : shot;
+  }
+
+  clear(): void {
+    const { rows, blocks } = this;
+    for (let block = blocks.next(0); block >= 0; block = blocks.next(block + 1))
+      rows.deleteRange(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
+  }
+
+  private find(): number {
+    const { rows, blocks } = this;
+    for (let block = blocks.next(0); block >= 0; block = blocks.next(block + 1)) {
+      for (let base = block * BLOCK_SIZE; base < (block + 1) * BLOCK_SIZE; base += 32)
+        if (rows.word(base) !== 0) return rows.next(base);
+    }
+    return -1;
   }
 }

@@ -1,4 +1,12 @@
-import { type Family, type Fields, type Part, Pool, type SettingsOf, type Table } from '@fusillade/ecs-core';
+import {
+  type Family,
+  type Fields,
+  type Part,
+  Pool,
+  type RowSet,
+  type SettingsOf,
+  type Table,
+} from '@fusillade/ecs-core';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
 import { maySteady, type PathContext, type PathKind } from '../paths/path.ts';
 import { AlikeRows } from './alike-rows.ts';
@@ -16,15 +24,21 @@ export class ShotPool extends Pool {
   readonly path: PathKind;
   readonly context: PathContext;
   readonly state: Table | undefined;
-  readonly alike = new AlikeRows(this.known);
+  readonly alike: AlikeRows;
   /** Whether any number in its definition depends on the level. */
   readonly scales: boolean;
   private readonly part: Part<PathKind>;
   private readonly firstLevel: FlightSettings;
   private readonly pathAtFirstLevel: SettingsOf<Fields>;
 
-  constructor(family: Family, definition: FlightDefinition, storageOf: (path: PathKind) => PathStorage) {
+  constructor(
+    family: Family,
+    known: RowSet,
+    definition: FlightDefinition,
+    storageOf: (path: PathKind) => PathStorage,
+  ) {
     super(family);
+    this.alike = new AlikeRows(known, this.blocks);
     this.definition = definition;
     this.firstLevel = definition.at(1);
     this.scales = definition.at(2) !== this.firstLevel;

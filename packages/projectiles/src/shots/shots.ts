@@ -87,7 +87,9 @@ export class Shots {
       storages.set(path, storage);
       return storage;
     };
-    this.pools = definitions.map((definition) => new ShotPool(this.family, definition, storageOf));
+    this.pools = definitions.map(
+      (definition) => new ShotPool(this.family, core.entities.known, definition, storageOf),
+    );
     core.store.afterRestore(() => this.rebuildSets());
   }
 
@@ -155,7 +157,7 @@ export class Shots {
   /** Before anything changes a shot's leg, or what it has from its volley. */
   unsettle(shot: number): void {
     this.steady.delete(shot);
-    this.poolOf(shot).alike.rows.delete(shot);
+    this.entities.known.delete(shot);
   }
 
   /** What every event says of its shot. */

@@ -7,6 +7,7 @@ import {
   NONE,
   type NodeRange,
   nodeIds,
+  RowSet,
   type SaveView,
 } from '@fusillade/ecs-core';
 import type { Lineage } from '../actors/lineage.ts';
@@ -71,6 +72,8 @@ export class Casts implements Feature {
     CastFacts: { subsetOf: 'Cast' },
   };
   readonly table;
+  /** The casts of which something has been worked out. They leave the set as they end, and at a restore. */
+  readonly known = new RowSet();
   readonly memo;
   readonly slotNames: SlotNames;
   readonly facts: CastFacts;
@@ -82,6 +85,7 @@ export class Casts implements Feature {
     this.facts = new CastFacts(parts.core, this.Cast);
     this.slotNames = new SlotNames(parts.core.store);
     this.memo = parts.core.store.counters('Casts', { lastSpawn: NONE });
+    parts.core.store.afterRestore(() => this.known.clear());
   }
 
   /** A cast with the owner's present stats. Like every new cast, it has one reference, the caller's. */
@@ -169,6 +173,7 @@ export class Casts implements Feature {
       this.parts.core.victims.release(victims[row]);
       this.table.remove(row);
       this.facts.table.remove(row);
+      this.known.delete(row);
       if (row === this.memo.lastSpawn) this.memo.lastSpawn = NONE;
     }
   }

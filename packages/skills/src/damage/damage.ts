@@ -74,21 +74,23 @@ export class Damage implements Feature {
     if (info.isLethal && !this.survives(info)) this.kill(info);
   }
 
-  /**
-   * Runs the caster's stages once for many dealings. False if they could differ from one to the
-   * next, as with a chance of a critical, or if the caster would answer a hit.
-   */
+  /** Runs the caster's stages once for many dealings. False if they could differ from one to the next, as with a chance of a critical. */
   fix(info: DamageInfo): boolean {
-    const { damageStats, held } = this.parts;
-    damageStats.findSource(info);
-    if (damageStats.readsImpact(info) || held.hasTrigger(info.attacker, On.hit)) return false;
+    const { damageStats } = this.parts;
+    if (damageStats.readsImpact(info)) return false;
     damageStats.applyCasterStats(info);
     this.readCritChance(info);
     this.readLifeSteal(info.limit());
     return this.odds.chance === 0 && info.lifeSteal === 0;
   }
 
-  /** After `fix`: whether `wound` is all that is left to do, since the target holds nothing and will live. */
+  /** Whether the caster would now answer a hit. */
+  isAnswered(info: DamageInfo): boolean {
+    this.parts.damageStats.findSource(info);
+    return this.parts.held.hasTrigger(info.attacker, On.hit);
+  }
+
+  /** For a fixed amount that is not answered: whether `wound` is all that is left to do, since the target holds nothing and will live. */
   onlyWounds({ target, amount }: DamageInfo): boolean {
     const { held, vitals } = this.parts;
     return (
