@@ -4,7 +4,11 @@ import { fileURLToPath } from 'node:url';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 const sources = join(packages, 'projectiles/kernels');
-const sharedConstants = join(packages, 'ecs-core/src/space/cell-layout.ts');
+const sharedConstants = [
+  'ecs-core/src/space/cell-layout.ts',
+  'projectiles/src/shots/flags.ts',
+  'projectiles/src/stages/path-twins.ts',
+].map((file) => join(packages, file));
 const outdir = join(packages, 'projectiles/build');
 const FLAGS = [
   '-O3',
@@ -23,7 +27,7 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 
 /** Compiles the SIMD kernels into a module that holds their bytes, unless that is up to date. */
 export async function buildKernels() {
-  const inputs = [fileURLToPath(import.meta.url), sharedConstants];
+  const inputs = [fileURLToPath(import.meta.url), ...sharedConstants];
   inputs.push(...readdirSync(sources).map((name) => join(sources, name)));
   if (changedAt(join(outdir, 'kernels.js')) > Math.max(...inputs.map(changedAt))) return;
 

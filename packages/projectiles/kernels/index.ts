@@ -3,4 +3,5 @@
 export { findPairs, lastPairCount } from './find-pairs';
 export { countBodies, packBodies } from './index-bodies';
 export { moveSteady } from './move';
+export { moveByPath } from './move-by-path';
 export { shortlist } from './shortlist';

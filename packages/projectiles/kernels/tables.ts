@@ -18,21 +18,60 @@ export declare namespace Scalar {
 export declare namespace Position {
   const x: usize;
   const y: usize;
+  const z: usize;
 }
 
 export declare namespace PreviousPosition {
   const x: usize;
   const y: usize;
+  const z: usize;
 }
 
 export declare namespace Flight {
   const originX: usize;
   const originY: usize;
+  const originZ: usize;
   const headingX: usize;
   const headingY: usize;
+  const headingZ: usize;
   const speed: usize;
+  const acceleration: usize;
   const since: usize;
   const until: usize;
+  const bend: usize;
+}
+
+export declare namespace Projectile {
+  const flags: usize;
+  const radius: usize;
+}
+
+export declare namespace Arc {
+  const height: usize;
+  const previousHeight: usize;
+}
+
+export declare namespace Sine {
+  const amplitude: usize;
+  const frequency: usize;
+}
+
+export declare namespace Circle {
+  const orbitRadius: usize;
+  const expansion: usize;
+  const turnsPerSecond: usize;
+  const follows: usize;
+}
+
+export declare namespace ArcMortar {
+  const arcTime: usize;
+  const climb: usize;
+  const peak: usize;
+}
+
+export declare namespace Ballistic {
+  const pull: usize;
+  const drag: usize;
 }
 
 export declare namespace Swept {
@@ -79,6 +118,7 @@ export declare namespace BodyMap {
 
 export declare namespace Mask {
   const steady: usize;
+  const unmoved: usize;
   const colliding: usize;
 }
 

@@ -52,6 +52,51 @@ test.each([
   expectSameOnBoth({ content: crowded }, (combat) => hashesOf(combat, 20, layout)),
 );
 
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+const speed = between(0, 900);
+test.each([
+  { type: 'direction', speed, acceleration: between(-900, 900) },
+  { type: 'homing', speed, turnDegreesPerSecond: between(1, 720), lead: fc.boolean() },
+  { type: 'boomerang', speed, range: between(1, 90) },
+  { type: 'sine', speed, amplitude: between(-30, 30), frequency: fc.oneof(between(0, 1000), fc.nat(20)) },
+  {
+    type: 'circle',
+    orbitRadius: between(0, 90),
+    degreesPerSecond: between(-3600, 3600),
+    expansion: fc.oneof(between(-50, 50), fc.constant(0)),
+    followOwner: fc.boolean(),
+  },
+  { type: 'arc_mortar', arcTime: between(0.1, 3) },
+  {
+    type: 'ballistic',
+    speed,
+    gravity: between(0, 99),
+    drag: fc.oneof(between(0, 20), fc.nat(2)),
+    waterDrag: fc.nat(9),
+  },
+])('and for any shots on the path $type', ({ type, ...fields }) => {
+  const coordinate = fc.integer({ min: -60, max: 60 });
+  const point = fc.record({ x: coordinate, y: coordinate, z: fc.constantFrom(0, 0, 1, 40) });
+  const shots = fc.array(fc.tuple(point, point, fc.boolean()), { minLength: 12, maxLength: 40 });
+  const property = fc.property(fc.record(fields), shots, (path, launches) => {
+    const content = defineContent({
+      projectiles: { shot: { path: { type, ...path }, lifetime: 2, bounce: { count: 1 } } },
+    });
+    expectSameOnBoth({ content, tickRate: 10 }, (combat) => {
+      const owner = combat.addActor({ x: 0, y: 0, vx: 9, radius: 1, team: 'player' });
+      for (const x of [-50, 70]) combat.addActor({ x, y: x, vy: -x, radius: 9, team: 'enemy' });
+      combat.addWall({ x1: 80, y1: -99, x2: 80, y2: 99 });
+      combat.addLiquid({ x: 0, y: 0, width: 60, depth: 60, surface: 20 });
+      return launches.map(([place, velocity, isOwned], index) => {
+        combat.spawn('shot', { ...place, velocity, team: 'player', owner: isOwned ? owner : undefined });
+        if (index % 2 === 1) combat.step();
+        return combat.hash();
+      });
+    });
+  });
+  fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
+});
+
 test('a fight takes up SIMD by itself once it is large, and goes on the same', () => {
   const [auto, plain] = ['auto', 'plain'].map((kernels) => createCombat({ content: crowded, kernels }));
   expect(auto.kernels).toBe('plain');

@@ -2,7 +2,7 @@ import type { NumberColumn, Table } from './table.ts';
 
 /** The part of the WebAssembly API that is used here. The engine is typed without any host's globals. */
 declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
+  Module: { new (bytes: Uint8Array): object; imports(module: object): { name: string }[] };
   Memory: new (limits: { initial: number }) => { buffer: ArrayBuffer };
   Instance: new (module: object, imports: object) => { exports: unknown };
 };
@@ -41,9 +41,12 @@ export class KernelMemory<Exports> {
   private readonly module: object;
   private readonly residents: { name: string; table: Table; capacity: number }[];
 
-  constructor(module: object, tables: Record<string, Table>) {
+  /** A table that the fight does not have is undefined, and no kernel that uses it may be called. */
+  constructor(module: object, tables: Record<string, Table | undefined>) {
     this.module = module;
-    this.residents = Object.entries(tables).map(([name, table]) => ({ name, table, capacity: 0 }));
+    this.residents = Object.entries(tables).flatMap(([name, table]) =>
+      table ? { name, table, capacity: 0 } : [],
+    );
   }
 
   /**
@@ -73,7 +76,8 @@ export class KernelMemory<Exports> {
     const addresses = this.residents.flatMap(({ name, table }) =>
       table.numberColumns().map(([field, column]) => [`${name}.${field}`, column.byteOffset]),
     );
-    const imports = { env: { memory }, tables: Object.fromEntries(addresses) };
+    const absent = WebAssembly.Module.imports(this.module).map(({ name }) => [name, 0]);
+    const imports = { env: { memory }, tables: Object.fromEntries([...absent, ...addresses]) };
     this.exports = new WebAssembly.Instance(this.module, imports).exports as Exports;
     return this.exports;
   }

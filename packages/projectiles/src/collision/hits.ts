@@ -7,7 +7,7 @@ import type { Legs } from '../flight/legs.ts';
 import type { Seeker } from '../flight/seeker.ts';
 import type { Spawner } from '../lifecycle/spawner.ts';
 import { Turn } from '../paths/path.ts';
-import { BREAKS, SHARES_VICTIMS } from '../shots/components.ts';
+import { BREAKS, SHARES_VICTIMS } from '../shots/flags.ts';
 import type { Shots } from '../shots/shots.ts';
 
 const FORK_TURNS = 60 / 360;

@@ -1,5 +1,5 @@
 import type { Sweep, Terrain } from '@fusillade/level';
-import { CLEARS_TALL, PASSES_WALLS } from '../shots/components.ts';
+import { CLEARS_TALL, PASSES_WALLS } from '../shots/flags.ts';
 import type { Shots } from '../shots/shots.ts';
 
 /** Gives a sweep a shot's size, and says which obstacles it passes. */

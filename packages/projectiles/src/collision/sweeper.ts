@@ -2,7 +2,7 @@ import { ALLIES, type BodyCells, Bounds, type Core, NONE, RowList, type RowSet }
 import { GROUND, type Level } from '@fusillade/level';
 import type { ShotFeature } from '../feature.ts';
 import type { Legs } from '../flight/legs.ts';
-import { GROUP_BITS, SPARES_OWNER } from '../shots/components.ts';
+import { GROUP_BITS, SPARES_OWNER } from '../shots/flags.ts';
 import type { Shots } from '../shots/shots.ts';
 import { BodySolid } from './body-solid.ts';
 import type { ContactQueue } from './contact-queue.ts';

@@ -5,7 +5,7 @@ import type { DespawnReason } from '../events.ts';
 import type { Launch } from '../launch.ts';
 import type { Despawns } from '../lifecycle/despawns.ts';
 import { Batch, Turn } from '../paths/path.ts';
-import { EXPIRES_AT_WALL, EXPIRES_LANDED } from '../shots/components.ts';
+import { EXPIRES_AT_WALL, EXPIRES_LANDED } from '../shots/flags.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import { beginLeg, limitLeg } from './leg.ts';

@@ -1,7 +1,7 @@
 import { type Bodies, Search, Vector } from '@fusillade/ecs-core';
 import type { Cover } from '@fusillade/level';
 import type { SweepShaper } from '../collision/sweep-shaper.ts';
-import { GROUP_BITS } from '../shots/components.ts';
+import { GROUP_BITS } from '../shots/flags.ts';
 import type { Shots } from '../shots/shots.ts';
 
 /** Sets up searches for the actors that a shot could turn to, by homing or by a chain. */

@@ -8,7 +8,7 @@ import {
   PASSES_WALLS,
   SHARES_VICTIMS,
   SPARES_OWNER,
-} from '../shots/components.ts';
+} from '../shots/flags.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { LaunchQueue } from './launch-queue.ts';

@@ -8,7 +8,7 @@ import type { Legs } from '../flight/legs.ts';
 import { classify } from '../flight/steady.ts';
 import type { Launch } from '../launch.ts';
 import { Turn } from '../paths/path.ts';
-import { EXPIRES_AT_WALL } from '../shots/components.ts';
+import { EXPIRES_AT_WALL } from '../shots/flags.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import { LaunchQueue, type MovingShots } from './launch-queue.ts';

@@ -1,18 +1,5 @@
 import { floats, ints, LEVEL, MAX_LENGTH, NOT_NEGATIVE, nodeIds } from '@fusillade/ecs-core';
 
-/** Bits of `Projectile.flags`. The lowest two are the damage group. */
-export const GROUP_BITS = 3;
-export const PASSES_WALLS = 4;
-export const CLEARS_TALL = 8;
-export const SHARES_VICTIMS = 16;
-export const BREAKS = 32;
-export const FLOATS = 64;
-export const SUBMERGED = 128;
-/** What its expiry counts as, in place of `expired`. */
-export const EXPIRES_LANDED = 256;
-export const EXPIRES_AT_WALL = 512;
-export const SPARES_OWNER = 1024;
-
 export const projectileColumns = () => ({
   /** Its ProjectileID. */
   id: nodeIds(),

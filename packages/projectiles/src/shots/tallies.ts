@@ -1,7 +1,8 @@
 import { type Core, floats, ints, NONE, type RowList, type Table } from '@fusillade/ecs-core';
 import type { FlightSettings } from '../definition.ts';
 import type { Launch } from '../launch.ts';
-import { type ProjectileColumns, SHARES_VICTIMS } from './components.ts';
+import type { ProjectileColumns } from './components.ts';
+import { SHARES_VICTIMS } from './flags.ts';
 
 export const tallyColumns = () => ({
   hits: ints(),

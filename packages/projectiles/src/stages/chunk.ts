@@ -1,4 +1,5 @@
 import { BLOCK_SIZE, ints, lowestBit, Table } from '@fusillade/ecs-core';
+import type { Batch } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 
 /** Long enough for the memory system to stream each column, and short enough to stay in the cache between stages. */
@@ -9,8 +10,8 @@ export class Chunk {
   /** Its entities run from `first` up to `end`. Both are multiples of 32. */
   first = 0;
   end = 0;
-  /** A bit for each of them, from `first`, in each of three sets. */
-  readonly masks = new Table({ flying: ints(), steady: ints(), colliding: ints() });
+  /** A bit for each of them, from `first`, in each of three sets. `unmoved` are flying, not steady, and yet to be moved. */
+  readonly masks = new Table({ steady: ints(), unmoved: ints(), colliding: ints() });
   /** The shots that the last stage picked out. */
   readonly picked = new Table({ shot: ints() });
   /** Shots and the actors that they may touch, shot by shot. An actor of NONE means that the cells cannot tell. */
@@ -47,11 +48,24 @@ export class Chunk {
     for (let word = 0, base = this.first; base < this.end; word++, base += 32) {
       const bits = flying.word(base);
       const steadyBits = steady.word(base);
-      masks.flying[word] = bits;
       masks.steady[word] = steadyBits;
+      masks.unmoved[word] = bits & ~steadyBits;
       masks.colliding[word] = bits === steadyBits || shots.poolOf(base).path.collides ? bits : 0;
     }
     return true;
+  }
+
+  /** Fills a batch with those of a block's shots that are in one of the masks, and returns how many. */
+  list(mask: Int32Array, block: number, into: Batch): number {
+    const { first, end } = this;
+    const { shots } = into;
+    let count = 0;
+    for (let base = block; base < block + BLOCK_SIZE && base < end; base += 32) {
+      for (let rest = mask[(base - first) >> 5]; rest !== 0; rest &= rest - 1)
+        shots[count++] = base + lowestBit(rest);
+    }
+    into.count = count;
+    return count;
   }
 
   /** Picks every shot that can collide, and returns how many. */

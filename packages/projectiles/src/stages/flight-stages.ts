@@ -96,7 +96,7 @@ export class FlightStages {
       this.legEnds.push(shot);
       this.parts.courses.scheduleLegEnd(shot);
     }
-    this.pathMover.move(chunk, this.nearLevel);
+    this.pathMover.move(chunk, kernels, this.nearLevel);
   }
 
   /** Picks out the few that pass near a wall, a tile or a body. */

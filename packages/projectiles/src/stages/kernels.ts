@@ -6,6 +6,7 @@ import {
   type Occupancy,
   packBodies,
 } from '@fusillade/ecs-core';
+import type { PathKind } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 import { findPairs } from './find-pairs.ts';
@@ -26,6 +27,10 @@ export interface Kernels {
   countBodies(): number;
   packBodies(): void;
   moveSteady(): number;
+  /** Whether `moveByPath` can stand in for the path's own code. */
+  hasTwin(path: PathKind): boolean;
+  /** Moves what it can of a block's `unmoved` shots. It picks those whose leg runs out, and returns how many. */
+  moveByPath(path: PathKind, block: number): number;
   shortlist(map: Occupancy): number;
   findPairs(from: number, to: number): number;
 }
@@ -36,6 +41,8 @@ export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData)
     countBodies: () => countBodies(cells, bodies, clock),
     packBodies: () => packBodies(cells),
     moveSteady: () => moveSteady(chunk, shots, clock),
+    hasTwin: () => false,
+    moveByPath: () => 0,
     shortlist: (map) => shortlist(chunk, shots, map),
     findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
   };

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, type Clock, lowestBit, type RowSet } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, type Clock, type RowSet } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotFeature } from '../feature.ts';
 import type { Courses } from '../flight/courses.ts';
@@ -8,6 +8,7 @@ import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 import { GroundProbe } from './ground-probe.ts';
+import type { Kernels } from './kernels.ts';
 
 interface Needs {
   clock: Clock;
@@ -20,6 +21,8 @@ interface Needs {
 /** Has their paths move the shots that are not steady, a block at a time, and lists those that may meet the ground. */
 export class PathMover {
   private readonly batch = new Batch(BLOCK_SIZE);
+  /** Those of them that a SIMD twin has left to the path's own code. */
+  private readonly unusual = new Batch(BLOCK_SIZE);
   private readonly ground: GroundProbe;
   private readonly parts: Needs;
 
@@ -28,50 +31,51 @@ export class PathMover {
     this.ground = new GroundProbe(parts);
   }
 
-  move(chunk: Chunk, nearLevel: RowSet): void {
+  move(chunk: Chunk, kernels: Kernels, nearLevel: RowSet): void {
     const { batch } = this;
     const { level, shots, features } = this.parts;
+    const { steady, unmoved } = chunk.masks.columns;
     for (let block = chunk.first; block < chunk.end; block += BLOCK_SIZE) {
-      if (level.terrain.exists && this.listSteady(chunk, block, true) > 0)
+      if (level.terrain.exists && chunk.list(steady, block, batch) > 0)
         this.ground.list(batch, shots.poolOf(block).path, nearLevel);
-      if (this.listSteady(chunk, block, false) === 0) continue;
+      if (chunk.list(unmoved, block, batch) === 0) continue;
       const pool = shots.poolOf(block);
       const { path } = pool;
-      this.moveBatch(pool);
+      if (kernels.hasTwin(path)) this.moveByTwin(chunk, block, kernels, pool);
+      else {
+        this.rememberPositions(batch);
+        this.steer(pool);
+        this.moveBatch(batch, pool);
+      }
+      for (let i = 0; maySteady(path) && i < batch.count; i++) classify(shots, path, batch.shots[i]);
       if (!path.collides) continue;
       this.ground.list(batch, path, nearLevel);
       for (let i = 0; i < features.length; i++) features[i].shortlist?.(batch, path, nearLevel);
     }
   }
 
-  /** Fills the batch with a block's flying shots that are steady, or that are not. */
-  private listSteady({ first, end, masks }: Chunk, block: number, isSteady: boolean): number {
-    const { flying, steady } = masks.columns;
-    const { shots } = this.batch;
-    let count = 0;
-    for (let base = block; base < block + BLOCK_SIZE && base < end; base += 32) {
-      const word = (base - first) >> 5;
-      for (let rest = isSteady ? steady[word] : flying[word] & ~steady[word]; rest !== 0; rest &= rest - 1)
-        shots[count++] = base + lowestBit(rest);
-    }
-    this.batch.count = count;
-    return count;
+  private moveByTwin(chunk: Chunk, block: number, kernels: Kernels, pool: ShotPool): void {
+    const { unusual } = this;
+    this.steer(pool);
+    const ends = kernels.moveByPath(pool.path, block);
+    for (let i = 0; i < ends; i++) this.parts.courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
+    if (chunk.list(chunk.masks.columns.unmoved, block, unusual) === 0) return;
+    this.rememberPositions(unusual);
+    this.moveBatch(unusual, pool);
   }
 
-  private moveBatch(pool: ShotPool): void {
-    const { batch } = this;
-    const { shots, courses } = this.parts;
-    const { path } = pool;
-    this.rememberPositions();
-    for (let i = 0; path.steer && i < batch.count; i++) courses.steer(batch.shots[i], pool);
-    courses.move(batch, pool);
-    this.scheduleLegEnds();
-    if (path.collides) this.measure();
-    for (let i = 0; maySteady(path) && i < batch.count; i++) classify(shots, path, batch.shots[i]);
+  private steer(pool: ShotPool): void {
+    const { shots, count } = this.batch;
+    for (let i = 0; pool.path.steer && i < count; i++) this.parts.courses.steer(shots[i], pool);
   }
 
-  private rememberPositions(): void {
-    const { shots, near, count } = this.batch;
+  private moveBatch(batch: Batch, pool: ShotPool): void {
+    this.parts.courses.move(batch, pool);
+    this.scheduleLegEnds(batch);
+    if (pool.path.collides) this.measure(batch);
+  }
+
+  private rememberPositions({ shots, near, count }: Batch): void {
     const { x, y, z } = this.parts.shots.Position;
     const { x: previousX, y: previousY, z: previousZ } = this.parts.shots.PreviousPosition;
     for (let i = 0; i < count; i++) {
@@ -83,8 +87,7 @@ export class PathMover {
     }
   }
 
-  private scheduleLegEnds(): void {
-    const { shots, count } = this.batch;
+  private scheduleLegEnds({ shots, count }: Batch): void {
     const { clock, courses } = this.parts;
     const { until } = this.parts.shots.Flight;
     const deadline = clock.tickEnd + clock.slack;
@@ -92,8 +95,7 @@ export class PathMover {
   }
 
   /** A curve strays from its chord by no more than an eighth of its acceleration times the time squared. */
-  private measure(): void {
-    const { shots, near, count } = this.batch;
+  private measure({ shots, near, count }: Batch): void {
     const { Projectile, Flight, Swept } = this.parts.shots;
     const { radius } = Projectile;
     const { bend } = Flight;

@@ -1,4 +1,5 @@
 import {
+  BLOCK_SIZE,
   compileKernels,
   type Entities,
   floats,
@@ -8,13 +9,27 @@ import {
   Table,
 } from '@fusillade/ecs-core';
 import { kernelBytes } from '../../build/kernels.js';
+import type { PathKind } from '../paths/path.ts';
 import type { KernelData, Kernels } from './kernels.ts';
+import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE, TWIN_STRAIGHT } from './path-twins.ts';
+
+/** By the `type` of a built-in path. */
+const TWINS = new Map([
+  ['direction', TWIN_STRAIGHT],
+  ['homing', TWIN_STRAIGHT],
+  ['boomerang', TWIN_STRAIGHT],
+  ['sine', TWIN_SINE],
+  ['circle', TWIN_CIRCLE],
+  ['arc_mortar', TWIN_ARC_MORTAR],
+  ['ballistic', TWIN_BALLISTIC],
+]);
 
 /** What `kernels/index.ts` exports. Only whole numbers are passed, since V8 would allocate for a float. */
 interface Exports {
   countBodies(count: number, shift: number, isStamped: number): number;
   packBodies(count: number, shift: number): void;
   moveSteady(first: number, words: number): number;
+  moveByPath(twin: number, first: number, from: number, to: number): number;
   shortlist(first: number, words: number, bits: number, shift: number): number;
   findPairs(from: number, to: number, mostPairs: number, shift: number): number;
   lastPairCount(): number;
@@ -61,11 +76,18 @@ export class SimdKernels implements Kernels {
     this.data = data;
     this.scalars.columns.half[0] = 0.5;
     this.scalars.columns.rounder[0] = ROUNDER;
+    const stateOf = (type: string) => shots.pools.find(({ path }) => path.type === type)?.state;
     this.memory = new KernelMemory(module, {
       Scalar: this.scalars,
       Position,
       PreviousPosition,
       Flight: shots.family.tableOf(shots.Flight),
+      Projectile: shots.family.tableOf(shots.Projectile),
+      Arc: shots.family.tableOf(shots.Arc),
+      Sine: stateOf('sine'),
+      Circle: stateOf('circle'),
+      ArcMortar: stateOf('arc_mortar'),
+      Ballistic: stateOf('ballistic'),
       Swept: shots.family.tableOf(shots.Swept),
       Body: bodies.family.tableOf(bodies.Body),
       Motion: bodies.family.tableOf(bodies.Motion),
@@ -106,6 +128,21 @@ export class SimdKernels implements Kernels {
   moveSteady(): number {
     const { first, words } = this.data.chunk;
     return this.exports.moveSteady(first, words);
+  }
+
+  hasTwin({ type }: PathKind): boolean {
+    return TWINS.has(type);
+  }
+
+  moveByPath({ type }: PathKind, block: number): number {
+    const { first, words } = this.data.chunk;
+    const from = (block - first) >> 5;
+    return this.exports.moveByPath(
+      TWINS.get(type) as number,
+      first,
+      from,
+      Math.min(words, from + (BLOCK_SIZE >> 5)),
+    );
   }
 
   shortlist(map: Occupancy): number {

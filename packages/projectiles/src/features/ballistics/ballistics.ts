@@ -4,7 +4,7 @@ import type { ObstacleContact, ShotFeature } from '../../feature.ts';
 import type { Courses } from '../../flight/courses.ts';
 import type { Legs } from '../../flight/legs.ts';
 import { type Batch, type PathKind, Turn } from '../../paths/path.ts';
-import { BREAKS, FLOATS, SUBMERGED } from '../../shots/components.ts';
+import { BREAKS, FLOATS, SUBMERGED } from '../../shots/flags.ts';
 import type { Shots } from '../../shots/shots.ts';
 import { encloseFlight } from '../../stages/enclose-flight.ts';
 import type { Bouncing } from '../bouncing/bouncing.ts';

@@ -1,7 +1,7 @@
 import { exp, field, type SettingsOf } from '@fusillade/ecs-core';
 import type { Launch } from '../../launch.ts';
 import { definePath, type PathContext } from '../../paths/path.ts';
-import { FLOATS, SUBMERGED } from '../../shots/components.ts';
+import { FLOATS, SUBMERGED } from '../../shots/flags.ts';
 import { chainByArc, leadArc, planArc, Throw } from './aiming.ts';
 import { Decay } from './decay.ts';
 import { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './limits.ts';

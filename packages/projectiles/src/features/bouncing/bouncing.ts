@@ -4,7 +4,7 @@ import type { Courses } from '../../flight/courses.ts';
 import type { Legs } from '../../flight/legs.ts';
 import type { Launch } from '../../launch.ts';
 import { Turn } from '../../paths/path.ts';
-import { BREAKS } from '../../shots/components.ts';
+import { BREAKS } from '../../shots/flags.ts';
 import type { Shots } from '../../shots/shots.ts';
 
 /** Shots that rebound from walls and the ground. */

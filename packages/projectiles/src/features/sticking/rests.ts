@@ -6,7 +6,7 @@ import { readHeading, setHeading } from '../../flight/leg.ts';
 import type { Legs } from '../../flight/legs.ts';
 import type { Despawns } from '../../lifecycle/despawns.ts';
 import { Turn } from '../../paths/path.ts';
-import { BREAKS, SUBMERGED } from '../../shots/components.ts';
+import { BREAKS, SUBMERGED } from '../../shots/flags.ts';
 import type { Shots } from '../../shots/shots.ts';
 import { RestIndex } from './rest-index.ts';
 

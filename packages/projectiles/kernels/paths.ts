@@ -1,0 +1,138 @@
+// The twins of the built-in paths' `move`. Each takes a row and the next, and works on the lanes that are `moving`.
+import { SUBMERGED } from '../src/shots/flags';
+import { both, int, setTwoRows, twoRows } from './columns';
+import { exp, lastCos, sinOfTurns } from './exact';
+import { add, all, choose, div, less, mul, plus, sub } from './lanes';
+import {
+  Arc,
+  ArcMortar,
+  Ballistic,
+  Circle,
+  Flight,
+  Position,
+  PreviousPosition,
+  Projectile,
+  Scalar,
+  Sine,
+} from './tables';
+
+export function moveStraight(shot: i32, moving: v128, age: v128): void {
+  const gain = mul(mul(all(0.5), twoRows(Flight.acceleration, shot)), age);
+  const forward = mul(add(twoRows(Flight.speed, shot), gain), age);
+  placeAside(shot, moving, forward, all(0));
+  setZ(shot, moving, add(climb(shot, forward), all(0)));
+}
+
+export function moveSine(shot: i32, moving: v128, age: v128): void {
+  const forward = mul(twoRows(Flight.speed, shot), age);
+  const side = mul(twoRows(Sine.amplitude, shot), sinOfTurns(mul(twoRows(Sine.frequency, shot), age)));
+  placeAside(shot, moving, forward, side);
+  setZ(shot, moving, climb(shot, forward));
+}
+
+/** It leaves out an orb that follows its owner, and returns the lanes that it has moved. */
+export function moveCircle(shot: i32, lanes: v128, age: v128): v128 {
+  const moving = v128.and(lanes, f64x2.ne(twoRows(Circle.follows, shot), all(1)));
+  const orbitRadius = twoRows(Circle.orbitRadius, shot);
+  const expansion = twoRows(Circle.expansion, shot);
+  const turnsPerSecond = twoRows(Circle.turnsPerSecond, shot);
+  const widening = v128.and(moving, f64x2.ne(expansion, all(0)));
+  if (v128.any_true(widening)) {
+    const widest = add(orbitRadius, mul(f64x2.abs(expansion), age));
+    const rate = f64x2.abs(mul(all(2 * Math.PI), turnsPerSecond));
+    set(Flight.bend, shot, widening, mul(add(mul(widest, rate), mul(all(2), f64x2.abs(expansion))), rate));
+  }
+  const radius = add(orbitRadius, mul(expansion, age));
+  const side = mul(radius, sinOfTurns(mul(turnsPerSecond, age)));
+  const forward = mul(radius, lastCos);
+  placeAside(shot, moving, forward, side);
+  setZ(shot, moving, climb(shot, forward));
+  return moving;
+}
+
+export function moveArcMortar(shot: i32, moving: v128, age: v128): void {
+  placeAhead(shot, moving, mul(twoRows(Flight.speed, shot), age));
+  setZ(shot, moving, add(twoRows(Flight.originZ, shot), mul(twoRows(ArcMortar.climb, shot), age)));
+  const turns = mul(div(age, twoRows(ArcMortar.arcTime, shot)), all(0.5));
+  advance(
+    Arc.height,
+    Arc.previousHeight,
+    shot,
+    moving,
+    mul(sinOfTurns(turns), twoRows(ArcMortar.peak, shot)),
+  );
+}
+
+/** It leaves out a shot that is in a liquid or under a great drag, and returns the lanes that it has moved. */
+export function moveBallistic(shot: i32, lanes: v128, age: v128): v128 {
+  const drag = twoRows(Ballistic.drag, shot);
+  const pull = twoRows(Ballistic.pull, shot);
+  const speed = twoRows(Flight.speed, shot);
+  const x = mul(drag, age);
+  const k = mul(drag, both(Scalar.tickSeconds));
+  const isWet = ((int(Projectile.flags, shot) | int(Projectile.flags, shot + 1)) & SUBMERGED) !== 0;
+  if (isWet) return all(0);
+  const moving = v128.and(lanes, v128.and(f64x2.le(k, all(1)), f64x2.le(x, all(700))));
+  const slowing = v128.and(moving, f64x2.gt(drag, all(0)));
+  let glide = age;
+  let drop = mul(mul(age, age), all(0.5));
+  if (v128.any_true(slowing)) {
+    const tail = less(1.0 / 3628800, x, less(1.0 / 39916800, x, all(1.0 / 479001600)));
+    const far = less(1.0 / 5040, x, less(1.0 / 40320, x, less(1.0 / 362880, x, tail)));
+    const second = less(
+      0.5,
+      x,
+      less(1.0 / 6, x, less(1.0 / 24, x, less(1.0 / 120, x, less(1.0 / 720, x, far)))),
+    );
+    const first = less(1, x, second);
+    let left = less(1, x, first);
+    glide = choose(slowing, mul(age, first), glide);
+    drop = choose(slowing, mul(mul(age, age), second), drop);
+    const pastSeries = v128.and(slowing, f64x2.gt(x, all(0.25)));
+    if (v128.any_true(pastSeries)) {
+      left = choose(pastSeries, exp(f64x2.neg(x)), left);
+      glide = choose(pastSeries, div(sub(all(1), left), drag), glide);
+      drop = choose(pastSeries, div(sub(age, glide), drag), drop);
+    }
+    const atTickStart = f64x2.pmin(all(1), mul(left, plus(1, all(2), k)));
+    set(Flight.bend, shot, slowing, mul(add(f64x2.abs(pull), mul(drag, speed)), atTickStart));
+  }
+  const forward = mul(speed, glide);
+  placeAhead(shot, moving, forward);
+  setZ(shot, moving, sub(climb(shot, forward), mul(pull, drop)));
+  return moving;
+}
+
+function placeAhead(shot: i32, moving: v128, forward: v128): void {
+  const x = add(twoRows(Flight.originX, shot), mul(twoRows(Flight.headingX, shot), forward));
+  const y = add(twoRows(Flight.originY, shot), mul(twoRows(Flight.headingY, shot), forward));
+  advance(Position.x, PreviousPosition.x, shot, moving, x);
+  advance(Position.y, PreviousPosition.y, shot, moving, y);
+}
+
+function placeAside(shot: i32, moving: v128, forward: v128, side: v128): void {
+  const headingX = twoRows(Flight.headingX, shot);
+  const headingY = twoRows(Flight.headingY, shot);
+  const x = sub(add(twoRows(Flight.originX, shot), mul(headingX, forward)), mul(headingY, side));
+  const y = add(add(twoRows(Flight.originY, shot), mul(headingY, forward)), mul(headingX, side));
+  advance(Position.x, PreviousPosition.x, shot, moving, x);
+  advance(Position.y, PreviousPosition.y, shot, moving, y);
+}
+
+function climb(shot: i32, forward: v128): v128 {
+  return add(twoRows(Flight.originZ, shot), mul(twoRows(Flight.headingZ, shot), forward));
+}
+
+function setZ(shot: i32, moving: v128, z: v128): void {
+  advance(Position.z, PreviousPosition.z, shot, moving, z);
+}
+
+/** Gives a column new values, and keeps the old ones in `previous`. */
+function advance(column: usize, previous: usize, shot: i32, moving: v128, values: v128): void {
+  set(previous, shot, moving, twoRows(column, shot));
+  set(column, shot, moving, values);
+}
+
+export function set(column: usize, shot: i32, lanes: v128, values: v128): void {
+  setTwoRows(column, shot, choose(lanes, values, twoRows(column, shot)));
+}
