@@ -33,6 +33,21 @@ export function twoColumns(first: usize, second: usize, row: i32): v128 {
   return v128.load64_lane(second + offset, v128.load64_zero(first + offset), 1);
 }
 
+/** Any two rows of a column, as two lanes. */
+export function twoOf(column: usize, a: i32, b: i32): v128 {
+  return v128.load64_lane(column + ((b as usize) << 3), v128.load64_zero(column + ((a as usize) << 3)), 1);
+}
+
+/** The same for a column of whole numbers, which become doubles. */
+export function twoOfInts(column: usize, a: i32, b: i32): v128 {
+  return f64x2.convert_low_i32x4_s(i32x4.replace_lane(i32x4.splat(int(column, a)), 1, int(column, b)));
+}
+
+export function setTwo(column: usize, a: i32, b: i32, values: v128): void {
+  v128.store64_lane(column + ((a as usize) << 3), values, 0);
+  v128.store64_lane(column + ((b as usize) << 3), values, 1);
+}
+
 /** A scalar in both lanes. */
 export function both(scalar: usize): v128 {
   return v128.load64_splat(scalar);

@@ -5,3 +5,4 @@ export { countBodies, packBodies } from './index-bodies';
 export { moveSteady } from './move';
 export { moveByPath } from './move-by-path';
 export { shortlist } from './shortlist';
+export { steer } from './steer';

@@ -5,6 +5,7 @@ export declare namespace Scalar {
   const half: usize;
   const rounder: usize;
   const tickSeconds: usize;
+  const tickStart: usize;
   const tickEnd: usize;
   const deadline: usize;
   const margin: usize;
@@ -74,6 +75,17 @@ export declare namespace Ballistic {
   const drag: usize;
 }
 
+export declare namespace Homing {
+  const leads: usize;
+  const halfSin: usize;
+  const halfCos: usize;
+}
+
+export declare namespace Steering {
+  const shot: usize;
+  const target: usize;
+}
+
 export declare namespace Swept {
   const radius: usize;
 }
@@ -83,6 +95,13 @@ export declare namespace Body {
   const halfWidth: usize;
   const halfDepth: usize;
   const alive: usize;
+  const driven: usize;
+  const pace: usize;
+}
+
+export declare namespace Velocity {
+  const x: usize;
+  const y: usize;
 }
 
 export declare namespace Motion {

@@ -1,4 +1,4 @@
-import { NONE, type RowList, type RowSet, Vector } from '@fusillade/ecs-core';
+import { NONE, type RowList, type RowSet, type Table, Vector } from '@fusillade/ecs-core';
 import { type Solid, WALL } from '@fusillade/level';
 import type { Launch } from './launch.ts';
 import type { Batch, PathKind } from './paths/path.ts';
@@ -14,6 +14,8 @@ export class ObstacleContact {
 
 /** What a feature adds to the life of a shot. A hook that returns a boolean stops at the first feature to return true. */
 export interface ShotFeature {
+  /** Its tables that a SIMD kernel works on, by the names that the kernels know them by. */
+  readonly kernelTables?: Readonly<Record<string, Table>>;
   /** Some shots have been made from one launch. */
   launched?(shots: RowList, launch: Launch): void;
   /** A batch has moved. It adds to `into` the shots that may meet their `solidFor`. */

@@ -56,7 +56,7 @@ const between = (min, max) => fc.double({ min, max, noNaN: true });
 const speed = between(0, 900);
 test.each([
   { type: 'direction', speed, acceleration: between(-900, 900) },
-  { type: 'homing', speed, turnDegreesPerSecond: between(1, 720), lead: fc.boolean() },
+  { type: 'homing', speed, turnDegreesPerSecond: between(0, 2000), lead: fc.boolean() },
   { type: 'boomerang', speed, range: between(1, 90) },
   { type: 'sine', speed, amplitude: between(-30, 30), frequency: fc.oneof(between(0, 1000), fc.nat(20)) },
   {
@@ -84,7 +84,8 @@ test.each([
     });
     expectSameOnBoth({ content, tickRate: 10 }, (combat) => {
       const owner = combat.addActor({ x: 0, y: 0, vx: 9, radius: 1, team: 'player' });
-      for (const x of [-50, 70]) combat.addActor({ x, y: x, vy: -x, radius: 9, team: 'enemy' });
+      for (const x of [-50, 70])
+        combat.addActor({ x, y: x, vy: -x, driven: x > 0, radius: 9, team: 'enemy' });
       combat.addWall({ x1: 80, y1: -99, x2: 80, y2: 99 });
       combat.addLiquid({ x: 0, y: 0, width: 60, depth: 60, surface: 20 });
       return launches.map(([place, velocity, isOwned], index) => {

@@ -62,10 +62,10 @@ export class FlightStages {
     this.margin = new Margin({ clock, shots, legs });
     this.pathMover = new PathMover({ clock, level, shots, courses, features });
     this.kernelSwitch = new KernelSwitch(
-      { clock, bodies, entities, cells, shots, chunk, obstacles: level.occupancy },
+      { clock, bodies, entities, cells, shots, chunk, obstacles: level.occupancy, features },
       choice,
     );
-    this.kernels = this.kernelSwitch.link();
+    this.kernels = this.kernelSwitch.plain;
   }
 
   /** Begins the tick's flight: packs the bodies by cell, and maps the level, to suit the shots that there are. */

@@ -10,7 +10,7 @@ const LARGE_FIGHT = 512;
 
 /** Chooses the kernels that a fight runs on. No outcome depends on the choice. */
 export class KernelSwitch {
-  private readonly plain: Kernels;
+  readonly plain: Kernels;
   private simd: SimdKernels | undefined;
   private choice: KernelChoice;
   private readonly data: SimdData;

@@ -33,6 +33,8 @@ export interface Kernels {
   moveByPath(path: PathKind, block: number): number;
   shortlist(map: Occupancy): number;
   findPairs(from: number, to: number): number;
+  /** Makes the turns of so many rows of `Steering`. False if it leaves them to that class's own code. */
+  steer(count: number): boolean;
 }
 
 /** The reference, which runs anywhere. */
@@ -45,5 +47,6 @@ export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData)
     moveByPath: () => 0,
     shortlist: (map) => shortlist(chunk, shots, map),
     findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
+    steer: () => false,
   };
 }

@@ -9,6 +9,7 @@ import {
   Table,
 } from '@fusillade/ecs-core';
 import { kernelBytes } from '../../build/kernels.js';
+import type { ShotFeature } from '../feature.ts';
 import type { PathKind } from '../paths/path.ts';
 import type { KernelData, Kernels } from './kernels.ts';
 import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE, TWIN_STRAIGHT } from './path-twins.ts';
@@ -33,12 +34,14 @@ interface Exports {
   shortlist(first: number, words: number, bits: number, shift: number): number;
   findPairs(from: number, to: number, mostPairs: number, shift: number): number;
   lastPairCount(): number;
+  steer(count: number): void;
 }
 
 export interface SimdData extends KernelData {
   entities: Entities;
   /** The level's map, which `shortlist` may be given. */
   obstacles: Occupancy;
+  features: readonly ShotFeature[];
 }
 
 /** Compiled on first need, for the whole process. It holds no fight's state. */
@@ -51,6 +54,7 @@ export class SimdKernels implements Kernels {
     half: floats(),
     rounder: floats(),
     tickSeconds: floats(),
+    tickStart: floats(),
     tickEnd: floats(),
     deadline: floats(),
     margin: floats(),
@@ -71,7 +75,7 @@ export class SimdKernels implements Kernels {
   }
 
   private constructor(module: object, data: SimdData) {
-    const { entities, bodies, cells, shots, chunk, obstacles } = data;
+    const { entities, bodies, cells, shots, chunk, obstacles, features } = data;
     const [, Position, PreviousPosition] = entities.tables;
     this.data = data;
     this.scalars.columns.half[0] = 0.5;
@@ -90,6 +94,7 @@ export class SimdKernels implements Kernels {
       Ballistic: stateOf('ballistic'),
       Swept: shots.family.tableOf(shots.Swept),
       Body: bodies.family.tableOf(bodies.Body),
+      Velocity: bodies.family.tableOf(bodies.Velocity),
       Motion: bodies.family.tableOf(bodies.Motion),
       Disc: cells.discs,
       Cell: cells.cells,
@@ -99,6 +104,7 @@ export class SimdKernels implements Kernels {
       Mask: chunk.masks,
       Picked: chunk.picked,
       Pair: chunk.pairs,
+      ...Object.assign({}, ...features.map(({ kernelTables }) => kernelTables)),
     });
   }
 
@@ -108,8 +114,9 @@ export class SimdKernels implements Kernels {
     if (!exports) return false;
     this.exports = exports;
     const { clock } = this.data;
-    const { tickSeconds, tickEnd, deadline } = this.scalars.columns;
+    const { tickSeconds, tickStart, tickEnd, deadline } = this.scalars.columns;
     tickSeconds[0] = clock.tickSeconds;
+    tickStart[0] = clock.tickStart;
     tickEnd[0] = clock.tickEnd;
     deadline[0] = clock.tickEnd + clock.slack;
     return true;
@@ -156,6 +163,11 @@ export class SimdKernels implements Kernels {
     const reached = this.exports.findPairs(from, to, mostPairs, this.describe(cells.occupancy));
     chunk.pairCount = this.exports.lastPairCount();
     return reached;
+  }
+
+  steer(count: number): boolean {
+    this.exports.steer(count);
+    return true;
   }
 
   /** Copies a map's floats to where the kernels read them, and returns its `shift`. */

@@ -1,27 +1,33 @@
-import { Angle, type Core, floats, ints, NONE, type RowList } from '@fusillade/ecs-core';
+import { Angle, type Core, floats, ints, MAX_ROWS, NONE, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotFeature } from '../../feature.ts';
 import type { Legs } from '../../flight/legs.ts';
 import type { Seeker } from '../../flight/seeker.ts';
 import type { Launch } from '../../launch.ts';
+import { GROUP_BITS } from '../../shots/flags.ts';
 import type { Shots } from '../../shots/shots.ts';
+import type { KernelSwitch } from '../../stages/kernel-switch.ts';
 import { Steering } from './steering.ts';
 
 /** Seconds between searches for a shot that has found nobody, or whose target may have taken cover. */
 const SEARCH_PERIOD = 0.1;
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'store'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'store' | 'teams'>;
   level: Level;
   shots: Shots;
   legs: Legs;
   seeker: Seeker;
+  kernelSwitch: KernelSwitch;
 }
 
 /** Shots that keep a target, and turn towards it at the start of each tick. */
 export class Homing implements ShotFeature {
   readonly table;
-  private readonly steering: Steering;
+  readonly kernelTables;
+  /** The turns of shots that have no bend, and of the rest. */
+  private readonly straight: Steering;
+  private readonly curved: Steering;
   private readonly angle = new Angle();
   private readonly parts: Needs;
 
@@ -37,7 +43,9 @@ export class Homing implements ShotFeature {
       halfSin: floats(),
       halfCos: floats(),
     });
-    this.steering = new Steering(parts, this.table.columns);
+    this.straight = new Steering(parts, this.table.columns);
+    this.curved = new Steering(parts, this.table.columns);
+    this.kernelTables = { Homing: this.table, Steering: this.straight.table };
   }
 
   launched({ rows, length }: RowList, { homing, target }: Launch): void {
@@ -64,20 +72,42 @@ export class Homing implements ShotFeature {
   }
 
   steerAll(): void {
+    const { straight, curved } = this;
     const { rows } = this.table;
     if (rows.size === 0) return;
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) this.queueTurn(shot);
-    this.steering.flush();
+    const { core, level, shots, kernelSwitch } = this.parts;
+    const kernels = kernelSwitch.link();
+    const { alive, targetable, team: teamOf } = core.bodies.Body;
+    const { handle } = core.entities.Entity;
+    const { team, flags, owner } = shots.Projectile;
+    const { bend } = shots.Flight;
+    const targets = this.table.columns.target;
+    const hasNoCover = level.isEmpty;
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
+      let target = targets[shot] & (MAX_ROWS - 1);
+      // Most shots have hit nobody, and simply keep the target that they have.
+      const isKept =
+        hasNoCover &&
+        handle[target] === targets[shot] &&
+        targets[shot] !== owner[shot] &&
+        (alive[target] & targetable[target]) === 1 &&
+        (core.teams.relation(team[shot], teamOf[target]) & flags[shot] & GROUP_BITS) !== 0 &&
+        !shots.tallies.table.rows.has(shot);
+      if (!isKept) target = this.targetOf(shot);
+      if (target === NONE) continue;
+      (bend[shot] > 0 ? curved : straight).add(shot, target);
+      if (straight.isFull) straight.flush(kernels);
+      if (curved.isFull) curved.flush();
+    }
+    straight.flush(kernels);
+    curved.flush();
   }
 
   steerOne(shot: number): void {
-    if (this.table.rows.has(shot)) this.queueTurn(shot);
-    this.steering.flush();
-  }
-
-  private queueTurn(shot: number): void {
-    const target = this.targetOf(shot);
-    if (target !== NONE) this.steering.add(shot, target);
+    const target = this.table.rows.has(shot) ? this.targetOf(shot) : NONE;
+    if (target === NONE) return;
+    this.curved.add(shot, target);
+    this.curved.flush();
   }
 
   private targetOf(shot: number): number {

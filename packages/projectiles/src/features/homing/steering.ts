@@ -2,6 +2,7 @@ import { type Core, floats, ints, Table, Vector } from '@fusillade/ecs-core';
 import { Lead } from '../../flight/lead.ts';
 import { type Legs, Moment } from '../../flight/legs.ts';
 import type { Shots } from '../../shots/shots.ts';
+import type { Kernels } from '../../stages/kernels.ts';
 
 /** Few enough shots that their columns stay in the cache from one pass to the next. */
 const BATCH = 64;
@@ -19,7 +20,7 @@ interface Agility {
  */
 export class Steering {
   private count = 0;
-  private readonly table = new Table({
+  readonly table = new Table({
     shot: ints(),
     target: ints(),
     /** The horizontal unit heading, and the speed along it. */
@@ -42,24 +43,30 @@ export class Steering {
   constructor(parts: Steering['parts'], agility: Agility) {
     this.parts = parts;
     this.agility = agility;
+    this.table.reserve(BATCH);
     parts.core.store.afterRestore(() => {
       this.count = 0;
     });
   }
 
-  /** The turn is made by the next `flush` at the latest. */
-  add(shot: number, target: number): void {
-    const { table } = this;
-    table.reserve(BATCH);
-    table.columns.shot[this.count] = shot;
-    table.columns.target[this.count] = target;
-    if (++this.count === BATCH) this.flush();
+  get isFull(): boolean {
+    return this.count === BATCH;
   }
 
-  flush(): void {
-    this.aim();
-    this.chooseTurns();
-    this.swing();
+  /** The turn is made by the next `flush`. */
+  add(shot: number, target: number): void {
+    const { columns } = this.table;
+    columns.shot[this.count] = shot;
+    columns.target[this.count++] = target;
+  }
+
+  /** `kernels` may make the turns only at the start of a tick, and if none of the shots has a bend. */
+  flush(kernels?: Kernels): void {
+    if (!kernels?.steer(this.count)) {
+      this.aim();
+      this.chooseTurns();
+      this.swing();
+    }
     this.count = 0;
   }
 
