@@ -21,6 +21,8 @@ export class Sweep {
   halfDepth = 0;
   /** Above 0, the line approximates a curve to within this distance, and a hit means only that it might touch. */
   padding = 0;
+  /** A solid that is met with padding may say before what fraction nothing within the padding touches it. */
+  earliest = 0;
   /** After `measure`: the rounding error to allow in its coordinates. */
   slack = 0;
   /** It passes the walls of this team and its allies. */

@@ -41,6 +41,7 @@ export class BodySolid implements Solid {
     cast.bottom = bottom - extra;
     cast.top = top + extra;
     if (!cast.solve()) return false;
+    sweep.earliest = Math.min(cast.enter, 1);
     if (sweep.padding > 0) return true;
     if (this.fromOutsideOnly && cast.enter <= 0) return false;
 

@@ -68,19 +68,28 @@ export class CurveCast {
     const isTiny = this.sag > 0 && solid.size + piece.radius + piece.halfSize < 1000 * this.tolerance;
     const halvings = isTiny ? MOST_HALVINGS : this.halvings;
     this.takeWhole();
+    piece.earliest = 0;
     // Walks the tree of halves from left to right, without a stack.
     for (let depth = 0, index = 0; ; ) {
       const isStraight = depth === halvings;
       piece.padding = isStraight ? 0 : this.sag / (1 << depth) / (1 << depth);
       if (solid.meets(piece)) {
         if (isStraight) break;
-        depth++;
-        index *= 2;
+        // The straight pieces that end before the whole stretch comes near can all be skipped.
+        const skipped = depth === 0 ? Math.ceil(piece.earliest * (1 << halvings)) - 1 : 0;
+        if (skipped > 0) {
+          depth = halvings;
+          index = skipped | 0;
+          this.endPiece(depth, index - 1);
+          this.beginAtEnd();
+        } else {
+          depth++;
+          index *= 2;
+        }
       } else {
         for (index++; depth > 0 && (index & 1) === 0; depth--) index >>= 1;
         if (depth === 0) return false;
-        piece.start.copy(piece.end);
-        piece.from = piece.to;
+        this.beginAtEnd();
       }
       this.endPiece(depth, index);
     }
@@ -94,6 +103,12 @@ export class CurveCast {
     piece.end.copy(this.end);
     piece.from = this.from;
     piece.to = this.to;
+  }
+
+  private beginAtEnd(): void {
+    const { piece } = this;
+    piece.start.copy(piece.end);
+    piece.from = piece.to;
   }
 
   private endPiece(depth: number, index: number): void {
