@@ -29,6 +29,7 @@ import { HeldModifiers } from './modifiers/held.ts';
 import { Lockouts } from './modifiers/lockouts.ts';
 import { Modifiers } from './modifiers/modifiers.ts';
 import { StatSnapshots } from './modifiers/snapshots.ts';
+import { StatTotals } from './modifiers/totals.ts';
 import { Triggers } from './modifiers/triggers.ts';
 import { type ProcLimits, Procs } from './procs/procs.ts';
 import { ActorTags } from './readings/actor-tags.ts';
@@ -77,15 +78,16 @@ export function assembleCore(
   const readings: Readings = new Readings({ core, vitals }, (reading, actor, into) =>
     ofHeld(reading, actor, into),
   );
-  const held = new HeldModifiers(core, content, readings, lineage);
+  const held = new HeldModifiers(core, content);
+  const totals = new StatTotals({ core, held, readings, lineage });
   const shields = new Shields({ core, held, readings }, () => modifiers.pulses.columns.endsAt);
-  const ofHeld = readHeld({ held, actorTags, shields });
-  const snapshots = new StatSnapshots({ core, content, held, readings });
+  const ofHeld = readHeld({ held, totals, actorTags, shields });
+  const snapshots = new StatSnapshots({ core, content, held, totals, lineage, readings });
 
   // Who is doing what.
   const casts = new Casts({ core, content, snapshots, lineage });
   const scopes = new Scopes({ core, content, casts, readings });
-  const castRates = new CastRates({ content, held, casts });
+  const castRates = new CastRates({ content, totals, casts });
   const invocations = new Invocations({ core, vitals, casts });
   const procs = new Procs({ core, content, casts, invocations }, limits);
   const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
@@ -94,18 +96,19 @@ export function assembleCore(
 
   // What it does.
   const triggers: Triggers = new Triggers(
-    { core, content, held, vitals, readings, scopes, casts, invocations, lockouts, procs, slots },
+    { core, content, held, totals, vitals, readings, scopes, casts, invocations, lockouts, procs, slots },
     {
       consume: (holder, modifier, slot) => modifiers.remove(holder, modifier, 1, slot),
       runProc: (use, node) => performer.runProc(use, node),
     },
   );
-  const damageStats = new DamageStats({ core, content, held, readings, scopes, snapshots, casts });
-  const blocks = new Blocks({ core, held, casts, damageStats, triggers });
+  const damageStats = new DamageStats({ core, content, totals, readings, scopes, snapshots, casts });
+  const blocks = new Blocks({ core, totals, casts, damageStats, triggers });
   const runner = new EffectRunner({
     core,
     content,
     held,
+    totals,
     casts,
     invocations,
     procs,
@@ -121,6 +124,7 @@ export function assembleCore(
     found,
     readings,
     held,
+    totals,
     shields,
     vitals,
     snapshots,
@@ -129,12 +133,13 @@ export function assembleCore(
     runner,
     triggers,
   });
-  const healing = new Healing({ core, content, held, vitals, casts, modifiers, triggers });
+  const healing = new Healing({ core, content, held, totals, vitals, casts, modifiers, triggers });
   const damage = new Damage({
     core,
     content,
     hooks,
     held,
+    totals,
     vitals,
     scopes,
     damageStats,
@@ -245,6 +250,7 @@ export function assembleCore(
     lineage,
     crowd,
     held,
+    totals,
     snapshots,
     casts,
     castRates,

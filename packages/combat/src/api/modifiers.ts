@@ -90,7 +90,7 @@ export interface ModifierApi<N extends Names> {
 
 export function modifierApi(engine: Engine): ModifierApi<Names> {
   const { skills, core, content } = engine;
-  const { modifiers, held, casts, readings, scopes } = skills;
+  const { modifiers, held, totals, casts, readings, scopes } = skills;
   const undo = new Undo(skills);
   const adding = new Arguments(
     'addModifier',
@@ -152,8 +152,8 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     for (const holder of holders)
       total.merge(
         impact && holder === actor
-          ? held.totalAt(impact, stat, tags, slot)
-          : held.total(holder, stat, tags, holder === actor ? slot : NONE),
+          ? totals.totalAt(impact, stat, tags, slot)
+          : totals.total(holder, stat, tags, holder === actor ? slot : NONE),
       );
     const result = answer({ holders, stat, tags, slot, impact, total });
     if (impact) readings.close();
@@ -171,12 +171,12 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
       .settingsOf(row)
       .stats.flatMap((line, i) =>
         line.stat === stat && held.fits(row, slot) && suitsTags(line.tags, tags)
-          ? { if: written[i].if ?? whole, holds: held.include(own, row, line, impact) }
+          ? { if: written[i].if ?? whole, holds: totals.include(own, row, line, impact) }
           : [],
       );
     for (const other of others) {
       for (const line of held.settingsOf(other).stats)
-        if (line.stat === stat && suitsTags(line.tags, tags)) held.include(own, other, line, impact);
+        if (line.stat === stat && suitsTags(line.tags, tags)) totals.include(own, other, line, impact);
     }
     const conditions = lines.flatMap((line) => (line.if ? { ...line, if: line.if } : []));
     const part = { name, stacks: held.countOf(row), ...terms(own) };

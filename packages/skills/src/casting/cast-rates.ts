@@ -1,13 +1,13 @@
 import { Definition, NONE } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { SkillDefinition } from '../definitions/skill.ts';
-import type { HeldModifiers } from '../modifiers/held.ts';
 import { LARGEST_FACTOR, Stat, ZERO_FACTOR } from '../modifiers/stats.ts';
+import type { StatTotals } from '../modifiers/totals.ts';
 import type { Casts } from './casts.ts';
 
 interface Needs {
   content: ContentIndex;
-  held: HeldModifiers;
+  totals: StatTotals;
   casts: Casts;
 }
 
@@ -21,9 +21,9 @@ export class CastRates {
 
   /** How fast an actor's cooldowns, windups and bursts of a skill progress now. 0 is a stun. */
   of(actor: number, skill: number, slot: number): number {
-    const { held, content } = this.parts;
-    if (!held.shapesCasts(actor)) return 1;
-    const { add, scale } = held.castTotal(actor, Stat.castRate, content.tagsOf(skill), slot);
+    const { totals, content } = this.parts;
+    if (!totals.shapesCasts(actor)) return 1;
+    const { add, scale } = totals.castTotal(actor, Stat.castRate, content.tagsOf(skill), slot);
     const rate = (1 + add) * scale;
     if (!(rate > ZERO_FACTOR)) return 0;
     return content.ignoring[Stat.castRate]?.has(skill) ? 1 : Math.min(LARGEST_FACTOR, rate);
@@ -37,8 +37,8 @@ export class CastRates {
 
   /** What divides the time of a reload that begins now. */
   ofReload(actor: number, skill: number, slot: number): number {
-    const { held, content } = this.parts;
-    return Math.max(1 / LARGEST_FACTOR, held.factor(actor, Stat.reloadRate, content.tagsOf(skill), slot));
+    const { totals, content } = this.parts;
+    return Math.max(1 / LARGEST_FACTOR, totals.factor(actor, Stat.reloadRate, content.tagsOf(skill), slot));
   }
 
   /** False if the cast's skill, or one that led to it through a `cast` effect, has `interruptible: false`. */

@@ -1,9 +1,9 @@
 import { type Core, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import type { HeldModifiers } from '../modifiers/held.ts';
 import { FrozenStat, type StatSnapshots } from '../modifiers/snapshots.ts';
 import { Stat, type StatTotal } from '../modifiers/stats.ts';
+import type { StatTotals } from '../modifiers/totals.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -14,7 +14,7 @@ const UNCHANGED = new FrozenStat();
 interface Needs {
   core: Core;
   content: ContentIndex;
-  held: HeldModifiers;
+  totals: StatTotals;
   readings: Readings;
   scopes: Scopes;
   snapshots: StatSnapshots;
@@ -52,11 +52,11 @@ export class DamageStats {
 
   /** A stat of the target's as it is now, for whose lines `target` is the attacker. */
   ofTarget(info: DamageInfo, stat: number): Readonly<StatTotal> {
-    const { casts, content, held, readings, scopes } = this.parts;
+    const { casts, content, totals, readings, scopes } = this.parts;
     const tags = content.tagsOf(casts.Cast.skill[info.cast]);
-    const total = held.total(info.target, stat, tags);
+    const total = totals.total(info.target, stat, tags);
     if ((total.reads & AT_IMPACT) === 0) return total;
-    const whole = held.totalAt(scopes.ofDamage(info, info.target, info.source), stat, tags);
+    const whole = totals.totalAt(scopes.ofDamage(info, info.target, info.source), stat, tags);
     readings.close();
     return whole;
   }

@@ -3,9 +3,10 @@ import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature, Hooks } from '../feature.ts';
-import { type HeldModifiers, Odds } from '../modifiers/held.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import { Stat } from '../modifiers/stats.ts';
+import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { Blocks } from './blocks.ts';
@@ -26,6 +27,7 @@ interface Needs {
   content: ContentIndex;
   hooks: Hooks;
   held: HeldModifiers;
+  totals: StatTotals;
   vitals: Vitals;
   scopes: Scopes;
   damageStats: DamageStats;
@@ -137,7 +139,7 @@ export class Damage implements Feature {
 
   private rollCritical(info: DamageInfo): void {
     this.readCritChance(info);
-    info.isCritical = !info.isPeriodic && !info.isRaw && this.parts.held.roll(info.source, this.odds);
+    info.isCritical = !info.isPeriodic && !info.isRaw && this.parts.totals.roll(info.source, this.odds);
     if (!info.isCritical) return;
     const multiplier = this.parts.damageStats.ofCaster(info, Stat.critMultiplier);
     info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;

@@ -6,6 +6,7 @@ import type { Feature } from '../feature.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import { Stat } from '../modifiers/stats.ts';
+import type { StatTotals } from '../modifiers/totals.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import { healEvent } from './events.ts';
 import type { Vitals } from './vitals.ts';
@@ -21,6 +22,7 @@ interface Needs {
   casts: Casts;
   content: ContentIndex;
   held: HeldModifiers;
+  totals: StatTotals;
   triggers: Triggers;
   modifiers: Modifiers;
 }
@@ -38,12 +40,12 @@ export class Healing implements Feature {
 
   /** `cast` may be NONE. */
   heal(actor: number, { amount: offered }: Readonly<Cure>, cast: number): void {
-    const { core, casts, content, held, triggers, vitals } = this.parts;
+    const { core, casts, content, held, totals, triggers, vitals } = this.parts;
     const { current, max } = vitals.Health;
     if (!core.bodies.isAlive(actor) || (current[actor] === max[actor] && max[actor] < Infinity)) return;
     const most = Math.min(
       MAX_AMOUNT,
-      offered * held.factor(actor, Stat.healingTaken, content.tagsOf(casts.Cast.skill[cast])),
+      offered * totals.factor(actor, Stat.healingTaken, content.tagsOf(casts.Cast.skill[cast])),
     );
     const isUndying = max[actor] === Infinity && current[actor] === Infinity;
     const amount = isUndying ? most : Math.min(most, max[actor] - current[actor]);

@@ -22,10 +22,10 @@ import type { SkillDefinition } from '../definitions/skill.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Dose } from '../modifiers/applications.ts';
-import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import { isHolderStat } from '../modifiers/stats.ts';
+import type { StatTotals } from '../modifiers/totals.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { EffectContext, Line, Repetition } from './context.ts';
@@ -41,7 +41,7 @@ interface Needs {
   scopes: Scopes;
   snapshots: StatSnapshots;
   casts: Casts;
-  held: HeldModifiers;
+  totals: StatTotals;
   invocations: Invocations;
   runner: EffectRunner;
   repeats: Repeats;
@@ -82,7 +82,7 @@ export class FightContext implements EffectContext {
     const { casts, content, readings, scopes, snapshots } = this.parts;
     const stat = content.statIndex(name);
     if (isHolderStat(stat))
-      return this.parts.held
+      return this.parts.totals
         .total(this.casterOf(use), stat, content.tagsOf(casts.Cast.skill[use.cast]))
         .apply(base);
     const line = snapshots.lineAt(scopes.ofInvocation(use), casts.sheetFor(use.cast, stat), stat);

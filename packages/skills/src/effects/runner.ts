@@ -5,8 +5,9 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { CommonEffectSettings, EffectPart, EffectTraits } from '../definitions/shared.ts';
 import { type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
-import { type HeldModifiers, Odds } from '../modifiers/held.ts';
+import type { HeldModifiers } from '../modifiers/held.ts';
 import { Stat } from '../modifiers/stats.ts';
+import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -34,6 +35,7 @@ interface Needs {
   invocations: Invocations;
   procs: Procs;
   held: HeldModifiers;
+  totals: StatTotals;
   blocks: Blocks;
   readings: Readings;
   scopes: Scopes;
@@ -155,15 +157,15 @@ export class EffectRunner {
   }
 
   private happens(effect: ResolvedEffect, use: EffectInvocation): boolean {
-    const { held, invocations, readings, scopes } = this.parts;
+    const { totals, invocations, readings, scopes } = this.parts;
     if (effect.if && !scopes.allows(effect.if, use)) return false;
     if (effect.chanceFormula === undefined)
-      return effect.chance === 1 || held.roll(invocations.casterOf(use), effect);
+      return effect.chance === 1 || totals.roll(invocations.casterOf(use), effect);
     const scope = scopes.ofInvocation(use);
     readings.compute(effect.chanceFormula, scope);
     readings.close();
     this.odds.chance = scope.value;
-    return held.roll(scope.self, this.odds);
+    return totals.roll(scope.self, this.odds);
   }
 
   private start(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {

@@ -7,6 +7,7 @@ import type { HeldModifiers } from './held.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
 import { shapesCasts } from './summary.ts';
+import type { StatTotals } from './totals.ts';
 
 const FASTEST_PACE = 1e6;
 
@@ -14,6 +15,7 @@ interface Needs {
   core: Core;
   hooks: Hooks;
   held: HeldModifiers;
+  totals: StatTotals;
   vitals: Vitals;
   snapshots: StatSnapshots;
 }
@@ -38,7 +40,7 @@ export class Consequences {
   /** Works out again, from nothing, all that follows from an actor's modifiers. */
   summarise(actor: number): void {
     const { parts } = this;
-    const { held } = parts;
+    const { held, totals } = parts;
     const { Body } = parts.core.bodies;
     const { Guard } = parts.vitals;
     held.changed(actor);
@@ -51,17 +53,17 @@ export class Consequences {
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
     }
     this.followMaxHealth(actor);
-    const pace = held.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
+    const pace = totals.total(actor, Stat.moveSpeed, NO_TAGS).apply(1);
     Body.pace[actor] = Math.max(0, Math.min(FASTEST_PACE, pace));
     parts.hooks.modifiersChanged(actor);
   }
 
   /** Also after the game has changed an actor's own maximum. */
   followMaxHealth(actor: number): void {
-    const { held, vitals } = this.parts;
+    const { held, totals, vitals } = this.parts;
     vitals.resize(
       actor,
-      held.has(actor, Stat.maxHealth) ? held.total(actor, Stat.maxHealth, NO_TAGS) : undefined,
+      held.has(actor, Stat.maxHealth) ? totals.total(actor, Stat.maxHealth, NO_TAGS) : undefined,
     );
   }
 }

@@ -6,11 +6,13 @@ import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, type Scope, type StatLine } from '../readings/scope.ts';
 import type { HeldModifiers } from './held.ts';
 import { StatTotal, shapesCast } from './stats.ts';
+import type { StatTotals } from './totals.ts';
 
 interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
+  totals: StatTotals;
   readings: Readings;
 }
 
@@ -47,7 +49,7 @@ export class FrozenLines {
 
   /** Puts the lines of a caster, or of one that it inherits from, before the `rest` of a list. Returns its new start. */
   freeze(caster: number, actor: number, tags: readonly string[], slot: number, rest: number): number {
-    const { held, readings } = this.parts;
+    const { held, totals, readings } = this.parts;
     const { node, level, stacks, next } = held.columns;
     const Line = this.table.columns;
     let first = rest;
@@ -62,7 +64,7 @@ export class FrozenLines {
         if (!shapesCast(lines[i].stat)) continue;
         const scope = readings.open(actor, held.countOf(row));
         const alternatives = readings.beginLine(lines[i], scope);
-        const others = held.castTotal(caster, lines[i].stat, tags, slot);
+        const others = totals.castTotal(caster, lines[i].stat, tags, slot);
         readings.close();
         if (alternatives === 0) continue;
         const line = this.table.add();

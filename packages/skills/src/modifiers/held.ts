@@ -1,30 +1,12 @@
-import {
-  type Core,
-  clamp,
-  floats,
-  ints,
-  LEVEL,
-  NONE,
-  NOT_NEGATIVE,
-  power,
-  type Random,
-  Reads,
-  RowSet,
-  wholePart,
-} from '@fusillade/ecs-core';
-import { type Lineage, MOST_LENDERS } from '../actors/lineage.ts';
+import { type Core, floats, ints, LEVEL, NONE, NOT_NEGATIVE, RowSet } from '@fusillade/ecs-core';
 import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { type ModifierDefinition, type ModifierSettings, TRIGGER_EVENTS } from '../definitions/modifier.ts';
-import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
-import type { Readings } from '../readings/readings.ts';
-import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
-import { LARGEST_FACTOR, Stat, StatTotal } from './stats.ts';
+import { Stat } from './stats.ts';
 import {
   defencesOf,
   HAS_SHIELD,
   type HeldTrigger,
-  KeptTotal,
   Summary,
   shapesCasts,
   triggerEventsOf,
@@ -44,14 +26,7 @@ const heldColumns = () => ({
   rechargeAt: floats(),
 });
 
-/** A chance in a record, since V8 would allocate to pass it bare. */
-export class Odds {
-  chance = 0;
-}
-
-const NO_CHANGE = new KeptTotal();
-
-/** The modifiers that actors hold, with their stat totals and triggers kept ready. Only `Modifiers` changes them. */
+/** The modifiers that actors hold, indexed by stat and by event. Only `Modifiers` changes them. */
 export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>> {
   /** By actor, so that most are never looked at further. `triggerEvents` has a bit for each event, and `defences` for each holder stat. */
   private readonly Holder;
@@ -63,27 +38,17 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   private readonly eventsByNode: Int32Array;
   /** The actors that hold a modifier that `isLive`. */
   readonly watched = new RowSet();
-  /** A total is given only scopes, since V8 boxes the numbers that it reads from objects of two shapes. */
-  private readonly terms = new Scope();
-  private readonly atImpact = new StatTotal();
   private readonly content: ContentIndex;
-  private readonly readings: Readings;
-  readonly lineage: Lineage;
-  private readonly merged = new StatTotal();
-  private readonly random: Random;
 
-  constructor(core: Core, content: ContentIndex, readings: Readings, lineage: Lineage) {
+  constructor(core: Core, content: ContentIndex) {
     super(core, 'Modifier', heldColumns());
-    this.lineage = lineage;
     this.content = content;
-    this.readings = readings;
     this.Holder = core.bodies.family.component('Holder', {
       shapesCasts: ints(),
       triggerEvents: ints(),
       defences: ints(),
     });
     this.Lines = core.bodies.family.scratch({ stats: ints() });
-    this.random = core.random;
     this.eventsByNode = Int32Array.from(content.catalog.nodes, triggerEventsOf);
     core.store.afterRestore(() => {
       for (const summary of this.summaries) summary.outdate();
@@ -153,19 +118,9 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     return (this.Holder.defences[actor] & HAS_SHIELD) !== 0;
   }
 
-  /** A holder stat that scales something: for a base of 1, and within bounds. */
-  factor(actor: number, stat: number, tags: readonly string[], slot = NONE): number {
-    return this.has(actor, stat) ? clamp(this.total(actor, stat, tags, slot).apply(1), 0, LARGEST_FACTOR) : 1;
-  }
-
-  /** Rolls one of an actor's chances, with its `rerolls`. One draw stands for them all. */
-  roll(actor: number, { chance }: Readonly<Odds>): boolean {
-    return this.random.roll(this.has(actor, Stat.rerolls) ? this.withRerolls(actor, chance) : chance);
-  }
-
-  /** Whether an actor's casts need a stat snapshot. */
-  shapesCasts(actor: number): boolean {
-    return this.Holder.shapesCasts[actor] === 1 || this.lineage.lenderOf(actor) !== NONE;
+  /** Whether an actor's own modifiers have a line or a `shots` that its casts would freeze. */
+  hasCastModifier(actor: number): boolean {
+    return this.Holder.shapesCasts[actor] === 1;
   }
 
   /** `event` is one of `On`. */
@@ -185,64 +140,12 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     return triggers[event];
   }
 
-  /** The sum of an actor's lines that apply to a skill with these tags. It holds until the next call for that stat. */
-  total(actor: number, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
-    if (!this.mayHave(actor, stat)) return NO_CHANGE;
-    const { totals, version } = this.summaryOf(actor);
-    totals[stat] ??= new KeptTotal();
-    const total = totals[stat];
-    const { readings } = this;
-    const isFresh = (total.reads & OWN) === 0 || (readings.depth > 0 && total.epoch === readings.epoch);
-    if (
-      total.version === version &&
-      isFresh &&
-      ((total.tags === tags && total.slot === slot) || !total.dependsOnTags)
-    )
-      return total;
-    this.sum(total, actor, stat, tags, slot, undefined);
-    total.slot = slot;
-    total.version = version;
-    total.tags = tags;
-    total.epoch = readings.epoch;
-    return total;
-  }
-
-  /** The same for `impact.self`, with the lines that read the impact, which `total` leaves out. */
-  totalAt(impact: Scope, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
-    this.sum(this.atImpact, impact.self, stat, tags, slot, impact);
-    return this.atImpact;
-  }
-
-  /** Adds one line of a held modifier to a total, if it holds. */
-  include(total: StatTotal, row: number, line: StatLine, impact: Scope | undefined): boolean {
-    const { readings } = this;
-    const stacks = this.columns.stacks[row];
-    total.reads |= line.reads;
-    if (!this.isOn(row) || (line.reads & AT_IMPACT && !impact)) return false;
-    if (line.reads === 0) {
-      total.include(this.terms.copyTerms(line), stacks);
-      return true;
-    }
-    const scope = impact ?? readings.open(this.columns.actor[row], 0);
-    if (line.reads & Reads.stacks) scope.stacks = this.countOf(row);
-    const holds = readings.finishLine(line, scope, readings.beginLine(line, scope));
-    if (holds) total.include(scope, stacks);
-    if (!impact) readings.close();
-    return holds;
-  }
-
-  /** The `total` for an actor's casts, which also have the lines of those that it inherits from. */
-  castTotal(actor: number, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
-    const { lineage, merged } = this;
-    if (lineage.lenderOf(actor) === NONE) return this.total(actor, stat, tags, slot);
-    merged.reset();
-    for (
-      let holder = actor, i = 0;
-      holder !== NONE && i <= MOST_LENDERS;
-      holder = lineage.lenderOf(holder), i++
-    )
-      merged.merge(this.total(holder, stat, tags, i === 0 ? slot : NONE));
-    return merged;
+  /** What has been worked out from an actor's modifiers since they last changed. */
+  summaryOf(actor: number): Summary {
+    const { summaries } = this;
+    const first = this.first(actor);
+    while (summaries.length <= first) summaries.push(new Summary(this.content.catalog.stats.length));
+    return summaries[first];
   }
 
   /** After any change to an actor's modifiers, their stacks or their levels. */
@@ -270,38 +173,6 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     const { isLive, stats } = this.settingsOf(row);
     if (isLive) this.watched.add(actor);
     for (let i = 0; i < stats.length; i++) this.Lines.stats[actor] |= 1 << stats[i].stat;
-  }
-
-  private withRerolls(actor: number, chance: number): number {
-    const rerolls = clamp(wholePart(this.total(actor, Stat.rerolls, NO_TAGS).apply(0)), 0, LARGEST_FACTOR);
-    return chance > 0 && chance < 1 ? 1 - power(1 - chance, 1 + rerolls) : chance;
-  }
-
-  private sum(
-    total: StatTotal,
-    actor: number,
-    stat: number,
-    tags: readonly string[],
-    slot: number,
-    impact: Scope | undefined,
-  ): void {
-    total.reset();
-    for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) {
-      const lines = this.settingsOf(row).stats;
-      for (let i = 0; i < lines.length; i++) {
-        if (lines[i].stat !== stat) continue;
-        total.dependsOnTags ||= lines[i].tags.length > 0 || this.columns.slot[row] !== NONE;
-        if (suitsTags(lines[i].tags, tags) && this.fits(row, slot))
-          this.include(total, row, lines[i], impact);
-      }
-    }
-  }
-
-  private summaryOf(actor: number): Summary {
-    const { summaries } = this;
-    const first = this.first(actor);
-    while (summaries.length <= first) summaries.push(new Summary(this.content.catalog.stats.length));
-    return summaries[first];
   }
 
   private listTriggers(actor: number, event: number): HeldTrigger[] {

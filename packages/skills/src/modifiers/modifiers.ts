@@ -17,6 +17,7 @@ import type { HeldModifiers } from './held.ts';
 import { runPeriodicEffects } from './periodic.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
+import type { StatTotals } from './totals.ts';
 import type { Triggers } from './triggers.ts';
 import { Watcher } from './watcher.ts';
 
@@ -33,6 +34,7 @@ interface Needs {
   hooks: Hooks;
   readings: Readings;
   held: HeldModifiers;
+  totals: StatTotals;
   vitals: Vitals;
   snapshots: StatSnapshots;
   casts: Casts;

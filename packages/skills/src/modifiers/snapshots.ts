@@ -1,4 +1,5 @@
 import { type Core, floats, ints, LEVEL, NONE, nodeIds, Reads, type Table } from '@fusillade/ecs-core';
+import type { Lineage } from '../actors/lineage.ts';
 import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { suitsTags } from '../definitions/shared.ts';
@@ -8,6 +9,7 @@ import { AT_IMPACT, OWN, type Scope } from '../readings/scope.ts';
 import { FrozenLines } from './frozen-lines.ts';
 import type { HeldModifiers } from './held.ts';
 import { isHolderStat, LARGEST_FACTOR } from './stats.ts';
+import type { StatTotals } from './totals.ts';
 
 export class FrozenStat {
   add = 0;
@@ -29,6 +31,8 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
+  lineage: Lineage;
+  totals: StatTotals;
   readings: Readings;
 }
 
@@ -118,7 +122,7 @@ export class StatSnapshots implements Feature {
   /** An actor's present snapshot for a skill, or for none. Retain it to keep it. */
   of(actor: number, skill: number, slot = NONE): number {
     const { current } = this;
-    if (actor === NONE || !this.parts.held.shapesCasts(actor)) return NONE;
+    if (actor === NONE || !this.parts.totals.shapesCasts(actor)) return NONE;
     let record = current.find(actor, skill, slot);
     if (record === NONE) {
       record = current.attach(actor, skill, slot);
@@ -187,12 +191,12 @@ export class StatSnapshots implements Feature {
     const { byStat } = this;
     for (let stat = 0; stat < byStat.length / 2; stat++) {
       if (isHolderStat(stat)) continue;
-      const sum = this.parts.held.castTotal(actor, stat, tags, slot);
+      const sum = this.parts.totals.castTotal(actor, stat, tags, slot);
       byStat[2 * stat][snapshot] = sum.add;
       byStat[2 * stat + 1][snapshot] = sum.scale;
     }
     const { firstLine } = this.Snapshot;
-    for (const holder of this.parts.held.lineage.withLenders(actor)) {
+    for (const holder of this.parts.lineage.withLenders(actor)) {
       this.listChanges(snapshot, holder, tags, holder === actor ? slot : NONE);
       if (this.parts.content.reads(AT_IMPACT))
         firstLine[snapshot] = this.lines.freeze(actor, holder, tags, slot, firstLine[snapshot]);

@@ -13,6 +13,7 @@ import type { Scopes } from '../readings/scopes.ts';
 import type { HeldModifiers } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
 import type { HeldTrigger } from './summary.ts';
+import type { StatTotals } from './totals.ts';
 import { isOwnEvent, type Occasion, startsAfresh, TriggerRolls } from './trigger-rolls.ts';
 
 /** The readings that a trigger's cast keeps for its shots and areas. */
@@ -27,6 +28,7 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
+  totals: StatTotals;
   vitals: Vitals;
   readings: Readings;
   scopes: Scopes;

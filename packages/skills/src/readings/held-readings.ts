@@ -3,18 +3,20 @@ import type { Shields } from '../damage/shields.ts';
 import { NO_TAGS } from '../definitions/shared.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import { STAT_BASES } from '../modifiers/stats.ts';
+import type { StatTotals } from '../modifiers/totals.ts';
 import type { ActorTags } from './actor-tags.ts';
 import type { HeldReadings } from './readings.ts';
 import type { Scope } from './scope.ts';
 
 interface Needs {
   held: HeldModifiers;
+  totals: StatTotals;
   actorTags: ActorTags;
   shields: Shields;
 }
 
 /** Takes the readings that follow from an actor's modifiers: `stat`, `stacks`, `tag`, `tagged` and `shield`. */
-export function readHeld({ held, actorTags, shields }: Needs): HeldReadings {
+export function readHeld({ held, totals, actorTags, shields }: Needs): HeldReadings {
   function hasTag(actor: number, tag: string): boolean {
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
       if (held.settingsOf(row).tags.includes(tag)) return true;
@@ -31,7 +33,7 @@ export function readHeld({ held, actorTags, shields }: Needs): HeldReadings {
   }
 
   return ({ quantity, stat, modifier, tag }: Reading, actor: number, into: Scope) => {
-    if (quantity === 'stat') into.value = held.total(actor, stat, NO_TAGS).apply(STAT_BASES[stat] ?? 0);
+    if (quantity === 'stat') into.value = totals.total(actor, stat, NO_TAGS).apply(STAT_BASES[stat] ?? 0);
     else if (quantity === 'held') into.value = held.stacksOf(actor, modifier.id);
     else if (quantity === 'tag') into.value = +hasTag(actor, tag);
     else if (quantity === 'tagged') into.value = countTagged(actor, tag);

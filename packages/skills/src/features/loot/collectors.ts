@@ -4,7 +4,7 @@ import { NO_TAGS } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
-type Needs = Pick<SkillCore, 'projectiles' | 'held'>;
+type Needs = Pick<SkillCore, 'projectiles' | 'totals'>;
 
 /** Keeps each collector's reach, for loot and for resting shots, in step with its `pickupRadius` stat. */
 export class Collectors implements Feature {
@@ -28,7 +28,7 @@ export class Collectors implements Feature {
   modifiersChanged(actor: number): void {
     if (!this.table.rows.has(actor)) return;
     const { reach, bonus } = this.table.columns;
-    const total = this.parts.held.total(actor, Stat.pickupRadius, NO_TAGS);
+    const total = this.parts.totals.total(actor, Stat.pickupRadius, NO_TAGS);
     bonus[actor] = clamp(total.apply(reach[actor]), 0, MAX_LENGTH) - reach[actor];
   }
 

@@ -18,7 +18,7 @@ const CLIFF_SLOPE = 2;
 
 type Needs = Pick<
   SkillCore,
-  'content' | 'casts' | 'held' | 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations'
+  'content' | 'casts' | 'totals' | 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations'
 > & {
   displacements: Displacements;
 };
@@ -94,9 +94,9 @@ export class Pushes implements Feature {
 
   /** What the target's `knockbackTaken` makes of a distance. It does not scale a push of the target's own. */
   private taken(use: EffectInvocation, distance: number): number {
-    const { casts, content, held, invocations } = this.parts;
+    const { casts, content, totals, invocations } = this.parts;
     if (use.target === invocations.casterOf(use)) return distance;
-    const factor = held.factor(use.target, Stat.knockbackTaken, content.tagsOf(casts.Cast.skill[use.cast]));
+    const factor = totals.factor(use.target, Stat.knockbackTaken, content.tagsOf(casts.Cast.skill[use.cast]));
     return clamp(distance * factor, -MAX_LENGTH, MAX_LENGTH);
   }
 
