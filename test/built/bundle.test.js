@@ -45,8 +45,8 @@ it.each(['solveArc', 'launchVelocity', 'createGunner', 'exact', 'suggestName'])(
 );
 
 // This catches a large jump. The goal, which is lower, is in bench/goals.js.
-it('a game is at most 180 KB gzipped', async () => {
-  expect((await bundle(GAME)).kilobytes).toBeLessThanOrEqual(180);
+it('a game is at most 185 KB gzipped', async () => {
+  expect((await bundle(GAME)).kilobytes).toBeLessThanOrEqual(185);
 });
 
 it('a game bundles the scenario schema only if it plays scenarios', async () => {

@@ -1,4 +1,4 @@
-// The SIMD kernels, in AssemblyScript. Each is the twin of the TypeScript function of the same name, which
+// The SIMD kernels, in AssemblyScript. Each is the twin of the TypeScript of the same name, or of what its comment names, which
 // describes it, and must give the same bits: no relaxed SIMD, and no fused multiply-add.
 export { findPairs, lastPairCount } from './find-pairs';
 export { countBodies, packBodies } from './index-bodies';

@@ -1,4 +1,4 @@
-// Arithmetic on two doubles at once, under short names so that formulas can be read. The compiler inlines all of these.
+// Arithmetic on two doubles at once, under short names so that formulas can be read.
 
 export function all(value: f64): v128 {
   return f64x2.splat(value);

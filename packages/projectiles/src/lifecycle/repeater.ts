@@ -11,7 +11,7 @@ interface Needs {
 
 /**
  * Makes shots one at a time that differ from a model in their place and velocity alone. All else is worked out
- * already, so it takes a third of the time that the spawner does. It serves only between ticks.
+ * already, which halves the cost of a lone spawn. It serves only between ticks.
  */
 export class Repeater {
   private readonly parts: Needs;

@@ -63,6 +63,7 @@ export const arcMortar = definePath({
     pose.up = state.climb[shot];
   },
 
+  // It has a twin in kernels/paths.ts.
   move({ shots, count }, { Flight, state, angle, Position, Arc, clock }) {
     const { originX, originY, originZ, headingX, headingY, speed, since } = Flight;
     const { arcTime, climb, peak } = state;

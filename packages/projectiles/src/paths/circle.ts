@@ -66,6 +66,7 @@ export const circle = definePath({
     pose.side = outward * angle.sin + along * angle.cos + state.driftSide[shot];
   },
 
+  // It has a twin in kernels/paths.ts.
   move({ shots, near, count }, context) {
     const { Flight, state, angle, Position, clock } = context;
     const { originX, originY, originZ, headingX, headingY, headingZ, since } = Flight;

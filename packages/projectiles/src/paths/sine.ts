@@ -37,6 +37,7 @@ export const sine = definePath({
     pose.side = state.amplitude[shot] * TURN * state.frequency[shot] * angle.resolve().cos;
   },
 
+  // It has a twin in kernels/paths.ts.
   move({ shots, count }, { Flight, state, angle, Position, clock }) {
     const { originX, originY, originZ, headingX, headingY, headingZ, speed, since } = Flight;
     const { amplitude, frequency } = state;

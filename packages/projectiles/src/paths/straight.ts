@@ -6,6 +6,7 @@ import type { PathContext, Pose } from './path.ts';
 export const straight = {
   isStraight: true,
 
+  // It has a twin in kernels/paths.ts.
   locate(shot: number, pose: Pose, { Flight }: PathContext<never>): void {
     pose.forward = (Flight.speed[shot] + 0.5 * Flight.acceleration[shot] * pose.age) * pose.age;
   },

@@ -37,7 +37,7 @@ export interface Kernels {
   steer(count: number): boolean;
 }
 
-/** The reference, which runs anywhere. */
+/** The reference, which runs anywhere. It leaves paths and steering to their own code. */
 export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData): Kernels {
   return {
     countBodies: () => countBodies(cells, bodies, clock),

@@ -92,6 +92,7 @@ export const ballistic = definePath({
     pose.up = -state.pull[shot] * decay.glide;
   },
 
+  // It has a twin in kernels/paths.ts.
   move({ shots, near, count }, { Flight, Position, Projectile, state, clock }) {
     const { originX, originY, originZ, headingX, headingY, headingZ, speed, since, bend } = Flight;
     const { pull, drag } = state;
