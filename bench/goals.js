@@ -59,7 +59,7 @@ const GOALS = [
   ['rollback', 'An 8-tick rollback against hand-rolled `horde-100k`', atMost(0.5, '×'), cost],
   ['chase', "Speed against Recast's DetourCrowd, 2,000 chasers", atLeast(5, '×'), speed],
   ['chase-20k', 'Cost of ten times the chasers and area', atMost(15, '×'), cost],
-  ['chase-gems', 'Cost with 10,000 gems lying still', atMost(1.05, '×'), cost],
+  ['gems', 'Cost with 10,000 gems lying still', atMost(1.05, '×'), figure('fusillade', 'cost')],
   [
     'large-map',
     'Longest tick against the median, on 1,024 × 1,024 tiles',

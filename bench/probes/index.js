@@ -19,6 +19,7 @@ export const PROBES = [
     'large-map',
     '2,000 chasers all over 1,024 × 1,024 tiles, from their first tick until all know the way',
   ),
+  probe('gems', 'chase, with and without 10,000 gems lying still'),
   probe('pools', 'how pools grow, and what they weigh'),
   probe('bundle', 'a minified game that imports createCombat and defineContent'),
 ];

@@ -21,11 +21,4 @@ export const chases = [
     baseline: 'usual',
     plan: SAME_TICKS,
   },
-  {
-    name: 'chase-gems',
-    about: 'chase, with 10,000 gems lying still',
-    contenders: { fusillade: chasing({ gems: 10_000 }), usual: chasing() },
-    baseline: 'usual',
-    plan: SAME_TICKS,
-  },
 ];
