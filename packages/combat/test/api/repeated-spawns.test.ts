@@ -82,3 +82,19 @@ test('each of a row of spawns flies from its own place, at its own speed or else
     ].map(([x, y]) => ({ x: expect.closeTo(x, 12), y: expect.closeTo(y, 12) })),
   );
 });
+
+test('a row of spawns that begins in a listener and goes on after the step announces each in the next step', () => {
+  const { combat, seen } = arena(data);
+  const fire = (x) => combat.spawn('bolt', { x, y: 0, team: 'player', direction: { x: 1, y: 0 } });
+  combat.events.on('spawn', ({ x }) => x === 1 && [2, 3].forEach(fire));
+  fire(1);
+  combat.step();
+  fire(4);
+  combat.step();
+  expect(seen('spawn').map(({ x, tick }) => [x, tick])).toEqual([
+    [1, 1],
+    [2, 2],
+    [3, 2],
+    [4, 2],
+  ]);
+});
