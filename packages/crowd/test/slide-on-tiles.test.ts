@@ -31,7 +31,7 @@ function stepBothWays({ tiles, tileHeight, origin, across, down, radius, stepX, 
 
   const movers = new RowList();
   movers.push(actor);
-  slideOnTiles(movers, core, level.tiles, walkers);
+  slideOnTiles(movers, core.bodies, core.clock, level.tiles, walkers);
   if (movers.length > 0) return undefined;
   const step = { x: bodies.Motion.x[actor] / TICK_RATE, y: bodies.Motion.y[actor] / TICK_RATE };
 

@@ -26,12 +26,12 @@ export class Shooter {
 
   /** False if the owner is gone and there is no team to fall back on. */
   read(check: Arguments, { owner, team, level }: Side & { level?: number }): boolean {
-    const rank = level === undefined ? 1 : check.level(level);
+    const checkedLevel = level === undefined ? 1 : check.level(level);
     const actor = owner === undefined ? NONE : this.engine.actor(check, owner, 'owner');
     if (team !== undefined) check.text('team', team);
     else if (owner === undefined) check.demand('an "owner" or a "team"', team);
-    this.isSame = rank === this.level && actor === this.owner && team === this.team;
-    this.level = rank;
+    this.isSame = checkedLevel === this.level && actor === this.owner && team === this.team;
+    this.level = checkedLevel;
     this.owner = actor;
     this.team = team;
     return team !== undefined || this.owner !== NONE;

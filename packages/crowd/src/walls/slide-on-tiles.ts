@@ -1,4 +1,4 @@
-import { type Core, type RowList, TOUCH_SLACK } from '@fusillade/ecs-core';
+import { type Bodies, type Clock, type RowList, TOUCH_SLACK } from '@fusillade/ecs-core';
 import type { Tiles } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { SKIN } from './slider.ts';
@@ -10,7 +10,8 @@ import { SKIN } from './slider.ts';
  */
 export function slideOnTiles(
   movers: RowList,
-  { bodies, clock }: Pick<Core, 'bodies' | 'clock'>,
+  bodies: Bodies,
+  clock: Clock,
   tiles: Tiles,
   walkers: Walkers,
 ): void {

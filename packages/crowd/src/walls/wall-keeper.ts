@@ -12,12 +12,14 @@ export class WallKeeper implements LevelWatcher {
   private readonly movers = new RowList();
   private readonly capsule = new Capsule();
   private readonly place = new Vector();
-  private readonly core: { bodies: Bodies; clock: Clock };
+  private readonly bodies: Bodies;
+  private readonly clock: Clock;
   private readonly level: Level;
   private readonly walkers: Walkers;
 
   constructor({ bodies, clock }: { bodies: Bodies; clock: Clock }, level: Level, walkers: Walkers) {
-    this.core = { bodies, clock };
+    this.bodies = bodies;
+    this.clock = clock;
     this.level = level;
     this.walkers = walkers;
     this.slider = new Slider(bodies, level);
@@ -30,11 +32,11 @@ export class WallKeeper implements LevelWatcher {
     const { walkers, capsule, level, movers } = this;
     if (!level.hasObstacles) return;
     movers.copy(walkers.list.columns.actor, walkers.count);
-    if (level.hasOnlyTiles) slideOnTiles(movers, this.core, level.tiles, walkers);
-    const { x, y } = this.core.bodies.Position;
-    const { x: motionX, y: motionY } = this.core.bodies.Motion;
-    const { radius, halfWidth, halfDepth } = this.core.bodies.Body;
-    const halfTick = this.core.clock.tickSeconds * 0.5;
+    if (level.hasOnlyTiles) slideOnTiles(movers, this.bodies, this.clock, level.tiles, walkers);
+    const { x, y } = this.bodies.Position;
+    const { x: motionX, y: motionY } = this.bodies.Motion;
+    const { radius, halfWidth, halfDepth } = this.bodies.Body;
+    const halfTick = this.clock.tickSeconds * 0.5;
     for (let i = 0; i < movers.length; i++) {
       const actor = movers.rows[i];
       const halfX = motionX[actor] * halfTick;
@@ -52,10 +54,9 @@ export class WallKeeper implements LevelWatcher {
 
   /** The same for the rest of the tick, once an actor's motion has changed in the middle of it. */
   slideOn(actor: number): void {
-    const { slider } = this;
-    const { bodies } = this.core;
+    const { bodies, slider } = this;
     const { Motion } = bodies;
-    const seconds = this.core.clock.tickEnd - this.core.clock.now;
+    const seconds = this.clock.tickEnd - this.clock.now;
     if (seconds <= 0 || !this.level.hasObstacles || !this.walkers.meetsWalls(actor)) return;
     const { from, step } = slider;
     bodies.locate(actor, from);
@@ -69,8 +70,7 @@ export class WallKeeper implements LevelWatcher {
 
   /** Moves a solid actor that has been put in a wall, or has grown into one, to the nearest room. */
   eject(actor: number): void {
-    const { place } = this;
-    const { bodies } = this.core;
+    const { bodies, place } = this;
     if (!this.level.hasObstacles || !this.walkers.meetsWalls(actor)) return;
     if (!this.rooms.fit(actor, place.read(bodies.Position, actor))) return;
     this.moveTo(actor, place);
@@ -91,14 +91,14 @@ export class WallKeeper implements LevelWatcher {
     }
     place.x += slider.step.x;
     place.y += slider.step.y;
-    spot.write(this.core.bodies.Position, actor);
+    spot.write(this.bodies.Position, actor);
     this.moveTo(actor, place);
   }
 
   levelChanged(bounds: Bounds | undefined, isSolid: boolean): void {
     if (!isSolid) return;
     const { rows } = this.walkers;
-    const { Body, Position } = this.core.bodies;
+    const { Body, Position } = this.bodies;
     const { x, y, halfWidth, halfDepth } = bounds ?? { x: 0, y: 0, halfWidth: Infinity, halfDepth: Infinity };
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       const gapX = Math.abs(Position.x[actor] - x) - halfWidth - Body.halfWidth[actor];
@@ -109,8 +109,8 @@ export class WallKeeper implements LevelWatcher {
 
   private slide(actor: number): void {
     const { slider } = this;
-    const { Motion, Position } = this.core.bodies;
-    const { tickSeconds, tickRate } = this.core.clock;
+    const { Motion, Position } = this.bodies;
+    const { tickSeconds, tickRate } = this.clock;
     slider.from.read(Position, actor);
     slider.step.x = Motion.x[actor] * tickSeconds;
     slider.step.y = Motion.y[actor] * tickSeconds;
@@ -122,8 +122,8 @@ export class WallKeeper implements LevelWatcher {
   private moveTo(actor: number, place: Vector): void {
     const { groundSnap, terrain } = this.level;
     const wasStanding = terrain.exists && groundSnap.isStanding(actor);
-    place.write(this.core.bodies.Position, actor);
+    place.write(this.bodies.Position, actor);
     if (wasStanding) groundSnap.putOnGround(actor);
-    this.core.bodies.jumped(actor);
+    this.bodies.jumped(actor);
   }
 }

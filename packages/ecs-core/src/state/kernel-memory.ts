@@ -76,8 +76,9 @@ export class KernelMemory<Exports> {
     const addresses = this.residents.flatMap(({ name, table }) =>
       table.numberColumns().map(([field, column]) => [`${name}.${field}`, column.byteOffset]),
     );
-    const absent = WebAssembly.Module.imports(this.module).map(({ name }) => [name, 0]);
-    const imports = { env: { memory }, tables: Object.fromEntries([...absent, ...addresses]) };
+    // Every import needs a value, even the columns of a table that this fight lacks.
+    const defaults = WebAssembly.Module.imports(this.module).map(({ name }) => [name, 0]);
+    const imports = { env: { memory }, tables: Object.fromEntries([...defaults, ...addresses]) };
     this.exports = new WebAssembly.Instance(this.module, imports).exports as Exports;
     return this.exports;
   }

@@ -56,8 +56,8 @@ export class Payloads implements Feature {
     },
   ];
   readonly Payload;
-  /** Whether a feature took note of the shots of the last `flush`. */
-  private areNoted = false;
+  /** Whether a feature keeps state for the shots of the last `flush`, which a repeat would lack. */
+  private haveFeatureState = false;
   private readonly scratch = new Launch();
   private readonly parts: Needs;
 
@@ -168,13 +168,13 @@ export class Payloads implements Feature {
     if (this.parts.content.reads(Reads.flown))
       for (let i = 0; i < length; i++) projectiles.shots.odometers.table.put(rows[i]);
     if (preview) preview.push(...rows.subarray(0, length));
-    this.areNoted = length > 0 && hooks.shotsLaunched(made, source);
+    this.haveFeatureState = length > 0 && hooks.shotsLaunched(made, source);
     return made;
   }
 
   /** Whether a shot that has just been launched has nothing to it but its flight and its cast. */
   canRepeat(shot: number): boolean {
-    return !this.areNoted && this.parts.projectiles.repeater.accepts(shot);
+    return !this.haveFeatureState && this.parts.projectiles.repeater.accepts(shot);
   }
 
   /** Makes another such shot, of the same cast. See `Repeater.repeat`. */

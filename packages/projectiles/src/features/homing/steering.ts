@@ -53,7 +53,7 @@ export class Steering {
     return this.count === BATCH;
   }
 
-  /** The turn is made by the next `flush`. */
+  /** The turn is made by the next `flush`, which must come once it `isFull`. */
   add(shot: number, target: number): void {
     const { columns } = this.table;
     columns.shot[this.count] = shot;
