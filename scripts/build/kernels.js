@@ -6,6 +6,7 @@ const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 const sources = join(packages, 'projectiles/kernels');
 const sharedConstants = [
   'ecs-core/src/space/cell-layout.ts',
+  'ecs-core/src/space/groups.ts',
   'projectiles/src/shots/flags.ts',
   'projectiles/src/stages/path-twins.ts',
 ].map((file) => join(packages, file));

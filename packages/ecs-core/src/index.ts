@@ -81,6 +81,7 @@ export { BodyCells } from './space/body-cells.ts';
 export { CELL_SHIFT, DISC_SLACK, GRAINS_PER_PIXEL, ROUNDER, TINY } from './space/cell-layout.ts';
 export type { Finder } from './space/finder.ts';
 export { Grid } from './space/grid.ts';
+export { ALLIES, ENEMIES, EVERYONE } from './space/groups.ts';
 export { countBodies, packBodies } from './space/index-bodies.ts';
 export { commitMotion, planMotion } from './space/motion.ts';
 export { Occupancy, pixelOf } from './space/occupancy.ts';
@@ -89,7 +90,7 @@ export { Search, type Sight } from './space/search.ts';
 export { SegmentCast } from './space/segment-cast.ts';
 export { Bounds, Capsule, positivePart } from './space/shapes.ts';
 export { StillIndex, type StillThings } from './space/still-index.ts';
-export { ALLIES, DAMAGE_GROUPS, type DamageGroup, ENEMIES, EVERYONE, groupBits } from './space/teams.ts';
+export { DAMAGE_GROUPS, type DamageGroup, groupBits } from './space/teams.ts';
 export { ActorRecords } from './state/actor-records.ts';
 export { BLOCK_SIZE, type Entities, Family, Pool } from './state/entities.ts';
 export {

@@ -13,6 +13,10 @@ export function float(column: usize, row: i32): f64 {
   return load<f64>(column + ((row as usize) << 3));
 }
 
+export function setFloat(column: usize, row: i32, value: f64): void {
+  store<f64>(column + ((row as usize) << 3), value);
+}
+
 /** A row and the next, as two lanes. */
 export function twoRows(column: usize, row: i32): v128 {
   return v128.load(column + ((row as usize) << 3));

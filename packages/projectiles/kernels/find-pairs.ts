@@ -1,15 +1,11 @@
 import { CELL_SHIFT, GRAINS_PER_PIXEL, TINY } from '../../ecs-core/src/space/cell-layout';
 import { both, float, fourRows, int, setInt, twoColumns } from './columns';
-import { Cell, Link, Pair, Picked, Position, PreviousPosition, Scalar, Swept } from './tables';
+import { Cell, Count, Link, Pair, Picked, Position, PreviousPosition, Scalar, Swept } from './tables';
 
-let pairCount = 0;
-
-/** The second result of `findPairs`. */
-export function lastPairCount(): i32 {
-  return pairCount;
-}
-
-/** The two lanes of doubles are a point's x and y, and the four of singles are four links. `GRAIN_SLACK` covers their rounding. */
+/**
+ * It leaves the number of pairs in `Count`. The two lanes of doubles are a point's x and y, and the four of singles
+ * are four links. `GRAIN_SLACK` covers their rounding.
+ */
 export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
   const margin = float(Scalar.margin, 0);
   const perLength = both(Scalar.perLength);
@@ -57,17 +53,14 @@ export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
       const limit = f32x4.add(f32x4.convert_i32x4_s(fourRows(Link.radius, link)), shotRadius);
       const inCell = (1 << min(4, last - link)) - 1;
       let touched = i32x4.bitmask(f32x4.le(dot(gapX, gapY, gapX, gapY), f32x4.mul(limit, limit))) & inCell;
-      // The first is written in any case, since no branch on it could be predicted.
-      do {
+      for (; touched !== 0; touched &= touched - 1) {
         setInt(Pair.shot, count, shot);
-        setInt(Pair.actor, count, int(Link.actor, link + (ctz(touched) & 3)));
-        count += i32(touched !== 0);
-        touched &= touched - 1;
-      } while (touched !== 0);
+        setInt(Pair.actor, count++, int(Link.actor, link + ctz(touched)));
+      }
       link += 4;
     } while (link < last);
   }
-  pairCount = count;
+  setInt(Count.pairs, 0, count);
   return place;
 }
 

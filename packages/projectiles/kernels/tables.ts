@@ -16,6 +16,10 @@ export declare namespace Scalar {
   const bottom: usize;
 }
 
+export declare namespace Count {
+  const pairs: usize;
+}
+
 export declare namespace Position {
   const x: usize;
   const y: usize;
@@ -44,6 +48,7 @@ export declare namespace Flight {
 
 export declare namespace Projectile {
   const flags: usize;
+  const team: usize;
   const radius: usize;
 }
 
@@ -94,6 +99,8 @@ export declare namespace Body {
   const radius: usize;
   const halfWidth: usize;
   const halfDepth: usize;
+  const height: usize;
+  const team: usize;
   const alive: usize;
   const driven: usize;
   const pace: usize;
@@ -139,6 +146,12 @@ export declare namespace Mask {
   const steady: usize;
   const unmoved: usize;
   const colliding: usize;
+  const usual: usize;
+  const alike: usize;
+}
+
+export declare namespace StandIn {
+  const shot: usize;
 }
 
 export declare namespace Picked {
@@ -148,4 +161,15 @@ export declare namespace Picked {
 export declare namespace Pair {
   const shot: usize;
   const actor: usize;
+}
+
+export declare namespace Contact {
+  const shot: usize;
+  const target: usize;
+  const ticket: usize;
+  const time: usize;
+  const rank: usize;
+  const x: usize;
+  const y: usize;
+  const z: usize;
 }

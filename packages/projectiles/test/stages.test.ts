@@ -72,6 +72,36 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     expect(column('time')).toEqual([0.05, 0.06].map((time) => expect.closeTo(time, 12)));
   });
 
+  test('the usual contact is with a round body of another team, and the rest stay in the queue', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { core, contacts, stages, shoot, enemy } = scene;
+    const [round, friend, box, low] = [0, 100, 200, 300].map((y) => enemy(10, y, 4));
+    core.bodies.setTeam(friend, core.teams.idOf('player'));
+    core.bodies.Body.halfWidth[box] = 1;
+    core.bodies.Position.z[low] = -50;
+    const [usual, , atBox, above] = [0, 100, 200, 300].map((y) => shoot(y));
+    runUpTo('shortlist', scene);
+    const { chunk, kernelSwitch } = stages;
+    kernelSwitch.link().findPairs(0, stages.nearBodies);
+    kernelSwitch.link().findUsualContacts();
+    const found = ['shot', 'target', 'x'].map((name) => firstOf(contacts.columns[name], contacts.count));
+    expect(found).toEqual([[usual], [round], [5]]);
+    expect(firstOf(chunk.pairs.columns.shot, chunk.pairCount)).toEqual([atBox, above]);
+  });
+
+  test('a shot has no contact with an allied team, nor with a victim until it may hit again', () => {
+    const scene = world(path, { kernels, radius: 1, pierce: 5, allies: [['player', 'pets']] });
+    const { core, contacts, shots, shoot, enemy } = scene;
+    const [pet, victim, recovering] = [0, 100, 200].map((y) => enemy(10, y, 4));
+    core.bodies.setTeam(pet, core.teams.idOf('pets'));
+    const [, piercer, rehitter] = [0, 100, 200].map((y) => shoot(y));
+    shots.tallies.spare(piercer, victim, {});
+    shots.tallies.spare(rehitter, recovering, { rehitInterval: 0.08 });
+    runUpTo('findContacts', scene);
+    const found = ['shot', 'time'].map((name) => firstOf(contacts.columns[name], contacts.count));
+    expect(found).toEqual([[rehitter], [expect.closeTo(0.08, 12)]]);
+  });
+
   test('chunks cover every shot once', () => {
     const { shots, shoot, tick } = world(path, { kernels });
     const all = Array.from({ length: 5000 }, (_, y) => shoot(y));

@@ -6,14 +6,17 @@ const defaultsOf = (fields) =>
   Object.fromEntries(Object.entries(fields).map(([name, { fallback }]) => [name, fallback]));
 
 /** A world at 10 Hz with one kind of shot, under rules that take notes and call `onHit`. */
-export function world({ type, ...path }, { onHit = () => {}, kernels = 'plain', ...fields } = {}) {
+export function world(
+  { type, ...path },
+  { onHit = () => {}, kernels = 'plain', allies = [], ...fields } = {},
+) {
   const kind = builtInPaths.find((each) => each.type === type);
   const part = new Part(kind, { ...defaultsOf(kind.fields), ...path }, {});
   const definition = Object.assign(new Definition('projectile', 'shot'), {
     id: 1,
     fields: { ...defaultsOf(flightFields), ...fields, path: part },
   });
-  const core = new Core({ seed: 1, tickRate: 10, allies: [] });
+  const core = new Core({ seed: 1, tickRate: 10, allies });
   const { agenda, bodies, clock, teams } = core;
   const level = new Level(core);
   const notes = [];

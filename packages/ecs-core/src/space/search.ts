@@ -1,7 +1,7 @@
 import { NONE, TIE_SLACK } from '../limits.ts';
 import type { Vector } from '../math/vector.ts';
+import { ENEMIES } from './groups.ts';
 import { Bounds } from './shapes.ts';
-import { ENEMIES } from './teams.ts';
 
 /** Tells the actors that something can get to from those that are behind cover. */
 export interface Sight {

@@ -1,14 +1,10 @@
 import type { Store } from '../state/store.ts';
 import { texts } from '../state/table.ts';
+import { ALLIES, ENEMIES, EVERYONE } from './groups.ts';
 
 /** Whom a shot or an area affects, seen from its own team. `others` is everyone but its caster. */
 export const DAMAGE_GROUPS = ['enemies', 'allies', 'all', 'others'] as const;
 export type DamageGroup = (typeof DAMAGE_GROUPS)[number];
-
-/** A damage group as bits, for columns. */
-export const ENEMIES = 1;
-export const ALLIES = 2;
-export const EVERYONE = ENEMIES | ALLIES;
 
 export function groupBits(group: DamageGroup): number {
   return group === 'enemies' ? ENEMIES : group === 'allies' ? ALLIES : EVERYONE;
@@ -34,6 +30,11 @@ export class Teams {
 
   get count(): number {
     return this.table.rows.size;
+  }
+
+  /** If not, every other team is an enemy. */
+  get hasAlliances(): boolean {
+    return this.alliances.length > 0;
   }
 
   /** Registers the name if it is new. */

@@ -51,6 +51,12 @@ export class RowSet {
     return base < this.end ? this.words[base >> 5] : 0;
   }
 
+  /** So many words from `base`. */
+  copyWords(base: number, count: number, into: Int32Array): void {
+    const { words } = this;
+    for (let i = 0, word = base >> 5; i < count; i++, word++) into[i] = word < words.length ? words[word] : 0;
+  }
+
   add(row: number): void {
     const word = row >> 5;
     if (word >= this.words.length) this.grow(word + 1);

@@ -25,7 +25,7 @@ export class ContactQueue {
   count = 0;
   /** Its row is a contact. */
   readonly task: Task;
-  private readonly table = new Table({
+  readonly table = new Table({
     shot: ints(),
     /** An actor, or NONE for an obstacle. */
     target: ints(),
@@ -83,11 +83,6 @@ export class ContactQueue {
     return this.parts.flying.has(shot) && this.ticketOf(shot) === this.columns.ticket[contact];
   }
 
-  /** Makes room for so many more, for a stage that writes the columns itself. */
-  reserve(more: number): void {
-    this.table.reserve(this.count + more);
-  }
-
   private add(shot: number, target: number): number {
     const { columns } = this;
     const contact = this.count++;
@@ -141,8 +136,20 @@ export class ContactQueue {
 
   /** Closes the sweep that began at `first`, and puts its earliest contact on the agenda. */
   scheduleSweep(first: number): void {
+    if (first < this.count) this.scheduleEarliest(first, this.count);
+  }
+
+  /** The same for the sweeps of many shots, which a stage has written to the columns itself. */
+  scheduleSweeps(from: number): void {
     const { count } = this;
-    if (first === count) return;
+    const { shot } = this.columns;
+    for (let first = from, end = from; first < count; first = end) {
+      while (++end < count && shot[end] === shot[first]);
+      this.scheduleEarliest(first, end);
+    }
+  }
+
+  private scheduleEarliest(first: number, count: number): void {
     const { time, rank, sweepStart, sweepEnd } = this.columns;
     let earliest = first;
     for (let other = first + 1; other < count; other++) {

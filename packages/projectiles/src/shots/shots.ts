@@ -53,6 +53,8 @@ export class Shots {
   ending = 0;
   /** Flying shots that go straight and horizontally at one speed, and so need no path to move them. */
   readonly steady = new RowSet();
+  /** The `alike` rows of every pool. */
+  readonly alike: RowSet;
   /** The most that there may be. */
   limit: number;
   /** How many the definitions have asked room for. */
@@ -65,6 +67,7 @@ export class Shots {
   constructor(core: Core, terrain: Terrain, definitions: readonly FlightDefinition[], limit: number) {
     this.store = core.store;
     this.entities = core.entities;
+    this.alike = core.entities.known;
     this.limit = limit;
     this.family = new Family(core.store);
     this.Position = core.entities.Position;
@@ -88,7 +91,7 @@ export class Shots {
       return storage;
     };
     this.pools = definitions.map(
-      (definition) => new ShotPool(this.family, core.entities.known, definition, storageOf),
+      (definition) => new ShotPool(this.family, this.alike, definition, storageOf),
     );
     core.store.afterRestore(() => this.rebuildSets());
   }
@@ -157,7 +160,7 @@ export class Shots {
   /** Before anything changes a shot's leg, or what it has from its volley. */
   unsettle(shot: number): void {
     this.steady.delete(shot);
-    this.entities.known.delete(shot);
+    this.alike.delete(shot);
   }
 
   /** What every event says of its shot. */

@@ -1,17 +1,29 @@
-import { BLOCK_SIZE, ints, lowestBit, Table } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, ints, lowestBit, type RowSet, Table } from '@fusillade/ecs-core';
 import type { Batch } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 
 /** Long enough for the memory system to stream each column, and short enough to stay in the cache between stages. */
 const CHUNK_SIZE = 8 * BLOCK_SIZE;
+const BLOCK_WORDS = BLOCK_SIZE / 32;
 
 /** A run of entities on its way through the flight stages, and the queues between those. */
 export class Chunk {
   /** Its entities run from `first` up to `end`. Both are multiples of 32. */
   first = 0;
   end = 0;
-  /** A bit for each of them, from `first`, in each of three sets. `unmoved` are flying, not steady, and yet to be moved. */
-  readonly masks = new Table({ steady: ints(), unmoved: ints(), colliding: ints() });
+  /** Sets of them, with a bit for each from `first`. */
+  readonly masks = new Table({
+    steady: ints(),
+    /** Flying, not steady, and yet to be moved. */
+    unmoved: ints(),
+    colliding: ints(),
+    /** Steady and round, and with nothing but bodies to meet. */
+    usual: ints(),
+    /** In their pool's `alike` rows. */
+    alike: ints(),
+  });
+  /** For each of its blocks: the row to read in place of an `alike` one. */
+  readonly standIns = new Table({ shot: ints() });
   /** The shots that the last stage picked out. */
   readonly picked = new Table({ shot: ints() });
   /** Shots and the actors that they may touch, shot by shot. An actor of NONE means that the cells cannot tell. */
@@ -32,27 +44,28 @@ export class Chunk {
     const most = Math.min(CHUNK_SIZE, this.shots.flying.end + 31);
     this.first = this.end = 0;
     this.masks.reserve(most >> 5);
+    this.standIns.reserve(CHUNK_SIZE / BLOCK_SIZE);
     this.picked.reserve(most);
     this.pairs.reserve(most + actors);
   }
 
   /** Moves on to the next run that has a flying shot. False when there is none. */
   advance(): boolean {
-    const { shots } = this;
-    const { flying, steady } = shots;
-    const masks = this.masks.columns;
+    const { flying } = this.shots;
     const shot = flying.next(this.end);
     if (shot < 0) return false;
     this.first = shot & -BLOCK_SIZE;
     this.end = Math.min(this.first + CHUNK_SIZE, (flying.end + 31) & -32);
-    for (let word = 0, base = this.first; base < this.end; word++, base += 32) {
-      const bits = flying.word(base);
-      const steadyBits = steady.word(base);
-      masks.steady[word] = steadyBits;
-      masks.unmoved[word] = bits & ~steadyBits;
-      masks.colliding[word] = bits === steadyBits || shots.poolOf(base).path.collides ? bits : 0;
-    }
+    this.readMasks();
+    for (let word = 0; word < this.words; word += BLOCK_WORDS) this.readPool(word);
     return true;
+  }
+
+  /** Leaves some shots to the general sweep. */
+  markUnusual(shots: RowSet): void {
+    const { usual } = this.masks.columns;
+    for (let word = 0; shots.size > 0 && word < this.words; word++)
+      usual[word] &= ~shots.word(this.first + 32 * word);
   }
 
   /** Fills a batch with those of a block's shots that are in one of the masks, and returns how many. */
@@ -78,4 +91,31 @@ export class Chunk {
     }
     return count;
   }
+
+  private readMasks(): void {
+    const { shots, first, words } = this;
+    const { steady, unmoved, colliding, usual, alike } = this.masks.columns;
+    shots.flying.copyWords(first, words, colliding);
+    shots.steady.copyWords(first, words, steady);
+    shots.alike.copyWords(first, words, alike);
+    for (let word = 0; word < words; word++) {
+      usual[word] = steady[word];
+      unmoved[word] = colliding[word] & ~steady[word];
+    }
+  }
+
+  /** For the block that starts at a word. One with no flying shot may have no pool. */
+  private readPool(from: number): void {
+    const { colliding, alike } = this.masks.columns;
+    const to = Math.min(from + BLOCK_WORDS, this.words);
+    if (isEmpty(colliding, from, to)) return;
+    const pool = this.shots.poolOf(this.first + 32 * from);
+    if (!pool.path.collides) colliding.fill(0, from, to);
+    if (!isEmpty(alike, from, to)) this.standIns.columns.shot[from / BLOCK_WORDS] = pool.alike.example;
+  }
+}
+
+function isEmpty(mask: Int32Array, from: number, to: number): boolean {
+  for (let word = from; word < to; word++) if (mask[word] !== 0) return false;
+  return true;
 }

@@ -14,7 +14,7 @@ import { type KernelChoice, KernelSwitch } from './kernel-switch.ts';
 import type { Kernels } from './kernels.ts';
 import { Margin } from './margin.ts';
 import { PathMover } from './move-by-path.ts';
-import { findUsualContacts } from './usual-contacts.ts';
+import { screenUsual } from './screen-usual.ts';
 
 interface Needs {
   core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'teams' | 'victims'>;
@@ -54,7 +54,7 @@ export class FlightStages {
   private readonly parts: Needs;
 
   constructor(parts: Needs, choice: KernelChoice) {
-    const { core, level, cells, shots, legs, courses, features } = parts;
+    const { core, level, cells, shots, legs, contacts, courses, features } = parts;
     const { clock, bodies, entities } = core;
     const chunk = new Chunk(shots);
     this.parts = parts;
@@ -62,7 +62,7 @@ export class FlightStages {
     this.margin = new Margin({ clock, shots, legs });
     this.pathMover = new PathMover({ clock, level, shots, courses, features });
     this.kernelSwitch = new KernelSwitch(
-      { clock, bodies, entities, cells, shots, chunk, obstacles: level.occupancy, features },
+      { clock, bodies, entities, cells, shots, chunk, contacts, obstacles: level.occupancy, features },
       choice,
     );
     this.kernels = this.kernelSwitch.plain;
@@ -108,12 +108,15 @@ export class FlightStages {
 
   /** Sweeps those exactly, and puts the first contact of each on the agenda. */
   findContacts(): void {
-    const { chunk, kernels, nearLevel, nearBodies, parts } = this;
+    const { chunk, nearLevel, nearBodies, parts } = this;
+    chunk.markUnusual(nearLevel);
+    chunk.markUnusual(parts.shots.boxes.rows);
     for (let done = 0; done < nearBodies; ) {
-      done = kernels.findPairs(done, nearBodies);
+      done = this.kernels.findPairs(done, nearBodies);
       dropSpared(chunk, parts.shots.tallies, parts.core.victims);
+      screenUsual(chunk, parts.shots, parts.core);
       if (parts.shots.isLarge) this.preloadPairs();
-      findUsualContacts(chunk, nearLevel, parts);
+      this.findUsualContacts();
       sweepPairs(chunk, nearLevel, parts.sweeper);
     }
     findLevelContacts(nearLevel, parts.sweeper);
@@ -128,6 +131,15 @@ export class FlightStages {
     preload(payload, rows, length);
     preload(shots.Flight.until, rows, length);
     preload(shots.Projectile.expiresAt, rows, length);
+  }
+
+  private findUsualContacts(): void {
+    const { contacts } = this.parts;
+    const first = contacts.count;
+    contacts.table.reserve(first + this.chunk.pairCount);
+    this.kernels = this.kernelSwitch.link();
+    this.kernels.findUsualContacts();
+    contacts.scheduleSweeps(first);
   }
 
   private preloadPairs(): void {

@@ -6,12 +6,14 @@ import {
   type Occupancy,
   packBodies,
 } from '@fusillade/ecs-core';
+import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { PathKind } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 import { findPairs } from './find-pairs.ts';
 import { moveSteady } from './move-steady.ts';
 import { shortlist } from './shortlist.ts';
+import { findUsualContacts } from './usual-contacts.ts';
 
 /** All that the kernels read and write. */
 export interface KernelData {
@@ -20,6 +22,7 @@ export interface KernelData {
   cells: BodyCells;
   shots: Shots;
   chunk: Chunk;
+  contacts: ContactQueue;
 }
 
 /** The hottest loops, which exist twice. Each is described where its TypeScript is. */
@@ -33,12 +36,14 @@ export interface Kernels {
   moveByPath(path: PathKind, block: number): number;
   shortlist(map: Occupancy): number;
   findPairs(from: number, to: number): number;
+  findUsualContacts(): void;
   /** Makes the turns of so many rows of `Steering`. False if it leaves them to that class's own code. */
   steer(count: number): boolean;
 }
 
 /** The reference, which runs anywhere. It leaves paths and steering to their own code. */
-export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData): Kernels {
+export function plainKernels(data: KernelData): Kernels {
+  const { clock, bodies, cells, shots, chunk } = data;
   return {
     countBodies: () => countBodies(cells, bodies, clock),
     packBodies: () => packBodies(cells),
@@ -47,6 +52,7 @@ export function plainKernels({ clock, bodies, cells, shots, chunk }: KernelData)
     moveByPath: () => 0,
     shortlist: (map) => shortlist(chunk, shots, map),
     findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
+    findUsualContacts: () => findUsualContacts(chunk, data),
     steer: () => false,
   };
 }

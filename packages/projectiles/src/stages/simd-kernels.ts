@@ -3,6 +3,7 @@ import {
   compileKernels,
   type Entities,
   floats,
+  ints,
   KernelMemory,
   type Occupancy,
   ROUNDER,
@@ -33,7 +34,7 @@ interface Exports {
   moveByPath(twin: number, first: number, from: number, to: number): number;
   shortlist(first: number, words: number, bits: number, shift: number): number;
   findPairs(from: number, to: number, mostPairs: number, shift: number): number;
-  lastPairCount(): number;
+  findUsualContacts(first: number, pairs: number, contacts: number): number;
   steer(count: number): void;
 }
 
@@ -64,6 +65,8 @@ export class SimdKernels implements Kernels {
     top: floats(),
     bottom: floats(),
   });
+  /** The second result of a kernel that has two. */
+  private readonly counts = new Table({ pairs: ints() });
   private readonly memory: KernelMemory<Exports>;
   private exports = undefined as unknown as Exports;
   private readonly data: SimdData;
@@ -75,7 +78,7 @@ export class SimdKernels implements Kernels {
   }
 
   private constructor(module: object, data: SimdData) {
-    const { entities, bodies, cells, shots, chunk, obstacles, features } = data;
+    const { entities, bodies, cells, shots, chunk, contacts, obstacles, features } = data;
     const [, Position, PreviousPosition] = entities.tables;
     this.data = data;
     this.scalars.columns.half[0] = 0.5;
@@ -83,6 +86,7 @@ export class SimdKernels implements Kernels {
     const stateOf = (type: string) => shots.pools.find(({ path }) => path.type === type)?.state;
     this.memory = new KernelMemory(module, {
       Scalar: this.scalars,
+      Count: this.counts,
       Position,
       PreviousPosition,
       Flight: shots.family.tableOf(shots.Flight),
@@ -102,8 +106,10 @@ export class SimdKernels implements Kernels {
       BodyMap: cells.occupancy.table,
       ObstacleMap: obstacles.table,
       Mask: chunk.masks,
+      StandIn: chunk.standIns,
       Picked: chunk.picked,
       Pair: chunk.pairs,
+      Contact: contacts.table,
       ...Object.assign({}, ...features.map(({ kernelTables }) => kernelTables)),
     });
   }
@@ -161,8 +167,14 @@ export class SimdKernels implements Kernels {
     const { chunk, cells } = this.data;
     const mostPairs = chunk.pairs.capacity - cells.count;
     const reached = this.exports.findPairs(from, to, mostPairs, this.describe(cells.occupancy));
-    chunk.pairCount = this.exports.lastPairCount();
+    chunk.pairCount = this.counts.columns.pairs[0];
     return reached;
+  }
+
+  findUsualContacts(): void {
+    const { chunk, contacts } = this.data;
+    contacts.count = this.exports.findUsualContacts(chunk.first, chunk.pairCount, contacts.count);
+    chunk.pairCount = this.counts.columns.pairs[0];
   }
 
   steer(count: number): boolean {

@@ -1,37 +1,39 @@
-import { ALLIES, type Core, DISC_SLACK, ENEMIES, NONE, type RowSet } from '@fusillade/ecs-core';
+import { ALLIES, type Bodies, type Clock, DISC_SLACK, NONE } from '@fusillade/ecs-core';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import { steadyCoordinate } from '../flight/leg.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'teams' | 'victims'>;
+  clock: Clock;
+  bodies: Bodies;
   shots: Shots;
   contacts: ContactQueue;
 }
 
 /**
- * The usual contact is a steady, round shot that goes squarely into a round enemy. This finds those with the
- * general sweep's own arithmetic. It leaves in `chunk.pairs` the shots that have anything else, such as a graze.
+ * The usual contact is a steady, round shot that goes squarely into a round body of another team. This adds those
+ * to the queue, with the general sweep's own arithmetic, and does not schedule them. It leaves in `chunk.pairs` the
+ * shots that have anything else, such as a graze. The queue must have room for a contact from every pair.
  */
-export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots, contacts }: Needs): void {
-  const { teams, victims } = core;
-  const { Body, Motion, Position } = core.bodies;
-  const { now, tickEnd, slack } = core.clock;
-  const { Flight, Projectile, Swept, steady, boxes, tallies } = shots;
+export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts }: Needs): void {
+  const { Body, Motion, Position } = bodies;
+  const { now, tickEnd, slack } = clock;
+  const { Flight, Projectile, Swept } = shots;
+  const { usual, alike } = chunk.masks.columns;
+  const standIns = chunk.standIns.columns.shot;
   const { pairCount } = chunk;
   const pairs = chunk.pairs.columns;
-  contacts.reserve(pairCount);
   const found = contacts.columns;
+  let count = contacts.count;
   let kept = 0;
   for (let first = 0, end = 0; first < pairCount; first = end) {
     const shot = pairs.shot[first];
     for (end = first + 1; end < pairCount && pairs.shot[end] === shot; ) end++;
-    const shared = shots.poolOf(shot).alike.standIn(shot);
-    let isUsual =
-      pairs.actor[first] !== NONE && steady.has(shot) && (Projectile.flags[shared] & ALLIES) === 0;
-    isUsual &&= !boxes.rows.has(shot) && !nearLevel.has(shot);
-    const spared = tallies.victimsOf(shot);
+    const word = (shot - chunk.first) >> 5;
+    const shared = alike[word] & (1 << shot) ? standIns[word >> 3] : shot;
+    let isUsual = (usual[word] & (1 << shot)) !== 0 && pairs.actor[first] !== NONE;
+    isUsual &&= (Projectile.flags[shared] & ALLIES) === 0;
 
     const until = Flight.until[shot];
     const to = until > tickEnd + slack ? tickEnd : Math.max(until, now);
@@ -44,12 +46,11 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
     const z = Flight.originZ[shared];
     const shotRadius = Swept.radius[shot];
     const team = Projectile.team[shared];
-    const sweepStart = contacts.count;
+    const sweepStart = count;
 
     for (let pair = first; isUsual && pair < end; pair++) {
       const actor = pairs.actor[pair];
-      if (spared !== NONE && victims.isSpared(spared, actor)) continue;
-      if (teams.relation(team, Body.team[actor]) !== ENEMIES) continue;
+      if (Body.team[actor] === team) continue;
 
       // From here on the body stands still at the origin, and the shot is a point.
       const x = startX - Position.x[actor];
@@ -65,18 +66,16 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
       const enter = (closest - half) / squaredLength;
 
       isUsual = Body.halfWidth[actor] + Body.halfDepth[actor] === 0;
-      isUsual &&= spared === NONE || victims.find(spared, actor) === NONE;
       const isLevel = height >= -shotRadius && height <= Body.height[actor] + shotRadius;
       if (enter <= 1 && closest + half >= 0 && isLevel) {
         const fraction = Math.max(0, enter);
-        const contact = contacts.count++;
-        found.shot[contact] = shot;
-        found.target[contact] = found.rank[contact] = actor;
-        found.ticket[contact] = 0;
-        found.time[contact] = Math.min(to, now + (to - now) * fraction);
-        found.x[contact] = startX + flightX * fraction;
-        found.y[contact] = startY + flightY * fraction;
-        found.z[contact] = z;
+        found.shot[count] = shot;
+        found.target[count] = found.rank[count] = actor;
+        found.ticket[count] = 0;
+        found.time[count] = Math.min(to, now + (to - now) * fraction);
+        found.x[count] = startX + flightX * fraction;
+        found.y[count] = startY + flightY * fraction;
+        found.z[count++] = z;
         continue;
       }
       const nearest = Math.max(0, Math.min(1, closest / squaredLength));
@@ -87,14 +86,13 @@ export function findUsualContacts(chunk: Chunk, nearLevel: RowSet, { core, shots
       isUsual &&= gapX * gapX + gapY * gapY > clearance * clearance;
     }
 
-    if (isUsual) contacts.scheduleSweep(sweepStart);
-    else {
-      contacts.count = sweepStart;
-      for (let pair = first; pair < end; pair++) {
-        pairs.shot[kept] = shot;
-        pairs.actor[kept++] = pairs.actor[pair];
-      }
+    if (isUsual) continue;
+    count = sweepStart;
+    for (let pair = first; pair < end; pair++) {
+      pairs.shot[kept] = shot;
+      pairs.actor[kept++] = pairs.actor[pair];
     }
   }
+  contacts.count = count;
   chunk.pairCount = kept;
 }
