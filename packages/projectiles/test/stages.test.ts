@@ -74,14 +74,17 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
 
   test('the usual contact is with a round body of another team, and the rest stay in the queue', () => {
     const scene = world(path, { kernels, radius: 1 });
-    const { core, contacts, stages, shoot, enemy } = scene;
+    const { core, contacts, shots, stages, shoot, enemy } = scene;
     const [round, friend, box, low] = [0, 100, 200, 300].map((y) => enemy(10, y, 4));
     core.bodies.setTeam(friend, core.teams.idOf('player'));
     core.bodies.Body.halfWidth[box] = 1;
     core.bodies.Position.z[low] = -50;
     const [usual, , atBox, above] = [0, 100, 200, 300].map((y) => shoot(y));
+    // As after a restore.
+    shots.steady.clear();
     runUpTo('shortlist', scene);
     const { chunk, kernelSwitch } = stages;
+    chunk.markUsual(stages.nearLevel);
     kernelSwitch.link().findPairs(0, stages.nearBodies);
     kernelSwitch.link().findUsualContacts();
     const found = ['shot', 'target', 'x'].map((name) => firstOf(contacts.columns[name], contacts.count));
@@ -100,6 +103,18 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     runUpTo('findContacts', scene);
     const found = ['shot', 'time'].map((name) => firstOf(contacts.columns[name], contacts.count));
     expect(found).toEqual([[rehitter], [expect.closeTo(0.08, 12)]]);
+  });
+
+  test('no contact is lost when the queue has to grow within a tick', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { contacts, shoot, enemy } = scene;
+    const heap = Array.from({ length: 5 }, () => enemy(10, 0, 4));
+    const shots = Array.from({ length: 100 }, () => shoot(0));
+    runUpTo('findContacts', scene);
+    const column = (name) => firstOf(contacts.columns[name], contacts.count);
+    expect(column('shot')).toEqual(shots.flatMap((shot) => heap.map(() => shot)));
+    expect(column('target')).toEqual(shots.flatMap(() => heap));
+    expect(new Set(column('x'))).toEqual(new Set([5]));
   });
 
   test('chunks cover every shot once', () => {

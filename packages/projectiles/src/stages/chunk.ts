@@ -61,11 +61,12 @@ export class Chunk {
     return true;
   }
 
-  /** Leaves some shots to the general sweep. */
-  markUnusual(shots: RowSet): void {
-    const { usual } = this.masks.columns;
-    for (let word = 0; shots.size > 0 && word < this.words; word++)
-      usual[word] &= ~shots.word(this.first + 32 * word);
+  /** Once it has moved, which is when a restored shot becomes steady again: works out which shots are `usual`. */
+  markUsual(nearLevel: RowSet): void {
+    const { steady, boxes } = this.shots;
+    steady.copyWords(this.first, this.words, this.masks.columns.usual);
+    if (boxes.rows.size > 0) this.markUnusual(boxes.rows);
+    if (nearLevel.size > 0) this.markUnusual(nearLevel);
   }
 
   /** Fills a batch with those of a block's shots that are in one of the masks, and returns how many. */
@@ -92,16 +93,18 @@ export class Chunk {
     return count;
   }
 
+  private markUnusual(shots: RowSet): void {
+    const { usual } = this.masks.columns;
+    for (let word = 0; word < this.words; word++) usual[word] &= ~shots.word(this.first + 32 * word);
+  }
+
   private readMasks(): void {
     const { shots, first, words } = this;
-    const { steady, unmoved, colliding, usual, alike } = this.masks.columns;
+    const { steady, unmoved, colliding, alike } = this.masks.columns;
     shots.flying.copyWords(first, words, colliding);
     shots.steady.copyWords(first, words, steady);
     shots.alike.copyWords(first, words, alike);
-    for (let word = 0; word < words; word++) {
-      usual[word] = steady[word];
-      unmoved[word] = colliding[word] & ~steady[word];
-    }
+    for (let word = 0; word < words; word++) unmoved[word] = colliding[word] & ~steady[word];
   }
 
   /** For the block that starts at a word. One with no flying shot may have no pool. */

@@ -108,11 +108,10 @@ export class FlightStages {
 
   /** Sweeps those exactly, and puts the first contact of each on the agenda. */
   findContacts(): void {
-    const { chunk, nearLevel, nearBodies, parts } = this;
-    chunk.markUnusual(nearLevel);
-    chunk.markUnusual(parts.shots.boxes.rows);
+    const { chunk, kernels, nearLevel, nearBodies, parts } = this;
+    chunk.markUsual(nearLevel);
     for (let done = 0; done < nearBodies; ) {
-      done = this.kernels.findPairs(done, nearBodies);
+      done = kernels.findPairs(done, nearBodies);
       dropSpared(chunk, parts.shots.tallies, parts.core.victims);
       screenUsual(chunk, parts.shots, parts.core);
       if (parts.shots.isLarge) this.preloadPairs();
@@ -137,7 +136,6 @@ export class FlightStages {
     const { contacts } = this.parts;
     const first = contacts.count;
     contacts.table.reserve(first + this.chunk.pairCount);
-    this.kernels = this.kernelSwitch.link();
     this.kernels.findUsualContacts();
     contacts.scheduleSweeps(first);
   }

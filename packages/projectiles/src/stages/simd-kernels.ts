@@ -14,6 +14,7 @@ import type { ShotFeature } from '../feature.ts';
 import type { PathKind } from '../paths/path.ts';
 import type { KernelData, Kernels } from './kernels.ts';
 import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE, TWIN_STRAIGHT } from './path-twins.ts';
+import { findUsualContacts } from './usual-contacts.ts';
 
 /** By the `type` of a built-in path. */
 const TWINS = new Map([
@@ -173,6 +174,11 @@ export class SimdKernels implements Kernels {
 
   findUsualContacts(): void {
     const { chunk, contacts } = this.data;
+    // A queue that has grown is out of the kernels' reach until the next `link`.
+    if (!this.memory.holds(contacts.table)) {
+      findUsualContacts(chunk, this.data);
+      return;
+    }
     contacts.count = this.exports.findUsualContacts(chunk.first, chunk.pairCount, contacts.count);
     chunk.pairCount = this.counts.columns.pairs[0];
   }
