@@ -69,7 +69,7 @@ export function assembleShotSystems(core: Core, level: Level, options: ShotOptio
     despawns,
     features,
   });
-  const lastMoments = new LastMoments({ core, shots, contacts, courses, despawns });
+  const lastMoments = new LastMoments({ core, shots, contacts, courses, despawns, features });
   const resweep = new Resweep({ bodies, shots, contacts, sweeper, courses });
   const stages = new FlightStages(
     { core, level, cells, shots, legs, contacts, sweeper, courses, features },

@@ -24,6 +24,8 @@ export interface ShotFeature {
   solidFor?(shot: number): Solid | undefined;
   /** True if it has dealt with the contact. If none does, the shot ends. */
   meetObstacle?(contact: ObstacleContact): boolean;
+  /** Goes with `meetObstacle`: false if that would surely leave this shot to end at a wall. */
+  maySurviveWall?(shot: number): boolean;
   /** An invulnerable actor has been hit. True if it has dealt with that; if none does, the shot carries on as after any hit. */
   rebound?(shot: number, actor: number): boolean;
   /** A shot is about to chain to an actor. */

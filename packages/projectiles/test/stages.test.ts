@@ -178,6 +178,26 @@ test('last moments are read in order of time, up to the first hit that a shot ou
   expect([...shots.family.rows]).toEqual([piercer]);
 });
 
+test.each([
+  ['plain', {}, [0.04]],
+  ['bouncing', { bounce: { count: 1, elasticity: 1 } }, []],
+  ['sticking', { sticks: true }, []],
+])('a wall is a last moment only for a shot that ends there: %s', (_, fields, times) => {
+  const { core, level, stages, lastMoments, shoot, beginTick } = world(path, { radius: 1, ...fields });
+  level.walls.add({ x1: 5, y1: -5, x2: 5, y2: 5, thickness: 0, top: Infinity, team: NONE, tall: false });
+  const shot = shoot();
+  beginTick();
+  stages.indexBodies();
+  stages.chunk.advance();
+  for (const stage of ['move', 'shortlist', 'findContacts']) stages[stage]();
+  const read = [];
+  for (; lastMoments.peek(); lastMoments.end()) {
+    lastMoments.take();
+    read.push([lastMoments.shot, lastMoments.actor, core.clock.now]);
+  }
+  expect(read).toEqual(times.map((time) => [shot, NONE, expect.closeTo(time, 9)]));
+});
+
 test('a despawn frees its room at once, and its entity when the entry is released', () => {
   const { shots, despawns, shoot } = world(path);
   const [first, second] = [shoot(1), shoot(2)];

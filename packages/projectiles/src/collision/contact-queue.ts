@@ -109,6 +109,11 @@ export class ContactQueue {
     columns.rank[contact] = OBSTACLE_RANK + piece.surface;
   }
 
+  /** For a contact with an obstacle. */
+  surfaceOf(contact: number): number {
+    return this.obstacles.columns.surface[contact];
+  }
+
   readObstacle(contact: number, into: ObstacleContact): ObstacleContact {
     const obstacle = this.obstacles.columns;
     into.shot = this.columns.shot[contact];

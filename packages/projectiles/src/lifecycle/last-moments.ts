@@ -1,5 +1,7 @@
 import { type Core, NONE, RowList, Vector } from '@fusillade/ecs-core';
+import { WALL } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
+import type { ShotFeature } from '../feature.ts';
 import type { Courses } from '../flight/courses.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Despawns } from './despawns.ts';
@@ -10,14 +12,15 @@ interface Needs {
   contacts: ContactQueue;
   courses: Courses;
   despawns: Despawns;
+  features: readonly ShotFeature[];
 }
 
 /**
- * Reads from the agenda a run of items that each end a shot: its expiry, or its only hit. The consumer takes
- * them for as long as they set nothing off. Nothing else happens meanwhile, so the shots can be freed together.
+ * Reads from the agenda a run of items that each end a shot: its expiry, its only hit, or a wall. The consumer
+ * takes them for as long as they set nothing off. Nothing else happens meanwhile, so the shots can be freed together.
  */
 export class LastMoments {
-  /** After `peek`: the shot, and the actor that it hits, or NONE if it expires. */
+  /** After `peek`: the shot, and the actor that it hits, or NONE if it expires or meets a wall. */
   shot = NONE;
   actor = NONE;
   /** The shots that `end` has been called for, until `freeAll`. */
@@ -41,8 +44,12 @@ export class LastMoments {
       if (rank === contacts.task.rank) {
         if (!contacts.isValid(row)) continue;
         const actor = contacts.columns.target[row];
-        if (actor === NONE || !bodies.isAlive(actor) || bodies.Body.intangible[actor] !== 0) return false;
         this.shot = contacts.columns.shot[row];
+        const isEnd =
+          actor === NONE
+            ? this.endsAtWall(row)
+            : bodies.isAlive(actor) && bodies.Body.intangible[actor] === 0;
+        if (!isEnd) return false;
         this.actor = actor;
       } else if (rank === courses.legEnd.rank) {
         if (!courses.isLegOver(row)) continue;
@@ -77,17 +84,28 @@ export class LastMoments {
     this.ended.length = 0;
   }
 
+  private endsAtWall(contact: number): boolean {
+    const { contacts, features } = this.parts;
+    for (let i = 0; i < features.length; i++) if (features[i].maySurviveWall?.(this.shot)) return false;
+    return contacts.surfaceOf(contact) === WALL;
+  }
+
+  private get isExpiry(): boolean {
+    return this.parts.core.agenda.rank === this.parts.courses.legEnd.rank;
+  }
+
   /** Only events ask where such a shot ended. */
   private place(): void {
     const { core, shots, contacts, courses } = this.parts;
-    if (this.actor === NONE) courses.placeAtLegEnd(this.shot);
+    if (this.isExpiry) courses.placeAtLegEnd(this.shot);
     else this.point.read(contacts.columns, core.agenda.row).write(shots.Position, this.shot);
   }
 
   private announceEnd(): void {
     const { shot, actor } = this;
     const { shots, courses } = this.parts;
-    if (actor === NONE) shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
+    if (this.isExpiry) shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
+    else if (actor === NONE) shots.events.despawn(shot, 'wall', 0);
     else shots.events.despawn(shot, 'spent', 1);
   }
 }

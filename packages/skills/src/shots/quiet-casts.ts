@@ -15,8 +15,8 @@ interface Needs {
   hitEffects: HitEffects;
 }
 
-/** Which ends of a cast's shots may set nothing off. */
-export const Quiet = { never: 0, expiry: 1, expiryAndHit: 2 } as const;
+/** Which ends of a cast's shots may set nothing off. A miss is an expiry, or a wall. */
+export const Quiet = { never: 0, miss: 1, missAndHit: 2 } as const;
 
 /** How the shots of each cast can end. A cast never changes, so this is worked out once for each. */
 export class QuietCasts {
@@ -32,7 +32,7 @@ export class QuietCasts {
         /** The ProjectileID that the rest holds for. */
         projectile: ints(),
         quiet: ints(),
-        /** With `expiryAndHit`: the damage of every hit, and whether one counts against the proc budget. */
+        /** With `missAndHit`: the damage of every hit, and whether one counts against the proc budget. */
         amount: floats(),
         type: texts(),
         isFollowOn: ints(),
@@ -56,7 +56,7 @@ export class QuietCasts {
     columns.projectile[cast] = pool.definition.id;
     if (onDespawn.length > 0 || shatters(onHit) || payloads.firstChange(cast) !== NONE) return;
     const isFixed = hitEffects.readPlainDamage(pool, cast, info) && damage.fix(info);
-    columns.quiet[cast] = isFixed ? Quiet.expiryAndHit : Quiet.expiry;
+    columns.quiet[cast] = isFixed ? Quiet.missAndHit : Quiet.miss;
     columns.amount[cast] = info.amount;
     columns.type[cast] = info.type;
     columns.isFollowOn[cast] = +hitEffects.isFollowOn(cast);

@@ -18,7 +18,7 @@ interface Needs {
 }
 
 /**
- * Most shots of a large fight end quietly: they expire, or wound someone, and nothing follows from it.
+ * Most shots of a large fight end quietly: they expire, meet a wall or wound someone, and nothing follows from it.
  * This stage takes a whole run of those off the agenda, with the same outcome as one at a time.
  */
 export class QuietEnds {
@@ -42,7 +42,7 @@ export class QuietEnds {
       quietCasts.obtain(cast, shots.poolOf(shot));
       const quiet = quietCasts.columns.quiet[cast];
       if (actor === NONE && quiet !== Quiet.never) lastMoments.take();
-      else if (quiet !== Quiet.expiryAndHit || !this.wound(cast, actor)) break;
+      else if (quiet !== Quiet.missAndHit || !this.wound(cast, actor)) break;
       lastMoments.end();
     }
     if (lastMoments.ended.length > 0) this.freeAll();

@@ -48,6 +48,10 @@ export class Ballistics implements ShotFeature {
     return liquids.rows.size > 0 && shots.poolOf(shot).path.hasGravity ? liquids.entry : undefined;
   }
 
+  maySurviveWall(shot: number): boolean {
+    return (this.parts.shots.Projectile.flags[shot] & SUBMERGED) !== 0;
+  }
+
   meetObstacle(contact: ObstacleContact): boolean {
     if (contact.surface !== LIQUID) return this.floatsUp(contact.shot);
     this.crossSurface(contact);

@@ -27,6 +27,10 @@ export class Bouncing implements ShotFeature {
     }
   }
 
+  maySurviveWall(shot: number): boolean {
+    return this.table.rows.has(shot);
+  }
+
   meetObstacle({ shot, normal }: ObstacleContact): boolean {
     const { table, turn } = this;
     const { shots, legs } = this.parts;

@@ -55,6 +55,10 @@ export class Rests implements ShotFeature {
     });
   }
 
+  maySurviveWall(shot: number): boolean {
+    return this.parts.shots.settingsOf(shot).sticks;
+  }
+
   meetObstacle(contact: ObstacleContact): boolean {
     const { shot, normal, wall } = contact;
     const { shots } = this.parts;
