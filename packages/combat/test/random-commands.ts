@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { flag, kind, merged, of, some, whole } from './arbitraries.ts';
 import { MODIFIERS, PROJECTILES, SKILLS } from './random-content.ts';
 
-const TEAMS = ['red', 'blue', 'green'];
+export const TEAMS = ['red', 'blue', 'green'];
 
 const coordinate = of(-60, -25, 0, 0, 20, 45, 70);
-const point = fc.record({ x: coordinate, y: coordinate });
+export const point = fc.record({ x: coordinate, y: coordinate });
 const level = whole(1, 3);
 
 export const randomActor = merged(
@@ -115,6 +115,10 @@ export function obey(combat, actors, { type, who, name, level, slot, ...rest }) 
     addLiquid: () => combat.addLiquid(rest.options),
     removeLiquid: () => combat.removeLiquid(combat.liquids()[0]?.liquid ?? 0),
     damage: () => combat.damage(actor, rest.amount, { source: other }),
+    drop: () => combat.drop(name, rest.at),
+    removePickup: () => combat.removePickup(combat.pickups()[0]?.pickup ?? 0),
+    // Later commands may then pick a summon.
+    adopt: () => actors.push(combat.actors().findLast(({ summoner }) => summoner)?.actor ?? actor),
     clear: () => combat.clear(rest.options),
   };
   commands[type]();

@@ -4,16 +4,17 @@ import fc from 'fast-check';
 import { compareSnapshots, createCombat, playScenario, recordCombat } from 'fusillade';
 import { expect, onTestFinished, test } from 'vitest';
 import { ownBeam, withSomeOwnBeams } from '../own-beam.ts';
-import { obey, randomActor, randomCommand } from '../random-commands.ts';
-import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
+import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
+import { obey, randomActor } from '../random-commands.ts';
+import { MODIFIERS, PROJECTILES, SKILLS } from '../random-content.ts';
 
 const { FUZZ_SEED = 1, FUZZ_RUNS = 25 } = process.env;
 
 const fights = fc.record({
-  data: randomContent,
+  data: randomBestiary,
   cast: fc.array(randomActor, { minLength: 4, maxLength: 8 }),
-  before: fc.array(randomCommand, { minLength: 10, maxLength: 40 }),
-  after: fc.array(randomCommand, { minLength: 10, maxLength: 25 }),
+  before: fc.array(randomBestiaryCommand, { minLength: 10, maxLength: 40 }),
+  after: fc.array(randomBestiaryCommand, { minLength: 10, maxLength: 25 }),
   seed: fc.nat(),
   procBudget: fc.constantFrom(3, 8192),
 });
@@ -31,6 +32,7 @@ const optionsOf = ({ data, seed, procBudget }) => ({
   procBudget,
   maxProjectiles: 300,
   maxWaitingProcs: 60,
+  ...BESTIARY_LIMITS,
 });
 
 function begin(combat, { cast, before }) {
@@ -79,13 +81,15 @@ test('it goes on the same under content that has been reordered and added to', (
   forFights((fight) => {
     const combat = createCombat(optionsOf(fight));
     const actors = begin(combat, fight);
-    const { projectiles, skills, modifiers } = fight.data;
+    const { projectiles, skills, modifiers, actors: types, pickups } = fight.data;
     const data = {
       stats: ['luck'],
       damageTypes: ['frost', 'fire'],
       projectiles: reversed(projectiles, { path: { type: 'sine', speed: 1, amplitude: 1, frequency: 1 } }),
       skills: reversed(skills, { effects: [{ type: 'heal', amount: 1 }] }),
       modifiers: reversed(modifiers, {}),
+      actors: reversed(types, { radius: 1 }),
+      pickups: reversed(pickups, { radius: 1 }),
     };
     const patched = createCombat(optionsOf({ ...fight, data }));
     expect(patched.restore(combat.snapshot())).toEqual({ dropped: [] });

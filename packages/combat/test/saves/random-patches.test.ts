@@ -2,21 +2,23 @@ import fc from 'fast-check';
 import { compareSnapshots, createCombat } from 'fusillade';
 import { expect, test } from 'vitest';
 import { withSomeOwnBeams } from '../own-beam.ts';
-import { obey, randomActor, randomCommand } from '../random-commands.ts';
-import { MODIFIERS, randomContent, SKILLS } from '../random-content.ts';
+import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
+import { obey, randomActor } from '../random-commands.ts';
+import { MODIFIERS, SKILLS } from '../random-content.ts';
 import { forAll } from './tools.ts';
 
 const actors = fc.array(randomActor, { minLength: 4, maxLength: 6 });
-const commands = fc.array(randomCommand, { minLength: 10, maxLength: 20 });
+const commands = fc.array(randomBestiaryCommand, { minLength: 10, maxLength: 20 });
 
 test('a save opens under any content with the same names, and the fight goes on and can be saved again', () => {
-  forAll(12, randomContent, randomContent, actors, commands, commands, (was, is, cast, before, after) => {
+  forAll(12, randomBestiary, randomBestiary, actors, commands, commands, (was, is, cast, before, after) => {
     const [old, patched, next] = [was, is, is].map((data) =>
       createCombat({
         content: withSomeOwnBeams(data),
         procBudget: 3,
         maxProjectiles: 300,
         maxWaitingProcs: 60,
+        ...BESTIARY_LIMITS,
       }),
     );
     const roster = cast.map((fields) => old.addActor(fields));

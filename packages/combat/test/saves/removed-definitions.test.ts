@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { compareSnapshots, createCombat, defineContent, playScenario, recordCombat } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { arena, EAST } from '../arena.ts';
-import { obey, randomActor, randomCommand } from '../random-commands.ts';
-import { MODIFIERS, randomContent, SKILLS } from '../random-content.ts';
+import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
+import { obey, randomActor } from '../random-commands.ts';
+import { MODIFIERS, SKILLS } from '../random-content.ts';
 import { busyCombat, emptyBusyCombat, forAll, refusalOf, run } from './tools.ts';
 
 const DROP = { dropRemoved: true };
@@ -168,7 +169,7 @@ function without(data, name) {
   for (const gone = [name]; gone.length > 0; ) {
     // A reading ends in the name.
     const quoted = `${gone.pop()}"`;
-    for (const section of [left.projectiles, left.skills, left.modifiers]) {
+    for (const section of [left.projectiles, left.skills, left.modifiers, left.actors, left.pickups]) {
       for (const entry of Object.entries(section)) {
         if (!JSON.stringify(entry).includes(quoted)) continue;
         delete section[entry[0]];
@@ -181,12 +182,12 @@ function without(data, name) {
 
 test('any fight opens without any definition, never names it again, and goes on the same after another save', () => {
   const actors = fc.array(randomActor, { minLength: 4, maxLength: 6 });
-  const commands = fc.array(randomCommand, { minLength: 10, maxLength: 20 });
-  forAll(15, randomContent, fc.nat(), actors, commands, (data, pick, cast, before) => {
-    const names = [data.projectiles, data.skills, data.modifiers].flatMap(Object.keys);
+  const commands = fc.array(randomBestiaryCommand, { minLength: 10, maxLength: 20 });
+  forAll(15, randomBestiary, fc.nat(), actors, commands, (data, pick, cast, before) => {
+    const names = [data.projectiles, data.skills, data.modifiers, data.actors, data.pickups].flatMap(Object.keys);
     const name = names[pick % names.length];
     const [old, patched, next] = [data, without(data, name), without(data, name)].map((data) =>
-      createCombat({ content: defineContent(data), procBudget: 3, maxProjectiles: 300, maxWaitingProcs: 60 }),
+      createCombat({ content: defineContent(data), procBudget: 3, maxProjectiles: 300, maxWaitingProcs: 60, ...BESTIARY_LIMITS }),
     );
     const roster = cast.map((fields) => old.addActor(fields));
     old.equip(roster[0], SKILLS[0]);
