@@ -88,7 +88,10 @@ export const randomBestiary = fc
     projectiles: amend(base.projectiles, ({ onHit }, name) => ({ onHit: [...onHit, ...added[name]] })),
     modifiers: amend(base.modifiers, ({ triggers = [] }, name) => {
       const { onDeath, ...rest } = extras[name];
-      return { ...rest, triggers: onDeath?.length ? [...triggers, { on: 'death', effects: onDeath }] : triggers };
+      return {
+        ...rest,
+        triggers: onDeath?.length ? [...triggers, { on: 'death', effects: onDeath }] : triggers,
+      };
     }),
   }));
 

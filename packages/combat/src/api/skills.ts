@@ -131,7 +131,8 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const actor = engine.actor(unequipping, handle);
       const skill = engine.skill(unequipping, name);
       const slot = engine.slot(unequipping, unequipping.options(options).slot);
-      engine.run(() => slots.unequip(actor, skill.id, slot));
+      if (slot === NONE && engine.skills.grantedSkills.takeOver(actor, skill.id)) engine.settle();
+      else engine.run(() => slots.unequip(actor, skill.id, slot));
     },
 
     reload(handle, name, given) {

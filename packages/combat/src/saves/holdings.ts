@@ -13,13 +13,14 @@ export interface Dropped {
 }
 
 /**
- * Drops every row that holds a piece of content that is gone. It also reports what goes with such a row, as its orbs
- * do with a skill. `keyOf` says where a row's node was defined.
+ * Drops every row that holds a piece of content that is gone. `catchUp` then has the rest follow the content. The report
+ * includes all that goes on the way, as its orbs do with a skill. `keyOf` says where a row's node was defined.
  */
 export function dropHoldings(
   { core, skills }: Engine,
   isGone: (node: number) => boolean,
   keyOf: (node: number, row: number, holding: Holding) => string,
+  catchUp: () => void,
 ): Dropped[] {
   const holdings = skills.declared
     .flatMap((feature) => feature.holdings ?? [])
@@ -35,7 +36,10 @@ export function dropHoldings(
   for (const { holding, rows, nodeOf } of holdings) {
     for (const row of [...rows]) if (rows.has(row) && isGone(nodeOf(row))) holding.drop(row);
   }
-  return before.flatMap(({ holding, rows, row, node, handle }) =>
-    holding.kind && !rows.has(row) ? { kind: holding.kind, key: keyOf(node, row, holding), handle } : [],
-  );
+  catchUp();
+  return before.flatMap(({ holding, rows, row, node, handle }) => {
+    // A volley of orbs that is fired again may take the same rows.
+    const isKept = rows.has(row) && holding.handleOf?.(row) === handle;
+    return holding.kind && !isKept ? { kind: holding.kind, key: keyOf(node, row, holding), handle } : [];
+  });
 }

@@ -6,16 +6,11 @@ import { type Save, valueAt } from './read.ts';
 import { forEachRow } from './runs.ts';
 
 /** After loading a save that was made under other content. */
-export function adaptToContent(engine: Engine, save: Save, ids: Uint32Array): Dropped[] {
+export function adaptToContent(engine: Engine, save: Save): Dropped[] {
   const { skills, projectiles, core } = engine;
   const keysOf = (table: string, field: string) => {
     const keys = new Map<number, string>();
-    forEachNode(
-      save,
-      table,
-      field,
-      (row, place) => ids[place] === NONE && keys.set(row, labelOf(save.nodes[place - 1])),
-    );
+    forEachNode(save, table, field, (row, place) => keys.set(row, labelOf(save.nodes[place - 1])));
     return keys;
   };
   const dropped: Dropped[] = [];
@@ -35,8 +30,8 @@ export function adaptToContent(engine: Engine, save: Save, ids: Uint32Array): Dr
       if (!keys.has(table)) keys.set(table, keysOf(table, field));
       return keys.get(table)?.get(row) ?? '';
     },
+    () => engine.run(skills.hooks.contentChanged),
   );
-  skills.hooks.contentChanged();
   core.log.wantAll(true);
   return [...dropped, ...orphans];
 }

@@ -39,11 +39,12 @@ export function restoreWithoutRemoved(
   const isStandIn = (node: number) => standIns.has(node);
   const unmatched = restoreSave(spare, bytes, isOwn);
   spare.core.log.wantAll(false);
-  const dropped = spare.run(() => {
-    const holdings = dropHoldings(spare, isStandIn, (node) => spare.content.nodes[node].key);
-    spare.skills.hooks.definitionsRemoved(isStandIn);
-    return holdings;
-  });
+  const dropped = dropHoldings(
+    spare,
+    isStandIn,
+    (node) => spare.content.nodes[node].key,
+    () => spare.skills.hooks.definitionsRemoved(isStandIn),
+  );
   forgetMentions(spare.core.store, isStandIn);
   restoreSave(engine, writeSave(spare), true);
   return [...unmatched, ...dropped];

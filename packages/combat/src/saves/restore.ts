@@ -40,7 +40,7 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
   store.restored(changed);
 
   const isUnedited = save.content === engine.content.print && !ids.includes(NONE, 1);
-  return isUnedited ? [] : adaptToContent(engine, save, ids);
+  return isUnedited ? [] : adaptToContent(engine, save);
 }
 
 function loadCounters({ core: { store } }: Engine, save: Save): void {

@@ -233,6 +233,19 @@ describe("a modifier's move and skills", () => {
     expect(dealt(calm)).toEqual([5, 5, 5, 5]);
     expect(dealt(armed)).toEqual([1, 1, 1, 1, 1, 1, 1]);
   });
+
+  it.each([[[]], [['spit']]])(
+    'keep a skill that the game unequips until it ends (own skills: %j)',
+    (skills) => {
+      const combat = fightOf(content);
+      const bat = addBat(combat, 0, 0, { skills });
+      combat.addModifier(bat, 'rage');
+      combat.unequip(bat, 'spit');
+      expect(combat.getSkill(bat, 'spit')).toMatchObject({ equipped: true, level: 2 });
+      run(combat, 1.5);
+      expect(combat.getSkill(bat, 'spit').equipped).toBe(false);
+    },
+  );
 });
 
 describe("a game's own move", () => {

@@ -31,6 +31,33 @@ describe('a save under edited content', () => {
     expectAt(combat, bat, -100, 0);
   });
 
+  describe('with orbs from a granted skill', () => {
+    const orb = { path: { type: 'circle', orbitRadius: 30, degreesPerSecond: 90, followOwner: true } };
+    const ward = { cooldown: 99, effects: [{ type: 'fire', projectile: 'orb', count: [1, 3] }] };
+    const fightWith = (modifiers) => fightOf({ projectiles: { orb }, skills: { ward }, modifiers });
+
+    function restoredWith(modifiers) {
+      const old = fightWith({ halo: { skills: ['ward'] } });
+      old.addModifier(addHero(old), 'halo');
+      old.step();
+      const combat = fightWith(modifiers);
+      return { combat, ...combat.restore(old.snapshot(), { dropRemoved: true }) };
+    }
+
+    it.each([
+      ['no longer grants it', { halo: {} }, ['projectiles.orb']],
+      ['has been removed', {}, ['modifiers.halo', 'projectiles.orb']],
+    ])('reports them when the modifier %s', (_, modifiers, keys) => {
+      const { combat, dropped } = restoredWith(modifiers);
+      expect([dropped.map(({ key }) => key).sort(), combat.projectileCount]).toEqual([keys, 0]);
+    });
+
+    it('has them take up its new level at once', () => {
+      const { combat } = restoredWith({ halo: { skills: [{ skill: 'ward', level: 2 }] } });
+      expect(combat.projectileCount).toBe(3);
+    });
+  });
+
   it('stops an actor whose definition no longer has a move', () => {
     const { bytes, bat } = saved();
     const combat = fightOf({ ...CONTENT, actors: { ...CONTENT.actors, bat: { radius: 10 } } });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { createCombat, defineContent } from 'fusillade';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { obey, randomActor, randomCommand } from '../random-commands.ts';
-import { MODIFIERS, randomContent, SKILLS } from '../random-content.ts';
+import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
+import { obey, randomActor } from '../random-commands.ts';
+import { MODIFIERS, SKILLS } from '../random-content.ts';
 import { CROWDED_CONTENT, startCrowdedFight } from '../saves/crowded-fight.js';
 
 const { FUZZ_SEED = 1, FUZZ_RUNS = 25 } = process.env;
@@ -28,17 +29,21 @@ function hashesOf(combat, ticks, layout) {
 
 test('both kinds of kernel give the same bits in random fights', () => {
   const cast = fc.array(randomActor, { minLength: 4, maxLength: 8 });
-  const commands = fc.array(randomCommand, { minLength: 30, maxLength: 60 });
-  const property = fc.property(randomContent, cast, commands, (data, fields, orders) =>
-    expectSameOnBoth({ content: defineContent(data), maxProjectiles: 300 }, (combat) => {
-      const actors = fields.map((each) => combat.addActor(each));
-      combat.equip(actors[0], SKILLS[0]);
-      combat.addModifier(actors[0], MODIFIERS[0]);
-      return orders.map((order) => {
-        obey(combat, actors, order);
-        return combat.hash();
-      });
-    }),
+  const commands = fc.array(randomBestiaryCommand, { minLength: 30, maxLength: 60 });
+  const alliances = fc.constantFrom([], [['red', 'green']]);
+  const property = fc.property(randomBestiary, cast, commands, alliances, (data, fields, orders, allies) =>
+    expectSameOnBoth(
+      { content: defineContent(data), maxProjectiles: 300, allies, ...BESTIARY_LIMITS },
+      (combat) => {
+        const actors = fields.map((each) => combat.addActor(each));
+        combat.equip(actors[0], SKILLS[0]);
+        combat.addModifier(actors[0], MODIFIERS[0]);
+        return orders.map((order) => {
+          obey(combat, actors, order);
+          return combat.hash();
+        });
+      },
+    ),
   );
   fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
 });

@@ -75,13 +75,15 @@ test('shots that end in runs do just what they do one at a time', () => {
       }),
       { minLength: 3, maxLength: 8 },
     ),
+    wall: fc.option(fc.integer({ min: -60, max: 60 }), { freq: 2 }),
     shots: fc.array(fc.tuple(place, place), { minLength: 40, maxLength: 80 }),
   });
   let hits = 0;
-  function play({ item, amount, victims, shots }, fields) {
+  function play({ item, amount, victims, wall, shots }, fields) {
     const scene = range({ onHit: damage(amount), lifetime: 0.1, ...fields }, { content });
     const { combat } = scene;
     const owner = scene.hero({ health: 50, maxHealth: 100 });
+    if (wall !== null) scene.wallAt(wall);
     if (item) combat.addModifier(owner, item);
     for (const { place, hasPlate, ...rest } of victims) {
       const victim = scene.enemy(place.x, place.y, { radius: 15, ...rest });

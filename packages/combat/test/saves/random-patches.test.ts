@@ -4,11 +4,15 @@ import { expect, test } from 'vitest';
 import { withSomeOwnBeams } from '../own-beam.ts';
 import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
 import { obey, randomActor } from '../random-commands.ts';
-import { MODIFIERS, SKILLS } from '../random-content.ts';
+import { MODIFIERS, PROJECTILES, SKILLS } from '../random-content.ts';
 import { forAll } from './tools.ts';
 
 const actors = fc.array(randomActor, { minLength: 4, maxLength: 6 });
 const commands = fc.array(randomBestiaryCommand, { minLength: 10, maxLength: 20 });
+const shotsOf = (combat) =>
+  PROJECTILES.flatMap((name) =>
+    Array.from(combat.liveProjectiles(name), (shot) => combat.components.Entity.handle[shot]),
+  );
 
 test('a save opens under any content with the same names, and the fight goes on and can be saved again', () => {
   forAll(12, randomBestiary, randomBestiary, actors, commands, commands, (was, is, cast, before, after) => {
@@ -28,7 +32,8 @@ test('a save opens under any content with the same names, and the fight goes on 
 
     const { dropped } = patched.restore(old.snapshot());
     const lost = dropped.filter(({ kind }) => kind === 'projectile');
-    expect(patched.projectileCount).toBe(old.projectileCount - lost.length);
+    const gone = shotsOf(old).filter((shot) => !shotsOf(patched).includes(shot));
+    expect(new Set(lost.map(({ handle }) => handle))).toEqual(new Set(gone));
     expect(dropped.filter(({ key }) => key === '')).toEqual([]);
 
     expect(next.restore(patched.snapshot())).toEqual({ dropped: [] });

@@ -184,10 +184,18 @@ test('any fight opens without any definition, never names it again, and goes on 
   const actors = fc.array(randomActor, { minLength: 4, maxLength: 6 });
   const commands = fc.array(randomBestiaryCommand, { minLength: 10, maxLength: 20 });
   forAll(15, randomBestiary, fc.nat(), actors, commands, (data, pick, cast, before) => {
-    const names = [data.projectiles, data.skills, data.modifiers, data.actors, data.pickups].flatMap(Object.keys);
+    const names = [data.projectiles, data.skills, data.modifiers, data.actors, data.pickups].flatMap(
+      Object.keys,
+    );
     const name = names[pick % names.length];
     const [old, patched, next] = [data, without(data, name), without(data, name)].map((data) =>
-      createCombat({ content: defineContent(data), procBudget: 3, maxProjectiles: 300, maxWaitingProcs: 60, ...BESTIARY_LIMITS }),
+      createCombat({
+        content: defineContent(data),
+        procBudget: 3,
+        maxProjectiles: 300,
+        maxWaitingProcs: 60,
+        ...BESTIARY_LIMITS,
+      }),
     );
     const roster = cast.map((fields) => old.addActor(fields));
     old.equip(roster[0], SKILLS[0]);

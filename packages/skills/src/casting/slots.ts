@@ -169,9 +169,9 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
 
   castRateChanged(actor: number): void {
     for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) {
-      const isHeld = this.holds.has(row);
-      if (isHeld) this.retimeHold(row);
-      if (this.cooldowns.followRate(row, this.rateOf(row)) || isHeld) this.scheduleCast(row);
+      const rate = this.rateOf(row);
+      const isRetimed = this.holds.has(row) && this.retimeHold(row, rate);
+      if (this.cooldowns.followRate(row, rate) || isRetimed) this.scheduleCast(row);
     }
   }
 
@@ -188,11 +188,13 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     this.alarm.schedule(row);
   }
 
-  private retimeHold(row: number): void {
-    const rate = this.rateOf(row);
+  /** False if it goes on as it was. */
+  private retimeHold(row: number, rate: number): boolean {
     if (rate === 0 && this.parts.content.node<SkillDefinition>(this.columns.node[row]).at(1).interruptible)
       this.holds.end(row);
+    else if (rate === this.columns.holdRate[row]) return false;
     else this.holds.keep(row, rate);
+    return true;
   }
 
   private wake(row: number, castEquipped: CastEquipped): void {

@@ -95,8 +95,12 @@ export class Followers implements Feature {
       this.outdated.add(actor);
   }
 
-  definitionsRemoved(): void {
+  contentChanged(): void {
     while (this.retuneNext());
+  }
+
+  definitionsRemoved(): void {
+    this.contentChanged();
   }
 
   /** Brings one actor's orbs and auras up to date. False if all are. */

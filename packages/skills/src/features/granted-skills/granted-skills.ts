@@ -57,6 +57,14 @@ export class GrantedSkills implements Feature {
     if (row !== NONE) this.granted.detach(row);
   }
 
+  /** The game is giving up a skill. If a modifier grants it, it stays as that one's, and this is true. */
+  takeOver(actor: number, skill: number): boolean {
+    if (!this.levelsWanted(actor).has(skill)) return false;
+    if (this.granted.find(actor, skill) === NONE) this.granted.attach(actor, skill);
+    this.outdated.add(actor);
+    return true;
+  }
+
   modifiersChanged(actor: number): void {
     if (this.modifiersHaveSkills || this.granted.first(actor) !== NONE) this.outdated.add(actor);
   }
