@@ -213,3 +213,18 @@ describe('actors that summon', () => {
     expect(calls).toBe(1);
   });
 });
+
+it('a summon is first caught by an onEntry zone in the tick after it arrives', () => {
+  const zone = { type: 'ground_zone', radius: 50, duration: 1, interval: 9, onEntry: true, hits: 'allies' };
+  const combat = fightOf({
+    skills: {
+      trap: { effects: [{ ...zone, effects: [{ type: 'damage', amount: 1 }] }] },
+      call: { windup: 0.02, effects: [{ type: 'summon', actor: 'bat' }] },
+    },
+  });
+  const [added, damage] = [listen(combat, 'actorAdded'), listen(combat, 'damage')];
+  const hero = addHero(combat);
+  for (const skill of ['trap', 'call']) combat.cast(hero, skill, { at: { x: 200, y: 0 } });
+  run(combat, 0.1);
+  expect([added.map(({ tick }) => tick), damage.map(({ tick }) => tick)]).toEqual([[2], [3]]);
+});

@@ -5,6 +5,7 @@ import { Engine } from '../../src/engine.ts';
 import { createCombat, defineContent } from '../../src/index.ts';
 import { readOptions } from '../../src/options.ts';
 import { withSomeOwnBeams } from '../own-beam.ts';
+import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
 import { MODIFIERS, PROJECTILES, randomContent, SKILLS } from '../random-content.ts';
 
@@ -64,8 +65,12 @@ function ledger(healthAtFirst) {
   const handlers = {
     spawn: ({ projectile }) => begin(`shot ${projectile}`),
     hit: ({ projectile }) => open.has(`shot ${projectile}`) || faults.push(`ended shot ${projectile} hit`),
-    pickup: ({ projectile }) =>
-      open.has(`shot ${projectile}`) || faults.push(`ended shot ${projectile} was picked up`),
+    actorAdded: ({ actor }) => begin(`actor ${actor}`),
+    actorRemoved: ({ actor }) => end(`actor ${actor}`),
+    pickup: ({ projectile, pickup }) =>
+      pickup !== undefined ||
+      open.has(`shot ${projectile}`) ||
+      faults.push(`ended shot ${projectile} was picked up`),
     despawn: ({ projectile }) => end(`shot ${projectile}`),
     zoneStart: ({ zone }) => begin(`zone ${zone}`),
     zoneEnd: ({ zone }) => end(`zone ${zone}`),
@@ -101,6 +106,16 @@ function survey(combat) {
   ];
 }
 
+const busyTables = (tables) =>
+  [...tables].filter(([name, { rows }]) => rows.size > 0 && name !== 'SlotName').map(([name]) => name);
+
+function removeLevel(combat) {
+  for (const { wall } of combat.walls()) combat.removeWall(wall);
+  for (const { liquid } of combat.liquids()) combat.removeLiquid(liquid);
+  combat.setTiles(null);
+  combat.setTerrain(null);
+}
+
 const fight = fc.record({
   data: randomContent,
   cast: fc.array(randomActor, { minLength: 3, maxLength: 6 }),
@@ -120,10 +135,8 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
       { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
       emit,
     );
-    const busyTables = () =>
-      [...tables].filter(([name, { rows }]) => rows.size > 0 && name !== 'SlotName').map(([name]) => name);
     // Team and slot names are kept for good.
-    const busyAtFirst = [...busyTables(), 'Team'].sort();
+    const busyAtFirst = [...busyTables(tables), 'Team'].sort();
     const actors = cast.map((fields) => combat.addActor(fields));
     combat.equip(actors[0], SKILLS[0]);
     combat.addModifier(actors[0], MODIFIERS[0]);
@@ -144,18 +157,54 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
     blows += gained.size;
 
     for (const actor of actors) combat.removeActor(actor);
-    for (const { wall } of combat.walls()) combat.removeWall(wall);
-    for (const { liquid } of combat.liquids()) combat.removeLiquid(liquid);
-    combat.setTiles(null);
-    combat.setTerrain(null);
-    for (let tick = 0; tick < 20_000 && busyTables().length > busyAtFirst.length; tick++) combat.step();
+    removeLevel(combat);
+    for (let tick = 0; tick < 20_000 && busyTables(tables).length > busyAtFirst.length; tick++) combat.step();
     combat.step();
     expect(faults).toEqual([]);
     expect([...open]).toEqual([]);
-    expect(busyTables().sort()).toEqual(busyAtFirst);
+    expect(busyTables(tables).sort()).toEqual(busyAtFirst);
   });
   fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS), endOnFailure: true });
   expect(blows).toBeGreaterThan(FUZZ_RUNS / 2);
+});
+
+test('so do random actors, summons and loot', () => {
+  const commands = fc.array(randomBestiaryCommand, { minLength: 20, maxLength: 50 });
+  let summoned = 0;
+  const property = fc.property(
+    fight,
+    randomBestiary,
+    commands,
+    ({ cast, tickRate, procBudget }, data, orders) => {
+      const { faults, open, emit } = ledger(() => Infinity);
+      const limits = { maxProjectiles: 60, maxWaitingProcs: 40, ...BESTIARY_LIMITS };
+      const { combat, tables } = openCombat(
+        { content: withSomeOwnBeams(data), tickRate, procBudget, ...limits },
+        emit,
+      );
+      const busyAtFirst = [...busyTables(tables), 'Team'].sort();
+      const actors = cast.map((fields) => combat.addActor(fields));
+      combat.equip(actors[0], SKILLS[0]);
+      combat.addModifier(actors[0], MODIFIERS[0]);
+      for (const order of orders) {
+        obey(combat, actors, order);
+        if (!allFinite([combat.actors(), combat.pickups()])) faults.push('not finite');
+        summoned += combat.actors().filter(({ summoner }) => summoner).length;
+      }
+
+      removeLevel(combat);
+      // What is still in flight may summon and drop more.
+      for (let tick = 0; tick < 20_000 && busyTables(tables).length > busyAtFirst.length; tick++) {
+        for (const { actor } of combat.actors()) combat.removeActor(actor);
+        for (const { pickup } of combat.pickups()) combat.removePickup(pickup);
+        combat.step();
+      }
+      combat.step();
+      expect([faults, [...open], busyTables(tables).sort()]).toEqual([[], [], busyAtFirst]);
+    },
+  );
+  fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: Math.ceil(FUZZ_RUNS / 2), endOnFailure: true });
+  expect(summoned).toBeGreaterThan(Number(FUZZ_RUNS));
 });
 
 test('health and shields lost add up to the damage events', () => {

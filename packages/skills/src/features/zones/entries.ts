@@ -49,7 +49,10 @@ export class ZoneEntries implements Feature, Task {
     this.zones = zones;
     this.table = core.store.table('ZoneEntry', { victims: ints() });
     core.bodies.watchers.push({
-      moved: () => this.replan(),
+      // One that arrives at the very end of a tick, as a summon does, is left to the next.
+      moved: () => {
+        if (core.clock.now < core.clock.tickEnd) this.replan();
+      },
       allMoved: () => {
         this.isPlanned = false;
       },
