@@ -13,6 +13,7 @@ async function weigh(names) {
     format: 'esm',
     target: 'es2022',
     write: false,
+    logLevel: 'error',
   });
   const { contents } = outputFiles[0];
   return {

@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
-const sources = join(packages, 'projectiles/kernels');
-const sharedConstants = [
-  'ecs-core/src/space/cell-layout.ts',
-  'ecs-core/src/space/groups.ts',
-  'projectiles/src/shots/flags.ts',
-  'projectiles/src/stages/path-twins.ts',
-].map((file) => join(packages, file));
-const outdir = join(packages, 'projectiles/build');
+/** By package: the files outside its `kernels` folder that those import. */
+const IMPORTS = {
+  crowd: ['ecs-core/kernels/columns.ts', 'crowd/src/separation/constants.ts'],
+  projectiles: [
+    'ecs-core/kernels/columns.ts',
+    'ecs-core/src/space/cell-layout.ts',
+    'ecs-core/src/space/groups.ts',
+    'projectiles/src/shots/flags.ts',
+    'projectiles/src/stages/path-twins.ts',
+  ],
+};
 const FLAGS = [
   '-O3',
   '--enable',
@@ -26,10 +29,16 @@ const QUIET = ['--disableWarning', '112'];
 
 const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** Compiles the SIMD kernels into a module that holds their bytes, unless that is up to date. */
 export async function buildKernels() {
-  const inputs = [fileURLToPath(import.meta.url), ...sharedConstants];
-  inputs.push(...readdirSync(sources).map((name) => join(sources, name)));
+  for (const [name, imports] of Object.entries(IMPORTS)) await buildPackage(name, imports);
+}
+
+/** Compiles a package's kernels into a module that holds their bytes, unless that is up to date. */
+async function buildPackage(name, imports) {
+  const sources = join(packages, name, 'kernels');
+  const outdir = join(packages, name, 'build');
+  const inputs = [fileURLToPath(import.meta.url), ...imports.map((file) => join(packages, file))];
+  inputs.push(...readdirSync(sources).map((file) => join(sources, file)));
   if (changedAt(join(outdir, 'kernels.js')) > Math.max(...inputs.map(changedAt))) return;
 
   const { default: asc } = await import('assemblyscript/asc');

@@ -4,7 +4,11 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineContent, recordCombat } from 'fusillade';
-import { CROWD_CONTENT, startBusyCrowd } from '../../packages/combat/test/saves/busy-crowd.js';
+import {
+  CROWD_CONTENT,
+  startBusyCrowd,
+  startPackedCrowd,
+} from '../../packages/combat/test/saves/busy-crowd.js';
 import { BUSY_CONTENT, BUSY_OPTIONS, startBusyFight } from '../../packages/combat/test/saves/busy-fight.js';
 import { CROWDED_CONTENT, startCrowdedFight } from '../../packages/combat/test/saves/crowded-fight.js';
 import { launchBrowser } from '../../packages/demo/browser/sandbox.js';
@@ -33,7 +37,14 @@ const walking = recordCombat({ content: defineContent(CROWD_CONTENT), checkpoint
 const stepWalking = startBusyCrowd(walking.combat);
 while (walking.combat.tick < TICKS / 2) stepWalking();
 
-const recordings = { small: [fromTheStart, scenario(), walking.scenario()], large: [crowded.scenario()] };
+const packed = recordCombat({ content: defineContent(CROWD_CONTENT), kernels: 'plain', checkpointEvery: 10 });
+const stepPacked = startPackedCrowd(packed.combat);
+while (packed.combat.tick < 40) stepPacked();
+
+const recordings = {
+  small: [fromTheStart, scenario(), walking.scenario()],
+  large: [crowded.scenario(), packed.scenario()],
+};
 
 async function agrees(replay, context, kernelsWhenLarge = 'simd') {
   for (const [size, kernels] of [

@@ -103,7 +103,8 @@ export function exposeEngine(engine: Engine, content: Content, maxCatchUp: numbe
     },
     components: componentsOf(engine),
     get kernels() {
-      return engine.projectiles.stages.kernelSwitch.inUse;
+      const { projectiles, skills } = engine;
+      return skills.crowd.separation.kernels.isInUse ? 'simd' : projectiles.stages.kernelSwitch.inUse;
     },
     tickRate: clock.tickRate,
     get tick() {

@@ -3,11 +3,12 @@ import {
   type CoreOptions,
   type Definition,
   FusilladeError,
+  type KernelChoice,
   type Section,
   type Vector,
 } from '@fusillade/ecs-core';
 import { Level } from '@fusillade/level';
-import { assembleShotSystems, type KernelChoice, type ShotSystems } from '@fusillade/projectiles';
+import { assembleShotSystems, type ShotSystems } from '@fusillade/projectiles';
 import {
   assembleSkillSystems,
   type ModifierDefinition,

@@ -1,4 +1,4 @@
-import { KERNEL_CHOICES, type KernelChoice } from '@fusillade/projectiles';
+import { KERNEL_CHOICES, type KernelChoice } from '@fusillade/ecs-core';
 import { Arguments } from './arguments.ts';
 import { type Compiled, type Content, compiledOf } from './content/content.ts';
 import type { Names } from './content/types.ts';

@@ -1,4 +1,4 @@
-import type { Core } from '@fusillade/ecs-core';
+import type { Core, KernelChoice } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import { FlowFields } from './flow/flow-fields.ts';
 import type { MoveKind } from './moves/move.ts';
@@ -23,6 +23,7 @@ export function createCrowd(
   level: Level,
   kinds: readonly MoveKind[],
   summoners: Summoners,
+  kernels: KernelChoice,
 ): Crowd {
   const walkers = new Walkers(core);
   const fields = new FlowFields(core, level, walkers.thinkingTicks);
@@ -31,7 +32,7 @@ export function createCrowd(
     walkers,
     fields,
     moves: new Moves(core, level, walkers, pilot, kinds),
-    separation: new Separation(core, walkers),
+    separation: new Separation(core, walkers, kernels),
     walls: new WallKeeper(core, level, walkers),
   };
 }

@@ -102,7 +102,7 @@ export {
   type ProjectileHandle,
   type WallHandle,
 } from './state/handles.ts';
-export { compileKernels, KernelMemory } from './state/kernel-memory.ts';
+export { KERNEL_CHOICES, type KernelChoice, OptionalKernels } from './state/optional-kernels.ts';
 export type { Pages } from './state/pages.ts';
 export { MANY_ENTITIES, preload } from './state/preload.ts';
 export {

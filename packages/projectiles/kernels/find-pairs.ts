@@ -1,5 +1,5 @@
+import { both, float, fourRows, int, setInt, twoColumns } from '../../ecs-core/kernels/columns';
 import { CELL_SHIFT, GRAINS_PER_PIXEL, TINY } from '../../ecs-core/src/space/cell-layout';
-import { both, float, fourRows, int, setInt, twoColumns } from './columns';
 import { Cell, Count, Link, Pair, Picked, Position, PreviousPosition, Scalar, Swept } from './tables';
 
 /**

@@ -1,3 +1,4 @@
+import { both, float, int, setInt, twoColumns } from '../../ecs-core/kernels/columns';
 import {
   CELL_SHIFT,
   DISC_SLACK,
@@ -7,7 +8,6 @@ import {
   ROUNDER,
   WIDEST_BODY,
 } from '../../ecs-core/src/space/cell-layout';
-import { both, float, int, setInt, twoColumns } from './columns';
 import { Body, BodyMap, Cell, Disc, Link, Motion, Position, Scalar } from './tables';
 
 /** Here the two lanes are x and y. */

@@ -1,7 +1,8 @@
+import { both, int, setInt, twoRows } from '../../ecs-core/kernels/columns';
 import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE } from '../src/stages/path-twins';
-import { both, int, pick, setInt, twoRows } from './columns';
 import { add, all, mul, sub } from './lanes';
 import { moveArcMortar, moveBallistic, moveCircle, moveSine, moveStraight, set } from './paths';
+import { pick } from './pick';
 import { Flight, Mask, Projectile, Scalar, Swept } from './tables';
 
 /** The twin of `PathMover.moveBatch`, for the chunk's words from `from` up to `to`. */

@@ -1,4 +1,5 @@
-import { both, int, pick, setTwoRows, twoRows } from './columns';
+import { both, int, setTwoRows, twoRows } from '../../ecs-core/kernels/columns';
+import { pick } from './pick';
 import { Flight, Mask, Position, PreviousPosition, Scalar } from './tables';
 
 export function moveSteady(first: i32, words: i32): i32 {

@@ -1,6 +1,7 @@
 // The twins of the built-in paths' `move`. Each takes a row and the next, and works on the lanes that are `moving`.
+
+import { both, int, setTwoRows, twoRows } from '../../ecs-core/kernels/columns';
 import { SUBMERGED } from '../src/shots/flags';
-import { both, int, setTwoRows, twoRows } from './columns';
 import { exp, lastCos, sinOfTurns } from './exact';
 import { add, all, choose, div, less, mul, plus, sub } from './lanes';
 import {

@@ -1,4 +1,5 @@
-import { both, float, int, pick, twoRows } from './columns';
+import { both, float, int, twoRows } from '../../ecs-core/kernels/columns';
+import { pick } from './pick';
 import { Mask, Position, PreviousPosition, Scalar, Swept } from './tables';
 
 /** `map` is the address of the bitmap that `Scalar` describes. It takes four shots at a time. */

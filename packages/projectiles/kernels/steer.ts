@@ -1,4 +1,4 @@
-import { both, int, setTwo, twoOf, twoOfInts } from './columns';
+import { both, int, setTwo, twoOf, twoOfInts } from '../../ecs-core/kernels/columns';
 import { add, all, choose, div, less, mul, sub } from './lanes';
 import { Body, Flight, Homing, Motion, Position, Projectile, Scalar, Steering, Velocity } from './tables';
 

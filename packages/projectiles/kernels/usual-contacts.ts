@@ -1,6 +1,6 @@
+import { float, int, setFloat, setInt } from '../../ecs-core/kernels/columns';
 import { DISC_SLACK } from '../../ecs-core/src/space/cell-layout';
 import { ALLIES } from '../../ecs-core/src/space/groups';
-import { float, int, setFloat, setInt } from './columns';
 import {
   Body,
   Contact,

@@ -1,4 +1,4 @@
-import { BodyCells, type Core } from '@fusillade/ecs-core';
+import { BodyCells, type Core, type KernelChoice } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import { ContactQueue } from './collision/contact-queue.ts';
 import { ContactResolver } from './collision/contact-resolver.ts';
@@ -24,7 +24,6 @@ import { Repeater } from './lifecycle/repeater.ts';
 import { Spawner } from './lifecycle/spawner.ts';
 import { Shots } from './shots/shots.ts';
 import { FlightStages } from './stages/flight-stages.ts';
-import type { KernelChoice } from './stages/kernel-switch.ts';
 
 export interface ShotOptions {
   /** In order of ProjectileID, from 1. */

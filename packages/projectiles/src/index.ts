@@ -41,5 +41,4 @@ export { planLaunch } from './plan-launch.ts';
 export type { ArcColumns, FlightColumns, ProjectileColumns } from './shots/components.ts';
 export type { ShotPool } from './shots/pool.ts';
 export type { Shots } from './shots/shots.ts';
-export { KERNEL_CHOICES, type KernelChoice } from './stages/kernel-switch.ts';
 export { bounceFields, homingFields } from './turning-fields.ts';

@@ -1,5 +1,5 @@
 import { createCrowd } from '@fusillade/crowd';
-import { type Core, RowList } from '@fusillade/ecs-core';
+import { type Core, type KernelChoice, RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotSystems } from '@fusillade/projectiles';
 import { Lineage } from './actors/lineage.ts';
@@ -49,6 +49,10 @@ export interface SkillLimits extends ProcLimits {
   maxPickups: number;
 }
 
+export interface SkillOptions extends SkillLimits {
+  kernels: KernelChoice;
+}
+
 /** The parts that features are built on. Each feature picks those that it needs. */
 export type SkillCore = ReturnType<typeof assembleCore>;
 
@@ -58,7 +62,7 @@ export function assembleCore(
   level: Level,
   projectiles: ProjectileSystems,
   catalog: Catalog,
-  limits: SkillLimits,
+  options: SkillOptions,
 ) {
   const content = new ContentIndex(catalog);
   const hooks = createHooks();
@@ -73,7 +77,7 @@ export function assembleCore(
   const aims = new Aims(core);
   const lockouts = new Lockouts(core);
   const lineage = new Lineage(core);
-  const crowd = createCrowd(core, level, catalog.moveKinds, lineage);
+  const crowd = createCrowd(core, level, catalog.moveKinds, lineage, options.kernels);
   const actorTags = new ActorTags(core);
   const readings: Readings = new Readings({ core, vitals }, (reading, actor, into) =>
     ofHeld(reading, actor, into),
@@ -89,7 +93,7 @@ export function assembleCore(
   const scopes = new Scopes({ core, content, casts, readings });
   const castRates = new CastRates({ content, totals, casts });
   const invocations = new Invocations({ core, vitals, casts });
-  const procs = new Procs({ core, content, casts, invocations }, limits);
+  const procs = new Procs({ core, content, casts, invocations }, options);
   const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
     casting.castEquipped(actor, skill, skillLevel, slot),
   );
@@ -239,7 +243,7 @@ export function assembleCore(
     projectiles,
     content,
     hooks,
-    limits,
+    limits: options as SkillLimits,
     found,
     vitals,
     aims,

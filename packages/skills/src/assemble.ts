@@ -1,6 +1,6 @@
 import type { Core } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
-import { assembleCore, type ProjectileSystems, type SkillLimits } from './assemble-core.ts';
+import { assembleCore, type ProjectileSystems, type SkillOptions } from './assemble-core.ts';
 import type { Catalog } from './definitions/catalog.ts';
 import type { EffectKind } from './effects/effect.ts';
 import { FightContext } from './effects/fight-context.ts';
@@ -15,10 +15,10 @@ export function assembleSkillSystems(
   level: Level,
   projectiles: ProjectileSystems,
   catalog: Catalog,
-  limits: SkillLimits,
+  options: SkillOptions,
   outerFeatures: readonly Feature[] = [],
 ) {
-  const parts = assembleCore(core, level, projectiles, catalog, limits);
+  const parts = assembleCore(core, level, projectiles, catalog, options);
   const features = FEATURES.assemble(parts);
   const instances: object[] = Object.values(features);
 

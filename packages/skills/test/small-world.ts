@@ -120,6 +120,7 @@ export function smallWorld(
   const options = { definitions: [projectile], maxProjectiles: 10, kernels: 'plain', rules: {} };
   const projectiles = assembleShotSystems(core, level, options);
   const skills = assembleSkillSystems(core, level, projectiles, catalog, {
+    kernels: 'plain',
     procBudget,
     maxWaitingProcs: 100,
     maxActors: 100,

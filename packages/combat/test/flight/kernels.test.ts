@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
 import { obey, randomActor } from '../random-commands.ts';
 import { MODIFIERS, SKILLS } from '../random-content.ts';
+import { CROWD_CONTENT, startPackedCrowd } from '../saves/busy-crowd.js';
 import { CROWDED_CONTENT, startCrowdedFight } from '../saves/crowded-fight.js';
 
 const { FUZZ_SEED = 1, FUZZ_RUNS = 25 } = process.env;
@@ -108,6 +109,19 @@ test('a fight takes up SIMD by itself once it is large, and goes on the same', (
   expect(auto.kernels).toBe('plain');
   expect(hashesOf(auto, 12)).toEqual(hashesOf(plain, 12));
   expect(auto.kernels).toBe('simd');
+});
+
+test('so does a crowd of walkers with no shots', () => {
+  const [auto, plain] = ['auto', 'plain'].map((kernels) => {
+    const combat = createCombat({ content: defineContent(CROWD_CONTENT), kernels });
+    const step = startPackedCrowd(combat);
+    const hashes = Array.from({ length: 60 }, () => {
+      step();
+      return combat.hash();
+    });
+    return [combat.kernels, hashes];
+  });
+  expect([auto, plain[0]]).toEqual([['simd', plain[1]], 'plain']);
 });
 
 test('a fight whose host runs out of WebAssembly memory goes on the same without it', () => {

@@ -79,3 +79,20 @@ export function startBusyCrowd(combat) {
     combat.step();
   };
 }
+
+/** The same with 600 more, who are enough for the SIMD kernels: a pile on one point, giants, flyers and fixed ones among them. */
+export function startPackedCrowd(combat) {
+  const step = startBusyCrowd(combat);
+  const oddities = [{ radius: 45 }, { z: 10 }, { z: 40 }, { mass: 'fixed' }, { mass: 0 }];
+  for (let n = 0; n < 600; n++) {
+    const place =
+      n < 80 ? { x: 370, y: 50 } : { x: 40 + 370 * combat.random(), y: 40 + 370 * combat.random() };
+    combat.addActor({
+      type: ENEMIES[n % 5],
+      team: 'monsters',
+      ...place,
+      ...(n % 35 === 0 && oddities[(n / 35) % 5]),
+    });
+  }
+  return step;
+}

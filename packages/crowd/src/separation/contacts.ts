@@ -1,5 +1,6 @@
-import { Angle, type Bodies, floats, positivePart, Table } from '@fusillade/ecs-core';
+import { Angle, type Bodies, floats, ints, positivePart, Table } from '@fusillade/ecs-core';
 import type { Discs } from './discs.ts';
+import type { SeparationKernels } from './kernels.ts';
 import type { Neighbours } from './neighbours.ts';
 
 /** Turns. Multiples of it never bunch, so a pile on one point parts in all directions. */
@@ -15,6 +16,8 @@ export class Contacts {
     normalY: floats(),
     /** How much of a push the first takes. */
     share: floats(),
+    /** Not by pair: a list of the pairs that `measureRound` has left. */
+    left: ints(),
   });
   private readonly angle = new Angle();
   private readonly bodies: Bodies;
@@ -24,18 +27,26 @@ export class Contacts {
   }
 
   /** Also drops the pairs that are at different heights, or of which neither gives way. */
-  measure(neighbours: Neighbours, discs: Discs): void {
+  measure(neighbours: Neighbours, discs: Discs, kernels: SeparationKernels): void {
     this.table.reserve(neighbours.count);
-    const { depth, normalX, normalY } = this.table.columns;
+    const loops = kernels.link();
+    const left = loops ? loops.measureRound(neighbours.count) : this.measureRound(neighbours, discs);
+    if (loops) neighbours.count = kernels.scalars.count[0];
+    for (let i = 0; i < left; i++) this.measureAny(this.table.columns.left[i], neighbours, discs);
+  }
+
+  /** Does the dropping, and measures the pairs of round bodies. Returns how many it has left. */
+  private measureRound(neighbours: Neighbours, discs: Discs): number {
+    const { depth, normalX, normalY, left } = this.table.columns;
     const { first, second } = neighbours.pairs.columns;
-    const { actor, x, y, z, size, isBox, lightness } = discs;
-    const { height } = this.bodies.Body;
+    const { x, y, z, height, size, isBox, lightness } = discs;
     let kept = 0;
+    let leftCount = 0;
     for (let pair = 0; pair < neighbours.count; pair++) {
       const a = first[pair];
       const b = second[pair];
       const rise = z[b] - z[a];
-      if (rise !== 0 && (rise >= height[actor[a]] || -rise >= height[actor[b]])) continue;
+      if (rise !== 0 && (rise >= height[a] || -rise >= height[b])) continue;
       if (lightness[a] + lightness[b] === 0) continue;
       first[kept] = a;
       second[kept] = b;
@@ -47,10 +58,11 @@ export class Contacts {
         depth[kept] = size[a] + size[b] - distance;
         normalX[kept] = apartX * inverse;
         normalY[kept] = apartY * inverse;
-      } else this.measureAny(kept, neighbours, discs);
+      } else left[leftCount++] = kept;
       kept++;
     }
     neighbours.count = kept;
+    return leftCount;
   }
 
   /** For boxes, which part by the shorter way, and for two bodies on the very same point. */

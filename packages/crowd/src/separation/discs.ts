@@ -17,6 +17,7 @@ export const discTable = () =>
     y: floats(),
     z: floats(),
     reach: floats(),
+    height: floats(),
     isBox: ints(),
     /** About its radius, whatever its shape. */
     size: floats(),
@@ -61,6 +62,7 @@ export function loadDiscs(
     discs.y[disc] = pushers.y[i];
     discs.z[disc] = Position.z[actor];
     discs.reach[disc] = pushers.reach[i];
+    discs.height[disc] = Body.height[actor];
     discs.isBox[disc] = +(sides > 0);
     discs.size[disc] = Body.radius[actor] + sides * 0.5;
     discs.lightness[disc] = seconds === 0 ? 0 : 1 / Math.max(mass[actor], LEAST_MASS);

@@ -1,9 +1,8 @@
 import { ints, Table } from '@fusillade/ecs-core';
+import { MOST_LOOKS } from './constants.ts';
 import type { DiscCells } from './disc-cells.ts';
 import type { Discs } from './discs.ts';
-
-/** A usual body looks at no more of one run than this, so that a pile on one point costs little more than a crowd. */
-const MOST_LOOKS = 48;
+import type { SeparationKernels } from './kernels.ts';
 
 /** The pairs of solid bodies that may touch at the end of the tick. */
 export class Neighbours {
@@ -11,14 +10,26 @@ export class Neighbours {
   readonly pairs = new Table({ first: ints(), second: ints() });
   count = 0;
 
-  find(cells: DiscCells, discs: Discs): void {
+  find(cells: DiscCells, discs: Discs, kernels: SeparationKernels): void {
     this.count = 0;
     for (let disc = 0; disc < cells.count; ) {
       this.pairs.reserve(this.count + 4 * cells.count + 2 * MOST_LOOKS);
-      disc = this.pairUsual(disc, cells, discs);
+      disc = this.pairByKernel(disc, cells, kernels) ?? this.pairUsual(disc, cells, discs);
     }
     for (let disc = 0; cells.hasLarge && disc < cells.count; disc++)
       if (discs.reach[disc] > cells.usualReach) this.pairLarge(disc, cells, discs);
+  }
+
+  /** The same as `pairUsual`, or undefined if there are no kernels. */
+  private pairByKernel(firstDisc: number, cells: DiscCells, kernels: SeparationKernels): number | undefined {
+    const loops = kernels.link();
+    if (!loops) return undefined;
+    const { usualReach, count } = kernels.scalars;
+    usualReach[0] = cells.usualReach;
+    const room = this.pairs.capacity - 2 * MOST_LOOKS;
+    const reached = loops.pairUsual(firstDisc, cells.count, cells.stride, this.count, room);
+    this.count = count[0];
+    return reached;
   }
 
   /**

@@ -1,25 +1,18 @@
-import { type Bodies, type Clock, positivePart } from '@fusillade/ecs-core';
+import { type Bodies, type Clock, type KernelChoice, positivePart } from '@fusillade/ecs-core';
 import type { Walkers } from '../walkers.ts';
+import { GIVE, PASSES, RIGHT_OF_WAY, TELLING_LEAD, TINY } from './constants.ts';
 import { Contacts } from './contacts.ts';
 import { DiscCells } from './disc-cells.ts';
 import { discTable, loadDiscs, storeDiscs } from './discs.ts';
+import { SeparationKernels } from './kernels.ts';
 import { Neighbours } from './neighbours.ts';
-
-const PASSES = 2;
-/** It keeps two points from dividing by zero. */
-const TINY = 1e-150;
-/** Of two bodies' sizes together: the overlap at which the one behind has stopped walking. */
-const GIVE = 0.1;
-/** How much of its share of a push the nearer of two to its goal can pass to the other. It breaks a jam at a door. */
-const RIGHT_OF_WAY = 0.9;
-/** Of two bodies' sizes together: the lead that earns half of that. */
-const TELLING_LEAD = 0.1;
 
 /**
  * Pushes solid actors apart, by changing their motion for the tick. Pushing alone would let the weight of a
  * crowd crush its middle. So a walker that presses on one ahead of it eases off, and the pressure never adds up.
  */
 export class Separation {
+  readonly kernels: SeparationKernels;
   private readonly cells: DiscCells;
   private readonly neighbours = new Neighbours();
   private readonly contacts: Contacts;
@@ -28,33 +21,40 @@ export class Separation {
   private readonly clock: Clock;
   private readonly walkers: Walkers;
 
-  constructor(core: { bodies: Bodies; clock: Clock }, walkers: Walkers) {
+  constructor(core: { bodies: Bodies; clock: Clock }, walkers: Walkers, choice: KernelChoice) {
     this.bodies = core.bodies;
     this.clock = core.clock;
     this.walkers = walkers;
     this.cells = new DiscCells(core, walkers);
     this.contacts = new Contacts(core.bodies);
+    const { discs: Disc, cells, neighbours, contacts } = this;
+    this.kernels = new SeparationKernels(
+      { Disc, Cell: cells.cells, Pair: neighbours.pairs, Contact: contacts.table },
+      choice,
+    );
   }
 
   separateAll(): void {
-    const { cells, neighbours, discs, bodies, walkers, clock } = this;
+    const { cells, neighbours, discs, kernels, bodies, walkers, clock } = this;
     if (walkers.rows.size < 2) return;
     cells.sort();
     if (cells.count < 2) return;
     discs.reserve(cells.count);
     loadDiscs(discs.columns, cells, bodies, walkers, clock);
-    neighbours.find(cells, discs.columns);
-    this.contacts.measure(neighbours, discs.columns);
-    this.giveWay();
-    this.holdBack();
-    for (let pass = 0; pass < PASSES; pass++) this.pushApart();
+    kernels.noteSize(cells.count);
+    neighbours.find(cells, discs.columns, kernels);
+    this.contacts.measure(neighbours, discs.columns, kernels);
+    // The kernels have the same three loops as this class.
+    const loops = kernels.link() ?? this;
+    loops.giveWay(neighbours.count);
+    loops.holdBack(cells.count);
+    for (let pass = 0; pass < PASSES; pass++) loops.pushApart(neighbours.count);
     storeDiscs(discs.columns, cells.count, bodies, clock);
   }
 
   /** Shares out each pair's push, and brakes a walker that began the tick pressing on one that is nearer its goal. */
-  private giveWay(): void {
-    const { count, pairs } = this.neighbours;
-    const { first, second } = pairs.columns;
+  giveWay(count: number): void {
+    const { first, second } = this.neighbours.pairs.columns;
     const { depth, normalX, normalY, share } = this.contacts.table.columns;
     const { motionX, motionY, size, lightness, headingX, headingY, step, toGo, brake } = this.discs.columns;
     for (let pair = 0; pair < count; pair++) {
@@ -78,9 +78,8 @@ export class Separation {
     }
   }
 
-  private holdBack(): void {
+  holdBack(count: number): void {
     const { headingX, headingY, step, brake, shiftX, shiftY } = this.discs.columns;
-    const { count } = this.cells;
     for (let disc = 0; disc < count; disc++) {
       const held = step[disc] * (1 - positivePart(1 - brake[disc]));
       shiftX[disc] = -headingX[disc] * held;
@@ -88,9 +87,8 @@ export class Separation {
     }
   }
 
-  private pushApart(): void {
-    const { count, pairs } = this.neighbours;
-    const { first, second } = pairs.columns;
+  pushApart(count: number): void {
+    const { first, second } = this.neighbours.pairs.columns;
     const { depth, normalX, normalY, share } = this.contacts.table.columns;
     const { shiftX, shiftY } = this.discs.columns;
     for (let pair = 0; pair < count; pair++) {

@@ -1,4 +1,12 @@
-import { type BodyCells, Capsule, type Core, preload, RowList, RowSet } from '@fusillade/ecs-core';
+import {
+  type BodyCells,
+  Capsule,
+  type Core,
+  type KernelChoice,
+  preload,
+  RowList,
+  RowSet,
+} from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
@@ -10,7 +18,7 @@ import { Chunk } from './chunk.ts';
 import { dropSpared } from './drop-spared.ts';
 import { encloseFlight } from './enclose-flight.ts';
 import { findLevelContacts, sweepPairs } from './general-contacts.ts';
-import { type KernelChoice, KernelSwitch } from './kernel-switch.ts';
+import { KernelSwitch } from './kernel-switch.ts';
 import type { Kernels } from './kernels.ts';
 import { Margin } from './margin.ts';
 import { PathMover } from './move-by-path.ts';

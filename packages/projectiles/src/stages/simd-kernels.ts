@@ -1,11 +1,11 @@
 import {
   BLOCK_SIZE,
-  compileKernels,
   type Entities,
   floats,
   ints,
-  KernelMemory,
+  type KernelChoice,
   type Occupancy,
+  OptionalKernels,
   ROUNDER,
   Table,
 } from '@fusillade/ecs-core';
@@ -46,9 +46,6 @@ export interface SimdData extends KernelData {
   features: readonly ShotFeature[];
 }
 
-/** Compiled on first need, for the whole process. It holds no fight's state. */
-let compiled: { module: object | undefined } | undefined;
-
 /** The WebAssembly twins of the plain kernels. They give the same bits. */
 export class SimdKernels implements Kernels {
   /** The floats that they need, each in its row 0. */
@@ -68,24 +65,18 @@ export class SimdKernels implements Kernels {
   });
   /** The second result of a kernel that has two. */
   private readonly counts = new Table({ pairs: ints() });
-  private readonly memory: KernelMemory<Exports>;
+  private readonly module: OptionalKernels<Exports>;
   private exports = undefined as unknown as Exports;
   private readonly data: SimdData;
 
-  /** Undefined if the host cannot run them. */
-  static start(data: SimdData): SimdKernels | undefined {
-    compiled ??= { module: compileKernels(kernelBytes()) };
-    return compiled.module && new SimdKernels(compiled.module, data);
-  }
-
-  private constructor(module: object, data: SimdData) {
+  constructor(data: SimdData, choice: KernelChoice) {
     const { entities, bodies, cells, shots, chunk, contacts, obstacles, features } = data;
     const [, Position, PreviousPosition] = entities.tables;
     this.data = data;
     this.scalars.columns.half[0] = 0.5;
     this.scalars.columns.rounder[0] = ROUNDER;
     const stateOf = (type: string) => shots.pools.find(({ path }) => path.type === type)?.state;
-    this.memory = new KernelMemory(module, {
+    const tables = {
       Scalar: this.scalars,
       Count: this.counts,
       Position,
@@ -112,15 +103,21 @@ export class SimdKernels implements Kernels {
       Pair: chunk.pairs,
       Contact: contacts.table,
       ...Object.assign({}, ...features.map(({ kernelTables }) => kernelTables)),
-    });
+    };
+    this.module = new OptionalKernels(kernelBytes, tables, choice);
   }
 
-  /** Call it after any table may have grown. It may replace any column's array. False if the host has no memory for it. */
+  get isInUse(): boolean {
+    return this.module.isInUse;
+  }
+
+  /** Call it after any table may have grown. It may replace any column's array. False if the plain kernels must run. */
   link(): boolean {
-    const exports = this.memory.link();
+    const { clock, shots, bodies } = this.data;
+    this.module.noteSize(Math.max(shots.count, shots.reserved) + bodies.rows.size);
+    const exports = this.module.link();
     if (!exports) return false;
     this.exports = exports;
-    const { clock } = this.data;
     const { tickSeconds, tickStart, tickEnd, deadline } = this.scalars.columns;
     tickSeconds[0] = clock.tickSeconds;
     tickStart[0] = clock.tickStart;
@@ -175,7 +172,7 @@ export class SimdKernels implements Kernels {
   findUsualContacts(): void {
     const { chunk, contacts } = this.data;
     // A queue that has grown is out of the kernels' reach until the next `link`.
-    if (!this.memory.holds(contacts.table)) {
+    if (!this.module.holds(contacts.table)) {
       findUsualContacts(chunk, this.data);
       return;
     }

@@ -1,5 +1,4 @@
-// Reading and writing columns by row. The compiler inlines all of these.
-import { Picked } from './tables';
+// Reading and writing columns by row, for every package's WebAssembly kernels. The compiler inlines all of these.
 
 export function int(column: usize, row: i32): i32 {
   return load<i32>(column + ((row as usize) << 2));
@@ -55,11 +54,4 @@ export function setTwo(column: usize, a: i32, b: i32, values: v128): void {
 /** A scalar in both lanes. */
 export function both(scalar: usize): v128 {
   return v128.load64_splat(scalar);
-}
-
-/** Appends the shots whose bits are set, of the 32 from `base`, to the `count` already picked. Returns the new count. */
-export function pick(base: i32, bits: i32, count: i32): i32 {
-  let end = count;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) setInt(Picked.shot, end++, base + ctz(rest));
-  return end;
 }
