@@ -56,7 +56,10 @@ async function buildPackage(name, imports) {
   if (error) throw error;
   mkdirSync(outdir, { recursive: true });
   writeFileSync(join(outdir, 'kernels.d.ts'), 'export declare function kernelBytes(): Uint8Array;\n');
-  writeFileSync(join(outdir, 'kernels.js'), `export const kernelBytes = () => new Uint8Array([${bytes}]);\n`);
+  // Hex compresses better than base64 or a list of numbers.
+  const pairs = `'${Buffer.from(bytes).toString('hex')}'.match(/../g)`;
+  const code = `export const kernelBytes = () => Uint8Array.from(${pairs}, (pair) => parseInt(pair, 16));\n`;
+  writeFileSync(join(outdir, 'kernels.js'), code);
 }
 
 // Vitest runs this before any test.
