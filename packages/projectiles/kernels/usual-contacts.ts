@@ -28,6 +28,10 @@ export function findUsualContacts(chunkStart: i32, pairCount: i32, contacts: i32
     const shared = int(Mask.alike, word) & (1 << shot) ? int(StandIn.shot, word >> 3) : shot;
     let isUsual = (int(Mask.usual, word) & (1 << shot)) !== 0 && int(Pair.actor, first) !== 0;
     isUsual = isUsual && (int(Projectile.flags, shared) & ALLIES) === 0;
+    if (!isUsual) {
+      kept = keepPairs(first, end, kept);
+      continue;
+    }
 
     const until = float(Flight.until, shot);
     const to = until > float(Scalar.deadline, 0) ? float(Scalar.tickEnd, 0) : max(until, now);
@@ -82,11 +86,16 @@ export function findUsualContacts(chunkStart: i32, pairCount: i32, contacts: i32
 
     if (isUsual) continue;
     count = sweepStart;
-    for (let pair = first; pair < end; pair++) {
-      setInt(Pair.shot, kept, shot);
-      setInt(Pair.actor, kept++, int(Pair.actor, pair));
-    }
+    kept = keepPairs(first, end, kept);
   }
   setInt(Count.pairs, 0, kept);
   return count;
+}
+
+function keepPairs(first: i32, end: i32, kept: i32): i32 {
+  for (let pair = first, to = kept; pair < end; pair++, to++) {
+    setInt(Pair.shot, to, int(Pair.shot, pair));
+    setInt(Pair.actor, to, int(Pair.actor, pair));
+  }
+  return kept + end - first;
 }

@@ -34,6 +34,10 @@ export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts
     const shared = alike[word] & (1 << shot) ? standIns[word >> 3] : shot;
     let isUsual = (usual[word] & (1 << shot)) !== 0 && pairs.actor[first] !== NONE;
     isUsual &&= (Projectile.flags[shared] & ALLIES) === 0;
+    if (!isUsual) {
+      kept = keepPairs(chunk, first, end, kept);
+      continue;
+    }
 
     const until = Flight.until[shot];
     const to = until > tickEnd + slack ? tickEnd : Math.max(until, now);
@@ -88,11 +92,18 @@ export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts
 
     if (isUsual) continue;
     count = sweepStart;
-    for (let pair = first; pair < end; pair++) {
-      pairs.shot[kept] = shot;
-      pairs.actor[kept++] = pairs.actor[pair];
-    }
+    kept = keepPairs(chunk, first, end, kept);
   }
   contacts.count = count;
   chunk.pairCount = kept;
+}
+
+/** Moves some pairs down to follow those that have been kept so far, and returns how many that makes. */
+function keepPairs({ pairs }: Chunk, first: number, end: number, kept: number): number {
+  const { shot, actor } = pairs.columns;
+  for (let pair = first, to = kept; pair < end; pair++, to++) {
+    shot[to] = shot[pair];
+    actor[to] = actor[pair];
+  }
+  return kept + end - first;
 }
