@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { addBat, addHero, CHASER, expectAt, fightOf, run } from './tools.ts';
+import { addBat, addHero, CHASER, expectAt, fightOf, listen, run } from './tools.ts';
 
 const gun = { cooldown: 1, effects: [] };
 const CONTENT = {
@@ -56,6 +56,20 @@ describe('a save under edited content', () => {
       const { combat } = restoredWith({ halo: { skills: [{ skill: 'ward', level: 2 }] } });
       expect(combat.projectileCount).toBe(3);
     });
+  });
+
+  it('leaves a charge that is being held to go off at the very same time', () => {
+    const bow = { cooldown: 0.1, charge: { seconds: 0.1 }, effects: [] };
+    for (let ticks = 1; ticks <= 30; ticks++) {
+      const [old, patched] = [{ bow }, { bow, gun }].map((skills) => fightOf({ skills }));
+      addHero(old, { skills: ['bow'] });
+      run(old, ticks / 60);
+      patched.restore(old.snapshot());
+      const [expected, casts] = [old, patched].map((combat) => listen(combat, 'cast'));
+      for (const combat of [old, patched]) run(combat, 0.5);
+      expect(expected.length).toBeGreaterThan(1);
+      expect(casts).toEqual(expected);
+    }
   });
 
   it('stops an actor whose definition no longer has a move', () => {
