@@ -51,7 +51,7 @@ export interface Combat<N extends Names = Names>
   /** The bitECS world, for queries and observers. Its live actors, shots and pickups have `components.Live`. Add no entities to it. */
   readonly world: World;
   readonly components: Components;
-  /** Which kernels move its shots at present. */
+  /** Which kernels are running: `simd` if its shots or its crowd use WebAssembly. */
   readonly kernels: 'simd' | 'plain';
   readonly tickRate: number;
   /** The last tick that ran. */

@@ -38,7 +38,7 @@ export function pairUsual(firstDisc: i32, discs: i32, stride: i32, pairs: i32, r
 /** It leaves the number of pairs that it has kept in `Scalar.count`. */
 export function measureRound(count: i32): i32 {
   let kept = 0;
-  let leftCount = 0;
+  let irregularCount = 0;
   for (let pair = 0; pair < count; pair++) {
     const a = int(Pair.first, pair);
     const b = int(Pair.second, pair);
@@ -55,9 +55,9 @@ export function measureRound(count: i32): i32 {
       setFloat(Contact.depth, kept, float(Disc.size, a) + float(Disc.size, b) - distance);
       setFloat(Contact.normalX, kept, apartX * inverse);
       setFloat(Contact.normalY, kept, apartY * inverse);
-    } else setInt(Contact.left, leftCount++, kept);
+    } else setInt(Contact.irregular, irregularCount++, kept);
     kept++;
   }
   setInt(Scalar.count, 0, kept);
-  return leftCount;
+  return irregularCount;
 }

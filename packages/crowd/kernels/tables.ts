@@ -40,5 +40,5 @@ export declare namespace Contact {
   const normalX: usize;
   const normalY: usize;
   const share: usize;
-  const left: usize;
+  const irregular: usize;
 }

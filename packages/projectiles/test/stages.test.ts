@@ -155,12 +155,8 @@ test("a shot's pairs with those whom it has just pierced are dropped, and no oth
   ]);
 });
 
-test('last moments are read in order of time, up to the first hit that a shot outlives', () => {
-  const { core, shots, stages, lastMoments, shoot, enemy, beginTick } = world(path, { lifetime: 0.08 });
-  const targets = [enemy(5, 0, 0), enemy(9, 50, 0), enemy(6, 100, 0)];
-  const [striker, stray, piercer] = [shoot(0), shoot(50), shoot(100)];
-  shots.Flight.until[stray] = shots.Projectile.expiresAt[stray] = 0.02;
-  shots.tallies.spare(piercer, targets[0], {});
+/** Flies a tick, and takes its first run of last moments: each shot, actor and time. */
+function readLastMoments({ core, stages, lastMoments, beginTick }) {
   beginTick();
   stages.indexBodies();
   stages.chunk.advance();
@@ -170,6 +166,17 @@ test('last moments are read in order of time, up to the first hit that a shot ou
     lastMoments.take();
     read.push([lastMoments.shot, lastMoments.actor, core.clock.now]);
   }
+  return read;
+}
+
+test('last moments are read in order of time, up to the first hit that a shot outlives', () => {
+  const scene = world(path, { lifetime: 0.08 });
+  const { shots, lastMoments, shoot, enemy } = scene;
+  const targets = [enemy(5, 0, 0), enemy(9, 50, 0), enemy(6, 100, 0)];
+  const [striker, stray, piercer] = [shoot(0), shoot(50), shoot(100)];
+  shots.Flight.until[stray] = shots.Projectile.expiresAt[stray] = 0.02;
+  shots.tallies.spare(piercer, targets[0], {});
+  const read = readLastMoments(scene);
   lastMoments.freeAll();
   expect(read).toEqual([
     [stray, NONE, 0.02],
@@ -183,18 +190,11 @@ test.each([
   ['bouncing', { bounce: { count: 1, elasticity: 1 } }, []],
   ['sticking', { sticks: true }, []],
 ])('a wall is a last moment only for a shot that ends there: %s', (_, fields, times) => {
-  const { core, level, stages, lastMoments, shoot, beginTick } = world(path, { radius: 1, ...fields });
+  const scene = world(path, { radius: 1, ...fields });
+  const { level, shoot } = scene;
   level.walls.add({ x1: 5, y1: -5, x2: 5, y2: 5, thickness: 0, top: Infinity, team: NONE, tall: false });
   const shot = shoot();
-  beginTick();
-  stages.indexBodies();
-  stages.chunk.advance();
-  for (const stage of ['move', 'shortlist', 'findContacts']) stages[stage]();
-  const read = [];
-  for (; lastMoments.peek(); lastMoments.end()) {
-    lastMoments.take();
-    read.push([lastMoments.shot, lastMoments.actor, core.clock.now]);
-  }
+  const read = readLastMoments(scene);
   expect(read).toEqual(times.map((time) => [shot, NONE, expect.closeTo(time, 9)]));
 });
 

@@ -16,8 +16,8 @@ export class Contacts {
     normalY: floats(),
     /** How much of a push the first takes. */
     share: floats(),
-    /** Not by pair: a list of the pairs that `measureRound` has left. */
-    left: ints(),
+    /** A list, from row 0, of the pairs that need `measureAny`. */
+    irregular: ints(),
   });
   private readonly angle = new Angle();
   private readonly bodies: Bodies;
@@ -30,18 +30,18 @@ export class Contacts {
   measure(neighbours: Neighbours, discs: Discs, kernels: SeparationKernels): void {
     this.table.reserve(neighbours.count);
     const loops = kernels.link();
-    const left = loops ? loops.measureRound(neighbours.count) : this.measureRound(neighbours, discs);
+    const irregular = loops ? loops.measureRound(neighbours.count) : this.measureRound(neighbours, discs);
     if (loops) neighbours.count = kernels.scalars.count[0];
-    for (let i = 0; i < left; i++) this.measureAny(this.table.columns.left[i], neighbours, discs);
+    for (let i = 0; i < irregular; i++) this.measureAny(this.table.columns.irregular[i], neighbours, discs);
   }
 
-  /** Does the dropping, and measures the pairs of round bodies. Returns how many it has left. */
+  /** Does the dropping, and measures the pairs of round bodies. It lists the rest as `irregular`, and returns how many. */
   private measureRound(neighbours: Neighbours, discs: Discs): number {
-    const { depth, normalX, normalY, left } = this.table.columns;
+    const { depth, normalX, normalY, irregular } = this.table.columns;
     const { first, second } = neighbours.pairs.columns;
     const { x, y, z, height, size, isBox, lightness } = discs;
     let kept = 0;
-    let leftCount = 0;
+    let irregularCount = 0;
     for (let pair = 0; pair < neighbours.count; pair++) {
       const a = first[pair];
       const b = second[pair];
@@ -58,11 +58,11 @@ export class Contacts {
         depth[kept] = size[a] + size[b] - distance;
         normalX[kept] = apartX * inverse;
         normalY[kept] = apartY * inverse;
-      } else left[leftCount++] = kept;
+      } else irregular[irregularCount++] = kept;
       kept++;
     }
     neighbours.count = kept;
-    return leftCount;
+    return irregularCount;
   }
 
   /** For boxes, which part by the shorter way, and for two bodies on the very same point. */

@@ -154,15 +154,15 @@ export class ContactQueue {
     }
   }
 
-  private scheduleEarliest(first: number, count: number): void {
+  private scheduleEarliest(first: number, end: number): void {
     const { time, rank, sweepStart, sweepEnd } = this.columns;
     let earliest = first;
-    for (let other = first + 1; other < count; other++) {
+    for (let other = first + 1; other < end; other++) {
       if (time[other] === time[earliest] ? rank[other] < rank[earliest] : time[other] < time[earliest])
         earliest = other;
     }
     sweepStart[earliest] = first;
-    sweepEnd[earliest] = count;
+    sweepEnd[earliest] = end;
     this.schedule(earliest);
   }
 

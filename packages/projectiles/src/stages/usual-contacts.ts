@@ -31,6 +31,7 @@ export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts
     const shot = pairs.shot[first];
     for (end = first + 1; end < pairCount && pairs.shot[end] === shot; ) end++;
     const word = (shot - chunk.first) >> 5;
+    // A block is eight words of a mask.
     const shared = alike[word] & (1 << shot) ? standIns[word >> 3] : shot;
     let isUsual = (usual[word] & (1 << shot)) !== 0 && pairs.actor[first] !== NONE;
     isUsual &&= (Projectile.flags[shared] & ALLIES) === 0;
