@@ -86,6 +86,7 @@ export {
 } from './artillery/gunner.ts';
 export { type GunSetting, type LaunchOptions, launchVelocity } from './artillery/launch-velocity.ts';
 export { type Arc, type ArcProblem, solveArc } from './artillery/solve-arc.ts';
+export { builtInEffects } from './built-in-effects.ts';
 export { type Combat, type CombatOf, createCombat } from './combat.ts';
 export type { Components } from './components.ts';
 export { type Content, type ContentOptions, defineContent } from './content/content.ts';

@@ -1,6 +1,13 @@
 import { defineMove as move } from '@fusillade/crowd';
+import type { Fields } from '@fusillade/ecs-core';
 import { definePath as path } from '@fusillade/projectiles';
-import { defineEffect as effect, definePattern as pattern } from '@fusillade/skills';
+import {
+  type EffectContext,
+  type EffectKind,
+  type EffectSpec,
+  defineEffect as effect,
+  definePattern as pattern,
+} from '@fusillade/skills';
 import { Arguments } from './arguments.ts';
 
 /** Defines a path. Pass it to `defineContent` in `kinds`, and use its `type` in any projectile. */
@@ -10,7 +17,12 @@ export const definePath: typeof path = (spec) => checked('definePath', spec, pat
 export const definePattern: typeof pattern = (spec) => checked('definePattern', spec, pattern(spec));
 
 /** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
-export const defineEffect: typeof effect = (spec) => checked('defineEffect', spec, effect(spec));
+export function defineEffect<const Type extends string, F extends Fields, const State extends string = never>(
+  // The hooks of a spread effect know of fewer fields than it may be given.
+  spec: EffectSpec<Type, NoInfer<F>, State, EffectContext<State>> & { readonly fields: F },
+): EffectKind<Type, F> {
+  return checked('defineEffect', spec, effect(spec));
+}
 
 /** Defines a move. Pass it to `defineContent` in `kinds`, and use its `type` in any actor or modifier. */
 export const defineMove: typeof move = (spec) => checked('defineMove', spec, move(spec));

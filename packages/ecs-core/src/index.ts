@@ -62,6 +62,7 @@ export {
 export { OVERFLOW_COUNTERS, type Overflow, type OverflowEvent } from './events/overflow.ts';
 export {
   MAX_AMOUNT,
+  MAX_COUNT,
   MAX_DURATION,
   MAX_LENGTH,
   MAX_LEVEL,

@@ -2,9 +2,10 @@ import type { Core } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import { assembleCore, type ProjectileSystems, type SkillOptions } from './assemble-core.ts';
 import type { Catalog } from './definitions/catalog.ts';
+import type { ActionsOf, CoreContext } from './effects/context.ts';
 import type { EffectKind } from './effects/effect.ts';
 import { FightContext } from './effects/fight-context.ts';
-import { connectFeatures, type Feature } from './feature.ts';
+import { actionsOf, connectFeatures, type Feature } from './feature.ts';
 import { FEATURES } from './features/index.ts';
 
 /** One fight's skills: the core, the features, and what they all declare. None of them knows of this record. */
@@ -22,10 +23,9 @@ export function assembleSkillSystems(
   const features = FEATURES.assemble(parts);
   const instances: object[] = Object.values(features);
 
-  for (const kind of catalog.effectKinds as readonly EffectKind[]) {
-    const feature = instances.find((instance) => instance.constructor === kind.feature);
-    parts.runner.contexts.set(kind, new FightContext(parts, kind, feature));
-  }
+  const actions = actionsOf(instances);
+  for (const kind of catalog.effectKinds as readonly EffectKind[])
+    parts.runner.contexts.set(kind, Object.assign(new FightContext(parts, kind), actions));
 
   const {
     snapshots,
@@ -71,6 +71,13 @@ export function assembleSkillSystems(
 export type SkillChannels = Intersection<
   Extract<SkillSystems[keyof SkillSystems], { channels: object }>['channels']
 >;
+
+type Features = ReturnType<typeof FEATURES.assemble>;
+
+/** What an effect works with: the core's methods, and every feature's actions. Actors are entity ids here, not handles. */
+export interface EffectContext<State extends string = string>
+  extends CoreContext<State>,
+    Intersection<ActionsOf<Features[keyof Features]>> {}
 
 type Intersection<Union> = (Union extends unknown ? (member: Union) => void : never) extends (
   all: infer All,

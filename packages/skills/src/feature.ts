@@ -40,6 +40,8 @@ export interface Feature extends Partial<Hooks> {
   readonly holdings?: readonly Holding[];
   /** Its events, by name. */
   readonly channels?: object;
+  /** Its methods that join the context of every effect, a game's own included. They must cope with any number. */
+  readonly actions?: readonly string[];
   /** Its own parts that declare something. */
   readonly includes?: readonly Feature[];
 }
@@ -84,4 +86,12 @@ export function connectFeatures(hooks: Hooks, listed: readonly Feature[]): Featu
     Object.assign(hooks, { [name]: calls.length === 1 ? calls[0] : callAll });
   }
   return features;
+}
+
+/** All their actions, bound, by name. */
+export function actionsOf(features: readonly Feature[]): object {
+  const bound = (feature: Feature, name: string) => [name, Reflect.get(feature, name).bind(feature)];
+  return Object.fromEntries(
+    features.flatMap((feature) => feature.actions?.map((name) => bound(feature, name)) ?? []),
+  );
 }

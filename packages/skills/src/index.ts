@@ -1,5 +1,10 @@
 export type { BlastEvent, StrikeEvent } from './areas/events.ts';
-export { assembleSkillSystems, type SkillChannels, type SkillSystems } from './assemble.ts';
+export {
+  assembleSkillSystems,
+  type EffectContext,
+  type SkillChannels,
+  type SkillSystems,
+} from './assemble.ts';
 export { builtInEffects } from './built-in-effects.ts';
 export { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, Aim, NO_AIM } from './casting/aim.ts';
 export type { Band } from './casting/band.ts';
@@ -40,7 +45,7 @@ export {
   suitsTags,
 } from './definitions/shared.ts';
 export { FALLBACK_DISTANCE, type SkillDefinition, skillField, skillFields } from './definitions/skill.ts';
-export type { EffectContext, Line, Repetition } from './effects/context.ts';
+export type { Line, Repetition } from './effects/context.ts';
 export { defineEffect, type EffectKind, type EffectSpec } from './effects/effect.ts';
 export type { Feature, Holding } from './feature.ts';
 export type { BeamState } from './features/beams/beams.ts';

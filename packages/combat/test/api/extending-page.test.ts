@@ -39,5 +39,7 @@ test('it names every member of the path context, and every method of the effect 
   shoot('dart');
   combat.cast(hero(), 'poke');
   const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(contexts.effect));
-  expect(missingFromPage([...Object.keys(contexts.path), ...methods])).toEqual(['constructor']);
+  const actions = Object.keys(contexts.effect).filter((name) => typeof contexts.effect[name] === 'function');
+  expect(actions).toContain('explode');
+  expect(missingFromPage([...Object.keys(contexts.path), ...methods, ...actions])).toEqual(['constructor']);
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { showRange, withArticle } from '../errors.ts';
-import { MAX_AMOUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
+import { MAX_AMOUNT, MAX_COUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
 import {
   Field,
   type FieldSpec,
@@ -80,7 +80,7 @@ export const field = {
   degrees: quantity('degrees', { min: -360, max: 360 }),
   degreesPerSecond: quantity('degrees a second', { min: -36_000, max: 36_000 }),
   fraction: quantity('', { min: 0, max: 1 }),
-  count: quantity('', { min: 0, max: 10_000, integer: true }),
+  count: quantity('', { min: 0, max: MAX_COUNT, integer: true }),
 
   /** A whole number that is the same at every level. */
   fixed(about: string, min: number, max: number) {

@@ -16,6 +16,7 @@ import type { Casts } from '../casting/casts.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Line } from '../effects/context.ts';
 import type { EffectRunner } from '../effects/runner.ts';
+import { usableFactor, usableLength } from '../effects/usable.ts';
 import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
@@ -25,7 +26,7 @@ import { type StrikeShape, strikeEvent } from './events.ts';
 import type { Rays, Trace } from './rays.ts';
 
 const EVERY_ACTOR = 1 << 29;
-const NO_FALLOFF: readonly number[] = [];
+export const NO_FALLOFF: readonly number[] = [];
 
 interface Needs {
   core: Core;
@@ -110,10 +111,10 @@ export class Areas implements Feature {
     const { rays, casts } = parts;
     const sweep = this.sweep.reset();
     sweep.start.copy(use.origin);
-    sweep.end.x = use.origin.x + use.heading.x * length;
-    sweep.end.y = use.origin.y + use.heading.y * length;
+    sweep.end.x = use.origin.x + use.heading.x * usableLength(length);
+    sweep.end.y = use.origin.y + use.heading.y * usableLength(length);
     sweep.end.z = use.origin.z;
-    sweep.radius = sweep.halfHeight = (width / 2) * casts.factor(use.cast, Stat.area);
+    sweep.radius = sweep.halfHeight = (usableLength(width) / 2) * casts.factor(use.cast, Stat.area);
     sweep.meetsGround = parts.level.terrain.exists;
     sweep.team = casts.Cast.team[use.cast];
     const search = this.around(use, use.origin, hits);
@@ -187,6 +188,7 @@ export class Areas implements Feature {
     const last = falloff.length - 1;
     const steps = search.gap > 0 ? last * Math.min(1, search.gap / search.range) : 0;
     const step = Math.floor(steps);
-    use.scale *= falloff[step] + (falloff[Math.min(last, step + 1)] - falloff[step]) * (steps - step);
+    const near = usableFactor(falloff[step]);
+    use.scale *= near + (usableFactor(falloff[Math.min(last, step + 1)]) - near) * (steps - step);
   }
 }

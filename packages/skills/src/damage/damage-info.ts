@@ -1,4 +1,5 @@
-import { MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { NONE } from '@fusillade/ecs-core';
+import { usableAmount } from '../effects/usable.ts';
 import { DEFAULT_DAMAGE_TYPE } from '../modifiers/stats.ts';
 
 /** The bases of the stats of these names, and what multiplies the chance of `hit`, `crit` and `hurt` triggers. */
@@ -77,7 +78,7 @@ export class DamageInfo {
 
   /** Keeps the amount from 0 to MAX_AMOUNT. */
   limit(): this {
-    this.amount = Math.max(0, Math.min(this.amount, MAX_AMOUNT));
+    this.amount = usableAmount(this.amount);
     return this;
   }
 }

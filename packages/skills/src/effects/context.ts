@@ -24,8 +24,8 @@ export interface Repetition {
   readonly duration: number;
 }
 
-/** What an effect works with. Actors are entity ids here, not handles. */
-export interface EffectContext<State extends string = string> {
+/** The part of an effect's context that the core gives. Actors are entity ids here, not handles. */
+export interface CoreContext<State extends string = string> {
   /** The effect's own columns, by actor. Growth replaces the arrays, so read them from here in each call. */
   readonly state: Record<State, Float64Array>;
   readonly Health: { current: Float64Array; max: Float64Array };
@@ -36,6 +36,8 @@ export interface EffectContext<State extends string = string> {
   casterOf(use: EffectInvocation): number;
   /** A stat, built in or the game's, as the cast froze it. */
   stat(use: EffectInvocation, name: string, base: number): number;
+  /** What the cast's `area` stat multiplies lengths by. */
+  areaScale(use: EffectInvocation): number;
   /** Damages `use.target` by the ordinary rules: stats, criticals, resistances, events and triggers. */
   damage(use: EffectInvocation, amount: number, damageType?: string, details?: DamageDetails): void;
   heal(use: EffectInvocation, amount: number): void;
@@ -70,3 +72,11 @@ export interface EffectContext<State extends string = string> {
   /** Has the effect's `pulse` run at each interval for a while. The timer is saved with the fight. */
   repeat(use: EffectInvocation, repetition: Repetition): void;
 }
+
+/** The methods that a feature adds to every effect's context. */
+export type ActionsOf<Feature> = Feature extends { readonly actions: readonly (infer Name)[] }
+  ? Pick<Feature, Name & keyof Feature>
+  : never;
+
+/** As much of the context as an effect of one feature needs. */
+export type ContextWith<Feature> = CoreContext & ActionsOf<Feature>;

@@ -2,13 +2,13 @@ import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
 import type { Band } from '../casting/band.ts';
 import type { Refusal } from '../casting/refusal.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
-import type { EffectContext } from './context.ts';
+import type { CoreContext } from './context.ts';
 
 export interface EffectSpec<
   Type extends string,
   F extends Fields,
   State extends string,
-  Context = EffectContext<State>,
+  Context = CoreContext<State>,
 > extends KindSpec<Type, F> {
   /** Names of numbers kept with each actor, which start at zero. */
   readonly state?: readonly State[];
@@ -36,19 +36,18 @@ export interface EffectSpec<
   follows?(settings: SettingsOf<F>, context: Context): boolean;
 }
 
-type FeatureClass<Instance = object> = new (...parts: never[]) => Instance;
-
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
   extends EffectSpec<Type, F, string> {
   readonly family: 'effect';
-  /** For an effect of a built-in feature: that feature's class. */
-  readonly feature?: FeatureClass;
 }
 
-/** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
-export function defineEffect<const Type extends string, F extends Fields, const State extends string = never>(
-  spec: EffectSpec<Type, F, State>,
-): EffectKind<Type, F> {
+/** Defines an effect. One that uses a feature's actions says so, by giving its context the type `ContextWith` that feature. */
+export function defineEffect<
+  const Type extends string,
+  F extends Fields,
+  const State extends string = never,
+  Context extends CoreContext<State> = CoreContext<State>,
+>(spec: EffectSpec<Type, F, State, Context>): EffectKind<Type, F> {
   // Every key is named, so that all kinds have one shape.
   return {
     family: 'effect',
@@ -69,12 +68,4 @@ export function defineEffect<const Type extends string, F extends Fields, const 
     band: spec.band,
     follows: spec.follows,
   };
-}
-
-/** Defines the effect through which content uses a feature. Its context also has that feature, and no other. */
-export function defineFeatureEffect<Instance extends object, const Type extends string, F extends Fields>(
-  feature: FeatureClass<Instance>,
-  spec: EffectSpec<Type, F, never, EffectContext<never> & { readonly feature: Instance }>,
-): EffectKind<Type, F> {
-  return { ...defineEffect(spec as EffectSpec<Type, F, never>), feature };
 }

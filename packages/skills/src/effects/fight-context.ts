@@ -1,12 +1,4 @@
-import {
-  type Core,
-  type DamageGroup,
-  FusilladeError,
-  floats,
-  MAX_AMOUNT,
-  MAX_LENGTH,
-  NONE,
-} from '@fusillade/ecs-core';
+import { type Core, type DamageGroup, FusilladeError, floats, NONE } from '@fusillade/ecs-core';
 import type { Areas } from '../areas/areas.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Performer } from '../casting/performer.ts';
@@ -24,14 +16,15 @@ import type { Invocations } from '../invocations/invocations.ts';
 import type { Dose } from '../modifiers/applications.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
-import { isHolderStat } from '../modifiers/stats.ts';
+import { isHolderStat, Stat } from '../modifiers/stats.ts';
 import type { StatTotals } from '../modifiers/totals.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
-import type { EffectContext, Line, Repetition } from './context.ts';
+import type { CoreContext, Line, Repetition } from './context.ts';
 import type { EffectKind } from './effect.ts';
 import type { Repeats } from './repeats.ts';
 import type { EffectRunner } from './runner.ts';
+import { usableAmount, usableLength } from './usable.ts';
 
 interface Needs {
   core: Core;
@@ -53,23 +46,20 @@ interface Needs {
   performer: Performer;
 }
 
-/** The context of one kind of effect in one fight. */
-export class FightContext implements EffectContext {
+/** The core's part of the context of one kind of effect in one fight. */
+export class FightContext implements CoreContext {
   readonly state: Record<string, Float64Array>;
   readonly Health;
   readonly random;
-  /** The feature that the kind belongs to, if any. */
-  readonly feature: object | undefined;
   private readonly kind: EffectKind;
   private readonly cure = new Cure();
   private readonly parts: Needs;
 
-  constructor(parts: Needs, kind: EffectKind, feature: object | undefined) {
+  constructor(parts: Needs, kind: EffectKind) {
     this.state = Object.fromEntries((kind.state ?? []).map((name) => [name, floats('unchecked')]));
     if (kind.state?.length) parts.core.bodies.family.component(`effect:${kind.type}`, this.state);
     this.Health = parts.vitals.Health;
     this.random = parts.core.random;
-    this.feature = feature;
     this.kind = kind;
     this.parts = parts;
   }
@@ -90,11 +80,15 @@ export class FightContext implements EffectContext {
     return line.of(base);
   }
 
+  areaScale(use: EffectInvocation): number {
+    return this.parts.casts.factor(use.cast, Stat.area);
+  }
+
   damage(use: EffectInvocation, amount: number, damageType?: string, details?: DamageDetails): void {
     const { target } = use;
     if (use.wasInvulnerable || use.wasBlocked || !this.parts.core.bodies.isAlive(target)) return;
     const info = this.parts.scopes.damageOf(use, damageType);
-    info.amount = usable(amount);
+    info.amount = usableAmount(amount);
     if (details) info.setDetails(details);
     if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
     this.parts.damage.deal(info);
@@ -103,7 +97,7 @@ export class FightContext implements EffectContext {
   }
 
   heal(use: EffectInvocation, amount: number): void {
-    this.cure.amount = usable(amount) * use.scale;
+    this.cure.amount = usableAmount(usableAmount(amount) * use.scale);
     this.parts.healing.heal(use.target, this.cure, use.cast);
   }
 
@@ -162,18 +156,14 @@ export class FightContext implements EffectContext {
   ): void {
     const { areas } = this.parts;
     const search = areas.around(use, use.spot, hits);
-    search.range = radius;
+    search.range = usableLength(radius);
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     areas.affectAll(use, effects, 1);
   }
 
   runAlong(use: EffectInvocation, line: Line, effects: readonly EffectPart[]): void {
     const { areas } = this.parts;
-    areas.affectLine(
-      use,
-      areas.traceLine(use, { ...line, length: usableLength(line.length), width: usableLength(line.width) }),
-      effects,
-    );
+    areas.affectLine(use, areas.traceLine(use, line), effects);
   }
 
   repeat(use: EffectInvocation, repetition: Repetition): void {
@@ -189,7 +179,3 @@ export class FightContext implements EffectContext {
     this.parts.repeats.start(use, use.effect, repetition);
   }
 }
-
-// A game's own arithmetic may give NaN, which would leave an actor unable to die.
-const usable = (amount: number) => (amount > 0 ? Math.min(amount, MAX_AMOUNT) : 0);
-const usableLength = (length: number) => (length > 0 ? Math.min(length, MAX_LENGTH) : 0);

@@ -11,7 +11,7 @@ import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
-import type { EffectContext } from './context.ts';
+import type { CoreContext } from './context.ts';
 import type { EffectKind } from './effect.ts';
 
 /** An effect at one level, with all that its content fixes already looked up. */
@@ -25,7 +25,7 @@ export interface ResolvedEffect extends CommonEffectSettings {
   readonly chanceFormula: Formula | undefined;
   /** Copies of the settings for the formulas to fill, by the depth of the invocation, since effects nest. */
   readonly copies: Record<string, number>[];
-  readonly context: EffectContext;
+  readonly context: CoreContext;
 }
 
 interface Needs {
@@ -44,7 +44,7 @@ interface Needs {
 /** Runs effects by the rules that they all share: `if`, `chance`, `to`, `maxGenerations` and the budget. */
 export class EffectRunner {
   /** By kind. They are added once the parts that they reach have been made. */
-  readonly contexts = new Map<EffectTraits, EffectContext>();
+  readonly contexts = new Map<EffectTraits, CoreContext>();
   /** By node id, then by level. */
   private readonly resolved: (ResolvedEffect[] | undefined)[];
   private readonly odds = new Odds();
@@ -192,7 +192,7 @@ export class EffectRunner {
   private resolveAnew(part: EffectPart, level: number): ResolvedEffect {
     const common: CommonEffectSettings & Derived = part.common.at(level);
     const { chance, to, maxGenerations } = common;
-    const context = this.contexts.get(part.kind) as EffectContext;
+    const context = this.contexts.get(part.kind) as CoreContext;
     const levels = this.resolved[part.id] ?? [];
     this.resolved[part.id] = levels;
     levels[level] = {

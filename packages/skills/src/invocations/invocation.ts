@@ -33,8 +33,10 @@ const Fields = LAYOUT.classWith({
   range: LAYOUT.float('saved', Infinity),
   /** The speed of the shot behind it, or negative if there is none. */
   speed: LAYOUT.float('saved', -1),
-  /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. In a zone's pulse it is the zone's radius. */
+  /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. */
   reach: LAYOUT.float('saved', FALLBACK_DISTANCE),
+  /** In a zone's pulse: the zone's radius, about the spot. */
+  radius: LAYOUT.float('saved', 0),
   /** Multiplies damage and healing: falloff, or stacks. */
   scale: LAYOUT.float('saved', 1),
   /** For a pulse of a lasting effect that has yet to run: its number, from 1. Otherwise 0. */
@@ -79,6 +81,11 @@ export class EffectInvocation extends Fields {
   /** Scratch for the effect that is running. */
   readonly search = new Search();
   readonly damage = new DamageInfo();
+
+  /** Whether the running effect has `to: 'self'`. */
+  get isToSelf(): boolean {
+    return this.effect?.common.at(1).to === 'self';
+  }
 
   /** All but the cast and the scratch. */
   copy(from: EffectInvocation): void {

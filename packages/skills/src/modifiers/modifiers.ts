@@ -4,7 +4,6 @@ import type { Shields } from '../damage/shields.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { type ModifierDefinition, type ModifierSettings, On } from '../definitions/modifier.ts';
-import { shareTag } from '../definitions/shared.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { Invocations } from '../invocations/invocations.ts';
@@ -14,6 +13,7 @@ import { Application, type Dose, WaitingApplications } from './applications.ts';
 import { Consequences } from './consequences.ts';
 import { type ModifierEndReason, modifierEvents } from './events.ts';
 import type { HeldModifiers } from './held.ts';
+import { isImmune, isWardedOff } from './immunity.ts';
 import { runPeriodicEffects } from './periodic.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
@@ -103,7 +103,7 @@ export class Modifiers implements Feature {
     const { core, triggers } = this.parts;
     const settings = modifier.at(level);
     const { stacks = 1, duration = settings.duration } = dose;
-    if (this.isImmune(actor, settings)) return false;
+    if (isImmune(this.held, actor, settings)) return false;
     // A game's own arithmetic may give NaN.
     let left = stacks >= 1 ? Math.min(MOST_STACKS, Math.floor(stacks)) : 0;
     const isAnswered = this.held.answers(modifier, On.gained);
@@ -361,24 +361,10 @@ export class Modifiers implements Feature {
     this.refresh(actor, this.held.settingsOf(row));
   }
 
-  private isImmune(actor: number, { tags }: ModifierSettings): boolean {
-    const { held } = this;
-    if (tags.length === 0) return false;
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (held.isOn(row) && shareTag(this.held.settingsOf(row).immuneTo, tags)) return true;
-    }
-    return false;
-  }
-
   private cleanse(actor: number, ward: number): void {
     const { held } = this;
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (
-        held.columns.node[row] !== held.columns.node[ward] &&
-        shareTag(this.held.settingsOf(ward).immuneTo, this.held.settingsOf(row).tags)
-      )
-        this.end(row, 'removed');
-    }
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
+      if (isWardedOff(held, row, ward)) this.end(row, 'removed');
   }
 
   private refresh(actor: number, changed: ModifierSettings): void {

@@ -4,6 +4,7 @@ import {
   floats,
   type Handle,
   Handles,
+  MIN_INTERVAL,
   NONE,
   nodeWith,
   type Place,
@@ -11,8 +12,10 @@ import {
 } from '@fusillade/ecs-core';
 import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
-import type { Band } from '../../casting/band.ts';
 import { type EffectPart, effectsField, hitsField } from '../../definitions/shared.ts';
+import type { Line } from '../../effects/context.ts';
+import { RequiredFields } from '../../effects/required-fields.ts';
+import { usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { OngoingCasts } from '../../invocations/ongoing.ts';
@@ -55,11 +58,13 @@ type Needs = Pick<
 
 /** Instant and sustained beams. */
 export class Beams implements Feature {
+  readonly actions = ['flashBeam', 'sustainBeam'] as const;
   readonly tables = { Beam: { hasHandles: true } };
   readonly live;
   readonly includes;
   readonly pulses: Pulses;
   private readonly handles: Handles;
+  private readonly required = new RequiredFields('sustainBeam', 'beam', beamFields);
   private readonly angle = new Angle();
   private readonly parts: Needs;
 
@@ -80,21 +85,33 @@ export class Beams implements Feature {
     });
   }
 
-  fire(cause: EffectInvocation, settings: BeamSettings): void {
-    const { parts } = this;
-    const use = parts.invocations.branch(cause);
-    parts.targeting.faceTarget(use);
-    if (settings.duration === undefined) {
-      const trace = parts.areas.traceLine(use, settings);
-      parts.areas.announceStrike(use, 'beam', trace.sweep.end, 2 * trace.sweep.radius, 0);
-      parts.areas.affectLine(use, trace, settings.effects);
-    } else this.sustain(use, settings);
-    parts.invocations.close();
+  /** Turns to the target and runs effects along a line, once, with a `strike` event. */
+  flashBeam(cause: EffectInvocation, line: Line, effects: readonly EffectPart[]): void {
+    const { areas, invocations, targeting } = this.parts;
+    const use = invocations.branch(cause);
+    targeting.faceTarget(use);
+    const trace = areas.traceLine(use, line);
+    areas.announceStrike(use, 'beam', trace.sweep.end, 2 * trace.sweep.radius, 0);
+    areas.affectLine(use, trace, effects);
+    invocations.close();
   }
 
-  band({ origin, cast }: EffectInvocation, { width }: BeamSettings, band: Band): void {
-    const half = (width / 2) * this.parts.casts.factor(cast, Stat.area);
-    band.include(origin.z - half, origin.z + half);
+  /** Starts a beam that `combat.beams()` lists, and that aims the running effect's `pulse`. That needs the fields of `beam`. */
+  sustainBeam(cause: EffectInvocation, duration: number, interval: number): void {
+    const { pulses } = this;
+    const { casts, core, invocations, targeting } = this.parts;
+    const effect = this.required.effectOf(cause);
+    const use = invocations.branch(cause);
+    targeting.faceTarget(use);
+    const beam = this.live.begin(use, effect.id);
+    invocations.close();
+    if (beam === NONE) return;
+    this.handles.issue(beam);
+    pulses.open(beam);
+    pulses.columns.interval[beam] = Math.max(MIN_INTERVAL, usableSeconds(interval));
+    pulses.columns.endsAt[beam] =
+      core.clock.now + usableSeconds(duration) * casts.factor(cause.cast, Stat.duration);
+    pulses.plan(beam);
   }
 
   /** Where each sustained beam lies now. It changes nothing. */
@@ -113,18 +130,6 @@ export class Beams implements Feature {
   private end(beam: number): void {
     this.handles.retire(beam);
     this.live.remove(beam);
-  }
-
-  private sustain(use: EffectInvocation, { duration = 0, interval = Infinity }: BeamSettings): void {
-    const { pulses } = this;
-    const { casts, core } = this.parts;
-    const beam = this.live.begin(use, use.effect?.id ?? NONE);
-    if (beam === NONE) return;
-    this.handles.issue(beam);
-    pulses.open(beam);
-    pulses.columns.interval[beam] = interval;
-    pulses.columns.endsAt[beam] = core.clock.now + duration * casts.factor(use.cast, Stat.duration);
-    pulses.plan(beam);
   }
 
   private settingsOf(beam: number, use: EffectInvocation): BeamSettings {

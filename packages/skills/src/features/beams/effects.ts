@@ -1,7 +1,8 @@
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Beams, beamFields } from './beams.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import { type Beams, beamFields } from './beams.ts';
 
-export const beam = defineFeatureEffect(Beams, {
+export const beam = defineEffect({
   type: 'beam',
   about:
     'A horizontal line that walls stop. With a duration it stays with the caster and follows its target or aim.',
@@ -13,8 +14,15 @@ export const beam = defineFeatureEffect(Beams, {
       ? undefined
       : 'a sustained beam needs both "duration" and "interval", and an instant one neither.',
 
-  apply: (use, settings, { feature }) => feature.fire(use, settings),
+  apply(use, settings, context: ContextWith<Beams>) {
+    const { duration, interval } = settings;
+    if (duration === undefined || interval === undefined) context.flashBeam(use, settings, settings.effects);
+    else context.sustainBeam(use, duration, interval);
+  },
   pulse: (use, settings, context) => context.runAlong(use, settings, settings.effects),
   sees: (use, { width }, context, actor) => context.seesAlong(use, width, actor),
-  band: (use, settings, { feature }, band) => feature.band(use, settings, band),
+  band(use, { width }, context, band) {
+    const half = (width / 2) * context.areaScale(use);
+    band.include(use.origin.z - half, use.origin.z + half);
+  },
 });

@@ -1,38 +1,28 @@
-import { field, type SettingsOf } from '@fusillade/ecs-core';
+import type { DamageGroup } from '@fusillade/ecs-core';
+import { NO_FALLOFF } from '../../areas/areas.ts';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
-import {
-  airburstField,
-  effectsField,
-  falloffField,
-  hitsField,
-  passesWallsField,
-} from '../../definitions/shared.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import { usableFactor, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
-export const blastFields = {
-  radius: field.length('In three dimensions, to the nearest point of a body.'),
-  effects: effectsField('What it does to each.'),
-  edgeScale: field
-    .number('Damage falls linearly from 1 at the centre to this at the edge.', { min: 0, max: 100 })
-    .default(1),
-  falloff: falloffField,
-  airburst: airburstField,
-  hits: hitsField,
-  passesWalls: passesWallsField,
-};
-
-export type BlastSettings = SettingsOf<typeof blastFields>;
-
-export const checkBlast = ({ edgeScale, falloff }: BlastSettings) =>
-  edgeScale !== 1 && falloff.length > 0 ? 'give it an "edgeScale" or a "falloff", and not both.' : undefined;
+/** The settings of `aoe_finish`, but for `airburst`. */
+export interface Blast {
+  readonly radius: number;
+  readonly effects: readonly EffectPart[];
+  readonly edgeScale?: number;
+  readonly falloff?: readonly number[];
+  readonly hits?: DamageGroup;
+  readonly passesWalls?: boolean;
+}
 
 type Needs = Pick<SkillCore, 'core' | 'casts' | 'areas'>;
 
 /** Areas that go off once. */
 export class Blasts implements Feature {
+  readonly actions = ['explode'] as const;
   readonly channels;
   private readonly parts: Needs;
 
@@ -41,17 +31,17 @@ export class Blasts implements Feature {
     this.channels = parts.core.log.channels({ blast: blastEvent });
   }
 
+  /** Sets off a blast at `use.spot`. */
   explode(
     use: EffectInvocation,
-    { radius, effects, edgeScale, falloff, airburst, hits, passesWalls }: BlastSettings,
+    { radius, effects, edgeScale = 1, falloff = NO_FALLOFF, hits = 'enemies', passesWalls = false }: Blast,
   ): void {
-    if (use.expiredWithoutHit && !airburst) return;
     const { areas, casts } = this.parts;
     const { blast } = this.channels;
     const search = areas.around(use, use.spot, hits);
-    search.range = radius * casts.factor(use.cast, Stat.area);
+    search.range = usableLength(radius) * casts.factor(use.cast, Stat.area);
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     if (blast.wanted) blast.send({ skill: casts.skillName(use.cast), ...use.spot, radius: search.range });
-    areas.affectAll(use, effects, edgeScale, falloff);
+    areas.affectAll(use, effects, usableFactor(edgeScale), falloff);
   }
 }

@@ -1,33 +1,36 @@
-import { field, NONE, type SettingsOf, wholePart } from '@fusillade/ecs-core';
+import { type DamageGroup, NONE, wholePart } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import { usableCount, usableFraction, usableLength } from '../../effects/usable.ts';
+import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
-export const chainFields = {
-  range: field.length("The longest jump, from one victim's centre to the next one's edge."),
-  jumps: field.count('Victims after the first. It is the base of the `chains` stat.'),
-  falloff: field.fraction('The share of its remaining damage that each jump costs it.').default(0),
-  effects: effectsField('What it does to each.'),
-  hits: hitsField,
-  passesWalls: passesWallsField,
-};
-
-type ChainSettings = SettingsOf<typeof chainFields>;
+/** The settings of `chain_lightning`. */
+export interface Chain {
+  readonly range: number;
+  readonly jumps: number;
+  readonly effects: readonly EffectPart[];
+  readonly falloff?: number;
+  readonly hits?: DamageGroup;
+  readonly passesWalls?: boolean;
+}
 
 type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'procs' | 'areas'>;
 
 /** Bolts that jump from actor to actor. */
-export class Chains {
+export class Chains implements Feature {
+  readonly actions = ['chain'] as const;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
   }
 
-  strike(
+  /** Strikes `use.target`, or the actor nearest to `use.spot`, and jumps on from there. */
+  chain(
     parent: EffectInvocation,
-    { range, jumps, falloff, effects, hits, passesWalls }: ChainSettings,
+    { range, jumps, effects, falloff = 0, hits = 'enemies', passesWalls = false }: Chain,
   ): void {
     const { areas, casts, invocations, procs } = this.parts;
     const { finder, victims, bodies } = this.parts.core;
@@ -36,10 +39,10 @@ export class Chains {
     if (use.spared !== NONE) victims.mark(struck, use.spared);
     // On a hit, the shot's victim was the first.
     const hasFirst = use.spared !== NONE && use.spared === use.target;
-    const reach = range * casts.factor(use.cast, Stat.area);
+    const reach = usableLength(range) * casts.factor(use.cast, Stat.area);
     let victim = use.target;
     for (
-      let left = wholePart(casts.stat(use.cast, Stat.chains, jumps)) + (hasFirst ? 0 : 1);
+      let left = wholePart(casts.stat(use.cast, Stat.chains, usableCount(jumps))) + (hasFirst ? 0 : 1);
       left > 0;
       left--
     ) {
@@ -59,7 +62,7 @@ export class Chains {
       procs.spend(use, 1);
       areas.affect(use, use.origin, victim, effects);
       use.origin.copy(use.spot);
-      use.scale *= 1 - falloff;
+      use.scale *= 1 - usableFraction(falloff);
     }
     victims.release(struck);
     invocations.close();

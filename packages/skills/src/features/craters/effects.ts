@@ -1,8 +1,9 @@
 import { field } from '@fusillade/ecs-core';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { TerrainEdits } from './terrain-edits.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { TerrainEdits } from './terrain-edits.ts';
 
-export const crater = defineFeatureEffect(TerrainEdits, {
+export const crater = defineEffect({
   type: 'crater',
   about: 'Lowers the terrain, for good. Actors on it settle, and shots stuck in it fall. It needs a terrain.',
   fields: {
@@ -11,7 +12,7 @@ export const crater = defineFeatureEffect(TerrainEdits, {
   },
   spreads: true,
 
-  apply(use, { radius, depth = radius }, { feature }) {
-    if (!use.expiredWithoutHit) feature.dig(use, radius, depth);
+  apply(use, { radius, depth }, context: ContextWith<TerrainEdits>) {
+    if (!use.expiredWithoutHit) context.dig(use, radius, depth);
   },
 });

@@ -2,6 +2,7 @@ import { type Bounds, NONE, RowList, Vector } from '@fusillade/ecs-core';
 import { Crater } from '@fusillade/level';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
+import { usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -13,6 +14,7 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'procs
 
 /** Changes to the terrain, and what they do to whatever stands on it or is stuck in it. */
 export class TerrainEdits implements Feature {
+  readonly actions = ['dig'] as const;
   readonly channels;
   private readonly crater = new Crater();
   private readonly standing = new RowList();
@@ -24,14 +26,14 @@ export class TerrainEdits implements Feature {
     this.channels = parts.core.log.channels({ crater: blastEvent });
   }
 
-  /** Both lengths scale with the `area` stat. */
-  dig(use: EffectInvocation, radius: number, depth: number): void {
+  /** Makes a crater at `use.spot`. Both lengths scale with the `area` stat. */
+  dig(use: EffectInvocation, radius: number, depth = radius): void {
     const { crater, channels, parts } = this;
     const { core, casts } = parts;
     const { terrain } = parts.level;
     const scale = casts.factor(use.cast, Stat.area);
-    crater.radius = radius * scale;
-    crater.depth = depth * scale;
+    crater.radius = usableLength(radius) * scale;
+    crater.depth = usableLength(depth) * scale;
     if (!terrain.exists || crater.radius === 0) return;
     const { spacing, rows } = terrain.layout;
     crater.x = use.spot.x;

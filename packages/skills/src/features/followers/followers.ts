@@ -174,7 +174,8 @@ export class Followers implements Feature {
     const effect = this.orbs.columns.node[record];
     if (effect === NONE) return false;
     const use = parts.invocations.open(parts.casts.retain(cast));
-    const wanted = parts.volleys.sizeOf(cast, parts.runner.settingsFor(parts.content.node(effect), use));
+    const settings: FireSettings = parts.runner.settingsFor(parts.content.node(effect), use);
+    const wanted = parts.volleys.sizeOf(cast, settings, settings.count);
     parts.invocations.close();
     return wanted !== parts.casts.Cast.size[cast];
   }
@@ -197,8 +198,8 @@ export class Followers implements Feature {
       const shot = orbs.columns.shot[record];
       if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
     }
-    const settings: FireSettings = parts.runner.settingsFor(use.effect, use);
-    volleys.fire(use, settings);
+    const { count }: FireSettings = parts.runner.settingsFor(use.effect, use);
+    volleys.fire(use, count);
     invocations.close();
   }
 }

@@ -1,12 +1,13 @@
 import { field } from '@fusillade/ecs-core';
 import { pickupField } from '../../definitions/pickup.ts';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Loot } from './loot.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { Loot } from './loot.ts';
 
-export const drop = defineFeatureEffect(Loot, {
+export const drop = defineEffect({
   type: 'drop',
   about: "Leaves pickups, at the cast's level, where an area would go off.",
   fields: { pickup: pickupField('What to leave.'), count: field.count('How many.').default(1) },
 
-  apply: (use, { pickup, count }, { feature }) => feature.dropFrom(use, pickup, count),
+  apply: (use, { pickup, count }, context: ContextWith<Loot>) => context.dropPickups(use, pickup, count),
 });

@@ -17,6 +17,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { PickupDefinition } from '../../definitions/pickup.ts';
+import { usableCount } from '../../effects/usable.ts';
 import type { Feature, Holding } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { LyingPickups } from './lying.ts';
@@ -28,6 +29,7 @@ type Needs = Pick<
 
 /** Things that lie about until a collector comes near, and then fly to it. They are entities, as shots are. */
 export class Loot implements Feature {
+  readonly actions = ['dropPickups'] as const;
   readonly tables: Feature['tables'] = { Pickup: { definitions: { id: 'pickup' } } };
   readonly holdings: Holding[] = [
     {
@@ -94,8 +96,10 @@ export class Loot implements Feature {
     return this.rows.has(pickup) ? pickup : NONE;
   }
 
-  dropFrom({ cast, spot }: EffectInvocation, definition: PickupDefinition, count: number): void {
-    for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], spot);
+  /** Leaves pickups at `use.spot`, at the cast's level. */
+  dropPickups({ cast, spot }: EffectInvocation, definition: PickupDefinition, count = 1): void {
+    for (let left = usableCount(count); left > 0; left--)
+      this.drop(definition, this.parts.casts.Cast.level[cast], spot);
   }
 
   /** NONE at the limit. */

@@ -1,25 +1,28 @@
-import { Angle, field, type SettingsOf, Vector } from '@fusillade/ecs-core';
+import { Angle, type DamageGroup, Vector } from '@fusillade/ecs-core';
 import { Sweep } from '@fusillade/level';
+import { NO_FALLOFF } from '../../areas/areas.ts';
 import type { SkillCore } from '../../assemble-core.ts';
-import { effectsField, falloffField, hitsField, passesWallsField } from '../../definitions/shared.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import { usableDegrees, usableLength } from '../../effects/usable.ts';
+import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
-export const swingFields = {
-  radius: field.length("From the caster's centre."),
-  degrees: field.degrees('The whole width of the sector.', { min: 0 }).default(90),
-  effects: effectsField('What it does to each.'),
-  falloff: falloffField,
-  hits: hitsField,
-  passesWalls: passesWallsField,
-};
-
-type SwingSettings = SettingsOf<typeof swingFields>;
+/** The settings of `melee_arc`. */
+export interface Swing {
+  readonly radius: number;
+  readonly degrees: number;
+  readonly effects: readonly EffectPart[];
+  readonly falloff?: readonly number[];
+  readonly hits?: DamageGroup;
+  readonly passesWalls?: boolean;
+}
 
 type Needs = Pick<SkillCore, 'core' | 'found' | 'casts' | 'invocations' | 'rays' | 'areas' | 'targeting'>;
 
 /** Melee arcs. */
-export class Melee {
+export class Melee implements Feature {
+  readonly actions = ['swing'] as const;
   /** Half of the sector. */
   private readonly angle = new Angle();
   private readonly edge = new Sweep();
@@ -30,24 +33,25 @@ export class Melee {
     this.parts = parts;
   }
 
+  /** Runs effects on each actor that a sector about the aim touches. */
   swing(
     cause: EffectInvocation,
-    { radius, degrees, effects, falloff, hits, passesWalls }: SwingSettings,
+    { radius, degrees, effects, falloff = NO_FALLOFF, hits = 'enemies', passesWalls = false }: Swing,
   ): void {
     const { parts, place, angle } = this;
     const { areas, found, invocations, casts } = parts;
     const use = invocations.branch(cause);
     parts.targeting.faceTarget(use);
     const search = areas.around(use, use.origin, hits);
-    search.range = radius * casts.factor(use.cast, Stat.area);
+    search.range = usableLength(radius) * casts.factor(use.cast, Stat.area);
     if (use.anchored) search.except = parts.invocations.casterOf(use);
     search.sight = areas.sightFrom(use, use.origin, passesWalls);
     place.x = use.origin.x + use.heading.x * search.range;
     place.y = use.origin.y + use.heading.y * search.range;
     place.z = use.origin.z;
-    areas.announceStrike(use, 'arc', place, 0, degrees);
+    areas.announceStrike(use, 'arc', place, 0, usableDegrees(degrees));
 
-    angle.turns = degrees / 720;
+    angle.turns = usableDegrees(degrees) / 720;
     angle.resolve();
     const first = areas.gather(use);
     let end = first;

@@ -1,9 +1,10 @@
-import { clamp, field, MAX_LENGTH } from '@fusillade/ecs-core';
+import { field } from '@fusillade/ecs-core';
 import { perSpeedField } from '../../definitions/shared.ts';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Pushes } from './pushes.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { Pushes } from './pushes.ts';
 
-export const knockback = defineFeatureEffect(Pushes, {
+export const knockback = defineEffect({
   type: 'knockback',
   about:
     "Pushes the target along the shot's course or the aim, or away from an area's centre. Walls stop it.",
@@ -16,21 +17,17 @@ export const knockback = defineFeatureEffect(Pushes, {
   },
   needsTarget: true,
 
-  apply(use, { distance, duration, perSpeed }, { feature }) {
+  apply(use, { distance, duration, perSpeed }, context: ContextWith<Pushes>) {
     const isScaled = perSpeed !== undefined && use.speed >= 0;
-    feature.knockBack(
-      use,
-      clamp(distance * (isScaled ? use.speed / perSpeed : 1), -MAX_LENGTH, MAX_LENGTH),
-      duration,
-    );
+    context.knockBack(use, distance * (isScaled ? use.speed / perSpeed : 1), duration);
   },
 });
 
-export const pull = defineFeatureEffect(Pushes, {
+export const pull = defineEffect({
   type: 'pull',
   about: "Draws the target towards an area's centre, or else the caster, and never past it. Walls stop it.",
   fields: { distance: field.length('How far, at most.') },
   needsTarget: true,
 
-  apply: (use, { distance }, { feature }) => feature.pull(use, distance),
+  apply: (use, { distance }, context: ContextWith<Pushes>) => context.pull(use, distance),
 });

@@ -1,5 +1,6 @@
 import { clamp, exp, floats, MAX_LENGTH, NONE, RowSet, type Task, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import { usableLength, usableOffset, usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -18,13 +19,14 @@ const CLIFF_SLOPE = 2;
 
 type Needs = Pick<
   SkillCore,
-  'content' | 'casts' | 'totals' | 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations'
+  'content' | 'casts' | 'totals' | 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations' | 'runner'
 > & {
   displacements: Displacements;
 };
 
 /** Knockback and pull: a distance still to go, kept apart from the velocity so that steering does not erase it. */
 export class Pushes implements Feature {
+  readonly actions = ['knockBack', 'pull'] as const;
   readonly tables = { Push: { subsetOf: 'Body' } };
   private readonly shove = new Vector();
   /** By actor. */
@@ -60,23 +62,25 @@ export class Pushes implements Feature {
   }
 
   /** Pushes the target along the heading. */
-  knockBack(use: EffectInvocation, distance: number, duration: number | undefined): void {
+  knockBack(use: EffectInvocation, distance: number, duration?: number): void {
     const { shove } = this;
-    const taken = this.taken(use, distance);
+    if (!this.parts.runner.canTouchTarget(use)) return;
+    const taken = this.taken(use, usableOffset(distance));
     shove.x = use.heading.x * taken;
     shove.y = use.heading.y * taken;
-    this.push(use, shove, 'knockback', duration);
+    this.push(use, shove, 'knockback', duration === undefined ? undefined : usableSeconds(duration));
   }
 
   /** Draws the target towards an area's centre, or else the caster, and never past it. */
   pull(use: EffectInvocation, distance: number): void {
     const { shove } = this;
-    const { core, invocations } = this.parts;
+    const { core, invocations, runner } = this.parts;
+    if (!runner.canTouchTarget(use)) return;
     const caster = invocations.casterOf(use);
     if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
     else core.bodies.locate(caster, shove);
     shove.span(this.destinationOf(use.target), shove).z = 0;
-    const taken = this.taken(use, distance);
+    const taken = this.taken(use, usableLength(distance));
     const share = shove.length > taken ? taken / shove.length : 1;
     shove.x *= share;
     shove.y *= share;

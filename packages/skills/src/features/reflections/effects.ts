@@ -1,8 +1,9 @@
 import { field } from '@fusillade/ecs-core';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Reflections } from './reflections.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { Reflections } from './reflections.ts';
 
-export const reflectShots = defineFeatureEffect(Reflections, {
+export const reflectShots = defineEffect({
   type: 'reflect_shots',
   about:
     "Enemy shots near the caster turn back the way they came, become the caster's, and forget their victims.",
@@ -11,5 +12,6 @@ export const reflectShots = defineFeatureEffect(Reflections, {
     degrees: field.degrees('The whole width of a sector around the aim.', { min: 0 }).default(360),
   },
   spreads: true,
-  apply: (use, { radius, degrees }, { feature }) => feature.reflectAround(use, radius, degrees),
+  apply: (use, { radius, degrees }, context: ContextWith<Reflections>) =>
+    context.reflectShots(use, radius, degrees),
 });

@@ -1,5 +1,6 @@
 import { Angle, defineEvent, ENEMIES, ints, NONE, type PayloadOf, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import { usableDegrees, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -28,6 +29,7 @@ type Needs = Pick<
 
 /** Turns shots against those who fired them. */
 export class Reflections implements Feature {
+  readonly actions = ['reflectShots'] as const;
   readonly tables = { Reflection: { subsetOf: 'Projectile' } };
   readonly channels;
   /** By shot. */
@@ -43,22 +45,23 @@ export class Reflections implements Feature {
     this.channels = parts.core.log.channels({ reflect: reflectEvent });
   }
 
-  reflectAround(cause: EffectInvocation, radius: number, degrees: number): void {
+  /** Turns back the enemy shots in a sector about the aim, and makes them the caster's. */
+  reflectShots(cause: EffectInvocation, radius: number, degrees = 360): void {
     const { point, angle } = this;
     const { projectiles, casts, core, invocations, procs, targeting } = this.parts;
     const { flying, Projectile } = projectiles.shots;
     const use = invocations.branch(cause);
     const { origin, heading } = use;
-    const reach = radius * casts.factor(use.cast, Stat.area);
+    const reach = usableLength(radius) * casts.factor(use.cast, Stat.area);
     targeting.faceTarget(use);
-    angle.turns = degrees / 720;
+    angle.turns = usableDegrees(degrees) / 720;
     angle.resolve();
     procs.spend(use, flying.size >> 4);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
       projectiles.legs.locateNow(shot, point);
       if (point.distanceTo(origin) > reach + Projectile.radius[shot]) continue;
-      const hasBearing = degrees < 360 && point.pointAlong(origin, point);
+      const hasBearing = angle.turns < 0.5 && point.pointAlong(origin, point);
       if (!hasBearing || point.x * heading.x + point.y * heading.y >= angle.cos) this.reflect(shot, use.cast);
     }
     invocations.close();

@@ -1,32 +1,37 @@
-import { field, NONE, type SettingsOf } from '@fusillade/ecs-core';
+import { NONE } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { suitsTags, tagsField } from '../../definitions/shared.ts';
-import { skillField } from '../../definitions/skill.ts';
+import { NO_TAGS, suitsTags } from '../../definitions/shared.ts';
+import type { SkillDefinition } from '../../definitions/skill.ts';
+import { usableSeconds } from '../../effects/usable.ts';
+import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 
-export const refundFields = {
-  seconds: field.seconds('What is left over goes towards the next charge, if one is missing.'),
-  skill: skillField('Every copy of it.').optional(),
-  tags: tagsField('Limits it to skills that carry one of these.'),
-};
+/** The settings of `refund`. */
+export interface Refund {
+  readonly seconds: number;
+  readonly skill?: SkillDefinition;
+  readonly tags?: readonly string[];
+}
 
 type Needs = Pick<SkillCore, 'content' | 'invocations' | 'slots'>;
 
 /** Brings cooldowns forward. */
-export class Refunds {
+export class Refunds implements Feature {
+  readonly actions = ['refund'] as const;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
   }
 
-  refund(use: EffectInvocation, { seconds, skill, tags }: SettingsOf<typeof refundFields>): void {
+  /** Takes time off the caster's cooldowns: those of one skill, of some tags, or else all. */
+  refund(use: EffectInvocation, { seconds, skill, tags = NO_TAGS }: Refund): void {
     const { content, invocations, slots } = this.parts;
     const { node, next } = slots.columns;
     if (use.onContact && invocations.isRefused(use)) return;
     for (let row = slots.first(invocations.casterOf(use)); row !== NONE; row = next[row]) {
       if (skill ? node[row] === skill.id : suitsTags(tags, content.tagsOf(node[row])))
-        slots.refund(row, seconds);
+        slots.refund(row, usableSeconds(seconds));
     }
   }
 }

@@ -1,11 +1,18 @@
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { clearingFields, ShotClearing } from './shot-clearing.ts';
+import { field } from '@fusillade/ecs-core';
+import { hitsField } from '../../definitions/shared.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { ShotClearing } from './shot-clearing.ts';
 
-export const clearShots = defineFeatureEffect(ShotClearing, {
+export const clearShots = defineEffect({
   type: 'clear_shots',
   about: 'Removes the projectiles that touch a sphere, without setting anything off.',
-  fields: clearingFields,
+  fields: {
+    radius: field.length('Its size.'),
+    max: field.count('It takes only this many, nearest first.').optional(),
+    hits: hitsField,
+  },
   spreads: true,
 
-  apply: (use, settings, { feature }) => feature.clearAround(use, settings),
+  apply: (use, settings, context: ContextWith<ShotClearing>) => context.clearShots(use, settings),
 });

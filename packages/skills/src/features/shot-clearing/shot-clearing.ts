@@ -1,28 +1,22 @@
-import {
-  field,
-  floats,
-  groupBits,
-  ints,
-  type SettingsOf,
-  SortedRows,
-  Table,
-  Vector,
-} from '@fusillade/ecs-core';
+import { type DamageGroup, floats, groupBits, ints, SortedRows, Table, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { hitsField } from '../../definitions/shared.ts';
+import { usableCount, usableLength } from '../../effects/usable.ts';
+import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
-export const clearingFields = {
-  radius: field.length('Its size.'),
-  max: field.count('It takes only this many, nearest first.').optional(),
-  hits: hitsField,
-};
+/** The settings of `clear_shots`. */
+export interface Clearing {
+  readonly radius: number;
+  readonly max?: number;
+  readonly hits?: DamageGroup;
+}
 
 type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'procs' | 'payloads'>;
 
 /** Takes shots out of the air. */
-export class ShotClearing {
+export class ShotClearing implements Feature {
+  readonly actions = ['clearShots'] as const;
   private readonly point = new Vector();
   /** The shots that it touches, in the order found; then those rows in the order in which they go. */
   private readonly found = new Table({ shot: ints(), distance: floats() });
@@ -34,13 +28,13 @@ export class ShotClearing {
   }
 
   /** Discards a group's shots that touch a sphere around the spot. */
-  clearAround(use: EffectInvocation, { radius, max, hits }: SettingsOf<typeof clearingFields>): void {
+  clearShots(use: EffectInvocation, { radius, max, hits = 'enemies' }: Clearing): void {
     const { point, found, order } = this;
     const { projectiles, casts, core, procs, payloads } = this.parts;
     const { flying, Projectile } = projectiles.shots;
     const team = casts.Cast.team[use.cast];
     const group = groupBits(hits);
-    const reach = radius * casts.factor(use.cast, Stat.area);
+    const reach = usableLength(radius) * casts.factor(use.cast, Stat.area);
     procs.spend(use, flying.size >> 4);
     order.length = 0;
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
@@ -56,6 +50,7 @@ export class ShotClearing {
     }
     const { shot, distance } = found.columns;
     if (max !== undefined) order.sort(distance, shot);
-    for (let i = 0; i < order.length && i !== max; i++) payloads.discard(shot[order.rows[i]]);
+    const count = max === undefined ? order.length : Math.min(order.length, usableCount(max));
+    for (let i = 0; i < count; i++) payloads.discard(shot[order.rows[i]]);
   }
 }

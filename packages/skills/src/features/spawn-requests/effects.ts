@@ -1,8 +1,9 @@
 import { field } from '@fusillade/ecs-core';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { SpawnRequests } from './spawn-requests.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { SpawnRequests } from './spawn-requests.ts';
 
-export const requestSpawn = defineFeatureEffect(SpawnRequests, {
+export const requestSpawn = defineEffect({
   type: 'request_spawn',
   about:
     'Asks the game, through a `spawnRequest` event, to put something of its own at the aim point or the impact.',
@@ -11,5 +12,6 @@ export const requestSpawn = defineFeatureEffect(SpawnRequests, {
     count: field.count('How many.').default(1),
   },
 
-  apply: (use, { kind, count }, { feature }) => feature.request(use, kind, count),
+  apply: (use, { kind, count }, context: ContextWith<SpawnRequests>) =>
+    context.requestSpawn(use, kind, count),
 });

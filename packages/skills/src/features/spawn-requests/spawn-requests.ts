@@ -1,5 +1,6 @@
 import { defineEvent, type PayloadOf } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import { usableCount } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 
@@ -20,6 +21,7 @@ type Needs = Pick<SkillCore, 'core' | 'casts'>;
 
 /** Asks the game for things that the engine does not make. */
 export class SpawnRequests implements Feature {
+  readonly actions = ['requestSpawn'] as const;
   readonly channels;
   private readonly parts: Needs;
 
@@ -28,7 +30,9 @@ export class SpawnRequests implements Feature {
     this.channels = parts.core.log.channels({ spawnRequest: spawnRequestEvent });
   }
 
-  request({ cast, spot }: EffectInvocation, kind: string, count: number): void {
+  /** Sends a `spawnRequest` event for `use.spot`. */
+  requestSpawn({ cast, spot }: EffectInvocation, kind: string, wanted = 1): void {
+    const count = usableCount(wanted);
     const { core, casts } = this.parts;
     const { spawnRequest } = this.channels;
     if (count === 0 || !spawnRequest.wanted) return;

@@ -2,41 +2,37 @@ import {
   ActorRecords,
   Alarm,
   Angle,
-  field,
   floats,
   ints,
   NONE,
-  type SettingsOf,
   type Task,
   timedBy,
   Vector,
 } from '@fusillade/ecs-core';
 import { MOST_LENDERS } from '../../actors/lineage.ts';
 import type { SkillCore } from '../../assemble-core.ts';
-import { actorField } from '../../definitions/actor.ts';
+import type { ActorDefinition } from '../../definitions/actor.ts';
+import { usableCount, usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import type { DefinedActors } from '../defined-actors/defined-actors.ts';
 
-export const summonFields = {
-  actor: actorField('What to make.'),
-  count: field.count('How many.').default(1),
-  duration: field.seconds('How long each stays. It scales with the `duration` stat.').optional(),
-  max: field
-    .count('The most of this actor that one caster may have. Its oldest goes to make room.', { min: 1 })
-    .optional(),
-  inherit: field.flag("Their casts also have the summoner's present stats and shot changes."),
-};
-
-type SummonSettings = SettingsOf<typeof summonFields>;
+/** The settings of `summon`. */
+export interface Summoning {
+  readonly actor: ActorDefinition;
+  readonly count?: number;
+  readonly duration?: number;
+  readonly max?: number;
+  readonly inherit?: boolean;
+}
 
 /** Turns. Places at multiples of it fill a disc evenly, however many there are. */
 const GOLDEN_TURN = 0.381966011250105;
 
 /** Actors that have been summoned, and are yet to be made. */
 interface Request {
-  readonly settings: SummonSettings;
+  readonly settings: Summoning;
   readonly cast: number;
   readonly spot: Vector;
   readonly origin: Vector;
@@ -53,6 +49,7 @@ type Needs = Pick<
 
 /** Actors that other actors make. Within a tick they arrive at its very end, since its contacts were found without them. */
 export class Summons implements Feature {
+  readonly actions = ['summon'] as const;
   readonly tables: Feature['tables'] = {
     Summon: { subsetOf: 'ActorType' },
     Minion: { links: { minion: 'Summon' } },
@@ -90,10 +87,18 @@ export class Summons implements Feature {
     });
   }
 
-  request({ cast, spot, origin, heading }: EffectInvocation, settings: SummonSettings): void {
+  /** Makes actors of the caster's team and level at `use.spot`. They act from the next tick. */
+  summon({ cast, spot, origin, heading }: EffectInvocation, summoning: Summoning): void {
+    const { actor, duration, max, inherit } = summoning;
+    const settings = {
+      actor,
+      duration: duration === undefined ? undefined : usableSeconds(duration),
+      max: max === undefined ? undefined : usableCount(max),
+      inherit,
+    };
     const { core, casts } = this.parts;
     const { clock, agenda, bodies, overflow } = core;
-    const asked = Math.min(settings.count, settings.max ?? Infinity);
+    const asked = Math.min(usableCount(summoning.count ?? 1), settings.max ?? Infinity);
     // Those with a `max` may take the place of others, so only their arrival can tell whether there is room.
     const room =
       this.parts.limits.maxActors - this.promised - (settings.max === undefined ? bodies.rows.size : 0);
@@ -105,7 +110,7 @@ export class Summons implements Feature {
     this.promised += count;
     const [at, from, along] = [spot, origin, heading].map((vector) => new Vector().copy(vector));
     this.requests.push({
-      settings: { ...settings },
+      settings,
       cast: casts.retain(cast),
       spot: at,
       origin: from,

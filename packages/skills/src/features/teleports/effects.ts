@@ -1,15 +1,16 @@
 import { airburstField } from '../../definitions/shared.ts';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Teleports } from './teleports.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { Teleports } from './teleports.ts';
 
-export const teleport = defineFeatureEffect(Teleports, {
+export const teleport = defineEffect({
   type: 'teleport',
   about:
     'Moves the caster to the aim point, or to where its projectile broke. In `onHit` it also goes off on a wall or the ground.',
   fields: { airburst: airburstField },
   shatters: true,
 
-  apply(use, { airburst }, { feature }) {
-    if (airburst || !use.expiredWithoutHit) feature.send(use);
+  apply(use, { airburst }, context: ContextWith<Teleports>) {
+    if (airburst || !use.expiredWithoutHit) context.teleport(use);
   },
 });

@@ -12,6 +12,7 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'invocations'> & {
 
 /** Jumps. One that is made in mid-tick takes effect at the end, since the tick's contacts count on its motion. */
 export class Teleports implements Feature {
+  readonly actions = ['teleport'] as const;
   /** By actor. Empty between ticks. */
   private readonly destinations = new Table({ x: floats(), y: floats(), z: floats() });
   private readonly place = new Vector();
@@ -24,7 +25,7 @@ export class Teleports implements Feature {
   }
 
   /** Sends the caster to the spot. A driven caster's jump is only reported. */
-  send(use: EffectInvocation): void {
+  teleport(use: EffectInvocation): void {
     const { parts, place, shift, destinations } = this;
     const { bodies, clock } = parts.core;
     const actor = parts.invocations.casterOf(use);

@@ -1,12 +1,13 @@
 import { field } from '@fusillade/ecs-core';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { TileBreaking } from './tile-breaking.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import type { TileBreaking } from './tile-breaking.ts';
 
-export const breakTiles = defineFeatureEffect(TileBreaking, {
+export const breakTiles = defineEffect({
   type: 'break_tiles',
   about:
     'Empties the tiles that a sphere touches, for good, with a `tileBreak` event for each. Shots stuck in them fall.',
   fields: { radius: field.length('It scales with the `area` stat.') },
   spreads: true,
-  apply: (use, { radius }, { feature }) => feature.breakAround(use, radius),
+  apply: (use, { radius }, context: ContextWith<TileBreaking>) => context.breakTiles(use, radius),
 });

@@ -1,6 +1,7 @@
 import { defineEvent, type PayloadOf, positivePart, TIE_SLACK } from '@fusillade/ecs-core';
 import { EMPTY_TILE } from '@fusillade/level';
 import type { SkillCore } from '../../assemble-core.ts';
+import { usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -22,6 +23,7 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'procs
 
 /** Holes in the tile map. */
 export class TileBreaking implements Feature {
+  readonly actions = ['breakTiles'] as const;
   readonly channels;
   private readonly parts: Needs;
 
@@ -30,13 +32,15 @@ export class TileBreaking implements Feature {
     this.channels = parts.core.log.channels({ tileBreak: tileBreakEvent });
   }
 
-  breakAround(use: EffectInvocation, radius: number): void {
+  /** Empties the tiles that a sphere about `use.spot` touches. */
+  breakTiles(use: EffectInvocation, radius: number): void {
     const { level, projectiles, casts, procs } = this.parts;
     const { tileBreak } = this.channels;
     const { spot, cast } = use;
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = level.tiles.layout;
     // A shot stops a hair short of the tile that it strikes.
-    const reach = radius * casts.factor(cast, Stat.area) + TIE_SLACK * (spot.length + tileWidth);
+    const reach =
+      usableLength(radius) * casts.factor(cast, Stat.area) + TIE_SLACK * (spot.length + tileWidth);
     const gapZ = Math.max(0, spot.z - level.tiles.layout.top);
     const firstColumn = Math.max(0, Math.floor((spot.x - reach - left) / tileWidth));
     const endColumn = Math.min(columns, (spot.x + reach - left) / tileWidth);

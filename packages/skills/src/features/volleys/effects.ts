@@ -1,8 +1,9 @@
-import { defineFeatureEffect } from '../../effects/effect.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
 import { fireFields } from './fields.ts';
-import { Volleys } from './volleys.ts';
+import type { Volleys } from './volleys.ts';
 
-export const fire = defineFeatureEffect(Volleys, {
+export const fire = defineEffect({
   type: 'fire',
   about: 'Fires a volley of projectiles.',
   fields: fireFields,
@@ -16,10 +17,10 @@ export const fire = defineFeatureEffect(Volleys, {
       : undefined;
   },
 
-  apply: (use, settings, { feature }) => feature.fire(use, settings),
-  reaches: (use, settings, { feature }) => feature.reaches(use, settings),
-  sees: (use, settings, { feature }, actor) => feature.sees(use, settings, actor),
-  refusal: (use, settings, { feature }) => feature.refusal(use, settings),
-  band: (use, settings, { feature }, band) => feature.band(use, settings, band),
-  follows: (settings, { feature }) => feature.follows(settings),
+  apply: (use, { count }, context: ContextWith<Volleys>) => context.fire(use, count),
+  reaches: (use, settings, context) => context.volleyReaches(use, settings),
+  sees: (use, settings, context, actor) => context.volleySees(use, settings, actor),
+  refusal: (use, settings, context) => context.volleyRefusal(use, settings),
+  band: (use, settings, context, band) => context.volleyBand(use, settings, band),
+  follows: (settings, context) => context.volleyFollows(settings),
 });

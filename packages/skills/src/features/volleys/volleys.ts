@@ -5,14 +5,15 @@ import type { Band } from '../../casting/band.ts';
 import type { Refusal } from '../../casting/refusal.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
+import { RequiredFields } from '../../effects/required-fields.ts';
+import { usableCount } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
-
 import { Placement } from '../../patterns/pattern.ts';
 import { arrange, innermostCount, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
 import { Bursts } from './bursts.ts';
-import type { FireSettings } from './fields.ts';
+import { type FireSettings, fireFields } from './fields.ts';
 import { Muzzle } from './muzzle.ts';
 
 type Needs = Pick<
@@ -35,10 +36,19 @@ type Needs = Pick<
 
 /** Fires volleys: how many shots, laid out how, and when. */
 export class Volleys implements Feature {
+  readonly actions = [
+    'fire',
+    'volleyReaches',
+    'volleySees',
+    'volleyRefusal',
+    'volleyBand',
+    'volleyFollows',
+  ] as const;
   readonly bursts: Bursts;
   readonly includes;
   private readonly placement: Placement;
   private readonly muzzle: Muzzle;
+  private readonly required = new RequiredFields('fire', 'fire', fireFields);
   private readonly counters;
   private readonly parts: Needs;
 
@@ -52,7 +62,7 @@ export class Volleys implements Feature {
   }
 
   /** A volley's size before doubling. */
-  sizeOf(cast: number, { count, pattern, projectile }: FireSettings): number {
+  sizeOf(cast: number, { pattern, projectile }: FireSettings, count: number): number {
     const { casts } = this.parts;
     const level = casts.Cast.level[cast];
     const own = wholePart(
@@ -62,7 +72,7 @@ export class Volleys implements Feature {
   }
 
   /** Whether the path can make the volley's central shot. */
-  reaches(use: EffectInvocation, settings: FireSettings): boolean {
+  volleyReaches(use: EffectInvocation, settings: FireSettings): boolean {
     const { muzzle, placement } = this;
     const pool = this.parts.payloads.poolOf(settings.projectile);
     if (!pool.path.plan || isRain(settings)) return true;
@@ -75,22 +85,24 @@ export class Volleys implements Feature {
   }
 
   /** Whether the central shot gets past the level to an actor. Shells, rain and solved arcs go over it. */
-  sees(use: EffectInvocation, settings: FireSettings, actor: number): boolean {
+  volleySees(use: EffectInvocation, settings: FireSettings, actor: number): boolean {
     const { path } = this.parts.payloads.poolOf(settings.projectile);
     const isArcing = path.isThrown && (settings.arcing || settings.lobber);
     return !path.collides || isArcing || isRain(settings) || this.muzzle.sees(use, settings, actor);
   }
 
-  refusal(use: EffectInvocation, settings: FireSettings): Refusal | undefined {
+  /** Why a cast should be refused for this volley, if it is out of range or has no room. */
+  volleyRefusal(use: EffectInvocation, settings: FireSettings): Refusal | undefined {
     const { parts } = this;
-    if (!this.reaches(use, settings)) return 'out_of_range';
-    use.promisedShots += this.sizeOf(use.cast, settings);
+    if (!this.volleyReaches(use, settings)) return 'out_of_range';
+    use.promisedShots += this.sizeOf(use.cast, settings, settings.count);
     if (use.promisedShots <= this.bursts.room) return undefined;
     parts.core.overflow.refused.maxProjectiles += use.promisedShots;
     return 'overflow';
   }
 
-  band(use: EffectInvocation, settings: FireSettings, band: Band): void {
+  /** Adds to a band the heights that the volley can touch, and how far its arcs reach. */
+  volleyBand(use: EffectInvocation, settings: FireSettings, band: Band): void {
     const { projectile, muzzle, arcing, lobber } = settings;
     const pool = this.parts.payloads.poolOf(projectile);
     const launch = this.muzzle.prepare(use, settings);
@@ -102,11 +114,13 @@ export class Volleys implements Feature {
     band.reach = Math.max(band.reach, pool.path.reach(launch, pool.pathSettings(launch.level), pool.context));
   }
 
-  fire(parent: EffectInvocation, settings: FireSettings): void {
+  /** Fires the running effect's volley, with this in place of its `count`. That needs the fields of `fire`. */
+  fire(parent: EffectInvocation, baseCount: number): void {
     const { placement, muzzle, bursts } = this;
-    const { casts, invocations, core, procs, payloads } = this.parts;
+    const { casts, invocations, core, procs, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
-    const size = this.sizeOf(parent.cast, settings);
+    const settings: FireSettings = runner.resolve(this.required.effectOf(parent), parent.cast).settings;
+    const size = this.sizeOf(parent.cast, settings, usableCount(baseCount));
     const isDoubled = core.random.roll(
       casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
     );
@@ -147,7 +161,7 @@ export class Volleys implements Feature {
   }
 
   /** Whether its shots stay with their owner, as orbs do. */
-  follows({ projectile }: FireSettings): boolean {
+  volleyFollows({ projectile }: FireSettings): boolean {
     const pool = this.parts.payloads.poolOf(projectile);
     return pool.path.followsOwner?.(pool.pathSettings(1)) ?? false;
   }
@@ -183,7 +197,7 @@ export class Volleys implements Feature {
     this.queueShot(launch, use, settings, shot);
     payloads.flush(pool, launch, use);
     // A late orb catches up with what its owner has gained since the cast.
-    if (this.follows(settings)) hooks.buildChanged(invocations.casterOf(use));
+    if (this.volleyFollows(settings)) hooks.buildChanged(invocations.casterOf(use));
   }
 
   private queueShot(launch: Launch, use: EffectInvocation, settings: FireSettings, shot: Placement): void {

@@ -1,26 +1,25 @@
-import { field } from '@fusillade/ecs-core';
-import { defineFeatureEffect } from '../../effects/effect.ts';
-import { Zones, zoneFields } from './zones.ts';
+import type { ContextWith } from '../../effects/context.ts';
+import { defineEffect } from '../../effects/effect.ts';
+import { auraFields, groundZoneFields } from './fields.ts';
+import type { Zones } from './zones.ts';
 
-export const groundZone = defineFeatureEffect(Zones, {
+export const groundZone = defineEffect({
   type: 'ground_zone',
   about: 'A lasting disc that affects the bodies that overlap it and whose span contains its height.',
-  fields: { ...zoneFields, duration: field.seconds('How long it lasts.') },
+  fields: groundZoneFields,
   spreads: true,
 
-  apply(use, _settings, { feature }) {
-    feature.start(use, false);
-  },
-  pulse: (use, settings, { feature }) => feature.affect(use, settings),
+  apply: (use, _settings, context: ContextWith<Zones>) => context.startZone(use),
+  pulse: (use, { effects }, context) => context.runInZone(use, effects),
 });
 
-export const aura = defineFeatureEffect(Zones, {
+export const aura = defineEffect({
   type: 'aura',
   about:
     'A zone that follows the caster, takes up its new levels and stats, and ends on unequip or death. Casting it again refreshes it.',
-  fields: { ...zoneFields, duration: field.seconds('How long it lasts. No limit if left out.').optional() },
+  fields: auraFields,
 
-  apply: (use, _settings, { feature }) => feature.raiseAura(use),
-  pulse: (use, settings, { feature }) => feature.affect(use, settings),
+  apply: (use, _settings, context: ContextWith<Zones>) => context.raiseAura(use),
+  pulse: (use, { effects }, context) => context.runInZone(use, effects),
   follows: () => true,
 });

@@ -1,7 +1,6 @@
 import {
   ActorRecords,
   type Channel,
-  field,
   floats,
   type Handle,
   Handles,
@@ -9,43 +8,20 @@ import {
   NONE,
   NOT_NEGATIVE,
   nodeWith,
-  type SettingsOf,
   Vector,
 } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import {
-  type EffectPart,
-  effectsField,
-  falloffField,
-  hitsField,
-  passesWallsField,
-} from '../../definitions/shared.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import { RequiredFields } from '../../effects/required-fields.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Pulses } from '../../invocations/pulses.ts';
 import { type LastingState, StoredInvocations } from '../../invocations/stored.ts';
-import type { Strength } from '../../modifiers/lockouts.ts';
-import { potencyOf } from '../../modifiers/potency.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import { ZoneEntries } from './entries.ts';
 import { type ZoneEvent, zoneEvent } from './events.ts';
-
-export const zoneFields = {
-  radius: field.length('Its size.'),
-  interval: field.interval('The time between its pulses, and before the first.'),
-  effects: effectsField('What each pulse does to each actor in it.'),
-  onEntry: field.flag(
-    'Each actor has its own clock, and is first affected as it comes in, however fast it crosses.',
-  ),
-  falloff: falloffField,
-  stacks: field
-    .flag('If false, overlapping zones of this effect affect an actor as one: the strongest.')
-    .default(true),
-  hits: hitsField,
-  passesWalls: passesWallsField,
-};
-
-type ZoneSettings = SettingsOf<typeof zoneFields> & { duration: number | undefined };
+import { auraFields, groundZoneFields, type ZoneSettings, zoneFields } from './fields.ts';
+import { ZoneOverlaps } from './overlaps.ts';
 
 export interface ZoneState extends LastingState {
   zone: Handle;
@@ -61,6 +37,7 @@ type Needs = Pick<
 
 /** Ground zones, and auras, which are zones that follow an actor. */
 export class Zones implements Feature {
+  readonly actions = ['startZone', 'raiseAura', 'runInZone'] as const;
   readonly tables = {
     Zone: { hasHandles: true, optionalLinks: { owner: 'Body' } },
     Aura: { links: { zone: 'Zone' } },
@@ -74,7 +51,12 @@ export class Zones implements Feature {
   readonly entries: ZoneEntries;
   private readonly handles: Handles;
   private readonly place = new Vector();
-  private readonly strength: Strength = { level: 0, potency: 0 };
+  private readonly overlaps: ZoneOverlaps;
+  private readonly required = {
+    startZone: new RequiredFields('startZone', 'ground_zone', groundZoneFields),
+    raiseAura: new RequiredFields('raiseAura', 'aura', auraFields),
+    runInZone: new RequiredFields('runInZone', 'ground_zone', zoneFields),
+  };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -94,6 +76,7 @@ export class Zones implements Feature {
       endsAt: () => this.pulses.columns.endsAt,
       affect: (use, zone, actor, mark) => this.enter(use, zone, actor, mark),
     });
+    this.overlaps = new ZoneOverlaps(parts);
     this.includes = [this.live, this.entries];
     this.auras = new ActorRecords(parts.core, 'Aura', { zone: ints() });
     this.channels = parts.core.log.channels({ zoneStart: zoneEvent, zoneEnd: zoneEvent });
@@ -104,40 +87,39 @@ export class Zones implements Feature {
     });
   }
 
-  /** Starts the running effect's zone, at the spot or on the caster. */
-  start(cause: EffectInvocation, follows: boolean): number {
-    const { live, parts } = this;
-    const use = parts.invocations.branch(cause);
-    use.origin.copy(use.spot);
-    use.aim = UNAIMED;
-    use.anchored = follows;
-    use.chained = use.expiredWithoutHit = false;
-    use.target = use.spared = NONE;
-    const zone = live.add(use, use.effect?.id ?? NONE);
-    parts.invocations.close();
-    this.handles.issue(zone);
-    live.columns.owner[zone] = follows ? parts.invocations.casterOf(cause) : NONE;
-    this.pulses.open(zone);
-    const { onEntry, interval } = this.settingsOf(zone);
-    if (!onEntry) this.pulses.columns.interval[zone] = interval;
-    this.measure(zone, true, cause);
-    if (onEntry) this.entries.add(zone);
-    this.announce(this.channels.zoneStart, zone);
-    return zone;
+  /** Starts the running effect's zone at `use.spot`. That needs the fields of `ground_zone`. */
+  startZone(use: EffectInvocation): void {
+    this.start(use, this.required.startZone.effectOf(use), false);
   }
 
-  /** Starts the running effect's aura on the caster, or refreshes the one that is there. */
+  /** Starts the running effect's aura on the caster, or refreshes the one that is there. That needs the fields of `aura`. */
   raiseAura(use: EffectInvocation): void {
     const { auras, parts } = this;
+    const effect = this.required.raiseAura.effectOf(use);
     const owner = parts.invocations.casterOf(use);
-    if (!parts.core.bodies.isAlive(owner) || !use.effect) return;
-    const record = this.findAura(owner, use.effect.id, use.cast);
+    if (!parts.core.bodies.isAlive(owner)) return;
+    const record = this.findAura(owner, effect.id, use.cast);
     if (record !== NONE) {
       this.renew(auras.columns.zone[record], parts.casts.retain(use.cast), true);
       return;
     }
-    const added = auras.attach(owner, use.effect.id);
-    auras.columns.zone[added] = this.start(use, true);
+    const added = auras.attach(owner, effect.id);
+    auras.columns.zone[added] = this.start(use, effect, true);
+  }
+
+  /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */
+  runInZone(use: EffectInvocation, effects: readonly EffectPart[]): void {
+    const { overlaps } = this;
+    const { areas, found, runner } = this.parts;
+    const effect = this.required.runInZone.effectOf(use);
+    const settings: ZoneSettings = runner.settingsFor(effect, use);
+    const strength = settings.stacks ? undefined : overlaps.strengthOf(use.cast, effects);
+    const first = areas.gather(this.cover(use, settings));
+    for (let i = first, end = found.length; i < end; i++) {
+      if (!strength || overlaps.claim(found.rows[i], effect.id, strength, settings))
+        areas.affect(use, use.spot, found.rows[i], effects, settings.falloff);
+    }
+    found.length = first;
   }
 
   actorStopped(actor: number): void {
@@ -174,6 +156,28 @@ export class Zones implements Feature {
     this.entries.remove(zone);
     this.handles.retire(zone);
     live.remove(zone);
+  }
+
+  /** At the spot, or on the caster. */
+  private start(cause: EffectInvocation, effect: EffectPart, follows: boolean): number {
+    const { live, parts } = this;
+    const use = parts.invocations.branch(cause);
+    use.origin.copy(use.spot);
+    use.aim = UNAIMED;
+    use.anchored = follows;
+    use.chained = use.expiredWithoutHit = false;
+    use.target = use.spared = NONE;
+    const zone = live.add(use, effect.id);
+    parts.invocations.close();
+    this.handles.issue(zone);
+    live.columns.owner[zone] = follows ? parts.invocations.casterOf(cause) : NONE;
+    this.pulses.open(zone);
+    const { onEntry, interval } = this.settingsOf(zone);
+    if (!onEntry) this.pulses.columns.interval[zone] = interval;
+    this.measure(zone, true, cause);
+    if (onEntry) this.entries.add(zone);
+    this.announce(this.channels.zoneStart, zone);
+    return zone;
   }
 
   /** Each copy of a skill has an aura of its own. */
@@ -220,11 +224,11 @@ export class Zones implements Feature {
     this.pulses.plan(zone);
   }
 
-  /** Opens a zone's invocation, as the disc of radius `use.reach` round the spot. */
+  /** Opens a zone's invocation, as the disc of radius `use.radius` round the spot. */
   private open(zone: number): EffectInvocation {
     const use = this.live.open(zone);
     use.spot.copy(this.locate(zone));
-    use.reach = this.live.columns.radius[zone];
+    use.radius = this.live.columns.radius[zone];
     return use;
   }
 
@@ -232,7 +236,7 @@ export class Zones implements Feature {
   private cover(use: EffectInvocation, { hits, passesWalls }: ZoneSettings): EffectInvocation {
     const { areas } = this.parts;
     const search = areas.around(use, use.spot, hits);
-    search.range = use.reach;
+    search.range = use.radius;
     search.flat = true;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     return use;
@@ -248,19 +252,6 @@ export class Zones implements Feature {
     invocations.close();
   }
 
-  /** One pulse. If it has had to wait, its zone may be gone. */
-  affect(use: EffectInvocation, settings: ZoneSettings): void {
-    const { areas, found } = this.parts;
-    const effect = use.effect?.id ?? NONE;
-    this.weigh(use, settings);
-    const first = areas.gather(this.cover(use, settings));
-    for (let i = first, end = found.length; i < end; i++) {
-      if (settings.stacks || this.claim(found.rows[i], effect, settings))
-        areas.affect(use, use.spot, found.rows[i], settings.effects, settings.falloff);
-    }
-    found.length = first;
-  }
-
   /** An actor is due in an `onEntry` zone. `mark` is to say when it next is. */
   private enter(use: EffectInvocation, zone: number, actor: number, mark: number): void {
     const { areas, casts, core, lockouts, procs } = this.parts;
@@ -268,33 +259,13 @@ export class Zones implements Feature {
     const settings = this.settingsOf(zone);
     const effect = this.live.Invocation.node[zone];
     victims.Mark.until[mark] = clock.now + settings.interval;
-    this.weigh(use, settings);
-    if (settings.stacks || this.claim(actor, effect, settings)) {
+    const strength = settings.stacks ? undefined : this.overlaps.strengthOf(use.cast, settings.effects);
+    if (!strength || this.overlaps.claim(actor, effect, strength, settings)) {
       if (!casts.isDirect(use.cast)) procs.charge();
       areas.affect(use, use.spot, actor, settings.effects, settings.falloff);
     } else if (lockouts.isLocked(actor, effect)) {
       victims.Mark.until[mark] = lockouts.columns.until[lockouts.find(actor, effect)];
     }
-  }
-
-  /** Sets `strength`, for a zone that does not stack. */
-  private weigh({ cast }: EffectInvocation, { stacks, effects }: ZoneSettings): void {
-    if (stacks) return;
-    const { casts } = this.parts;
-    this.strength.level = casts.Cast.level[cast];
-    this.strength.potency = potencyOf(casts, cast, effects, this.strength.level);
-  }
-
-  /** Shuts an effect's other zones off an actor for an interval. False if one of them has done that first. */
-  private claim(actor: number, effect: number, { interval }: ZoneSettings): boolean {
-    const { strength } = this;
-    const { lockouts, core } = this.parts;
-    if (lockouts.shutsOff(actor, effect, strength)) return false;
-    const lockout = lockouts.lock(actor, effect);
-    lockouts.columns.until[lockout] = core.clock.now + interval;
-    lockouts.columns.level[lockout] = strength.level;
-    lockouts.columns.potency[lockout] = strength.potency;
-    return true;
   }
 
   private announce(channel: Channel<ZoneEvent>, zone: number): void {
