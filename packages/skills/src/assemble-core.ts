@@ -155,7 +155,20 @@ export function assembleCore(
     healing,
   });
   const rays = new Rays({ core, level });
-  const areas = new Areas({ core, level, found, casts, invocations, procs, runner, rays });
+  const areas = new Areas({
+    core,
+    level,
+    found,
+    casts,
+    invocations,
+    procs,
+    runner,
+    rays,
+    content,
+    vitals,
+    scopes,
+    damage,
+  });
 
   // What sets it going: a cast, a hit or a despawn.
   const targeting = new Targeting({

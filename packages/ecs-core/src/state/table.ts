@@ -42,10 +42,16 @@ export class Table<C extends Columns = Columns> {
     return row;
   }
 
+  /** Takes the lowest free row, which holds old values: the caller writes every column. */
+  claim(): number {
+    const row = this.rows.firstFree();
+    this.take(row);
+    return row;
+  }
+
   /** Takes a given row, zeroed. */
   put(row: number): void {
-    this.reserve(row + 1);
-    this.rows.add(row);
+    this.take(row);
     for (let i = 0; i < this.floats.length; i++) this.floats[i][row] = 0;
     for (let i = 0; i < this.ints.length; i++) this.ints[i][row] = 0;
     for (let i = 0; i < this.nodeIds.length; i++) this.nodeIds[i][row] = 0;
@@ -55,7 +61,7 @@ export class Table<C extends Columns = Columns> {
   /** Takes row `to` as a copy of row `from`, if that is in use. */
   copy(from: number, to: number): void {
     if (!this.rows.has(from)) return;
-    this.put(to);
+    this.take(to);
     for (let i = 0; i < this.floats.length; i++) this.floats[i][to] = this.floats[i][from];
     for (let i = 0; i < this.ints.length; i++) this.ints[i][to] = this.ints[i][from];
     for (let i = 0; i < this.nodeIds.length; i++) this.nodeIds[i][to] = this.nodeIds[i][from];
@@ -86,6 +92,11 @@ export class Table<C extends Columns = Columns> {
     this.ints = all.filter((column) => column instanceof Int32Array);
     this.nodeIds = all.filter((column) => column instanceof Uint32Array);
     this.texts = all.filter((column) => Array.isArray(column));
+  }
+
+  private take(row: number): void {
+    this.reserve(row + 1);
+    this.rows.add(row);
   }
 
   private grow(capacity: number): void {

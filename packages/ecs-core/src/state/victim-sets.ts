@@ -141,7 +141,7 @@ export class VictimSets {
 
   private addMark(set: number, actor: number): number {
     if (this.marks.rows.size >= this.buckets.length) this.rehash(this.buckets.length * 4);
-    const mark = this.marks.add();
+    const mark = this.marks.claim();
     this.Mark.set[mark] = set;
     this.Mark.actor[mark] = actor;
     this.Mark.nextInSet[mark] = this.sets.columns.first[set];

@@ -1,6 +1,7 @@
 import {
   type Core,
   Definition,
+  type EventQueue,
   floats,
   ints,
   LEVEL,
@@ -92,24 +93,24 @@ export class Casts implements Feature {
   begin(owner: number, skill: number, level: number, via: number, slot = NONE): number {
     const { Cast } = this;
     const { snapshots, core, lineage } = this.parts;
-    const cast = this.retain(this.table.add());
+    const cast = this.add(NONE, via, NONE);
     Cast.isFirst[cast] = 1;
     Cast.owner[cast] = core.entities.Entity.handle[owner];
-    if (lineage.table.rows.has(owner)) Cast.credit[cast] = lineage.table.columns.credit[owner];
+    Cast.credit[cast] = lineage.table.rows.has(owner) ? lineage.table.columns.credit[owner] : NONE;
     Cast.team[cast] = core.bodies.Body.team[owner];
     Cast.level[cast] = level;
     Cast.sheet[cast] = snapshots.retain(snapshots.of(owner, skill, slot));
     Cast.skill[cast] = skill;
     Cast.slot[cast] = slot;
-    Cast.via[cast] = via;
+    Cast.serial[cast] = Cast.lag[cast] = 0;
     return cast;
   }
 
   /** A step down from `parent`, with the same owner, team, level, tags and stats. */
   derive(parent: number, via: number, marker: number): number {
     const { Cast } = this;
-    const cast = this.retain(this.table.add());
-    Cast.parent[cast] = this.retain(parent);
+    const cast = this.add(parent, via, marker);
+    Cast.isFirst[cast] = 0;
     Cast.owner[cast] = Cast.owner[parent];
     Cast.credit[cast] = Cast.credit[parent];
     Cast.team[cast] = Cast.team[parent];
@@ -119,8 +120,18 @@ export class Casts implements Feature {
     Cast.slot[cast] = Cast.slot[parent];
     Cast.serial[cast] = Cast.serial[parent];
     Cast.lag[cast] = Cast.lag[parent];
+    return cast;
+  }
+
+  /** A row with the columns that no cast inherits. The caller writes all the rest. */
+  private add(parent: number, via: number, marker: number): number {
+    const { Cast } = this;
+    const cast = this.table.claim();
+    Cast.references[cast] = 1;
+    Cast.parent[cast] = this.retain(parent);
     Cast.via[cast] = via;
     Cast.marker[cast] = marker;
+    Cast.volley[cast] = Cast.size[cast] = Cast.victims[cast] = 0;
     return cast;
   }
 
@@ -150,7 +161,7 @@ export class Casts implements Feature {
   /** A copy that fights for `team`. */
   withTeam(cast: number, team: number): number {
     const { Cast } = this;
-    const copy = this.table.add();
+    const copy = this.table.claim();
     this.table.copy(cast, copy);
     this.facts.table.copy(cast, copy);
     Cast.references[copy] = 1;
@@ -271,6 +282,14 @@ export class Casts implements Feature {
       if (via[row] !== NONE) names.push(this.parts.content.node<Definition>(via[row]).name);
     }
     return names.reverse();
+  }
+
+  /** The same, as a record holds a list of names. */
+  writeCause(cast: number, queue: EventQueue): void {
+    const { parent, via } = this.Cast;
+    for (let row = cast; row !== NONE; row = parent[row])
+      if (via[row] !== NONE) queue.text(this.parts.content.node<Definition>(via[row]).name);
+    queue.text('');
   }
 }
 

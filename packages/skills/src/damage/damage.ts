@@ -10,9 +10,9 @@ import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { Blocks } from './blocks.ts';
+import { DamageEvents } from './damage-events.ts';
 import { DamageInfo } from './damage-info.ts';
 import type { DamageStats } from './damage-stats.ts';
-import { damageEvent, killEvent } from './events.ts';
 import { Cure, type Healing } from './healing.ts';
 import type { Shields } from './shields.ts';
 import type { Vitals } from './vitals.ts';
@@ -42,6 +42,7 @@ interface Needs {
 /** The one way in which actors are hurt and killed. */
 export class Damage implements Feature {
   readonly channels;
+  private readonly events: DamageEvents;
   private readonly byGame = new DamageInfo();
   private readonly stolen = new Cure();
   private readonly odds = new Odds();
@@ -50,7 +51,8 @@ export class Damage implements Feature {
 
   constructor(parts: Needs) {
     this.parts = parts;
-    this.channels = parts.core.log.channels({ damage: damageEvent, kill: killEvent });
+    this.events = new DamageEvents(parts);
+    this.channels = this.events.channels;
   }
 
   /** Every stage, in order. The target must be alive, and have been vulnerable when it was reached. */
@@ -105,7 +107,7 @@ export class Damage implements Feature {
   /** The stages from the loss of health up to the triggers. */
   wound(info: DamageInfo): void {
     this.takeHealth(info);
-    if (this.channels.damage.wanted) this.announceDamage(info);
+    if (this.channels.damage.wanted) this.events.damage(info);
     if (info.amount !== 0 || info.absorbed !== 0) this.grantInvulnerability(info);
   }
 
@@ -220,45 +222,10 @@ export class Damage implements Feature {
     const { core, hooks, triggers } = this.parts;
     const { target, source } = info;
     core.bodies.halt(target);
-    if (this.channels.kill.wanted) this.announceKill(info);
+    if (this.channels.kill.wanted) this.events.kill(info);
     if (core.bodies.isAlive(source)) triggers.onDamage(source, On.kill, target, info);
     triggers.onDamage(target, On.death, source, info);
     hooks.actorDied(target);
     hooks.actorStopped(target);
-  }
-
-  private announceDamage({ target, cast, cause, amount, absorbed, type, isCritical }: DamageInfo): void {
-    const { core, casts } = this.parts;
-    const { place } = this;
-    core.bodies.locate(target, place);
-    this.channels.damage.send({
-      target: core.entities.Entity.handle[target],
-      source: casts.Cast.owner[cast],
-      x: place.x,
-      y: place.y,
-      z: place.z,
-      amount,
-      type,
-      critical: isCritical,
-      absorbed,
-      cause: casts.causeOf(cause),
-      kind: core.bodies.Body.kind[target],
-      credit: casts.creditOf(cast),
-      slot: casts.slotName(cause),
-    });
-  }
-
-  private announceKill({ target, cast, cause }: DamageInfo): void {
-    const { core, casts } = this.parts;
-    core.bodies.locate(target, this.place);
-    this.channels.kill.send({
-      target: core.entities.Entity.handle[target],
-      source: casts.Cast.owner[cast],
-      ...this.place,
-      cause: casts.causeOf(cause),
-      kind: core.bodies.Body.kind[target],
-      credit: casts.creditOf(cast),
-      slot: casts.slotName(cause),
-    });
   }
 }

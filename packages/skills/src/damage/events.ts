@@ -1,5 +1,6 @@
 import { defineEvent, type PayloadOf } from '@fusillade/ecs-core';
 
+/** `DamageEvents` writes it value by value. */
 export const damageEvent = defineEvent((read) => ({
   tick: read.tick,
   time: read.time,

@@ -12,6 +12,7 @@ import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { CoreContext } from './context.ts';
+import { type DamageSettings, damage } from './damage.ts';
 import type { EffectKind } from './effect.ts';
 
 /** An effect at one level, with all that its content fixes already looked up. */
@@ -26,6 +27,8 @@ export interface ResolvedEffect extends CommonEffectSettings {
   /** Copies of the settings for the formulas to fill, by the depth of the invocation, since effects nest. */
   readonly copies: Record<string, number>[];
   readonly context: CoreContext;
+  /** Whether it is a certain `damage` of the target, with an amount that depends on nothing. */
+  readonly isPlainDamage: boolean;
 }
 
 interface Needs {
@@ -79,6 +82,16 @@ export class EffectRunner {
   /** The same, from its node. */
   settingsFor(effect: EffectPart, use: EffectInvocation): never {
     return this.settingsOf(this.resolve(effect, use.cast), use);
+  }
+
+  /**
+   * The settings of a list's only effect, if that is plain damage. Most hits and areas have
+   * no more to them, and go straight to the damage stages with no invocation.
+   */
+  plainDamage(effects: readonly EffectPart[], cast: number): DamageSettings | undefined {
+    if (effects.length !== 1) return undefined;
+    const { isPlainDamage, settings } = this.resolve(effects[0], cast);
+    return isPlainDamage ? settings : undefined;
   }
 
   runAll(effects: readonly EffectPart[], use: EffectInvocation): void {
@@ -193,16 +206,20 @@ export class EffectRunner {
     const common: CommonEffectSettings & Derived = part.common.at(level);
     const { chance, to, maxGenerations } = common;
     const context = this.contexts.get(part.kind) as CoreContext;
+    const settings: Partial<DamageSettings> & Derived = part.at(level);
+    const isCertain = chance === 1 && !common[FORMULAS] && !common.if && maxGenerations === undefined;
+    const isFixed = !settings[FORMULAS] && settings.perSpeed === undefined;
     const levels = this.resolved[part.id] ?? [];
     this.resolved[part.id] = levels;
     levels[level] = {
       part,
       kind: part.kind as EffectKind,
       settings: part.at(level),
-      formulas: (part.at(level) as Derived)[FORMULAS],
+      formulas: settings[FORMULAS],
       chanceFormula: common[FORMULAS]?.[0],
       copies: [],
       context,
+      isPlainDamage: part.kind === damage && to === 'target' && isCertain && isFixed,
       if: common.if,
       chance,
       to,

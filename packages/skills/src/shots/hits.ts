@@ -1,4 +1,4 @@
-import { type Derived, FORMULAS, NONE, power, Reads, Vector } from '@fusillade/ecs-core';
+import { NONE, power, Reads, Vector } from '@fusillade/ecs-core';
 import {
   type HitRules,
   type Outcome,
@@ -12,8 +12,7 @@ import { DamageInfo } from '../damage/damage-info.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
-import type { CommonEffectSettings, EffectPart } from '../definitions/shared.ts';
-import { type DamageSettings, damage } from '../effects/damage.ts';
+import type { EffectPart } from '../definitions/shared.ts';
 import type { EffectKind } from '../effects/effect.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
@@ -41,8 +40,8 @@ interface Needs {
 
 /** The hit-effect system: what a shot does to an actor that it touches. */
 export class HitEffects implements HitRules {
-  /** By ProjectileID: its only hit effect, if that is a plain `damage`. */
-  private readonly plainDamage: (EffectPart | undefined)[];
+  /** By ProjectileID: its `onHit`, or none if that weakens from one hit to the next. */
+  private readonly evenEffects: (readonly EffectPart[])[];
   /** By ProjectileID: whether an effect reads the shot's heading or speed. */
   private readonly needsVelocity: boolean[];
   private readonly info = new DamageInfo();
@@ -54,7 +53,7 @@ export class HitEffects implements HitRules {
     const { projectiles } = parts.content.catalog;
     this.parts = parts;
     this.readsShots = parts.content.reads(Reads.flown | Reads.hits | Reads.behind);
-    this.plainDamage = [undefined, ...projectiles.map(plainDamageOf)];
+    this.evenEffects = [[], ...projectiles.map(effectsWithoutFalloff)];
     this.needsVelocity = [
       false,
       ...projectiles.map(
@@ -69,10 +68,9 @@ export class HitEffects implements HitRules {
     const { projectiles, payloads, procs, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
     if (this.isFollowOn(cast)) procs.charge();
-    const hasChanges = payloads.firstChange(cast) !== NONE;
-    if (hasChanges || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
-      return this.runEffects(shot, actor, hasChanges);
-    // Most hits are this simple, and go straight to the damage stages with no invocation.
+    const change = payloads.firstChange(cast);
+    if (change !== NONE || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
+      return this.runEffects(shot, actor, change);
     if (vitals.isInvulnerable(actor)) return true;
     info.target = actor;
     if (this.readsShots) this.measure(shot, info);
@@ -89,9 +87,8 @@ export class HitEffects implements HitRules {
 
   /** Fills in all but the target, if the projectile's only hit effect is a plain `damage`. */
   readPlainDamage({ definition }: ShotPool, cast: number, into: DamageInfo): boolean {
-    const effect = this.plainDamage[definition.id];
-    if (effect === undefined) return false;
-    const settings: DamageSettings = this.parts.runner.resolve(effect, cast).settings;
+    const settings = this.parts.runner.plainDamage(this.evenEffects[definition.id], cast);
+    if (settings === undefined) return false;
     into.reset(NONE, cast, settings.damageType).amount = settings.amount;
     into.setDetails(settings);
     return true;
@@ -122,30 +119,30 @@ export class HitEffects implements HitRules {
     info.isBehind = scopes.isAlongFacing(this.course.heading, info.target);
   }
 
-  private runEffects(shot: number, actor: number, hasChanges: boolean): boolean {
+  private runEffects(shot: number, actor: number, firstChange: number): boolean {
     const { projectiles, payloads, invocations, runner } = this.parts;
     const { Projectile, tallies } = projectiles.shots;
     const { onHit, pierceFalloff } = payloads.settingsOf(shot);
-    const use = payloads.openInvocation(shot, hasChanges || this.needsVelocity[Projectile.id[shot]], true);
+    const use = payloads.openInvocation(
+      shot,
+      firstChange !== NONE || this.needsVelocity[Projectile.id[shot]],
+      true,
+    );
     invocations.setTarget(use, actor);
     use.spared = actor;
     use.onContact = true;
     if (pierceFalloff > 0) use.scale = power(1 - pierceFalloff, tallies.totalHitsOf(shot) - 1);
     runner.runAll(onHit, use);
-    if (hasChanges && !invocations.isRefused(use)) this.runAddedEffects(use);
+    if (!invocations.isRefused(use)) this.runAddedEffects(use, firstChange);
     const { wasInvulnerable } = use;
     invocations.close();
     return wasInvulnerable;
   }
 
-  private runAddedEffects(use: EffectInvocation): void {
+  private runAddedEffects(use: EffectInvocation, firstChange: number): void {
     const { payloads, invocations } = this.parts;
     const { Change } = this.parts.snapshots;
-    for (
-      let row = payloads.firstChange(use.cast);
-      row !== NONE;
-      row = payloads.nextChange(use.cast, Change.next[row])
-    ) {
+    for (let row = firstChange; row !== NONE; row = payloads.nextChange(use.cast, Change.next[row])) {
       const { onHit } = payloads.changeOf(row).at(1);
       const added = onHit.length > 0 && payloads.openChange(use, row, Change.modifier[row]);
       if (!added) continue;
@@ -169,15 +166,7 @@ function readsVelocity(effect: EffectPart): boolean {
   return !(effect.kind as EffectKind).ignoresVelocity?.(effect.at(1));
 }
 
-/** The projectile's only hit effect, if at every level that is a certain `damage` that depends on nothing about the shot. */
-function plainDamageOf(projectile: ProjectileDefinition): EffectPart | undefined {
-  const [effect, ...others] = projectile.at(1).onHit;
-  if (effect?.kind !== damage || others.length > 0 || readsVelocity(effect)) return undefined;
-  if ((effect.at(1) as Derived)[FORMULAS] || effect.common.at(1).if) return undefined;
+function effectsWithoutFalloff(projectile: ProjectileDefinition): readonly EffectPart[] {
   // Unresolved, a number that changes with level is a `Scale`, and equals no number.
-  const { chance, to, maxGenerations } = effect.common.fields as CommonEffectSettings;
-  const { pierceFalloff } = projectile.fields as ProjectileSettings;
-  return chance === 1 && to === 'target' && maxGenerations === undefined && pierceFalloff === 0
-    ? effect
-    : undefined;
+  return (projectile.fields as ProjectileSettings).pierceFalloff === 0 ? projectile.at(1).onHit : [];
 }
