@@ -42,6 +42,8 @@ export class ContactQueue {
     sweepStart: ints(),
     sweepEnd: ints(),
     next: ints(),
+    /** 1 if it is the earliest only because those before it are with the dead. */
+    standsIn: ints(),
   });
   readonly columns = this.table.columns;
   /** The rest of a contact with an obstacle. x, y and z are the normal. */
@@ -155,21 +157,30 @@ export class ContactQueue {
   }
 
   private scheduleEarliest(first: number, end: number): void {
-    const { time, rank, sweepStart, sweepEnd } = this.columns;
     let earliest = first;
-    for (let other = first + 1; other < end; other++) {
-      if (time[other] === time[earliest] ? rank[other] < rank[earliest] : time[other] < time[earliest])
-        earliest = other;
-    }
-    sweepStart[earliest] = first;
-    sweepEnd[earliest] = end;
-    this.schedule(earliest);
+    for (let other = first + 1; other < end; other++) if (this.precedes(other, earliest)) earliest = other;
+    this.scheduleHead(earliest, first, end, 0);
+  }
+
+  private scheduleHead(contact: number, first: number, end: number, standsIn: number): void {
+    const { columns } = this;
+    columns.sweepStart[contact] = first;
+    columns.sweepEnd[contact] = end;
+    columns.standsIn[contact] = standsIn;
+    this.schedule(contact);
   }
 
   /** The shot has got past a contact: puts the next of its sweep on the agenda. */
   scheduleNext(contact: number): void {
-    const { sweepEnd, next } = this.columns;
-    if (sweepEnd[contact] > 0) this.linkSweep(contact);
+    const { sweepEnd, next, standsIn } = this.columns;
+    if (sweepEnd[contact] > 0) {
+      // Most shots whose victim has died stop at the next, which one scan finds. Only a shot that goes further has its sweep sorted.
+      if (standsIn[contact] === 0 && this.isWithDead(contact)) {
+        this.scheduleEarliestLiving(contact);
+        return;
+      }
+      this.linkSweep(contact);
+    }
     let following = next[contact];
     while (following !== NO_CONTACT && this.isWithDead(following)) following = next[following];
     if (following !== NO_CONTACT) this.schedule(following);
@@ -182,13 +193,27 @@ export class ContactQueue {
       if (actors.has(target[contact]) && this.isValid(contact)) into.add(shot[contact]);
   }
 
+  private scheduleEarliestLiving(head: number): void {
+    const first = this.columns.sweepStart[head];
+    const end = this.columns.sweepEnd[head];
+    let earliest = NO_CONTACT;
+    for (let other = first; other < end; other++)
+      if (!this.isWithDead(other) && (earliest === NO_CONTACT || this.precedes(other, earliest)))
+        earliest = other;
+    if (earliest !== NO_CONTACT) this.scheduleHead(earliest, first, end, 1);
+  }
+
+  private precedes(a: number, b: number): boolean {
+    const { time, rank } = this.columns;
+    return time[a] === time[b] ? rank[a] < rank[b] : time[a] < time[b];
+  }
+
   private linkSweep(earliest: number): void {
     const { later } = this;
-    const { time, rank, sweepStart, sweepEnd, next, target } = this.columns;
-    const { alive } = this.parts.bodies.Body;
+    const { time, rank, sweepStart, sweepEnd, next } = this.columns;
     later.length = 0;
     for (let other = sweepStart[earliest], end = sweepEnd[earliest]; other < end; other++)
-      if (other !== earliest && (target[other] === NONE || alive[target[other]] === 1)) later.push(other);
+      if (other !== earliest && !this.isWithDead(other)) later.push(other);
     later.sort(time, rank);
     let last = earliest;
     for (let i = 0; i < later.length; i++) {
