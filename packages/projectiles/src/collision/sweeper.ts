@@ -82,7 +82,8 @@ export class Sweeper {
 
   close(): void {
     const { contacts } = this.parts;
-    if (this.meetsLevel) contacts.keepHitsBefore(this.firstContact, this.cast);
+    if (this.meetsLevel && contacts.count > this.firstContact + 1)
+      contacts.keepHitsBefore(this.firstContact, this.cast);
     contacts.scheduleSweep(this.firstContact);
   }
 

@@ -44,12 +44,12 @@ export class Ballistics implements ShotFeature {
   solidFor(shot: number): Solid | undefined {
     const { level, shots } = this.parts;
     const { liquids } = level;
-    if ((shots.Projectile.flags[shot] & SUBMERGED) !== 0) return liquids.exit;
+    if (this.isSubmerged(shot)) return liquids.exit;
     return liquids.rows.size > 0 && shots.poolOf(shot).path.hasGravity ? liquids.entry : undefined;
   }
 
   maySurviveWall(shot: number): boolean {
-    return (this.parts.shots.Projectile.flags[shot] & SUBMERGED) !== 0;
+    return this.isSubmerged(shot);
   }
 
   meetObstacle(contact: ObstacleContact): boolean {
@@ -80,6 +80,12 @@ export class Ballistics implements ShotFeature {
       if (shots.resting.has(shot)) rests.drop(shot);
       else courses.redirect(shot, legs.keepCourse(shot, this.turn));
     }
+  }
+
+  /** It asks the path first, since in a large fight the flags are a cache miss. */
+  private isSubmerged(shot: number): boolean {
+    const { shots } = this.parts;
+    return shots.poolOf(shot).path.hasGravity && (shots.Projectile.flags[shot] & SUBMERGED) !== 0;
   }
 
   /** Going in or out changes the drag. A float that comes up to the surface rests there. */
