@@ -183,3 +183,11 @@ test('a direction that means nothing is refused', () => {
   expect(() => combat.setTiles({ ...map, oneWay: { 2: { x: 1, y: 1 } } })).toThrow(/along x or along y/);
   expect([combat.walls(), combat.getTiles()]).toEqual([[], undefined]);
 });
+
+test('under drag, the bend that it is swept by decays as its acceleration does', () => {
+  const { combat, shoot, run } = side(10, { lifetime: 9 }, { speed: 100, drag: 2 });
+  const { entity } = combat.getProjectile(shoot('stone'));
+  run(3.1);
+  // Gravity plus the drag at the launch, as they are at the start of the last tick.
+  expect(combat.components.Flight.bend[entity]).toBeCloseTo((10 + 2 * 100) * Math.exp(-2 * 3), 9);
+});

@@ -65,21 +65,16 @@ export const parabola = definePath({
     enterLeg(shot, context);
   },
 
-  // Homing swings the whole leg, and gravity with it. A new leg keeps the turn, and puts gravity back.
   steer(shot, context) {
     const { Flight, state, clock } = context;
-    const { headingX, headingY, speed, since } = Flight;
-    if (headingX[shot] === state.headingX[shot] && headingY[shot] === state.headingY[shot]) return;
+    const isTurned =
+      Flight.headingX[shot] !== state.headingX[shot] || Flight.headingY[shot] !== state.headingY[shot];
+    if (!isTurned && state.drag[shot] === 0) return;
     decay.drag = state.drag[shot];
-    decay.time = clock.now - since[shot];
-    const { left, glide } = decay.resolve();
-    course.x = headingX[shot] * speed[shot] * left + state.gravityX[shot] * glide;
-    course.y = headingY[shot] * speed[shot] * left + state.gravityY[shot] * glide;
-    course.z = 0;
-    beginLeg(context, shot);
-    speed[shot] = course.length;
-    if (course.normalize()) setHeading(Flight, shot, course);
-    enterLeg(shot, context);
+    decay.time = clock.now - Flight.since[shot];
+    decay.resolve();
+    if (isTurned) restoreGravity(shot, context, decay);
+    else setBend(shot, context, decay);
   },
 
   locate(shot, pose, { Flight, state }) {
@@ -105,17 +100,38 @@ const pullForward = (shot: number, { gravityX, gravityY, headingX, headingY }: C
 const pullAside = (shot: number, { gravityX, gravityY, headingX, headingY }: Context['state']) =>
   gravityY[shot] * headingX[shot] - gravityX[shot] * headingY[shot];
 
+/** Homing swings the whole leg, and gravity with it. A new leg keeps the turn, and puts gravity back. */
+function restoreGravity(shot: number, context: Context, { left, glide }: Decay): void {
+  const { Flight, state } = context;
+  const { headingX, headingY, speed } = Flight;
+  course.x = headingX[shot] * speed[shot] * left + state.gravityX[shot] * glide;
+  course.y = headingY[shot] * speed[shot] * left + state.gravityY[shot] * glide;
+  course.z = 0;
+  beginLeg(context, shot);
+  speed[shot] = course.length;
+  if (course.normalize()) setHeading(Flight, shot, course);
+  enterLeg(shot, context);
+}
+
+/** Under drag, the acceleration decays as the launch speed does. */
+function setBend(shot: number, { Flight, state }: Context, { left }: Decay): void {
+  course.x = state.gravityX[shot];
+  course.y = state.gravityY[shot];
+  course.z = 0;
+  Flight.bend[shot] = (course.length + state.drag[shot] * Flight.speed[shot]) * left;
+}
+
 /** Keeps only the part of a new leg's velocity that lies in the plane. */
-function enterLeg(shot: number, { Flight, state }: Context): void {
+function enterLeg(shot: number, context: Context): void {
+  const { Flight, state } = context;
   readHeading(Flight, shot, course);
   Flight.speed[shot] *= Math.sqrt(Math.max(0, 1 - course.z * course.z));
   if (!course.level(course)) course.clear().x = 1;
   setHeading(Flight, shot, course);
   state.headingX[shot] = course.x;
   state.headingY[shot] = course.y;
-  course.x = state.gravityX[shot];
-  course.y = state.gravityY[shot];
-  Flight.bend[shot] = course.length + state.drag[shot] * Flight.speed[shot];
+  decay.time = 0;
+  setBend(shot, context, decay.resolve());
 }
 
 function throwOf(launch: Launch, { speed, gravity, drag }: SettingsOf<typeof fields>): Throw {
