@@ -3,6 +3,7 @@ import { type Core, type KernelChoice, RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotSystems } from '@fusillade/projectiles';
 import { Lineage } from './actors/lineage.ts';
+import { AreaEffects } from './areas/area-effects.ts';
 import { Areas } from './areas/areas.ts';
 import { Rays } from './areas/rays.ts';
 import { Aims } from './casting/aim.ts';
@@ -155,20 +156,8 @@ export function assembleCore(
     healing,
   });
   const rays = new Rays({ core, level });
-  const areas = new Areas({
-    core,
-    level,
-    found,
-    casts,
-    invocations,
-    procs,
-    runner,
-    rays,
-    content,
-    vitals,
-    scopes,
-    damage,
-  });
+  const areaEffects = new AreaEffects({ core, content, vitals, scopes, invocations, runner, damage });
+  const areas = new Areas({ core, level, found, casts, invocations, procs, rays, areaEffects });
 
   // What sets it going: a cast, a hit or a despawn.
   const targeting = new Targeting({
@@ -283,6 +272,7 @@ export function assembleCore(
     shields,
     damage,
     rays,
+    areaEffects,
     areas,
     targeting,
     ranges,

@@ -4,35 +4,28 @@ import {
   type DamageGroup,
   groupBits,
   positivePart,
-  Reads,
   type RowList,
   type Search,
   type Sight,
-  Vector,
+  type Vector,
   wholePart,
 } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
 import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
-import type { Damage } from '../damage/damage.ts';
-import type { Vitals } from '../damage/vitals.ts';
-import type { ContentIndex } from '../definitions/catalog.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Line } from '../effects/context.ts';
-import type { DamageSettings } from '../effects/damage.ts';
-import type { EffectRunner } from '../effects/runner.ts';
-import { usableFactor, usableLength } from '../effects/usable.ts';
+import { usableLength } from '../effects/usable.ts';
 import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { Stat } from '../modifiers/stats.ts';
 import type { Procs } from '../procs/procs.ts';
-import type { Scopes } from '../readings/scopes.ts';
+import { type AreaEffects, NO_FALLOFF } from './area-effects.ts';
 import { type StrikeShape, strikeEvent } from './events.ts';
 import type { Rays, Trace } from './rays.ts';
 
 const EVERY_ACTOR = 1 << 29;
-export const NO_FALLOFF: readonly number[] = [];
 
 interface Needs {
   core: Core;
@@ -41,20 +34,14 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   procs: Procs;
-  runner: EffectRunner;
+  areaEffects: AreaEffects;
   rays: Rays;
-  content: ContentIndex;
-  vitals: Vitals;
-  scopes: Scopes;
-  damage: Damage;
 }
 
-/** Runs effects on each of several actors: what blasts, zones, beams and swings have in common. */
+/** Finds the actors in an area or along a line, and affects each: what blasts, zones, beams and swings have in common. */
 export class Areas implements Feature {
   readonly channels;
   private readonly sweep = new Sweep();
-  private readonly place = new Vector();
-  private readonly outwards = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -111,7 +98,7 @@ export class Areas implements Feature {
         core.finder.reaches(search, found.rows[i]);
         use.scale = scale * (1 + (edgeScale - 1) * Math.min(1, positivePart(search.gap) / search.range));
       }
-      this.affect(use, use.spot, found.rows[i], effects, falloff);
+      this.parts.areaEffects.affect(use, use.spot, found.rows[i], effects, falloff);
     }
     use.scale = scale;
     found.length = first;
@@ -143,7 +130,7 @@ export class Areas implements Feature {
     for (let i = 0; i < actors.length; i++) found.push(actors.rows[i]);
     procs.spend(use, actors.length);
     for (let i = first, end = found.length; i < end; i++)
-      this.affect(use, use.origin, found.rows[i], effects);
+      this.parts.areaEffects.affect(use, use.origin, found.rows[i], effects);
     found.length = first;
   }
 
@@ -170,71 +157,5 @@ export class Areas implements Feature {
       width,
       degrees,
     });
-  }
-
-  /** Runs effects on one actor, unless it has died meanwhile. A `falloff` is over the range of the area's search. */
-  affect(
-    area: EffectInvocation,
-    centre: Vector,
-    victim: number,
-    effects: readonly EffectPart[],
-    falloff = NO_FALLOFF,
-  ): void {
-    const { core, runner } = this.parts;
-    if (!core.bodies.isAlive(victim)) return;
-    const { scale } = area;
-    if (falloff.length > 0) this.weaken(area, victim, falloff);
-    const plain = area.sourceless ? undefined : runner.plainDamage(effects, area.cast);
-    if (plain) this.hurt(area, centre, victim, plain);
-    else this.runOn(area, centre, victim, effects);
-    area.scale = scale;
-  }
-
-  /** Shots and areas among the effects start from the victim. */
-  private runOn(
-    area: EffectInvocation,
-    centre: Vector,
-    victim: number,
-    effects: readonly EffectPart[],
-  ): void {
-    const { invocations, runner } = this.parts;
-    const use = invocations.branch(area);
-    invocations.setTarget(use, victim);
-    invocations.leaveFrom(use, victim);
-    use.spot.copy(use.origin);
-    use.heading.pointAlong(use.centre.copy(centre), use.origin);
-    use.inArea = use.onContact = use.chained = true;
-    use.ignoresBudget = use.expiredWithoutHit = false;
-    runner.runAll(effects, use);
-    invocations.close();
-  }
-
-  /** What `runOn` would do with plain damage. */
-  private hurt(area: EffectInvocation, centre: Vector, victim: number, settings: DamageSettings): void {
-    const { outwards, place } = this;
-    const { content, core, damage, scopes, vitals } = this.parts;
-    if (vitals.isInvulnerable(victim)) return;
-    const info = area.damage.reset(victim, area.cast, settings.damageType, area.periodic);
-    info.amount = settings.amount;
-    info.setDetails(settings);
-    info.scale = area.scale;
-    info.flown = area.flown;
-    info.hits = area.hits;
-    if (content.reads(Reads.behind)) {
-      core.bodies.locate(victim, place);
-      outwards.copy(area.heading).pointAlong(centre, place);
-      info.isBehind = scopes.isAlongFacing(outwards, victim);
-    }
-    damage.deal(info);
-  }
-
-  private weaken(area: EffectInvocation, victim: number, falloff: readonly number[]): void {
-    const { search } = area;
-    this.parts.core.finder.reaches(search, victim);
-    const last = falloff.length - 1;
-    const steps = search.gap > 0 ? last * Math.min(1, search.gap / search.range) : 0;
-    const step = Math.floor(steps);
-    const near = usableFactor(falloff[step]);
-    area.scale *= near + (usableFactor(falloff[Math.min(last, step + 1)]) - near) * (steps - step);
   }
 }

@@ -1,5 +1,5 @@
 import type { DamageGroup } from '@fusillade/ecs-core';
-import { NO_FALLOFF } from '../../areas/areas.ts';
+import { NO_FALLOFF } from '../../areas/area-effects.ts';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';

@@ -16,7 +16,7 @@ export interface Chain {
   readonly passesWalls?: boolean;
 }
 
-type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'procs' | 'areas'>;
+type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'procs' | 'areas' | 'areaEffects'>;
 
 /** Bolts that jump from actor to actor. */
 export class Chains implements Feature {
@@ -32,7 +32,7 @@ export class Chains implements Feature {
     parent: EffectInvocation,
     { range, jumps, effects, falloff = 0, hits = 'enemies', passesWalls = false }: Chain,
   ): void {
-    const { areas, casts, invocations, procs } = this.parts;
+    const { areaEffects, areas, casts, invocations, procs } = this.parts;
     const { finder, victims, bodies } = this.parts.core;
     const use = invocations.branch(parent);
     const struck = victims.create();
@@ -60,7 +60,7 @@ export class Chains implements Feature {
       bodies.locate(victim, use.spot);
       areas.announceStrike(use, 'chain', use.spot, 0, 0);
       procs.spend(use, 1);
-      areas.affect(use, use.origin, victim, effects);
+      areaEffects.affect(use, use.origin, victim, effects);
       use.origin.copy(use.spot);
       use.scale *= 1 - usableFraction(falloff);
     }

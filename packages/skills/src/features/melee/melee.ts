@@ -1,6 +1,6 @@
 import { Angle, type DamageGroup, Vector } from '@fusillade/ecs-core';
 import { Sweep } from '@fusillade/level';
-import { NO_FALLOFF } from '../../areas/areas.ts';
+import { NO_FALLOFF } from '../../areas/area-effects.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import { usableDegrees, usableLength } from '../../effects/usable.ts';
@@ -18,7 +18,10 @@ export interface Swing {
   readonly passesWalls?: boolean;
 }
 
-type Needs = Pick<SkillCore, 'core' | 'found' | 'casts' | 'invocations' | 'rays' | 'areas' | 'targeting'>;
+type Needs = Pick<
+  SkillCore,
+  'core' | 'found' | 'casts' | 'invocations' | 'rays' | 'areas' | 'areaEffects' | 'targeting'
+>;
 
 /** Melee arcs. */
 export class Melee implements Feature {
@@ -39,7 +42,7 @@ export class Melee implements Feature {
     { radius, degrees, effects, falloff = NO_FALLOFF, hits = 'enemies', passesWalls = false }: Swing,
   ): void {
     const { parts, place, angle } = this;
-    const { areas, found, invocations, casts } = parts;
+    const { areaEffects, areas, found, invocations, casts } = parts;
     const use = invocations.branch(cause);
     parts.targeting.faceTarget(use);
     const search = areas.around(use, use.origin, hits);
@@ -58,7 +61,7 @@ export class Melee implements Feature {
     for (let i = first; i < found.length; i++) {
       if (this.isInSector(use, found.rows[i])) found.rows[end++] = found.rows[i];
     }
-    for (let i = first; i < end; i++) areas.affect(use, use.origin, found.rows[i], effects, falloff);
+    for (let i = first; i < end; i++) areaEffects.affect(use, use.origin, found.rows[i], effects, falloff);
     found.length = first;
     invocations.close();
   }

@@ -32,7 +32,16 @@ export interface ZoneState extends LastingState {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'runner' | 'content' | 'found' | 'casts' | 'invocations' | 'lockouts' | 'areas' | 'procs'
+  | 'core'
+  | 'runner'
+  | 'content'
+  | 'found'
+  | 'casts'
+  | 'invocations'
+  | 'lockouts'
+  | 'areas'
+  | 'areaEffects'
+  | 'procs'
 >;
 
 /** Ground zones, and auras, which are zones that follow an actor. */
@@ -110,14 +119,14 @@ export class Zones implements Feature {
   /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */
   runInZone(use: EffectInvocation, effects: readonly EffectPart[]): void {
     const { overlaps } = this;
-    const { areas, found, runner } = this.parts;
+    const { areaEffects, areas, found, runner } = this.parts;
     const effect = this.required.runInZone.effectOf(use);
     const settings: ZoneSettings = runner.settingsFor(effect, use);
     const strength = settings.stacks ? undefined : overlaps.strengthOf(use.cast, effects);
     const first = areas.gather(this.cover(use, settings));
     for (let i = first, end = found.length; i < end; i++) {
       if (!strength || overlaps.claim(found.rows[i], effect.id, strength, settings))
-        areas.affect(use, use.spot, found.rows[i], effects, settings.falloff);
+        areaEffects.affect(use, use.spot, found.rows[i], effects, settings.falloff);
     }
     found.length = first;
   }
@@ -254,7 +263,7 @@ export class Zones implements Feature {
 
   /** An actor is due in an `onEntry` zone. `mark` is to say when it next is. */
   private enter(use: EffectInvocation, zone: number, actor: number, mark: number): void {
-    const { areas, casts, core, lockouts, procs } = this.parts;
+    const { areaEffects, casts, core, lockouts, procs } = this.parts;
     const { clock, victims } = core;
     const settings = this.settingsOf(zone);
     const effect = this.live.Invocation.node[zone];
@@ -262,7 +271,7 @@ export class Zones implements Feature {
     const strength = settings.stacks ? undefined : this.overlaps.strengthOf(use.cast, settings.effects);
     if (!strength || this.overlaps.claim(actor, effect, strength, settings)) {
       if (!casts.isDirect(use.cast)) procs.charge();
-      areas.affect(use, use.spot, actor, settings.effects, settings.falloff);
+      areaEffects.affect(use, use.spot, actor, settings.effects, settings.falloff);
     } else if (lockouts.isLocked(actor, effect)) {
       victims.Mark.until[mark] = lockouts.columns.until[lockouts.find(actor, effect)];
     }
