@@ -1,13 +1,6 @@
 import { defineMove as move } from '@fusillade/crowd';
-import type { Fields } from '@fusillade/ecs-core';
 import { definePath as path } from '@fusillade/projectiles';
-import {
-  type EffectContext,
-  type EffectKind,
-  type EffectSpec,
-  defineEffect as effect,
-  definePattern as pattern,
-} from '@fusillade/skills';
+import { definePattern as pattern } from '@fusillade/skills';
 import { Arguments } from './arguments.ts';
 
 /** Defines a path. Pass it to `defineContent` in `kinds`, and use its `type` in any projectile. */
@@ -16,22 +9,14 @@ export const definePath: typeof path = (spec) => checked('definePath', spec, pat
 /** Defines a pattern. Pass it to `defineContent` in `kinds`, and use its `type` in any `fire`. */
 export const definePattern: typeof pattern = (spec) => checked('definePattern', spec, pattern(spec));
 
-/** Defines an effect. Pass it to `defineContent` in `kinds`, and use its `type` in any list of effects. */
-export function defineEffect<const Type extends string, F extends Fields, const State extends string = never>(
-  // The hooks of a spread effect know of fewer fields than it may be given.
-  spec: EffectSpec<Type, NoInfer<F>, State, EffectContext<State>> & { readonly fields: F },
-): EffectKind<Type, F> {
-  return checked('defineEffect', spec, effect(spec));
-}
-
 /** Defines a move. Pass it to `defineContent` in `kinds`, and use its `type` in any actor or modifier. */
 export const defineMove: typeof move = (spec) => checked('defineMove', spec, move(spec));
 
 /** What a kind has besides its spec. They pass, so that a spec can be spread from a kind. */
-const DERIVED_KEYS = ['family', 'isThrown', 'nests'];
+const DERIVED_KEYS = ['family', 'guard', 'isThrown', 'nests'];
 
 /** A kind has every key that its spec could have, so any other is a mistake. */
-function checked<Kind extends object>(call: string, spec: object, kind: Kind): Kind {
+export function checked<Kind extends object>(call: string, spec: object, kind: Kind): Kind {
   const keys = Object.keys(kind).filter((key) => !DERIVED_KEYS.includes(key));
   new Arguments(call, keys, DERIVED_KEYS).options(spec);
   return kind;

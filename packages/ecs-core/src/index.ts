@@ -7,6 +7,7 @@ export {
 } from './content/conditions.ts';
 export type {
   Field,
+  FieldSpec,
   Fields,
   Filled,
   InputOf,
@@ -62,7 +63,6 @@ export {
 export { OVERFLOW_COUNTERS, type Overflow, type OverflowEvent } from './events/overflow.ts';
 export {
   MAX_AMOUNT,
-  MAX_COUNT,
   MAX_DURATION,
   MAX_LENGTH,
   MAX_LEVEL,

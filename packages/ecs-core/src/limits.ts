@@ -22,7 +22,4 @@ export const MAX_DURATION = 1e9;
 /** Seconds. Anything that repeats does so at most this often, which bounds a tick's work. */
 export const MIN_INTERVAL = 1e-4;
 
-/** The most of anything that one effect makes. */
-export const MAX_COUNT = 10_000;
-
 export const MAX_LEVEL = 1e6;

@@ -24,8 +24,10 @@ export function assembleSkillSystems(
   const instances: object[] = Object.values(features);
 
   const actions = actionsOf(instances);
-  for (const kind of catalog.effectKinds as readonly EffectKind[])
-    parts.runner.contexts.set(kind, Object.assign(new FightContext(parts, kind), actions));
+  for (const kind of catalog.effectKinds as readonly EffectKind[]) {
+    const context = Object.assign(new FightContext(parts, kind), actions);
+    parts.runner.contexts.set(kind, kind.guard?.(context, kind) ?? context);
+  }
 
   const {
     snapshots,

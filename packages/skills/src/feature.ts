@@ -40,7 +40,7 @@ export interface Feature extends Partial<Hooks> {
   readonly holdings?: readonly Holding[];
   /** Its events, by name. */
   readonly channels?: object;
-  /** Its methods that join the context of every effect, a game's own included. They must cope with any number. */
+  /** Its methods that join the context of every effect, a game's own included. */
   readonly actions?: readonly string[];
   /** Its own parts that declare something. */
   readonly includes?: readonly Feature[];

@@ -11,6 +11,7 @@ import {
   SECTIONS,
   type Section,
   show,
+  withArticle,
 } from '@fusillade/ecs-core';
 import { checkFlight } from '@fusillade/projectiles';
 import {
@@ -218,7 +219,7 @@ function indexKinds(kinds: readonly Kind[], problems: ContentProblem[]): Reader[
     } else if (family.has(kind.type)) {
       problems.push({
         path: 'kinds',
-        message: `there is already a ${kind.family} of type ${show(kind.type)}.`,
+        message: `there is already ${withArticle(kind.family)} of type ${show(kind.type)}.`,
       });
     } else family.set(kind.type, kind);
   }

@@ -25,7 +25,7 @@ const effect = defineEffect({
 test('the manual names every key of a path, a pattern and an effect', () => {
   const keys = [path, effect, definePattern({ ...spec, place() {} })].flatMap(Object.keys);
   // These are worked out, and not given.
-  expect(new Set(missingFromPage(keys))).toEqual(new Set(['family', 'isThrown', 'nests']));
+  expect(new Set(missingFromPage(keys))).toEqual(new Set(['family', 'guard', 'isThrown', 'nests']));
 });
 
 test('it names every member of the path context, and every method of the effect context', () => {
@@ -38,8 +38,11 @@ test('it names every member of the path context, and every method of the effect 
   );
   shoot('dart');
   combat.cast(hero(), 'poke');
-  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(contexts.effect));
-  const actions = Object.keys(contexts.effect).filter((name) => typeof contexts.effect[name] === 'function');
-  expect(actions).toContain('explode');
+  const shared = Object.getPrototypeOf(contexts.effect);
+  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(shared));
+  const actions = Object.keys(shared).filter((name) => typeof shared[name] === 'function');
   expect(missingFromPage([...Object.keys(contexts.path), ...methods, ...actions])).toEqual(['constructor']);
+  // Only those that change nothing reach a game's effect with no signature to check their arguments.
+  const unchecked = actions.filter((name) => !Object.hasOwn(contexts.effect, name));
+  expect(unchecked).toEqual(['volleyReaches', 'volleySees', 'volleyRefusal', 'volleyBand', 'volleyFollows']);
 });

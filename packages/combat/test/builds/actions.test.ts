@@ -72,7 +72,7 @@ const ACTIONS = {
   dig: (context, use, _, n) => context.dig(use, n, n),
   breakTiles: (context, use, _, n) => context.breakTiles(use, n),
   clearShots: (context, use, _, n) => context.clearShots(use, { radius: n, max: n }),
-  reflectShots: (context, use, _, n) => context.reflectShots(use, n, n),
+  reflectShots: (context, use, _, n) => context.reflectShots(use, { radius: n, degrees: n }),
   refund: (context, use, _, n) => context.refund(use, { seconds: n }),
   summon: (context, use, { pet }, n) => context.summon(use, { actor: pet, count: n }),
   'summon with limits': (context, use, { pet }, n) =>
@@ -142,7 +142,7 @@ describe("a game's effect, with numbers of its own,", () => {
   test('clears and reflects shots', () => {
     const cleared = castOwn((context, use) => context.clearShots(use, { radius: 50, max: 2 }));
     expect(cleared.combat.projectileCount).toBe(1);
-    const { run, seen } = castOwn((context, use) => context.reflectShots(use, 15));
+    const { run, seen } = castOwn((context, use) => context.reflectShots(use, { radius: 15 }));
     run(0.1);
     expect(seen('reflect').map(({ y }) => y)).toEqual([5, 10]);
   });
@@ -185,11 +185,13 @@ test.each(Object.keys(ACTIONS))('%s leaves a fight that saves and restores, what
 test.each([
   ['fire', 'fire', 'beam'],
   ['startZone', 'ground_zone', 'aura'],
-  ['raiseAura', 'aura', 'ground_zone'],
+  ['raiseAura', 'aura', 'beam'],
   ['runInZone', 'ground_zone', 'fire'],
   ['sustainBeam', 'beam', undefined],
 ])('%s names the fields that it needs', (action, needed, base) => {
-  expect(() => castOwn((context, use) => context[action](use, 1, 1), base)).toThrow(
+  expect(() =>
+    castOwn((context, use) => context[action](use, ...(action === 'runInZone' ? [[]] : [1, 1])), base),
+  ).toThrow(
     expect.objectContaining({
       code: 'invalid_state',
       message: expect.stringContaining(
@@ -219,4 +221,66 @@ test.each([
   });
   expect(builtIn.length).toBeGreaterThan(300);
   expect(own).toEqual(builtIn);
+});
+
+test.each([
+  ['knockBack', [{ distance: 10 }], 'distance must be a number'],
+  ['dropPickups', ['gem'], 'pickup must be the setting of a field.pickup, but is "gem"'],
+  ['summon', [{ actor: 'wolf' }], 'actor must be the setting of a field.actor'],
+  ['cast', ['slow'], 'skill must be the setting of a field.skill'],
+  ['addModifier', ['mark'], 'must be the setting of a field.modifier'],
+  ['requestSpawn', [7], 'kind must be a string'],
+  ['explode', [{ radius: 5, effects: HURT }], 'effects must be the setting of a field.effects'],
+  ['explode', [{ radius: 5 }], 'effects must be the setting of a field.effects'],
+  ['explode', [{ raduis: 5, effects: [] }], 'unknown option "raduis". Did you mean "radius"?'],
+  ['explode', [{ radius: 5, effects: [], hits: 'enemy' }], 'hits must be "enemies" or'],
+  ['clearShots', [500], 'the options must be an object'],
+  ['repeat', [{ interval: 1 }], 'duration must be a number'],
+  ['sustainBeam', [2], 'interval must be a number'],
+  ['fire', [], 'count must be a number'],
+])('%s refuses %j, and names the effect', (method, given, message) => {
+  const call = () => castOwn((context, use) => context[method](use, ...given));
+  expect(call).toThrow(`${method}, in the effect "own": `);
+  expect(call).toThrow(message);
+});
+
+test('a definition of another sort is refused, and so is a use that is missing or has been given NaN', () => {
+  expect(() => castOwn((context, use, { pet }) => context.dropPickups(use, pet))).toThrow('but is "wolf"');
+  expect(() => castOwn((context) => context.knockBack(5))).toThrow(
+    "the first argument must be the effect's use",
+  );
+  for (const name of ['origin', 'spot', 'heading']) {
+    const spoil = (context, use) => {
+      use[name].y = Number.NaN;
+      context.teleport(use);
+    };
+    expect(() => castOwn(spoil)).toThrow(`use.${name}.y must be a number`);
+  }
+});
+
+test('an option that is left out has the default of its field, and an interval of NaN never comes', () => {
+  expect(castOwn((context, use, { hurt }) => context.flashBeam(use, { length: 50 }, hurt)).healths()).toEqual(
+    [90, 90, 100],
+  );
+  const { run, healths } = castOwn((context, use) => context.sustainBeam(use, 1, Number.NaN), 'beam');
+  run(2);
+  expect(healths()).toEqual([100, 100, 100]);
+});
+
+test("a built-in effect's fields may have other defaults, and serve another's action if they fit", () => {
+  const { ground_zone } = builtInEffects;
+  const radius = ground_zone.fields.radius.default(20);
+  const both = defineEffect({
+    ...ground_zone,
+    type: 'both',
+    fields: { ...ground_zone.fields, radius },
+    apply(use, _settings, context) {
+      context.startZone(use);
+      context.raiseAura(use);
+    },
+  });
+  const effects = [{ type: 'both', interval: 1, duration: 1, effects: HURT }];
+  const { combat, hero } = arena({ skills: { both: { effects } } }, { kinds: [both] });
+  combat.cast(hero(), 'both');
+  expect(combat.zones()).toMatchObject([false, true].map((followsOwner) => ({ radius: 20, followsOwner })));
 });

@@ -28,6 +28,8 @@ export interface FieldSpec {
   /** What it accepts, in words. */
   readonly expected: string;
   readonly shape: Shape;
+  /** If it is the name of a definition: of which sort. */
+  readonly section?: Section;
   readonly schema: (reader: Reader) => GenericSchema;
 }
 

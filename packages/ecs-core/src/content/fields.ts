@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { showRange, withArticle } from '../errors.ts';
-import { MAX_AMOUNT, MAX_COUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
+import { MAX_AMOUNT, MAX_DURATION, MAX_LENGTH, MIN_INTERVAL } from '../limits.ts';
 import {
   Field,
   type FieldSpec,
@@ -80,7 +80,7 @@ export const field = {
   degrees: quantity('degrees', { min: -360, max: 360 }),
   degreesPerSecond: quantity('degrees a second', { min: -36_000, max: 36_000 }),
   fraction: quantity('', { min: 0, max: 1 }),
-  count: quantity('', { min: 0, max: MAX_COUNT, integer: true }),
+  count: quantity('', { min: 0, max: 10_000, integer: true }),
 
   /** A whole number that is the same at every level. */
   fixed(about: string, min: number, max: number) {
@@ -185,6 +185,7 @@ export function referenceField<S extends Section, Target extends Definition>(sec
     about,
     expected: `the name of ${withArticle(section)}`,
     shape: { is: 'text' },
+    section,
     schema({ definitions: { [section]: definitions } }) {
       const name = nameSchema(
         section,

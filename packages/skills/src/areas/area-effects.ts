@@ -5,7 +5,6 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { DamageSettings } from '../effects/damage.ts';
 import type { EffectRunner } from '../effects/runner.ts';
-import { usableFactor } from '../effects/usable.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -94,7 +93,6 @@ export class AreaEffects {
     const last = falloff.length - 1;
     const steps = search.gap > 0 ? last * Math.min(1, search.gap / search.range) : 0;
     const step = Math.floor(steps);
-    const near = usableFactor(falloff[step]);
-    area.scale *= near + (usableFactor(falloff[Math.min(last, step + 1)]) - near) * (steps - step);
+    area.scale *= falloff[step] + (falloff[Math.min(last, step + 1)] - falloff[step]) * (steps - step);
   }
 }

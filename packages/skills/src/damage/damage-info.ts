@@ -1,5 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
-import { usableAmount } from '../effects/usable.ts';
+import { MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
 import { DEFAULT_DAMAGE_TYPE } from '../modifiers/stats.ts';
 
 /** The bases of the stats of these names, and what multiplies the chance of `hit`, `crit` and `hurt` triggers. */
@@ -82,3 +81,6 @@ export class DamageInfo {
     return this;
   }
 }
+
+/** A game's own arithmetic may give NaN, which would leave an actor unable to die. */
+export const usableAmount = (amount: number): number => (amount > 0 ? Math.min(amount, MAX_AMOUNT) : 0);

@@ -1,4 +1,4 @@
-import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
+import type { Fields, Kind, KindSpec, SettingsOf } from '@fusillade/ecs-core';
 import type { Band } from '../casting/band.ts';
 import type { Refusal } from '../casting/refusal.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
@@ -39,6 +39,8 @@ export interface EffectSpec<
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
   extends EffectSpec<Type, F, string> {
   readonly family: 'effect';
+  /** For a game's own effect: puts checks in front of its context. */
+  readonly guard: (<Context extends object>(context: Context, kind: Kind) => Context) | undefined;
 }
 
 /** Defines an effect. One that uses a feature's actions says so, by giving its context the type `ContextWith` that feature. */
@@ -67,5 +69,6 @@ export function defineEffect<
     refusal: spec.refusal,
     band: spec.band,
     follows: spec.follows,
+    guard: undefined,
   };
 }

@@ -4,7 +4,7 @@ import type { Casts } from '../casting/casts.ts';
 import type { Performer } from '../casting/performer.ts';
 import type { Targeting } from '../casting/targeting.ts';
 import type { Damage } from '../damage/damage.ts';
-import type { DamageDetails } from '../damage/damage-info.ts';
+import { type DamageDetails, usableAmount } from '../damage/damage-info.ts';
 import { Cure, type Healing } from '../damage/healing.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
@@ -24,7 +24,6 @@ import type { CoreContext, Line, Repetition } from './context.ts';
 import type { EffectKind } from './effect.ts';
 import type { Repeats } from './repeats.ts';
 import type { EffectRunner } from './runner.ts';
-import { usableAmount, usableLength } from './usable.ts';
 
 interface Needs {
   core: Core;
@@ -130,7 +129,7 @@ export class FightContext implements CoreContext {
   }
 
   seesAlong(use: EffectInvocation, width: number, actor: number): boolean {
-    return this.parts.areas.seesAlong(use, usableLength(width), actor);
+    return this.parts.areas.seesAlong(use, width, actor);
   }
 
   faceTarget(use: EffectInvocation): void {
@@ -156,7 +155,7 @@ export class FightContext implements CoreContext {
   ): void {
     const { areas } = this.parts;
     const search = areas.around(use, use.spot, hits);
-    search.range = usableLength(radius);
+    search.range = radius;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     areas.affectAll(use, effects, 1);
   }

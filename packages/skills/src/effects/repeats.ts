@@ -1,4 +1,4 @@
-import { type Core, type Kind, MIN_INTERVAL, NONE, type NodeRange, Part } from '@fusillade/ecs-core';
+import { type Core, type Kind, NONE, type NodeRange, Part } from '@fusillade/ecs-core';
 import type { CastRates } from '../casting/cast-rates.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
@@ -44,12 +44,11 @@ export class Repeats implements Feature {
     const { pulses } = this;
     const { casts, core } = this.parts;
     const seconds = duration * casts.factor(use.cast, Stat.duration);
-    // A game's own arithmetic may give NaN.
-    if (!(seconds > 0 && interval < Infinity)) return;
+    if (seconds === 0) return;
     const row = this.live.begin(use, effect.id);
     if (row === NONE) return;
     pulses.open(row);
-    pulses.columns.interval[row] = Math.max(MIN_INTERVAL, interval);
+    pulses.columns.interval[row] = interval;
     pulses.columns.endsAt[row] = core.clock.now + seconds;
     pulses.plan(row);
   }

@@ -1,4 +1,4 @@
-import { type Fields, FusilladeError } from '@fusillade/ecs-core';
+import { type Field, type Fields, FusilladeError } from '@fusillade/ecs-core';
 import type { EffectPart, EffectTraits } from '../definitions/shared.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 
@@ -26,7 +26,7 @@ export class RequiredFields {
 
   private examine(effect: EffectPart | undefined): EffectPart {
     const missing = Object.keys(this.fields).filter(
-      (name) => effect?.kind.fields[name] !== this.fields[name],
+      (name) => !standsFor(effect?.kind.fields[name], this.fields[name]),
     );
     if (effect && missing.length === 0) {
       this.accepted.add(effect.kind);
@@ -36,8 +36,18 @@ export class RequiredFields {
     const expected = `an effect with "...builtInEffects.${this.builtIn}.fields" among its fields`;
     throw new FusilladeError(
       'invalid_state',
-      `"${this.action}" needs ${expected}, and "${given}" lacks or has replaced: ${missing.join(', ')}.`,
+      `"${this.action}" needs ${expected}, and "${given}" lacks or has changed the type of: ${missing.join(', ')}.`,
       { given, expected },
     );
   }
+}
+
+const isAlwaysSet = ({ isOptional, fallback }: Field) => !isOptional || fallback !== undefined;
+
+/** Whether a field gives only values that another could. Its default and its description may differ. */
+function standsFor(own: Field | undefined, needed: Field): boolean {
+  if (!own || (isAlwaysSet(needed) && !isAlwaysSet(own))) return false;
+  return needed.spec.shape.is === 'object'
+    ? own.spec === needed.spec
+    : own.spec.expected === needed.spec.expected;
 }

@@ -7,9 +7,9 @@ import { potencyOf } from './potency.ts';
 /** How much of a modifier to apply. */
 export interface Dose {
   /** 1 if left out. */
-  readonly stacks?: number;
+  readonly stacks?: number | undefined;
   /** Seconds, in place of the modifier's own. */
-  readonly duration?: number;
+  readonly duration?: number | undefined;
 }
 
 /** One applying of a modifier. Whoever keeps it has a reference to its cast. */

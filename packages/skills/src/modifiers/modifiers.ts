@@ -1,4 +1,4 @@
-import { type Core, MAX_DURATION, NONE, type RowList } from '@fusillade/ecs-core';
+import { type Core, NONE, type RowList } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { Shields } from '../damage/shields.ts';
 import type { Vitals } from '../damage/vitals.ts';
@@ -104,8 +104,7 @@ export class Modifiers implements Feature {
     const settings = modifier.at(level);
     const { stacks = 1, duration = settings.duration } = dose;
     if (isImmune(this.held, actor, settings)) return false;
-    // A game's own arithmetic may give NaN.
-    let left = stacks >= 1 ? Math.min(MOST_STACKS, Math.floor(stacks)) : 0;
+    let left = stacks;
     const isAnswered = this.held.answers(modifier, On.gained);
     // A `gained` trigger sees each stack arrive, and may take them away again.
     for (let turn = 1; left > 0 && core.bodies.isAlive(actor); turn++) {
@@ -117,9 +116,7 @@ export class Modifiers implements Feature {
       incoming.endsAt =
         duration === undefined
           ? Infinity
-          : core.clock.now +
-            (duration > 0 ? Math.min(MAX_DURATION, duration) : 0) *
-              this.parts.casts.line(applier, Stat.duration).asFactor().factor;
+          : core.clock.now + duration * this.parts.casts.line(applier, Stat.duration).asFactor().factor;
       const isGained = this.apply(actor, modifier, applier, count, slot);
       if (!isAnswered || !isGained) continue;
       const cast = this.castOf(modifier, applier);

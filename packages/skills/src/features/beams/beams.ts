@@ -4,7 +4,6 @@ import {
   floats,
   type Handle,
   Handles,
-  MIN_INTERVAL,
   NONE,
   nodeWith,
   type Place,
@@ -15,7 +14,6 @@ import type { SkillCore } from '../../assemble-core.ts';
 import { type EffectPart, effectsField, hitsField } from '../../definitions/shared.ts';
 import type { Line } from '../../effects/context.ts';
 import { RequiredFields } from '../../effects/required-fields.ts';
-import { usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { OngoingCasts } from '../../invocations/ongoing.ts';
@@ -108,9 +106,8 @@ export class Beams implements Feature {
     if (beam === NONE) return;
     this.handles.issue(beam);
     pulses.open(beam);
-    pulses.columns.interval[beam] = Math.max(MIN_INTERVAL, usableSeconds(interval));
-    pulses.columns.endsAt[beam] =
-      core.clock.now + usableSeconds(duration) * casts.factor(cause.cast, Stat.duration);
+    pulses.columns.interval[beam] = interval;
+    pulses.columns.endsAt[beam] = core.clock.now + duration * casts.factor(cause.cast, Stat.duration);
     pulses.plan(beam);
   }
 

@@ -3,7 +3,6 @@ import { NO_FALLOFF } from '../../areas/area-effects.ts';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import { usableFactor, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -12,10 +11,10 @@ import { Stat } from '../../modifiers/stats.ts';
 export interface Blast {
   readonly radius: number;
   readonly effects: readonly EffectPart[];
-  readonly edgeScale?: number;
-  readonly falloff?: readonly number[];
-  readonly hits?: DamageGroup;
-  readonly passesWalls?: boolean;
+  readonly edgeScale?: number | undefined;
+  readonly falloff?: readonly number[] | undefined;
+  readonly hits?: DamageGroup | undefined;
+  readonly passesWalls?: boolean | undefined;
 }
 
 type Needs = Pick<SkillCore, 'core' | 'casts' | 'areas'>;
@@ -39,9 +38,9 @@ export class Blasts implements Feature {
     const { areas, casts } = this.parts;
     const { blast } = this.channels;
     const search = areas.around(use, use.spot, hits);
-    search.range = usableLength(radius) * casts.factor(use.cast, Stat.area);
+    search.range = radius * casts.factor(use.cast, Stat.area);
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     if (blast.wanted) blast.send({ skill: casts.skillName(use.cast), ...use.spot, radius: search.range });
-    areas.affectAll(use, effects, usableFactor(edgeScale), falloff);
+    areas.affectAll(use, effects, edgeScale, falloff);
   }
 }

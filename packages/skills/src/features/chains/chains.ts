@@ -1,7 +1,6 @@
 import { type DamageGroup, NONE, wholePart } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import { usableCount, usableFraction, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -11,9 +10,9 @@ export interface Chain {
   readonly range: number;
   readonly jumps: number;
   readonly effects: readonly EffectPart[];
-  readonly falloff?: number;
-  readonly hits?: DamageGroup;
-  readonly passesWalls?: boolean;
+  readonly falloff?: number | undefined;
+  readonly hits?: DamageGroup | undefined;
+  readonly passesWalls?: boolean | undefined;
 }
 
 type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'procs' | 'areas' | 'areaEffects'>;
@@ -39,10 +38,10 @@ export class Chains implements Feature {
     if (use.spared !== NONE) victims.mark(struck, use.spared);
     // On a hit, the shot's victim was the first.
     const hasFirst = use.spared !== NONE && use.spared === use.target;
-    const reach = usableLength(range) * casts.factor(use.cast, Stat.area);
+    const reach = range * casts.factor(use.cast, Stat.area);
     let victim = use.target;
     for (
-      let left = wholePart(casts.stat(use.cast, Stat.chains, usableCount(jumps))) + (hasFirst ? 0 : 1);
+      let left = wholePart(casts.stat(use.cast, Stat.chains, jumps)) + (hasFirst ? 0 : 1);
       left > 0;
       left--
     ) {
@@ -62,7 +61,7 @@ export class Chains implements Feature {
       procs.spend(use, 1);
       areaEffects.affect(use, use.origin, victim, effects);
       use.origin.copy(use.spot);
-      use.scale *= 1 - usableFraction(falloff);
+      use.scale *= 1 - falloff;
     }
     victims.release(struck);
     invocations.close();

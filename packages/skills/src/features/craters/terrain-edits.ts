@@ -2,7 +2,6 @@ import { type Bounds, NONE, RowList, Vector } from '@fusillade/ecs-core';
 import { Crater } from '@fusillade/level';
 import { blastEvent } from '../../areas/events.ts';
 import type { SkillCore } from '../../assemble-core.ts';
-import { usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -32,8 +31,8 @@ export class TerrainEdits implements Feature {
     const { core, casts } = parts;
     const { terrain } = parts.level;
     const scale = casts.factor(use.cast, Stat.area);
-    crater.radius = usableLength(radius) * scale;
-    crater.depth = usableLength(depth) * scale;
+    crater.radius = radius * scale;
+    crater.depth = depth * scale;
     if (!terrain.exists || crater.radius === 0) return;
     const { spacing, rows } = terrain.layout;
     crater.x = use.spot.x;

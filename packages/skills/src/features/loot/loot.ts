@@ -17,7 +17,6 @@ import {
 } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { PickupDefinition } from '../../definitions/pickup.ts';
-import { usableCount } from '../../effects/usable.ts';
 import type { Feature, Holding } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { LyingPickups } from './lying.ts';
@@ -98,8 +97,7 @@ export class Loot implements Feature {
 
   /** Leaves pickups at `use.spot`, at the cast's level. */
   dropPickups({ cast, spot }: EffectInvocation, definition: PickupDefinition, count = 1): void {
-    for (let left = usableCount(count); left > 0; left--)
-      this.drop(definition, this.parts.casts.Cast.level[cast], spot);
+    for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], spot);
   }
 
   /** NONE at the limit. */

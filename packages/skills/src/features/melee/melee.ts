@@ -3,7 +3,6 @@ import { Sweep } from '@fusillade/level';
 import { NO_FALLOFF } from '../../areas/area-effects.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import { usableDegrees, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -13,9 +12,9 @@ export interface Swing {
   readonly radius: number;
   readonly degrees: number;
   readonly effects: readonly EffectPart[];
-  readonly falloff?: readonly number[];
-  readonly hits?: DamageGroup;
-  readonly passesWalls?: boolean;
+  readonly falloff?: readonly number[] | undefined;
+  readonly hits?: DamageGroup | undefined;
+  readonly passesWalls?: boolean | undefined;
 }
 
 type Needs = Pick<
@@ -46,15 +45,15 @@ export class Melee implements Feature {
     const use = invocations.branch(cause);
     parts.targeting.faceTarget(use);
     const search = areas.around(use, use.origin, hits);
-    search.range = usableLength(radius) * casts.factor(use.cast, Stat.area);
+    search.range = radius * casts.factor(use.cast, Stat.area);
     if (use.anchored) search.except = parts.invocations.casterOf(use);
     search.sight = areas.sightFrom(use, use.origin, passesWalls);
     place.x = use.origin.x + use.heading.x * search.range;
     place.y = use.origin.y + use.heading.y * search.range;
     place.z = use.origin.z;
-    areas.announceStrike(use, 'arc', place, 0, usableDegrees(degrees));
+    areas.announceStrike(use, 'arc', place, 0, degrees);
 
-    angle.turns = usableDegrees(degrees) / 720;
+    angle.turns = degrees / 720;
     angle.resolve();
     const first = areas.gather(use);
     let end = first;

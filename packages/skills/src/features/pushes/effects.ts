@@ -1,4 +1,4 @@
-import { field } from '@fusillade/ecs-core';
+import { clamp, field, MAX_LENGTH } from '@fusillade/ecs-core';
 import { perSpeedField } from '../../definitions/shared.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
@@ -19,7 +19,11 @@ export const knockback = defineEffect({
 
   apply(use, { distance, duration, perSpeed }, context: ContextWith<Pushes>) {
     const isScaled = perSpeed !== undefined && use.speed >= 0;
-    context.knockBack(use, distance * (isScaled ? use.speed / perSpeed : 1), duration);
+    context.knockBack(
+      use,
+      clamp(distance * (isScaled ? use.speed / perSpeed : 1), -MAX_LENGTH, MAX_LENGTH),
+      duration,
+    );
   },
 });
 

@@ -1,6 +1,5 @@
 import { clamp, exp, floats, MAX_LENGTH, NONE, RowSet, type Task, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { usableLength, usableOffset, usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -65,10 +64,10 @@ export class Pushes implements Feature {
   knockBack(use: EffectInvocation, distance: number, duration?: number): void {
     const { shove } = this;
     if (!this.parts.runner.canTouchTarget(use)) return;
-    const taken = this.taken(use, usableOffset(distance));
+    const taken = this.taken(use, distance);
     shove.x = use.heading.x * taken;
     shove.y = use.heading.y * taken;
-    this.push(use, shove, 'knockback', duration === undefined ? undefined : usableSeconds(duration));
+    this.push(use, shove, 'knockback', duration);
   }
 
   /** Draws the target towards an area's centre, or else the caster, and never past it. */
@@ -80,7 +79,7 @@ export class Pushes implements Feature {
     if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
     else core.bodies.locate(caster, shove);
     shove.span(this.destinationOf(use.target), shove).z = 0;
-    const taken = this.taken(use, usableLength(distance));
+    const taken = this.taken(use, distance);
     const share = shove.length > taken ? taken / shove.length : 1;
     shove.x *= share;
     shove.y *= share;

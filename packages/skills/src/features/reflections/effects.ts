@@ -12,6 +12,5 @@ export const reflectShots = defineEffect({
     degrees: field.degrees('The whole width of a sector around the aim.', { min: 0 }).default(360),
   },
   spreads: true,
-  apply: (use, { radius, degrees }, context: ContextWith<Reflections>) =>
-    context.reflectShots(use, radius, degrees),
+  apply: (use, settings, context: ContextWith<Reflections>) => context.reflectShots(use, settings),
 });

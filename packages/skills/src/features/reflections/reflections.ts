@@ -1,6 +1,5 @@
 import { Angle, defineEvent, ENEMIES, ints, NONE, type PayloadOf, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { usableDegrees, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -21,6 +20,12 @@ const reflectEvent = defineEvent((read) => ({
 }));
 
 export interface ReflectEvent extends PayloadOf<typeof reflectEvent> {}
+
+/** The settings of `reflect_shots`. */
+export interface Reflection {
+  readonly radius: number;
+  readonly degrees?: number | undefined;
+}
 
 type Needs = Pick<
   SkillCore,
@@ -46,22 +51,22 @@ export class Reflections implements Feature {
   }
 
   /** Turns back the enemy shots in a sector about the aim, and makes them the caster's. */
-  reflectShots(cause: EffectInvocation, radius: number, degrees = 360): void {
+  reflectShots(cause: EffectInvocation, { radius, degrees = 360 }: Reflection): void {
     const { point, angle } = this;
     const { projectiles, casts, core, invocations, procs, targeting } = this.parts;
     const { flying, Projectile } = projectiles.shots;
     const use = invocations.branch(cause);
     const { origin, heading } = use;
-    const reach = usableLength(radius) * casts.factor(use.cast, Stat.area);
+    const reach = radius * casts.factor(use.cast, Stat.area);
     targeting.faceTarget(use);
-    angle.turns = usableDegrees(degrees) / 720;
+    angle.turns = degrees / 720;
     angle.resolve();
     procs.spend(use, flying.size >> 4);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
       projectiles.legs.locateNow(shot, point);
       if (point.distanceTo(origin) > reach + Projectile.radius[shot]) continue;
-      const hasBearing = angle.turns < 0.5 && point.pointAlong(origin, point);
+      const hasBearing = degrees < 360 && point.pointAlong(origin, point);
       if (!hasBearing || point.x * heading.x + point.y * heading.y >= angle.cos) this.reflect(shot, use.cast);
     }
     invocations.close();

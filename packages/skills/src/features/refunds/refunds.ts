@@ -2,15 +2,14 @@ import { NONE } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import { NO_TAGS, suitsTags } from '../../definitions/shared.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
-import { usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 
 /** The settings of `refund`. */
 export interface Refund {
   readonly seconds: number;
-  readonly skill?: SkillDefinition;
-  readonly tags?: readonly string[];
+  readonly skill?: SkillDefinition | undefined;
+  readonly tags?: readonly string[] | undefined;
 }
 
 type Needs = Pick<SkillCore, 'content' | 'invocations' | 'slots'>;
@@ -31,7 +30,7 @@ export class Refunds implements Feature {
     if (use.onContact && invocations.isRefused(use)) return;
     for (let row = slots.first(invocations.casterOf(use)); row !== NONE; row = next[row]) {
       if (skill ? node[row] === skill.id : suitsTags(tags, content.tagsOf(node[row])))
-        slots.refund(row, usableSeconds(seconds));
+        slots.refund(row, seconds);
     }
   }
 }

@@ -1,6 +1,5 @@
 import { type DamageGroup, floats, groupBits, ints, SortedRows, Table, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { usableCount, usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -8,8 +7,8 @@ import { Stat } from '../../modifiers/stats.ts';
 /** The settings of `clear_shots`. */
 export interface Clearing {
   readonly radius: number;
-  readonly max?: number;
-  readonly hits?: DamageGroup;
+  readonly max?: number | undefined;
+  readonly hits?: DamageGroup | undefined;
 }
 
 type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'procs' | 'payloads'>;
@@ -34,7 +33,7 @@ export class ShotClearing implements Feature {
     const { flying, Projectile } = projectiles.shots;
     const team = casts.Cast.team[use.cast];
     const group = groupBits(hits);
-    const reach = usableLength(radius) * casts.factor(use.cast, Stat.area);
+    const reach = radius * casts.factor(use.cast, Stat.area);
     procs.spend(use, flying.size >> 4);
     order.length = 0;
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
@@ -50,7 +49,6 @@ export class ShotClearing implements Feature {
     }
     const { shot, distance } = found.columns;
     if (max !== undefined) order.sort(distance, shot);
-    const count = max === undefined ? order.length : Math.min(order.length, usableCount(max));
-    for (let i = 0; i < count; i++) payloads.discard(shot[order.rows[i]]);
+    for (let i = 0; i < order.length && i !== max; i++) payloads.discard(shot[order.rows[i]]);
   }
 }

@@ -1,6 +1,5 @@
 import { defineEvent, type PayloadOf } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { usableCount } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 
@@ -31,8 +30,7 @@ export class SpawnRequests implements Feature {
   }
 
   /** Sends a `spawnRequest` event for `use.spot`. */
-  requestSpawn({ cast, spot }: EffectInvocation, kind: string, wanted = 1): void {
-    const count = usableCount(wanted);
+  requestSpawn({ cast, spot }: EffectInvocation, kind: string, count = 1): void {
     const { core, casts } = this.parts;
     const { spawnRequest } = this.channels;
     if (count === 0 || !spawnRequest.wanted) return;

@@ -12,7 +12,6 @@ import {
 import { MOST_LENDERS } from '../../actors/lineage.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { ActorDefinition } from '../../definitions/actor.ts';
-import { usableCount, usableSeconds } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -21,10 +20,10 @@ import type { DefinedActors } from '../defined-actors/defined-actors.ts';
 /** The settings of `summon`. */
 export interface Summoning {
   readonly actor: ActorDefinition;
-  readonly count?: number;
-  readonly duration?: number;
-  readonly max?: number;
-  readonly inherit?: boolean;
+  readonly count?: number | undefined;
+  readonly duration?: number | undefined;
+  readonly max?: number | undefined;
+  readonly inherit?: boolean | undefined;
 }
 
 /** Turns. Places at multiples of it fill a disc evenly, however many there are. */
@@ -88,17 +87,10 @@ export class Summons implements Feature {
   }
 
   /** Makes actors of the caster's team and level at `use.spot`. They act from the next tick. */
-  summon({ cast, spot, origin, heading }: EffectInvocation, summoning: Summoning): void {
-    const { actor, duration, max, inherit } = summoning;
-    const settings = {
-      actor,
-      duration: duration === undefined ? undefined : usableSeconds(duration),
-      max: max === undefined ? undefined : usableCount(max),
-      inherit,
-    };
+  summon({ cast, spot, origin, heading }: EffectInvocation, settings: Summoning): void {
     const { core, casts } = this.parts;
     const { clock, agenda, bodies, overflow } = core;
-    const asked = Math.min(usableCount(summoning.count ?? 1), settings.max ?? Infinity);
+    const asked = Math.min(settings.count ?? 1, settings.max ?? Infinity);
     // Those with a `max` may take the place of others, so only their arrival can tell whether there is room.
     const room =
       this.parts.limits.maxActors - this.promised - (settings.max === undefined ? bodies.rows.size : 0);
@@ -110,7 +102,7 @@ export class Summons implements Feature {
     this.promised += count;
     const [at, from, along] = [spot, origin, heading].map((vector) => new Vector().copy(vector));
     this.requests.push({
-      settings,
+      settings: { ...settings },
       cast: casts.retain(cast),
       spot: at,
       origin: from,

@@ -1,7 +1,6 @@
 import { defineEvent, type PayloadOf, positivePart, TIE_SLACK } from '@fusillade/ecs-core';
 import { EMPTY_TILE } from '@fusillade/level';
 import type { SkillCore } from '../../assemble-core.ts';
-import { usableLength } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -39,8 +38,7 @@ export class TileBreaking implements Feature {
     const { spot, cast } = use;
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = level.tiles.layout;
     // A shot stops a hair short of the tile that it strikes.
-    const reach =
-      usableLength(radius) * casts.factor(cast, Stat.area) + TIE_SLACK * (spot.length + tileWidth);
+    const reach = radius * casts.factor(cast, Stat.area) + TIE_SLACK * (spot.length + tileWidth);
     const gapZ = Math.max(0, spot.z - level.tiles.layout.top);
     const firstColumn = Math.max(0, Math.floor((spot.x - reach - left) / tileWidth));
     const endColumn = Math.min(columns, (spot.x + reach - left) / tileWidth);

@@ -6,7 +6,6 @@ import type { Refusal } from '../../casting/refusal.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
 import { RequiredFields } from '../../effects/required-fields.ts';
-import { usableCount } from '../../effects/usable.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
@@ -120,7 +119,7 @@ export class Volleys implements Feature {
     const { casts, invocations, core, procs, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(this.required.effectOf(parent), parent.cast).settings;
-    const size = this.sizeOf(parent.cast, settings, usableCount(baseCount));
+    const size = this.sizeOf(parent.cast, settings, baseCount);
     const isDoubled = core.random.roll(
       casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
     );
