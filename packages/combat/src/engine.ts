@@ -54,6 +54,7 @@ export class Engine {
       definitions: content.projectiles,
       rules: {
         hit: (shot, actor) => this.skills.hitEffects.hit(shot, actor),
+        mayGoOn: (shot, wouldFork) => this.skills.hitEffects.mayGoOn(shot, wouldFork),
         carriedOn: (shot, actor, outcome) => this.skills.hitEffects.carriedOn(shot, actor, outcome),
         forked: (shot) => this.skills.hitEffects.forked(shot),
       },

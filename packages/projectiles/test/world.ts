@@ -27,6 +27,7 @@ export function world(
       onHit(target, core);
       return false;
     },
+    mayGoOn: () => true,
     carriedOn() {},
     forked: (shot) => note(shot, { forked: true }),
   };

@@ -135,6 +135,7 @@ export function assembleCore(
     snapshots,
     casts,
     invocations,
+    procs,
     runner,
     triggers,
   });
@@ -168,6 +169,7 @@ export function assembleCore(
     aims,
     casts,
     invocations,
+    procs,
     runner,
     readings,
     scopes,

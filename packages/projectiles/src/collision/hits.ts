@@ -19,6 +19,8 @@ export type Outcome = 'pierce' | 'chain' | 'stop';
 export interface HitRules {
   /** Does to an actor what the shot does. True if the actor was invulnerable. */
   hit(shot: number, actor: number): boolean;
+  /** Asked of a shot that would pierce, fork or chain. If false, it is spent instead. */
+  mayGoOn(shot: number, wouldFork: boolean): boolean;
   /** The shot has got through that hit, and has not yet left the spot. */
   carriedOn(shot: number, actor: number, outcome: Outcome): void;
   /** A fork has been given a copy of every component. */
@@ -54,13 +56,14 @@ export class Hits {
     const flags = shots.Projectile.flags[shot];
     const goesOn = pierce[shot] > 1 || forks[shot] > 0 || chains[shot] > 0;
     if (goesOn || (flags & SHARES_VICTIMS) !== 0) tallies.spare(shot, actor, shots.settingsOf(shot));
-    if ((flags & BREAKS) !== 0) return 'stop';
+    if (!goesOn || (flags & BREAKS) !== 0 || !rules.mayGoOn(shot, pierce[shot] <= 1 && forks[shot] > 0))
+      return 'stop';
     if (pierce[shot] > 1) {
       if (pierce[shot] !== UNLIMITED_PIERCE) pierce[shot]--;
       return 'pierce';
     }
     if (forks[shot] > 0) this.fork(shot, actor, rules);
-    else if (chains[shot] > 0 && this.chain(shot)) return 'chain';
+    else if (this.chain(shot)) return 'chain';
     return 'stop';
   }
 

@@ -68,6 +68,10 @@ export class Tallies {
     return this.hitsOf(shot) + (this.table.rows.has(shot) ? this.table.columns.inherited[shot] : 0);
   }
 
+  isFork(shot: number): boolean {
+    return this.table.rows.has(shot) && this.table.columns.inherited[shot] > 0;
+  }
+
   /** An actor, or NONE. */
   lastVictimOf(shot: number): number {
     if (!this.table.rows.has(shot)) return NONE;

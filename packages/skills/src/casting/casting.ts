@@ -121,12 +121,13 @@ export class Casting {
     aim: Aim,
     isAutomatic: boolean,
   ): Refusal | undefined {
-    const { slots, performer, invocations } = this.parts;
+    const { casts, slots, performer, invocations } = this.parts;
     const settings = skill.at(level);
     const use = this.open(actor, skill, level, slot);
     const refusal = this.refusalOf(use, settings, aim, isAutomatic);
     if (refusal === undefined) {
       slots.pay(slots.obtain(actor, skill.id, slot), settings);
+      if (isAutomatic) use.ignoresBudget = casts.isDirect(use.cast);
       performer.perform(use, skill);
     }
     invocations.close();

@@ -219,10 +219,10 @@ export class Casts implements Feature {
     return this.slotNames.nameOf(this.Cast.slot[cast]);
   }
 
-  /** Whether it is a skill's cast by hand or equipped, and no step down from one. */
+  /** Whether it is a skill's cast by hand or equipped, and neither a step down from one nor a summon's. */
   isDirect(cast: number): boolean {
-    const { isFirst, marker, skill } = this.Cast;
-    return isFirst[cast] === 1 && marker[cast] === NONE && skill[cast] !== NONE;
+    const { isFirst, marker, skill, credit } = this.Cast;
+    return isFirst[cast] === 1 && marker[cast] === NONE && skill[cast] !== NONE && credit[cast] === NONE;
   }
 
   /** The handle of whoever gets the credit for what a cast does. */

@@ -67,7 +67,7 @@ export class Windups implements Feature {
     const skill = parts.content.node<SkillDefinition>(pending.Invocation.node[row]);
     const use = pending.open(row);
     pending.remove(row);
-    use.ignoresBudget = !use.chained;
+    use.ignoresBudget = !use.chained && parts.casts.isDirect(use.cast);
     if (parts.invocations.reanchor(use)) {
       const settings = skill.at(parts.casts.Cast.level[use.cast]);
       parts.ranges.dropUnfitTarget(use, settings);

@@ -182,10 +182,14 @@ export class EffectRunner {
   }
 
   private start(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {
-    const { invocations, procs } = this.parts;
-    if (effect.kind.spreads && (!procs.allows(use) || invocations.depth > DEEPEST_NESTING))
-      procs.enqueue(use, effect.part.id);
-    else this.apply(effect, use, settings);
+    const { casts, invocations, procs } = this.parts;
+    if (!effect.kind.spreads) this.apply(effect, use, settings);
+    else if (!use.ignoresBudget && casts.isDirect(use.cast)) {
+      // It starts from a victim of the cast's own area. What it leaves behind must not pass for the cast's own work.
+      this.start(effect, invocations.open(casts.derive(use.cast, NONE, NONE), use), settings);
+      invocations.close();
+    } else if (procs.allows(use) && invocations.depth <= DEEPEST_NESTING) this.apply(effect, use, settings);
+    else procs.enqueue(use, effect.part.id);
   }
 
   /** False if there is no caster, or if this is the reward for a contact that its victim refused. */

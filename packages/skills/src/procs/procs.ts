@@ -42,6 +42,8 @@ const skillOrEffect: NodeRange = (node) =>
 const LONGEST_LAG = 2;
 /** The share of a tick's budget that the last tick's overspending can take. The rest is kept, so that the backlog always moves. */
 const MOST_DEBT = 7 / 8;
+/** Units. A tick may overspend by this much on work that cannot wait. More of that is dropped, so that no tick is endless. */
+const MOST_OVERSPENT = 65_536;
 /** At `maxWaitingProcs` the longest queue loses this share of its procs, so that it need not be found for each. */
 const TRIMMED_SHARE = 1 / 64;
 
@@ -65,6 +67,8 @@ export class Procs implements Feature {
   private readonly state;
   /** Whether a proc from the backlog is running. */
   private isCatchingUp = false;
+  /** Units of this tick's work that are kept out of `spent` until its end. */
+  private owed = 0;
   private readonly limits: ProcLimits;
   private readonly parts: Needs;
 
@@ -87,6 +91,7 @@ export class Procs implements Feature {
     this.state = store.counters('Procs', { first: NONE, last: NONE, spent: 0 });
     store.afterRestore(() => {
       this.isCatchingUp = false;
+      this.owed = 0;
     });
   }
 
@@ -99,15 +104,34 @@ export class Procs implements Feature {
     if (!use.ignoresBudget) this.state.spent += units;
   }
 
-  /** For work that cannot wait: a fork, or a hit by a shot that a proc fired. It leaves less for what can. */
+  /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */
   charge(): void {
     this.state.spent++;
+  }
+
+  /** For such work at the very start of a tick. It comes off the next one's budget, so that the backlog still moves in this. */
+  owe(units: number): void {
+    this.owed += units;
+  }
+
+  /** Whether a cast may do more work that cannot wait. If not, the caller drops it, and `overflow` will say so. */
+  admits(cast: number): boolean {
+    if (this.state.spent + this.owed < this.limits.procBudget + MOST_OVERSPENT) return true;
+    const { backlog } = this;
+    const { casts } = this.parts;
+    backlog.noteDrop(backlog.queueOf(casts.Cast.owner, cast, false), 'procBudget', casts.skillName(cast));
+    return false;
   }
 
   /** Renews the budget, less what this tick overspent, and reports what was dropped. */
   endTick(): void {
     const { procBudget } = this.limits;
-    this.state.spent = clamp(this.state.spent - procBudget, 0, Math.floor(MOST_DEBT * procBudget));
+    this.state.spent = clamp(
+      this.state.spent + this.owed - procBudget,
+      0,
+      Math.floor(MOST_DEBT * procBudget),
+    );
+    this.owed = 0;
     this.backlog.endTick();
   }
 

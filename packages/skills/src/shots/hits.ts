@@ -67,7 +67,7 @@ export class HitEffects implements HitRules {
     const { info } = this;
     const { projectiles, payloads, procs, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
-    if (this.isFollowOn(cast)) procs.charge();
+    if (this.isCharged(shot)) procs.charge();
     const change = payloads.firstChange(cast);
     if (change !== NONE || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
       return this.runEffects(shot, actor, change);
@@ -94,6 +94,11 @@ export class HitEffects implements HitRules {
     return true;
   }
 
+  mayGoOn(shot: number, wouldFork: boolean): boolean {
+    const { payloads, procs } = this.parts;
+    return !(wouldFork || this.isCharged(shot)) || procs.admits(payloads.Payload.cast[shot]);
+  }
+
   /** Casts a shot's `spent` skills where it is, if it would have ended at this hit but for extra pierce, forks or chains from stats. */
   carriedOn(shot: number, actor: number, outcome: Outcome): void {
     const { payloads, invocations, despawnSkills } = this.parts;
@@ -109,6 +114,11 @@ export class HitEffects implements HitRules {
   forked(shot: number): void {
     this.parts.payloads.adopt(shot);
     this.parts.procs.charge();
+  }
+
+  private isCharged(shot: number): boolean {
+    const { payloads, projectiles } = this.parts;
+    return this.isFollowOn(payloads.Payload.cast[shot]) || projectiles.shots.tallies.isFork(shot);
   }
 
   private measure(shot: number, info: DamageInfo): void {

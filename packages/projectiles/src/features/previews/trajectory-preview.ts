@@ -123,6 +123,10 @@ class TrajectoryPreview implements HitRules {
     return this.plan.isInvulnerable(actor);
   }
 
+  mayGoOn(): boolean {
+    return true;
+  }
+
   carriedOn(): void {}
 
   forked(): void {}

@@ -7,7 +7,15 @@ import { Pulses } from '../../invocations/pulses.ts';
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'targeting' | 'performer' | 'payloads'
+  | 'core'
+  | 'projectiles'
+  | 'content'
+  | 'casts'
+  | 'invocations'
+  | 'procs'
+  | 'targeting'
+  | 'performer'
+  | 'payloads'
 >;
 
 /** The `onTimer` skills of shots in flight. A timer notices that its shot has gone when it next fires. */
@@ -72,6 +80,7 @@ export class FlightTimers implements Feature {
       table.remove(row);
       return;
     }
+    if (!parts.procs.admits(parts.payloads.Payload.cast[shot])) return;
     const entry = parts.content.node<TimerEntry>(table.columns.entry[row]);
     const { skill, maxGenerations } = entry.at(1);
     const flight = parts.payloads.openInvocation(shot);
@@ -83,8 +92,8 @@ export class FlightTimers implements Feature {
     const settings = skill.at(casts.Cast.level[use.cast]);
     const target = parts.targeting.pick(use, settings);
     if (target !== NONE) invocations.aimAt(use, target);
-    if (target !== NONE || !settings.target)
-      parts.performer.castChained(use, skill, maxGenerations === undefined ? NONE : entry.id, true);
+    if (target === NONE && settings.target) parts.procs.charge();
+    else parts.performer.castChained(use, skill, maxGenerations === undefined ? NONE : entry.id, true);
     invocations.close();
     invocations.close();
   }

@@ -17,6 +17,7 @@ export const summon = defineEffect({
       .optional(),
     inherit: field.flag("Their casts also have the summoner's present stats and shot changes."),
   },
+  spreads: true,
 
   apply: (use, settings, context: ContextWith<Summons>) => context.summon(use, settings),
 });

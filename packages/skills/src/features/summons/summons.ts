@@ -41,7 +41,7 @@ interface Request {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'casts'
+  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'casts' | 'procs'
 > & {
   definedActors: DefinedActors;
 };
@@ -87,8 +87,9 @@ export class Summons implements Feature {
   }
 
   /** Makes actors of the caster's team and level at `use.spot`. They act from the next tick. */
-  summon({ cast, spot, origin, heading }: EffectInvocation, settings: Summoning): void {
-    const { core, casts } = this.parts;
+  summon(use: EffectInvocation, settings: Summoning): void {
+    const { cast, spot, origin, heading } = use;
+    const { core, casts, procs } = this.parts;
     const { clock, agenda, bodies, overflow } = core;
     const asked = Math.min(settings.count ?? 1, settings.max ?? Infinity);
     // Those with a `max` may take the place of others, so only their arrival can tell whether there is room.
@@ -97,6 +98,8 @@ export class Summons implements Feature {
     const count = Math.max(0, Math.min(asked, room));
     overflow.refused.maxActors += asked - count;
     if (count === 0) return;
+    // Each arrival walks its summoner's list, which may be as long as the fight is large.
+    procs.spend(use, count * (1 + ((bodies.rows.size + this.promised) >> 8)));
     this.time[0] = clock.tickEnd;
     if (clock.ticking && this.requests.length === 0) agenda.add(this.task, this.time, 0, 0, 0);
     this.promised += count;

@@ -18,6 +18,7 @@ export const aura = defineEffect({
   about:
     'A zone that follows the caster, takes up its new levels and stats, and ends on unequip or death. Casting it again refreshes it.',
   fields: auraFields,
+  spreads: true,
 
   apply: (use, _settings, context: ContextWith<Zones>) => context.raiseAura(use),
   pulse: (use, { effects }, context) => context.runInZone(use, effects),

@@ -20,6 +20,8 @@ interface EnteredZones {
   /** Its invocation, whose search is the zone as it is now. */
   open(zone: number): EffectInvocation;
   close(): void;
+  /** At the start of a tick: charges a zone for following so many actors. It may end the zone. */
+  pay(zone: number, actors: number): void;
   /** Affects an actor, and sets the time on its mark at which it is next due. */
   affect(use: EffectInvocation, zone: number, actor: number, mark: number): void;
 }
@@ -38,7 +40,7 @@ export class ZoneEntries implements Feature, Task {
   private count = 0;
   private firstValid = 0;
   private isPlanned = false;
-  private readonly cast = new SegmentCast();
+  private readonly segment = new SegmentCast();
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
   private readonly core: Core;
@@ -63,10 +65,11 @@ export class ZoneEntries implements Feature, Task {
     return this.table.rows.has(zone);
   }
 
-  add(zone: number): void {
+  /** In mid-tick it returns how many actors are in it, and otherwise 0. */
+  add(zone: number): number {
     this.table.put(zone);
     this.table.columns.victims[zone] = this.core.victims.create();
-    if (this.core.clock.ticking) this.plan(zone);
+    return this.core.clock.ticking ? this.plan(zone) : 0;
   }
 
   remove(zone: number): void {
@@ -86,11 +89,11 @@ export class ZoneEntries implements Feature, Task {
 
   scheduleAll(): void {
     this.count = REPLAN + 1;
-    this.planAll();
+    this.planAll(true);
   }
 
   run(visit: number): void {
-    if (visit === REPLAN) this.planAll();
+    if (visit === REPLAN) this.planAll(false);
     if (visit < this.firstValid) return;
     const { zones } = this;
     const { finder, victims } = this.core;
@@ -110,14 +113,18 @@ export class ZoneEntries implements Feature, Task {
     zones.close();
   }
 
-  private planAll(): void {
+  private planAll(isTickStart: boolean): void {
     const { rows } = this.table;
     this.firstValid = this.count;
     this.isPlanned = true;
-    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) this.plan(zone);
+    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) {
+      const actors = this.plan(zone);
+      if (isTickStart) this.zones.pay(zone, actors);
+    }
   }
 
-  private plan(zone: number): void {
+  /** Returns how many actors are in it now. */
+  private plan(zone: number): number {
     const { bounds, candidates, zones } = this;
     const { bodies, clock, finder } = this.core;
     const use = zones.open(zone);
@@ -129,15 +136,20 @@ export class ZoneEntries implements Feature, Task {
     bounds.radius = use.search.range;
     candidates.length = 0;
     finder.index.current().gather(bounds, candidates);
+    let inside = 0;
     for (let i = 0; i < candidates.length; i++) {
-      if (finder.admits(use.search, candidates.rows[i])) this.planVisit(use, zone, candidates.rows[i]);
+      const actor = candidates.rows[i];
+      if (!finder.admits(use.search, actor)) continue;
+      this.planVisit(use, zone, actor);
+      inside += +finder.reaches(use.search, actor);
     }
     zones.close();
+    return inside;
   }
 
   /** Finds the first moment in the rest of the tick at which an actor is both inside and due. */
   private planVisit({ spot, search }: EffectInvocation, zone: number, actor: number): void {
-    const { cast, zones, visits } = this;
+    const { segment, zones, visits } = this;
     const { agenda, bodies, clock, victims } = this.core;
     const { Body, Motion, Position } = bodies;
     const mark = victims.find(this.table.columns.victims[zone], actor);
@@ -150,25 +162,25 @@ export class ZoneEntries implements Feature, Task {
     const owner = zones.columns.owner[zone];
     const speedX = Motion.x[owner] - Motion.x[actor];
     const speedY = Motion.y[owner] - Motion.y[actor];
-    cast.start.x =
+    segment.start.x =
       (owner === NONE ? spot.x : Position.x[owner]) - Position.x[actor] + speedX * (from - clock.tickStart);
-    cast.start.y =
+    segment.start.y =
       (owner === NONE ? spot.y : Position.y[owner]) - Position.y[actor] + speedY * (from - clock.tickStart);
-    cast.start.z = spot.z - Position.z[actor];
-    cast.travel.x = speedX * (last - from);
-    cast.travel.y = speedY * (last - from);
+    segment.start.z = spot.z - Position.z[actor];
+    segment.travel.x = speedX * (last - from);
+    segment.travel.y = speedY * (last - from);
     const radius = search.range + Body.radius[actor];
     const slack = TOUCH_SLACK * (spot.length + radius);
-    cast.halfWidth = Body.halfWidth[actor];
-    cast.halfDepth = Body.halfDepth[actor];
-    cast.radius = radius + slack;
-    cast.bottom = -slack;
-    cast.top = Body.height[actor] + slack;
-    if (!cast.solve()) return;
+    segment.halfWidth = Body.halfWidth[actor];
+    segment.halfDepth = Body.halfDepth[actor];
+    segment.radius = radius + slack;
+    segment.bottom = -slack;
+    segment.top = Body.height[actor] + slack;
+    if (!segment.solve()) return;
 
     const visit = this.count++;
     visits.reserve(this.count);
-    visits.columns.time[visit] = Math.min(last, from + (last - from) * Math.max(0, cast.enter));
+    visits.columns.time[visit] = Math.min(last, from + (last - from) * Math.max(0, segment.enter));
     visits.columns.zone[visit] = zone;
     visits.columns.handle[visit] = zones.columns.handle[zone];
     visits.columns.actor[visit] = actor;

@@ -30,6 +30,9 @@ export interface ZoneState extends LastingState {
   followsOwner: boolean;
 }
 
+/** A zone with `onEntry` follows the actors in it in every tick. Each 2³ of them cost a unit of the proc budget. */
+const FOLLOWING_SHIFT = 3;
+
 type Needs = Pick<
   SkillCore,
   | 'core'
@@ -83,6 +86,7 @@ export class Zones implements Feature {
       close: () => parts.invocations.close(),
       columns: this.live.columns,
       endsAt: () => this.pulses.columns.endsAt,
+      pay: (zone, actors) => this.pay(zone, actors),
       affect: (use, zone, actor, mark) => this.enter(use, zone, actor, mark),
     });
     this.overlaps = new ZoneOverlaps(parts);
@@ -184,7 +188,7 @@ export class Zones implements Feature {
     const { onEntry, interval } = this.settingsOf(zone);
     if (!onEntry) this.pulses.columns.interval[zone] = interval;
     this.measure(zone, true, cause);
-    if (onEntry) this.entries.add(zone);
+    if (onEntry) parts.procs.spend(cause, this.entries.add(zone) >> FOLLOWING_SHIFT);
     this.announce(this.channels.zoneStart, zone);
     return zone;
   }
@@ -261,6 +265,14 @@ export class Zones implements Feature {
     invocations.close();
   }
 
+  private pay(zone: number, actors: number): void {
+    const { casts, procs } = this.parts;
+    const cast = this.live.Invocation.cast[zone];
+    if (casts.isDirect(cast)) return;
+    if (procs.admits(cast)) procs.owe(actors >> FOLLOWING_SHIFT);
+    else this.end(zone);
+  }
+
   /** An actor is due in an `onEntry` zone. `mark` is to say when it next is. */
   private enter(use: EffectInvocation, zone: number, actor: number, mark: number): void {
     const { areaEffects, casts, core, lockouts, procs } = this.parts;
@@ -268,9 +280,15 @@ export class Zones implements Feature {
     const settings = this.settingsOf(zone);
     const effect = this.live.Invocation.node[zone];
     victims.Mark.until[mark] = clock.now + settings.interval;
+    if (!casts.isDirect(use.cast)) {
+      if (!procs.admits(use.cast)) {
+        this.end(zone);
+        return;
+      }
+      procs.charge();
+    }
     const strength = settings.stacks ? undefined : this.overlaps.strengthOf(use.cast, settings.effects);
     if (!strength || this.overlaps.claim(actor, effect, strength, settings)) {
-      if (!casts.isDirect(use.cast)) procs.charge();
       areaEffects.affect(use, use.spot, actor, settings.effects, settings.falloff);
     } else if (lockouts.isLocked(actor, effect)) {
       victims.Mark.until[mark] = lockouts.columns.until[lockouts.find(actor, effect)];
