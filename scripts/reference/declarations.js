@@ -5,6 +5,7 @@ import { buildKernels } from '../build/kernels.js';
 const ENTRY = `
   export { BUILT_IN_KINDS as kinds } from './combat/src/content/content.ts';
   export { SECTION_FIELDS as sections } from './combat/src/content/read.ts';
+  export { described } from './combat/src/content/described.ts';
   export { contentSchema } from './combat/src/content/json-schema.ts';
   export { commonEffectFields } from './skills/src/index.ts';
 `;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { commandsIn, filesIn } from './commands.js';
 import { examplesIn } from './examples.js';
 import { CHECKOUT, Game, NODE_NEXT } from './game.js';
@@ -25,6 +25,31 @@ describe('examples', () => {
   it.each(examples)('$name prints what it says', (example) => {
     expect(game.run(example)).toBe(example.output);
   });
+});
+
+it('a package that exports its own kinds compiles with declarations, and with exact optional properties', () => {
+  const source = `
+    import { builtInEffects, createCombat, defineContent, defineEffect, field } from 'fusillade';
+    export const volley = defineEffect({ ...builtInEffects.fire, type: 'volley' });
+    export const call = defineEffect({
+      type: 'call',
+      about: '',
+      fields: {
+        actor: field.actor(''), pickup: field.pickup(''), modifier: field.modifier(''), effects: field.effects(''),
+        skill: field.skill('').optional(), duration: field.seconds('').optional(),
+      },
+      apply(use, { actor, skill, duration }, context) {
+        context.summon(use, { actor, duration });
+        context.refund(use, { seconds: 1, skill });
+      },
+    });
+    export const combat = createCombat({ content: defineContent({}, { kinds: [volley, call] }) });`;
+  const game = new Game([{ name: 'kinds', source }]);
+  onTestFinished(() => game.remove());
+  game.linkToCheckout();
+  expect(() =>
+    game.compile({ ...NODE_NEXT, declaration: true, exactOptionalPropertyTypes: true }),
+  ).not.toThrow();
 });
 
 describe.each(pages.filter((page) => commandsIn(join(CHECKOUT, page)).length > 0))(

@@ -1,14 +1,21 @@
 export type { MoveKind, Steering } from '@fusillade/crowd';
+// A package that exports its own kinds needs names for these in its declarations.
 export type {
   ActorHandle,
   DamageGroup,
   ErrorCode,
+  Field,
+  Fields,
   Handle,
+  InputOf,
   LiquidHandle,
   OverflowEvent,
+  Part,
   Place,
   ProjectileHandle,
   Scalable,
+  SettingsOf,
+  Slot,
   WallHandle,
 } from '@fusillade/ecs-core';
 export { FusilladeError, suggest as suggestName } from '@fusillade/ecs-core';
@@ -30,6 +37,7 @@ export type {
 } from '@fusillade/projectiles';
 export type {
   ActorAddedEvent,
+  ActorDefinition,
   ActorRemovedEvent,
   BeamState,
   BlastEvent,
@@ -42,16 +50,21 @@ export type {
   EffectContext,
   EffectInvocation as Use,
   EffectKind,
+  EffectPart,
   HealEvent,
   KillEvent,
   Line,
+  ModifierDefinition,
   ModifierEndEvent,
   ModifierStartEvent,
   PatternKind,
+  PickupDefinition,
   Placement,
+  ProjectileDefinition,
   ReflectEvent,
   Refusal,
   Repetition,
+  SkillDefinition,
   SpawnRequestEvent,
   StrikeEvent,
   TileBreakEvent,

@@ -150,11 +150,14 @@ const WEAPONS = {
     count(shots('venom_dart'), 3 + 3 * 2);
     expect(combat.getModifiers(target)).toMatchObject([{ name: 'poisoned', stacks: 3 }]);
   },
-  arrow_rain({ foe, wall, use, hits }) {
+  arrow_rain({ foe, wall, use, hits, shots }) {
     const target = foe(300, 0, { radius: 30 });
     wall(200);
     use('arrow_rain', 2);
     some(hits(target));
+    const across = column(shots('falling_arrow', 'despawn'), 'y');
+    count(across, 24);
+    expect(Math.max(...across) - Math.min(...across)).toBeGreaterThan(3 * 30);
   },
   boomerang({ row, use, hits }) {
     const foes = row(3);
@@ -343,14 +346,25 @@ const ITEMS = {
     repeat(200, () => use('shoot', 1));
     aboutShare(shots('slug').length - 200, 200, 0.35);
   },
-  whetstone: ({ stat }) => is(stat('damage'), 1.25),
+  whetstone({ foe, use, hits }) {
+    const target = foe(50);
+    use('stab', 0.1, { target });
+    is(hits(target), [125]);
+  },
   hair_trigger({ equip, seen }) {
     equip('shoot', 1);
     is(column(seen('cast'), 'time'), [0, 0.8]);
   },
-  tailwind: ({ stat }) => is([stat('projectileSpeed'), stat('moveSpeed')], [1.3, 1.15]),
-  heavy_rounds: ({ stat }) =>
-    is([stat('projectileSize'), stat('damage') > 1, stat('projectileSpeed') < 1], [1.5, true, true]),
+  tailwind({ combat, hero, use, shots }) {
+    combat.updateActor(hero, { vy: 100 });
+    use('shoot', 1, { direction: EAST });
+    is([column(shots('slug', 'despawn'), 'x'), round(combat.getActor(hero).y)], [[1.3 * 600 * 0.5], 115]);
+  },
+  heavy_rounds({ foe, use, hits, seen, stat }) {
+    const target = foe(14 + 0.85 * 600 * 0.2);
+    use('shoot', 1);
+    is([stat('projectileSize'), hits(target), column(seen('hit'), 'time')], [1.5, [11.5], [0.2]]);
+  },
   bodkin_point({ row, use, hits }) {
     const foes = row(3);
     use('shoot', 1);
@@ -389,12 +403,22 @@ const ITEMS = {
     use('singularity', 0);
     is([combat.getModifiers(target)[0].remaining, combat.zones()[0].remaining].map(round), [1.4, 3.36]);
   },
-  eagle_eye: ({ stat }) => is([stat('critChance', 0), stat('critMultiplier', 2) > 2], [0.2, true]),
+  eagle_eye({ foe, use, hits }) {
+    const target = foe(50);
+    repeat(200, () => use('stab', 0.01, { target }));
+    is(new Set(hits(target)), new Set([100, 225]));
+    aboutShare(hits(target).filter((amount) => amount > 100).length, 200, 0.2);
+  },
   vampire_fang({ foe, use, healed }) {
     use('stab', 0, { target: foe(50) });
     is(healed(), 5);
   },
-  glass_cannon: ({ stat }) => is([stat('damage'), stat('damageTaken')], [2, 2]),
+  glass_cannon({ combat, hero, foe, use, hits, healed }) {
+    const target = foe(50);
+    combat.damage(hero, 10);
+    use('stab', 0.1, { target });
+    is([hits(target), healed()], [[200], -20]);
+  },
   siege_manual({ stat }) {
     const stats = (skill) => [stat('projectileCount', 1, { skill }), stat('damage', 1, { skill })];
     is(
@@ -643,7 +667,10 @@ const CONDITIONS = {
     run(1.5);
     is(round(combat.getActor(hero).x), 50);
   },
-  shocked: ({ stat }) => is(stat('damageTaken'), 1.3),
+  shocked({ combat, hero, healed }) {
+    combat.damage(hero, 10);
+    is(healed(), -13);
+  },
   frenzied({ stack, stat }) {
     is(stat('castRate'), 1.1);
     stack(20);

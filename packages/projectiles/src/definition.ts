@@ -16,7 +16,7 @@ export const MAX_FORKS = 10;
 export const MAX_CHAINS = 255;
 
 /** Seconds: the most that a ballistic shot may fly, and any shot may stay stuck. */
-export const LONGEST_STAY = 3600;
+const LONGEST_STAY = 3600;
 
 /** How a projectile flies and what stops it. What it does to those it hits is declared with the skills. */
 export const flightFields = {

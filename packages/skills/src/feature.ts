@@ -36,7 +36,7 @@ export type Hooks = ReturnType<typeof createHooks>;
 /** What a part of the fight declares, once, about its rows. All of it is optional. */
 export interface Feature extends Partial<Hooks> {
   /** By table: what its columns point to, so that `restore` can refuse a save in which they do not. */
-  readonly tables?: Readonly<Record<string, TableRules>>;
+  readonly tables?: Readonly<Record<string, TableRules>> | undefined;
   readonly holdings?: readonly Holding[];
   /** Its events, by name. */
   readonly channels?: object;

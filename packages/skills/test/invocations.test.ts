@@ -19,9 +19,9 @@ test('a stored invocation keeps its saved fields, and no others', () => {
   const { skills, skill, using, actor } = smallWorld({ effects: [] });
   const { waiting } = skills.procs;
   using((use) => {
-    Object.assign(use, { scale: 3, chained: true, onContact: true }).spot.x = 7;
+    Object.assign(use, { scale: 3, isSecondary: true, onContact: true }).spot.x = 7;
     const again = waiting.open(waiting.add(use, skill.id));
-    expect([again.target, again.scale, again.spot.x, again.chained, again.onContact]).toEqual([
+    expect([again.target, again.scale, again.spot.x, again.isSecondary, again.onContact]).toEqual([
       actor,
       3,
       7,

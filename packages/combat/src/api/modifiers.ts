@@ -147,7 +147,7 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     const slot = engine.slot(check, options.slot);
     const other = target === undefined ? NONE : engine.actor(check, target, 'target');
     const impact = other === NONE ? undefined : scopes.between(actor, other);
-    const holders = skills.content.isInherited(stat) ? skills.lineage.withLenders(actor) : [actor];
+    const holders = skills.content.isInherited(stat) ? skills.lineage.inheritanceOf(actor) : [actor];
     const total = new StatTotal();
     for (const holder of holders)
       total.merge(

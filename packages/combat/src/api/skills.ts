@@ -121,7 +121,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       equipping.level(level);
       equipping.text('slot', slot);
       if (actor === NONE) return;
-      if (slot === '') engine.skills.grantedSkills.disown(actor, skill.id);
+      if (slot === '') engine.skills.grantedSkills.markEquippedByGame(actor, skill.id);
       slots.equip(actor, skill.id, level, slotNames.register(slot));
       engine.settle();
     },
@@ -131,7 +131,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       const actor = engine.actor(unequipping, handle);
       const skill = engine.skill(unequipping, name);
       const slot = engine.slot(unequipping, unequipping.options(options).slot);
-      if (slot === NONE && engine.skills.grantedSkills.takeOver(actor, skill.id)) engine.settle();
+      if (slot === NONE && engine.skills.grantedSkills.keepIfGranted(actor, skill.id)) engine.settle();
       else engine.run(() => slots.unequip(actor, skill.id, slot));
     },
 

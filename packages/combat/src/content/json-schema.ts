@@ -15,6 +15,7 @@ import {
 import { BUILT_IN_STATS, commonEffectFields } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { type ContentOptions, readKinds, withBuiltInKinds } from './content.ts';
+import { type Described, described } from './described.ts';
 import { DESCRIPTIONS } from './descriptions.ts';
 import { CONTENT_LIMITS } from './limits.ts';
 import { SECTION_FIELDS } from './read.ts';
@@ -28,8 +29,8 @@ const TEXT = { type: 'string', minLength: 1 };
 const NAME = { ...TEXT, maxLength: CONTENT_LIMITS.nameLength };
 const SCHEMA_KEY = { type: 'string', description: 'Where an editor finds this schema.' };
 
-const describe = ({ about }: { about: string }) =>
-  Object.hasOwn(DESCRIPTIONS, about) ? DESCRIPTIONS[about] : about;
+const moved = new Map(described().map((each, i) => [each, DESCRIPTIONS[i]]));
+const describe = (each: Described) => each.about || (moved.get(each) ?? '');
 const refer = (name: string) => ({ $ref: `#/definitions/${name}` });
 const when = (condition: JsonSchema, consequence: JsonSchema) => ({
   if: condition,

@@ -118,7 +118,7 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
     visit(change, `${key}.shots`, EFFECTS, false);
     visitFields(absorb ?? {}, `${key}.absorb`, HOLDER, (name) => name === 'amount');
     visit(rest, key, HOLDER, false);
-    fields.isLive = (readsOf([rest.if, stats, condition]) & OWN) !== 0;
+    fields.readsHolder = (readsOf([rest.if, stats, condition]) & OWN) !== 0;
   }
 
   for (const { section, key, fields } of definitions) {

@@ -1,6 +1,7 @@
-import { type Kind, Vector } from '@fusillade/ecs-core';
-import type { EffectInvocation } from '@fusillade/skills';
+import { FusilladeError, Vector } from '@fusillade/ecs-core';
+import type { EffectContext, EffectInvocation, EffectKind } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
+import { PREREQUISITES } from './prerequisites.ts';
 import { SIGNATURES } from './signatures.ts';
 
 type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
@@ -8,18 +9,27 @@ type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
 const scratch = new Vector();
 
 /** The context for a game's own effect: the one that built-in effects get, behind checks of its arguments. */
-export function checkedContext<Context extends object>(context: Context, { type, fields }: Kind): Context {
+export function checkedContext<Context extends object>(context: Context, kind: EffectKind): Context {
+  const { type, fields } = kind;
   const methods = Object.entries(SIGNATURES).map(([name, parameters]) => {
     const check = new Arguments(`${name}, in the effect "${type}"`);
     const method = Reflect.get(context, name) as Method;
+    const prerequisite = PREREQUISITES[name as keyof EffectContext];
+    const lack = prerequisite?.(kind);
     const checked: Method = (use, ...values) => {
       checkUse(use, check);
       for (let i = 0; i < parameters.length; i++) values[i] = parameters[i](values[i], check, fields);
+      if (prerequisite && (lack || use.effect?.kind !== kind))
+        refuse(check, lack ?? 'to be called from its "apply" or "pulse"', type);
       return method.call(context, use, ...values);
     };
     return [name, checked];
   });
   return Object.assign(Object.create(context), Object.fromEntries(methods));
+}
+
+function refuse({ call }: Arguments, expected: string, given: string): never {
+  throw new FusilladeError('invalid_state', `${call}: it needs ${expected}.`, { given, expected });
 }
 
 /** What an effect may have changed in it goes into positions and saves. */

@@ -1,4 +1,4 @@
-import { type Column, NONE, type PendingEvents, type Table } from '@fusillade/ecs-core';
+import { type Column, NONE, type PendingEvents, type Pool, type Table } from '@fusillade/ecs-core';
 import type { Engine } from '../engine.ts';
 import { checkFits } from './check.ts';
 import { PENDING_NUMBERS, PENDING_TEXTS, typeOf, widthOf } from './format.ts';
@@ -14,7 +14,7 @@ import { checkSound } from './soundness.ts';
  * @param isOwn This fight wrote the bytes, so their checksum is proof enough that they are sound.
  */
 export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isOwn: boolean): Dropped[] {
-  const { store, entities, bodies, log } = engine.core;
+  const { store, entities, log } = engine.core;
   const save = readSave(bytes);
   const ids = matchNodes(save.nodes, engine.content);
   store.openPages(save.tables.keys());
@@ -31,11 +31,10 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
     rows.setRuns(runsBySet.get(rows) ?? NO_RUNS);
   for (const [name, table] of store.tables)
     loadTable(table, runsBySet.get(table.rows) ?? NO_RUNS, save.tables.get(name), save, ids);
-  const { pools, Projectile } = engine.projectiles.shots;
-  const { loot } = engine.skills;
-  entities.regroup(
-    (eid) => [bodies, loot].find(({ rows }) => rows.has(eid))?.pool ?? pools[Projectile.id[eid] - 1],
+  const families = [...store.rules].flatMap(([name, { family }]) =>
+    family ? { ...family, table: store.tables.get(name) } : [],
   );
+  entities.regroup((eid) => families.find(({ table }) => table?.rows.has(eid))?.poolOf(eid) as Pool);
   addPathState(engine, save);
   store.restored(changed);
 

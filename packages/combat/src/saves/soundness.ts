@@ -21,7 +21,7 @@ export function checkSound(engine: Engine, save: Save, runsBySet: RunsBySet, ids
 
   const { rules } = store;
   checkHandles(rules, open);
-  checkEntities(open);
+  checkEntities(rules, open);
   checkSubsets(rules, open);
   checkDefinitions(rules, save, open);
   checkSizes(save, open);
@@ -38,25 +38,22 @@ function checkHandles(rules: RulesByTable, open: OpenTable): void {
   }
 }
 
-function checkEntities(open: OpenTable): void {
-  const [entities, bodies, shots, loot] = ['Entity', 'Body', 'Projectile', 'Pickup'].map(open);
-  const ids = shots.column('id');
-  /** By block: the ProjectileID that it holds, NONE for actors, or −1 for loot. */
-  const pools: number[] = [];
-  const isInItsPool = (entity: number) => {
-    const pool = shots.rows.has(entity) ? ids[entity] : loot.rows.has(entity) ? -1 : NONE;
-    const block = Math.floor(entity / BLOCK_SIZE);
-    pools[block] ??= pool;
-    return (
-      pools[block] === pool &&
-      +bodies.rows.has(entity) + +shots.rows.has(entity) + +loot.rows.has(entity) === 1
-    );
+/** Each entity is of one family, and each block serves one pool. */
+function checkEntities(rules: RulesByTable, open: OpenTable): void {
+  const entities = open('Entity');
+  const families = [...rules].flatMap(([name, { family }]) => (family ? { name, ...family } : []));
+  const blocks: { name: string; pool: number }[] = [];
+  const fits = ({ name, pooledBy }: (typeof families)[number]) => {
+    const pools = pooledBy ? open(name).column(pooledBy) : undefined;
+    return open(name).every((entity) => {
+      const block = Math.floor(entity / BLOCK_SIZE);
+      const pool = pools?.[entity] ?? NONE;
+      blocks[block] ??= { name, pool };
+      return entities.rows.has(entity) && blocks[block].name === name && blocks[block].pool === pool;
+    });
   };
-  if (
-    entities.rows.size !== bodies.rows.size + shots.rows.size + loot.rows.size ||
-    !entities.every(isInItsPool)
-  )
-    malformed('its entities do not add up');
+  const size = families.reduce((sum, { name }) => sum + open(name).rows.size, 0);
+  if (size !== entities.rows.size || !families.every(fits)) malformed('its entities do not add up');
 }
 
 function checkSubsets(rules: RulesByTable, open: OpenTable): void {

@@ -27,6 +27,35 @@ test.each(enemies)('a %s comes round a pillar and hurts the hero, and its line l
   expect(gems).toHaveLength({ large_slime: 4, slime: 2, lich: 5 }[type] ?? 1);
 });
 
+test('a bat is quick and frail, and a zombie slow and sturdy', () => {
+  const after = ['bat', 'zombie'].map((type) => {
+    const { combat, hero, enemy } = meet(type);
+    run(combat, 1);
+    const walked = 330 - apart(combat, hero, enemy);
+    combat.damage(enemy, 50);
+    return [Math.round(walked), combat.getActor(enemy).health];
+  });
+  expect(after).toEqual([
+    [110, 0],
+    [55, 30],
+  ]);
+});
+
+test('the lich leaves five large gems and a heart, which heals', () => {
+  const { combat, hero, enemy } = meet('lich');
+  const heals = listen(combat, 'heal');
+  combat.damage(enemy, 1e4);
+  expect(
+    combat
+      .pickups()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['heart', ...Array(5).fill('large_gem')]);
+  combat.updateActor(hero, { health: 10, maxHealth: 100, pickupRadius: 500 });
+  run(combat, 3);
+  expect([combat.pickups(), heals.map(({ amount }) => amount)]).toEqual([[], [20]]);
+});
+
 test('a skeleton archer keeps its distance', () => {
   const { combat, hero, enemy } = meet('skeleton_archer');
   run(combat, 6);

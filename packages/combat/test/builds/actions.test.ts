@@ -186,7 +186,7 @@ test.each([
   ['fire', 'fire', 'beam'],
   ['startZone', 'ground_zone', 'aura'],
   ['raiseAura', 'aura', 'beam'],
-  ['runInZone', 'ground_zone', 'fire'],
+  ['runInZone', 'aura', 'fire'],
   ['sustainBeam', 'beam', undefined],
 ])('%s names the fields that it needs', (action, needed, base) => {
   expect(() =>
@@ -195,7 +195,7 @@ test.each([
     expect.objectContaining({
       code: 'invalid_state',
       message: expect.stringContaining(
-        `"${action}" needs an effect with "...builtInEffects.${needed}.fields"`,
+        `${action}, in the effect "own": it needs "...builtInEffects.${needed}.fields"`,
       ),
     }),
   );

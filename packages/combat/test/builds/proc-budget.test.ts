@@ -1,6 +1,6 @@
 import { createCombat, defineContent } from 'fusillade';
 import { arsenal } from 'fusillade/arsenal';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { arena } from '../arena.ts';
 import { apply, blast, bolt, damage, fire, skill, trigger } from './data.ts';
 
@@ -104,4 +104,110 @@ test('an ordinary fight never waits: every weapon of the arsenal at once, in a c
   });
   expect(weapons.length).toBeGreaterThan(20);
   expect(usual).toBe(unlimited);
+});
+
+test.each([
+  ['an aura from a trigger', { ...zone, type: 'aura', hits: 'allies' }],
+  ['a zone on each victim of a blast', zone],
+])('the pulses of %s wait', (_, lasting) => {
+  const isAura = lasting.type === 'aura';
+  const data = {
+    skills: { smite: skill(blast(9, isAura ? damage(1) : lasting)) },
+    modifiers: { prickly: { triggers: [{ on: 'hurt', cooldown: 9, effects: [lasting] }] } },
+  };
+  const scene = crowd(data, 12);
+  if (isAura) for (const { actor } of scene.combat.actors()) scene.combat.addModifier(actor, 'prickly');
+  scene.combat.cast(scene.hero({ x: 50 }), 'smite', { at: { x: 0, y: 0 } });
+  scene.run(1);
+  // Five of them pulse twice, on five victims each time. The pulse that uses up the budget is finished.
+  expect(scene.seen('damage')).toHaveLength(5 * 2 * 5 + (isAura ? 5 : 0));
+  expect(Math.max(...Object.values(scene.hitsByTick()))).toBeLessThanOrEqual(15);
+});
+
+test("a summon's equipped skills wait, and so do summons on each victim of a blast", () => {
+  const summon = (count) => ({ type: 'summon', actor: 'imp', count });
+  const data = {
+    skills: {
+      call: skill(summon(6)),
+      spawn: skill(blast(9, summon(4))),
+      burn: { cooldown: 9, effects: [blast(99, damage(1))] },
+    },
+    actors: { imp: { radius: 0, skills: ['burn'] } },
+  };
+  const casting = crowd(data, 10);
+  casting.combat.cast(casting.hero(), 'call');
+  casting.run(1);
+  expect(Object.values(casting.hitsByTick())).toEqual([10, 10, 10]);
+
+  const arriving = crowd(data, 8);
+  arriving.combat.cast(arriving.hero(), 'spawn');
+  expect(arriving.combat.actors()).toHaveLength(5 + 1 + 8);
+  arriving.run(1);
+  expect(arriving.seen('actorAdded')).toHaveLength(5 * 4);
+});
+
+describe('work that cannot wait is dropped once a tick has overspent by 65,536', () => {
+  const BUDGET = 100;
+  const MOST = BUDGET + 65_536;
+  const FASTEST = 0.0001;
+
+  /** One tick, with only what these tests count. */
+  function flood(data, enemies, begin, procBudget = BUDGET) {
+    const combat = createCombat({ content: defineContent(data), procBudget });
+    const hero = combat.addActor({ x: 0, y: 0, radius: 0, team: 'player' });
+    const crowd = Array.from({ length: enemies }, () =>
+      combat.addActor({ x: 0, y: 0, radius: 9, team: 'enemy' }),
+    );
+    const seen = { damage: 0, overflow: [] };
+    combat.events.on('damage', () => seen.damage++).on('overflow', (event) => seen.overflow.push(event));
+    begin(combat, hero, crowd);
+    combat.step();
+    return { combat, hero, ...seen };
+  }
+
+  test("an ailment's pulses", () => {
+    const modifiers = { rot: { periodic: { interval: FASTEST, effects: [damage(1)] } } };
+    const infect = (combat, source, crowd) =>
+      crowd.map((each) => combat.addModifier(each, 'rot', { source }));
+    // Each of 500 has 166 pulses in a sixtieth of a second.
+    const { hero, ...seen } = flood({ modifiers }, 500, infect);
+    expect(seen).toMatchObject({
+      damage: MOST,
+      overflow: [{ limit: 'procBudget', actor: hero, refused: 83_000 - MOST }],
+    });
+    expect(flood({ modifiers }, 500, infect, 20_000)).toMatchObject({ damage: 83_000, overflow: [] });
+  });
+
+  test('forks', () => {
+    const projectiles = { cell: bolt({ forks: 10 }) };
+    const { damage, overflow, hero } = flood({ projectiles }, 2, (combat, owner) => {
+      for (let i = 0; i < 40; i++) combat.spawn('cell', { x: 0, y: 0, direction: { x: 1, y: 0 }, owner });
+    });
+    // In full they would make 40 × 2,047 hits. A fork and its hit cost 2, and the forks in flight at the limit still hit.
+    expect(damage).toBeGreaterThan(MOST / 2);
+    expect(damage).toBeLessThan(MOST);
+    expect(overflow).toMatchObject([{ limit: 'procBudget', actor: hero }]);
+  });
+
+  test("shots' timers that find no target", () => {
+    const data = {
+      projectiles: { eye: bolt({ onTimer: [{ skill: 'glare', interval: FASTEST }] }) },
+      skills: { glare: { target: { range: 5 }, effects: [damage(1)] } },
+    };
+    const { overflow } = flood(data, 0, (combat, owner) => {
+      for (let i = 0; i < 500; i++) combat.spawn('eye', { x: 0, y: 0, direction: { x: 1, y: 0 }, owner });
+    });
+    expect(overflow).toMatchObject([{ limit: 'procBudget', refused: 83_000 - MOST }]);
+  });
+
+  test("turns in a zone with onEntry, which then ends, unless it is a cast's own", () => {
+    const mire = { ...zone, interval: FASTEST, onEntry: true };
+    const skills = { own: skill(mire), proc: skill({ type: 'cast', skill: 'own' }) };
+    const cast = (name) => flood({ skills }, 500, (combat, hero) => combat.cast(hero, name));
+    const [own, proc] = [cast('own'), cast('proc')];
+    // Each has a turn at once, and 166 more.
+    expect([own.damage, own.overflow, own.combat.zones().length]).toEqual([500 * 167, [], 1]);
+    // The cast cost 1, and the zone's 500 actors 62.
+    expect([proc.damage, proc.overflow.length, proc.combat.zones()]).toEqual([MOST - 1 - 62, 1, []]);
+  });
 });

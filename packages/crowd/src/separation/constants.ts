@@ -10,5 +10,5 @@ export const TINY = 1e-150;
 export const GIVE = 0.1;
 /** How much of its share of a push the nearer of two to its goal can pass to the other. It breaks a jam at a door. */
 export const RIGHT_OF_WAY = 0.9;
-/** Of two bodies' sizes together: the lead that earns half of that. */
+/** How much nearer to its goal a body must be to have half of that, as a share of both bodies' sizes. */
 export const TELLING_LEAD = 0.1;

@@ -12,7 +12,7 @@ export const STRAIGHT = 1;
 export const BY_WAYPOINT = 2;
 /** It goes straight, for want of a way. A wave is on its way to it, or else there is none. */
 export const WAITING = 3;
-export const LOST = 4;
+const LOST = 4;
 
 /** A walker heads for the furthest node that it has a clear line to, of those this many steps down the field. */
 const LOOK_AHEAD = [12, 4, 1, 0];

@@ -7,7 +7,7 @@ import { defineEvent, type PayloadOf } from './event-type.ts';
 const overflowEvent = defineEvent((read) => ({
   tick: read.tick,
   time: read.time,
-  /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind. */
+  /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind, or work that could not wait. */
   limit: read.text<'maxProjectiles' | 'maxWaitingProcs' | 'procBudget' | 'maxActors' | 'maxPickups'>(),
   /** How many projectiles, procs, summons or pickups were refused. */
   refused: read.number(),

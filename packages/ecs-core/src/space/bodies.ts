@@ -64,7 +64,7 @@ export class Bodies {
       aircraft: ints(),
       kind: texts(),
     });
-    store.addRules('Body', { links: { team: 'Team' } });
+    store.addRules('Body', { links: { team: 'Team' }, family: { poolOf: () => this.pool } });
     this.Velocity = this.family.component('Velocity', { x: floats(), y: floats() });
     this.Motion = this.family.scratch({ x: floats(), y: floats() });
     store.afterRestore(() => this.index());

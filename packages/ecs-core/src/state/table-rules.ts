@@ -32,6 +32,8 @@ export interface TableRules {
   readonly definitions?: Readonly<Record<string, Section>>;
   /** Its `handle` column holds each row's own handle. */
   readonly hasHandles?: boolean;
+  /** Its rows are a family of entities. Those in one block agree in the column `pooledBy`. `poolOf` is asked once they are loaded. */
+  readonly family?: { readonly pooledBy?: string; poolOf(entity: number): object };
   /** Its rows are some of this table's. */
   readonly subsetOf?: string;
   /** Each row is on exactly one linked list. `firsts` is by the list's owner, whom the column `owner` names. */

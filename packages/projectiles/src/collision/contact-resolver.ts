@@ -90,7 +90,7 @@ export class ContactResolver {
     for (let i = 0; i < features.length; i++) if (features[i].meetObstacle?.(contact)) return;
     // To a horizontal shot, rising ground is a cliff.
     const isLanding =
-      surface === GROUND && (!shots.poolOf(shot).path.level || shots.Flight.headingZ[shot] < 0);
+      surface === GROUND && (!shots.poolOf(shot).path.isHorizontal || shots.Flight.headingZ[shot] < 0);
     despawns.add(shot, isLanding ? 'landed' : 'wall');
   }
 }

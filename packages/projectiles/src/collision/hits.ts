@@ -40,6 +40,7 @@ interface Needs {
 /** After a hit, a shot does the first thing that it has left of pierce, fork and chain. */
 export class Hits {
   readonly turn = new Turn();
+  private readonly course = new Turn();
   private readonly lead = new Lead();
   private readonly angle = new Angle();
   private readonly parts: Needs;
@@ -67,10 +68,10 @@ export class Hits {
     return 'stop';
   }
 
-  /** The actor that a shot would chain to from here, or NONE. It sets `turn` to the shot's present course. */
-  nextInChain(shot: number): number {
+  /** The actor that a shot would chain to from here, or NONE. It sets `course` to the shot's present one. */
+  nextInChain(shot: number, course = this.course): number {
     const { core, shots, legs, seeker } = this.parts;
-    const { speed } = legs.keepCourse(shot, this.turn);
+    const { speed } = legs.keepCourse(shot, course);
     const search = seeker.around(shot);
     const reach = speed * (shots.Projectile.expiresAt[shot] - core.clock.now);
     search.range = shots.settingsOf(shot).chainRange ?? reach;
@@ -106,7 +107,7 @@ export class Hits {
   private chain(shot: number): boolean {
     const { lead, turn } = this;
     const { core, shots, features } = this.parts;
-    const next = this.nextInChain(shot);
+    const next = this.nextInChain(shot, turn);
     if (next === NONE) return false;
     lead.from.read(shots.Position, shot);
     lead.speed = turn.speed;

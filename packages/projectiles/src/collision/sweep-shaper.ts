@@ -23,7 +23,7 @@ export class SweepShaper {
     sweep.team = Projectile.team[shared];
     sweep.clearsTall = (flags & CLEARS_TALL) !== 0;
     sweep.passesWalls = (flags & PASSES_WALLS) !== 0;
-    sweep.isHorizontal = path.level && Flight.headingZ[shared] === 0;
+    sweep.isHorizontal = path.isHorizontal && Flight.headingZ[shared] === 0;
     // A horizontal shot never comes down on flat ground, at whatever height a game flies it.
     sweep.meetsGround = !sweep.isHorizontal || this.terrain.exists;
     return sweep;

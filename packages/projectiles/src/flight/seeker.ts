@@ -19,7 +19,7 @@ export class Seeker {
     const { shots, shaper } = this.parts;
     this.search.around(this.point.read(shots.Position, shot), shots.Projectile.team[shot]);
     const search = this.filterFor(shot);
-    const reach = shots.poolOf(shot).path.level ? shots.Projectile.radius[shot] : Infinity;
+    const reach = shots.poolOf(shot).path.isHorizontal ? shots.Projectile.radius[shot] : Infinity;
     search.flat = true;
     search.bottom -= reach;
     search.top += reach;

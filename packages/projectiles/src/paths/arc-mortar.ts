@@ -19,7 +19,7 @@ export const arcMortar = definePath({
   },
   state: ['arcTime', 'climb', 'peak', 'landingX', 'landingY', 'landingZ'],
   collides: false,
-  level: false,
+  isHorizontal: false,
   steerable: false,
   falls: true,
 

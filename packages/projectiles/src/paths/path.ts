@@ -76,7 +76,7 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   /** False if it flies over every actor and wall. Default true. */
   readonly collides?: boolean;
   /** False if it can reach other heights than its own. Default true. */
-  readonly level?: boolean;
+  readonly isHorizontal?: boolean;
   /** Whether homing can turn it. Default true. */
   readonly steerable?: boolean;
   /** Whether it can come down on an aim point from above. If not, rain starts it there. Default false. */
@@ -122,7 +122,7 @@ export interface PathKind<Type extends string = string, F extends Fields = Field
   extends PathSpec<Type, F, string> {
   readonly family: 'path';
   readonly collides: boolean;
-  readonly level: boolean;
+  readonly isHorizontal: boolean;
   readonly steerable: boolean;
   readonly falls: boolean;
   readonly hasGravity: boolean;
@@ -147,7 +147,7 @@ export function definePath<const Type extends string, F extends Fields, const St
     check: spec.check,
     state: spec.state,
     collides: spec.collides ?? true,
-    level: spec.level ?? true,
+    isHorizontal: spec.isHorizontal ?? true,
     steerable: spec.steerable ?? true,
     falls: spec.falls ?? false,
     hasGravity: spec.hasGravity ?? false,

@@ -73,7 +73,11 @@ export class Shots {
     this.Position = core.entities.Position;
     this.PreviousPosition = core.entities.PreviousPosition;
     this.Projectile = this.family.component('Projectile', projectileColumns());
-    core.store.addRules('Projectile', { links: { team: 'Team' }, definitions: { id: 'projectile' } });
+    core.store.addRules('Projectile', {
+      links: { team: 'Team' },
+      definitions: { id: 'projectile' },
+      family: { pooledBy: 'id', poolOf: (shot) => this.pools[this.Projectile.id[shot] - 1] },
+    });
     this.Flight = this.family.component('Flight', flightColumns());
     this.Arc = this.family.component('Arc', arcColumns());
     this.Swept = this.family.scratch({ radius: floats() });

@@ -26,7 +26,7 @@ export class GroundProbe {
     const hasTerrain = terrain.exists;
     for (let i = 0; i < count; i++) {
       const shot = shots[i];
-      const isHorizontal = path.level && headingZ[shot] === 0;
+      const isHorizontal = path.isHorizontal && headingZ[shot] === 0;
       if (isHorizontal && !hasTerrain) continue;
       const sag = bend[shot] * sagPerBend;
       const rise = z[shot] - previousZ[shot];

@@ -2,7 +2,7 @@ import { type Bodies, type Core, floats, ints, NONE } from '@fusillade/ecs-core'
 import type { Feature } from '../feature.ts';
 
 /** An actor inherits from no more generations of summoners than this. */
-export const MOST_LENDERS = 8;
+export const DEEPEST_INHERITANCE = 8;
 
 /** Who summoned each summoned actor, and what it has from them. */
 export class Lineage implements Feature {
@@ -33,19 +33,19 @@ export class Lineage implements Feature {
   }
 
   /** The actor whose stats and shot changes it adds to its own, or NONE. */
-  lenderOf(actor: number): number {
+  inheritsFrom(actor: number): number {
     return this.table.rows.has(actor) && this.table.columns.inherits[actor] === 1
       ? this.parentOf(actor)
       : NONE;
   }
 
   /** An actor, and then each that it inherits from. */
-  withLenders(actor: number): number[] {
+  inheritanceOf(actor: number): number[] {
     const holders = [];
     for (
       let holder = actor;
-      holder !== NONE && holders.length <= MOST_LENDERS;
-      holder = this.lenderOf(holder)
+      holder !== NONE && holders.length <= DEEPEST_INHERITANCE;
+      holder = this.inheritsFrom(holder)
     )
       holders.push(holder);
     return holders;

@@ -62,7 +62,7 @@ export class AreaEffects {
     invocations.leaveFrom(use, victim);
     use.spot.copy(use.origin);
     use.heading.pointAlong(use.centre.copy(centre), use.origin);
-    use.inArea = use.onContact = use.chained = true;
+    use.inArea = use.onContact = use.isSecondary = true;
     use.ignoresBudget = use.expiredWithoutHit = false;
     runner.runAll(effects, use);
     invocations.close();

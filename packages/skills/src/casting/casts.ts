@@ -56,7 +56,7 @@ export class Casts implements Feature {
     serial: floats(),
     /** The definition that this step adds to the cause, if any. */
     via: nodeIds(definitionOrNone),
-    /** The trigger, item or limited entry that made this step. */
+    /** The trigger, item or entry that made this step, by which loops are stopped and `maxGenerations` is counted. */
     marker: nodeIds(),
     /** Seconds that it and its ancestors have waited for the proc budget. */
     lag: floats(),
@@ -201,11 +201,11 @@ export class Casts implements Feature {
 
   /** The terms of a stat as the cast froze it, in a shared record. */
   line(cast: number, stat: number, projectile = NONE): FrozenStat {
-    return this.parts.snapshots.line(this.sheetFor(cast, stat, projectile), stat);
+    return this.parts.snapshots.line(this.snapshotFor(cast, stat, projectile), stat);
   }
 
   /** The cast's snapshot; or NONE if a step since the first cast, or a projectile that it is about to fire, ignores the stat. */
-  sheetFor(cast: number, stat: number, projectile = NONE): number {
+  snapshotFor(cast: number, stat: number, projectile = NONE): number {
     const { sheet, via, parent, isFirst } = this.Cast;
     const ignoring = this.parts.content.ignoring[stat];
     if (ignoring === undefined) return sheet[cast];

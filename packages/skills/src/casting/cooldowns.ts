@@ -5,7 +5,7 @@ export const cooldownColumns = () => ({
   anchor: floats(),
   owed: floats(COUNT),
   period: floats(NOT_NEGATIVE),
-  /** The most charges that those were spent from. If a level or a patch allows fewer, it keeps those that fit. */
+  /** The highest limit on charges while those were being spent. If a level or a patch allows fewer, it keeps those that fit. */
   mostCharges: floats(COUNT),
   /** What `period` is at a `castRate` of 1: the cooldown of the last cast. */
   cooldown: floats(NOT_NEGATIVE),

@@ -25,7 +25,7 @@ const NO_SKILL = {};
 export function setReach(use: EffectInvocation, { target }: Partial<SkillSettings>): void {
   use.range = target && target.range < MAX_LENGTH ? target.range : Infinity;
   if (target) use.reach = Math.min(UNAIMED_SHARE * target.range, target.fallbackDistance);
-  else use.reach = use.chained && !use.anchored ? 0 : FALLBACK_DISTANCE;
+  else use.reach = use.isSecondary && !use.anchored ? 0 : FALLBACK_DISTANCE;
 }
 
 interface Needs {
@@ -60,8 +60,8 @@ export class Performer implements Feature, ProcRunner {
     setReach(use, settings);
     if (use.retargets && settings.target) {
       if (!this.retarget(use, settings)) return;
-    } else if (use.chained && settings.target) this.pickAnew(use, settings);
-    if (use.chained && !this.parts.scopes.allows(settings.if, use)) return;
+    } else if (use.isSecondary && settings.target) this.pickAnew(use, settings);
+    if (use.isSecondary && !this.parts.scopes.allows(settings.if, use)) return;
     const caster = invocations.casterOf(use);
     if (this.channels.cast.wanted) this.announce(use, skill, caster);
     if (core.bodies.isAlive(caster)) triggers.onCast(caster, use);
@@ -88,7 +88,7 @@ export class Performer implements Feature, ProcRunner {
   ): void {
     const { invocations, casts, procs } = this.parts;
     const use = invocations.open(casts.derive(from.cast, skill.id, marker), from);
-    use.chained = true;
+    use.isSecondary = true;
     use.retargets = retarget;
     use.periodic = use.sourceless = use.inArea = use.rolledBlock = use.wasBlocked = false;
     use.scale = 1;
@@ -122,7 +122,7 @@ export class Performer implements Feature, ProcRunner {
     else this.parts.runner.runAll(effects, use);
   }
 
-  /** A chained skill picks its own target when it has no living one in range, or leaves from the one that it has. */
+  /** A secondary skill picks its own target when it has no living one in range, or leaves from the one that it has. */
   private pickAnew(use: EffectInvocation, settings: SkillSettings): void {
     const { core, invocations, ranges, targeting } = this.parts;
     ranges.dropUnfitTarget(use, settings);

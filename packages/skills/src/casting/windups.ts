@@ -43,7 +43,7 @@ export class Windups implements Feature {
 
   start(use: EffectInvocation, skill: SkillDefinition): void {
     // The game may have shown where it will land, so it does not follow its target.
-    if (use.aim === AT_TARGET && !use.chained) use.aim = AT_SPOT;
+    if (use.aim === AT_TARGET && !use.isSecondary) use.aim = AT_SPOT;
     this.pending.delay(use, skill.id, skill.at(this.parts.casts.Cast.level[use.cast]).windup);
   }
 
@@ -67,7 +67,7 @@ export class Windups implements Feature {
     const skill = parts.content.node<SkillDefinition>(pending.Invocation.node[row]);
     const use = pending.open(row);
     pending.remove(row);
-    use.ignoresBudget = !use.chained && parts.casts.isDirect(use.cast);
+    use.ignoresBudget = !use.isSecondary && parts.casts.isDirect(use.cast);
     if (parts.invocations.reanchor(use)) {
       const settings = skill.at(parts.casts.Cast.level[use.cast]);
       parts.ranges.dropUnfitTarget(use, settings);

@@ -43,7 +43,7 @@ export class DamageStats {
   /** A stat as the cast froze it, with what its lines read of the impact. */
   ofCaster(info: DamageInfo, stat: number): FrozenStat {
     const { casts, readings, scopes, snapshots } = this.parts;
-    const snapshot = casts.sheetFor(info.cast, stat);
+    const snapshot = casts.snapshotFor(info.cast, stat);
     if (!snapshots.readsImpact(snapshot)) return snapshots.line(snapshot, stat);
     const line = snapshots.lineAt(scopes.ofDamage(info, info.source, info.target), snapshot, stat);
     readings.close();

@@ -13,7 +13,7 @@ import type { Blocks } from './blocks.ts';
 import { DamageEvents } from './damage-events.ts';
 import { DamageInfo } from './damage-info.ts';
 import type { DamageStats } from './damage-stats.ts';
-import { Cure, type Healing } from './healing.ts';
+import { HealAmount, type Healing } from './healing.ts';
 import type { Shields } from './shields.ts';
 import type { Vitals } from './vitals.ts';
 
@@ -44,7 +44,7 @@ export class Damage implements Feature {
   readonly channels;
   private readonly events: DamageEvents;
   private readonly byGame = new DamageInfo();
-  private readonly stolen = new Cure();
+  private readonly stolen = new HealAmount();
   private readonly odds = new Odds();
   private readonly place = new Vector();
   private readonly parts: Needs;
@@ -79,7 +79,7 @@ export class Damage implements Feature {
   }
 
   /** Runs the caster's stages once for many dealings. False if they could differ from one to the next, as with a chance of a critical. */
-  fix(info: DamageInfo): boolean {
+  precompute(info: DamageInfo): boolean {
     const { damageStats } = this.parts;
     if (damageStats.readsImpact(info)) return false;
     damageStats.applyCasterStats(info);
@@ -88,13 +88,13 @@ export class Damage implements Feature {
     return this.odds.chance === 0 && info.lifeSteal === 0;
   }
 
-  /** Whether the caster would now answer a hit. */
-  isAnswered(info: DamageInfo): boolean {
+  /** Whether the caster is alive, and has a `hit` trigger. */
+  hasHitTrigger(info: DamageInfo): boolean {
     this.parts.damageStats.findSource(info);
     return this.parts.held.hasTrigger(info.attacker, On.hit);
   }
 
-  /** For a fixed amount that is not answered: whether `wound` is all that is left to do, since the target holds nothing and will live. */
+  /** For a precomputed amount that sets off no `hit` trigger: whether `wound` is all that is left to do, since the target holds nothing and will live. */
   onlyWounds({ target, amount }: DamageInfo): boolean {
     const { held, vitals } = this.parts;
     return (

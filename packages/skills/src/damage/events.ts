@@ -20,7 +20,7 @@ export const damageEvent = defineEvent((read) => ({
   kind: read.optionalText(),
   /** The first summoner of the source's line, or else the source. */
   credit: read.optionalHandle(),
-  /** Of the weapon behind it, if that is in one. */
+  /** The slot of the skill that caused it, if that is in one. */
   slot: read.optionalText(),
   /** What shields took. */
   absorbed: read.number(),
@@ -39,7 +39,7 @@ export const killEvent = defineEvent((read) => ({
   kind: read.optionalText(),
   /** The first summoner of the source's line, or else the source. */
   credit: read.optionalHandle(),
-  /** Of the weapon behind it, if that is in one. */
+  /** The slot of the skill that caused it, if that is in one. */
   slot: read.optionalText(),
 }));
 

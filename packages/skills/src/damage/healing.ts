@@ -12,7 +12,7 @@ import { healEvent } from './events.ts';
 import type { Vitals } from './vitals.ts';
 
 /** An amount of health in a record, since V8 would allocate to pass it bare. */
-export class Cure {
+export class HealAmount {
   amount = 0;
 }
 
@@ -39,7 +39,7 @@ export class Healing implements Feature {
   }
 
   /** `cast` may be NONE. */
-  heal(actor: number, { amount: offered }: Readonly<Cure>, cast: number): void {
+  heal(actor: number, { amount: offered }: Readonly<HealAmount>, cast: number): void {
     const { core, casts, content, held, totals, triggers, vitals } = this.parts;
     const { current, max } = vitals.Health;
     if (!core.bodies.isAlive(actor) || (current[actor] === max[actor] && max[actor] < Infinity)) return;

@@ -120,7 +120,7 @@ export class Shields {
     return best;
   }
 
-  /** One that refills at once would otherwise be used for ever. */
+  /** Whether this hit has already emptied it. A shield that recharges at once would otherwise absorb in an endless loop. */
   private isBroken(row: number): boolean {
     const { rows, length } = this.broken;
     for (let i = 0; i < length; i++) if (rows[i] === row) return true;

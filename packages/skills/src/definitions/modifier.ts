@@ -128,7 +128,7 @@ export interface ModifierSettings extends SettingsOf<typeof modifierFields> {
   readonly stats: readonly (SettingsOf<typeof statLineFields> & StatLine)[];
   readonly absorb: (SettingsOf<typeof absorbFields> & Derived) | undefined;
   /** Whether its `if`, its lines or its `shots` read the holder. It is worked out at load. */
-  readonly isLive: boolean;
+  readonly readsHolder: boolean;
 }
 export interface ModifierDefinition extends Definition<ModifierSettings> {}
 export type Trigger = ModifierSettings['triggers'][number];

@@ -11,7 +11,7 @@ import {
 } from '@fusillade/ecs-core';
 import { effectsField, ignoreStatsField, tagsField } from './shared.ts';
 
-export const TARGET_MODES = ['closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random'] as const;
+const TARGET_MODES = ['closest', 'furthest', 'flanking', 'weakest', 'strongest', 'random'] as const;
 
 /** How far ahead a volley goes when it is aimed at no point. */
 export const FALLBACK_DISTANCE = 200;

@@ -1,4 +1,4 @@
-import type { Fields, Kind, KindSpec, SettingsOf } from '@fusillade/ecs-core';
+import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
 import type { Band } from '../casting/band.ts';
 import type { Refusal } from '../casting/refusal.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
@@ -40,7 +40,7 @@ export interface EffectKind<Type extends string = string, F extends Fields = Fie
   extends EffectSpec<Type, F, string> {
   readonly family: 'effect';
   /** For a game's own effect: puts checks in front of its context. */
-  readonly guard: (<Context extends object>(context: Context, kind: Kind) => Context) | undefined;
+  readonly guard: (<Context extends object>(context: Context, kind: EffectKind) => Context) | undefined;
 }
 
 /** Defines an effect. One that uses a feature's actions says so, by giving its context the type `ContextWith` that feature. */

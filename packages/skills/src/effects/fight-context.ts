@@ -1,11 +1,11 @@
-import { type Core, type DamageGroup, FusilladeError, floats, NONE } from '@fusillade/ecs-core';
+import { type Core, type DamageGroup, floats, NONE } from '@fusillade/ecs-core';
 import type { Areas } from '../areas/areas.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Performer } from '../casting/performer.ts';
 import type { Targeting } from '../casting/targeting.ts';
 import type { Damage } from '../damage/damage.ts';
 import { type DamageDetails, usableAmount } from '../damage/damage-info.ts';
-import { Cure, type Healing } from '../damage/healing.ts';
+import { HealAmount, type Healing } from '../damage/healing.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ModifierDefinition } from '../definitions/modifier.ts';
@@ -50,8 +50,7 @@ export class FightContext implements CoreContext {
   readonly state: Record<string, Float64Array>;
   readonly Health;
   readonly random;
-  private readonly kind: EffectKind;
-  private readonly cure = new Cure();
+  private readonly healed = new HealAmount();
   private readonly parts: Needs;
 
   constructor(parts: Needs, kind: EffectKind) {
@@ -59,7 +58,6 @@ export class FightContext implements CoreContext {
     if (kind.state?.length) parts.core.bodies.family.component(`effect:${kind.type}`, this.state);
     this.Health = parts.vitals.Health;
     this.random = parts.core.random;
-    this.kind = kind;
     this.parts = parts;
   }
 
@@ -74,7 +72,7 @@ export class FightContext implements CoreContext {
       return this.parts.totals
         .total(this.casterOf(use), stat, content.tagsOf(casts.Cast.skill[use.cast]))
         .apply(base);
-    const line = snapshots.lineAt(scopes.ofInvocation(use), casts.sheetFor(use.cast, stat), stat);
+    const line = snapshots.lineAt(scopes.ofInvocation(use), casts.snapshotFor(use.cast, stat), stat);
     readings.close();
     return line.of(base);
   }
@@ -96,8 +94,8 @@ export class FightContext implements CoreContext {
   }
 
   heal(use: EffectInvocation, amount: number): void {
-    this.cure.amount = usableAmount(usableAmount(amount) * use.scale);
-    this.parts.healing.heal(use.target, this.cure, use.cast);
+    this.healed.amount = usableAmount(usableAmount(amount) * use.scale);
+    this.parts.healing.heal(use.target, this.healed, use.cast);
   }
 
   addModifier(use: EffectInvocation, modifier: ModifierDefinition, dose?: Dose): void {
@@ -166,15 +164,6 @@ export class FightContext implements CoreContext {
   }
 
   repeat(use: EffectInvocation, repetition: Repetition): void {
-    const { type, pulse } = this.kind;
-    if (!pulse || use.effect?.kind !== this.kind) {
-      const expected = 'a call from the "apply" or "pulse" of an effect that has a "pulse"';
-      throw new FusilladeError(
-        'invalid_state',
-        `The effect "${type}" cannot repeat: that needs ${expected}.`,
-        { given: type, expected },
-      );
-    }
-    this.parts.repeats.start(use, use.effect, repetition);
+    this.parts.repeats.start(use, use.running, repetition);
   }
 }

@@ -44,14 +44,12 @@ const Fields = LAYOUT.classWith({
   /** How far the shot behind it had come, and how many it had hit before. They are 0 unless the content reads them. */
   flown: LAYOUT.float('saved', 0),
   hits: LAYOUT.float('saved', 0),
-  /** While it is finite, new shots expire at this time. */
-  deadline: LAYOUT.float('transient', Infinity),
   /** While a cast is being checked: the shots that its effects so far will need room for. */
   promisedShots: LAYOUT.int('transient', 0),
   /** The origin is the caster, so it moves with the caster and death or a stun cancels what is still to come. */
   anchored: LAYOUT.flag('saved'),
-  /** It follows from something else, so its spot does not move with the caster. */
-  chained: LAYOUT.flag('saved'),
+  /** It was set off by a shot, an area or a trigger, so its spot does not move with the caster. */
+  isSecondary: LAYOUT.flag('saved'),
   /** It comes from a shot that expired without a hit. */
   expiredWithoutHit: LAYOUT.flag('saved'),
   /** These are a modifier's periodic effects. */
@@ -81,6 +79,11 @@ export class EffectInvocation extends Fields {
   /** Scratch for the effect that is running. */
   readonly search = new Search();
   readonly damage = new DamageInfo();
+
+  /** `effect`, for code that only an effect's hooks call. */
+  get running(): EffectPart {
+    return this.effect as EffectPart;
+  }
 
   /** Whether the running effect has `to: 'self'`. */
   get isToSelf(): boolean {

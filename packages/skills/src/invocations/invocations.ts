@@ -95,7 +95,7 @@ export class Invocations {
     const caster = this.casterOf(use);
     if (!bodies.isAlive(caster)) return false;
     bodies.locate(caster, use.origin);
-    if (use.aim === UNAIMED && !use.chained) use.spot.copy(use.origin);
+    if (use.aim === UNAIMED && !use.isSecondary) use.spot.copy(use.origin);
     if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
       const former = use.cast;
       use.cast = casts.withTeam(former, bodies.Body.team[caster]);

@@ -29,7 +29,7 @@ export class Consequences {
   }
 
   /** Tells all that depends on a modifier that it has changed. */
-  spread(actor: number, changed: ModifierSettings): void {
+  propagate(actor: number, changed: ModifierSettings): void {
     this.summarise(actor);
     if (!shapesCasts(changed)) return;
     this.parts.snapshots.forget(actor);

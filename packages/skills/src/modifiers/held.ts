@@ -19,7 +19,7 @@ const heldColumns = () => ({
   cast: ints(),
   /** 1 while its `if` does not hold. */
   isOff: ints(),
-  /** For one that `isLive`: a digest of what its readings came to when they were last looked at. */
+  /** For one that `readsHolder`: a digest of what its readings came to when they were last looked at. */
   digest: ints(),
   /** For a shield: how much of it had been used at `rechargeAt`, from when it refills. */
   shieldSpent: floats(NOT_NEGATIVE),
@@ -36,7 +36,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   private readonly summaries: Summary[] = [];
   /** By a modifier's node id: the events that its triggers are `on`, as bits. */
   private readonly eventsByNode: Int32Array;
-  /** The actors that hold a modifier that `isLive`. */
+  /** The actors that hold a modifier that `readsHolder`. */
   readonly watched = new RowSet();
   private readonly content: ContentIndex;
 
@@ -170,8 +170,8 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
 
   private index(row: number): void {
     const actor = this.columns.actor[row];
-    const { isLive, stats } = this.settingsOf(row);
-    if (isLive) this.watched.add(actor);
+    const { readsHolder, stats } = this.settingsOf(row);
+    if (readsHolder) this.watched.add(actor);
     for (let i = 0; i < stats.length; i++) this.Lines.stats[actor] |= 1 << stats[i].stat;
   }
 

@@ -84,7 +84,7 @@ export class Modifiers implements Feature {
     this.includes = [this.waiting];
     this.consequences = new Consequences(parts);
     this.watcher = new Watcher(parts, (row) =>
-      this.consequences.spread(this.held.columns.actor[row], this.held.settingsOf(row)),
+      this.consequences.propagate(this.held.columns.actor[row], this.held.settingsOf(row)),
     );
     this.channels = core.log.channels(modifierEvents);
     this.pulses = new Pulses(core, 'Modifier', this.held.rows, {
@@ -107,10 +107,10 @@ export class Modifiers implements Feature {
     const { stacks = 1, duration = settings.duration } = dose;
     if (isImmune(this.held, actor, settings)) return false;
     let left = stacks;
-    const isAnswered = this.held.answers(modifier, On.gained);
+    const hasGainedTrigger = this.held.answers(modifier, On.gained);
     // A `gained` trigger sees each stack arrive, and may take them away again.
     for (let turn = 1; left > 0 && core.bodies.isAlive(actor); turn++) {
-      const count = isAnswered && turn < MOST_GAINS ? 1 : left;
+      const count = hasGainedTrigger && turn < MOST_GAINS ? 1 : left;
       left -= count;
       const { incoming } = this;
       incoming.level = level;
@@ -120,7 +120,7 @@ export class Modifiers implements Feature {
           ? Infinity
           : core.clock.now + duration * this.parts.casts.line(applier, Stat.duration).asFactor().factor;
       const isGained = this.apply(actor, modifier, applier, count, slot);
-      if (!isAnswered || !isGained) continue;
+      if (!hasGainedTrigger || !isGained) continue;
       const cast = this.castOf(modifier, applier);
       triggers.onOwn(actor, On.gained, modifier, cast, slot);
       this.parts.casts.release(cast);
@@ -318,7 +318,7 @@ export class Modifiers implements Feature {
     pulses.columns.endsAt[row] = application.endsAt;
     if (settings.periodic) pulses.retime(row, settings.periodic);
     pulses.plan(row);
-    if (hasChanged && settings.isLive) this.watcher.update(row);
+    if (hasChanged && settings.readsHolder) this.watcher.update(row);
     if (hasChanged) this.refresh(actor[row], settings);
   }
 
@@ -367,7 +367,7 @@ export class Modifiers implements Feature {
   }
 
   private refresh(actor: number, changed: ModifierSettings): void {
-    this.consequences.spread(actor, changed);
+    this.consequences.propagate(actor, changed);
     this.watcher.review(actor);
   }
 }

@@ -196,7 +196,7 @@ export class StatSnapshots implements Feature {
       byStat[2 * stat + 1][snapshot] = sum.scale;
     }
     const { firstLine } = this.Snapshot;
-    for (const holder of this.parts.lineage.withLenders(actor)) {
+    for (const holder of this.parts.lineage.inheritanceOf(actor)) {
       this.listChanges(snapshot, holder, tags, holder === actor ? slot : NONE);
       if (this.parts.content.reads(AT_IMPACT))
         firstLine[snapshot] = this.lines.freeze(actor, holder, tags, slot, firstLine[snapshot]);

@@ -1,5 +1,5 @@
 import { type Core, clamp, NONE, power, Reads, wholePart } from '@fusillade/ecs-core';
-import { type Lineage, MOST_LENDERS } from '../actors/lineage.ts';
+import { DEEPEST_INHERITANCE, type Lineage } from '../actors/lineage.ts';
 import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
@@ -49,7 +49,7 @@ export class StatTotals {
   /** Whether an actor's casts need a stat snapshot. */
   shapesCasts(actor: number): boolean {
     const { held, lineage } = this.parts;
-    return held.hasCastModifier(actor) || lineage.lenderOf(actor) !== NONE;
+    return held.hasCastModifier(actor) || lineage.inheritsFrom(actor) !== NONE;
   }
 
   /** The sum of an actor's lines that apply to a skill with these tags. It holds until the next call for that stat. */
@@ -102,12 +102,12 @@ export class StatTotals {
   castTotal(actor: number, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
     const { merged } = this;
     const { lineage } = this.parts;
-    if (lineage.lenderOf(actor) === NONE) return this.total(actor, stat, tags, slot);
+    if (lineage.inheritsFrom(actor) === NONE) return this.total(actor, stat, tags, slot);
     merged.reset();
     for (
       let holder = actor, i = 0;
-      holder !== NONE && i <= MOST_LENDERS;
-      holder = lineage.lenderOf(holder), i++
+      holder !== NONE && i <= DEEPEST_INHERITANCE;
+      holder = lineage.inheritsFrom(holder), i++
     )
       merged.merge(this.total(holder, stat, tags, i === 0 ? slot : NONE));
     return merged;

@@ -31,7 +31,7 @@ export interface Occasion {
 /** A death uses up an actor, so a chain of them ends by itself and needs no ancestry. */
 export const startsAfresh = (event: number) => event === On.kill || event === On.death;
 /** The events that a weapon brings about. A modifier that is fitted to one hears only of its own. */
-const isDeed = (event: number) => event <= On.cast;
+const isOffensive = (event: number) => event <= On.cast;
 /** Whether an event is about the trigger's own modifier. */
 export const isOwnEvent = (event: number) => event >= On.gained;
 
@@ -60,7 +60,7 @@ export class TriggerRolls {
     const { event, holder, caster, info } = occasion;
     const { tags, cooldown, every, everyDamage, if: condition, [FORMULAS]: formulas } = trigger.settings;
     if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[info.cause]))) return 0;
-    if (trigger.slot !== NONE && isDeed(event) && trigger.slot !== casts.Cast.slot[info.cause]) return 0;
+    if (trigger.slot !== NONE && isOffensive(event) && trigger.slot !== casts.Cast.slot[info.cause]) return 0;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return 0;
     if (!startsAfresh(event) && casts.descendsFromTrigger(info.cause, trigger.id, caster)) return 0;
     const { odds } = this;

@@ -143,7 +143,7 @@ export class Triggers {
     use.hits = info.hits;
     use.anchored = event !== On.death && caster === holder;
     use.sourceless = isOwnEvent(event) && info.cause === NONE;
-    use.chained = true;
+    use.isSecondary = true;
     use.retargets = retarget;
     if (aim) {
       use.aim = aim.aim;

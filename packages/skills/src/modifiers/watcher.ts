@@ -42,7 +42,7 @@ export class Watcher {
     for (let hasChanged = held.watched.has(actor); hasChanged; ) {
       hasChanged = false;
       for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-        if (!held.settingsOf(row).isLive || !this.update(row)) continue;
+        if (!held.settingsOf(row).readsHolder || !this.update(row)) continue;
         this.onChange(row);
         hasChanged = true;
       }

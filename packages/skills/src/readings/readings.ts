@@ -58,7 +58,7 @@ export class Readings {
     return this.narrow(condition, scope, EVERY_READING, ANY_ALTERNATIVE) !== 0;
   }
 
-  /** Those of some alternatives whose tests of some readings pass. */
+  /** The bits of `alternatives` that still hold, testing only the readings in `reads`. */
   narrow(condition: Condition | undefined, scope: Scope, reads: number, alternatives: number): number {
     if (condition === undefined) return alternatives;
     let left = 0;

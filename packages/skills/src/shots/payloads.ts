@@ -101,7 +101,7 @@ export class Payloads implements Feature {
     if (needsCourse) projectiles.legs.course(shot, use);
     this.measure(shot, use, isHitting);
     use.reach = 0;
-    use.chained = true;
+    use.isSecondary = true;
     return use;
   }
 

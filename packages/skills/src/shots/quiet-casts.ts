@@ -55,7 +55,7 @@ export class QuietCasts {
     this.table.put(cast);
     columns.projectile[cast] = pool.definition.id;
     if (onDespawn.length > 0 || shatters(onHit) || payloads.firstChange(cast) !== NONE) return;
-    const isFixed = hitEffects.readPlainDamage(pool, cast, info) && damage.fix(info);
+    const isFixed = hitEffects.readPlainDamage(pool, cast, info) && damage.precompute(info);
     columns.quiet[cast] = isFixed ? Quiet.missAndHit : Quiet.miss;
     columns.amount[cast] = info.amount;
     columns.type[cast] = info.type;

@@ -64,7 +64,7 @@ export class QuietEnds {
     info.cause = info.cast = cast;
     info.amount = amount[cast];
     info.type = type[cast];
-    if (damage.isAnswered(info) || !damage.onlyWounds(info)) return false;
+    if (damage.hasHitTrigger(info) || !damage.onlyWounds(info)) return false;
     projectiles.lastMoments.take();
     if (isFollowOn[cast] === 1) procs.charge();
     damage.wound(info);

@@ -34,7 +34,7 @@ export const ballistic = definePath({
   about: 'Flies under gravity and drag, exactly, and ends as `landed` on the ground.',
   fields,
   state,
-  level: false,
+  isHorizontal: false,
   falls: true,
   hasGravity: true,
 

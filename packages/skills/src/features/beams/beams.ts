@@ -13,7 +13,6 @@ import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import { type EffectPart, effectsField, hitsField } from '../../definitions/shared.ts';
 import type { Line } from '../../effects/context.ts';
-import { RequiredFields } from '../../effects/required-fields.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { OngoingCasts } from '../../invocations/ongoing.ts';
@@ -62,7 +61,6 @@ export class Beams implements Feature {
   readonly includes;
   readonly pulses: Pulses;
   private readonly handles: Handles;
-  private readonly required = new RequiredFields('sustainBeam', 'beam', beamFields);
   private readonly angle = new Angle();
   private readonly parts: Needs;
 
@@ -98,7 +96,7 @@ export class Beams implements Feature {
   sustainBeam(cause: EffectInvocation, duration: number, interval: number): void {
     const { pulses } = this;
     const { casts, core, invocations, targeting } = this.parts;
-    const effect = this.required.effectOf(cause);
+    const effect = cause.running;
     const use = invocations.branch(cause);
     targeting.faceTarget(use);
     const beam = this.live.begin(use, effect.id);

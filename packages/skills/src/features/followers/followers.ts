@@ -191,7 +191,7 @@ export class Followers implements Feature {
     invocations.standAt(use, actor);
     projectiles.legs.locateNow(orbs.columns.shot[first], this.point);
     use.heading.pointAlong(use.origin, this.point);
-    use.deadline = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
+    const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
     volleys.bursts.cancel(number);
     for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
@@ -199,7 +199,7 @@ export class Followers implements Feature {
       if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
     }
     const { count }: FireSettings = parts.runner.settingsFor(use.effect, use);
-    volleys.fire(use, count);
+    volleys.fireUntil(use, count, expiresAt);
     invocations.close();
   }
 }

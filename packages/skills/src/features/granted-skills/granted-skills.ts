@@ -52,13 +52,13 @@ export class GrantedSkills implements Feature {
   }
 
   /** The game has equipped a skill, which is the actor's own from now on. */
-  disown(actor: number, skill: number): void {
+  markEquippedByGame(actor: number, skill: number): void {
     const row = this.granted.find(actor, skill);
     if (row !== NONE) this.granted.detach(row);
   }
 
   /** The game is giving up a skill. If a modifier grants it, it stays as that one's, and this is true. */
-  takeOver(actor: number, skill: number): boolean {
+  keepIfGranted(actor: number, skill: number): boolean {
     if (!this.levelsWanted(actor).has(skill)) return false;
     if (this.granted.find(actor, skill) === NONE) this.granted.attach(actor, skill);
     this.outdated.add(actor);

@@ -29,7 +29,9 @@ type Needs = Pick<
 /** Things that lie about until a collector comes near, and then fly to it. They are entities, as shots are. */
 export class Loot implements Feature {
   readonly actions = ['dropPickups'] as const;
-  readonly tables: Feature['tables'] = { Pickup: { definitions: { id: 'pickup' } } };
+  readonly tables: Feature['tables'] = {
+    Pickup: { definitions: { id: 'pickup' }, family: { poolOf: () => this.pool } },
+  };
   readonly holdings: Holding[] = [
     {
       kind: 'pickup',
@@ -41,7 +43,7 @@ export class Loot implements Feature {
   ];
   readonly Pickup;
   readonly rows: RowSet;
-  readonly pool: Pool;
+  private readonly pool: Pool;
   readonly alarm: Alarm;
   /** The round at the end of each tick. */
   readonly task: Task = { rank: -1, scheduleAll: () => this.schedule(), run: () => this.runRound() };
@@ -52,7 +54,7 @@ export class Loot implements Feature {
   private readonly near = new RowSet();
   private readonly time = new Float64Array(1);
   private readonly bounds = new Bounds();
-  private readonly cast = new SegmentCast();
+  private readonly segment = new SegmentCast();
   private readonly place = new Vector();
   private readonly parts: Needs;
 
@@ -155,7 +157,7 @@ export class Loot implements Feature {
 
   /** Claims what came within a collector's reach anywhere along its way. Of two collectors, the nearer has it. */
   private attract(actor: number): void {
-    const { claimed, cast, Pickup } = this;
+    const { claimed, segment, Pickup } = this;
     const { core, projectiles } = this.parts;
     const { bodies, clock, entities } = core;
     if (!bodies.isAlive(actor)) return;
@@ -164,18 +166,18 @@ export class Loot implements Feature {
     bodies.enclose(actor, this.bounds).radius += reach;
     this.near.clear();
     this.lying.gather(this.bounds, this.near);
-    cast.travel.x = Motion.x[actor] * clock.tickSeconds;
-    cast.travel.y = Motion.y[actor] * clock.tickSeconds;
-    cast.halfWidth = Body.halfWidth[actor];
-    cast.halfDepth = Body.halfDepth[actor];
+    segment.travel.x = Motion.x[actor] * clock.tickSeconds;
+    segment.travel.y = Motion.y[actor] * clock.tickSeconds;
+    segment.halfWidth = Body.halfWidth[actor];
+    segment.halfDepth = Body.halfDepth[actor];
     for (let pickup = this.near.next(0); pickup >= 0; pickup = this.near.next(pickup + 1)) {
-      cast.start.x = Position.x[actor] - Position.x[pickup];
-      cast.start.y = Position.y[actor] - Position.y[pickup];
-      cast.start.z = Position.z[actor] - Position.z[pickup];
-      cast.top = reach + Pickup.radius[pickup];
-      cast.bottom = -cast.top - Body.height[actor];
-      cast.radius = cast.top + Body.radius[actor];
-      if (!cast.solve() || this.hasNearerCollector(pickup, actor)) continue;
+      segment.start.x = Position.x[actor] - Position.x[pickup];
+      segment.start.y = Position.y[actor] - Position.y[pickup];
+      segment.start.z = Position.z[actor] - Position.z[pickup];
+      segment.top = reach + Pickup.radius[pickup];
+      segment.bottom = -segment.top - Body.height[actor];
+      segment.radius = segment.top + Body.radius[actor];
+      if (!segment.solve() || this.hasNearerCollector(pickup, actor)) continue;
       Pickup.collector[pickup] = entities.Entity.handle[actor];
       Pickup.arrivesAt[pickup] = clock.now + this.definitionOf(pickup).at(Pickup.level[pickup]).flightTime;
       claimed.add(pickup);

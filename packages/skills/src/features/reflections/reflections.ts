@@ -92,7 +92,7 @@ export class Reflections implements Feature {
     const owner = casts.Cast.owner[cast];
     Projectile.team[shot] = team;
     Projectile.owner[shot] = owner;
-    shotLimits.shotEnded(shot);
+    shotLimits.forget(shot);
     shots.tallies.forgetVictims(shot);
     if (core.clock.ticking) projectiles.legs.placeNow(shot);
     const { reflect } = this.channels;

@@ -17,7 +17,7 @@ export class ShotLimits implements Feature {
     {
       table: 'LimitedShot',
       field: 'node',
-      drop: (record) => this.shotEnded(this.records.columns.shot[record]),
+      drop: (record) => this.forget(this.records.columns.shot[record]),
     },
   ];
   /** Oldest first. A record's node is the effect. */
@@ -57,6 +57,11 @@ export class ShotLimits implements Feature {
   }
 
   shotEnded(shot: number): void {
+    this.forget(shot);
+  }
+
+  /** The shot no longer counts against a limit. */
+  forget(shot: number): void {
     if (!this.byShot.rows.has(shot)) return;
     this.records.detach(this.byShot.columns.record[shot]);
     this.byShot.remove(shot);
@@ -64,7 +69,7 @@ export class ShotLimits implements Feature {
 
   actorRemoved(actor: number): void {
     const { records } = this;
-    while (records.first(actor) !== NONE) this.shotEnded(records.columns.shot[records.first(actor)]);
+    while (records.first(actor) !== NONE) this.forget(records.columns.shot[records.first(actor)]);
   }
 
   private add(shot: number, owner: number, effect: number): void {

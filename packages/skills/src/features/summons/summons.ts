@@ -9,7 +9,7 @@ import {
   timedBy,
   Vector,
 } from '@fusillade/ecs-core';
-import { MOST_LENDERS } from '../../actors/lineage.ts';
+import { DEEPEST_INHERITANCE } from '../../actors/lineage.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { ActorDefinition } from '../../definitions/actor.ts';
 import type { Feature } from '../../feature.ts';
@@ -54,7 +54,7 @@ export class Summons implements Feature {
     Minion: { links: { minion: 'Summon' } },
   };
   readonly alarm: Alarm;
-  readonly task: Task = { rank: -1, run: () => this.open() };
+  readonly task: Task = { rank: -1, run: () => this.allowArrivals() };
   /** By actor: when it goes. */
   private readonly table;
   /** By summoner, oldest first: its living summons. */
@@ -64,7 +64,7 @@ export class Summons implements Feature {
   private made = 0;
   private promised = 0;
   /** The last tick whose end has come. */
-  private openedIn = -1;
+  private arrivalTick = -1;
   /** How many generations down a change of stats has been passed. */
   private depth = 0;
   private readonly time = new Float64Array(1);
@@ -82,7 +82,7 @@ export class Summons implements Feature {
     );
     core.store.afterRestore(() => {
       this.requests.length = this.made = this.promised = this.depth = 0;
-      this.openedIn = -1;
+      this.arrivalTick = -1;
     });
   }
 
@@ -119,7 +119,7 @@ export class Summons implements Feature {
     const { requests } = this;
     if (requests.length === 0) return false;
     const { core, casts } = this.parts;
-    if (core.clock.ticking && this.openedIn !== core.clock.tick) return false;
+    if (core.clock.ticking && this.arrivalTick !== core.clock.tick) return false;
     const request = requests[this.made++];
     for (let i = 0; i < request.count; i++) this.make(request, i);
     this.promised -= request.count;
@@ -135,7 +135,7 @@ export class Summons implements Feature {
   /** A summoner's heirs have its new stats. */
   buildChanged(summoner: number): void {
     const { minions } = this;
-    if (minions.first(summoner) === NONE || this.depth >= MOST_LENDERS) return;
+    if (minions.first(summoner) === NONE || this.depth >= DEEPEST_INHERITANCE) return;
     this.depth++;
     for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row])
       this.refreshHeir(minions.columns.minion[row]);
@@ -163,8 +163,8 @@ export class Summons implements Feature {
     }
   }
 
-  private open(): void {
-    this.openedIn = this.parts.core.clock.tick;
+  private allowArrivals(): void {
+    this.arrivalTick = this.parts.core.clock.tick;
   }
 
   private make(request: Request, index: number): void {
@@ -224,7 +224,7 @@ export class Summons implements Feature {
   }
 
   private refreshHeir(minion: number): void {
-    if (this.parts.lineage.lenderOf(minion) !== NONE) this.refresh(minion);
+    if (this.parts.lineage.inheritsFrom(minion) !== NONE) this.refresh(minion);
   }
 
   private refresh(minion: number): void {

@@ -13,7 +13,7 @@ function countOf(pattern: Patterns[number], level: number): number {
   return (pattern.kind.nests && (pattern.at(level) as { count?: number }).count) || 0;
 }
 
-/** If every pattern has a count, the last one's. It then arranges the volley's own shots, so that added ones spread out. */
+/** The last pattern's `count` if every pattern has one, or else 0. `projectileCount` adds to it, so that added shots spread out. */
 export function innermostCount(patterns: Patterns, level: number): number {
   let count = 0;
   for (let i = 0; i < patterns.length && (i === 0 || count > 0); i++) count = countOf(patterns[i], level);

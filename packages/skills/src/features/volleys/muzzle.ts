@@ -70,7 +70,7 @@ export class Muzzle {
     const cover = level.cover.ofShot(origin, launch.team);
     if (!cover) return true;
     const sweep = shapeLaunch(cover.sweep, settings.projectile, launch);
-    sweep.isHorizontal = payloads.poolOf(settings.projectile).path.level;
+    sweep.isHorizontal = payloads.poolOf(settings.projectile).path.isHorizontal;
     sweep.meetsGround = sweep.isHorizontal && level.terrain.exists;
     return cover.sees(actor);
   }
@@ -118,7 +118,6 @@ export class Muzzle {
     launch.range = use.range;
     launch.target = use.aim === AT_TARGET ? use.target : NONE;
     launch.spared = use.spared;
-    if (use.deadline < Infinity) launch.lifetime = use.deadline - parts.core.clock.now;
     const canRelease =
       launch.arcs && use.anchored && parts.payloads.poolOf(settings.projectile).path.hasGravity;
     launch.isReleased = canRelease && parts.core.bodies.Body.aircraft[parts.invocations.casterOf(use)] === 1;

@@ -3,16 +3,14 @@ import { type Launch, planLaunch } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Band } from '../../casting/band.ts';
 import type { Refusal } from '../../casting/refusal.ts';
-import type { EffectPart } from '../../definitions/shared.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
-import { RequiredFields } from '../../effects/required-fields.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import { Placement } from '../../patterns/pattern.ts';
 import { arrange, innermostCount, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
 import { Bursts } from './bursts.ts';
-import { type FireSettings, fireFields } from './fields.ts';
+import type { FireSettings } from './fields.ts';
 import { Muzzle } from './muzzle.ts';
 
 type Needs = Pick<
@@ -47,7 +45,6 @@ export class Volleys implements Feature {
   readonly includes;
   private readonly placement: Placement;
   private readonly muzzle: Muzzle;
-  private readonly required = new RequiredFields('fire', 'fire', fireFields);
   private readonly counters;
   private readonly parts: Needs;
 
@@ -107,18 +104,24 @@ export class Volleys implements Feature {
     const launch = this.muzzle.prepare(use, settings);
     launch.origin.copy(use.origin).z += muzzle ? muzzle.up : 0;
     const half = launch.size < 0 ? launch.radius : launch.size / 2;
-    if (pool.path.level && !isRain(settings)) band.include(launch.origin.z - half, launch.origin.z + half);
+    if (pool.path.isHorizontal && !isRain(settings))
+      band.include(launch.origin.z - half, launch.origin.z + half);
     else band.include(-Infinity, Infinity);
     if (!(arcing || lobber) || !pool.path.reach || isRain(settings)) return;
     band.reach = Math.max(band.reach, pool.path.reach(launch, pool.pathSettings(launch.level), pool.context));
   }
 
   /** Fires the running effect's volley, with this in place of its `count`. That needs the fields of `fire`. */
-  fire(parent: EffectInvocation, baseCount: number): void {
+  fire(use: EffectInvocation, count: number): void {
+    this.fireUntil(use, count, undefined);
+  }
+
+  /** The same. Given a time, the shots that leave at once expire then. */
+  fireUntil(parent: EffectInvocation, baseCount: number, expiresAt: number | undefined): void {
     const { placement, muzzle, bursts } = this;
     const { casts, invocations, core, procs, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
-    const settings: FireSettings = runner.resolve(this.required.effectOf(parent), parent.cast).settings;
+    const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
     const size = this.sizeOf(parent.cast, settings, baseCount);
     const isDoubled = core.random.roll(
       casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
@@ -141,7 +144,7 @@ export class Volleys implements Feature {
     const level = Cast.level[use.cast];
     const repeats = repeatsOf(settings.pattern, level);
     const own = Math.ceil(count / repeats) | 0;
-    let launch = muzzle.prepare(use, settings);
+    let launch = this.prepare(use, settings, expiresAt);
     for (let index = 0; index < count; index++) {
       if (bursts.room < 1) {
         core.overflow.refused.maxProjectiles += count - index;
@@ -153,7 +156,7 @@ export class Volleys implements Feature {
       else this.queueShot(launch, use, settings, placement);
       if (!spawner.isFull(pool)) continue;
       payloads.flush(pool, launch, use);
-      launch = muzzle.prepare(use, settings);
+      launch = this.prepare(use, settings, expiresAt);
     }
     payloads.flush(pool, launch, use);
     invocations.close();
@@ -185,7 +188,7 @@ export class Volleys implements Feature {
   /** Aims one shot of a burst afresh, and launches it. */
   private fireDelayed(use: EffectInvocation, shot: Placement): void {
     const { casts, hooks, invocations, payloads, runner } = this.parts;
-    const settings: FireSettings = runner.resolve(use.effect as EffectPart, use.cast).settings;
+    const settings: FireSettings = runner.resolve(use.running, use.cast).settings;
     const pool = payloads.poolOf(settings.projectile);
     // A shell lands wherever it is aimed, so only the skill's range limits how far it goes.
     const skill = !pool.path.collides && use.range < Infinity ? casts.nearestSkill(use.cast) : undefined;
@@ -197,6 +200,12 @@ export class Volleys implements Feature {
     payloads.flush(pool, launch, use);
     // A late orb catches up with what its owner has gained since the cast.
     if (this.volleyFollows(settings)) hooks.buildChanged(invocations.casterOf(use));
+  }
+
+  private prepare(use: EffectInvocation, settings: FireSettings, expiresAt: number | undefined): Launch {
+    const launch = this.muzzle.prepare(use, settings);
+    if (expiresAt !== undefined) launch.lifetime = expiresAt - this.parts.core.clock.now;
+    return launch;
   }
 
   private queueShot(launch: Launch, use: EffectInvocation, settings: FireSettings, shot: Placement): void {

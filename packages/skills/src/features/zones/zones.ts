@@ -12,7 +12,6 @@ import {
 } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import { RequiredFields } from '../../effects/required-fields.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Pulses } from '../../invocations/pulses.ts';
@@ -20,7 +19,7 @@ import { type LastingState, StoredInvocations } from '../../invocations/stored.t
 import { Stat } from '../../modifiers/stats.ts';
 import { ZoneEntries } from './entries.ts';
 import { type ZoneEvent, zoneEvent } from './events.ts';
-import { auraFields, groundZoneFields, type ZoneSettings, zoneFields } from './fields.ts';
+import { type ZoneSettings, zoneFields } from './fields.ts';
 import { ZoneOverlaps } from './overlaps.ts';
 
 export interface ZoneState extends LastingState {
@@ -64,11 +63,6 @@ export class Zones implements Feature {
   private readonly handles: Handles;
   private readonly place = new Vector();
   private readonly overlaps: ZoneOverlaps;
-  private readonly required = {
-    startZone: new RequiredFields('startZone', 'ground_zone', groundZoneFields),
-    raiseAura: new RequiredFields('raiseAura', 'aura', auraFields),
-    runInZone: new RequiredFields('runInZone', 'ground_zone', zoneFields),
-  };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -102,13 +96,13 @@ export class Zones implements Feature {
 
   /** Starts the running effect's zone at `use.spot`. That needs the fields of `ground_zone`. */
   startZone(use: EffectInvocation): void {
-    this.start(use, this.required.startZone.effectOf(use), false);
+    this.start(use, use.running, false);
   }
 
   /** Starts the running effect's aura on the caster, or refreshes the one that is there. That needs the fields of `aura`. */
   raiseAura(use: EffectInvocation): void {
     const { auras, parts } = this;
-    const effect = this.required.raiseAura.effectOf(use);
+    const effect = use.running;
     const owner = parts.invocations.casterOf(use);
     if (!parts.core.bodies.isAlive(owner)) return;
     const record = this.findAura(owner, effect.id, use.cast);
@@ -124,7 +118,7 @@ export class Zones implements Feature {
   runInZone(use: EffectInvocation, effects: readonly EffectPart[]): void {
     const { overlaps } = this;
     const { areaEffects, areas, found, runner } = this.parts;
-    const effect = this.required.runInZone.effectOf(use);
+    const effect = use.running;
     const settings: ZoneSettings = runner.settingsFor(effect, use);
     const strength = settings.stacks ? undefined : overlaps.strengthOf(use.cast, effects);
     const first = areas.gather(this.cover(use, settings));
@@ -178,7 +172,7 @@ export class Zones implements Feature {
     use.origin.copy(use.spot);
     use.aim = UNAIMED;
     use.anchored = follows;
-    use.chained = use.expiredWithoutHit = false;
+    use.isSecondary = use.expiredWithoutHit = false;
     use.target = use.spared = NONE;
     const zone = live.add(use, effect.id);
     parts.invocations.close();
