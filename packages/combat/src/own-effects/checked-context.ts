@@ -6,8 +6,6 @@ import { SIGNATURES } from './signatures.ts';
 
 type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
 
-const scratch = new Vector();
-
 /** The context for a game's own effect: the one that built-in effects get, behind checks of its arguments. */
 export function checkedContext<Context extends object>(context: Context, kind: EffectKind): Context {
   const { type, fields } = kind;
@@ -37,7 +35,8 @@ function checkUse(use: EffectInvocation, check: Arguments): void {
   if (!(use?.origin instanceof Vector)) check.refuse('the first argument', use, "the effect's use");
   for (const name of ['origin', 'spot', 'heading'] as const) {
     const { x, y, z } = use[name];
-    if (!Number.isFinite(x + y + z)) check.point(`use.${name}`, use[name], scratch);
+    if (Number.isFinite(x + y + z)) continue;
+    for (const axis of ['x', 'y', 'z'] as const) check.coordinate(`use.${name}.${axis}`, use[name][axis]);
   }
   if (Number.isNaN(use.scale)) check.refuse('use.scale', use.scale, 'a number');
 }
