@@ -87,7 +87,10 @@ test('a cast lives as long as any of its descendants', () => {
   const first = casts.begin(actor, skill.id, 1, skill.id);
   const child = casts.derive(first, skill.id, skill.id);
   casts.release(first);
-  expect([casts.descendsFrom(child, skill.id), casts.descendsFrom(first, skill.id)]).toEqual([true, false]);
+  expect([
+    casts.ancestry.descendsFrom(child, skill.id),
+    casts.ancestry.descendsFrom(first, skill.id),
+  ]).toEqual([true, false]);
   expect(casts.table.rows.size).toBe(2);
   casts.release(child);
   expect(casts.table.rows.size).toBe(0);

@@ -146,7 +146,7 @@ export class Areas implements Feature {
     if (!strike.wanted) return;
     const { x, y, z } = use.origin;
     strike.send({
-      skill: casts.skillName(use.cast),
+      skill: casts.ancestry.skillName(use.cast),
       shape,
       source: casts.Cast.owner[use.cast],
       x,

@@ -1,7 +1,6 @@
 import {
   type Core,
   Definition,
-  type EventQueue,
   floats,
   ints,
   LEVEL,
@@ -9,13 +8,13 @@ import {
   type NodeRange,
   nodeIds,
   RowSet,
-  type SaveView,
 } from '@fusillade/ecs-core';
 import type { Lineage } from '../actors/lineage.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { Feature } from '../feature.ts';
 import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
 import { CastFacts } from '../readings/cast-facts.ts';
+import { Ancestry, checkAncestry } from './ancestry.ts';
 import { SlotNames } from './slot-names.ts';
 
 const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
@@ -78,12 +77,14 @@ export class Casts implements Feature {
   readonly memo;
   readonly slotNames: SlotNames;
   readonly facts: CastFacts;
+  readonly ancestry: Ancestry;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
     this.table = parts.core.store.table('Cast', this.Cast);
     this.facts = new CastFacts(parts.core, this.Cast);
+    this.ancestry = new Ancestry(this.Cast, parts.core.entities, parts.content);
     this.slotNames = new SlotNames(parts.core.store);
     this.memo = parts.core.store.counters('Casts', { lastSpawn: NONE });
     parts.core.store.afterRestore(() => this.known.clear());
@@ -234,73 +235,4 @@ export class Casts implements Feature {
   isFrom(cast: number, skill: number, slot: number): boolean {
     return this.Cast.skill[cast] === skill && this.Cast.slot[cast] === slot;
   }
-
-  descendsFrom(cast: number, node: number): boolean {
-    const { parent, marker } = this.Cast;
-    for (let row = cast; row !== NONE; row = parent[row]) if (marker[row] === node) return true;
-    return false;
-  }
-
-  /** A trigger is one holder's: the same item on another actor is another trigger. */
-  descendsFromTrigger(cast: number, trigger: number, holder: number): boolean {
-    const { parent, marker, owner } = this.Cast;
-    const { handle } = this.parts.core.entities.Entity;
-    for (let row = cast; row !== NONE; row = parent[row]) {
-      if (marker[row] === trigger && owner[row] === handle[holder]) return true;
-    }
-    return false;
-  }
-
-  /** Whether an entry has acted `maxGenerations` times since the first cast. */
-  hasExhausted(cast: number, entry: number, maxGenerations: number | undefined): boolean {
-    if (maxGenerations === undefined) return false;
-    const { parent, marker, isFirst } = this.Cast;
-    let generations = 0;
-    for (let row = cast; isFirst[row] === 0; row = parent[row]) if (marker[row] === entry) generations++;
-    return generations >= maxGenerations;
-  }
-
-  /** The nearest skill in the cause; or, with no skill in it, its first definition. */
-  nearestSkill(cast: number): Definition | undefined {
-    const { parent, via } = this.Cast;
-    let definition: Definition | undefined;
-    for (let row = cast; row !== NONE && definition?.section !== 'skill'; row = parent[row]) {
-      if (via[row] !== NONE) definition = this.parts.content.node<Definition>(via[row]);
-    }
-    return definition;
-  }
-
-  skillName(cast: number): string {
-    return this.nearestSkill(cast)?.name ?? '';
-  }
-
-  /** The names in its cause, from the first cast down. */
-  causeOf(cast: number): string[] {
-    const { parent, via } = this.Cast;
-    const names: string[] = [];
-    for (let row = cast; row !== NONE; row = parent[row]) {
-      if (via[row] !== NONE) names.push(this.parts.content.node<Definition>(via[row]).name);
-    }
-    return names.reverse();
-  }
-
-  /** The same, as a record holds a list of names. */
-  writeCause(cast: number, queue: EventQueue): void {
-    const { parent, via } = this.Cast;
-    for (let row = cast; row !== NONE; row = parent[row])
-      if (via[row] !== NONE) queue.text(this.parts.content.node<Definition>(via[row]).name);
-    queue.text('');
-  }
-}
-
-/** Each climb marks the casts that it passes, and stops at a mark. If that mark is its own, it has gone round. */
-function checkAncestry(save: SaveView): string | undefined {
-  const parents = save.table('Cast').column('parent');
-  const passedBy = new Int32Array(parents.length);
-  const reachesRoot = (start: number) => {
-    let cast = start;
-    for (; cast !== NONE && passedBy[cast] === NONE; cast = parents[cast]) passedBy[cast] = start;
-    return passedBy[cast] !== start;
-  };
-  return save.table('Cast').every(reachesRoot) ? undefined : 'a cast descends from itself';
 }

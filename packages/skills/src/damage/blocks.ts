@@ -41,7 +41,7 @@ export class Blocks implements Feature {
     if (this.channels.block.wanted) {
       core.bodies.locate(target, this.place);
       const source = casts.Cast.owner[info.cast];
-      const cause = casts.causeOf(info.cause);
+      const cause = casts.ancestry.causeOf(info.cause);
       this.channels.block.send({
         target: core.entities.Entity.handle[target],
         source,

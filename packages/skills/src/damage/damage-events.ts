@@ -27,7 +27,7 @@ export class DamageEvents {
     const queue = core.log.write(this.channels.damage);
     queue.from(core.entities.Entity.handle, target).from(casts.Cast.owner, cast);
     queue.number(place.x).number(place.y).number(place.z).number(amount).text(type).number(+isCritical);
-    casts.writeCause(cause, queue);
+    casts.ancestry.writeCause(cause, queue);
     queue
       .text(core.bodies.Body.kind[target])
       .number(casts.creditOf(cast))
@@ -42,7 +42,7 @@ export class DamageEvents {
       target: core.entities.Entity.handle[target],
       source: casts.Cast.owner[cast],
       ...this.place,
-      cause: casts.causeOf(cause),
+      cause: casts.ancestry.causeOf(cause),
       kind: core.bodies.Body.kind[target],
       credit: casts.creditOf(cast),
       slot: casts.slotName(cause),

@@ -65,7 +65,7 @@ export class Healing implements Feature {
       y,
       z,
       amount,
-      cause: casts.causeOf(cast),
+      cause: casts.ancestry.causeOf(cast),
       kind: core.bodies.Body.kind[actor],
     });
   }

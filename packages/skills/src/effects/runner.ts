@@ -103,7 +103,7 @@ export class EffectRunner {
     const { casts, invocations } = this.parts;
     const effect = this.resolve(part, use.cast);
     const { to, maxGenerations } = effect;
-    if (casts.hasExhausted(use.cast, part.id, maxGenerations) || !this.happens(effect, use)) return;
+    if (casts.ancestry.hasExhausted(use.cast, part.id, maxGenerations) || !this.happens(effect, use)) return;
     if (to === 'target' && maxGenerations === undefined) {
       this.start(effect, use);
       return;

@@ -94,7 +94,7 @@ export class StoredInvocations<C extends Columns> implements Feature {
     const { casts, core } = this.parts;
     const cast = this.Invocation.cast[row];
     return {
-      skill: casts.skillName(cast),
+      skill: casts.ancestry.skillName(cast),
       owner: casts.Cast.owner[cast] || undefined,
       team: core.teams.nameOf(this.teamOf(row)),
       x,

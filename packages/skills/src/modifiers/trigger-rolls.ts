@@ -62,7 +62,7 @@ export class TriggerRolls {
     if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[info.cause]))) return 0;
     if (trigger.slot !== NONE && isOffensive(event) && trigger.slot !== casts.Cast.slot[info.cause]) return 0;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return 0;
-    if (!startsAfresh(event) && casts.descendsFromTrigger(info.cause, trigger.id, caster)) return 0;
+    if (!startsAfresh(event) && casts.ancestry.descendsFromTrigger(info.cause, trigger.id, caster)) return 0;
     const { odds } = this;
     odds.chance = trigger.settings.chance;
     if (condition || formulas) {

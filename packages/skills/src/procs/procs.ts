@@ -119,7 +119,11 @@ export class Procs implements Feature {
     if (this.state.spent + this.owed < this.limits.procBudget + MOST_OVERSPENT) return true;
     const { backlog } = this;
     const { casts } = this.parts;
-    backlog.noteDrop(backlog.queueOf(casts.Cast.owner, cast, false), 'procBudget', casts.skillName(cast));
+    backlog.noteDrop(
+      backlog.queueOf(casts.Cast.owner, cast, false),
+      'procBudget',
+      casts.ancestry.skillName(cast),
+    );
     return false;
   }
 
@@ -259,7 +263,11 @@ export class Procs implements Feature {
   }
 
   private discard(row: number, queue: number, limit: ProcLimit): void {
-    this.backlog.noteDrop(queue, limit, this.parts.casts.skillName(this.waiting.Invocation.cast[row]));
+    this.backlog.noteDrop(
+      queue,
+      limit,
+      this.parts.casts.ancestry.skillName(this.waiting.Invocation.cast[row]),
+    );
     this.waiting.remove(row);
   }
 

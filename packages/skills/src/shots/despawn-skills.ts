@@ -51,7 +51,10 @@ export class DespawnSkills {
   castEntries(use: EffectInvocation, entries: readonly DespawnEntry[], reason: DespawnReason): void {
     for (let i = 0; i < entries.length; i++) {
       const { skill, when, retarget, maxGenerations } = entries[i].at(1);
-      if (!when.includes(reason) || this.parts.casts.hasExhausted(use.cast, entries[i].id, maxGenerations))
+      if (
+        !when.includes(reason) ||
+        this.parts.casts.ancestry.hasExhausted(use.cast, entries[i].id, maxGenerations)
+      )
         continue;
       this.parts.performer.castChained(
         use,

@@ -209,7 +209,7 @@ export class Payloads implements Feature {
     for (; row !== NONE; row = snapshots.Change.next[row]) {
       // A save may outlive the modifier's `shots`.
       const applied: ShotChange | undefined = this.changeOf(row);
-      if (applied && !casts.descendsFrom(cast, applied.id)) break;
+      if (applied && !casts.ancestry.descendsFrom(cast, applied.id)) break;
     }
     return row;
   }

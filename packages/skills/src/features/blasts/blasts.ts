@@ -40,7 +40,8 @@ export class Blasts implements Feature {
     const search = areas.around(use, use.spot, hits);
     search.range = radius * casts.factor(use.cast, Stat.area);
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
-    if (blast.wanted) blast.send({ skill: casts.skillName(use.cast), ...use.spot, radius: search.range });
+    if (blast.wanted)
+      blast.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: search.range });
     areas.affectAll(use, effects, edgeScale, falloff);
   }
 }

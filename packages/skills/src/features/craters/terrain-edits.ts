@@ -42,7 +42,7 @@ export class TerrainEdits implements Feature {
     crater.halfWidth = spacing;
     crater.halfDepth = rows === 1 ? Infinity : spacing;
     if (channels.crater.wanted)
-      channels.crater.send({ skill: casts.skillName(use.cast), ...use.spot, radius: crater.radius });
+      channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
     this.noteStanding();
     terrain.dig(crater);
     this.settle(use.cast, crater);

@@ -61,7 +61,7 @@ export class FlightTimers implements Feature {
     const { onTimer } = payloads.settingsOf(shot);
     for (let i = 0; i < onTimer.length; i++) {
       const { interval, maxGenerations } = onTimer[i].at(projectiles.shots.Projectile.level[shot]);
-      if (casts.hasExhausted(payloads.Payload.cast[shot], onTimer[i].id, maxGenerations)) continue;
+      if (casts.ancestry.hasExhausted(payloads.Payload.cast[shot], onTimer[i].id, maxGenerations)) continue;
       const row = table.add();
       table.columns.shot[row] = core.entities.Entity.handle[shot];
       table.columns.entry[row] = onTimer[i].id;

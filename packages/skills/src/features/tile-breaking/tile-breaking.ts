@@ -58,7 +58,7 @@ export class TileBreaking implements Feature {
         projectiles.supports.doubt(level.tiles.setTile(column, row, EMPTY_TILE));
         if (tileBreak.wanted)
           tileBreak.send({
-            skill: casts.skillName(cast),
+            skill: casts.ancestry.skillName(cast),
             source: casts.Cast.owner[cast],
             column,
             row,

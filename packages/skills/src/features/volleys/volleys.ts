@@ -191,7 +191,8 @@ export class Volleys implements Feature {
     const settings: FireSettings = runner.resolve(use.running, use.cast).settings;
     const pool = payloads.poolOf(settings.projectile);
     // A shell lands wherever it is aimed, so only the skill's range limits how far it goes.
-    const skill = !pool.path.collides && use.range < Infinity ? casts.nearestSkill(use.cast) : undefined;
+    const skill =
+      !pool.path.collides && use.range < Infinity ? casts.ancestry.nearestSkill(use.cast) : undefined;
     if (skill?.section === 'skill')
       this.parts.ranges.followWithinRange(use, (skill as SkillDefinition).at(casts.Cast.level[use.cast]));
     this.muzzle.takeAim(use, settings);

@@ -292,7 +292,7 @@ export class Zones implements Feature {
   private announce(channel: Channel<ZoneEvent>, zone: number): void {
     if (!channel.wanted) return;
     const { columns, Invocation } = this.live;
-    const skill = this.parts.casts.skillName(Invocation.cast[zone]);
+    const skill = this.parts.casts.ancestry.skillName(Invocation.cast[zone]);
     channel.send({ zone: columns.handle[zone], skill, ...this.locate(zone), radius: columns.radius[zone] });
   }
 }

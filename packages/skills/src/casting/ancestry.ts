@@ -1,0 +1,86 @@
+import { type Core, type Definition, type EventQueue, NONE, type SaveView } from '@fusillade/ecs-core';
+import type { ContentIndex } from '../definitions/catalog.ts';
+
+type CastColumns = Readonly<Record<'parent' | 'isFirst' | 'owner' | 'via' | 'marker', ArrayLike<number>>>;
+
+/** Reads a cast's chain of parents, to end proc loops and to name the cause of an event. */
+export class Ancestry {
+  private readonly Cast: CastColumns;
+  private readonly entities: Core['entities'];
+  private readonly content: ContentIndex;
+
+  constructor(Cast: CastColumns, entities: Core['entities'], content: ContentIndex) {
+    this.Cast = Cast;
+    this.entities = entities;
+    this.content = content;
+  }
+
+  descendsFrom(cast: number, node: number): boolean {
+    const { parent, marker } = this.Cast;
+    for (let row = cast; row !== NONE; row = parent[row]) if (marker[row] === node) return true;
+    return false;
+  }
+
+  /** A trigger is one holder's: the same item on another actor is another trigger. */
+  descendsFromTrigger(cast: number, trigger: number, holder: number): boolean {
+    const { parent, marker, owner } = this.Cast;
+    const { handle } = this.entities.Entity;
+    for (let row = cast; row !== NONE; row = parent[row]) {
+      if (marker[row] === trigger && owner[row] === handle[holder]) return true;
+    }
+    return false;
+  }
+
+  /** Whether an entry has acted `maxGenerations` times since the first cast. */
+  hasExhausted(cast: number, entry: number, maxGenerations: number | undefined): boolean {
+    if (maxGenerations === undefined) return false;
+    const { parent, marker, isFirst } = this.Cast;
+    let generations = 0;
+    for (let row = cast; isFirst[row] === 0; row = parent[row]) if (marker[row] === entry) generations++;
+    return generations >= maxGenerations;
+  }
+
+  /** The nearest skill in the cause; or, with no skill in it, its first definition. */
+  nearestSkill(cast: number): Definition | undefined {
+    const { parent, via } = this.Cast;
+    let definition: Definition | undefined;
+    for (let row = cast; row !== NONE && definition?.section !== 'skill'; row = parent[row]) {
+      if (via[row] !== NONE) definition = this.content.node<Definition>(via[row]);
+    }
+    return definition;
+  }
+
+  skillName(cast: number): string {
+    return this.nearestSkill(cast)?.name ?? '';
+  }
+
+  /** The names in its cause, from the first cast down. */
+  causeOf(cast: number): string[] {
+    const { parent, via } = this.Cast;
+    const names: string[] = [];
+    for (let row = cast; row !== NONE; row = parent[row]) {
+      if (via[row] !== NONE) names.push(this.content.node<Definition>(via[row]).name);
+    }
+    return names.reverse();
+  }
+
+  /** The same, as a record holds a list of names. */
+  writeCause(cast: number, queue: EventQueue): void {
+    const { parent, via } = this.Cast;
+    for (let row = cast; row !== NONE; row = parent[row])
+      if (via[row] !== NONE) queue.text(this.content.node<Definition>(via[row]).name);
+    queue.text('');
+  }
+}
+
+/** Each climb marks the casts that it passes, and stops at a mark. If that mark is its own, it has gone round. */
+export function checkAncestry(save: SaveView): string | undefined {
+  const parents = save.table('Cast').column('parent');
+  const passedBy = new Int32Array(parents.length);
+  const reachesRoot = (start: number) => {
+    let cast = start;
+    for (; cast !== NONE && passedBy[cast] === NONE; cast = parents[cast]) passedBy[cast] = start;
+    return passedBy[cast] !== start;
+  };
+  return save.table('Cast').every(reachesRoot) ? undefined : 'a cast descends from itself';
+}
