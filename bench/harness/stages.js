@@ -13,7 +13,6 @@ const STAGES = {
   shortlist: 'shortlist',
   findContacts: 'contacts',
   sort: 'order',
-  preloadAgenda: 'order',
   runNext: 'resolve',
   endAll: 'resolve',
   settle: 'resolve',

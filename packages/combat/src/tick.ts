@@ -41,7 +41,6 @@ export function runTick(systems: Systems): void {
   }
   core.agenda.scheduleTimers();
   core.agenda.sort();
-  stages.preloadAgenda(skills.payloads.Payload.cast);
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
   // Ends from which nothing follows are taken a run at a time.

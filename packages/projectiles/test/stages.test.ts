@@ -161,12 +161,10 @@ function readLastMoments({ core, stages, lastMoments, beginTick }) {
   stages.indexBodies();
   stages.chunk.advance();
   for (const stage of ['move', 'shortlist', 'findContacts']) stages[stage]();
-  const read = [];
-  for (; lastMoments.peek(); lastMoments.end()) {
-    lastMoments.take();
-    read.push([lastMoments.shot, lastMoments.actor, core.clock.now]);
-  }
-  return read;
+  return Array.from({ length: lastMoments.list(10) }, (_, i) => {
+    lastMoments.announceHit(i);
+    return [lastMoments.ended.rows[i], lastMoments.columns.actor[i], core.clock.now];
+  });
 }
 
 test('last moments are read in order of time, up to the first hit that a shot outlives', () => {

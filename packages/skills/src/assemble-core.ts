@@ -217,7 +217,6 @@ export function assembleCore(
   });
   const despawnSkills = new DespawnSkills({
     projectiles,
-    hooks,
     snapshots,
     casts,
     invocations,
@@ -239,7 +238,7 @@ export function assembleCore(
     payloads,
     despawnSkills,
   });
-  const quietEnds = new QuietEnds({ projectiles, casts, procs, damage, payloads, hitEffects });
+  const quietEnds = new QuietEnds({ projectiles, hooks, casts, procs, damage, payloads, hitEffects });
 
   return {
     core,

@@ -21,8 +21,8 @@ export const createHooks = () => ({
   /** Shots of one ProjectileID and level have been made. If no feature returns true, more like them may come unannounced. */
   shotsLaunched: (_shots: RowList, _source: ShotSource): boolean => false,
   shotForked(_shot: number): void {},
-  /** A shot has ended, and has not yet cast its despawn skills. */
-  shotEnded(_shot: number): void {},
+  /** Shots have ended, and have not yet cast their despawn skills. */
+  shotsEnded(_shots: RowList): void {},
   /** `combat.clear`: end what these teams have under way, and set nothing off. */
   clear(_isCleared: (team: number) => boolean): void {},
   /** A save has been opened under edited content, and the holdings that lost their nodes have been dropped. */

@@ -16,11 +16,10 @@ export interface Task {
  * independent of the tick rate. Ties go to the task listed first, then the lowest subject and other.
  */
 export class Agenda {
-  /** The item that was last looked at: the rank of its task, its row, and when it is due. `clock.now` is kept within the tick. */
-  rank = 0;
+  /** The item that was last taken: the rank of its task, its row, and when it is due. `clock.now` is kept within the tick. */
+  private rank = 0;
   row = 0;
   dueAt = 0;
-  private item = 0;
   private tasks: readonly Task[] = [];
   private readonly queue: DueQueue;
   private readonly clock: Clock;
@@ -56,34 +55,32 @@ export class Agenda {
     this.queue.sort();
   }
 
-  /** Looks at the earliest item, and leaves it there. False when none is left. */
-  peek(): boolean {
-    const { queue } = this;
-    const item = queue.peek();
-    if (item < 0) return false;
-    const { time, task, row } = queue.items;
-    this.item = item;
-    this.rank = task[item];
-    this.row = row[item];
-    this.dueAt = time[item];
-    return true;
+  /** For a stage that takes many items at once. `items.run` has the next ones in order, from the place `head`. */
+  get items() {
+    return this.queue.items;
   }
 
-  /** Takes the item that `peek` found, and moves the clock to it. */
-  take(): void {
-    const { clock, dueAt } = this;
-    this.queue.take(this.item);
-    if (dueAt <= clock.now) return;
-    clock.now = Math.min(dueAt, clock.tickEnd);
-    clock.elapsed = clock.now - clock.tickStart;
+  get head(): number {
+    return this.queue.head;
+  }
+
+  /** The place at which those end, if there are no more than so many. It may stop short, before an item that came late. */
+  lookAhead(most: number): number {
+    return this.queue.lookAhead(most);
+  }
+
+  /** Takes those up to a place, itself included, without running them. */
+  skipTo(place: number): void {
+    this.queue.head = place + 1;
+    this.arriveAt(this.items.run[place]);
   }
 
   /** Takes the earliest item. When none is left it is false, and the agenda starts afresh. */
   next(): boolean {
-    const hasItem = this.peek();
-    if (hasItem) this.take();
-    else this.queue.clear();
-    return hasItem;
+    const item = this.queue.take();
+    if (item < 0) this.queue.clear();
+    else this.arriveAt(item);
+    return item >= 0;
   }
 
   /** Takes the earliest item and runs it. False when none is left. */
@@ -91,5 +88,16 @@ export class Agenda {
     if (!this.next()) return false;
     this.task.run(this.row);
     return true;
+  }
+
+  private arriveAt(item: number): void {
+    const { clock } = this;
+    const { time, task, row } = this.items;
+    this.rank = task[item];
+    this.row = row[item];
+    this.dueAt = time[item];
+    if (this.dueAt <= clock.now) return;
+    clock.now = Math.min(this.dueAt, clock.tickEnd);
+    clock.elapsed = clock.now - clock.tickStart;
   }
 }

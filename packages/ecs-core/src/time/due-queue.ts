@@ -23,7 +23,7 @@ export class DueQueue {
   });
   readonly items = this.table.columns;
   /** What is left of the sorted run. */
-  private head = 0;
+  head = 0;
   private runEnd = 0;
   private added = 0;
   private isSorted = false;
@@ -46,17 +46,21 @@ export class DueQueue {
     if (this.isSorted) this.push(item);
   }
 
-  /** The earliest item, or −1. */
-  peek(): number {
-    if (!this.isSorted) this.sort();
-    const next = this.head < this.runEnd ? this.items.run[this.head] : -1;
-    return this.heapSize === 0 ? next : this.earlierOfHeap(next);
+  /** Removes the earliest item and returns it, or −1. */
+  take(): number {
+    if (this.lookAhead(1) > this.head) return this.items.run[this.head++];
+    return this.heapSize === 0 ? -1 : this.pop();
   }
 
-  /** Removes the item that `peek` gave. */
-  take(item: number): void {
-    if (this.heapSize > 0 && item === this.items.heap[0]) this.pop();
-    else this.head++;
+  /** The place in the run up to which, from `head`, its items are the earliest of all. It looks no further than so many. */
+  lookAhead(most: number): number {
+    if (!this.isSorted) this.sort();
+    const end = Math.min(this.runEnd, this.head + most);
+    if (this.heapSize === 0) return end;
+    const { run, heap } = this.items;
+    let place = this.head;
+    while (place < end && !this.precedes(heap[0], run[place])) place++;
+    return place;
   }
 
   clear(): void {
@@ -99,11 +103,6 @@ export class DueQueue {
     for (let item = 0; item < added; item++) run[sliceStart[slice[item]]++] = item;
   }
 
-  private earlierOfHeap(item: number): number {
-    const top = this.items.heap[0];
-    return item < 0 || this.precedes(top, item) ? top : item;
-  }
-
   private push(item: number): void {
     const { heap } = this.items;
     let place = this.heapSize++;
@@ -113,8 +112,9 @@ export class DueQueue {
     heap[place] = item;
   }
 
-  private pop(): void {
+  private pop(): number {
     const { heap } = this.items;
+    const top = heap[0];
     const last = heap[--this.heapSize];
     let place = 0;
     for (let child = 1; child < this.heapSize; child = 2 * place + 1) {
@@ -124,6 +124,7 @@ export class DueQueue {
       place = child;
     }
     heap[place] = last;
+    return top;
   }
 
   private precedes(a: number, b: number): boolean {

@@ -99,12 +99,6 @@ export class Courses {
     this.flyOn(shot);
   }
 
-  /** For a `legEnd` that has come up: false if the shot has ended or turned since it was scheduled. */
-  isLegOver(shot: number): boolean {
-    const { agenda, shots } = this.parts;
-    return shots.flying.has(shot) && shots.Flight.until[shot] === agenda.dueAt;
-  }
-
   /** Whether the shot expires at the end of this leg. */
   isLastLeg(shot: number): boolean {
     const { Flight, Projectile } = this.parts.shots;
@@ -123,9 +117,10 @@ export class Courses {
 
   /** The end of a leg is the end of the shot, unless its path has another. */
   private finishLeg(shot: number): void {
-    const { shots, despawns } = this.parts;
+    const { agenda, shots, despawns } = this.parts;
     const { Flight } = shots;
-    if (!this.isLegOver(shot)) return;
+    // It may have ended or turned since this was scheduled.
+    if (!shots.flying.has(shot) || Flight.until[shot] !== agenda.dueAt) return;
     this.placeAtLegEnd(shot);
     if (this.isLastLeg(shot)) {
       despawns.add(shot, this.reasonForExpiry(shot));

@@ -1,4 +1,4 @@
-import { type Core, NONE, RowList, Vector } from '@fusillade/ecs-core';
+import { type Core, ints, NONE, RowList, Table, Vector } from '@fusillade/ecs-core';
 import { WALL } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { ShotFeature } from '../feature.ts';
@@ -7,7 +7,7 @@ import type { Shots } from '../shots/shots.ts';
 import type { Despawns } from './despawns.ts';
 
 interface Needs {
-  core: Pick<Core, 'agenda' | 'bodies' | 'store'>;
+  core: Pick<Core, 'agenda' | 'bodies'>;
   shots: Shots;
   contacts: ContactQueue;
   courses: Courses;
@@ -16,96 +16,103 @@ interface Needs {
 }
 
 /**
- * Reads from the agenda a run of items that each end a shot: its expiry, its only hit, or a wall. The consumer
- * takes them for as long as they set nothing off. Nothing else happens meanwhile, so the shots can be freed together.
+ * Lists a run of the agenda's next items that each end a shot: its expiry, its only hit, or a wall. The consumer
+ * keeps them for as long as they set nothing off. Nothing else happens meanwhile, so the shots can be freed together.
  */
 export class LastMoments {
-  /** After `peek`: the shot, and the actor that it hits, or NONE if it expires or meets a wall. */
-  shot = NONE;
-  actor = NONE;
-  /** The shots that `end` has been called for, until `freeAll`. */
+  /** The shots, in order of time. They have left `flying`. */
   readonly ended = new RowList();
+  /** Beside each: the actor that it hits, or NONE, and its item's place on the agenda. */
+  private readonly table = new Table({ actor: ints(), place: ints() });
+  readonly columns = this.table.columns;
   private readonly point = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
-    parts.core.store.afterRestore(() => {
-      this.ended.length = 0;
-    });
   }
 
-  /** Whether the agenda's next item is such a one. */
-  peek(): boolean {
+  /** Looks at no more than so many items, and returns how many shots it has listed. */
+  list(most: number): number {
     const { core, shots, contacts, courses } = this.parts;
     const { agenda, bodies } = core;
-    for (; agenda.peek(); agenda.take()) {
-      const { rank, row } = agenda;
-      if (rank === contacts.task.rank) {
+    const { flying } = shots;
+    const end = agenda.lookAhead(most);
+    const ended = this.ended.resize(most);
+    this.table.reserve(most);
+    const { run, task, row: rows, time } = agenda.items;
+    let count = 0;
+    for (let place = agenda.head; place < end; place++) {
+      const item = run[place];
+      const row = rows[item];
+      let shot = row;
+      let actor = NONE;
+      if (task[item] === contacts.task.rank) {
         if (!contacts.isValid(row)) continue;
-        const actor = contacts.columns.target[row];
-        this.shot = contacts.columns.shot[row];
+        shot = contacts.columns.shot[row];
+        actor = contacts.columns.target[row];
         const isEnd =
           actor === NONE
             ? this.endsAtWall(row)
             : bodies.isAlive(actor) && bodies.Body.intangible[actor] === 0;
-        if (!isEnd) return false;
-        this.actor = actor;
-      } else if (rank === courses.legEnd.rank) {
-        if (!courses.isLegOver(row)) continue;
-        if (!courses.isLastLeg(row)) return false;
-        this.shot = row;
-        this.actor = NONE;
-      } else return false;
-      return !shots.tallies.table.rows.has(this.shot);
+        if (!isEnd) break;
+      } else if (task[item] === courses.legEnd.rank) {
+        if (!flying.has(shot) || shots.Flight.until[shot] !== time[item]) continue;
+        if (!courses.isLastLeg(shot)) break;
+      } else break;
+      if (shots.tallies.table.rows.has(shot)) break;
+      flying.delete(shot);
+      this.columns.actor[count] = actor;
+      this.columns.place[count] = place;
+      ended[count++] = shot;
     }
-    return false;
+    this.ended.length = count;
+    return count;
   }
 
-  /** Moves the clock on to that item. */
-  take(): void {
-    const { core, shots } = this.parts;
-    const { hit, despawn } = shots.channels;
-    core.agenda.take();
-    if (hit.wanted || despawn.wanted) this.place();
-    if (hit.wanted && this.actor !== NONE) shots.events.hit(this.shot, this.actor);
+  /** Shortens the list. The rest fly on, and their items will come up one at a time. */
+  keep(count: number): void {
+    const { ended } = this;
+    while (ended.length > count) this.parts.shots.flying.add(ended.rows[--ended.length]);
   }
 
-  /** After the hit, if there is one, has done its work. */
-  end(): void {
-    const { shots } = this.parts;
-    shots.flying.delete(this.shot);
-    this.ended.push(this.shot);
-    if (shots.channels.despawn.wanted) this.announceEnd();
+  get isHeard(): boolean {
+    const { hit, despawn } = this.parts.shots.channels;
+    return hit.wanted || despawn.wanted;
   }
 
+  /** Only events ask when and where such a shot ended. This moves the clock and the shot there, and reports its hit. */
+  announceHit(i: number): void {
+    const { core, shots, contacts, courses } = this.parts;
+    const shot = this.ended.rows[i];
+    const actor = this.columns.actor[i];
+    core.agenda.skipTo(this.columns.place[i]);
+    if (!this.isHeard) return;
+    if (core.agenda.task === courses.legEnd) courses.placeAtLegEnd(shot);
+    else this.point.read(contacts.columns, core.agenda.row).write(shots.Position, shot);
+    if (shots.channels.hit.wanted && actor !== NONE) shots.events.hit(shot, actor);
+  }
+
+  /** After that, and after what the hit has done. */
+  announceEnd(i: number): void {
+    const { core, shots, courses } = this.parts;
+    if (!shots.channels.despawn.wanted) return;
+    const shot = this.ended.rows[i];
+    if (core.agenda.task === courses.legEnd) shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
+    else if (this.columns.actor[i] === NONE) shots.events.despawn(shot, 'wall', 0);
+    else shots.events.despawn(shot, 'spent', 1);
+  }
+
+  /** Takes the listed items off the agenda, and frees their shots. There is at least one. */
   freeAll(): void {
+    this.parts.core.agenda.skipTo(this.columns.place[this.ended.length - 1]);
     this.parts.despawns.freeAll(this.ended);
-    this.ended.length = 0;
   }
 
   private endsAtWall(contact: number): boolean {
     const { contacts, features } = this.parts;
-    for (let i = 0; i < features.length; i++) if (features[i].maySurviveWall?.(this.shot)) return false;
+    const shot = contacts.columns.shot[contact];
+    for (let i = 0; i < features.length; i++) if (features[i].maySurviveWall?.(shot)) return false;
     return contacts.surfaceOf(contact) === WALL;
-  }
-
-  private get isExpiry(): boolean {
-    return this.parts.core.agenda.rank === this.parts.courses.legEnd.rank;
-  }
-
-  /** Only events ask where such a shot ended. */
-  private place(): void {
-    const { core, shots, contacts, courses } = this.parts;
-    if (this.isExpiry) courses.placeAtLegEnd(this.shot);
-    else this.point.read(contacts.columns, core.agenda.row).write(shots.Position, this.shot);
-  }
-
-  private announceEnd(): void {
-    const { shot, actor } = this;
-    const { shots, courses } = this.parts;
-    if (this.isExpiry) shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
-    else if (actor === NONE) shots.events.despawn(shot, 'wall', 0);
-    else shots.events.despawn(shot, 'spent', 1);
   }
 }

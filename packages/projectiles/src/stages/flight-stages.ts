@@ -1,12 +1,4 @@
-import {
-  type BodyCells,
-  Capsule,
-  type Core,
-  type KernelChoice,
-  preload,
-  RowList,
-  RowSet,
-} from '@fusillade/ecs-core';
+import { type BodyCells, Capsule, type Core, type KernelChoice, preload, RowSet } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
@@ -54,8 +46,6 @@ export class FlightStages {
   nearBodies = 0;
   private kernels: Kernels;
   private hasObstacleMap = false;
-  /** The steady shots whose legs run out in this tick. */
-  private readonly legEnds = new RowList();
   private readonly margin: Margin;
   private readonly pathMover: PathMover;
   private readonly capsule = new Capsule();
@@ -82,7 +72,6 @@ export class FlightStages {
     const { core, level, cells, shots, contacts } = this.parts;
     contacts.clear();
     this.nearLevel.clear();
-    this.legEnds.length = 0;
     this.chunk.rewind(core.bodies.rows.size);
     if (shots.flying.size === 0) return;
     if (margin.tune()) level.setMargin(margin.length);
@@ -99,11 +88,7 @@ export class FlightStages {
   move(): void {
     const { chunk, kernels } = this;
     const ends = kernels.moveSteady();
-    for (let i = 0; i < ends; i++) {
-      const shot = chunk.picked.columns.shot[i];
-      this.legEnds.push(shot);
-      this.parts.courses.scheduleLegEnd(shot);
-    }
+    for (let i = 0; i < ends; i++) this.parts.courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
     this.pathMover.move(chunk, kernels, this.nearLevel);
   }
 
@@ -127,17 +112,6 @@ export class FlightStages {
       sweepPairs(chunk, nearLevel, parts.sweeper);
     }
     findLevelContacts(nearLevel, parts.sweeper);
-  }
-
-  /** Before the agenda runs: has in the cache what the shots on it will read. `payload` is a column of the consumer's. */
-  preloadAgenda(payload: Int32Array): void {
-    const { shots, contacts } = this.parts;
-    if (!shots.isLarge) return;
-    const { rows, length } = this.legEnds;
-    preload(payload, contacts.columns.shot, contacts.count);
-    preload(payload, rows, length);
-    preload(shots.Flight.until, rows, length);
-    preload(shots.Projectile.expiresAt, rows, length);
   }
 
   private findUsualContacts(): void {

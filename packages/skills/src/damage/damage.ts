@@ -69,8 +69,10 @@ export class Damage implements Feature {
     this.applyDamageTaken(info);
     if (held.has(target, Stat.armor)) this.applyArmor(info);
     if (held.hasShield(target)) shields.absorb(info.limit());
-    this.wound(info);
+    this.takeHealth(info);
+    this.announce(info);
     if (info.amount === 0 && info.absorbed === 0) return;
+    this.grantInvulnerability(info);
     this.rollTriggers(info);
     if (shields.broken.length > 0) this.breakShields(info);
     modifiers.watcher.review(target);
@@ -94,21 +96,24 @@ export class Damage implements Feature {
     return this.parts.held.hasTrigger(info.attacker, On.hit);
   }
 
-  /** For a precomputed amount that sets off no `hit` trigger: whether `wound` is all that is left to do, since the target holds nothing and will live. */
-  onlyWounds({ target, amount }: DamageInfo): boolean {
+  /**
+   * Deals a precomputed amount that sets off no `hit` trigger, if a loss of health is all that can come of it
+   * from now on, and says whether it did. The caller then has it announced.
+   */
+  wound({ target, amount }: DamageInfo): boolean {
     const { held, vitals } = this.parts;
-    return (
+    const { current } = vitals.Health;
+    const isPlain =
       held.first(target) === NONE &&
-      vitals.Health.current[target] > CLEAR_OF_DEATH * amount &&
-      !vitals.isInvulnerable(target)
-    );
+      current[target] > CLEAR_OF_DEATH * amount &&
+      vitals.Guard.afterHit[target] === 0 &&
+      !vitals.isInvulnerable(target);
+    if (isPlain) current[target] -= amount;
+    return isPlain;
   }
 
-  /** The stages from the loss of health up to the triggers. */
-  wound(info: DamageInfo): void {
-    this.takeHealth(info);
+  announce(info: DamageInfo): void {
     if (this.channels.damage.wanted) this.events.damage(info);
-    if (info.amount !== 0 || info.absorbed !== 0) this.grantInvulnerability(info);
   }
 
   /** For `combat.damage`. `source` may be NONE. */

@@ -5,7 +5,6 @@ import type { Performer } from '../casting/performer.ts';
 import type { DespawnEntry } from '../definitions/projectile.ts';
 import { type EffectPart, shatters } from '../definitions/shared.ts';
 import type { EffectRunner } from '../effects/runner.ts';
-import type { Hooks } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
@@ -13,7 +12,6 @@ import type { Payloads } from './payloads.ts';
 
 interface Needs {
   projectiles: ShotSystems;
-  hooks: Hooks;
   snapshots: StatSnapshots;
   casts: Casts;
   invocations: Invocations;
@@ -35,11 +33,11 @@ export class DespawnSkills {
     const { despawns } = this.parts.projectiles;
     const { shot } = despawns;
     if (shot === NONE) return false;
-    const { payloads, casts, hooks } = this.parts;
+    const { payloads, casts } = this.parts;
     const { reason } = despawns;
     const { onHit, onDespawn } = payloads.settingsOf(shot);
     const cast = payloads.Payload.cast[shot];
-    hooks.shotEnded(shot);
+    payloads.noteEnd(shot);
     if ((reason === 'wall' || reason === 'landed') && shatters(onHit)) this.shatter(shot, onHit);
     if (onDespawn.length > 0 || payloads.firstChange(cast) !== NONE) this.castAll(shot, reason);
     casts.release(cast);

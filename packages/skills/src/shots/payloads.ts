@@ -6,7 +6,7 @@ import {
   MAX_LENGTH,
   NONE,
   Reads,
-  type RowList,
+  RowList,
   wholePart,
 } from '@fusillade/ecs-core';
 import {
@@ -59,6 +59,7 @@ export class Payloads implements Feature {
   /** Whether a feature keeps state for the shots of the last `flush`, which a repeat would lack. */
   private haveFeatureState = false;
   private readonly scratch = new Launch();
+  private readonly ended = new RowList();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -190,9 +191,15 @@ export class Payloads implements Feature {
     this.parts.hooks.shotForked(shot);
   }
 
+  /** Tells the features that one shot has ended. */
+  noteEnd(shot: number): void {
+    this.ended.resize(1)[0] = shot;
+    this.parts.hooks.shotsEnded(this.ended);
+  }
+
   /** For a shot that is about to be freed with no despawn skills. */
   release(shot: number): void {
-    this.parts.hooks.shotEnded(shot);
+    this.noteEnd(shot);
     this.parts.casts.release(this.Payload.cast[shot]);
   }
 

@@ -43,9 +43,10 @@ export class QuietCasts {
   }
 
   /** Has the cast's row describe its shots of one pool. */
-  obtain(cast: number, pool: ShotPool): void {
+  obtain(cast: number, pool: ShotPool): number {
     if (!this.table.rows.has(cast) || this.columns.projectile[cast] !== pool.definition.id)
       this.examine(cast, pool);
+    return this.columns.quiet[cast];
   }
 
   private examine(cast: number, pool: ShotPool): void {

@@ -1,15 +1,20 @@
-import { NONE } from '@fusillade/ecs-core';
+import { NONE, RowList } from '@fusillade/ecs-core';
 import type { ShotSystems } from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
 import type { Damage } from '../damage/damage.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
+import type { Hooks } from '../feature.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { HitEffects } from './hits.ts';
 import type { Payloads } from './payloads.ts';
 import { Quiet, QuietCasts } from './quiet-casts.ts';
 
+/** The most items to look at in one go. */
+const LONGEST_RUN = 512;
+
 interface Needs {
   projectiles: ShotSystems;
+  hooks: Hooks;
   casts: Casts;
   procs: Procs;
   damage: Damage;
@@ -23,6 +28,10 @@ interface Needs {
  */
 export class QuietEnds {
   private readonly quietCasts: QuietCasts;
+  /** How far to look. It follows the length of the last run, so that little is listed in vain, and has no bearing on the outcome. */
+  private window = 1;
+  /** The cast of each listed shot. */
+  private readonly casts = new RowList();
   private readonly info = new DamageInfo();
   private readonly parts: Needs;
 
@@ -33,41 +42,86 @@ export class QuietEnds {
 
   /** Stops at the first item that is anything else. */
   endAll(): void {
-    const { quietCasts } = this;
-    const { projectiles, payloads } = this.parts;
-    const { lastMoments, shots } = projectiles;
-    while (lastMoments.peek()) {
-      const { shot, actor } = lastMoments;
-      const cast = payloads.Payload.cast[shot];
-      quietCasts.obtain(cast, shots.poolOf(shot));
-      const quiet = quietCasts.columns.quiet[cast];
-      if (actor === NONE && quiet !== Quiet.never) lastMoments.take();
-      else if (quiet !== Quiet.missAndHit || !this.wound(cast, actor)) break;
-      lastMoments.end();
+    const { lastMoments } = this.parts.projectiles;
+    while (lastMoments.list(this.window) > 0) {
+      const listed = lastMoments.ended.length;
+      this.readCasts();
+      const count = this.woundAll(this.countQuiet());
+      this.window = Math.min(2 * count + 1, LONGEST_RUN);
+      lastMoments.keep(count);
+      if (count === 0) return;
+      if (lastMoments.isHeard || this.parts.damage.channels.damage.wanted) this.announceAll();
+      this.freeAll();
+      if (count < listed) return;
     }
-    if (lastMoments.ended.length > 0) this.freeAll();
+  }
+
+  /** In a large fight each is a cache miss. In a loop of their own, the loads wait for memory together. */
+  private readCasts(): void {
+    const { rows, length } = this.parts.projectiles.lastMoments.ended;
+    const { cast } = this.parts.payloads.Payload;
+    const casts = this.casts.resize(length);
+    for (let i = 0; i < length; i++) casts[i] = cast[rows[i]];
+  }
+
+  /** How many ends set nothing off on the caster's side. */
+  private countQuiet(): number {
+    const { quietCasts, info } = this;
+    const { projectiles, damage } = this.parts;
+    const { ended, columns } = projectiles.lastMoments;
+    let i = 0;
+    for (; i < ended.length; i++) {
+      info.cast = this.casts.rows[i];
+      const quiet = quietCasts.obtain(info.cast, projectiles.shots.poolOf(ended.rows[i]));
+      const isQuiet =
+        quiet === Quiet.missAndHit && !damage.hasHitTrigger(info)
+          ? true
+          : quiet !== Quiet.never && columns.actor[i] === NONE;
+      if (!isQuiet) break;
+    }
+    return i;
+  }
+
+  /** Deals the hits among so many ends, up to the first of which more than a wound would come. Returns how far it got. */
+  private woundAll(count: number): number {
+    const { info } = this;
+    const { projectiles, procs, damage } = this.parts;
+    const { actor } = projectiles.lastMoments.columns;
+    const { amount, isFollowOn } = this.quietCasts.columns;
+    const casts = this.casts.rows;
+    for (let i = 0; i < count; i++) {
+      info.target = actor[i];
+      if (info.target === NONE) continue;
+      info.amount = amount[casts[i]];
+      if (!damage.wound(info)) return i;
+      if (isFollowOn[casts[i]] === 1) procs.charge();
+    }
+    return count;
+  }
+
+  private announceAll(): void {
+    const { info } = this;
+    const { projectiles, damage } = this.parts;
+    const { lastMoments } = projectiles;
+    const { amount, type } = this.quietCasts.columns;
+    for (let i = 0; i < lastMoments.ended.length; i++) {
+      lastMoments.announceHit(i);
+      info.target = lastMoments.columns.actor[i];
+      if (info.target !== NONE) {
+        info.cause = info.cast = this.casts.rows[i];
+        info.amount = amount[info.cast];
+        info.type = type[info.cast];
+        damage.announce(info);
+      }
+      lastMoments.announceEnd(i);
+    }
   }
 
   private freeAll(): void {
-    const { projectiles, payloads } = this.parts;
-    const { rows, length } = projectiles.lastMoments.ended;
-    for (let i = 0; i < length; i++) payloads.release(rows[i]);
+    const { projectiles, hooks, casts } = this.parts;
+    const { ended } = projectiles.lastMoments;
+    hooks.shotsEnded(ended);
+    for (let i = 0; i < ended.length; i++) casts.release(this.casts.rows[i]);
     projectiles.lastMoments.freeAll();
-  }
-
-  /** Takes the hit that has been peeked at, unless more than a wound would come of it. */
-  private wound(cast: number, actor: number): boolean {
-    const { info } = this;
-    const { projectiles, procs, damage } = this.parts;
-    const { amount, type, isFollowOn } = this.quietCasts.columns;
-    info.target = actor;
-    info.cause = info.cast = cast;
-    info.amount = amount[cast];
-    info.type = type[cast];
-    if (damage.hasHitTrigger(info) || !damage.onlyWounds(info)) return false;
-    projectiles.lastMoments.take();
-    if (isFollowOn[cast] === 1) procs.charge();
-    damage.wound(info);
-    return true;
   }
 }

@@ -61,7 +61,11 @@ export class Followers implements Feature {
     this.orbRecords.columns.record[shot] = record;
   }
 
-  shotEnded(shot: number): void {
+  shotsEnded({ rows, length }: RowList): void {
+    for (let i = 0; this.orbRecords.rows.size > 0 && i < length; i++) this.forgetOrb(rows[i]);
+  }
+
+  private forgetOrb(shot: number): void {
     if (!this.orbRecords.rows.has(shot)) return;
     this.orbs.detach(this.orbRecords.columns.record[shot]);
     this.orbRecords.remove(shot);
@@ -86,7 +90,7 @@ export class Followers implements Feature {
   /** Its orbs circle on where they are. */
   actorStopped(actor: number): void {
     const { orbs } = this;
-    while (orbs.first(actor) !== NONE) this.shotEnded(orbs.columns.shot[orbs.first(actor)]);
+    while (orbs.first(actor) !== NONE) this.forgetOrb(orbs.columns.shot[orbs.first(actor)]);
   }
 
   /** It waits for `retuneNext`, since the orb may be in the middle of the hit that caused this. */

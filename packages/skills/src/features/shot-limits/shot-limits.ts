@@ -56,8 +56,8 @@ export class ShotLimits implements Feature {
     this.add(shot, this.records.columns.actor[parent], this.records.columns.node[parent]);
   }
 
-  shotEnded(shot: number): void {
-    this.forget(shot);
+  shotsEnded({ rows, length }: RowList): void {
+    for (let i = 0; this.byShot.rows.size > 0 && i < length; i++) this.forget(rows[i]);
   }
 
   /** The shot no longer counts against a limit. */
