@@ -1,9 +1,7 @@
-import type { RowList } from '../state/row-list.ts';
 import type { Clock } from '../time/clock.ts';
 import { EventQueue } from './event-queue.ts';
 import type { EventReader, EventType, PayloadOf, Stamp } from './event-type.ts';
 import { RecordReader, TextMover } from './record-reader.ts';
-import { RunWriter } from './run-writer.ts';
 
 export interface Listeners {
   listenerCount(name: string): number;
@@ -41,7 +39,6 @@ export type PayloadsOf<Channels> = {
 export class EventLog {
   private readonly opened: Channel[] = [];
   private readonly reader = new RecordReader();
-  private readonly run = new RunWriter();
   private writing = new EventQueue();
   /** Empty except during `deliver`. */
   private delivering = new EventQueue();
@@ -92,18 +89,6 @@ export class EventLog {
     numbers[start] = start + size;
     for (let at = start + 1; at < start + size; at++) numbers[at] = numbers[at - size];
     return writing;
-  }
-
-  /** Starts a record for each of some rows. The caller adds so many `values` to them all, in their declared order. */
-  writeRun(channel: Channel, rows: RowList, values: number): RunWriter {
-    const { clock, run } = this;
-    this.closeRecord();
-    const tick = clock.ticking ? clock.tick : clock.tick + 1;
-    return run
-      .open(this.writing, rows, RECORD_HEADER + values)
-      .number(channel.id)
-      .number(tick)
-      .number(clock.now);
   }
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */

@@ -83,7 +83,10 @@ export class ShotWriter {
     const { Projectile, Flight, Position, PreviousPosition } = this.shots;
     const { now } = this.clock;
     const expiresAt = now + launch.lifetime;
-    const until = ownSpeed < 0 ? Infinity : expiresAt;
+    const isSteady = ownSpeed >= 0;
+    const until = isSteady ? expiresAt : Infinity;
+    const scale = isSteady ? launch.speedScale : 0;
+    const usualSpeed = Math.max(0, ownSpeed);
     for (let i = 0; i < length; i++) {
       const shot = rows[i];
       // Adding 0 takes the sign off a zero, which a steady shot's shorter sum would treat differently.
@@ -91,8 +94,7 @@ export class ShotWriter {
       Flight.originY[shot] = Position.y[shot] = PreviousPosition.y[shot] = queued.originY[i] + 0;
       Flight.headingX[shot] = queued.headingX[i];
       Flight.headingY[shot] = queued.headingY[i];
-      Flight.speed[shot] =
-        ownSpeed < 0 ? 0 : (queued.speed[i] < 0 ? ownSpeed : queued.speed[i]) * launch.speedScale;
+      Flight.speed[shot] = (queued.speed[i] < 0 ? usualSpeed : queued.speed[i]) * scale;
       Flight.since[shot] = now;
       Flight.until[shot] = until;
       Projectile.expiresAt[shot] = expiresAt;

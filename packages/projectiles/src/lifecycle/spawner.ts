@@ -123,10 +123,7 @@ export class Spawner {
     }
     shots.tallies.start(this.made, launch, pool.settings(launch.level));
     for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
-    if (shots.channels.spawn.wanted) {
-      if (length === 1) shots.events.spawn(rows[0]);
-      else shots.events.spawnAll(this.made, areAlike);
-    }
+    if (shots.channels.spawn.wanted) shots.events.spawnAll(this.made, areAlike);
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
     else if (areAlike) shots.steady.addAll(this.made);
     else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);

@@ -1,4 +1,4 @@
-import type { Channel, Core, EventQueue, RowList, Vector } from '@fusillade/ecs-core';
+import type { Channel, Core, EventQueue, RowList } from '@fusillade/ecs-core';
 import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { ProjectileColumns } from './components.ts';
 import type { ShotPool } from './pool.ts';
@@ -29,27 +29,21 @@ export class ShotEvents {
   }
 
   /** For a shot like the one whose `spawn` is the newest event, but for where it is. */
-  spawnAgain(shot: number, { x, y }: Vector): void {
+  spawnAgain(shot: number, isAlike: boolean): void {
     const { entities, log } = this.core;
+    const { x, y, z } = entities.Position;
     const { numbers, length } = log.writeAgain(SPAWN_VALUES);
     const first = length - SPAWN_VALUES;
     numbers[first] = entities.Entity.handle[shot];
-    numbers[first + 2] = x + 0;
-    numbers[first + 3] = y + 0;
+    numbers[first + 2] = x[shot];
+    numbers[first + 3] = y[shot];
+    if (!isAlike) numbers[first + 4] = z[shot];
   }
 
   /** For the shots of one launch. `areAlike` says that they are all in their pool's `alike` rows. */
-  spawnAll(made: RowList, areAlike: boolean): void {
-    const { entities, log, teams } = this.core;
-    const { x, y, z } = entities.Position;
-    const { owner, team } = this.Projectile;
-    const { definition, alike } = this.poolOf(made.rows[0]);
-    const shared = alike.standIn(made.rows[0]);
-    const run = log.writeRun(this.channels.spawn, made, SPAWN_VALUES);
-    run.from(entities.Entity.handle).text(definition.name).from(x).from(y);
-    if (areAlike) run.fromRow(z, shared);
-    else run.from(z);
-    run.fromRow(owner, shared).text(teams.nameOf(team[shared]));
+  spawnAll({ rows, length }: RowList, areAlike: boolean): void {
+    this.spawn(rows[0]);
+    for (let i = 1; i < length; i++) this.spawnAgain(rows[i], areAlike);
   }
 
   hit(shot: number, actor: number): void {
