@@ -16,14 +16,18 @@ export function setFloat(column: usize, row: i32, value: f64): void {
   store<f64>(column + ((row as usize) << 3), value);
 }
 
-/** A row and the next, as two lanes. */
-export function twoRows(column: usize, row: i32): v128 {
-  return v128.load(column + ((row as usize) << 3));
+/** A row and the next, as two lanes. A constant `ahead` is added to the row at no cost. */
+export function twoRows(column: usize, row: i32, ahead: i32 = 0): v128 {
+  return v128.load(column + ((row as usize) << 3) + 8 * ahead);
 }
 
 /** Four rows of a column of whole numbers. */
 export function fourRows(column: usize, row: i32): v128 {
   return v128.load(column + ((row as usize) << 2));
+}
+
+export function setFourRows(column: usize, row: i32, values: v128): void {
+  v128.store(column + ((row as usize) << 2), values);
 }
 
 export function setTwoRows(column: usize, row: i32, values: v128): void {

@@ -7,32 +7,27 @@ import { Cell, Count, Link, Pair, Picked, Position, PreviousPosition, Scalar, Sw
  * are four links. `GRAIN_SLACK` covers their rounding.
  */
 export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
-  const margin = float(Scalar.margin, 0);
-  const perLength = both(Scalar.perLength);
-  const perGrain = f64x2.mul(perLength, f64x2.splat(GRAINS_PER_PIXEL));
+  const perGrain = f64x2.mul(both(Scalar.perLength), f64x2.splat(GRAINS_PER_PIXEL));
   const rounder = both(Scalar.rounder);
   const oneHalf = both(Scalar.half);
-  const lowCorner = twoColumns(Scalar.left, Scalar.top, 0);
-  const highCorner = twoColumns(Scalar.right, Scalar.bottom, 0);
   const mask = (1 << shift) - 1;
   let count = 0;
   let place = from;
   for (; place < to && count < mostPairs; place++) {
     const shot = int(Picked.shot, place);
-    const radius = float(Swept.radius, shot);
-    const end = twoColumns(Position.x, Position.y, shot);
-    const half = f64x2.mul(f64x2.sub(end, twoColumns(PreviousPosition.x, PreviousPosition.y, shot)), oneHalf);
-    const middle = f64x2.sub(end, half);
-    const isLong = v128.any_true(f64x2.gt(f64x2.abs(half), f64x2.splat(margin - radius)));
-    if (isLong || i64x2.all_true(v128.and(f64x2.ge(middle, lowCorner), f64x2.le(middle, highCorner)))) {
+    const pixel = int(Picked.pixel, place);
+    if (pixel < 0) {
       setInt(Pair.shot, count, shot);
       setInt(Pair.actor, count++, 0);
       continue;
     }
-    const pixel = f64x2.add(f64x2.mul(middle, perLength), rounder);
-    const column = (i32x4.extract_lane(pixel, 0) & mask) >> CELL_SHIFT;
-    const row = (i32x4.extract_lane(pixel, 2) & mask) >> CELL_SHIFT;
-    const cell = column | (row << (shift - CELL_SHIFT));
+    const cell = ((pixel & mask) >> CELL_SHIFT) | ((pixel >> (shift + CELL_SHIFT)) << (shift - CELL_SHIFT));
+    let link = int(Cell.start, cell);
+    const last = int(Cell.start, cell + 1);
+    const radius = float(Swept.radius, shot);
+    const end = twoColumns(Position.x, Position.y, shot);
+    const half = f64x2.mul(f64x2.sub(end, twoColumns(PreviousPosition.x, PreviousPosition.y, shot)), oneHalf);
+    const middle = f64x2.sub(end, half);
     const grain = f64x2.add(f64x2.mul(middle, perGrain), rounder);
     const grainX = v128.shuffle<i32>(grain, grain, 0, 0, 0, 0);
     const grainY = v128.shuffle<i32>(grain, grain, 2, 2, 2, 2);
@@ -41,8 +36,6 @@ export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
     const reachY = v128.shuffle<f32>(reach, reach, 1, 1, 1, 1);
     const squaredLength = f32x4.add(dot(reachX, reachY, reachX, reachY), f32x4.splat(TINY as f32));
     const shotRadius = f32x4.splat((radius * f64x2.extract_lane(perGrain, 0)) as f32);
-    let link = int(Cell.start, cell);
-    const last = int(Cell.start, cell + 1);
     do {
       const apartX = f32x4.convert_i32x4_s(i32x4.sub(fourRows(Link.x, link), grainX));
       const apartY = f32x4.convert_i32x4_s(i32x4.sub(fourRows(Link.y, link), grainY));

@@ -15,15 +15,19 @@ export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
     const base = first + 32 * word;
     let moved = 0;
     let ending = 0;
+    let sloping = 0;
     for (let bit = 0; bit < 32 && unmoved >>> bit !== 0; bit += 2) {
       const shot = base + bit;
       const moving = moveTwo(twin, shot, lanesOf(unmoved >>> bit));
       const sag = mul(twoRows(Flight.bend, shot), sagPerBend);
       set(Swept.radius, shot, moving, add(twoRows(Projectile.radius, shot), sag));
       moved |= i64x2.bitmask(moving) << bit;
+      sloping |= i64x2.bitmask(f64x2.ne(twoRows(Flight.headingZ, shot), all(0))) << bit;
       ending |= i64x2.bitmask(f64x2.le(twoRows(Flight.until, shot), both(Scalar.deadline))) << bit;
     }
     setInt(Mask.unmoved, word, unmoved & ~moved);
+    setInt(Mask.moved, word, moved);
+    setInt(Mask.sloping, word, sloping & moved);
     count = pick(base, ending & moved, count);
   }
   return count;

@@ -1,62 +1,70 @@
-import { both, float, int, twoRows } from '../../ecs-core/kernels/columns';
-import { pick } from './pick';
-import { Mask, Position, PreviousPosition, Scalar, Swept } from './tables';
+import { both, float, int, setFourRows, setInt, twoRows } from '../../ecs-core/kernels/columns';
+import { add, all, mul, sub } from './lanes';
+import { Flight, Mask, Picked, Position, PreviousPosition, Scalar, StandIn, Swept } from './tables';
 
-/** `map` is the address of the bitmap that `Scalar` describes. It takes four shots at a time. */
+/**
+ * `map` is the address of the bitmap that `Scalar` describes. The pixels are found first and looked up afterwards,
+ * since the processor overlaps many turns of a short loop.
+ */
 export function shortlist(first: i32, words: i32, map: usize, shift: i32): i32 {
   const hasOutsized = float(Scalar.left, 0) <= float(Scalar.right, 0);
-  const margin = both(Scalar.margin);
-  const half = both(Scalar.half);
-  const rounder = both(Scalar.rounder);
-  const perSum = f64x2.mul(both(Scalar.perLength), half);
-  const mask = i32x4.splat((1 << shift) - 1);
+  findPixels(first, words, shift);
   let count = 0;
   for (let word = 0; word < words; word++) {
     const colliding = int(Mask.colliding, word);
     if (colliding === 0) continue;
     const base = first + 32 * word;
-    let near: u32 = 0;
-    for (let shot = base; shot < base + 32; shot += 4) {
-      const columns = lowHalves(
-        pixelsOf(Position.x, PreviousPosition.x, shot, perSum, rounder),
-        pixelsOf(Position.x, PreviousPosition.x, shot + 2, perSum, rounder),
-      );
-      const rows = lowHalves(
-        pixelsOf(Position.y, PreviousPosition.y, shot, perSum, rounder),
-        pixelsOf(Position.y, PreviousPosition.y, shot + 2, perSum, rounder),
-      );
-      const pixels = v128.or(v128.and(columns, mask), i32x4.shl(v128.and(rows, mask), shift));
-      const long = lowHalves(areLong(shot, margin, half), areLong(shot + 2, margin, half));
-      near = (near >>> 4) | ((bitsAt(map, pixels) | i32x4.bitmask(long)) << 28);
+    const beyond = hasOutsized || !areShort(base, word) ? beyondMap(base) : 0;
+    for (let rest = (onMap(map, word) | beyond) & colliding; rest !== 0; rest &= rest - 1) {
+      const bit = ctz(rest);
+      setInt(Picked.shot, count, base + bit);
+      setInt(Picked.pixel, count++, int(Picked.pixel, 32 * word + bit) | -((beyond >>> bit) & 1));
     }
-    if (hasOutsized) near |= inOutsized(base);
-    count = pick(base, near & colliding, count);
   }
   return count;
 }
 
-/** Along one axis, the pixels at the middles of two shots' flights, in the low half of each lane. */
+/** Leaves each shot's pixel in its own place in `Picked`. The picks never overtake the pixels that are yet to be read. */
+function findPixels(first: i32, words: i32, shift: i32): void {
+  const rounder = both(Scalar.rounder);
+  const perSum = mul(both(Scalar.perLength), both(Scalar.half));
+  const mask = i32x4.splat((1 << shift) - 1);
+  for (let place = 0; place < 32 * words; place += 4) {
+    const shot = first + place;
+    const columns = inline.always(pixelsOf(Position.x, PreviousPosition.x, shot, perSum, rounder));
+    const rows = inline.always(pixelsOf(Position.y, PreviousPosition.y, shot, perSum, rounder));
+    setFourRows(
+      Picked.pixel,
+      place,
+      v128.or(v128.and(columns, mask), i32x4.shl(v128.and(rows, mask), shift)),
+    );
+  }
+}
+
+/** Along one axis, the pixels at the middles of four shots' flights. */
 function pixelsOf(to: usize, from: usize, shot: i32, perSum: v128, rounder: v128): v128 {
-  return f64x2.add(f64x2.mul(f64x2.add(twoRows(to, shot), twoRows(from, shot)), perSum), rounder);
+  const low = add(mul(add(twoRows(to, shot), twoRows(from, shot)), perSum), rounder);
+  const high = add(mul(add(twoRows(to, shot, 2), twoRows(from, shot, 2)), perSum), rounder);
+  return v128.shuffle<i32>(low, high, 0, 2, 4, 6);
 }
 
-function areLong(shot: i32, margin: v128, half: v128): v128 {
-  const x = f64x2.sub(twoRows(Position.x, shot), twoRows(PreviousPosition.x, shot));
-  const y = f64x2.sub(twoRows(Position.y, shot), twoRows(PreviousPosition.y, shot));
-  const longest = f64x2.mul(f64x2.pmax(f64x2.abs(x), f64x2.abs(y)), half);
-  return f64x2.gt(longest, f64x2.sub(margin, twoRows(Swept.radius, shot)));
+/** The map's bits at the pixels of a word's shots. */
+function onMap(map: usize, word: i32): i32 {
+  let bits: u32 = 0;
+  for (let pixels = Picked.pixel + 128 * word, end = pixels + 128; pixels < end; pixels += 32) {
+    const eight = inline.always(bitsAt(map, pixels)) | (inline.always(bitsAt(map, pixels + 16)) << 4);
+    bits = (bits >>> 8) | (eight << 24);
+  }
+  return bits;
 }
 
-function lowHalves(a: v128, b: v128): v128 {
-  return v128.shuffle<i32>(a, b, 0, 2, 4, 6);
-}
-
-function bitsAt(map: usize, pixels: v128): i32 {
+/** The map's bits at the four pixels that stand at an address. */
+function bitsAt(map: usize, pixels: usize): i32 {
   return (
-    bitAt(map, i32x4.extract_lane(pixels, 0)) |
-    (bitAt(map, i32x4.extract_lane(pixels, 1)) << 1) |
-    (bitAt(map, i32x4.extract_lane(pixels, 2)) << 2) |
-    (bitAt(map, i32x4.extract_lane(pixels, 3)) << 3)
+    bitAt(map, int(pixels, 0)) |
+    (bitAt(map, int(pixels, 1)) << 1) |
+    (bitAt(map, int(pixels, 2)) << 2) |
+    (bitAt(map, int(pixels, 3)) << 3)
   );
 }
 
@@ -64,17 +72,34 @@ function bitAt(map: usize, pixel: i32): i32 {
   return (int(map, pixel >> 5) >> pixel) & 1;
 }
 
-/** A bit for each of the 32 shots from `base`. */
-function inOutsized(base: i32): i32 {
+/** True if a word's shots are steady and alike, and even the fastest stays within the margin. Their radii then need not be read. */
+function areShort(base: i32, word: i32): bool {
+  if ((int(Mask.colliding, word) & ~(int(Mask.alike, word) & int(Mask.steady, word))) !== 0) return false;
+  let fastest = all(0);
+  for (let shot = base; shot < base + 32; shot += 8) {
+    const low = f64x2.pmax(twoRows(Flight.speed, shot), twoRows(Flight.speed, shot, 2));
+    const high = f64x2.pmax(twoRows(Flight.speed, shot, 4), twoRows(Flight.speed, shot, 6));
+    fastest = f64x2.pmax(fastest, f64x2.pmax(low, high));
+  }
+  const spare = float(Scalar.margin, 0) - float(Swept.radius, int(StandIn.shot, word >> 3));
+  return i64x2.all_true(f64x2.lt(mul(fastest, both(Scalar.tickSeconds)), all(2 * spare)));
+}
+
+/** A bit for each of the 32 shots from `base` that reaches beyond the margin, or is in the outsized box. */
+function beyondMap(base: i32): i32 {
   const half = both(Scalar.half);
-  let inside = 0;
+  let beyond = 0;
   for (let bit = 0; bit < 32; bit += 2) {
     const shot = base + bit;
-    const x = f64x2.mul(f64x2.add(twoRows(Position.x, shot), twoRows(PreviousPosition.x, shot)), half);
-    const y = f64x2.mul(f64x2.add(twoRows(Position.y, shot), twoRows(PreviousPosition.y, shot)), half);
+    const halfX = mul(sub(twoRows(Position.x, shot), twoRows(PreviousPosition.x, shot)), half);
+    const halfY = mul(sub(twoRows(Position.y, shot), twoRows(PreviousPosition.y, shot)), half);
+    const x = sub(twoRows(Position.x, shot), halfX);
+    const y = sub(twoRows(Position.y, shot), halfY);
+    const spare = sub(both(Scalar.margin), twoRows(Swept.radius, shot));
+    const isLong = f64x2.gt(f64x2.pmax(f64x2.abs(halfX), f64x2.abs(halfY)), spare);
     const across = v128.and(f64x2.ge(x, both(Scalar.left)), f64x2.le(x, both(Scalar.right)));
     const down = v128.and(f64x2.ge(y, both(Scalar.top)), f64x2.le(y, both(Scalar.bottom)));
-    inside |= i64x2.bitmask(v128.and(across, down)) << bit;
+    beyond |= i64x2.bitmask(v128.or(isLong, v128.and(across, down))) << bit;
   }
-  return inside;
+  return beyond;
 }

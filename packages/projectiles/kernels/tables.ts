@@ -145,6 +145,8 @@ export declare namespace BodyMap {
 export declare namespace Mask {
   const steady: usize;
   const unmoved: usize;
+  const moved: usize;
+  const sloping: usize;
   const colliding: usize;
   const usual: usize;
   const alike: usize;
@@ -155,6 +157,7 @@ export declare namespace StandIn {
 }
 
 export declare namespace Picked {
+  const pixel: usize;
   const shot: usize;
 }
 

@@ -18,7 +18,8 @@ export interface PendingEvents {
   texts: string[];
 }
 
-const RECORD_HEADER = 4;
+/** The numbers that come before a record's values. */
+export const RECORD_HEADER = 4;
 
 /** One kind of event in one fight. */
 export interface Channel<Payload = unknown> {
@@ -79,15 +80,18 @@ export class EventLog {
     return writing;
   }
 
-  /** Adds a copy of the newest record, which has so many `values`, for the caller to amend. */
-  writeAgain(values: number): EventQueue {
+  /** Adds one or more copies of the newest record, which is `size` numbers long, for the caller to amend. */
+  writeAgain(size: number, copies: number): EventQueue {
     const { writing } = this;
     this.closeRecord();
-    const size = RECORD_HEADER + values;
-    const start = writing.length;
-    const numbers = writing.extend(size);
-    numbers[start] = start + size;
-    for (let at = start + 1; at < start + size; at++) numbers[at] = numbers[at - size];
+    const first = writing.length;
+    const numbers = writing.extend(size * copies);
+    const end = writing.length;
+    for (let at = first; at < first + size; at++) numbers[at] = numbers[at - size];
+    // Each further pass doubles the copies.
+    for (let done = size; first + done < end; done *= 2)
+      numbers.copyWithin(first + done, first, Math.min(first + done, end - done));
+    for (let start = first; start < end; start += size) numbers[start] = start + size;
     return writing;
   }
 

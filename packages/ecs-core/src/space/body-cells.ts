@@ -31,7 +31,7 @@ export class BodyCells implements BodyWatcher {
     depth: ints(),
   });
   count = 0;
-  /** Whether the bodies are on the `occupancy` bitmap in this tick, as well as in the cells. */
+  /** Whether the bodies are on the `occupancy` bitmap in this tick, as well as in the cells. If not, all of it is set. */
   isStamped = false;
   /** The links of cell c run from `start[c]` up to `start[c + 1]`. */
   readonly cells = new Table({ start: ints() });
@@ -68,7 +68,7 @@ export class BodyCells implements BodyWatcher {
     discs.reserve(rows.size);
     this.count = rows.list(0, rows.end + 31, discs.columns.actor, 0);
     if (this.count > 0) this.fitScale();
-    occupancy.reset((PIXELS_PER_BODY * Math.sqrt(this.count)) | 0);
+    occupancy.reset((PIXELS_PER_BODY * Math.sqrt(this.count)) | 0, !isStamped);
     cells.reserve(this.cellCount + 1);
     cells.columns.start.fill(0, 0, this.cellCount + 1);
   }

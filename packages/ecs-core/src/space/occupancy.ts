@@ -28,8 +28,8 @@ export class Occupancy {
     return this.outsized.left <= this.outsized.right;
   }
 
-  /** Empties it, and makes it at least so many pixels wide if it can. */
-  reset(side: number): void {
+  /** Empties or fills it, and makes it at least so many pixels wide if it can. */
+  reset(side: number, isFull = false): void {
     const { outsized } = this;
     outsized.left = outsized.top = Infinity;
     outsized.right = outsized.bottom = -Infinity;
@@ -37,7 +37,7 @@ export class Occupancy {
     this.mask = (1 << this.shift) - 1;
     const words = 1 << (2 * this.shift - 5);
     this.table.reserve(words);
-    this.table.columns.bits.fill(0, 0, words);
+    this.table.columns.bits.fill(isFull ? -1 : 0, 0, words);
   }
 
   stamp(bounds: Bounds): void {

@@ -61,24 +61,14 @@ export class Handles {
 
   /** Removes a row, and closes its generation so that whatever takes the row next gets another handle. */
   retire(row: number): void {
-    const { handle } = this.table.columns;
-    const { state } = this;
-    if (state.kind !== NONE && handle[row] === state.current * MAX_ROWS + row) state.kind = NONE;
-    handle[row] = NONE;
+    this.close(row);
     this.table.remove(row);
   }
 
   /** The same for many. */
   retireAll(list: Rows): void {
     const { rows, length } = list;
-    const { handle } = this.table.columns;
-    const base = this.state.current * MAX_ROWS;
-    let current = 0;
-    for (let i = 0; i < length; i++) {
-      current |= +(handle[rows[i]] === base + rows[i]);
-      handle[rows[i]] = NONE;
-    }
-    if (current === 1) this.state.kind = NONE;
+    for (let i = 0; i < length; i++) this.close(rows[i]);
     this.table.rows.deleteAll(list);
   }
 
@@ -86,6 +76,13 @@ export class Handles {
   find(handle: Handle): number {
     const row = handle & (MAX_ROWS - 1);
     return this.table.rows.has(row) && this.table.columns.handle[row] === handle ? row : NONE;
+  }
+
+  private close(row: number): void {
+    const { handle } = this.table.columns;
+    const { state } = this;
+    if (state.kind !== NONE && handle[row] === state.current * MAX_ROWS + row) state.kind = NONE;
+    handle[row] = NONE;
   }
 
   private generation(): number {

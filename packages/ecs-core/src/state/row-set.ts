@@ -86,20 +86,21 @@ export class RowSet {
 
   /** What `add` does for each, in one short loop. */
   addAll({ rows, length }: Rows): void {
-    let last = -1;
-    for (let i = 0; i < length; i++) last = Math.max(last, rows[i]);
-    if (last >> 5 >= this.words.length) this.grow((last >> 5) + 1);
-    const { words, full } = this;
     let added = 0;
+    let { end } = this;
     for (let i = 0; i < length; i++) {
-      const word = rows[i] >> 5;
-      const after = words[word] | (1 << rows[i]);
+      const row = rows[i];
+      const word = row >> 5;
+      if (word >= this.words.length) this.grow(word + 1);
+      const { words } = this;
+      const after = words[word] | (1 << row);
       added += +(after !== words[word]);
       words[word] = after;
-      full[word >> 5] |= +(after === -1) << word;
+      this.full[word >> 5] |= +(after === -1) << word;
+      end = Math.max(end, row + 1);
     }
     this.size += added;
-    this.end = Math.max(this.end, last + 1);
+    this.end = end;
   }
 
   /** What `delete` does for each, in one short loop. */

@@ -99,10 +99,10 @@ export class Courses {
     this.flyOn(shot);
   }
 
-  /** Whether the shot expires at the end of this leg. */
+  /** Whether the shot expires at the end of this leg. An `alike` shot has only one. */
   isLastLeg(shot: number): boolean {
-    const { Flight, Projectile } = this.parts.shots;
-    return Flight.until[shot] >= Projectile.expiresAt[shot];
+    const { alike, Flight, Projectile } = this.parts.shots;
+    return alike.has(shot) || Flight.until[shot] >= Projectile.expiresAt[shot];
   }
 
   reasonForExpiry(shot: number): DespawnReason {

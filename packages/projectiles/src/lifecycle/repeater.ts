@@ -51,7 +51,7 @@ export class Repeater {
       (launch.speed < 0 ? (pool.steadySpeed(launch.level) as number) : launch.speed) * launch.speedScale;
     Flight.since[shot] = Flight.since[model];
     Flight.until[shot] = Projectile.expiresAt[shot] = Flight.until[model];
-    shots.events.spawnAgain(shot, true);
+    shots.events.spawnAgain(shot);
     return shot;
   }
 

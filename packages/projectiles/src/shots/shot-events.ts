@@ -1,10 +1,10 @@
-import type { Channel, Core, EventQueue, RowList } from '@fusillade/ecs-core';
+import { type Channel, type Core, type EventQueue, RECORD_HEADER, type RowList } from '@fusillade/ecs-core';
 import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { ProjectileColumns } from './components.ts';
 import type { ShotPool } from './pool.ts';
 
-/** In a `spawn` event, after its stamp. */
-const SPAWN_VALUES = 7;
+/** The numbers in the record of a `spawn` event. */
+const SPAWN_SIZE = RECORD_HEADER + 7;
 
 type Needs = Pick<Core, 'bodies' | 'entities' | 'log' | 'teams'>;
 
@@ -28,22 +28,19 @@ export class ShotEvents {
       .text(this.core.teams.nameOf(team[shared]));
   }
 
-  /** For a shot like the one whose `spawn` is the newest event, but for where it is. */
-  spawnAgain(shot: number, isAlike: boolean): void {
-    const { entities, log } = this.core;
-    const { x, y, z } = entities.Position;
-    const { numbers, length } = log.writeAgain(SPAWN_VALUES);
-    const first = length - SPAWN_VALUES;
-    numbers[first] = entities.Entity.handle[shot];
-    numbers[first + 2] = x[shot];
-    numbers[first + 3] = y[shot];
-    if (!isAlike) numbers[first + 4] = z[shot];
+  /** For a shot that is `alike` with the one whose `spawn` is the newest event. */
+  spawnAgain(shot: number): void {
+    const { numbers, length } = this.core.log.writeAgain(SPAWN_SIZE, 1);
+    this.amendSpawn(numbers, length - SPAWN_SIZE, shot, true);
   }
 
   /** For the shots of one launch. `areAlike` says that they are all in their pool's `alike` rows. */
   spawnAll({ rows, length }: RowList, areAlike: boolean): void {
     this.spawn(rows[0]);
-    for (let i = 1; i < length; i++) this.spawnAgain(rows[i], areAlike);
+    if (length === 1) return;
+    const { numbers, length: end } = this.core.log.writeAgain(SPAWN_SIZE, length - 1);
+    for (let i = 1; i < length; i++)
+      this.amendSpawn(numbers, end - (length - i) * SPAWN_SIZE, rows[i], areAlike);
   }
 
   hit(shot: number, actor: number): void {
@@ -57,6 +54,15 @@ export class ShotEvents {
 
   despawn(shot: number, reason: DespawnReason, hits: number): void {
     this.begin(this.channels.despawn, shot, this.poolOf(shot).alike.standIn(shot)).text(reason).number(hits);
+  }
+
+  private amendSpawn(numbers: Float64Array, record: number, shot: number, isAlike: boolean): void {
+    const { Entity, Position } = this.core.entities;
+    const first = record + RECORD_HEADER;
+    numbers[first] = Entity.handle[shot];
+    numbers[first + 2] = Position.x[shot];
+    numbers[first + 3] = Position.y[shot];
+    if (!isAlike) numbers[first + 4] = Position.z[shot];
   }
 
   /** Starts a record with what every event says of its shot. */

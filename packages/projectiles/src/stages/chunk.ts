@@ -16,6 +16,9 @@ export class Chunk {
     steady: ints(),
     /** Flying, not steady, and yet to be moved. */
     unmoved: ints(),
+    /** For the block that a path's twin has just taken: the shots that it moved, and those of them that head up or down. */
+    moved: ints(),
+    sloping: ints(),
     colliding: ints(),
     /** Steady and round, and with nothing but bodies to meet. */
     usual: ints(),
@@ -24,8 +27,8 @@ export class Chunk {
   });
   /** For each of its blocks: the row to read in place of an `alike` one. */
   readonly standIns = new Table({ shot: ints() });
-  /** The shots that the last stage picked out. */
-  readonly picked = new Table({ shot: ints() });
+  /** The shots that the last stage picked out. The shortlist adds each one's pixel, or −1 if no one pixel covers its flight. */
+  readonly picked = new Table({ shot: ints(), pixel: ints() });
   /** Shots and the actors that they may touch, shot by shot. An actor of NONE means that the cells cannot tell. */
   readonly pairs = new Table({ shot: ints(), actor: ints() });
   pairCount = 0;
@@ -57,7 +60,7 @@ export class Chunk {
     this.first = shot & -BLOCK_SIZE;
     this.end = Math.min(this.first + CHUNK_SIZE, (flying.end + 31) & -32);
     this.readMasks();
-    for (let word = 0; word < this.words; word += BLOCK_WORDS) this.readPool(word);
+    for (let block = this.first; block < this.end; block += BLOCK_SIZE) this.readPool(block);
     return true;
   }
 
@@ -67,6 +70,14 @@ export class Chunk {
     steady.copyWords(this.first, this.words, this.masks.columns.usual);
     if (boxes.rows.size > 0) this.markUnusual(boxes.rows);
     if (nearLevel.size > 0) this.markUnusual(nearLevel);
+  }
+
+  /** Whether any of a block's shots is in one of the masks. */
+  hasAny(mask: Int32Array, block: number): boolean {
+    const from = (block - this.first) >> 5;
+    for (let word = Math.min(from + BLOCK_WORDS, this.words) - 1; word >= from; word--)
+      if (mask[word] !== 0) return true;
+    return false;
   }
 
   /** Fills a batch with those of a block's shots that are in one of the masks, and returns how many. */
@@ -107,18 +118,13 @@ export class Chunk {
     for (let word = 0; word < words; word++) unmoved[word] = colliding[word] & ~steady[word];
   }
 
-  /** For the block that starts at a word. One with no flying shot may have no pool. */
-  private readPool(from: number): void {
+  /** A block with no flying shot may have no pool. */
+  private readPool(block: number): void {
     const { colliding, alike } = this.masks.columns;
-    const to = Math.min(from + BLOCK_WORDS, this.words);
-    if (isEmpty(colliding, from, to)) return;
-    const pool = this.shots.poolOf(this.first + 32 * from);
-    if (!pool.path.collides) colliding.fill(0, from, to);
-    if (!isEmpty(alike, from, to)) this.standIns.columns.shot[from / BLOCK_WORDS] = pool.alike.example;
+    if (!this.hasAny(colliding, block)) return;
+    const pool = this.shots.poolOf(block);
+    const from = (block - this.first) >> 5;
+    if (!pool.path.collides) colliding.fill(0, from, from + BLOCK_WORDS);
+    if (this.hasAny(alike, block)) this.standIns.columns.shot[from / BLOCK_WORDS] = pool.alike.example;
   }
-}
-
-function isEmpty(mask: Int32Array, from: number, to: number): boolean {
-  for (let word = from; word < to; word++) if (mask[word] !== 0) return false;
-  return true;
 }

@@ -9,7 +9,7 @@ import type { Chunk } from './chunk.ts';
 export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, index: BodyCells): number {
   const { x, y } = shots.Position;
   const { x: previousX, y: previousY } = shots.PreviousPosition;
-  const { margin, perLength, mask, shift, outsized } = index.occupancy;
+  const { perLength, mask, shift } = index.occupancy;
   const { start } = index.cells.columns;
   const links = index.links.columns;
   const perGrain = perLength * GRAINS_PER_PIXEL;
@@ -19,25 +19,18 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
   let place = from;
   for (; place < to && count < mostPairs; place++) {
     const shot = chunk.picked.columns.shot[place];
-    const radius = shots.Swept.radius[shot];
-    const halfX = (x[shot] - previousX[shot]) * 0.5;
-    const halfY = (y[shot] - previousY[shot]) * 0.5;
-    const midX = x[shot] - halfX;
-    const midY = y[shot] - halfY;
-    const isLong = Math.abs(halfX) > margin - radius || Math.abs(halfY) > margin - radius;
-    if (
-      isLong ||
-      (midX >= outsized.left && midX <= outsized.right && midY >= outsized.top && midY <= outsized.bottom)
-    ) {
+    const pixel = chunk.picked.columns.pixel[place];
+    if (pixel < 0) {
       pairs.shot[count] = shot;
       pairs.actor[count++] = NONE;
       continue;
     }
-    const column = (pixelOf(midX * perLength) & mask) >> CELL_SHIFT;
-    const row = (pixelOf(midY * perLength) & mask) >> CELL_SHIFT;
-    const cell = column | (row << (shift - CELL_SHIFT));
-    const grainX = pixelOf(midX * perGrain) | 0;
-    const grainY = pixelOf(midY * perGrain) | 0;
+    const cell = ((pixel & mask) >> CELL_SHIFT) | ((pixel >> (shift + CELL_SHIFT)) << (shift - CELL_SHIFT));
+    const radius = shots.Swept.radius[shot];
+    const halfX = (x[shot] - previousX[shot]) * 0.5;
+    const halfY = (y[shot] - previousY[shot]) * 0.5;
+    const grainX = pixelOf((x[shot] - halfX) * perGrain) | 0;
+    const grainY = pixelOf((y[shot] - halfY) * perGrain) | 0;
     const reachX = halfX * perGrain;
     const reachY = halfY * perGrain;
     const perSquaredLength = 1 / (reachX * reachX + reachY * reachY + TINY);

@@ -96,7 +96,7 @@ export class FlightStages {
   shortlist(): void {
     const { level, cells } = this.parts;
     if (level.hasObstacles) this.shortlistObstacles();
-    this.nearBodies = cells.isStamped ? this.kernels.shortlist(cells.occupancy) : this.chunk.pickColliding();
+    this.nearBodies = this.kernels.shortlist(cells.occupancy);
   }
 
   /** Sweeps those exactly, and puts the first contact of each on the agenda. */

@@ -3,7 +3,7 @@ import type { Level } from '@fusillade/level';
 import type { ShotFeature } from '../feature.ts';
 import type { Courses } from '../flight/courses.ts';
 import { classify } from '../flight/steady.ts';
-import { Batch, maySteady } from '../paths/path.ts';
+import { Batch, maySteady, type PathKind } from '../paths/path.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
@@ -21,8 +21,6 @@ interface Needs {
 /** Has their paths move the shots that are not steady, a block at a time, and lists those that may meet the ground. */
 export class PathMover {
   private readonly batch = new Batch(BLOCK_SIZE);
-  /** Those of them that a SIMD twin has left to the path's own code. */
-  private readonly unusual = new Batch(BLOCK_SIZE);
   private readonly ground: GroundProbe;
   private readonly parts: Needs;
 
@@ -33,35 +31,45 @@ export class PathMover {
 
   move(chunk: Chunk, kernels: Kernels, nearLevel: RowSet): void {
     const { batch } = this;
-    const { level, shots, features } = this.parts;
+    const { level, shots } = this.parts;
     const { steady, unmoved } = chunk.masks.columns;
     for (let block = chunk.first; block < chunk.end; block += BLOCK_SIZE) {
       if (level.terrain.exists && chunk.list(steady, block, batch) > 0)
         this.ground.list(batch, shots.poolOf(block).path, nearLevel);
-      if (chunk.list(unmoved, block, batch) === 0) continue;
+      if (!chunk.hasAny(unmoved, block)) continue;
       const pool = shots.poolOf(block);
-      const { path } = pool;
-      if (kernels.hasTwin(path)) this.moveByTwin(chunk, block, kernels, pool);
-      else {
-        this.rememberPositions(batch);
-        this.steer(pool);
-        this.moveBatch(batch, pool);
-      }
-      for (let i = 0; maySteady(path) && i < batch.count; i++) classify(shots, path, batch.shots[i]);
-      if (!path.collides) continue;
-      this.ground.list(batch, path, nearLevel);
-      for (let i = 0; i < features.length; i++) features[i].shortlist?.(batch, path, nearLevel);
+      const hasTwin = kernels.hasTwin(pool.path);
+      if (hasTwin) this.moveByTwin(chunk, block, kernels, nearLevel);
+      // A twin leaves its unusual shots to the path's own code.
+      if (chunk.list(unmoved, block, batch) === 0) continue;
+      this.rememberPositions(batch);
+      if (!hasTwin) this.steer(pool);
+      this.moveBatch(batch, pool);
+      if (pool.path.collides) this.examine(pool.path, nearLevel);
     }
   }
 
-  private moveByTwin(chunk: Chunk, block: number, kernels: Kernels, pool: ShotPool): void {
-    const { unusual } = this;
-    this.steer(pool);
-    const ends = kernels.moveByPath(pool.path, block);
-    for (let i = 0; i < ends; i++) this.parts.courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
-    if (chunk.list(chunk.masks.columns.unmoved, block, unusual) === 0) return;
-    this.rememberPositions(unusual);
-    this.moveBatch(unusual, pool);
+  private moveByTwin(chunk: Chunk, block: number, kernels: Kernels, nearLevel: RowSet): void {
+    const { batch } = this;
+    const { level, shots, courses } = this.parts;
+    const { unmoved, moved, sloping } = chunk.masks.columns;
+    const pool = shots.poolOf(block);
+    const { path } = pool;
+    if (path.steer && chunk.list(unmoved, block, batch) > 0) this.steer(pool);
+    const ends = kernels.moveByPath(path, block);
+    for (let i = 0; i < ends; i++) courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
+    const keepsHeight = path.isHorizontal && !level.terrain.exists && !maySteady(path);
+    if (path.collides && chunk.list(keepsHeight ? sloping : moved, block, batch) > 0)
+      this.examine(path, nearLevel);
+  }
+
+  /** Finds which of the moved batch have become steady, and which may meet the ground or a liquid. */
+  private examine(path: PathKind, nearLevel: RowSet): void {
+    const { batch } = this;
+    const { shots, features } = this.parts;
+    for (let i = 0; maySteady(path) && i < batch.count; i++) classify(shots, path, batch.shots[i]);
+    this.ground.list(batch, path, nearLevel);
+    for (let i = 0; i < features.length; i++) features[i].shortlist?.(batch, path, nearLevel);
   }
 
   private steer(pool: ShotPool): void {

@@ -14,7 +14,7 @@ export function shortlist({ first, words, masks, picked }: Chunk, shots: Shots, 
   const { bits } = map.table.columns;
   const { margin, perLength, mask, shift, hasOutsized } = map;
   const { left, right, top, bottom } = map.outsized;
-  const list = picked.columns.shot;
+  const { shot: list, pixel: pixels } = picked.columns;
   let count = 0;
   for (let word = 0; word < words; word++) {
     for (let rest = colliding[word]; rest !== 0; rest &= rest - 1) {
@@ -27,10 +27,11 @@ export function shortlist({ first, words, masks, picked }: Chunk, shots: Shots, 
       const midY = toY - halfY;
       const spare = margin - radius[shot];
       const pixel = (pixelOf(midX * perLength) & mask) | ((pixelOf(midY * perLength) & mask) << shift);
-      let isNear = (bits[pixel >> 5] >> pixel) | +(Math.abs(halfX) > spare) | +(Math.abs(halfY) > spare);
-      if (hasOutsized) isNear |= +(midX >= left) & +(midX <= right) & +(midY >= top) & +(midY <= bottom);
+      let isBeyond = +(Math.abs(halfX) > spare) | +(Math.abs(halfY) > spare);
+      if (hasOutsized) isBeyond |= +(midX >= left) & +(midX <= right) & +(midY >= top) & +(midY <= bottom);
       list[count] = shot;
-      count += isNear & 1;
+      pixels[count] = pixel | -isBeyond;
+      count += ((bits[pixel >> 5] >> pixel) & 1) | isBeyond;
     }
   }
   return count;

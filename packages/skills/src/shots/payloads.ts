@@ -56,6 +56,8 @@ export class Payloads implements Feature {
     },
   ];
   readonly Payload;
+  /** By ProjectileID: a cast that all its shots are known to have, or NONE. */
+  private readonly commonCasts: Int32Array;
   /** Whether a feature keeps state for the shots of the last `flush`, which a repeat would lack. */
   private haveFeatureState = false;
   private readonly scratch = new Launch();
@@ -65,6 +67,8 @@ export class Payloads implements Feature {
   constructor(parts: Needs) {
     this.parts = parts;
     this.Payload = parts.projectiles.shots.family.component('Payload', { cast: ints() });
+    this.commonCasts = new Int32Array(parts.projectiles.shots.pools.length + 1);
+    parts.core.store.afterRestore(() => this.commonCasts.fill(NONE));
   }
 
   poolOf(projectile: ProjectileDefinition): ShotPool {
@@ -73,6 +77,18 @@ export class Payloads implements Feature {
 
   settingsOf(shot: number): ProjectileSettings {
     return this.parts.projectiles.shots.settingsOf(shot) as ProjectileSettings;
+  }
+
+  /** In a large fight the shot's own `cast` is a cache miss, which this avoids where it can. */
+  castOf(shot: number, { definition }: ShotPool): number {
+    return this.commonCasts[definition.id] || this.Payload.cast[shot];
+  }
+
+  /** Gives a shot another cast, with the caller's reference to it. */
+  recast(shot: number, cast: number): void {
+    this.parts.casts.release(this.Payload.cast[shot]);
+    this.Payload.cast[shot] = cast;
+    this.commonCasts[this.parts.projectiles.shots.Projectile.id[shot]] = NONE;
   }
 
   /** For a shot with no skill. Like spawns share one cast: the last spawn's, or else that of a shot of the same kind. */
@@ -164,6 +180,8 @@ export class Payloads implements Feature {
     const made = projectiles.spawner.flush(pool, launch);
     const { rows, length } = made;
     const column = this.Payload.cast;
+    const { id } = pool.definition;
+    if (this.commonCasts[id] !== cast) this.commonCasts[id] = pool.size === length ? cast : NONE;
     for (let i = 0; i < length; i++) column[rows[i]] = cast;
     casts.Cast.references[cast] += length;
     if (this.parts.content.reads(Reads.flown))

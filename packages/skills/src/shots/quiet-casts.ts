@@ -42,7 +42,7 @@ export class QuietCasts {
     this.columns = this.table.columns;
   }
 
-  /** Has the cast's row describe its shots of one pool. */
+  /** Has the cast's row describe its shots of one pool, and returns its `quiet`. */
   obtain(cast: number, pool: ShotPool): number {
     if (!this.table.rows.has(cast) || this.columns.projectile[cast] !== pool.definition.id)
       this.examine(cast, pool);

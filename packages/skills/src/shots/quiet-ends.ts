@@ -45,7 +45,6 @@ export class QuietEnds {
     const { lastMoments } = this.parts.projectiles;
     while (lastMoments.list(this.window) > 0) {
       const listed = lastMoments.ended.length;
-      this.readCasts();
       const count = this.woundAll(this.countQuiet());
       this.window = Math.min(2 * count + 1, LONGEST_RUN);
       lastMoments.keep(count);
@@ -56,30 +55,20 @@ export class QuietEnds {
     }
   }
 
-  /** In a large fight each is a cache miss. In a loop of their own, the loads wait for memory together. */
-  private readCasts(): void {
-    const { rows, length } = this.parts.projectiles.lastMoments.ended;
-    const { cast } = this.parts.payloads.Payload;
-    const casts = this.casts.resize(length);
-    for (let i = 0; i < length; i++) casts[i] = cast[rows[i]];
-  }
-
-  /** How many ends set nothing off on the caster's side. */
+  /** Fills `casts` up to the first end that sets something off on the caster's side, and returns how far it got. */
   private countQuiet(): number {
     const { quietCasts, info } = this;
-    const { projectiles, damage } = this.parts;
+    const { projectiles, payloads, damage } = this.parts;
     const { ended, columns } = projectiles.lastMoments;
-    let i = 0;
-    for (; i < ended.length; i++) {
-      info.cast = this.casts.rows[i];
-      const quiet = quietCasts.obtain(info.cast, projectiles.shots.poolOf(ended.rows[i]));
-      const isQuiet =
-        quiet === Quiet.missAndHit && !damage.hasHitTrigger(info)
-          ? true
-          : quiet !== Quiet.never && columns.actor[i] === NONE;
-      if (!isQuiet) break;
+    const casts = this.casts.resize(ended.length);
+    for (let i = 0; i < ended.length; i++) {
+      const pool = projectiles.shots.poolOf(ended.rows[i]);
+      info.cast = casts[i] = payloads.castOf(ended.rows[i], pool);
+      const quiet = quietCasts.obtain(info.cast, pool);
+      if (quiet === Quiet.missAndHit && !damage.hasHitTrigger(info)) continue;
+      if (quiet === Quiet.never || columns.actor[i] !== NONE) return i;
     }
-    return i;
+    return ended.length;
   }
 
   /** Deals the hits among so many ends, up to the first of which more than a wound would come. Returns how far it got. */

@@ -158,8 +158,7 @@ export class Followers implements Feature {
     for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
       const cast = this.renew(Payload.cast[shot], actor);
-      casts.release(Payload.cast[shot]);
-      Payload.cast[shot] = cast;
+      payloads.recast(shot, cast);
       projectiles.shots.Projectile.team[shot] = casts.Cast.team[cast];
       if (this.isWrongSize(record, cast)) {
         this.refire(actor, record, cast);

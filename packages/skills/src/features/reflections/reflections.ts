@@ -86,8 +86,7 @@ export class Reflections implements Feature {
 
     const cast = casts.derive(by, Projectile.id[shot], NONE);
     casts.Cast.level[cast] = Projectile.level[shot];
-    casts.release(payloads.Payload.cast[shot]);
-    payloads.Payload.cast[shot] = cast;
+    payloads.recast(shot, cast);
     const team = casts.Cast.team[cast];
     const owner = casts.Cast.owner[cast];
     Projectile.team[shot] = team;
