@@ -59,7 +59,11 @@ export class DueQueue {
     if (this.heapSize === 0) return end;
     const { run, heap } = this.items;
     let place = this.head;
-    while (place < end && !this.precedes(heap[0], run[place])) place++;
+    for (let high = end; place < high; ) {
+      const middle = (place + high) >> 1;
+      if (this.precedes(heap[0], run[middle])) high = middle;
+      else place = middle + 1;
+    }
     return place;
   }
 

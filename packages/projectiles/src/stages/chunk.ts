@@ -59,8 +59,7 @@ export class Chunk {
     if (shot < 0) return false;
     this.first = shot & -BLOCK_SIZE;
     this.end = Math.min(this.first + CHUNK_SIZE, (flying.end + 31) & -32);
-    this.readMasks();
-    for (let block = this.first; block < this.end; block += BLOCK_SIZE) this.readPool(block);
+    for (let block = this.first; block < this.end; block += BLOCK_SIZE) this.readBlock(block);
     return true;
   }
 
@@ -109,22 +108,23 @@ export class Chunk {
     for (let word = 0; word < this.words; word++) usual[word] &= ~shots.word(this.first + 32 * word);
   }
 
-  private readMasks(): void {
-    const { shots, first, words } = this;
-    const { steady, unmoved, colliding, alike } = this.masks.columns;
-    shots.flying.copyWords(first, words, colliding);
-    shots.steady.copyWords(first, words, steady);
-    shots.alike.copyWords(first, words, alike);
-    for (let word = 0; word < words; word++) unmoved[word] = colliding[word] & ~steady[word];
-  }
-
   /** A block with no flying shot may have no pool. */
-  private readPool(block: number): void {
-    const { colliding, alike } = this.masks.columns;
-    if (!this.hasAny(colliding, block)) return;
-    const pool = this.shots.poolOf(block);
+  private readBlock(block: number): void {
+    const { shots } = this;
+    const { steady, unmoved, colliding, alike } = this.masks.columns;
     const from = (block - this.first) >> 5;
+    const to = Math.min(from + BLOCK_WORDS, this.words);
+    let anyFlying = 0;
+    let anyAlike = 0;
+    for (let word = from, base = block; word < to; word++, base += 32) {
+      const flying = shots.flying.word(base);
+      anyFlying |= colliding[word] = flying;
+      unmoved[word] = flying & ~(steady[word] = shots.steady.word(base));
+      anyAlike |= alike[word] = shots.alike.word(base);
+    }
+    if (anyFlying === 0) return;
+    const pool = shots.poolOf(block);
     if (!pool.path.collides) colliding.fill(0, from, from + BLOCK_WORDS);
-    if (this.hasAny(alike, block)) this.standIns.columns.shot[from / BLOCK_WORDS] = pool.alike.example;
+    if (anyAlike !== 0) this.standIns.columns.shot[from / BLOCK_WORDS] = pool.alike.example;
   }
 }
