@@ -106,7 +106,6 @@ export {
 } from './state/handles.ts';
 export { KERNEL_CHOICES, type KernelChoice, OptionalKernels } from './state/optional-kernels.ts';
 export type { Pages } from './state/pages.ts';
-export { MANY_ENTITIES, preload } from './state/preload.ts';
 export {
   ABOVE_ZERO,
   ANY_NUMBER,

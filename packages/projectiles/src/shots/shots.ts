@@ -7,7 +7,6 @@ import {
   Family,
   floats,
   type Handle,
-  MANY_ENTITIES,
   NONE,
   NOT_NEGATIVE,
   type Points,
@@ -102,11 +101,6 @@ export class Shots {
 
   get count(): number {
     return this.family.rows.size - this.ending;
-  }
-
-  /** Whether their columns are too long to stay in the cache. */
-  get isLarge(): boolean {
-    return this.flying.size > MANY_ENTITIES;
   }
 
   /** How many more fit under the limit. */

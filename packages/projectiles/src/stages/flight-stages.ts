@@ -1,4 +1,4 @@
-import { type BodyCells, Capsule, type Core, type KernelChoice, preload, RowSet } from '@fusillade/ecs-core';
+import { type BodyCells, Capsule, type Core, type KernelChoice, RowSet } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
@@ -107,7 +107,6 @@ export class FlightStages {
       done = kernels.findPairs(done, nearBodies);
       dropSpared(chunk, parts.shots.tallies, parts.core.victims);
       screenUsual(chunk, parts.shots, parts.core);
-      if (parts.shots.isLarge) this.preloadPairs();
       this.findUsualContacts();
       sweepPairs(chunk, nearLevel, parts.sweeper);
     }
@@ -120,17 +119,6 @@ export class FlightStages {
     contacts.table.reserve(first + this.chunk.pairCount);
     this.kernels.findUsualContacts();
     contacts.scheduleSweeps(first);
-  }
-
-  private preloadPairs(): void {
-    const { shots } = this.parts;
-    const { Projectile, Flight } = shots;
-    const { pairs, pairCount } = this.chunk;
-    const first = pairs.columns.shot[0];
-    if (pairCount === 0 || shots.poolOf(first).alike.rows.has(first)) return;
-    preload(Projectile.flags, pairs.columns.shot, pairCount);
-    preload(Projectile.team, pairs.columns.shot, pairCount);
-    preload(Flight.originZ, pairs.columns.shot, pairCount);
   }
 
   private shortlistObstacles(): void {
