@@ -1,11 +1,11 @@
 // The twins of `Angle` and `exp`, with every operation in the same order.
+import { setTwoRows } from '../../ecs-core/kernels/columns';
 import { ROUNDER } from '../../ecs-core/src/space/cell-layout';
 import { add, all, choose, less, mul, plus, sub } from './lanes';
+import { Pose } from './tables';
 
-/** The second result of `sinOfTurns`. */
-export let lastCos = all(1);
-
-export function sinOfTurns(turns: v128): v128 {
+/** Writes the sine and cosine of two angles to a row of `Pose` and the next. */
+export function resolveAngles(turns: v128, row: i32): void {
   const quarters = f64x2.floor(plus(0.5, turns, all(4)));
   const x = mul(sub(turns, mul(quarters, all(0.25))), all(2 * Math.PI));
   const s = mul(x, x);
@@ -26,8 +26,8 @@ export function sinOfTurns(turns: v128): v128 {
   const odd = i64x2.shl(quadrant, 63);
   const isOdd = i32x4.shr_s(v128.shuffle<i32>(odd, odd, 1, 1, 3, 3), 31);
   const sign = i64x2.shl(i64x2.shr_u(quadrant, 1), 63);
-  lastCos = add(v128.xor(choose(isOdd, f64x2.neg(sin), cos), sign), all(0));
-  return add(v128.xor(choose(isOdd, cos, sin), sign), all(0));
+  setTwoRows(Pose.cos, row, add(v128.xor(choose(isOdd, f64x2.neg(sin), cos), sign), all(0)));
+  setTwoRows(Pose.sin, row, add(v128.xor(choose(isOdd, cos, sin), sign), all(0)));
 }
 
 /** For x from −700 to 0. */

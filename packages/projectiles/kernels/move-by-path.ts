@@ -1,29 +1,53 @@
 import { both, int, setInt, twoRows } from '../../ecs-core/kernels/columns';
 import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE } from '../src/stages/path-twins';
-import { add, all, mul, sub } from './lanes';
-import { moveArcMortar, moveBallistic, moveCircle, moveSine, moveStraight, set } from './paths';
+import { resolveAngles } from './exact';
+import { add, all, div, mul, sub } from './lanes';
+import {
+  advance,
+  locateArcMortar,
+  locateBallistic,
+  locateCircle,
+  locateSine,
+  locateStraight,
+  set,
+} from './paths';
 import { pick } from './pick';
-import { Flight, Mask, Projectile, Scalar, Swept } from './tables';
+import {
+  ArcMortar,
+  Circle,
+  Flight,
+  Mask,
+  Pose,
+  Position,
+  PreviousPosition,
+  Projectile,
+  Scalar,
+  Sine,
+  Swept,
+} from './tables';
 
-/** The twin of `PathMover.moveBatch`, for the chunk's words from `from` up to `to`. */
+/**
+ * The twin of `PathMover.moveBatch`, for the chunk's words from `from` up to `to`. Each word goes through three
+ * short loops, since the processor overlaps many turns of those.
+ */
 export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
-  const tickSeconds = both(Scalar.tickSeconds);
-  const sagPerBend = mul(mul(tickSeconds, tickSeconds), all(0.125));
   let count = 0;
   for (let word = from; word < to; word++) {
     const unmoved = int(Mask.unmoved, word);
     const base = first + 32 * word;
+    const rows = 32 - clz(unmoved);
+    if (twin === TWIN_SINE || twin === TWIN_CIRCLE || twin === TWIN_ARC_MORTAR)
+      for (let row = 0; row < rows; row += 2) resolveAngles(turnsOf(twin, base + row), row);
     let moved = 0;
+    for (let row = 0; row < rows; row += 2)
+      moved |= i64x2.bitmask(locate(twin, base + row, row, lanesOf(unmoved >>> row))) << row;
     let ending = 0;
     let sloping = 0;
-    for (let bit = 0; bit < 32 && unmoved >>> bit !== 0; bit += 2) {
-      const shot = base + bit;
-      const moving = moveTwo(twin, shot, lanesOf(unmoved >>> bit));
-      const sag = mul(twoRows(Flight.bend, shot), sagPerBend);
-      set(Swept.radius, shot, moving, add(twoRows(Projectile.radius, shot), sag));
-      moved |= i64x2.bitmask(moving) << bit;
-      sloping |= i64x2.bitmask(f64x2.ne(twoRows(Flight.headingZ, shot), all(0))) << bit;
-      ending |= i64x2.bitmask(f64x2.le(twoRows(Flight.until, shot), both(Scalar.deadline))) << bit;
+    for (let row = 0; row < rows; row += 2) {
+      const shot = base + row;
+      place(shot, row, lanesOf(moved >>> row));
+      ending |= i64x2.bitmask(f64x2.le(twoRows(Flight.until, shot), both(Scalar.deadline))) << row;
+      sloping |= i64x2.bitmask(f64x2.ne(twoRows(Flight.headingZ, shot), all(0))) << row;
     }
     setInt(Mask.unmoved, word, unmoved & ~moved);
     setInt(Mask.moved, word, moved);
@@ -33,15 +57,40 @@ export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
   return count;
 }
 
-/** Returns the lanes that it has moved. */
-function moveTwo(twin: i32, shot: i32, lanes: v128): v128 {
-  const age = sub(both(Scalar.tickEnd), twoRows(Flight.since, shot));
-  if (twin === TWIN_CIRCLE) return moveCircle(shot, lanes, age);
-  if (twin === TWIN_BALLISTIC) return moveBallistic(shot, lanes, age);
-  if (twin === TWIN_SINE) moveSine(shot, lanes, age);
-  else if (twin === TWIN_ARC_MORTAR) moveArcMortar(shot, lanes, age);
-  else moveStraight(shot, lanes, age);
+function ageOf(shot: i32): v128 {
+  return sub(both(Scalar.tickEnd), twoRows(Flight.since, shot));
+}
+
+function turnsOf(twin: i32, shot: i32): v128 {
+  if (twin === TWIN_ARC_MORTAR) return mul(div(ageOf(shot), twoRows(ArcMortar.arcTime, shot)), all(0.5));
+  return mul(twoRows(twin === TWIN_SINE ? Sine.frequency : Circle.turnsPerSecond, shot), ageOf(shot));
+}
+
+/** Returns the lanes that it has located. */
+function locate(twin: i32, shot: i32, row: i32, lanes: v128): v128 {
+  const age = ageOf(shot);
+  if (twin === TWIN_CIRCLE) return locateCircle(shot, row, lanes, age);
+  if (twin === TWIN_BALLISTIC) return locateBallistic(shot, row, lanes, age);
+  if (twin === TWIN_SINE) locateSine(shot, row, age);
+  else if (twin === TWIN_ARC_MORTAR) locateArcMortar(shot, row, lanes, age);
+  else locateStraight(shot, row, age);
   return lanes;
+}
+
+/** Puts two shots where their poses say, and measures how far each strays from its chord. */
+function place(shot: i32, row: i32, moving: v128): void {
+  const forward = twoRows(Pose.forward, row);
+  const side = twoRows(Pose.side, row);
+  const headingX = twoRows(Flight.headingX, shot);
+  const headingY = twoRows(Flight.headingY, shot);
+  const x = sub(add(twoRows(Flight.originX, shot), mul(headingX, forward)), mul(headingY, side));
+  const y = add(add(twoRows(Flight.originY, shot), mul(headingY, forward)), mul(headingX, side));
+  advance(Position.x, PreviousPosition.x, shot, moving, x);
+  advance(Position.y, PreviousPosition.y, shot, moving, y);
+  advance(Position.z, PreviousPosition.z, shot, moving, twoRows(Pose.z, row));
+  const tickSeconds = both(Scalar.tickSeconds);
+  const sag = mul(twoRows(Flight.bend, shot), mul(mul(tickSeconds, tickSeconds), all(0.125)));
+  set(Swept.radius, shot, moving, add(twoRows(Projectile.radius, shot), sag));
 }
 
 /** Fills each lane with one of the two lowest bits. */

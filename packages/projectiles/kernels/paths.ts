@@ -1,38 +1,24 @@
-// The twins of the built-in paths' `move`. Each takes a row and the next, and works on the lanes that are `moving`.
+// The twins of the built-in paths' `move`. Each takes a shot and the next, and writes their `Pose` at `row`.
 
 import { both, int, setTwoRows, twoRows } from '../../ecs-core/kernels/columns';
 import { SUBMERGED } from '../src/shots/flags';
-import { exp, lastCos, sinOfTurns } from './exact';
+import { exp } from './exact';
 import { add, all, choose, div, less, mul, plus, sub } from './lanes';
-import {
-  Arc,
-  ArcMortar,
-  Ballistic,
-  Circle,
-  Flight,
-  Position,
-  PreviousPosition,
-  Projectile,
-  Scalar,
-  Sine,
-} from './tables';
+import { Arc, ArcMortar, Ballistic, Circle, Flight, Pose, Projectile, Scalar, Sine } from './tables';
 
-export function moveStraight(shot: i32, moving: v128, age: v128): void {
+export function locateStraight(shot: i32, row: i32, age: v128): void {
   const gain = mul(mul(all(0.5), twoRows(Flight.acceleration, shot)), age);
   const forward = mul(add(twoRows(Flight.speed, shot), gain), age);
-  placeAside(shot, moving, forward, all(0));
-  setZ(shot, moving, add(climb(shot, forward), all(0)));
+  setPose(row, forward, all(0), add(climb(shot, forward), all(0)));
 }
 
-export function moveSine(shot: i32, moving: v128, age: v128): void {
+export function locateSine(shot: i32, row: i32, age: v128): void {
   const forward = mul(twoRows(Flight.speed, shot), age);
-  const side = mul(twoRows(Sine.amplitude, shot), sinOfTurns(mul(twoRows(Sine.frequency, shot), age)));
-  placeAside(shot, moving, forward, side);
-  setZ(shot, moving, climb(shot, forward));
+  setPose(row, forward, mul(twoRows(Sine.amplitude, shot), twoRows(Pose.sin, row)), climb(shot, forward));
 }
 
-/** It leaves out an orb that follows its owner, and returns the lanes that it has moved. */
-export function moveCircle(shot: i32, lanes: v128, age: v128): v128 {
+/** It leaves out an orb that follows its owner, and returns the lanes that it has located. */
+export function locateCircle(shot: i32, row: i32, lanes: v128, age: v128): v128 {
   const moving = v128.and(lanes, f64x2.ne(twoRows(Circle.follows, shot), all(1)));
   const orbitRadius = twoRows(Circle.orbitRadius, shot);
   const expansion = twoRows(Circle.expansion, shot);
@@ -44,28 +30,20 @@ export function moveCircle(shot: i32, lanes: v128, age: v128): v128 {
     set(Flight.bend, shot, widening, mul(add(mul(widest, rate), mul(all(2), f64x2.abs(expansion))), rate));
   }
   const radius = add(orbitRadius, mul(expansion, age));
-  const side = mul(radius, sinOfTurns(mul(turnsPerSecond, age)));
-  const forward = mul(radius, lastCos);
-  placeAside(shot, moving, forward, side);
-  setZ(shot, moving, climb(shot, forward));
+  const forward = mul(radius, twoRows(Pose.cos, row));
+  setPose(row, forward, mul(radius, twoRows(Pose.sin, row)), climb(shot, forward));
   return moving;
 }
 
-export function moveArcMortar(shot: i32, moving: v128, age: v128): void {
-  placeAhead(shot, moving, mul(twoRows(Flight.speed, shot), age));
-  setZ(shot, moving, add(twoRows(Flight.originZ, shot), mul(twoRows(ArcMortar.climb, shot), age)));
-  const turns = mul(div(age, twoRows(ArcMortar.arcTime, shot)), all(0.5));
-  advance(
-    Arc.height,
-    Arc.previousHeight,
-    shot,
-    moving,
-    mul(sinOfTurns(turns), twoRows(ArcMortar.peak, shot)),
-  );
+export function locateArcMortar(shot: i32, row: i32, moving: v128, age: v128): void {
+  const z = add(twoRows(Flight.originZ, shot), mul(twoRows(ArcMortar.climb, shot), age));
+  setPose(row, mul(twoRows(Flight.speed, shot), age), all(0), z);
+  const height = mul(twoRows(Pose.sin, row), twoRows(ArcMortar.peak, shot));
+  advance(Arc.height, Arc.previousHeight, shot, moving, height);
 }
 
-/** It leaves out a shot that is in a liquid or under a great drag, and returns the lanes that it has moved. */
-export function moveBallistic(shot: i32, lanes: v128, age: v128): v128 {
+/** It leaves out a shot that is in a liquid or under a great drag, and returns the lanes that it has located. */
+export function locateBallistic(shot: i32, row: i32, lanes: v128, age: v128): v128 {
   const drag = twoRows(Ballistic.drag, shot);
   const pull = twoRows(Ballistic.pull, shot);
   const speed = twoRows(Flight.speed, shot);
@@ -99,37 +77,22 @@ export function moveBallistic(shot: i32, lanes: v128, age: v128): v128 {
     set(Flight.bend, shot, slowing, mul(add(f64x2.abs(pull), mul(drag, speed)), atTickStart));
   }
   const forward = mul(speed, glide);
-  placeAhead(shot, moving, forward);
-  setZ(shot, moving, sub(climb(shot, forward), mul(pull, drop)));
+  setPose(row, forward, all(0), sub(climb(shot, forward), mul(pull, drop)));
   return moving;
 }
 
-function placeAhead(shot: i32, moving: v128, forward: v128): void {
-  const x = add(twoRows(Flight.originX, shot), mul(twoRows(Flight.headingX, shot), forward));
-  const y = add(twoRows(Flight.originY, shot), mul(twoRows(Flight.headingY, shot), forward));
-  advance(Position.x, PreviousPosition.x, shot, moving, x);
-  advance(Position.y, PreviousPosition.y, shot, moving, y);
-}
-
-function placeAside(shot: i32, moving: v128, forward: v128, side: v128): void {
-  const headingX = twoRows(Flight.headingX, shot);
-  const headingY = twoRows(Flight.headingY, shot);
-  const x = sub(add(twoRows(Flight.originX, shot), mul(headingX, forward)), mul(headingY, side));
-  const y = add(add(twoRows(Flight.originY, shot), mul(headingY, forward)), mul(headingX, side));
-  advance(Position.x, PreviousPosition.x, shot, moving, x);
-  advance(Position.y, PreviousPosition.y, shot, moving, y);
+function setPose(row: i32, forward: v128, side: v128, z: v128): void {
+  setTwoRows(Pose.forward, row, forward);
+  setTwoRows(Pose.side, row, side);
+  setTwoRows(Pose.z, row, z);
 }
 
 function climb(shot: i32, forward: v128): v128 {
   return add(twoRows(Flight.originZ, shot), mul(twoRows(Flight.headingZ, shot), forward));
 }
 
-function setZ(shot: i32, moving: v128, z: v128): void {
-  advance(Position.z, PreviousPosition.z, shot, moving, z);
-}
-
 /** Gives a column new values, and keeps the old ones in `previous`. */
-function advance(column: usize, previous: usize, shot: i32, moving: v128, values: v128): void {
+export function advance(column: usize, previous: usize, shot: i32, moving: v128, values: v128): void {
   set(previous, shot, moving, twoRows(column, shot));
   set(column, shot, moving, values);
 }

@@ -161,6 +161,14 @@ export declare namespace Picked {
   const shot: usize;
 }
 
+export declare namespace Pose {
+  const sin: usize;
+  const cos: usize;
+  const forward: usize;
+  const side: usize;
+  const z: usize;
+}
+
 export declare namespace Pair {
   const shot: usize;
   const actor: usize;

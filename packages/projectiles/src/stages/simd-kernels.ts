@@ -65,6 +65,14 @@ export class SimdKernels implements Kernels {
   });
   /** The second result of a kernel that has two. */
   private readonly counts = new Table({ pairs: ints() });
+  /** For the 32 shots of the word that a path's twin is moving: an angle, and where the tick leaves each. */
+  private readonly poses = new Table({
+    sin: floats(),
+    cos: floats(),
+    forward: floats(),
+    side: floats(),
+    z: floats(),
+  });
   private readonly module: OptionalKernels<Exports>;
   private exports = undefined as unknown as Exports;
   private readonly data: SimdData;
@@ -75,10 +83,12 @@ export class SimdKernels implements Kernels {
     this.data = data;
     this.scalars.columns.half[0] = 0.5;
     this.scalars.columns.rounder[0] = ROUNDER;
+    this.poses.reserve(32);
     const stateOf = (type: string) => shots.pools.find(({ path }) => path.type === type)?.state;
     const tables = {
       Scalar: this.scalars,
       Count: this.counts,
+      Pose: this.poses,
       Position,
       PreviousPosition,
       Flight: shots.family.tableOf(shots.Flight),
