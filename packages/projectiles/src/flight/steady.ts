@@ -14,5 +14,5 @@ export function classify(shots: Shots, path: PathKind, shot: number): void {
   if (isSteady) {
     shots.steady.add(shot);
     shots.Swept.radius[shot] = shots.Projectile.radius[shot];
-  } else shots.steady.delete(shot);
+  } else shots.unsettle(shot);
 }

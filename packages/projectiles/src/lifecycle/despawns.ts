@@ -60,7 +60,6 @@ export class Despawns {
     const { core, shots } = this.parts;
     const { optionalTables } = shots;
     const { rows, length } = ended;
-    shots.steady.deleteAll(ended);
     for (let i = 0; i < optionalTables.length; i++) optionalTables[i].rows.deleteAll(ended);
     for (let i = 0; i < length; i++) shots.poolOf(rows[i]).state?.remove(rows[i]);
     core.entities.releaseMany(shots.family, ended);

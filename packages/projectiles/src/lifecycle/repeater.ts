@@ -40,7 +40,6 @@ export class Repeater {
     const pool = shots.poolOf(model);
     const shot = entities.claim(pool);
     shots.flying.add(shot);
-    shots.steady.add(shot);
     if (!pool.alike.rows.has(shot)) this.makeAlike(model, shot);
     // Adding 0 takes the sign off a zero, as in `ShotWriter`.
     Flight.originX[shot] = Position.x[shot] = PreviousPosition.x[shot] = origin.x + 0;
@@ -60,6 +59,6 @@ export class Repeater {
     const { family, Position, PreviousPosition } = shots;
     for (let i = 0; i < family.tables.length; i++) family.tables[i].copy(model, shot);
     Position.z[shot] = PreviousPosition.z[shot] = Position.z[model];
-    shots.poolOf(model).alike.rows.add(shot);
+    shots.makeAlike(shot);
   }
 }

@@ -30,8 +30,10 @@ export class ShotWriter {
   write(made: RowList, queue: LaunchQueue, pool: ShotPool, launch: Launch): void {
     this.share(pool, launch);
     this.writeOwn(made, queue, launch, -1);
-    for (let i = 0; i < made.length; i++) this.writeShared(made.rows[i], queue, i, pool, launch);
-    pool.alike.rows.deleteAll(made);
+    for (let i = 0; i < made.length; i++) {
+      this.writeShared(made.rows[i], queue, i, pool, launch);
+      this.shots.unsettle(made.rows[i]);
+    }
   }
 
   /** For a path with a `steadySpeed`, which then needs no `start`. True if the shots are all in the pool's `alike` rows. */
@@ -50,8 +52,8 @@ export class ShotWriter {
       const isAlike = originZ[i] === z && Object.is(headingZ[i], 0);
       if (isAlike && alike.has(shot)) continue;
       this.writeShared(shot, queue, i, pool, launch);
-      if (isAlike) alike.add(shot);
-      else alike.delete(shot);
+      if (isAlike) this.shots.makeAlike(shot);
+      else this.shots.unsettle(shot);
       areAlike &&= isAlike;
     }
     return areAlike;

@@ -62,9 +62,9 @@ export class Spawner {
     return this.queue.pushMoving(shots, from, Math.min(to, from + most));
   }
 
-  /** Whether `flush` is due. A path's `plan` may change anything in a launch, so such shots share nothing. */
-  isFull(pool: ShotPool): boolean {
-    return this.queue.count >= BATCH || pool.path.plan !== undefined;
+  /** Whether `flush` is due. Shots share nothing if their path's `plan` may change anything in a launch. */
+  isFull({ path }: ShotPool): boolean {
+    return this.queue.count >= BATCH || (path.plan !== undefined && !path.plansAimOnly);
   }
 
   /** Makes the queued shots, which share the rest of `launch`. The list lasts until the next call. */
@@ -125,8 +125,7 @@ export class Spawner {
     for (let i = 0; !path.isStraight && i < length; i++) this.placeOnCurve(rows[i]);
     if (shots.channels.spawn.wanted) shots.events.spawnAll(this.made, areAlike);
     if (core.clock.ticking) for (let i = 0; i < length; i++) courses.flyOn(rows[i]);
-    else if (areAlike) shots.steady.addAll(this.made);
-    else for (let i = 0; i < length; i++) classify(shots, path, rows[i]);
+    else if (!areAlike) for (let i = 0; i < length; i++) classify(shots, path, rows[i]);
   }
 
   private placeOnCurve(shot: number): void {

@@ -22,6 +22,7 @@ export const arcMortar = definePath({
   isHorizontal: false,
   steerable: false,
   falls: true,
+  plansAimOnly: true,
 
   lead({ to, velocity }, _launch, { arcTime }) {
     to.x += velocity.x * arcTime;

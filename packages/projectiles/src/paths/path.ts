@@ -95,6 +95,8 @@ export interface PathSpec<Type extends string, F extends Fields, State extends s
   lead?(lead: Lead, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): boolean;
   /** Adjusts a launch before anything is spent, or returns false to refuse it as out of range. */
   plan?(launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): boolean;
+  /** Whether `plan` changes no more than the origin, aim, heading and speed. A volley's shots are then made together. Default false. */
+  readonly plansAimOnly?: boolean;
   /** Sets up a new shot. Its leg has an origin and heading; `speed`, `acceleration` and `bend` are zero. */
   start(shot: number, launch: Launch, settings: SettingsOf<F>, context: PathContext<State>): void;
   /** For a straight path: its own speed, if with these settings `start` sets only `Flight.speed`. A volley is then started without it. */
@@ -157,6 +159,7 @@ export function definePath<const Type extends string, F extends Fields, const St
     reach: spec.reach,
     lead: spec.lead,
     plan: spec.plan,
+    plansAimOnly: spec.plansAimOnly ?? false,
     start: spec.start,
     steadySpeed: spec.steadySpeed,
     locate: spec.locate,

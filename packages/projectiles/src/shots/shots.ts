@@ -50,9 +50,9 @@ export class Shots {
   readonly flying = new RowSet();
   readonly resting = new RowSet();
   ending = 0;
-  /** Flying shots that go straight and horizontally at one speed, and so need no path to move them. */
+  /** Flying shots that go straight and horizontally at one speed, and so need no path to move them. An idle row may keep its bit. */
   readonly steady = new RowSet();
-  /** The `alike` rows of every pool. */
+  /** The `alike` rows of every pool. They are all `steady`. */
   readonly alike: RowSet;
   /** The most that there may be. */
   limit: number;
@@ -153,6 +153,12 @@ export class Shots {
     this.odometers.endLeg(shot);
     this.flying.delete(shot);
     this.unsettle(shot);
+  }
+
+  /** For a row that has just been given what its pool's `alike` rows share. */
+  makeAlike(shot: number): void {
+    this.steady.add(shot);
+    this.alike.add(shot);
   }
 
   /** Before anything changes a shot's leg, or what it has from its volley. */

@@ -118,9 +118,12 @@ export class Chunk {
     let anyAlike = 0;
     for (let word = from, base = block; word < to; word++, base += 32) {
       const flying = shots.flying.word(base);
-      anyFlying |= colliding[word] = flying;
-      unmoved[word] = flying & ~(steady[word] = shots.steady.word(base));
-      anyAlike |= alike[word] = shots.alike.word(base);
+      colliding[word] = flying;
+      steady[word] = flying & shots.steady.word(base);
+      unmoved[word] = flying & ~steady[word];
+      alike[word] = shots.alike.word(base);
+      anyFlying |= flying;
+      anyAlike |= alike[word];
     }
     if (anyFlying === 0) return;
     const pool = shots.poolOf(block);

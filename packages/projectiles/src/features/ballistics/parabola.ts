@@ -43,6 +43,7 @@ export const parabola = definePath({
   lead: (lead, launch, settings) =>
     !(launch.arcs || launch.leads) || leadArc(lead, launch, throwOf(launch, settings)),
   plan: (launch, settings) => planArc(launch, throwOf(launch, settings)),
+  plansAimOnly: true,
 
   start(shot, launch, { speed, gravity, drag }, context) {
     const { Flight, state } = context;

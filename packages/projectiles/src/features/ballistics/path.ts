@@ -55,6 +55,7 @@ export const ballistic = definePath({
   },
 
   plan: (launch, settings) => planArc(launch, throwOf(launch, settings)),
+  plansAimOnly: true,
 
   start(shot, launch, settings, context) {
     const { Flight, state } = context;
