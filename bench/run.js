@@ -49,8 +49,9 @@ const chosen = select([...SCENES, ...PROBES], positionals);
 console.log(`Node ${process.version} on ${cpus()[0]?.model}: ${plan.rounds} rounds`);
 const results = new Map();
 for (const entry of chosen) {
-  // An earlier build cannot play every scene, so it joins only those that are named or whose goals need it.
-  const rival = positionals.length > 0 || needsEarlier(entry.name) ? earlier : undefined;
+  // An earlier build joins the scenes that are named or whose goals need it, unless they use something new.
+  const isWanted = positionals.length > 0 || needsEarlier(entry.name);
+  const rival = isWanted && !entry.usesNewFeatures ? earlier : undefined;
   const result = await (PROBES.includes(entry)
     ? probe(entry)
     : race(entry, { ...plan, ...entry.plan }, rival));

@@ -15,4 +15,5 @@ export const swarmItems = {
     'fusillade swarm': swarm.contenders.fusillade,
   },
   baseline: 'fusillade swarm',
+  usesNewFeatures: true,
 };

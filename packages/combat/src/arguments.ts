@@ -79,6 +79,12 @@ export class Arguments {
     return this.refuse(name, value, `a whole number ${showRange(min, max)}`);
   }
 
+  /** `declared` is undefined for content that declares no damage types. */
+  damageType(type: string, declared: readonly string[] | undefined): void {
+    if (!declared) this.text('type', type);
+    else if (!declared.includes(type)) this.refuseName('damage type', type, declared);
+  }
+
   coordinate(name: string, value: unknown): number {
     return this.number(name, value, -MAX_LENGTH, MAX_LENGTH);
   }

@@ -56,6 +56,17 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     expect([...stages.nearLevel]).toEqual([nearWall]);
   });
 
+  test('the shortlist keeps, with no pixel, a shot that flies much further than those like it', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { stages, shots, shoot, enemy } = scene;
+    enemy(0, -100, 5);
+    const fast = Array.from({ length: 40 }, (_, y) => shoot(y))[1];
+    shots.Flight.speed[fast] = 1000;
+    runUpTo('shortlist', scene);
+    const { shot, pixel } = stages.chunk.picked.columns;
+    expect([firstOf(shot, stages.nearBodies), pixel[0]]).toEqual([[fast], -1]);
+  });
+
   test('finding contacts gives the time and place of each touch, and none for a near miss', () => {
     const scene = world(path, { kernels, radius: 1 });
     const { contacts, shoot, enemy } = scene;
@@ -181,6 +192,21 @@ test('last moments are read in order of time, up to the first hit that a shot ou
     [striker, targets[0], expect.closeTo(0.05, 9)],
   ]);
   expect([...shots.family.rows]).toEqual([piercer]);
+});
+
+test('a shot has one last moment, and one that the consumer does not keep flies on', () => {
+  const scene = world(path, { lifetime: 0.08 });
+  const { core, shots, lastMoments, shoot, enemy } = scene;
+  const [striker, stray] = [shoot(0), shoot(50)];
+  const target = enemy(5, 0, 0);
+  expect(readLastMoments(scene).map(([shot, actor]) => [shot, actor])).toEqual([
+    [striker, target],
+    [stray, NONE],
+  ]);
+  lastMoments.keep(1);
+  lastMoments.freeAll();
+  expect([...shots.flying]).toEqual([stray]);
+  expect([core.agenda.next(), core.agenda.next(), core.agenda.row]).toEqual([true, true, stray]);
 });
 
 test.each([

@@ -29,10 +29,7 @@ export function vitalsApi(engine: Engine): VitalsApi<Names> {
       damaging.number('the amount', amount, 0, MAX_AMOUNT);
       const { source, type } = damaging.options(options);
       const attacker = source === undefined ? NONE : engine.actor(damaging, source, 'source');
-      if (type !== undefined) {
-        const known = content.damageTypes ?? [damaging.text('type', type)];
-        if (!known.includes(type)) damaging.refuseName('damage type', type, known);
-      }
+      if (type !== undefined) damaging.damageType(type, content.damageTypes);
       engine.run(() => skills.damage.dealByGame(target, amount, attacker, type));
       engine.settle();
     },

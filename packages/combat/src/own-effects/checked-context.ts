@@ -7,7 +7,11 @@ import { SIGNATURES } from './signatures.ts';
 type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
 
 /** The context for a game's own effect: the one that built-in effects get, behind checks of its arguments. */
-export function checkedContext<Context extends object>(context: Context, kind: EffectKind): Context {
+export function checkedContext<Context extends object>(
+  context: Context,
+  kind: EffectKind,
+  damageTypes?: readonly string[],
+): Context {
   const { type, fields } = kind;
   const methods = Object.entries(SIGNATURES).map(([name, parameters]) => {
     const check = new Arguments(`${name}, in the effect "${type}"`);
@@ -23,7 +27,13 @@ export function checkedContext<Context extends object>(context: Context, kind: E
     };
     return [name, checked];
   });
-  return Object.assign(Object.create(context), Object.fromEntries(methods));
+  // It is called too often to go through a signature, and limits its own numbers.
+  const damaging = new Arguments(`damage, in the effect "${type}"`);
+  const damage: EffectContext['damage'] = (use, amount, damageType, details) => {
+    if (damageType !== undefined) damaging.damageType(damageType, damageTypes);
+    (context as EffectContext).damage(use, amount, damageType, details);
+  };
+  return Object.assign(Object.create(context), Object.fromEntries(methods), { damage });
 }
 
 function refuse({ call }: Arguments, expected: string, given: string): never {

@@ -51,3 +51,29 @@ test('a trigger that is gained between two hits of one volley answers the second
   run(0.3);
   expect(amounts(seen)).toEqual([1, 1, 4]);
 });
+
+test('a reflected shot is credited to its new owner, among shots that all had one cast', () => {
+  const parry = { effects: [{ type: 'reflect_shots', radius: 5 }] };
+  const { combat, hero, enemy, shoot, run, seen } = arena({ ...data, skills: { ...data.skills, parry } });
+  const owner = hero({ health: 100 });
+  const parrier = enemy(40, 0, { radius: 1 });
+  enemy(50, 50, { health: 100 });
+  for (const y of [0, 50]) shoot('bolt', { owner, x: 20, y });
+  run(0.27);
+  combat.cast(parrier, 'parry');
+  run(1);
+  expect(seen('damage').map(({ source }) => source)).toEqual([owner, parrier]);
+});
+
+test('after a restore, each shot does its own damage, whatever those before it had in common', () => {
+  const { combat, enemy, shoot, run, seen } = arena(data);
+  enemy(30, 0, { health: 100 });
+  shoot('bolt', { x: 1 });
+  shoot('bolt', { level: 2 });
+  const save = combat.snapshot();
+  combat.clear();
+  shoot('bolt', { level: 3 });
+  combat.restore(save);
+  run(1);
+  expect(amounts(seen)).toEqual([1, 3]);
+});

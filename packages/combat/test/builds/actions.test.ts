@@ -284,3 +284,19 @@ test("a built-in effect's fields may have other defaults, and serve another's ac
   combat.cast(hero(), 'both');
   expect(combat.zones()).toMatchObject([false, true].map((followsOwner) => ({ radius: 20, followsOwner })));
 });
+
+test("a game's effect deals only the damage types that the content declares, if it declares any", () => {
+  function burn(type, declared) {
+    const apply = (use, _, context) => context.damage(use, 1, type);
+    const kinds = [defineEffect({ type: 'own', about: 'Burns.', fields: {}, apply })];
+    const skills = { own: { target: { range: 50 }, effects: [{ type: 'own' }] } };
+    const { combat, hero, enemy, seen } = arena({ skills, ...declared }, { kinds });
+    enemy(10, 0, { health: 5 });
+    combat.cast(hero(), 'own');
+    combat.step();
+    return seen('damage').map((damage) => damage.type);
+  }
+  const declared = { damageTypes: ['fire'] };
+  expect([burn('fire', declared), burn('fier', {})]).toEqual([['fire'], ['fier']]);
+  expect(() => burn('fier', declared)).toThrow('unknown damage type "fier". Did you mean "fire"?');
+});

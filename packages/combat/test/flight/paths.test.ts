@@ -1,3 +1,4 @@
+import { definePath } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { RATES } from '../arena.ts';
 import { about, range } from './range.ts';
@@ -117,4 +118,31 @@ test.each([
   const shot = shoot('shot', { owner, at: { x: 400, y: 0 } });
   run(0.5);
   expect(combat.getProjectile(shot)).toMatchObject(about(place));
+});
+
+test.each(['plain', 'simd'])('a sine shot that is sent downwards lands, on the %s kernels', (kernels) => {
+  const path = { type: 'sine', speed: 50, amplitude: 2, frequency: 1 };
+  const { combat, run, seen } = range({ path }, { kernels });
+  combat.spawn('shot', { x: 0, y: 0, z: 10, velocity: { x: 30, y: 0, z: -40 }, team: 'player' });
+  run(0.5);
+  expect(seen('despawn')).toMatchObject([{ reason: 'landed', ...about({ time: 0.25, x: 7.5, z: 0 }, 3) }]);
+});
+
+test('a path whose plan changes more than the aim gives each shot of a volley its own launch', () => {
+  const swelling = definePath({
+    type: 'swelling',
+    about: 'Each shot is as wide as it is fast.',
+    fields: {},
+    plan(launch) {
+      launch.radius += launch.speed;
+      return true;
+    },
+    start() {},
+    locate() {},
+  });
+  const { combat } = range({ path: { type: 'swelling' }, radius: 1 }, { kinds: [swelling] });
+  const zeros = [0, 0, 0];
+  combat.spawnMany('shot', { count: 3, x: zeros, y: zeros, vx: [1, 2, 3], vy: zeros, team: 'player' });
+  const { radius } = combat.components.Projectile;
+  expect(Array.from(combat.liveProjectiles('shot'), (shot) => radius[shot])).toEqual([2, 3, 4]);
 });

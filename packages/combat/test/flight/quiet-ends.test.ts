@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { damage, range } from './range.ts';
+import { about, damage, range } from './range.ts';
 
 test('of five shots that land in one tick, those after the kill fly on', () => {
   const { combat, enemy, shoot, seen, order } = range({ onHit: damage(4) });
@@ -47,6 +47,19 @@ test('a flask that expires at a wall, as an orb behind one does, still splashes'
   shoot('shot');
   combat.step();
   expect(combat.getActor(victim).health).toBe(96);
+});
+
+test('a shot on a curve keeps to it in the row of a straight one that ended quietly', () => {
+  const content = {
+    projectiles: { orb: { path: { type: 'circle', orbitRadius: 80, degreesPerSecond: 90 } } },
+  };
+  const { combat, shoot, run } = range({ lifetime: 0.01 }, { content });
+  const { entity } = combat.getProjectile(shoot('shot'));
+  combat.step();
+  const orb = shoot('orb');
+  expect(combat.getProjectile(orb)).toMatchObject({ entity, x: 80, y: 0 });
+  run(0.5);
+  expect(combat.getProjectile(orb)).toMatchObject(about({ x: 80 * Math.SQRT1_2, y: 80 * Math.SQRT1_2 }));
 });
 
 /** A despawn skill that never goes off changes nothing, but sends each of a projectile's shots the long way. */

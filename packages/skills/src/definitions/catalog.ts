@@ -16,6 +16,8 @@ export interface Catalog {
   readMove(json: string): Move | undefined;
   /** The built-in stats, then the game's. */
   readonly stats: readonly string[];
+  /** Undefined if the content declares none, so that any name will do. */
+  readonly damageTypes: readonly string[] | undefined;
   /** By damage type, the place of its resistance among the stats. */
   readonly resistances: ReadonlyMap<string, number>;
   /** All that it reads anywhere, as bits of `Reads`, so that a fight keeps track of no more. */

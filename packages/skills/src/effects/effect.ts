@@ -40,7 +40,13 @@ export interface EffectKind<Type extends string = string, F extends Fields = Fie
   extends EffectSpec<Type, F, string> {
   readonly family: 'effect';
   /** For a game's own effect: puts checks in front of its context. */
-  readonly guard: (<Context extends object>(context: Context, kind: EffectKind) => Context) | undefined;
+  readonly guard:
+    | (<Context extends object>(
+        context: Context,
+        kind: EffectKind,
+        damageTypes?: readonly string[],
+      ) => Context)
+    | undefined;
 }
 
 /** Defines an effect. One that uses a feature's actions says so, by giving its context the type `ContextWith` that feature. */
