@@ -12,7 +12,7 @@ export const chases = [
     about: '2,000 chasers follow a moving hero through 64 × 64 tiles with pillars',
     contenders: { fusillade: chasing(), recast: async () => (await import('./recast.js')).start(USUAL) },
     baseline: 'recast',
-  usesNewFeatures: true,
+    usesNewFeatures: true,
     plan: SAME_TICKS,
   },
   {
@@ -20,7 +20,7 @@ export const chases = [
     about: 'chase, with ten times the chasers and area',
     contenders: { fusillade: chasing({ chasers: 20_000, side: 202 }), usual: chasing() },
     baseline: 'usual',
-  usesNewFeatures: true,
+    usesNewFeatures: true,
     plan: SAME_TICKS,
   },
 ];

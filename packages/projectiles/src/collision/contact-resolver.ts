@@ -56,7 +56,7 @@ export class ContactResolver {
     }
     if (core.bodies.Body.intangible[actor] !== 0) return;
     tallies.countHit(shot, actor);
-    if (channels.hit.wanted) shots.events.hit(shot, actor);
+    if (channels.hit.wanted) shots.events.hit(contacts.columns, contact);
     const wasInvulnerable = rules.hit(shot, actor);
     // Here and below, an effect may have cleared this very shot away.
     if (!contacts.isValid(contact) || (wasInvulnerable && this.rebounds(shot, actor))) return;

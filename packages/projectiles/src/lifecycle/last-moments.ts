@@ -81,25 +81,26 @@ export class LastMoments {
     return hit.wanted || despawn.wanted;
   }
 
-  /** Only events ask when and where such a shot ended. This moves the clock and the shot there, and reports its hit. */
+  /** Only events ask when and where such a shot ended. This moves the clock there, and reports its hit. */
   announceHit(i: number): void {
-    const { core, shots, contacts, courses } = this.parts;
-    const shot = this.ended.rows[i];
-    const actor = this.columns.actor[i];
+    const { core, shots, contacts } = this.parts;
     core.agenda.skipTo(this.columns.place[i]);
-    if (!this.isHeard) return;
-    if (core.agenda.task === courses.legEnd) courses.placeAtLegEnd(shot);
-    else this.point.read(contacts.columns, core.agenda.row).write(shots.Position, shot);
-    if (shots.channels.hit.wanted && actor !== NONE) shots.events.hit(shot, actor);
+    if (shots.channels.hit.wanted && this.columns.actor[i] !== NONE)
+      shots.events.hit(contacts.columns, core.agenda.row);
   }
 
   /** After that, and after what the hit has done. */
   announceEnd(i: number): void {
-    const { core, shots, courses } = this.parts;
+    const { core, shots, contacts, courses } = this.parts;
     if (!shots.channels.despawn.wanted) return;
     const shot = this.ended.rows[i];
-    if (core.agenda.task === courses.legEnd) shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
-    else if (this.columns.actor[i] === NONE) shots.events.despawn(shot, 'wall', 0);
+    if (core.agenda.task === courses.legEnd) {
+      courses.placeAtLegEnd(shot);
+      shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
+      return;
+    }
+    this.point.read(contacts.columns, core.agenda.row).write(shots.Position, shot);
+    if (this.columns.actor[i] === NONE) shots.events.despawn(shot, 'wall', 0);
     else shots.events.despawn(shot, 'spent', 1);
   }
 

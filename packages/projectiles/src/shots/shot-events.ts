@@ -1,4 +1,11 @@
-import { type Channel, type Core, type EventQueue, RECORD_HEADER, type RowList } from '@fusillade/ecs-core';
+import {
+  type Channel,
+  type Core,
+  type EventQueue,
+  type Points,
+  RECORD_HEADER,
+  type RowList,
+} from '@fusillade/ecs-core';
 import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { ProjectileColumns } from './components.ts';
 import type { ShotPool } from './pool.ts';
@@ -23,7 +30,7 @@ export class ShotEvents {
   spawn(shot: number): void {
     const { owner, team } = this.Projectile;
     const shared = this.poolOf(shot).alike.standIn(shot);
-    this.begin(this.channels.spawn, shot, shared)
+    this.beginAtPosition(this.channels.spawn, shot, shared)
       .from(owner, shared)
       .text(this.core.teams.nameOf(team[shared]));
   }
@@ -43,17 +50,23 @@ export class ShotEvents {
       this.amendSpawn(numbers, end - (length - i) * SPAWN_SIZE, rows[i], areAlike);
   }
 
-  hit(shot: number, actor: number): void {
+  /** For a row of the contact queue. */
+  hit(contacts: Points & { shot: Int32Array; target: Int32Array }, contact: number): void {
     const { bodies, entities } = this.core;
-    const shared = this.poolOf(shot).alike.standIn(shot);
-    this.begin(this.channels.hit, shot, shared)
-      .from(this.Projectile.owner, shared)
+    const shot = contacts.shot[contact];
+    const actor = contacts.target[contact];
+    this.begin(this.channels.hit, shot)
+      .from(contacts.x, contact)
+      .from(contacts.y, contact)
+      .from(contacts.z, contact)
+      .from(this.Projectile.owner, this.poolOf(shot).alike.standIn(shot))
       .from(entities.Entity.handle, actor)
       .text(bodies.Body.kind[actor]);
   }
 
   despawn(shot: number, reason: DespawnReason, hits: number): void {
-    this.begin(this.channels.despawn, shot, this.poolOf(shot).alike.standIn(shot)).text(reason).number(hits);
+    const shared = this.poolOf(shot).alike.standIn(shot);
+    this.beginAtPosition(this.channels.despawn, shot, shared).text(reason).number(hits);
   }
 
   private amendSpawn(numbers: Float64Array, record: number, shot: number, isAlike: boolean): void {
@@ -66,11 +79,14 @@ export class ShotEvents {
   }
 
   /** Starts a record with what every event says of its shot. */
-  private begin(channel: Channel, shot: number, shared: number): EventQueue {
+  private begin(channel: Channel, shot: number): EventQueue {
     const { entities, log } = this.core;
-    const { x, y, z } = entities.Position;
-    const queue = log.write(channel).from(entities.Entity.handle, shot);
-    return queue.text(this.poolOf(shot).definition.name).from(x, shot).from(y, shot).from(z, shared);
+    return log.write(channel).from(entities.Entity.handle, shot).text(this.poolOf(shot).definition.name);
+  }
+
+  private beginAtPosition(channel: Channel, shot: number, shared: number): EventQueue {
+    const { x, y, z } = this.core.entities.Position;
+    return this.begin(channel, shot).from(x, shot).from(y, shot).from(z, shared);
   }
 
   private poolOf(shot: number): ShotPool {
