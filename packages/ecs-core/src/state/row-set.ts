@@ -51,12 +51,6 @@ export class RowSet {
     return base < this.end ? this.words[base >> 5] : 0;
   }
 
-  /** So many words from `base`. */
-  copyWords(base: number, count: number, into: Int32Array): void {
-    const { words } = this;
-    for (let i = 0, word = base >> 5; i < count; i++, word++) into[i] = word < words.length ? words[word] : 0;
-  }
-
   add(row: number): void {
     const word = row >> 5;
     if (word >= this.words.length) this.grow(word + 1);
@@ -84,39 +78,12 @@ export class RowSet {
     else if (row + 1 === this.end) this.findEnd(word);
   }
 
-  /** What `add` does for each, in one short loop. */
   addAll({ rows, length }: Rows): void {
-    let added = 0;
-    let { end } = this;
-    for (let i = 0; i < length; i++) {
-      const row = rows[i];
-      const word = row >> 5;
-      if (word >= this.words.length) this.grow(word + 1);
-      const { words } = this;
-      const after = words[word] | (1 << row);
-      added += +(after !== words[word]);
-      words[word] = after;
-      this.full[word >> 5] |= +(after === -1) << word;
-      end = Math.max(end, row + 1);
-    }
-    this.size += added;
-    this.end = end;
+    for (let i = 0; i < length; i++) this.add(rows[i]);
   }
 
-  /** What `delete` does for each, in one short loop. */
   deleteAll({ rows, length }: Rows): void {
-    const { words, full, end } = this;
-    if (end === 0) return;
-    let deleted = 0;
-    for (let i = 0; i < length; i++) {
-      const row = rows[i];
-      if (row >= end) continue;
-      const word = row >> 5;
-      deleted += (words[word] >>> row) & 1;
-      words[word] &= ~(1 << row);
-      full[word >> 5] &= ~(1 << word);
-    }
-    this.shrink(deleted);
+    for (let i = 0; this.size > 0 && i < length; i++) this.delete(rows[i]);
   }
 
   deleteRange(from: number, to: number): void {

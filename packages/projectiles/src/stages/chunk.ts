@@ -66,9 +66,9 @@ export class Chunk {
   /** Once it has moved, which is when a restored shot becomes steady again: works out which shots are `usual`. */
   markUsual(nearLevel: RowSet): void {
     const { steady, boxes } = this.shots;
-    steady.copyWords(this.first, this.words, this.masks.columns.usual);
-    if (boxes.rows.size > 0) this.markUnusual(boxes.rows);
-    if (nearLevel.size > 0) this.markUnusual(nearLevel);
+    const { usual } = this.masks.columns;
+    for (let word = 0, base = this.first; base < this.end; word++, base += 32)
+      usual[word] = steady.word(base) & ~(boxes.rows.word(base) | nearLevel.word(base));
   }
 
   /** Whether any of a block's shots is in one of the masks. */
@@ -101,11 +101,6 @@ export class Chunk {
         this.picked.columns.shot[count++] = this.first + 32 * word + lowestBit(rest);
     }
     return count;
-  }
-
-  private markUnusual(shots: RowSet): void {
-    const { usual } = this.masks.columns;
-    for (let word = 0; word < this.words; word++) usual[word] &= ~shots.word(this.first + 32 * word);
   }
 
   /** A block with no flying shot may have no pool. */
