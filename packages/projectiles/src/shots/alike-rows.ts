@@ -2,7 +2,7 @@ import { BLOCK_SIZE, type RowSet } from '@fusillade/ecs-core';
 
 /**
  * The rows of one pool that a steady shot was launched into, and that nothing has changed but its flight.
- * They agree in every column that a volley shares: level, flags, team, owner, radius, height, and no curve.
+ * They agree in every column that a volley shares: level, flags, team, owner, radius, height, and no curve. Each flies one leg.
  * In a large fight each of those is a cache miss, so a new shot in such a row need not write them, and a contact need not read them.
  */
 export class AlikeRows {
