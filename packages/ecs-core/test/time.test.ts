@@ -56,7 +56,7 @@ describe('Agenda', () => {
     expect(ran).toEqual([0.05, 0.05, 0.07, 0.1]);
   });
 
-  test('a stage can look ahead as far as the first item that came late, and skip what it has seen', () => {
+  test('a stage can look ahead in order of time, items that came late included, and skip what it has seen', () => {
     const {
       core: { agenda, clock },
       tick,
@@ -64,8 +64,10 @@ describe('Agenda', () => {
     const dueAt = Float64Array.of(0.04, 0.01, 0.03, 0.02, 0.025);
     const ran = [];
     const task = { run: (row) => ran.push(row) };
-    const rowsAhead = (most) =>
-      Array.from(agenda.items.run.subarray(agenda.head, agenda.lookAhead(most)), (i) => agenda.items.row[i]);
+    function rowsAhead(most) {
+      const end = agenda.lookAhead(most);
+      return Array.from(agenda.items.run.subarray(agenda.head, end), (item) => agenda.items.row[item]);
+    }
     agenda.setTasks([task]);
     tick(() => {
       for (const row of [0, 1, 2, 3]) agenda.add(task, dueAt, row, row, 0);
@@ -76,7 +78,7 @@ describe('Agenda', () => {
       agenda.add(task, dueAt, 4, 4, 0);
       expect(rowsAhead(9)).toEqual([1, 3]);
       agenda.skipTo(agenda.head + 1);
-      expect([clock.now, rowsAhead(9)]).toEqual([0.02, []]);
+      expect([clock.now, rowsAhead(9)]).toEqual([0.02, [4, 2, 0]]);
     });
     expect(ran).toEqual([4, 2, 0]);
   });

@@ -60,14 +60,6 @@ export class KernelMemory<Exports> {
     return this.exports;
   }
 
-  /** False for one of its tables that has grown since the last `link`. */
-  holds(table: Table): boolean {
-    const { residents } = this;
-    for (let i = 0; i < residents.length; i++)
-      if (residents[i].table === table) return table.capacity === residents[i].capacity;
-    return false;
-  }
-
   private relink(): Exports | undefined {
     let movers = this.residents.filter(({ table, capacity }) => table.capacity !== capacity);
     if (!this.memory || this.usedBytes + bytesOf(movers) > this.memory.buffer.byteLength) {

@@ -48,11 +48,6 @@ export class OptionalKernels<Exports> {
     return undefined;
   }
 
-  /** False for one of its tables that has grown since the last `link`. */
-  holds(table: Table): boolean {
-    return this.memory?.holds(table) ?? false;
-  }
-
   private start(): KernelMemory<Exports> | undefined {
     const { bytes } = this;
     if (!modules.has(bytes)) modules.set(bytes, compileKernels(bytes()));

@@ -64,7 +64,7 @@ export class Agenda {
     return this.queue.head;
   }
 
-  /** The place at which those end, if there are no more than so many. It may stop short, before an item that came late. */
+  /** The place at which those end, within so many. It may stop short of an item that came late, or move `head` back for one. */
   lookAhead(most: number): number {
     return this.queue.lookAhead(most);
   }

@@ -55,9 +55,13 @@ export class DueQueue {
   /** The place in the run up to which, from `head`, its items are the earliest of all. It looks no further than so many. */
   lookAhead(most: number): number {
     if (!this.isSorted) this.sort();
+    const { run, heap } = this.items;
+    // The heap's first item joins the run once it is the earliest, in a place that has been taken.
+    const isHeapNext =
+      this.heapSize > 0 && (this.head === this.runEnd || this.precedes(heap[0], run[this.head]));
+    if (isHeapNext && this.head > 0) run[--this.head] = this.pop();
     const end = Math.min(this.runEnd, this.head + most);
     if (this.heapSize === 0) return end;
-    const { run, heap } = this.items;
     let place = this.head;
     for (let high = end; place < high; ) {
       const middle = (place + high) >> 1;

@@ -75,6 +75,8 @@ export class SimdKernels implements Kernels {
   });
   private readonly module: OptionalKernels<Exports>;
   private exports = undefined as unknown as Exports;
+  /** The contact queue's capacity at the last `link`. */
+  private linkedContacts = 0;
   private readonly data: SimdData;
 
   constructor(data: SimdData, choice: KernelChoice) {
@@ -123,11 +125,12 @@ export class SimdKernels implements Kernels {
 
   /** Call it after any table may have grown. It may replace any column's array. False if the plain kernels must run. */
   link(): boolean {
-    const { clock, shots, bodies } = this.data;
+    const { clock, shots, bodies, contacts } = this.data;
     this.module.noteSize(Math.max(shots.count, shots.reserved) + bodies.rows.size);
     const exports = this.module.link();
     if (!exports) return false;
     this.exports = exports;
+    this.linkedContacts = contacts.table.capacity;
     const { tickSeconds, tickStart, tickEnd, deadline } = this.scalars.columns;
     tickSeconds[0] = clock.tickSeconds;
     tickStart[0] = clock.tickStart;
@@ -182,7 +185,7 @@ export class SimdKernels implements Kernels {
   findUsualContacts(): void {
     const { chunk, contacts } = this.data;
     // A queue that has grown is out of the kernels' reach until the next `link`.
-    if (!this.module.holds(contacts.table)) {
+    if (contacts.table.capacity !== this.linkedContacts) {
       findUsualContacts(chunk, this.data);
       return;
     }
