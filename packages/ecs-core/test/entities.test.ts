@@ -22,7 +22,7 @@ test('each pool fills blocks of its own, lowest entity first', () => {
   expect(entities.claim(pools[0])).toBe(7);
 });
 
-test('claiming and releasing many at once does what one at a time does', () => {
+test('claiming many at once does what one at a time does', () => {
   const step = fc.record({ pool: fc.nat(1), count: fc.integer({ min: 1, max: 600 }), spared: fc.nat(4) });
   check(30, fc.array(step, { maxLength: 6 }), (steps) => {
     const [atOnce, singly] = [true, false].map((isAtOnce) => {
@@ -33,9 +33,7 @@ test('claiming and releasing many at once does what one at a time does', () => {
         else times(count, () => entities.claim(pools[pool]));
         const handles = [...family.rows].map((eid) => entities.Entity.handle[eid]);
         const ended = [...family.rows].filter((eid) => eid % 5 >= spared);
-        list.copy(Int32Array.from(ended), ended.length);
-        if (isAtOnce) entities.releaseMany(family, list);
-        else for (const eid of ended) entities.release(entities.poolOf(eid), eid);
+        for (const eid of ended) entities.release(entities.poolOf(eid), eid);
         return [
           handles,
           ...pools.map(({ size, blocks, openBlocks }) => [size, [...blocks], [...openBlocks]]),

@@ -147,14 +147,6 @@ export class Entities {
     this.countReleased(eid >> BLOCK_SHIFT);
   }
 
-  /** What `release` does for each of some entities of one family. */
-  releaseMany(family: Family, list: RowList): void {
-    this.handles.retireAll(list);
-    this.changed?.addAll(list);
-    family.rows.deleteAll(list);
-    for (let i = 0; i < list.length; i++) this.countReleased(list.rows[i] >> BLOCK_SHIFT);
-  }
-
   /** Keeps this many blocks made for a family, besides any that another takes. Its columns get room for `spare` of those. */
   reserve(family: Family, blocks: number, spare = 0): void {
     this.reservation = { family, blocks };

@@ -61,28 +61,17 @@ export class Handles {
 
   /** Removes a row, and closes its generation so that whatever takes the row next gets another handle. */
   retire(row: number): void {
-    this.close(row);
+    const { handle } = this.table.columns;
+    const { state } = this;
+    if (state.kind !== NONE && handle[row] === state.current * MAX_ROWS + row) state.kind = NONE;
+    handle[row] = NONE;
     this.table.remove(row);
-  }
-
-  /** The same for many. */
-  retireAll(list: Rows): void {
-    const { rows, length } = list;
-    for (let i = 0; i < length; i++) this.close(rows[i]);
-    this.table.rows.deleteAll(list);
   }
 
   /** The row that a handle names, or NONE. */
   find(handle: Handle): number {
     const row = handle & (MAX_ROWS - 1);
     return this.table.rows.has(row) && this.table.columns.handle[row] === handle ? row : NONE;
-  }
-
-  private close(row: number): void {
-    const { handle } = this.table.columns;
-    const { state } = this;
-    if (state.kind !== NONE && handle[row] === state.current * MAX_ROWS + row) state.kind = NONE;
-    handle[row] = NONE;
   }
 
   private generation(): number {

@@ -61,8 +61,11 @@ export class Despawns {
     const { optionalTables } = shots;
     const { rows, length } = ended;
     for (let i = 0; i < optionalTables.length; i++) optionalTables[i].rows.deleteAll(ended);
-    for (let i = 0; i < length; i++) shots.poolOf(rows[i]).state?.remove(rows[i]);
-    core.entities.releaseMany(shots.family, ended);
+    for (let i = 0; i < length; i++) {
+      const pool = shots.poolOf(rows[i]);
+      pool.state?.remove(rows[i]);
+      core.entities.release(pool, rows[i]);
+    }
   }
 
   private stop(shot: number, reason: DespawnReason): void {
