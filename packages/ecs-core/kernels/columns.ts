@@ -8,6 +8,15 @@ export function setInt(column: usize, row: i32, value: i32): void {
   store<i32>(column + ((row as usize) << 2), value);
 }
 
+/** From a set's `words`: the bits of the 32 rows among which a row is. */
+export function wordOf(words: usize, row: i32): i32 {
+  return int(words, row >> 5);
+}
+
+export function has(words: usize, row: i32): bool {
+  return (wordOf(words, row) & (1 << row)) !== 0;
+}
+
 export function float(column: usize, row: i32): f64 {
   return load<f64>(column + ((row as usize) << 3));
 }

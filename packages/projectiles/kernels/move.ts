@@ -1,12 +1,14 @@
-import { both, int, setTwoRows, twoRows } from '../../ecs-core/kernels/columns';
+import { both, setInt, setTwoRows, twoRows, wordOf } from '../../ecs-core/kernels/columns';
 import { pick } from './pick';
-import { Flight, Mask, Position, PreviousPosition, Scalar } from './tables';
+import { Flight, Flying, Mask, Position, PreviousPosition, Scalar, Steady } from './tables';
 
 export function moveSteady(first: i32, words: i32): i32 {
   let count = 0;
   for (let word = 0; word < words; word++) {
-    const steady = int(Mask.steady, word);
     const base = first + 32 * word;
+    const flying = wordOf(Flying.words, base);
+    const steady = flying & wordOf(Steady.words, base);
+    setInt(Mask.unmoved, word, flying & ~steady);
     if (steady !== 0) count = pick(base, moveWord(base, steady) & steady, count);
   }
   return count;

@@ -1,6 +1,17 @@
-import { both, float, int, setFourRows, setInt, twoRows } from '../../ecs-core/kernels/columns';
+import { both, float, int, setFourRows, setInt, twoRows, wordOf } from '../../ecs-core/kernels/columns';
 import { add, all, mul, sub } from './lanes';
-import { Flight, Mask, Picked, Position, PreviousPosition, Scalar, StandIn, Swept } from './tables';
+import {
+  Alike,
+  Block,
+  Flight,
+  Flying,
+  Picked,
+  Position,
+  PreviousPosition,
+  Scalar,
+  Steady,
+  Swept,
+} from './tables';
 
 /**
  * `map` is the address of the bitmap that `Scalar` describes. The pixels are found first and looked up afterwards,
@@ -11,10 +22,10 @@ export function shortlist(first: i32, words: i32, map: usize, shift: i32): i32 {
   findPixels(first, words, shift);
   let count = 0;
   for (let word = 0; word < words; word++) {
-    const colliding = int(Mask.colliding, word);
-    if (colliding === 0) continue;
     const base = first + 32 * word;
-    const beyond = hasOutsized || !areShort(base, word) ? beyondMap(base) : 0;
+    const colliding = wordOf(Flying.words, base) & int(Block.collides, word >> 3);
+    if (colliding === 0) continue;
+    const beyond = hasOutsized || !areShort(base, word, colliding) ? beyondMap(base) : 0;
     for (let rest = (onMap(map, word) | beyond) & colliding; rest !== 0; rest &= rest - 1) {
       const bit = ctz(rest);
       setInt(Picked.shot, count, base + bit);
@@ -73,15 +84,15 @@ function bitAt(map: usize, pixel: i32): i32 {
 }
 
 /** True if a word's shots are steady and alike, and even the fastest stays within the margin. Their radii then need not be read. */
-function areShort(base: i32, word: i32): bool {
-  if ((int(Mask.colliding, word) & ~(int(Mask.alike, word) & int(Mask.steady, word))) !== 0) return false;
+function areShort(base: i32, word: i32, colliding: i32): bool {
+  if ((colliding & ~(wordOf(Alike.words, base) & wordOf(Steady.words, base))) !== 0) return false;
   let fastest = all(0);
   for (let shot = base; shot < base + 32; shot += 8) {
     const low = f64x2.pmax(twoRows(Flight.speed, shot), twoRows(Flight.speed, shot, 2));
     const high = f64x2.pmax(twoRows(Flight.speed, shot, 4), twoRows(Flight.speed, shot, 6));
     fastest = f64x2.pmax(fastest, f64x2.pmax(low, high));
   }
-  const spare = float(Scalar.margin, 0) - float(Swept.radius, int(StandIn.shot, word >> 3));
+  const spare = float(Scalar.margin, 0) - float(Swept.radius, int(Block.standIn, word >> 3));
   return i64x2.all_true(f64x2.lt(mul(fastest, both(Scalar.tickSeconds)), all(2 * spare)));
 }
 

@@ -142,18 +142,28 @@ export declare namespace BodyMap {
   const bits: usize;
 }
 
+export declare namespace Flying {
+  const words: usize;
+}
+
+export declare namespace Steady {
+  const words: usize;
+}
+
+export declare namespace Alike {
+  const words: usize;
+}
+
 export declare namespace Mask {
-  const steady: usize;
   const unmoved: usize;
   const moved: usize;
   const sloping: usize;
-  const colliding: usize;
-  const usual: usize;
-  const alike: usize;
+  const unusual: usize;
 }
 
-export declare namespace StandIn {
-  const shot: usize;
+export declare namespace Block {
+  const collides: usize;
+  const standIn: usize;
 }
 
 export declare namespace Picked {

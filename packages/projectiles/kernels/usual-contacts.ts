@@ -1,7 +1,9 @@
-import { float, int, setFloat, setInt } from '../../ecs-core/kernels/columns';
+import { float, has, int, setFloat, setInt } from '../../ecs-core/kernels/columns';
 import { DISC_SLACK } from '../../ecs-core/src/space/cell-layout';
 import { ALLIES } from '../../ecs-core/src/space/groups';
 import {
+  Alike,
+  Block,
   Body,
   Contact,
   Count,
@@ -12,7 +14,7 @@ import {
   Position,
   Projectile,
   Scalar,
-  StandIn,
+  Steady,
   Swept,
 } from './tables';
 
@@ -25,8 +27,9 @@ export function findUsualContacts(chunkStart: i32, pairCount: i32, contacts: i32
     const shot = int(Pair.shot, first);
     for (end = first + 1; end < pairCount && int(Pair.shot, end) === shot; ) end++;
     const word = (shot - chunkStart) >> 5;
-    const shared = int(Mask.alike, word) & (1 << shot) ? int(StandIn.shot, word >> 3) : shot;
-    let isUsual = (int(Mask.usual, word) & (1 << shot)) !== 0 && int(Pair.actor, first) !== 0;
+    const shared = has(Alike.words, shot) ? int(Block.standIn, word >> 3) : shot;
+    let isUsual =
+      has(Steady.words, shot) && !has(Mask.unusual, shot - chunkStart) && int(Pair.actor, first) !== 0;
     isUsual = isUsual && (int(Projectile.flags, shared) & ALLIES) === 0;
     if (!isUsual) {
       kept = keepPairs(first, end, kept);

@@ -95,7 +95,6 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     shots.steady.clear();
     runUpTo('shortlist', scene);
     const { chunk, kernelSwitch } = stages;
-    chunk.markUsual(stages.nearLevel);
     kernelSwitch.link().findPairs(0, stages.nearBodies);
     kernelSwitch.link().findUsualContacts();
     const found = ['shot', 'target', 'x'].map((name) => firstOf(contacts.columns[name], contacts.count));

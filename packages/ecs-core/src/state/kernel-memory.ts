@@ -7,6 +7,9 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: unknown };
 };
 
+/** A table, or a set of rows. */
+export type Resident = Pick<Table, 'numberColumns' | 'replaceColumns'> & { readonly capacity: number };
+
 const PAGE_BYTES = 65_536;
 const LINE_BYTES = 64;
 /** Columns of equal length would otherwise compete for the same sets of the cache. */
@@ -39,10 +42,10 @@ export class KernelMemory<Exports> {
   private usedBytes = 0;
   private exports: Exports | undefined;
   private readonly module: object;
-  private readonly residents: { name: string; table: Table; capacity: number }[];
+  private readonly residents: { name: string; table: Resident; capacity: number }[];
 
   /** A table that the fight does not have is undefined, and no kernel that uses it may be called. */
-  constructor(module: object, tables: Record<string, Table | undefined>) {
+  constructor(module: object, tables: Record<string, Resident | undefined>) {
     this.module = module;
     this.residents = Object.entries(tables).flatMap(([name, table]) =>
       table ? { name, table, capacity: 0 } : [],
@@ -83,8 +86,8 @@ export class KernelMemory<Exports> {
     return this.exports;
   }
 
-  private copyInto(buffer: ArrayBuffer, column: NumberColumn): NumberColumn {
-    const Type = column.constructor as new (buffer: ArrayBuffer, at: number, length: number) => NumberColumn;
+  private copyInto<T extends NumberColumn>(buffer: ArrayBuffer, column: T): T {
+    const Type = column.constructor as new (buffer: ArrayBuffer, at: number, length: number) => T;
     const view = new Type(buffer, this.usedBytes, column.length);
     view.set(column);
     this.usedBytes += footprint(column);
@@ -92,7 +95,7 @@ export class KernelMemory<Exports> {
   }
 }
 
-function bytesOf(residents: readonly { table: Table }[]): number {
+function bytesOf(residents: readonly { table: Resident }[]): number {
   const columns = residents.flatMap(({ table }) => table.numberColumns());
   return columns.reduce((sum, [, column]) => sum + footprint(column), 0);
 }

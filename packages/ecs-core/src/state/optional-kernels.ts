@@ -1,5 +1,4 @@
-import { compileKernels, KernelMemory } from './kernel-memory.ts';
-import type { Table } from './table.ts';
+import { compileKernels, KernelMemory, type Resident } from './kernel-memory.ts';
 
 /** `auto` is SIMD for a large fight. Both it and `simd` fall back on `plain` where WebAssembly cannot run. */
 export const KERNEL_CHOICES = ['auto', 'simd', 'plain'] as const;
@@ -16,7 +15,7 @@ export class OptionalKernels<Exports> {
   private memory: KernelMemory<Exports> | undefined;
   private choice: KernelChoice;
   private readonly bytes: () => Uint8Array;
-  private readonly tables: Record<string, Table | undefined>;
+  private readonly tables: Record<string, Resident | undefined>;
 
   constructor(bytes: () => Uint8Array, tables: OptionalKernels<Exports>['tables'], choice: KernelChoice) {
     this.bytes = bytes;

@@ -37,6 +37,11 @@ export class RowSet {
   /** Every row from 1 to the one before this is a member. */
   private packedEnd = 1;
 
+  /** How many rows it has room for. */
+  get capacity(): number {
+    return 32 * this.words.length;
+  }
+
   has(row: number): boolean {
     return row < this.end && (this.words[row >> 5] & (1 << row)) !== 0;
   }
@@ -53,7 +58,7 @@ export class RowSet {
 
   add(row: number): void {
     const word = row >> 5;
-    if (word >= this.words.length) this.grow(word + 1);
+    if (word >= this.words.length) this.reserve(row + 1);
     const { words } = this;
     const before = words[word];
     const after = before | (1 << row);
@@ -182,9 +187,20 @@ export class RowSet {
     for (let row = this.next(0); row >= 0; row = this.next(row + 1)) yield row;
   }
 
-  private grow(words: number): void {
-    this.words = grown(this.words, words);
+  /** Makes room for rows below `capacity`. */
+  reserve(capacity: number): void {
+    if (capacity <= this.capacity) return;
+    this.words = grown(this.words, (capacity + 31) >> 5);
     this.full = grown(this.full, (this.words.length >> 5) + 1);
+  }
+
+  /** Kernels read a set as one column, with 32 rows in each number. */
+  numberColumns(): [name: string, column: Int32Array][] {
+    return [['words', this.words]];
+  }
+
+  replaceColumns(copyOf: <T extends Int32Array>(column: T) => T): void {
+    this.words = copyOf(this.words);
   }
 
   private shrink(deleted: number): void {

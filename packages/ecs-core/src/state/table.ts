@@ -84,7 +84,7 @@ export class Table<C extends Columns = Columns> {
   }
 
   /** Swaps each column of numbers for a copy that lies elsewhere. */
-  replaceColumns(copyOf: (column: NumberColumn) => NumberColumn): void {
+  replaceColumns(copyOf: <T extends NumberColumn>(column: T) => T): void {
     const columns: Columns = this.columns;
     for (const [name, column] of this.numberColumns()) columns[name] = copyOf(column);
     const all = Object.values(columns);

@@ -19,7 +19,7 @@ export class AlikeRows {
   /** One of the rows, or −1. It stays the same for as long as it can, and so stays in the cache. */
   get example(): number {
     const { first } = this;
-    if (first < 0 || !this.rows.has(first) || !this.blocks.has((first / BLOCK_SIZE) | 0))
+    if (first >= 0 && !(this.rows.has(first) && this.blocks.has((first / BLOCK_SIZE) | 0)))
       this.first = this.find();
     return this.first;
   }
@@ -27,6 +27,11 @@ export class AlikeRows {
   /** A row from which to read the columns that a shot's volley shares. */
   standIn(shot: number): number {
     return this.rows.has(shot) ? this.example : shot;
+  }
+
+  add(shot: number): void {
+    this.rows.add(shot);
+    if (this.first < 0) this.first = shot;
   }
 
   clear(): void {

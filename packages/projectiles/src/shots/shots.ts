@@ -158,7 +158,7 @@ export class Shots {
   /** For a row that has just been given what its pool's `alike` rows share. */
   makeAlike(shot: number): void {
     this.steady.add(shot);
-    this.alike.add(shot);
+    this.poolOf(shot).alike.add(shot);
   }
 
   /** Before anything changes a shot's leg, or what it has from its volley. */

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, ints, lowestBit, type RowSet, Table } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, ints, lowestBit, Table } from '@fusillade/ecs-core';
 import type { Batch } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 
@@ -13,20 +13,21 @@ export class Chunk {
   end = 0;
   /** Sets of them, with a bit for each from `first`. */
   readonly masks = new Table({
-    steady: ints(),
     /** Flying, not steady, and yet to be moved. */
     unmoved: ints(),
     /** For the block that a path's twin has just taken: the shots that it moved, and those of them that head up or down. */
     moved: ints(),
     sloping: ints(),
-    colliding: ints(),
-    /** Steady and round, and with nothing but bodies to meet. */
-    usual: ints(),
-    /** In their pool's `alike` rows. */
-    alike: ints(),
+    /** Steady shots that need the general sweep all the same. */
+    unusual: ints(),
   });
-  /** For each of its blocks: the row to read in place of an `alike` one. */
-  readonly standIns = new Table({ shot: ints() });
+  /** For each of its blocks that has a flying shot. */
+  readonly blocks = new Table({
+    /** All ones if its path collides, and otherwise 0. */
+    collides: ints(),
+    /** The row to read in place of an `alike` one. */
+    standIn: ints(),
+  });
   /** The shots that the last stage picked out. The shortlist adds each one's pixel, or −1 if no one pixel covers its flight. */
   readonly picked = new Table({ shot: ints(), pixel: ints() });
   /** Shots and the actors that they may touch, shot by shot. An actor of NONE means that the cells cannot tell. */
@@ -42,33 +43,42 @@ export class Chunk {
     return (this.end - this.first) >> 5;
   }
 
-  /** At the start of a tick. The queues get all their room now, since kernels cannot grow them. */
+  /** At the start of a tick. The queues and sets get all their room now, since kernels cannot grow them. */
   rewind(actors: number): void {
-    const most = Math.min(CHUNK_SIZE, this.shots.flying.end + 31);
+    const { flying, steady, alike } = this.shots;
+    const most = Math.min(CHUNK_SIZE, flying.end + 31);
     this.first = this.end = 0;
+    steady.reserve(flying.end);
+    alike.reserve(flying.end);
     this.masks.reserve(most >> 5);
-    this.standIns.reserve(CHUNK_SIZE / BLOCK_SIZE);
+    this.blocks.reserve(CHUNK_SIZE / BLOCK_SIZE);
     this.picked.reserve(most);
     this.pairs.reserve(most + actors);
   }
 
   /** Moves on to the next run that has a flying shot. False when there is none. */
   advance(): boolean {
-    const { flying } = this.shots;
-    const shot = flying.next(this.end);
+    const { shots } = this;
+    const { flying } = shots;
+    const { collides, standIn } = this.blocks.columns;
+    let shot = flying.next(this.end);
     if (shot < 0) return false;
     this.first = shot & -BLOCK_SIZE;
     this.end = Math.min(this.first + CHUNK_SIZE, (flying.end + 31) & -32);
-    for (let block = this.first; block < this.end; block += BLOCK_SIZE) this.readBlock(block);
+    for (; shot >= 0 && shot < this.end; shot = flying.next((shot | (BLOCK_SIZE - 1)) + 1)) {
+      const { path, alike } = shots.poolOf(shot);
+      const block = ((shot - this.first) / BLOCK_SIZE) | 0;
+      collides[block] = path.collides ? -1 : 0;
+      standIn[block] = alike.example;
+    }
+    this.masks.columns.unusual.fill(0);
     return true;
   }
 
-  /** Once it has moved, which is when a restored shot becomes steady again: works out which shots are `usual`. */
-  markUsual(nearLevel: RowSet): void {
-    const { steady, boxes } = this.shots;
-    const { usual } = this.masks.columns;
-    for (let word = 0, base = this.first; base < this.end; word++, base += 32)
-      usual[word] = steady.word(base) & ~(boxes.rows.word(base) | nearLevel.word(base));
+  /** The flying shots in one of its words whose path collides. */
+  colliding(word: number): number {
+    // A block is eight words.
+    return this.shots.flying.word(this.first + 32 * word) & this.blocks.columns.collides[word >> 3];
   }
 
   /** Whether any of a block's shots is in one of the masks. */
@@ -92,37 +102,24 @@ export class Chunk {
     return count;
   }
 
+  /** The same for its steady shots. */
+  listSteady(block: number, into: Batch): number {
+    const { flying, steady } = this.shots;
+    into.count = 0;
+    for (let base = block; base < block + BLOCK_SIZE; base += 32) {
+      for (let rest = flying.word(base) & steady.word(base); rest !== 0; rest &= rest - 1)
+        into.shots[into.count++] = base + lowestBit(rest);
+    }
+    return into.count;
+  }
+
   /** Picks every shot that can collide, and returns how many. */
   pickColliding(): number {
-    const { colliding } = this.masks.columns;
     let count = 0;
     for (let word = 0; word < this.words; word++) {
-      for (let rest = colliding[word]; rest !== 0; rest &= rest - 1)
+      for (let rest = this.colliding(word); rest !== 0; rest &= rest - 1)
         this.picked.columns.shot[count++] = this.first + 32 * word + lowestBit(rest);
     }
     return count;
-  }
-
-  /** A block with no flying shot may have no pool. */
-  private readBlock(block: number): void {
-    const { shots } = this;
-    const { steady, unmoved, colliding, alike } = this.masks.columns;
-    const from = (block - this.first) >> 5;
-    const to = Math.min(from + BLOCK_WORDS, this.words);
-    let anyFlying = 0;
-    let anyAlike = 0;
-    for (let word = from, base = block; word < to; word++, base += 32) {
-      const flying = shots.flying.word(base);
-      colliding[word] = flying;
-      steady[word] = flying & shots.steady.word(base);
-      unmoved[word] = flying & ~steady[word];
-      alike[word] = shots.alike.word(base);
-      anyFlying |= flying;
-      anyAlike |= alike[word];
-    }
-    if (anyFlying === 0) return;
-    const pool = shots.poolOf(block);
-    if (!pool.path.collides) colliding.fill(0, from, from + BLOCK_WORDS);
-    if (anyAlike !== 0) this.standIns.columns.shot[from / BLOCK_WORDS] = pool.alike.example;
   }
 }

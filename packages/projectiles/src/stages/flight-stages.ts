@@ -102,11 +102,10 @@ export class FlightStages {
   /** Sweeps those exactly, and puts the first contact of each on the agenda. */
   findContacts(): void {
     const { chunk, kernels, nearLevel, nearBodies, parts } = this;
-    chunk.markUsual(nearLevel);
     for (let done = 0; done < nearBodies; ) {
       done = kernels.findPairs(done, nearBodies);
       dropSpared(chunk, parts.shots.tallies, parts.core.victims);
-      screenUsual(chunk, parts.shots, parts.core);
+      screenUsual(chunk, nearLevel, parts.shots, parts.core);
       this.findUsualContacts();
       sweepPairs(chunk, nearLevel, parts.sweeper);
     }

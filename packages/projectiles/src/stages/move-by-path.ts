@@ -32,9 +32,9 @@ export class PathMover {
   move(chunk: Chunk, kernels: Kernels, nearLevel: RowSet): void {
     const { batch } = this;
     const { level, shots } = this.parts;
-    const { steady, unmoved } = chunk.masks.columns;
+    const { unmoved } = chunk.masks.columns;
     for (let block = chunk.first; block < chunk.end; block += BLOCK_SIZE) {
-      if (level.terrain.exists && chunk.list(steady, block, batch) > 0)
+      if (level.terrain.exists && chunk.listSteady(block, batch) > 0)
         this.ground.list(batch, shots.poolOf(block).path, nearLevel);
       if (!chunk.hasAny(unmoved, block)) continue;
       const pool = shots.poolOf(block);

@@ -6,8 +6,8 @@ import type { Chunk } from './chunk.ts';
  * Picks the moved shots that are near something on a map, or reach too far for one look to tell, and
  * returns how many. No branch depends on the shot, since no such branch can be predicted.
  */
-export function shortlist({ first, words, masks, picked }: Chunk, shots: Shots, map: Occupancy): number {
-  const { colliding } = masks.columns;
+export function shortlist(chunk: Chunk, shots: Shots, map: Occupancy): number {
+  const { first, words, picked } = chunk;
   const { x, y } = shots.Position;
   const { x: previousX, y: previousY } = shots.PreviousPosition;
   const { radius } = shots.Swept;
@@ -17,7 +17,7 @@ export function shortlist({ first, words, masks, picked }: Chunk, shots: Shots, 
   const { shot: list, pixel: pixels } = picked.columns;
   let count = 0;
   for (let word = 0; word < words; word++) {
-    for (let rest = colliding[word]; rest !== 0; rest &= rest - 1) {
+    for (let rest = chunk.colliding(word); rest !== 0; rest &= rest - 1) {
       const shot = first + 32 * word + lowestBit(rest);
       const toX = x[shot];
       const toY = y[shot];

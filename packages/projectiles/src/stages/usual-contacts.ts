@@ -19,9 +19,9 @@ interface Needs {
 export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts }: Needs): void {
   const { Body, Motion, Position } = bodies;
   const { now, tickEnd, slack } = clock;
-  const { Flight, Projectile, Swept } = shots;
-  const { usual, alike } = chunk.masks.columns;
-  const standIns = chunk.standIns.columns.shot;
+  const { Flight, Projectile, Swept, steady, alike } = shots;
+  const { unusual } = chunk.masks.columns;
+  const { standIn } = chunk.blocks.columns;
   const { pairCount } = chunk;
   const pairs = chunk.pairs.columns;
   const found = contacts.columns;
@@ -32,8 +32,8 @@ export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts
     for (end = first + 1; end < pairCount && pairs.shot[end] === shot; ) end++;
     const word = (shot - chunk.first) >> 5;
     // A block is eight words of a mask.
-    const shared = alike[word] & (1 << shot) ? standIns[word >> 3] : shot;
-    let isUsual = (usual[word] & (1 << shot)) !== 0 && pairs.actor[first] !== NONE;
+    const shared = alike.has(shot) ? standIn[word >> 3] : shot;
+    let isUsual = steady.has(shot) && (unusual[word] & (1 << shot)) === 0 && pairs.actor[first] !== NONE;
     isUsual &&= (Projectile.flags[shared] & ALLIES) === 0;
     if (!isUsual) {
       kept = keepPairs(chunk, first, end, kept);
