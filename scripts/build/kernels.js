@@ -8,6 +8,7 @@ const IMPORTS = {
   crowd: ['ecs-core/kernels/columns.ts', 'crowd/src/separation/constants.ts'],
   projectiles: [
     'ecs-core/kernels/columns.ts',
+    'ecs-core/src/limits.ts',
     'ecs-core/src/space/cell-layout.ts',
     'ecs-core/src/space/groups.ts',
     'projectiles/src/shots/flags.ts',

@@ -67,6 +67,7 @@ export {
   MAX_DURATION,
   MAX_LENGTH,
   MAX_LEVEL,
+  MAX_ROWS,
   MIN_INTERVAL,
   NONE,
   TIE_SLACK,
@@ -100,7 +101,6 @@ export {
   type Handle,
   Handles,
   type LiquidHandle,
-  MAX_ROWS,
   type ProjectileHandle,
   type WallHandle,
 } from './state/handles.ts';

@@ -23,3 +23,6 @@ export const MAX_DURATION = 1e9;
 export const MIN_INTERVAL = 1e-4;
 
 export const MAX_LEVEL = 1e6;
+
+/** A handle is generation × MAX_ROWS + row, which is exact in a Float64. */
+export const MAX_ROWS = 1 << 22;

@@ -5,5 +5,5 @@ export { countBodies, packBodies } from './index-bodies';
 export { moveSteady } from './move';
 export { moveByPath } from './move-by-path';
 export { shortlist } from './shortlist';
-export { steer } from './steer';
+export { steer, steerKept } from './steer';
 export { findUsualContacts } from './usual-contacts';

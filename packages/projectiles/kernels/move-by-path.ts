@@ -1,5 +1,12 @@
 import { both, int, setInt, twoRows } from '../../ecs-core/kernels/columns';
-import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE } from '../src/stages/path-twins';
+import {
+  TWIN_ARC_MORTAR,
+  TWIN_BALLISTIC,
+  TWIN_BOOMERANG,
+  TWIN_CIRCLE,
+  TWIN_SINE,
+} from '../src/stages/path-twins';
+import { steerBoomerangs } from './boomerang';
 import { resolveAngles } from './exact';
 import { add, all, div, mul, sub } from './lanes';
 import {
@@ -36,6 +43,7 @@ export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
     const unmoved = int(Mask.unmoved, word);
     const base = first + 32 * word;
     const rows = 32 - clz(unmoved);
+    if (twin === TWIN_BOOMERANG) steerBoomerangs(base, unmoved);
     if (twin === TWIN_SINE || twin === TWIN_CIRCLE || twin === TWIN_ARC_MORTAR)
       for (let row = 0; row < rows; row += 2) resolveAngles(turnsOf(twin, base + row), row);
     let moved = 0;

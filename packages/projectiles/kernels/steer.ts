@@ -1,4 +1,6 @@
-import { both, int, setTwo, twoOf, twoOfInts } from '../../ecs-core/kernels/columns';
+import { both, float, int, setTwo, twoOf, twoOfInts } from '../../ecs-core/kernels/columns';
+import { ALLIES, ENEMIES } from '../../ecs-core/src/space/groups';
+import { findIn, rowOf } from './actors';
 import { add, all, choose, div, less, mul, sub } from './lanes';
 import { Body, Flight, Homing, Motion, Position, Projectile, Scalar, Steering, Velocity } from './tables';
 
@@ -9,6 +11,37 @@ export function steer(count: i32): void {
     const j = min(i + 1, count - 1);
     steerTwo(int(Steering.shot, i), int(Steering.shot, j), int(Steering.target, i), int(Steering.target, j));
   }
+}
+
+/**
+ * Of the 32 shots from `base`, it looks at those whose bits are set, and turns each that has no bend and may keep its
+ * target. It returns their bits. It knows nothing of cover, alliances or victims.
+ */
+export function steerKept(base: i32, bits: i32): i32 {
+  let kept = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) {
+    const shot = base + ctz(rest);
+    if (keepsTarget(shot) && !(float(Flight.bend, shot) > 0)) kept |= rest & -rest;
+  }
+  for (let rest = kept; rest !== 0; rest &= rest - 1) {
+    const a = base + ctz(rest);
+    rest &= rest - 1;
+    const b = rest === 0 ? a : base + ctz(rest);
+    steerTwo(a, b, rowOf(Homing.target, a), rowOf(Homing.target, b));
+    if (rest === 0) break;
+  }
+  return kept;
+}
+
+function keepsTarget(shot: i32): bool {
+  const target = findIn(Homing.target, shot);
+  const relation = int(Body.team, target) === int(Projectile.team, shot) ? ALLIES : ENEMIES;
+  return (
+    target !== 0 &&
+    float(Homing.target, shot) !== float(Projectile.owner, shot) &&
+    (int(Body.alive, target) & int(Body.targetable, target)) !== 0 &&
+    (int(Projectile.flags, shot) & relation) !== 0
+  );
 }
 
 /** Shot `a` is after the actor `p`, and `b` after `q`. */

@@ -18,6 +18,15 @@ export declare namespace Scalar {
 
 export declare namespace Count {
   const pairs: usize;
+  const actorEnd: usize;
+}
+
+export declare namespace Entity {
+  const handle: usize;
+}
+
+export declare namespace Actors {
+  const words: usize;
 }
 
 export declare namespace Position {
@@ -48,6 +57,8 @@ export declare namespace Flight {
 
 export declare namespace Projectile {
   const flags: usize;
+  const owner: usize;
+  const expiresAt: usize;
   const team: usize;
   const radius: usize;
 }
@@ -80,7 +91,14 @@ export declare namespace Ballistic {
   const drag: usize;
 }
 
+export declare namespace Boomerang {
+  const returning: usize;
+  const homeX: usize;
+  const homeY: usize;
+}
+
 export declare namespace Homing {
+  const target: usize;
   const leads: usize;
   const halfSin: usize;
   const halfCos: usize;
@@ -102,6 +120,7 @@ export declare namespace Body {
   const height: usize;
   const team: usize;
   const alive: usize;
+  const targetable: usize;
   const driven: usize;
   const pace: usize;
 }

@@ -1,7 +1,7 @@
-import { NONE } from '../limits.ts';
+import { MAX_ROWS, NONE } from '../limits.ts';
 import type { Points, Vector } from '../math/vector.ts';
 import { type Entities, Family, Pool } from '../state/entities.ts';
-import { type Handle, MAX_ROWS } from '../state/handles.ts';
+import type { Handle } from '../state/handles.ts';
 import { NOT_NEGATIVE } from '../state/ranges.ts';
 import { RowSet } from '../state/row-set.ts';
 import type { Store } from '../state/store.ts';

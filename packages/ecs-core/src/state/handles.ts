@@ -1,5 +1,5 @@
 import { FusilladeError } from '../errors.ts';
-import { NONE } from '../limits.ts';
+import { MAX_ROWS, NONE } from '../limits.ts';
 import type { Rows } from './row-set.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table.ts';
@@ -15,8 +15,6 @@ export type ProjectileHandle = HandleOf<'projectile'>;
 export type WallHandle = HandleOf<'wall'>;
 export type LiquidHandle = HandleOf<'liquid'>;
 
-/** A handle is generation × MAX_ROWS + row, which is exact in a Float64. */
-export const MAX_ROWS = 1 << 22;
 /** Handles are too large for small integers from the start, so that compiled code is not thrown away mid-fight when they become so. */
 const FIRST_GENERATION = 512;
 const LAST_GENERATION = 0x7fffffff;

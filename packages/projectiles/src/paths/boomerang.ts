@@ -34,6 +34,7 @@ export const boomerang = definePath({
     throwOut(shot, context);
   },
 
+  // It has a twin in kernels/boomerang.ts.
   steer(shot, context) {
     if (context.state.returning[shot] === 0) return;
     beginLeg(context, shot);

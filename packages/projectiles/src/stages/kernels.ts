@@ -32,13 +32,15 @@ export interface Kernels {
   moveSteady(): number;
   /** Whether `moveByPath` can stand in for the path's own code. */
   hasTwin(path: PathKind): boolean;
-  /** Moves what it can of a block's `unmoved` shots. It picks those whose leg runs out, and returns how many. */
+  /** Steers and moves what it can of a block's `unmoved` shots. It picks those whose leg runs out, and returns how many. */
   moveByPath(path: PathKind, block: number): number;
   shortlist(map: Occupancy): number;
   findPairs(from: number, to: number): number;
   findUsualContacts(): void;
   /** Makes the turns of so many rows of `Steering`. False if it leaves them to that class's own code. */
   steer(count: number): boolean;
+  /** Turns what it can of the homing shots in a word from `base`, and returns their bits. They have no cover, allies or victims to consider. */
+  steerKept(base: number, bits: number): number;
 }
 
 /** The reference, which runs anywhere. It leaves paths and steering to their own code. */
@@ -54,5 +56,6 @@ export function plainKernels(data: KernelData): Kernels {
     findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
     findUsualContacts: () => findUsualContacts(chunk, data),
     steer: () => false,
+    steerKept: () => 0,
   };
 }

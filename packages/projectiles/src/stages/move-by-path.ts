@@ -38,12 +38,11 @@ export class PathMover {
         this.ground.list(batch, shots.poolOf(block).path, nearLevel);
       if (!chunk.hasAny(unmoved, block)) continue;
       const pool = shots.poolOf(block);
-      const hasTwin = kernels.hasTwin(pool.path);
-      if (hasTwin) this.moveByTwin(chunk, block, kernels, nearLevel);
+      if (kernels.hasTwin(pool.path)) this.moveByTwin(chunk, block, kernels, nearLevel);
       // A twin leaves its unusual shots to the path's own code.
       if (chunk.list(unmoved, block, batch) === 0) continue;
       this.rememberPositions(batch);
-      if (!hasTwin) this.steer(pool);
+      this.steer(pool);
       this.moveBatch(batch, pool);
       if (pool.path.collides) this.examine(pool.path, nearLevel);
     }
@@ -52,10 +51,8 @@ export class PathMover {
   private moveByTwin(chunk: Chunk, block: number, kernels: Kernels, nearLevel: RowSet): void {
     const { batch } = this;
     const { level, shots, courses } = this.parts;
-    const { unmoved, moved, sloping } = chunk.masks.columns;
-    const pool = shots.poolOf(block);
-    const { path } = pool;
-    if (path.steer && chunk.list(unmoved, block, batch) > 0) this.steer(pool);
+    const { moved, sloping } = chunk.masks.columns;
+    const { path } = shots.poolOf(block);
     const ends = kernels.moveByPath(path, block);
     for (let i = 0; i < ends; i++) courses.scheduleLegEnd(chunk.picked.columns.shot[i]);
     const keepsHeight = path.isHorizontal && !level.terrain.exists && !maySteady(path);

@@ -5,3 +5,4 @@ export const TWIN_SINE = 1;
 export const TWIN_CIRCLE = 2;
 export const TWIN_ARC_MORTAR = 3;
 export const TWIN_BALLISTIC = 4;
+export const TWIN_BOOMERANG = 5;

@@ -13,14 +13,21 @@ import { kernelBytes } from '../../build/kernels.js';
 import type { ShotFeature } from '../feature.ts';
 import type { PathKind } from '../paths/path.ts';
 import type { KernelData, Kernels } from './kernels.ts';
-import { TWIN_ARC_MORTAR, TWIN_BALLISTIC, TWIN_CIRCLE, TWIN_SINE, TWIN_STRAIGHT } from './path-twins.ts';
+import {
+  TWIN_ARC_MORTAR,
+  TWIN_BALLISTIC,
+  TWIN_BOOMERANG,
+  TWIN_CIRCLE,
+  TWIN_SINE,
+  TWIN_STRAIGHT,
+} from './path-twins.ts';
 import { findUsualContacts } from './usual-contacts.ts';
 
 /** By the `type` of a built-in path. */
 const TWINS = new Map([
   ['direction', TWIN_STRAIGHT],
   ['homing', TWIN_STRAIGHT],
-  ['boomerang', TWIN_STRAIGHT],
+  ['boomerang', TWIN_BOOMERANG],
   ['sine', TWIN_SINE],
   ['circle', TWIN_CIRCLE],
   ['arc_mortar', TWIN_ARC_MORTAR],
@@ -37,6 +44,7 @@ interface Exports {
   findPairs(from: number, to: number, mostPairs: number, shift: number): number;
   findUsualContacts(first: number, pairs: number, contacts: number): number;
   steer(count: number): void;
+  steerKept(base: number, bits: number): number;
 }
 
 export interface SimdData extends KernelData {
@@ -63,8 +71,12 @@ export class SimdKernels implements Kernels {
     top: floats(),
     bottom: floats(),
   });
-  /** The second result of a kernel that has two. */
-  private readonly counts = new Table({ pairs: ints() });
+  private readonly counts = new Table({
+    /** The second result of a kernel that has two. */
+    pairs: ints(),
+    /** One past the highest actor. */
+    actorEnd: ints(),
+  });
   /** For the 32 shots of the word that a path's twin is moving: an angle, and where the tick leaves each. */
   private readonly poses = new Table({
     sin: floats(),
@@ -81,7 +93,7 @@ export class SimdKernels implements Kernels {
 
   constructor(data: SimdData, choice: KernelChoice) {
     const { entities, bodies, cells, shots, chunk, contacts, obstacles, features } = data;
-    const [, Position, PreviousPosition] = entities.tables;
+    const [Entity, Position, PreviousPosition] = entities.tables;
     this.data = data;
     this.scalars.columns.half[0] = 0.5;
     this.scalars.columns.rounder[0] = ROUNDER;
@@ -91,6 +103,8 @@ export class SimdKernels implements Kernels {
       Scalar: this.scalars,
       Count: this.counts,
       Pose: this.poses,
+      Entity,
+      Actors: bodies.rows,
       Position,
       PreviousPosition,
       Flight: shots.family.tableOf(shots.Flight),
@@ -100,6 +114,7 @@ export class SimdKernels implements Kernels {
       Circle: stateOf('circle'),
       ArcMortar: stateOf('arc_mortar'),
       Ballistic: stateOf('ballistic'),
+      Boomerang: stateOf('boomerang'),
       Swept: shots.family.tableOf(shots.Swept),
       Body: bodies.family.tableOf(bodies.Body),
       Velocity: bodies.family.tableOf(bodies.Velocity),
@@ -134,6 +149,7 @@ export class SimdKernels implements Kernels {
     if (!exports) return false;
     this.exports = exports;
     this.linkedContacts = contacts.table.capacity;
+    this.counts.columns.actorEnd[0] = bodies.rows.end;
     const { tickSeconds, tickStart, tickEnd, deadline } = this.scalars.columns;
     tickSeconds[0] = clock.tickSeconds;
     tickStart[0] = clock.tickStart;
@@ -157,8 +173,9 @@ export class SimdKernels implements Kernels {
     return this.exports.moveSteady(first, words);
   }
 
-  hasTwin({ type }: PathKind): boolean {
-    return TWINS.has(type);
+  hasTwin({ type, steer }: PathKind): boolean {
+    // A twin that steers begins new legs without measuring the old.
+    return TWINS.has(type) && !(steer && this.data.shots.odometers.table.rows.size > 0);
   }
 
   moveByPath({ type }: PathKind, block: number): number {
@@ -199,6 +216,10 @@ export class SimdKernels implements Kernels {
   steer(count: number): boolean {
     this.exports.steer(count);
     return true;
+  }
+
+  steerKept(base: number, bits: number): number {
+    return this.exports.steerKept(base, bits);
   }
 
   /** Copies a map's floats to where the kernels read them, and returns its `shift`. */

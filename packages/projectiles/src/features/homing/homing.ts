@@ -1,10 +1,9 @@
-import { Angle, type Core, floats, ints, MAX_ROWS, NONE, type RowList } from '@fusillade/ecs-core';
+import { Angle, type Core, floats, ints, lowestBit, NONE, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotFeature } from '../../feature.ts';
 import type { Legs } from '../../flight/legs.ts';
 import type { Seeker } from '../../flight/seeker.ts';
 import type { Launch } from '../../launch.ts';
-import { GROUP_BITS } from '../../shots/flags.ts';
 import type { Shots } from '../../shots/shots.ts';
 import type { KernelSwitch } from '../../stages/kernel-switch.ts';
 import { Steering } from './steering.ts';
@@ -77,27 +76,20 @@ export class Homing implements ShotFeature {
     if (rows.size === 0) return;
     const { core, level, shots, kernelSwitch } = this.parts;
     const kernels = kernelSwitch.link();
-    const { alive, targetable, team: teamOf } = core.bodies.Body;
-    const { handle } = core.entities.Entity;
-    const { team, flags, owner } = shots.Projectile;
-    const { bend } = shots.Flight;
-    const targets = this.table.columns.target;
-    const hasNoCover = level.isEmpty;
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
-      let target = targets[shot] & (MAX_ROWS - 1);
+    const isSimple = level.isEmpty && !core.teams.hasAlliances;
+    for (let next = rows.next(0); next >= 0; next = rows.next((next | 31) + 1)) {
+      const base = next & -32;
+      let rest = rows.word(base);
       // Most shots have hit nobody, and simply keep the target that they have.
-      const isKept =
-        hasNoCover &&
-        handle[target] === targets[shot] &&
-        targets[shot] !== owner[shot] &&
-        (alive[target] & targetable[target]) === 1 &&
-        (core.teams.relation(team[shot], teamOf[target]) & flags[shot] & GROUP_BITS) !== 0 &&
-        !shots.tallies.table.rows.has(shot);
-      if (!isKept) target = this.targetOf(shot);
-      if (target === NONE) continue;
-      (bend[shot] > 0 ? curved : straight).add(shot, target);
-      if (straight.isFull) straight.flush(kernels);
-      if (curved.isFull) curved.flush();
+      if (isSimple) rest &= ~kernels.steerKept(base, rest & ~shots.tallies.table.rows.word(base));
+      for (; rest !== 0; rest &= rest - 1) {
+        const shot = base + lowestBit(rest);
+        const target = this.targetOf(shot);
+        if (target === NONE) continue;
+        (shots.Flight.bend[shot] > 0 ? curved : straight).add(shot, target);
+        if (straight.isFull) straight.flush(kernels);
+        if (curved.isFull) curved.flush();
+      }
     }
     straight.flush(kernels);
     curved.flush();
