@@ -7,7 +7,7 @@ import { Sample } from './sample.ts';
 import { Bounds } from './shapes.ts';
 
 /** Pixels across a usual body and its margin. */
-const PIXELS_ACROSS = 6.5;
+const PIXELS_ACROSS = 5;
 /** The side of the map, in pixels, for one body. It grows with the root of their number. */
 const PIXELS_PER_BODY = 16;
 
