@@ -1,4 +1,4 @@
-import { lowestBit, type Occupancy, pixelOf } from '@fusillade/ecs-core';
+import { lowestBit, type Occupancy, ROUNDER } from '@fusillade/ecs-core';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 
@@ -15,19 +15,23 @@ export function shortlist(chunk: Chunk, shots: Shots, map: Occupancy): number {
   const { margin, perLength, mask, shift, hasOutsized } = map;
   const { left, right, top, bottom } = map.outsized;
   const { shot: list, pixel: pixels } = picked.columns;
+  // A shot's pixel is at the middle of its flight, which is half the sum of the ends.
+  const perSum = perLength * 0.5;
+  const rounder = ROUNDER;
   let count = 0;
   for (let word = 0; word < words; word++) {
     for (let rest = chunk.colliding(word); rest !== 0; rest &= rest - 1) {
       const shot = first + 32 * word + lowestBit(rest);
       const toX = x[shot];
       const toY = y[shot];
-      const halfX = (toX - previousX[shot]) * 0.5;
-      const halfY = (toY - previousY[shot]) * 0.5;
-      const midX = toX - halfX;
-      const midY = toY - halfY;
-      const spare = margin - radius[shot];
-      const pixel = (pixelOf(midX * perLength) & mask) | ((pixelOf(midY * perLength) & mask) << shift);
-      let isBeyond = +(Math.abs(halfX) > spare) | +(Math.abs(halfY) > spare);
+      const fromX = previousX[shot];
+      const fromY = previousY[shot];
+      const midX = (toX + fromX) * 0.5;
+      const midY = (toY + fromY) * 0.5;
+      const column = ((toX + fromX) * perSum + rounder) & mask;
+      const pixel = column | ((((toY + fromY) * perSum + rounder) & mask) << shift);
+      const longest = 2 * (margin - radius[shot]);
+      let isBeyond = +(Math.abs(toX - fromX) > longest) | +(Math.abs(toY - fromY) > longest);
       if (hasOutsized) isBeyond |= +(midX >= left) & +(midX <= right) & +(midY >= top) & +(midY <= bottom);
       list[count] = shot;
       pixels[count] = pixel | -isBeyond;
