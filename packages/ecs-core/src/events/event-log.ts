@@ -1,5 +1,5 @@
 import type { Clock } from '../time/clock.ts';
-import { EventQueue } from './event-queue.ts';
+import { EventQueue, type Repeats } from './event-queue.ts';
 import type { EventReader, EventType, PayloadOf, Stamp } from './event-type.ts';
 import { RecordReader, TextMover } from './record-reader.ts';
 
@@ -27,6 +27,8 @@ export interface Channel<Payload = unknown> {
   readonly name: string;
   /** False when nobody could hear it, so that the sender can skip the work. */
   wanted: boolean;
+  /** Set by a sender that writes runs of these events as one record. */
+  repeats: Repeats | undefined;
   read(reader: EventReader): Payload;
   send(values: Omit<Payload, keyof Stamp>): void;
 }
@@ -57,7 +59,7 @@ export class EventLog {
   channels<Types extends Record<string, EventType<Stamp>>>(types: Types) {
     const entries = Object.entries(types).map(([name, { read, write }]) => {
       const send = (values: object) => write(this.write(channel), values);
-      const channel: Channel = { id: this.opened.length, name, wanted: true, read, send };
+      const channel: Channel = { id: this.opened.length, name, wanted: true, repeats: undefined, read, send };
       this.opened.push(channel);
       return [name, channel];
     });
@@ -80,19 +82,9 @@ export class EventLog {
     return writing;
   }
 
-  /** Adds one or more copies of the newest record, which is `size` numbers long, for the caller to amend. */
-  writeAgain(size: number, copies: number): EventQueue {
-    const { writing } = this;
-    this.closeRecord();
-    const first = writing.length;
-    const numbers = writing.extend(size * copies);
-    const end = writing.length;
-    for (let at = first; at < first + size; at++) numbers[at] = numbers[at - size];
-    // Each further pass doubles the copies.
-    for (let done = size; first + done < end; done *= 2)
-      numbers.copyWithin(first + done, first, Math.min(first + done, end - done));
-    for (let start = first; start < end; start += size) numbers[start] = start + size;
-    return writing;
+  /** Where to add the `repeats` of the newest record, which must be waiting for a step. */
+  get newest(): EventQueue {
+    return this.writing;
   }
 
   /** For the length of a tick, in which nobody can start to listen, mutes what nobody listens to. */
@@ -112,6 +104,7 @@ export class EventLog {
     const { opened: channels, writing: queue } = this;
     this.wantAll(true);
     this.closeRecord();
+    this.openRecord = -1;
     this.writing = this.delivering;
     this.delivering = queue;
     try {
@@ -121,9 +114,12 @@ export class EventLog {
         this.undelivered = queue.numbers[start] | 0;
         const id = queue.numbers[start + 1] | 0;
         if (id === unheard) continue;
-        const { name, read } = channels[id];
+        const { name, read, repeats } = channels[id];
         unheard = listeners.listenerCount(name) === 0 ? id : -1;
-        if (unheard < 0) listeners.emit(name, read(this.reader.open(queue, start)));
+        if (unheard >= 0) continue;
+        const payload = read(this.reader.open(queue, start));
+        this.undelivered = queue.consume(start, repeats);
+        listeners.emit(name, payload);
       }
     } finally {
       this.endDelivery();
@@ -134,18 +130,15 @@ export class EventLog {
   pending(): PendingEvents {
     this.closeRecord();
     const { opened: channels, delivering, undelivered, writing } = this;
-    const rest = delivering.length - undelivered;
-    const numbers = new Float64Array(rest + writing.length);
-    numbers.set(delivering.numbers.subarray(undelivered, delivering.length));
-    numbers.set(writing.numbers.subarray(0, writing.length), rest);
+    const all = new EventQueue();
     const texts = writing.texts.slice(0, writing.textCount);
-    const copy = Object.assign(new EventQueue(), { numbers, texts: delivering.texts });
     const mover = new TextMover(texts);
-    for (let start = 0; start < numbers.length; start = numbers[start]) {
-      numbers[start] += start < rest ? -undelivered : rest;
-      if (start < rest) channels[numbers[start + 1]].read(mover.open(copy, start));
-    }
-    return { names: channels.map(({ name }) => name), numbers, texts };
+    all.texts = delivering.texts;
+    this.copyEvents(delivering, undelivered, all);
+    for (let start = 0; start < all.length; start = all.numbers[start])
+      channels[all.numbers[start + 1]].read(mover.open(all, start));
+    this.copyEvents(writing, 0, all);
+    return { names: channels.map(({ name }) => name), numbers: all.numbers.slice(0, all.length), texts };
   }
 
   accepts({ names, numbers }: PendingEvents): boolean {
@@ -172,6 +165,17 @@ export class EventLog {
     this.wantAll(true);
   }
 
+  /** Gives each event a record of its own, as saves have them. */
+  private copyEvents({ numbers, length }: EventQueue, first: number, into: EventQueue): void {
+    const rest = new EventQueue();
+    rest.numbers = numbers.slice(0, length);
+    for (let start = first; start < length; ) {
+      const { repeats } = this.opened[rest.numbers[start + 1]];
+      into.copyFirst(rest, start, repeats);
+      start = rest.consume(start, repeats);
+    }
+  }
+
   private endDelivery(): void {
     this.delivering.length = this.delivering.textCount = this.undelivered = 0;
   }
@@ -182,6 +186,5 @@ export class EventLog {
 
   private closeRecord(): void {
     if (this.openRecord >= 0) this.writing.numbers[this.openRecord] = this.writing.length;
-    this.openRecord = -1;
   }
 }

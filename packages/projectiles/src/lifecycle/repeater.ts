@@ -50,7 +50,7 @@ export class Repeater {
       (launch.speed < 0 ? (pool.steadySpeed(launch.level) as number) : launch.speed) * launch.speedScale;
     Flight.since[shot] = Flight.since[model];
     Flight.until[shot] = Projectile.expiresAt[shot] = Flight.until[model];
-    shots.events.spawnAgain(shot);
+    shots.events.spawnAgain(shot, model);
     return shot;
   }
 

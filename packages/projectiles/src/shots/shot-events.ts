@@ -10,8 +10,8 @@ import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { ProjectileColumns } from './components.ts';
 import type { ShotPool } from './pool.ts';
 
-/** The numbers in the record of a `spawn` event. */
-const SPAWN_SIZE = RECORD_HEADER + 7;
+/** The shots of one launch differ only in their handle, x, y and z. */
+const SPAWN_REPEATS = { size: RECORD_HEADER + 7, changing: [0, 2, 3, 4].map((i) => RECORD_HEADER + i) };
 
 type Needs = Pick<Core, 'bodies' | 'entities' | 'log' | 'teams'>;
 
@@ -25,6 +25,7 @@ export class ShotEvents {
     this.core = core;
     this.Projectile = Projectile;
     this.channels = core.log.channels(projectileEvents);
+    this.channels.spawn.repeats = SPAWN_REPEATS;
   }
 
   spawn(shot: number): void {
@@ -35,19 +36,23 @@ export class ShotEvents {
       .text(this.core.teams.nameOf(team[shared]));
   }
 
-  /** For a shot that is `alike` with the one whose `spawn` is the newest event. */
-  spawnAgain(shot: number): void {
-    const { numbers, length } = this.core.log.writeAgain(SPAWN_SIZE, 1);
-    this.amendSpawn(numbers, length - SPAWN_SIZE, shot, true);
+  /** For a shot of the same launch as the one whose `spawn` is the newest event. Its height is read from `standIn`. */
+  spawnAgain(shot: number, standIn: number): void {
+    const { Entity, Position } = this.core.entities;
+    const queue = this.core.log.newest;
+    const first = queue.length;
+    const numbers = queue.extend(4);
+    numbers[first] = Entity.handle[shot];
+    numbers[first + 1] = Position.x[shot];
+    numbers[first + 2] = Position.y[shot];
+    numbers[first + 3] = Position.z[standIn];
   }
 
   /** For the shots of one launch. `areAlike` says that they are all in their pool's `alike` rows. */
   spawnAll({ rows, length }: RowList, areAlike: boolean): void {
+    const { example } = this.poolOf(rows[0]).alike;
     this.spawn(rows[0]);
-    if (length === 1) return;
-    const { numbers, length: end } = this.core.log.writeAgain(SPAWN_SIZE, length - 1);
-    for (let i = 1; i < length; i++)
-      this.amendSpawn(numbers, end - (length - i) * SPAWN_SIZE, rows[i], areAlike);
+    for (let i = 1; i < length; i++) this.spawnAgain(rows[i], areAlike ? example : rows[i]);
   }
 
   /** For a row of the contact queue. */
@@ -67,15 +72,6 @@ export class ShotEvents {
   despawn(shot: number, reason: DespawnReason, hits: number): void {
     const shared = this.poolOf(shot).alike.standIn(shot);
     this.beginAtPosition(this.channels.despawn, shot, shared).text(reason).number(hits);
-  }
-
-  private amendSpawn(numbers: Float64Array, record: number, shot: number, isAlike: boolean): void {
-    const { Entity, Position } = this.core.entities;
-    const first = record + RECORD_HEADER;
-    numbers[first] = Entity.handle[shot];
-    numbers[first + 2] = Position.x[shot];
-    numbers[first + 3] = Position.y[shot];
-    if (!isAlike) numbers[first + 4] = Position.z[shot];
   }
 
   /** Starts a record with what every event says of its shot. */
