@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineEvent } from '../src/index.ts';
+import { defineEvent, RECORD_HEADER } from '../src/index.ts';
 import { times, world } from './world.ts';
 
 function logged() {
@@ -80,6 +80,50 @@ test('what is pending during a delivery is the rest of it, then what has been wr
   copy.log.deliver(copy.listeners(['ping', 'pong']));
   expect(copy.heard).toMatchObject([2, 3, 10, 20].map((value) => ({ text: `no. ${value}`, value })));
   expect(source.heard).toHaveLength(4);
+});
+
+/** Has one record stand for pings of 1 to 4, between two pongs. */
+function writeRun({ log, ping, pong, write }) {
+  ping.repeats = { size: RECORD_HEADER + 2, changing: [RECORD_HEADER + 1] };
+  write(pong, 0);
+  write(ping, 1);
+  for (const value of [2, 3, 4]) log.newest.number(value);
+  write(pong, 5);
+}
+
+test('a record with repeats arrives as an event for each, or is passed over whole', () => {
+  const [all, some] = [logged(), logged()];
+  for (const each of [all, some]) writeRun(each);
+  all.log.deliver(all.listeners(['ping', 'pong']));
+  some.log.deliver(some.listeners(['pong']));
+  expect(all.heard).toMatchObject(
+    [0, 1, 1, 1, 1, 5].map((n, value) => ({ text: `no. ${n}`, value, tick: 1 })),
+  );
+  expect(some.heard.map(({ value }) => value)).toEqual([0, 5]);
+});
+
+test.each([0, 1, 2, 4, 5])(
+  'repeats are pending as plain records, after %d events have been heard',
+  (count) => {
+    const [source, copy] = [logged(), logged()];
+    const save = () => copy.log.replacePending(source.log.pending());
+    writeRun(source);
+    if (count === 0) save();
+    source.log.deliver(source.listeners(['ping', 'pong'], (heard) => heard === count && save()));
+    copy.log.deliver(copy.listeners(['ping', 'pong']));
+    expect(source.heard.map(({ value }) => value)).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(copy.heard).toEqual(source.heard.slice(count));
+  },
+);
+
+test('a record takes more repeats after it has been saved', () => {
+  const { log, ping, heard, write, listeners } = logged();
+  ping.repeats = { size: RECORD_HEADER + 2, changing: [RECORD_HEADER + 1] };
+  write(ping, 1);
+  log.pending();
+  log.newest.number(2);
+  log.deliver(listeners(['ping']));
+  expect(heard.map(({ value }) => value)).toEqual([1, 2]);
 });
 
 test('every sort of value arrives as it was sent, and one that a record lacks as nothing', () => {

@@ -17,6 +17,7 @@ import {
   locateSine,
   locateStraight,
   set,
+  sumDecay,
 } from './paths';
 import { pick } from './pick';
 import {
@@ -46,6 +47,7 @@ export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
     if (twin === TWIN_BOOMERANG) steerBoomerangs(base, unmoved);
     if (twin === TWIN_SINE || twin === TWIN_CIRCLE || twin === TWIN_ARC_MORTAR)
       for (let row = 0; row < rows; row += 2) resolveAngles(turnsOf(twin, base + row), row);
+    if (twin === TWIN_BALLISTIC) for (let row = 0; row < rows; row += 4) sumDecay(base + row, row);
     let moved = 0;
     for (let row = 0; row < rows; row += 2)
       moved |= i64x2.bitmask(locate(twin, base + row, row, lanesOf(unmoved >>> row))) << row;

@@ -42,6 +42,23 @@ export function locateArcMortar(shot: i32, row: i32, moving: v128, age: v128): v
   advance(Arc.height, Arc.previousHeight, shot, moving, height);
 }
 
+/** The series that `Decay` sums, for four shots. Its steps wait on each other, so two sums are made side by side. */
+export function sumDecay(shot: i32, row: i32): void {
+  const now = both(Scalar.tickEnd);
+  const a = mul(twoRows(Ballistic.drag, shot), sub(now, twoRows(Flight.since, shot)));
+  const b = mul(twoRows(Ballistic.drag, shot, 2), sub(now, twoRows(Flight.since, shot, 2)));
+  const low = inline.always(decaySeries(a));
+  const high = inline.always(decaySeries(b));
+  setTwoRows(Pose.series, row, low);
+  setTwoRows(Pose.series, row + 2, high);
+}
+
+function decaySeries(x: v128): v128 {
+  const tail = less(1.0 / 3628800, x, less(1.0 / 39916800, x, all(1.0 / 479001600)));
+  const far = less(1.0 / 5040, x, less(1.0 / 40320, x, less(1.0 / 362880, x, tail)));
+  return less(0.5, x, less(1.0 / 6, x, less(1.0 / 24, x, less(1.0 / 120, x, less(1.0 / 720, x, far)))));
+}
+
 /** It leaves out a shot that is in a liquid or under a great drag, and returns the lanes that it has located. */
 export function locateBallistic(shot: i32, row: i32, lanes: v128, age: v128): v128 {
   const drag = twoRows(Ballistic.drag, shot);
@@ -56,13 +73,7 @@ export function locateBallistic(shot: i32, row: i32, lanes: v128, age: v128): v1
   let glide = age;
   let drop = mul(mul(age, age), all(0.5));
   if (v128.any_true(slowing)) {
-    const tail = less(1.0 / 3628800, x, less(1.0 / 39916800, x, all(1.0 / 479001600)));
-    const far = less(1.0 / 5040, x, less(1.0 / 40320, x, less(1.0 / 362880, x, tail)));
-    const second = less(
-      0.5,
-      x,
-      less(1.0 / 6, x, less(1.0 / 24, x, less(1.0 / 120, x, less(1.0 / 720, x, far)))),
-    );
+    const second = twoRows(Pose.series, row);
     const first = less(1, x, second);
     let left = less(1, x, first);
     glide = choose(slowing, mul(age, first), glide);

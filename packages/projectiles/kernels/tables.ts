@@ -193,6 +193,7 @@ export declare namespace Picked {
 export declare namespace Pose {
   const sin: usize;
   const cos: usize;
+  const series: usize;
   const forward: usize;
   const side: usize;
   const z: usize;

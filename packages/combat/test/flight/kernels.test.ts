@@ -84,18 +84,31 @@ test.each([
   const coordinate = fc.integer({ min: -60, max: 60 });
   const point = fc.record({ x: coordinate, y: coordinate, z: fc.constantFrom(0, 0, 1, 40) });
   const shots = fc.array(fc.tuple(point, point, fc.boolean()), { minLength: 12, maxLength: 40 });
-  const property = fc.property(fc.record(fields), shots, (path, launches) => {
+  const scene = fc.record({
+    hits: fc.constantFrom('enemies', 'allies', 'all', 'others'),
+    pierce: fc.constantFrom(1, 3),
+    hasObstacles: fc.boolean(),
+    upset: fc.constantFrom('remove', 'hide', 'turncoat'),
+  });
+  const property = fc.property(fc.record(fields), scene, shots, (path, rules, launches) => {
+    const { hits, pierce, hasObstacles, upset } = rules;
     const content = defineContent({
-      projectiles: { shot: { path: { type, ...path }, lifetime: 2, bounce: { count: 1 } } },
+      projectiles: { shot: { path: { type, ...path }, hits, pierce, lifetime: 2, bounce: { count: 1 } } },
     });
     expectSameOnBoth({ content, tickRate: 10 }, (combat) => {
       const owner = combat.addActor({ x: 0, y: 0, vx: 9, radius: 1, team: 'player' });
-      for (const x of [-50, 70])
-        combat.addActor({ x, y: x, vy: -x, driven: x > 0, radius: 9, team: 'enemy' });
-      combat.addWall({ x1: 80, y1: -99, x2: 80, y2: 99 });
-      combat.addLiquid({ x: 0, y: 0, width: 60, depth: 60, surface: 20 });
+      const [enemy] = [-50, 70].map((x) =>
+        combat.addActor({ x, y: x, vy: -x, driven: x > 0, radius: 9, team: 'enemy' }),
+      );
+      if (hasObstacles) {
+        combat.addWall({ x1: 80, y1: -99, x2: 80, y2: 99 });
+        combat.addLiquid({ x: 0, y: 0, width: 60, depth: 60, surface: 20 });
+      }
       return launches.map(([place, velocity, isOwned], index) => {
         combat.spawn('shot', { ...place, velocity, team: 'player', owner: isOwned ? owner : undefined });
+        if (index === 8 && upset === 'remove') for (const actor of [enemy, owner]) combat.removeActor(actor);
+        else if (index === 8)
+          combat.updateActor(enemy, upset === 'hide' ? { targetable: false } : { team: 'player' });
         if (index % 2 === 1) combat.step();
         return combat.hash();
       });

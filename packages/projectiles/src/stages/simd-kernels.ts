@@ -81,6 +81,7 @@ export class SimdKernels implements Kernels {
   private readonly poses = new Table({
     sin: floats(),
     cos: floats(),
+    series: floats(),
     forward: floats(),
     side: floats(),
     z: floats(),
