@@ -35,7 +35,7 @@ import {
 } from './tables';
 
 /**
- * The twin of `PathMover.moveBatch`, for the chunk's words from `from` up to `to`. Each word goes through three
+ * The twin of `PathMover.moveBatch`, for the chunk's words from `from` up to `to`. Each word goes through a few
  * short loops, since the processor overlaps many turns of those.
  */
 export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
@@ -46,7 +46,7 @@ export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
     const rows = 32 - clz(unmoved);
     if (twin === TWIN_BOOMERANG) steerBoomerangs(base, unmoved);
     if (twin === TWIN_SINE || twin === TWIN_CIRCLE || twin === TWIN_ARC_MORTAR)
-      for (let row = 0; row < rows; row += 2) resolveAngles(turnsOf(twin, base + row), row);
+      for (let row = 0; row < rows; row += 4) resolveTurns(twin, base + row, row);
     if (twin === TWIN_BALLISTIC) for (let row = 0; row < rows; row += 4) sumDecay(base + row, row);
     let moved = 0;
     for (let row = 0; row < rows; row += 2)
@@ -69,6 +69,14 @@ export function moveByPath(twin: i32, first: i32, from: i32, to: i32): i32 {
 
 function ageOf(shot: i32): v128 {
   return sub(both(Scalar.tickEnd), twoRows(Flight.since, shot));
+}
+
+/** For four shots. The steps of a series wait on each other, so two are summed side by side. */
+function resolveTurns(twin: i32, shot: i32, row: i32): void {
+  const low = inline.always(turnsOf(twin, shot));
+  const high = inline.always(turnsOf(twin, shot + 2));
+  inline.always(resolveAngles(low, row));
+  inline.always(resolveAngles(high, row + 2));
 }
 
 function turnsOf(twin: i32, shot: i32): v128 {

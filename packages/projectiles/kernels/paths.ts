@@ -42,7 +42,7 @@ export function locateArcMortar(shot: i32, row: i32, moving: v128, age: v128): v
   advance(Arc.height, Arc.previousHeight, shot, moving, height);
 }
 
-/** The series that `Decay` sums, for four shots. Its steps wait on each other, so two sums are made side by side. */
+/** Writes to `Pose` the series that `Decay` sums, for four shots. */
 export function sumDecay(shot: i32, row: i32): void {
   const now = both(Scalar.tickEnd);
   const a = mul(twoRows(Ballistic.drag, shot), sub(now, twoRows(Flight.since, shot)));

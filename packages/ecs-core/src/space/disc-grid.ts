@@ -86,7 +86,8 @@ export class DiscGrid {
   /** A counting sort: each cell's count becomes its end, then falls to its start as its discs go in. */
   pack(): void {
     const { starts, discs, ids, slots, addedDiscs, addedIds, addedCells } = this;
-    for (let cell = 0, sum = 0; cell <= this.side * this.side; cell++) starts[cell] = sum += starts[cell];
+    const cells = this.side * this.side;
+    for (let cell = 0, sum = 0; cell <= cells; cell++) starts[cell] = sum += starts[cell];
     for (let i = 0; i < this.size; i++) {
       const slot = --starts[addedCells[i]];
       discs[slot * DISC_SIZE + X] = addedDiscs[i * DISC_SIZE + X];

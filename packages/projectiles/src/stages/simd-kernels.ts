@@ -77,7 +77,7 @@ export class SimdKernels implements Kernels {
     /** One past the highest actor. */
     actorEnd: ints(),
   });
-  /** For the 32 shots of the word that a path's twin is moving: an angle, and where the tick leaves each. */
+  /** For the 32 shots of the word that a path's twin is moving: an angle or a sum, and where the tick leaves each. */
   private readonly poses = new Table({
     sin: floats(),
     cos: floats(),
