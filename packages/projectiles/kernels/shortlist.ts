@@ -25,7 +25,8 @@ export function shortlist(first: i32, words: i32, map: usize, shift: i32): i32 {
     const base = first + 32 * word;
     const colliding = wordOf(Flying.words, base) & int(Block.collides, word >> 3);
     if (colliding === 0) continue;
-    const beyond = hasOutsized || !areShort(base, word, colliding) ? beyondMap(base) : 0;
+    let beyond = areShort(base, word, colliding) ? 0 : beyondMargin(base);
+    if (hasOutsized) beyond |= inOutsized(base);
     for (let rest = (onMap(map, word) | beyond) & colliding; rest !== 0; rest &= rest - 1) {
       const bit = ctz(rest);
       setInt(Picked.shot, count, base + bit);
@@ -86,31 +87,40 @@ function bitAt(map: usize, pixel: i32): i32 {
 /** True if a word's shots are steady and alike, and even the fastest stays within the margin. Their radii then need not be read. */
 function areShort(base: i32, word: i32, colliding: i32): bool {
   if ((colliding & ~(wordOf(Alike.words, base) & wordOf(Steady.words, base))) !== 0) return false;
-  let fastest = all(0);
+  let low = all(0);
+  let high = low;
   for (let shot = base; shot < base + 32; shot += 8) {
-    const low = f64x2.pmax(twoRows(Flight.speed, shot), twoRows(Flight.speed, shot, 2));
-    const high = f64x2.pmax(twoRows(Flight.speed, shot, 4), twoRows(Flight.speed, shot, 6));
-    fastest = f64x2.pmax(fastest, f64x2.pmax(low, high));
+    // An idle row may hold NaN, which `pmax` passes over only as its second operand.
+    low = f64x2.pmax(f64x2.pmax(low, twoRows(Flight.speed, shot)), twoRows(Flight.speed, shot, 2));
+    high = f64x2.pmax(f64x2.pmax(high, twoRows(Flight.speed, shot, 4)), twoRows(Flight.speed, shot, 6));
   }
   const spare = float(Scalar.margin, 0) - float(Swept.radius, int(Block.standIn, word >> 3));
-  return i64x2.all_true(f64x2.lt(mul(fastest, both(Scalar.tickSeconds)), all(2 * spare)));
+  return i64x2.all_true(f64x2.lt(mul(f64x2.pmax(low, high), both(Scalar.tickSeconds)), all(2 * spare)));
 }
 
-/** A bit for each of the 32 shots from `base` that reaches beyond the margin, or is in the outsized box. */
-function beyondMap(base: i32): i32 {
+/** A bit for each of the 32 shots from `base` that reaches beyond the margin. */
+function beyondMargin(base: i32): i32 {
+  const margin = both(Scalar.margin);
+  let bits = 0;
+  for (let shot = base + 30; shot >= base; shot -= 2) {
+    const across = f64x2.abs(sub(twoRows(Position.x, shot), twoRows(PreviousPosition.x, shot)));
+    const down = f64x2.abs(sub(twoRows(Position.y, shot), twoRows(PreviousPosition.y, shot)));
+    const spare = sub(margin, twoRows(Swept.radius, shot));
+    bits = (bits << 2) | i64x2.bitmask(f64x2.gt(f64x2.pmax(across, down), add(spare, spare)));
+  }
+  return bits;
+}
+
+/** The same for each whose middle is in the outsized box. */
+function inOutsized(base: i32): i32 {
   const half = both(Scalar.half);
-  let beyond = 0;
-  for (let bit = 0; bit < 32; bit += 2) {
-    const shot = base + bit;
-    const halfX = mul(sub(twoRows(Position.x, shot), twoRows(PreviousPosition.x, shot)), half);
-    const halfY = mul(sub(twoRows(Position.y, shot), twoRows(PreviousPosition.y, shot)), half);
-    const x = sub(twoRows(Position.x, shot), halfX);
-    const y = sub(twoRows(Position.y, shot), halfY);
-    const spare = sub(both(Scalar.margin), twoRows(Swept.radius, shot));
-    const isLong = f64x2.gt(f64x2.pmax(f64x2.abs(halfX), f64x2.abs(halfY)), spare);
+  let bits = 0;
+  for (let shot = base + 30; shot >= base; shot -= 2) {
+    const x = mul(add(twoRows(Position.x, shot), twoRows(PreviousPosition.x, shot)), half);
+    const y = mul(add(twoRows(Position.y, shot), twoRows(PreviousPosition.y, shot)), half);
     const across = v128.and(f64x2.ge(x, both(Scalar.left)), f64x2.le(x, both(Scalar.right)));
     const down = v128.and(f64x2.ge(y, both(Scalar.top)), f64x2.le(y, both(Scalar.bottom)));
-    beyond |= i64x2.bitmask(v128.or(isLong, v128.and(across, down))) << bit;
+    bits = (bits << 2) | i64x2.bitmask(v128.and(across, down));
   }
-  return beyond;
+  return bits;
 }

@@ -67,6 +67,18 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     expect([firstOf(shot, stages.nearBodies), pixel[0]]).toEqual([[fast], -1]);
   });
 
+  test('whatever an idle row holds, it hides no fast shot beside it', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { stages, shots, despawns, shoot, enemy } = scene;
+    enemy(0, -100, 5);
+    const [idle, , fast] = Array.from({ length: 40 }, (_, y) => shoot(y));
+    despawns.discard(idle);
+    shots.Flight.speed[idle] = Number.NaN;
+    shots.Flight.speed[fast] = 1000;
+    runUpTo('shortlist', scene);
+    expect(firstOf(stages.chunk.picked.columns.shot, stages.nearBodies)).toEqual([fast]);
+  });
+
   test('finding contacts gives the time and place of each touch, and none for a near miss', () => {
     const scene = world(path, { kernels, radius: 1 });
     const { contacts, shoot, enemy } = scene;
