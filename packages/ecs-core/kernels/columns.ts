@@ -35,12 +35,12 @@ export function fourRows(column: usize, row: i32): v128 {
   return v128.load(column + ((row as usize) << 2));
 }
 
-export function setFourRows(column: usize, row: i32, values: v128): void {
-  v128.store(column + ((row as usize) << 2), values);
+export function setFourRows(column: usize, row: i32, values: v128, ahead: i32 = 0): void {
+  v128.store(column + ((row as usize) << 2) + 4 * ahead, values);
 }
 
-export function setTwoRows(column: usize, row: i32, values: v128): void {
-  v128.store(column + ((row as usize) << 3), values);
+export function setTwoRows(column: usize, row: i32, values: v128, ahead: i32 = 0): void {
+  v128.store(column + ((row as usize) << 3) + 8 * ahead, values);
 }
 
 /** One row of two columns, such as an x and a y, as two lanes. */

@@ -161,6 +161,10 @@ export declare namespace BodyMap {
   const bits: usize;
 }
 
+export declare namespace Shots {
+  const words: usize;
+}
+
 export declare namespace Flying {
   const words: usize;
 }
@@ -178,11 +182,13 @@ export declare namespace Mask {
   const moved: usize;
   const sloping: usize;
   const unusual: usize;
+  const onMap: usize;
 }
 
 export declare namespace Block {
   const collides: usize;
   const standIn: usize;
+  const topSpeed: usize;
 }
 
 export declare namespace Picked {

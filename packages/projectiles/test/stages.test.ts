@@ -45,6 +45,16 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     expect([core.clock.now, core.agenda.next()]).toEqual([0.05, false]);
   });
 
+  test('moving leaves a shot that has stopped where it is, and ends the legs of those beside it', () => {
+    const scene = world(path, { kernels, lifetime: 0.05 });
+    const { shots, shoot, core } = scene;
+    const [stopped, flying] = [shoot(1), shoot(2)];
+    shots.stopFlying(stopped);
+    runUpTo('move', scene);
+    expect([shots.Position.x[stopped], shots.Position.x[flying]]).toEqual([0, 10]);
+    expect([core.agenda.next(), core.agenda.row, core.agenda.next()]).toEqual([true, flying, false]);
+  });
+
   test('the shortlist keeps the shots that pass near a body or a wall, and drops the rest', () => {
     const scene = world(path, { kernels, radius: 1 });
     const { stages, level, shoot, enemy } = scene;
@@ -58,25 +68,35 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
 
   test('the shortlist keeps, with no pixel, a shot that flies much further than those like it', () => {
     const scene = world(path, { kernels, radius: 1 });
-    const { stages, shots, shoot, enemy } = scene;
+    const { stages, shoot, enemy } = scene;
     enemy(0, -100, 5);
-    const fast = Array.from({ length: 40 }, (_, y) => shoot(y))[1];
-    shots.Flight.speed[fast] = 1000;
+    const fast = Array.from({ length: 40 }, (_, y) => shoot(y, 0, y === 1 ? 1000 : 100))[1];
     runUpTo('shortlist', scene);
     const { shot, pixel } = stages.chunk.picked.columns;
     expect([firstOf(shot, stages.nearBodies), pixel[0]]).toEqual([[fast], -1]);
   });
 
-  test('whatever an idle row holds, it hides no fast shot beside it', () => {
+  test('the same holds for a shot that repeats a slow one', () => {
     const scene = world(path, { kernels, radius: 1 });
-    const { stages, shots, despawns, shoot, enemy } = scene;
+    const { stages, repeater, shoot, launchFrom, enemy } = scene;
     enemy(0, -100, 5);
-    const [idle, , fast] = Array.from({ length: 40 }, (_, y) => shoot(y));
-    despawns.discard(idle);
-    shots.Flight.speed[idle] = Number.NaN;
-    shots.Flight.speed[fast] = 1000;
+    const model = Array.from({ length: 40 }, (_, y) => shoot(y)).at(-1);
+    const fast = repeater.repeat(model, Object.assign(launchFrom(0, 50), { speed: 1000 }));
     runUpTo('shortlist', scene);
     expect(firstOf(stages.chunk.picked.columns.shot, stages.nearBodies)).toEqual([fast]);
+  });
+
+  test('the shortlist reads the right bit of the map, wherever a body stands', () => {
+    for (let y = 0; y < 40; y += 1.7) {
+      const scene = world(path, { kernels, radius: 1 });
+      const { stages, shoot, enemy } = scene;
+      enemy(y * 3, y, 1);
+      // Every shot is far from the body but one, which takes each place in a word in turn.
+      const place = Math.floor(y);
+      const shots = Array.from({ length: 40 }, (_, i) => shoot(i === place ? y : y + 40, y * 3 - 5));
+      runUpTo('shortlist', scene);
+      expect(firstOf(stages.chunk.picked.columns.shot, stages.nearBodies)).toEqual([shots[place]]);
+    }
   });
 
   test('finding contacts gives the time and place of each touch, and none for a near miss', () => {

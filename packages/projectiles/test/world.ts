@@ -76,9 +76,9 @@ export function world(
       bodies.Body.radius[actor] = radius;
       return actor;
     },
-    /** Along +x. */
-    shoot(y = 0, x = 0) {
-      const launch = launchFrom(x, y);
+    /** Along +x, at the path's speed unless one is given. */
+    shoot(y = 0, x = 0, speed = -1) {
+      const launch = Object.assign(launchFrom(x, y), { speed });
       spawner.add(launch);
       return spawner.flush(shots.pools[0], launch).rows[0];
     },

@@ -88,12 +88,14 @@ test.each([
     hits: fc.constantFrom('enemies', 'allies', 'all', 'others'),
     pierce: fc.constantFrom(1, 3),
     hasObstacles: fc.boolean(),
+    amount: fc.constantFrom(1, { per: { flown: 0.1 } }),
     upset: fc.constantFrom('remove', 'hide', 'turncoat'),
   });
   const property = fc.property(fc.record(fields), scene, shots, (path, rules, launches) => {
-    const { hits, pierce, hasObstacles, upset } = rules;
+    const { hits, pierce, hasObstacles, amount, upset } = rules;
+    const shot = { path: { type, ...path }, hits, pierce, lifetime: 2, bounce: { count: 1 } };
     const content = defineContent({
-      projectiles: { shot: { path: { type, ...path }, hits, pierce, lifetime: 2, bounce: { count: 1 } } },
+      projectiles: { shot: { ...shot, onHit: [{ type: 'damage', amount }] } },
     });
     expectSameOnBoth({ content, tickRate: 10 }, (combat) => {
       const owner = combat.addActor({ x: 0, y: 0, vx: 9, radius: 1, team: 'player' });

@@ -64,7 +64,7 @@ export class RowSet {
     const after = before | (1 << row);
     if (after === before) return;
     words[word] = after;
-    if (after === -1) this.full[word >> 5] |= 1 << word;
+    this.full[word >> 5] |= +(after === -1) << word;
     if (row >= this.end) this.end = row + 1;
     this.size++;
   }
@@ -77,7 +77,7 @@ export class RowSet {
     const after = before & ~(1 << row);
     if (after === before) return;
     words[word] = after;
-    if (before === -1) this.full[word >> 5] &= ~(1 << word);
+    this.full[word >> 5] &= ~(1 << word);
     if (row < this.packedEnd && row > 0) this.packedEnd = row;
     if (--this.size === 0) this.end = 0;
     else if (row + 1 === this.end) this.findEnd(word);

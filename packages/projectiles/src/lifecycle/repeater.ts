@@ -48,6 +48,7 @@ export class Repeater {
     Flight.headingY[shot] = heading.y;
     Flight.speed[shot] =
       (launch.speed < 0 ? (pool.steadySpeed(launch.level) as number) : launch.speed) * launch.speedScale;
+    pool.alike.topSpeed = Math.max(pool.alike.topSpeed, Flight.speed[shot]);
     Flight.since[shot] = Flight.since[model];
     Flight.until[shot] = Projectile.expiresAt[shot] = Flight.until[model];
     shots.events.spawnAgain(shot, model);

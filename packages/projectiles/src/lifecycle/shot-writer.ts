@@ -40,6 +40,7 @@ export class ShotWriter {
   writeSteady(made: RowList, queue: LaunchQueue, pool: ShotPool, launch: Launch, ownSpeed: number): boolean {
     const { rows: alike } = pool.alike;
     const { originZ, headingZ } = queue.columns;
+    const { speed } = this.shots.Flight;
     this.share(pool, launch);
     const { example } = pool.alike;
     const isShared = example >= 0 && this.isShared(example, launch);
@@ -47,8 +48,10 @@ export class ShotWriter {
     const z = isShared ? this.shots.Flight.originZ[example] : originZ[0];
     this.writeOwn(made, queue, launch, ownSpeed);
     let areAlike = true;
+    let topSpeed = isShared ? pool.alike.topSpeed : 0;
     for (let i = 0; i < made.length; i++) {
       const shot = made.rows[i];
+      topSpeed = Math.max(topSpeed, speed[shot]);
       const isAlike = originZ[i] === z && Object.is(headingZ[i], 0);
       if (isAlike && alike.has(shot)) continue;
       this.writeShared(shot, queue, i, pool, launch);
@@ -56,6 +59,7 @@ export class ShotWriter {
       else this.shots.unsettle(shot);
       areAlike &&= isAlike;
     }
+    pool.alike.topSpeed = topSpeed;
     return areAlike;
   }
 

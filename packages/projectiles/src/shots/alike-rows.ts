@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, type RowSet } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, type Entities, type Pool, type RowSet } from '@fusillade/ecs-core';
 
 /**
  * The rows of one pool that a steady shot was launched into, and that nothing has changed but its flight.
@@ -8,18 +8,22 @@ import { BLOCK_SIZE, type RowSet } from '@fusillade/ecs-core';
 export class AlikeRows {
   /** All pools keep theirs in this one set, which then stays in the cache. */
   readonly rows: RowSet;
-  private readonly blocks: RowSet;
+  /** None of them is faster. */
+  topSpeed = 0;
   private first = -1;
+  private readonly entities: Entities;
+  private readonly pool: Pool;
 
-  constructor(rows: RowSet, blocks: RowSet) {
-    this.rows = rows;
-    this.blocks = blocks;
+  constructor(entities: Entities, pool: Pool) {
+    this.rows = entities.known;
+    this.entities = entities;
+    this.pool = pool;
   }
 
   /** One of the rows, or −1. It stays the same for as long as it can, and so stays in the cache. */
   get example(): number {
     const { first } = this;
-    if (first >= 0 && !(this.rows.has(first) && this.blocks.has((first / BLOCK_SIZE) | 0)))
+    if (first >= 0 && !(this.rows.has(first) && this.entities.poolOf(first) === this.pool))
       this.first = this.find();
     return this.first;
   }
@@ -35,13 +39,15 @@ export class AlikeRows {
   }
 
   clear(): void {
-    const { rows, blocks } = this;
+    const { rows } = this;
+    const { blocks } = this.pool;
     for (let block = blocks.next(0); block >= 0; block = blocks.next(block + 1))
       rows.deleteRange(block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
   }
 
   private find(): number {
-    const { rows, blocks } = this;
+    const { rows } = this;
+    const { blocks } = this.pool;
     for (let block = blocks.next(0); block >= 0; block = blocks.next(block + 1)) {
       for (let base = block * BLOCK_SIZE; base < (block + 1) * BLOCK_SIZE; base += 32)
         if (rows.word(base) !== 0) return rows.next(base);

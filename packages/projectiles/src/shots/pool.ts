@@ -1,9 +1,9 @@
 import {
+  type Entities,
   type Family,
   type Fields,
   type Part,
   Pool,
-  type RowSet,
   type SettingsOf,
   type Table,
 } from '@fusillade/ecs-core';
@@ -33,12 +33,12 @@ export class ShotPool extends Pool {
 
   constructor(
     family: Family,
-    known: RowSet,
+    entities: Entities,
     definition: FlightDefinition,
     storageOf: (path: PathKind) => PathStorage,
   ) {
     super(family);
-    this.alike = new AlikeRows(known, this.blocks);
+    this.alike = new AlikeRows(entities, this);
     this.definition = definition;
     this.firstLevel = definition.at(1);
     this.scales = definition.at(2) !== this.firstLevel;

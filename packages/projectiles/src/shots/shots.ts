@@ -94,7 +94,7 @@ export class Shots {
       return storage;
     };
     this.pools = definitions.map(
-      (definition) => new ShotPool(this.family, this.alike, definition, storageOf),
+      (definition) => new ShotPool(this.family, core.entities, definition, storageOf),
     );
     core.store.afterRestore(() => this.rebuildSets());
   }

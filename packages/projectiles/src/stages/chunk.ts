@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, ints, lowestBit, Table } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, floats, ints, lowestBit, Table } from '@fusillade/ecs-core';
 import type { Batch } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 
@@ -20,6 +20,8 @@ export class Chunk {
     sloping: ints(),
     /** Steady shots that need the general sweep all the same. */
     unusual: ints(),
+    /** Within the shortlist's kernel: those whose pixel is set. */
+    onMap: ints(),
   });
   /** For each of its blocks that has a flying shot. */
   readonly blocks = new Table({
@@ -27,6 +29,8 @@ export class Chunk {
     collides: ints(),
     /** The row to read in place of an `alike` one. */
     standIn: ints(),
+    /** Of its `alike` shots. */
+    topSpeed: floats(),
   });
   /** The shots that the last stage picked out. The shortlist adds each one's pixel, or −1 if no one pixel covers its flight. */
   readonly picked = new Table({ shot: ints(), pixel: ints() });
@@ -60,7 +64,7 @@ export class Chunk {
   advance(): boolean {
     const { shots } = this;
     const { flying } = shots;
-    const { collides, standIn } = this.blocks.columns;
+    const { collides, standIn, topSpeed } = this.blocks.columns;
     let shot = flying.next(this.end);
     if (shot < 0) return false;
     this.first = shot & -BLOCK_SIZE;
@@ -70,6 +74,7 @@ export class Chunk {
       const block = ((shot - this.first) / BLOCK_SIZE) | 0;
       collides[block] = path.collides ? -1 : 0;
       standIn[block] = alike.example;
+      topSpeed[block] = alike.topSpeed;
     }
     this.masks.columns.unusual.fill(0);
     return true;

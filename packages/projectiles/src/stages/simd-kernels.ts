@@ -127,6 +127,7 @@ export class SimdKernels implements Kernels {
       ObstacleMap: obstacles.table,
       Mask: chunk.masks,
       Block: chunk.blocks,
+      Shots: shots.family.rows,
       Flying: shots.flying,
       Steady: shots.steady,
       Alike: shots.alike,
