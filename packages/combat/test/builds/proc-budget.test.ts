@@ -1,4 +1,4 @@
-import { createCombat, defineContent } from 'fusillade';
+import { createCombat, defineContent, defineEffect } from 'fusillade';
 import { arsenal } from 'fusillade/arsenal';
 import { describe, expect, test } from 'vitest';
 import { arena } from '../arena.ts';
@@ -175,7 +175,18 @@ describe('work that cannot wait is dropped once a tick has overspent by 65,536',
       damage: MOST,
       overflow: [{ limit: 'procBudget', actor: hero, refused: 83_000 - MOST }],
     });
-    expect(flood({ modifiers }, 500, infect, 20_000)).toMatchObject({ damage: 83_000, overflow: [] });
+  });
+
+  test('short of that it all runs, and is reported once it is 8,192 beyond the budget', () => {
+    const modifiers = { rot: { periodic: { interval: FASTEST, effects: [damage(1)] } } };
+    const infect = (combat, source, crowd) =>
+      crowd.map((each) => combat.addModifier(each, 'rot', { source }));
+    const { hero, ...seen } = flood({ modifiers }, 500, infect, 83_000 - 8192 - 1);
+    expect(seen).toMatchObject({
+      damage: 83_000,
+      overflow: [{ limit: 'procBudget', actor: hero, refused: 0 }],
+    });
+    expect(flood({ modifiers }, 500, infect, 83_000 - 8192)).toMatchObject({ damage: 83_000, overflow: [] });
   });
 
   test('forks', () => {
@@ -210,4 +221,46 @@ describe('work that cannot wait is dropped once a tick has overspent by 65,536',
     // The cast cost 1, and the zone's 500 actors 62.
     expect([proc.damage, proc.overflow.length, proc.combat.zones()]).toEqual([MOST - 1 - 62, 1, []]);
   });
+});
+
+describe("a game's effect that starts itself again at each pulse", () => {
+  const INTERVAL = 1 / 60;
+  const again = (use, _settings, context) =>
+    context.repeat(use, { interval: INTERVAL, duration: 2 * INTERVAL });
+
+  /** Each timer has two pulses, and each pulse starts a timer, so their numbers go up as Fibonacci's do. */
+  function multiply(spreads, ticks) {
+    let pulses = 0;
+    const pulse = (...all) => {
+      pulses++;
+      again(...all);
+    };
+    const weed = defineEffect({
+      type: 'weed',
+      about: 'It seeds itself.',
+      fields: {},
+      spreads,
+      apply: again,
+      pulse,
+    });
+    const content = defineContent({ skills: { sow: skill({ type: 'weed' }) } }, { kinds: [weed] });
+    const combat = createCombat({ content, procBudget: 100 });
+    const hero = combat.addActor({ x: 0, y: 0, radius: 0, team: 'player' });
+    const overflows = [];
+    combat.events.on('overflow', (event) => overflows.push(event));
+    combat.cast(hero, 'sow');
+    const pulsesByTick = Array.from({ length: ticks }, () => {
+      pulses = 0;
+      combat.step();
+      return pulses;
+    });
+    expect(pulsesByTick.slice(0, 6)).toEqual([1, 2, 3, 5, 8, 13]);
+    expect(overflows.at(-1)).toMatchObject({ limit: 'procBudget', actor: hero, skill: 'sow' });
+    return Math.max(...pulsesByTick);
+  }
+
+  test('keeps within the budget if it spreads', () => expect(multiply(true, 200)).toBeLessThanOrEqual(100));
+
+  test('and otherwise overspends by no more than the ceiling', () =>
+    expect(multiply(false, 27)).toBeLessThanOrEqual(100 + 65_536));
 });

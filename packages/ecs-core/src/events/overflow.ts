@@ -9,7 +9,7 @@ const overflowEvent = defineEvent((read) => ({
   time: read.time,
   /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind, or work that could not wait. */
   limit: read.text<'maxProjectiles' | 'maxWaitingProcs' | 'procBudget' | 'maxActors' | 'maxPickups'>(),
-  /** How many projectiles, procs, summons or pickups were refused. */
+  /** How many projectiles, procs, summons or pickups were refused. It is 0 if work that could not wait went far beyond `procBudget`, but all ran. */
   refused: read.number(),
   /** For procs: their owner, if they had one. */
   actor: read.optionalHandle(),
@@ -17,7 +17,7 @@ const overflowEvent = defineEvent((read) => ({
   skill: read.optionalText(),
 }));
 
-/** Work was refused at a limit. A tick has at most one of these for each limit and actor. */
+/** Work was refused at a limit, or went far beyond the proc budget. A tick has at most one of these for each limit and actor. */
 export interface OverflowEvent extends PayloadOf<typeof overflowEvent> {}
 
 type CountedLimit = 'maxProjectiles' | 'maxWaitingProcs' | 'maxActors' | 'maxPickups';

@@ -121,11 +121,13 @@ export class EffectRunner {
     invocations.close();
   }
 
-  /** Runs the next pulse of a lasting effect. One that follows from a shot or a proc may have to wait for the budget. */
+  /** Runs the next pulse of a lasting effect. If that is follow-on work, it waits for the budget, or cannot wait unless it `spreads`. */
   pulse(part: EffectPart, use: EffectInvocation, count: number): void {
+    const { casts, procs } = this.parts;
+    const effect = this.resolve(part, use.cast);
     use.pulse = count;
-    use.ignoresBudget = this.parts.casts.isDirect(use.cast);
-    this.start(this.resolve(part, use.cast), use);
+    use.ignoresBudget = casts.isDirect(use.cast);
+    if (use.ignoresBudget || effect.kind.spreads || procs.admits(use.cast)) this.start(effect, use);
   }
 
   /** Runs one effect now, whatever is left of the budget. */
@@ -134,9 +136,14 @@ export class EffectRunner {
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
     const { pulse } = use;
+    if (pulse === 0) {
+      kind.apply(use, settings ?? this.settingsOf(effect, use), context);
+      return;
+    }
     use.pulse = 0;
-    if (pulse === 0) kind.apply(use, settings ?? this.settingsOf(effect, use), context);
-    else kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
+    use.inPulse = true;
+    this.parts.procs.spend(use, 1);
+    kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
   }
 
   /** An enemy's direct effects miss the intangible. A contact has already been made, and an ailment is already there. */

@@ -69,6 +69,8 @@ const Fields = LAYOUT.classWith({
   wasBlocked: LAYOUT.flag('transient'),
   /** The skill that is about to be cast picks its own target. */
   retargets: LAYOUT.flag('saved'),
+  /** It is part of a lasting effect's pulse. */
+  inPulse: LAYOUT.flag('transient'),
   /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
   preview: LAYOUT.reference<number[]>(),
 });

@@ -69,9 +69,12 @@ export class StoredInvocations<C extends Columns> implements Feature {
   }
 
   add(use: EffectInvocation, node: number): number {
+    const { casts } = this.parts;
     const row = this.table.add();
     this.saved.write(row, use);
-    this.Invocation.cast[row] = this.parts.casts.retain(use.cast);
+    // What a pulse leaves behind is follow-on work, or an effect that starts itself again would escape the budget.
+    const isStepDown = use.inPulse && casts.isDirect(use.cast);
+    this.Invocation.cast[row] = isStepDown ? casts.derive(use.cast, NONE, NONE) : casts.retain(use.cast);
     this.Invocation.node[row] = node;
     return row;
   }

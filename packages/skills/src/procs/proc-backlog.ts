@@ -34,6 +34,9 @@ export class ProcBacklog {
     maxWaitingProcs: ints(),
     procBudget: ints(),
     droppedSkill: texts(),
+    /** 1 if its owner has done work in this tick that was far beyond the budget, and the skill of the first. */
+    hasOverspent: ints(),
+    overspentSkill: texts(),
   };
   /** How many procs are in guaranteed queues. */
   guaranteedCount = 0;
@@ -125,6 +128,11 @@ export class ProcBacklog {
     this.Queue.droppedSkill[queue] ||= skill;
   }
 
+  noteOverspending(queue: number, skill: string): void {
+    this.Queue.hasOverspent[queue] = 1;
+    this.Queue.overspentSkill[queue] ||= skill;
+  }
+
   /** Takes out the procs for which `isKept` is false, and keeps the rest in order. */
   filter(isKept: (proc: number) => boolean): void {
     for (const queue of this.nonEmpty) {
@@ -140,20 +148,24 @@ export class ProcBacklog {
     const { rows } = this.table;
     if (rows.size === 0) return;
     for (let queue = rows.next(0); queue >= 0; queue = rows.next(queue + 1)) {
-      this.report(queue, 'maxWaitingProcs');
-      this.report(queue, 'procBudget');
-      this.Queue.droppedSkill[queue] = '';
+      this.report(queue);
       if (!this.nonEmpty.has(queue)) this.table.remove(queue);
     }
     if (rows.size === 0) this.state.turn = NONE;
     this.index();
   }
 
-  private report(queue: number, limit: ProcLimit): void {
-    const { Queue } = this;
-    if (Queue[limit][queue] === 0) return;
-    this.overflow.announce(limit, Queue[limit][queue], Queue.owner[queue], Queue.droppedSkill[queue]);
-    Queue[limit][queue] = 0;
+  private report(queue: number): void {
+    const { owner, maxWaitingProcs, procBudget, hasOverspent, droppedSkill, overspentSkill } = this.Queue;
+    const { overflow } = this;
+    if (maxWaitingProcs[queue] > 0)
+      overflow.announce('maxWaitingProcs', maxWaitingProcs[queue], owner[queue], droppedSkill[queue]);
+    if (procBudget[queue] > 0)
+      overflow.announce('procBudget', procBudget[queue], owner[queue], droppedSkill[queue]);
+    else if (hasOverspent[queue] === 1)
+      overflow.announce('procBudget', 0, owner[queue], overspentSkill[queue]);
+    maxWaitingProcs[queue] = procBudget[queue] = hasOverspent[queue] = 0;
+    droppedSkill[queue] = overspentSkill[queue] = '';
   }
 
   private index(): void {

@@ -44,6 +44,8 @@ const LONGEST_LAG = 2;
 const MOST_DEBT = 7 / 8;
 /** Units. A tick may overspend by this much on work that cannot wait. More of that is dropped, so that no tick is endless. */
 const MOST_OVERSPENT = 65_536;
+/** Units. Overspending by more than this can cost a frame, so it is reported even if nothing is dropped. */
+const MOST_UNREPORTED = 8192;
 /** At `maxWaitingProcs` the longest queue loses this share of its procs, so that it need not be found for each. */
 const TRIMMED_SHARE = 1 / 64;
 
@@ -116,15 +118,15 @@ export class Procs implements Feature {
 
   /** Whether a cast may do more work that cannot wait. If not, the caller drops it, and `overflow` will say so. */
   admits(cast: number): boolean {
-    if (this.state.spent + this.owed < this.limits.procBudget + MOST_OVERSPENT) return true;
+    const overspent = this.state.spent + this.owed - this.limits.procBudget;
+    if (overspent < MOST_UNREPORTED) return true;
     const { backlog } = this;
     const { casts } = this.parts;
-    backlog.noteDrop(
-      backlog.queueOf(casts.Cast.owner, cast, false),
-      'procBudget',
-      casts.ancestry.skillName(cast),
-    );
-    return false;
+    const queue = backlog.queueOf(casts.Cast.owner, cast, false);
+    const skill = casts.ancestry.skillName(cast);
+    if (overspent < MOST_OVERSPENT) backlog.noteOverspending(queue, skill);
+    else backlog.noteDrop(queue, 'procBudget', skill);
+    return overspent < MOST_OVERSPENT;
   }
 
   /** Renews the budget, less what this tick overspent, and reports what was dropped. */
