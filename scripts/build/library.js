@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -48,4 +48,7 @@ export async function buildLibrary(outdir) {
   });
   // Their code is in the chunks, since the index shares it.
   rmSync(join(outdir, 'parts'), { recursive: true });
+  // No chunk has side effects, so a game's bundler would drop these imports, with a warning for each. The lines stay, for the source map.
+  const index = join(outdir, 'index.js');
+  writeFileSync(index, readFileSync(index, 'utf8').replace(/^import "[^"]+";$/gm, ''));
 }
