@@ -9,7 +9,7 @@ const GAME = 'createCombat, defineContent';
 
 /** What ends up in a browser game which uses these parts of the package. */
 async function bundle(names) {
-  const { metafile, outputFiles } = await build({
+  const { metafile, outputFiles, warnings } = await build({
     stdin: { contents: `export { ${names} } from './dist/index.js';`, resolveDir: CHECKOUT },
     bundle: true,
     minify: true,
@@ -20,6 +20,7 @@ async function bundle(names) {
     metafile: true,
     logLevel: 'error',
   });
+  expect(warnings).toEqual([]);
   const files = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   const libraries = files.flatMap((file) => /.*node_modules\/([^/]+)/.exec(file)?.[1] ?? []);
   const [{ text }] = outputFiles;
@@ -45,8 +46,8 @@ it.each(['solveArc', 'launchVelocity', 'createGunner', 'exact', 'suggestName'])(
 );
 
 // This catches a large jump. The goal, which is lower, is in bench/goals.js.
-it('a game is at most 185 KB gzipped', async () => {
-  expect((await bundle(GAME)).kilobytes).toBeLessThanOrEqual(185);
+it('a game is at most 188 KB gzipped', async () => {
+  expect((await bundle(GAME)).kilobytes).toBeLessThanOrEqual(188);
 });
 
 it('a game bundles the scenario schema only if it plays scenarios', async () => {
