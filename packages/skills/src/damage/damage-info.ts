@@ -75,12 +75,9 @@ export class DamageInfo {
     if (procCoefficient !== undefined) this.procCoefficient = procCoefficient;
   }
 
-  /** Keeps the amount from 0 to MAX_AMOUNT. */
+  /** Keeps the amount from 0 to MAX_AMOUNT. A game's own arithmetic may give NaN, which would leave an actor unable to die. */
   limit(): this {
-    this.amount = usableAmount(this.amount);
+    this.amount = this.amount > 0 ? Math.min(this.amount, MAX_AMOUNT) : 0;
     return this;
   }
 }
-
-/** A game's own arithmetic may give NaN, which would leave an actor unable to die. */
-export const usableAmount = (amount: number): number => (amount > 0 ? Math.min(amount, MAX_AMOUNT) : 0);

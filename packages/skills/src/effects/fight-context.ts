@@ -1,10 +1,10 @@
-import { type Core, type DamageGroup, floats, NONE } from '@fusillade/ecs-core';
+import { type Core, type DamageGroup, floats, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
 import type { Areas } from '../areas/areas.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Performer } from '../casting/performer.ts';
 import type { Targeting } from '../casting/targeting.ts';
 import type { Damage } from '../damage/damage.ts';
-import { type DamageDetails, usableAmount } from '../damage/damage-info.ts';
+import type { DamageDetails } from '../damage/damage-info.ts';
 import { HealAmount, type Healing } from '../damage/healing.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
@@ -85,7 +85,8 @@ export class FightContext implements CoreContext {
     const { target } = use;
     if (use.wasInvulnerable || use.wasBlocked || !this.parts.core.bodies.isAlive(target)) return;
     const info = this.parts.scopes.damageOf(use, damageType);
-    info.amount = usableAmount(amount);
+    info.amount = amount;
+    info.limit();
     if (details) info.setDetails(details);
     if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
     this.parts.damage.deal(info);
@@ -94,7 +95,9 @@ export class FightContext implements CoreContext {
   }
 
   heal(use: EffectInvocation, amount: number): void {
-    this.healed.amount = usableAmount(usableAmount(amount) * use.scale);
+    // A game's own arithmetic may give NaN.
+    const scaled = amount > 0 ? Math.min(amount, MAX_AMOUNT) * use.scale : 0;
+    this.healed.amount = scaled > 0 ? Math.min(scaled, MAX_AMOUNT) : 0;
     this.parts.healing.heal(use.target, this.healed, use.cast);
   }
 
