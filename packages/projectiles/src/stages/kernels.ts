@@ -52,7 +52,7 @@ export function plainKernels(data: KernelData): Kernels {
     moveSteady: () => moveSteady(chunk, shots, clock),
     hasTwin: () => false,
     moveByPath: () => 0,
-    shortlist: (map) => shortlist(chunk, shots, map),
+    shortlist: (map) => shortlist(chunk, shots, map, clock),
     findPairs: (from, to) => findPairs(chunk, from, to, shots, cells),
     findUsualContacts: () => findUsualContacts(chunk, data),
     steer: () => false,
