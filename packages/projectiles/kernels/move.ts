@@ -51,7 +51,7 @@ function areDue(shot: i32, ahead: i32, deadline: v128): i32 {
   return i32x4.bitmask(v128.shuffle<i32>(low, high, 0, 2, 4, 6));
 }
 
-/** The same for steady shots that share their word with others, which must stay where they are. */
+/** As `moveWord`, for steady shots that share their word with other shots, which must stay where they are. */
 function moveEach(base: i32, steady: i32): i32 {
   let ending = 0;
   for (let rest = steady; rest !== 0; rest &= rest - 1) {

@@ -29,7 +29,7 @@ export class Chunk {
     collides: ints(),
     /** The row to read in place of an `alike` one. */
     standIn: ints(),
-    /** Of its `alike` shots. */
+    /** None of its `alike` shots is faster. */
     topSpeed: floats(),
   });
   /** The shots that the last stage picked out. The shortlist adds each one's pixel, or −1 if no one pixel covers its flight. */

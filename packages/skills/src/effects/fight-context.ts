@@ -1,4 +1,4 @@
-import { type Core, type DamageGroup, floats, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
+import { type Core, clamp, type DamageGroup, floats, MAX_AMOUNT, NONE } from '@fusillade/ecs-core';
 import type { Areas } from '../areas/areas.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Performer } from '../casting/performer.ts';
@@ -95,9 +95,8 @@ export class FightContext implements CoreContext {
   }
 
   heal(use: EffectInvocation, amount: number): void {
-    // A game's own arithmetic may give NaN.
-    const scaled = amount > 0 ? Math.min(amount, MAX_AMOUNT) * use.scale : 0;
-    this.healed.amount = scaled > 0 ? Math.min(scaled, MAX_AMOUNT) : 0;
+    // A game's own arithmetic may give NaN, which heals nothing.
+    this.healed.amount = clamp(clamp(amount, 0, MAX_AMOUNT) * use.scale, 0, MAX_AMOUNT) || 0;
     this.parts.healing.heal(use.target, this.healed, use.cast);
   }
 

@@ -121,7 +121,7 @@ export class EffectRunner {
     invocations.close();
   }
 
-  /** Runs the next pulse of a lasting effect. If that is follow-on work, it waits for the budget, or cannot wait unless it `spreads`. */
+  /** Runs the next pulse of a lasting effect. As follow-on work, one that `spreads` may wait for the budget, and any other may be skipped. */
   pulse(part: EffectPart, use: EffectInvocation, count: number): void {
     const { casts, procs } = this.parts;
     const effect = this.resolve(part, use.cast);

@@ -73,8 +73,8 @@ export class StoredInvocations<C extends Columns> implements Feature {
     const row = this.table.add();
     this.saved.write(row, use);
     // What a pulse leaves behind is follow-on work, or an effect that starts itself again would escape the budget.
-    const isStepDown = use.inPulse && casts.isDirect(use.cast);
-    this.Invocation.cast[row] = isStepDown ? casts.derive(use.cast, NONE, NONE) : casts.retain(use.cast);
+    const becomesFollowOn = use.inPulse && casts.isDirect(use.cast);
+    this.Invocation.cast[row] = becomesFollowOn ? casts.derive(use.cast, NONE, NONE) : casts.retain(use.cast);
     this.Invocation.node[row] = node;
     return row;
   }

@@ -130,7 +130,7 @@ export class ProcBacklog {
 
   noteOverspending(queue: number, skill: string): void {
     this.Queue.hasOverspent[queue] = 1;
-    this.Queue.overspentSkill[queue] ||= skill;
+    this.Queue.overspentSkill[queue] = skill;
   }
 
   /** Takes out the procs for which `isKept` is false, and keeps the rest in order. */

@@ -123,10 +123,13 @@ export class Procs implements Feature {
     const { backlog } = this;
     const { casts } = this.parts;
     const queue = backlog.queueOf(casts.Cast.owner, cast, false);
-    const skill = casts.ancestry.skillName(cast);
-    if (overspent < MOST_OVERSPENT) backlog.noteOverspending(queue, skill);
-    else backlog.noteDrop(queue, 'procBudget', skill);
-    return overspent < MOST_OVERSPENT;
+    if (overspent >= MOST_OVERSPENT) {
+      backlog.noteDrop(queue, 'procBudget', casts.ancestry.skillName(cast));
+      return false;
+    }
+    if (backlog.Queue.hasOverspent[queue] === 0)
+      backlog.noteOverspending(queue, casts.ancestry.skillName(cast));
+    return true;
   }
 
   /** Renews the budget, less what this tick overspent, and reports what was dropped. */
