@@ -163,3 +163,21 @@ test('kill and death triggers outlast both limits, and their owners', () => {
   expect([count('trophy'), count('farewell'), count('echo'), seen('blast').length]).toEqual([20, 20, 20, 40]);
   expect(seen('overflow')).toEqual([]);
 });
+
+test('kill triggers that pile up are cut back to 262,144 once they are 2 s behind, and a boss keeps its own', () => {
+  const triggers = Array.from({ length: 30 }, () => ({ on: 'kill', skill: 'trophy' }));
+  const data = { ...DATA, modifiers: { ...DATA.modifiers, hunter: { triggers } } };
+  const { combat, hero, enemy, run, seen } = arena(data, { procBudget: 1, tickRate: 10 });
+  const hunter = hero();
+  combat.addModifier(hunter, 'hunter');
+  for (let i = 0; i < 9000; i++) combat.damage(enemy(900, 0, { health: 1 }), 1, { source: hunter });
+  run(0.5);
+  const boss = enemy(900, 0, { health: 1 });
+  combat.addModifier(boss, 'boss');
+  combat.damage(boss, 1);
+  run(2.5);
+  // One unit is spent in each of the first 20 ticks, and the boss has four of them.
+  const refused = 30 * 9000 - 16 - 262_144;
+  expect(seen('overflow')).toMatchObject([{ limit: 'procBudget', refused, actor: hunter, tick: 21 }]);
+  expect(seen('cast').filter((event) => event.caster === boss)).toHaveLength(2);
+});

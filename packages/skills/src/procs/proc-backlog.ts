@@ -23,7 +23,7 @@ export class ProcBacklog {
   readonly Queue = {
     /** A handle, which may have gone stale. */
     owner: floats(),
-    /** 1 for a queue of kill and death triggers, which are never dropped. */
+    /** 1 for a queue of kill and death triggers, which outlast the usual limits. */
     isGuaranteed: ints(),
     first: ints(),
     last: ints(),
@@ -112,7 +112,7 @@ export class ProcBacklog {
     }
   }
 
-  /** The longest queue whose procs may be dropped, or NONE. */
+  /** The longest queue that is not guaranteed, or NONE. */
   longest(): number {
     const { nonEmpty } = this;
     const { length, isGuaranteed } = this.Queue;

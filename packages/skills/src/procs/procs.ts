@@ -40,6 +40,8 @@ const skillOrEffect: NodeRange = (node) =>
 
 /** Seconds. A chain whose procs have waited this long in all is dropped. */
 const LONGEST_LAG = 2;
+/** Kill and death triggers may wait longer, while no more than this many do, or `maxWaitingProcs` if that is more. */
+const MOST_GUARANTEED = 262_144;
 /** The share of a tick's budget that the last tick's overspending can take. The rest is kept, so that the backlog always moves. */
 const MOST_DEBT = 7 / 8;
 /** Units. A tick may overspend by this much on work that cannot wait. More of that is dropped, so that no tick is endless. */
@@ -239,7 +241,7 @@ export class Procs implements Feature {
     const { casts, core } = this.parts;
     const row = backlog.shift(queue);
     const waited = core.clock.now - waiting.columns.postponedAt[row];
-    if (waited > 0 && backlog.Queue.isGuaranteed[queue] === 0) {
+    if (waited > 0 && !this.mayWaitLonger(queue)) {
       const cast = waiting.Invocation.cast[row];
       const lag = casts.Cast.lag[cast] + waited;
       if (lag > LONGEST_LAG - TIME_SLACK) {
@@ -255,6 +257,13 @@ export class Procs implements Feature {
     this.run(row, runner);
     this.isCatchingUp = false;
     backlog.Queue.debt[queue] = state.spent - before - 1;
+  }
+
+  /** Kills that cause more kills never let up in a game that replaces the dead, so even their triggers need a limit. */
+  private mayWaitLonger(queue: number): boolean {
+    const { Queue, guaranteedCount } = this.backlog;
+    const most = Math.max(MOST_GUARANTEED, this.limits.maxWaitingProcs);
+    return Queue.isGuaranteed[queue] === 1 && guaranteedCount < most;
   }
 
   /** Makes room at the expense of the owner with the most procs waiting. */
