@@ -41,6 +41,7 @@ import { DespawnSkills } from './shots/despawn-skills.ts';
 import { HitEffects } from './shots/hits.ts';
 import { Payloads } from './shots/payloads.ts';
 import { QuietEnds } from './shots/quiet-ends.ts';
+import { ShotChanges } from './shots/shot-changes.ts';
 
 /** An interface, so that declaration files can name it instead of spelling out its private parts. */
 export interface ProjectileSystems extends ShotSystems {}
@@ -204,6 +205,7 @@ export function assembleCore(
     ranges,
     performer,
   });
+  const changes = new ShotChanges({ content, snapshots, casts, invocations, readings, scopes });
   const payloads = new Payloads({
     core,
     projectiles,
@@ -212,12 +214,11 @@ export function assembleCore(
     snapshots,
     casts,
     invocations,
-    readings,
-    scopes,
+    changes,
   });
   const despawnSkills = new DespawnSkills({
     projectiles,
-    snapshots,
+    changes,
     casts,
     invocations,
     runner,
@@ -228,7 +229,7 @@ export function assembleCore(
     projectiles,
     content,
     vitals,
-    snapshots,
+    changes,
     casts,
     invocations,
     procs,
@@ -238,7 +239,16 @@ export function assembleCore(
     payloads,
     despawnSkills,
   });
-  const quietEnds = new QuietEnds({ projectiles, hooks, casts, procs, damage, payloads, hitEffects });
+  const quietEnds = new QuietEnds({
+    projectiles,
+    hooks,
+    casts,
+    procs,
+    damage,
+    payloads,
+    changes,
+    hitEffects,
+  });
 
   return {
     core,

@@ -1,6 +1,7 @@
 import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
 import type { Band } from '../casting/band.ts';
 import type { Refusal } from '../casting/refusal.ts';
+import type { EffectPart } from '../definitions/shared.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { CoreContext } from './context.ts';
 
@@ -77,4 +78,9 @@ export function defineEffect<
     follows: spec.follows,
     guard: undefined,
   };
+}
+
+/** Whether an effect needs the heading and speed of the shot behind it. */
+export function readsVelocity(effect: EffectPart): boolean {
+  return !(effect.kind as EffectKind).ignoresVelocity?.(effect.at(1));
 }

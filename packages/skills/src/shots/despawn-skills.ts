@@ -7,12 +7,12 @@ import { type EffectPart, shatters } from '../definitions/shared.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
-import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import type { Payloads } from './payloads.ts';
+import { Adds, type ShotChanges } from './shot-changes.ts';
 
 interface Needs {
   projectiles: ShotSystems;
-  snapshots: StatSnapshots;
+  changes: ShotChanges;
   casts: Casts;
   invocations: Invocations;
   runner: EffectRunner;
@@ -33,13 +33,13 @@ export class DespawnSkills {
     const { despawns } = this.parts.projectiles;
     const { shot } = despawns;
     if (shot === NONE) return false;
-    const { payloads, casts } = this.parts;
+    const { payloads, changes, casts } = this.parts;
     const { reason } = despawns;
     const { onHit, onDespawn } = payloads.settingsOf(shot);
     const cast = payloads.Payload.cast[shot];
     payloads.noteEnd(shot);
     if ((reason === 'wall' || reason === 'landed') && shatters(onHit)) this.shatter(shot, onHit);
-    if (onDespawn.length > 0 || payloads.firstChange(cast) !== NONE) this.castAll(shot, reason);
+    if (onDespawn.length > 0 || changes.first(cast, Adds.onDespawn) !== NONE) this.castAll(shot, reason);
     casts.release(cast);
     despawns.release();
     return true;
@@ -72,9 +72,8 @@ export class DespawnSkills {
   }
 
   private castAll(shot: number, reason: DespawnReason): void {
-    const { payloads, invocations } = this.parts;
+    const { payloads, changes, invocations } = this.parts;
     const { shots, rests } = this.parts.projectiles;
-    const { Change } = this.parts.snapshots;
     const use = this.parts.payloads.openInvocation(shot);
     use.spared = shots.tallies.lastVictimOf(shot);
     // One that is stuck has hit a wall.
@@ -82,14 +81,13 @@ export class DespawnSkills {
     if (reason === 'spent') invocations.setTarget(use, use.spared);
     this.castEntries(use, payloads.settingsOf(shot).onDespawn, reason);
     for (
-      let row = payloads.firstChange(use.cast);
+      let row = changes.first(use.cast, Adds.onDespawn);
       row !== NONE;
-      row = payloads.nextChange(use.cast, Change.next[row])
+      row = changes.next(row, use.cast, Adds.onDespawn)
     ) {
-      const { onDespawn } = payloads.changeOf(row).at(1);
-      const added = onDespawn.length > 0 && payloads.openChange(use, row, NONE);
+      const added = changes.open(row, use, NONE);
       if (!added) continue;
-      this.castEntries(added, onDespawn, reason);
+      this.castEntries(added, changes.settingsOf(row).onDespawn, reason);
       invocations.close();
     }
     invocations.close();

@@ -13,21 +13,21 @@ import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
 import type { EffectPart } from '../definitions/shared.ts';
-import type { EffectKind } from '../effects/effect.ts';
+import { readsVelocity } from '../effects/effect.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
-import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { DespawnSkills } from './despawn-skills.ts';
 import type { Payloads } from './payloads.ts';
+import { Adds, type ShotChanges } from './shot-changes.ts';
 
 interface Needs {
   projectiles: ShotSystems;
   content: ContentIndex;
   vitals: Vitals;
-  snapshots: StatSnapshots;
+  changes: ShotChanges;
   casts: Casts;
   invocations: Invocations;
   procs: Procs;
@@ -65,10 +65,10 @@ export class HitEffects implements HitRules {
   /** Runs a shot's `onHit` effects on an actor, and those that its caster's items add. True if the actor was invulnerable. */
   hit(shot: number, actor: number): boolean {
     const { info } = this;
-    const { projectiles, payloads, procs, vitals, damage } = this.parts;
+    const { projectiles, payloads, changes, procs, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
     if (this.isCharged(shot)) procs.charge();
-    const change = payloads.firstChange(cast);
+    const change = changes.first(cast, Adds.onHit);
     if (change !== NONE || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
       return this.runEffects(shot, actor, change);
     if (vitals.isInvulnerable(actor)) return true;
@@ -130,14 +130,13 @@ export class HitEffects implements HitRules {
   }
 
   private runEffects(shot: number, actor: number, firstChange: number): boolean {
-    const { projectiles, payloads, invocations, runner } = this.parts;
+    const { projectiles, payloads, changes, invocations, runner } = this.parts;
     const { Projectile, tallies } = projectiles.shots;
     const { onHit, pierceFalloff } = payloads.settingsOf(shot);
-    const use = payloads.openInvocation(
-      shot,
-      firstChange !== NONE || this.needsVelocity[Projectile.id[shot]],
-      true,
-    );
+    const needsVelocity =
+      this.needsVelocity[Projectile.id[shot]] ||
+      (firstChange !== NONE && changes.first(payloads.Payload.cast[shot], Adds.velocityReader) !== NONE);
+    const use = payloads.openInvocation(shot, needsVelocity, true);
     invocations.setTarget(use, actor);
     use.spared = actor;
     use.onContact = true;
@@ -150,13 +149,11 @@ export class HitEffects implements HitRules {
   }
 
   private runAddedEffects(use: EffectInvocation, firstChange: number): void {
-    const { payloads, invocations } = this.parts;
-    const { Change } = this.parts.snapshots;
-    for (let row = firstChange; row !== NONE; row = payloads.nextChange(use.cast, Change.next[row])) {
-      const { onHit } = payloads.changeOf(row).at(1);
-      const added = onHit.length > 0 && payloads.openChange(use, row, Change.modifier[row]);
+    const { changes, invocations, runner } = this.parts;
+    for (let row = firstChange; row !== NONE; row = changes.next(row, use.cast, Adds.onHit)) {
+      const added = changes.open(row, use, changes.modifierOf(row));
       if (!added) continue;
-      this.parts.runner.runAll(onHit, added);
+      runner.runAll(changes.settingsOf(row).onHit, added);
       invocations.close();
     }
   }
@@ -170,10 +167,6 @@ export class HitEffects implements HitRules {
     const wouldChain = pastPierce >= forks && pastPierce < forks + chains;
     return !wouldChain || (outcome === 'pierce' && projectiles.hits.nextInChain(shot) === NONE);
   }
-}
-
-function readsVelocity(effect: EffectPart): boolean {
-  return !(effect.kind as EffectKind).ignoresVelocity?.(effect.at(1));
 }
 
 function effectsWithoutFalloff(projectile: ProjectileDefinition): readonly EffectPart[] {

@@ -19,7 +19,6 @@ import {
 } from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import type { ModifierDefinition, ShotChange } from '../definitions/modifier.ts';
 import type { ProjectileDefinition, ProjectileSettings } from '../definitions/projectile.ts';
 import { shatters } from '../definitions/shared.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
@@ -27,9 +26,7 @@ import type { EffectInvocation, ShotSource } from '../invocations/invocation.ts'
 import type { Invocations } from '../invocations/invocations.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import { Stat } from '../modifiers/stats.ts';
-import type { Readings } from '../readings/readings.ts';
-import { AT_IMPACT } from '../readings/scope.ts';
-import type { Scopes } from '../readings/scopes.ts';
+import { Adds, type ShotChanges } from './shot-changes.ts';
 
 interface Needs {
   core: Core;
@@ -39,8 +36,7 @@ interface Needs {
   snapshots: StatSnapshots;
   casts: Casts;
   invocations: Invocations;
-  readings: Readings;
-  scopes: Scopes;
+  changes: ShotChanges;
 }
 
 /** Ties shots to their casts, and makes launches from a cast's stats and items. */
@@ -129,22 +125,6 @@ export class Payloads implements Feature {
     if (content.reads(Reads.hits)) into.hits = projectiles.shots.tallies.totalHitsOf(shot) - +isHitting;
   }
 
-  /** Opens the invocation of what a change adds to a shot's, unless the rest of its `if` fails. */
-  openChange(use: EffectInvocation, row: number, via: number): EffectInvocation | undefined {
-    const { casts, invocations, readings, scopes } = this.parts;
-    const { level, stacks, ruledOut } = this.parts.snapshots.Change;
-    const change = this.changeOf(row);
-    const condition = change.at(level[row]).if;
-    if (condition) {
-      const alternatives = readings.narrow(condition, scopes.ofInvocation(use), AT_IMPACT, ~ruledOut[row]);
-      readings.close();
-      if (alternatives === 0) return undefined;
-    }
-    const cast = casts.derive(use.cast, via, change.id);
-    if (stacks[row] > 0) casts.facts.give(cast).stacks[cast] = stacks[row];
-    return invocations.open(cast, use);
-  }
-
   clear(isCleared: (team: number) => boolean): void {
     const { family, Projectile } = this.parts.projectiles.shots;
     for (const shot of family.rows) if (isCleared(Projectile.team[shot])) this.discard(shot);
@@ -227,28 +207,6 @@ export class Payloads implements Feature {
     this.parts.projectiles.despawns.discard(shot);
   }
 
-  /** The first of a cast's items, from `change` on, that changes its shots. An item never changes its own descendants. */
-  nextChange(cast: number, change: number): number {
-    const { casts, snapshots } = this.parts;
-    let row = change;
-    for (; row !== NONE; row = snapshots.Change.next[row]) {
-      // A save may outlive the modifier's `shots`.
-      const applied: ShotChange | undefined = this.changeOf(row);
-      if (applied && !casts.ancestry.descendsFrom(cast, applied.id)) break;
-    }
-    return row;
-  }
-
-  firstChange(cast: number): number {
-    const sheet = this.parts.casts.Cast.sheet[cast];
-    return sheet === NONE ? NONE : this.nextChange(cast, this.parts.snapshots.firstChange(sheet));
-  }
-
-  changeOf(change: number): ShotChange {
-    return this.parts.content.node<ModifierDefinition>(this.parts.snapshots.Change.modifier[change]).at(1)
-      .shots as ShotChange;
-  }
-
   private applyStats(launch: Launch, cast: number, projectile: number): void {
     const { casts } = this.parts;
     launch.speedScale = casts.factor(cast, Stat.projectileSpeed, projectile);
@@ -265,9 +223,13 @@ export class Payloads implements Feature {
   }
 
   private applyChanges(launch: Launch, cast: number): void {
-    const { level, next } = this.parts.snapshots.Change;
-    for (let change = this.firstChange(cast); change !== NONE; change = this.nextChange(cast, next[change])) {
-      const { homing, bounce } = this.changeOf(change).at(level[change]);
+    const { changes } = this.parts;
+    for (
+      let row = changes.first(cast, Adds.flight);
+      row !== NONE;
+      row = changes.next(row, cast, Adds.flight)
+    ) {
+      const { homing, bounce } = changes.settingsOf(row);
       launch.homing ??= homing;
       if (bounce) launch.addBounces(bounce);
     }

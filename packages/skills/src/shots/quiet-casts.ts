@@ -6,12 +6,12 @@ import { DamageInfo } from '../damage/damage-info.ts';
 import type { ProjectileSettings } from '../definitions/projectile.ts';
 import { shatters } from '../definitions/shared.ts';
 import type { HitEffects } from './hits.ts';
-import type { Payloads } from './payloads.ts';
+import { Adds, type ShotChanges } from './shot-changes.ts';
 
 interface Needs {
   casts: Casts;
   damage: Damage;
-  payloads: Payloads;
+  changes: ShotChanges;
   hitEffects: HitEffects;
 }
 
@@ -51,11 +51,12 @@ export class QuietCasts {
 
   private examine(cast: number, pool: ShotPool): void {
     const { columns, info } = this;
-    const { damage, payloads, hitEffects } = this.parts;
+    const { damage, changes, hitEffects } = this.parts;
     const { onHit, onDespawn } = pool.settings(1) as ProjectileSettings;
     this.table.put(cast);
     columns.projectile[cast] = pool.definition.id;
-    if (onDespawn.length > 0 || shatters(onHit) || payloads.firstChange(cast) !== NONE) return;
+    if (onDespawn.length > 0 || shatters(onHit)) return;
+    if (changes.first(cast, Adds.onHit | Adds.onDespawn) !== NONE) return;
     const isFixed = hitEffects.readPlainDamage(pool, cast, info) && damage.precompute(info);
     columns.quiet[cast] = isFixed ? Quiet.missAndHit : Quiet.miss;
     columns.amount[cast] = info.amount;

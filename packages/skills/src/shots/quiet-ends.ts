@@ -8,6 +8,7 @@ import type { Procs } from '../procs/procs.ts';
 import type { HitEffects } from './hits.ts';
 import type { Payloads } from './payloads.ts';
 import { Quiet, QuietCasts } from './quiet-casts.ts';
+import type { ShotChanges } from './shot-changes.ts';
 
 /** The most items to look at in one go. */
 const LONGEST_RUN = 512;
@@ -19,6 +20,7 @@ interface Needs {
   procs: Procs;
   damage: Damage;
   payloads: Payloads;
+  changes: ShotChanges;
   hitEffects: HitEffects;
 }
 
