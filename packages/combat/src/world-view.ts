@@ -2,28 +2,29 @@ import { WorldMirror } from '@fusillade/ecs-core';
 import type { World } from 'bitecs';
 import type { Engine } from './engine.ts';
 
+type Needs = Pick<Engine, 'core' | 'guard'>;
 type Command = (a: never, b: never, c: never, d: never) => unknown;
 
 /** `combat.world`. It is made when a game first asks for it, and from then on follows every step and command. */
 export class WorldView {
   private mirror: WorldMirror | undefined;
   private readonly updateMirror = () => this.mirror?.update();
-  private readonly engine: Engine;
+  private readonly parts: Needs;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(parts: Needs) {
+    this.parts = parts;
   }
 
   get world(): World {
     if (!this.mirror) {
-      this.mirror = new WorldMirror(this.engine.core.entities);
+      this.mirror = new WorldMirror(this.parts.core.entities);
       this.update();
     }
     return this.mirror.world;
   }
 
   update(): void {
-    if (this.mirror) this.engine.readOnly(this.updateMirror);
+    if (this.mirror) this.parts.guard.readOnly(this.updateMirror);
   }
 
   /** The same command, after which the world is up to date. None takes more than four arguments. */

@@ -6,6 +6,8 @@ import { type AimOptions, readAim } from './aim.ts';
 import { readData } from './game-state.ts';
 import { checkWalker, WALKER_KEYS, type WalkerFields, writeWalker } from './walker-fields.ts';
 
+type Needs = Pick<Engine, 'content' | 'core' | 'level' | 'skills' | 'game' | 'lookUp'>;
+
 /** What can be set on an actor. */
 export interface ActorFields extends WalkerFields {
   /** The centre of its base. Setting a position is a jump, and is not swept. */
@@ -70,10 +72,10 @@ export class ActorWriter {
   private readonly facing = new Vector();
   private readonly aim = new Aim();
   private data = '';
-  private readonly engine: Engine;
+  private readonly parts: Needs;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(parts: Needs) {
+    this.parts = parts;
   }
 
   /** `actor` is NONE for one that is yet to be made. */
@@ -100,20 +102,20 @@ export class ActorWriter {
       check.number('health', health, 0, Math.min(MAX_AMOUNT, maxHealth ?? Infinity));
     }
     if (facing !== undefined) check.point('facing', facing, this.facing);
-    if (aim !== undefined) readAim(this.engine, check, aimOptionsOf(check, aim), this.aim);
+    if (aim !== undefined) readAim(this.parts, check, aimOptionsOf(check, aim), this.aim);
     if (fields.tags !== undefined) checkTags(check, fields.tags);
     this.checkFlags(check, fields);
-    checkWalker(this.engine, check, fields);
+    checkWalker(this.parts, check, fields);
     if (fields.data !== undefined)
-      this.data = readData(this.engine, check, 'data', fields.data, this.engine.game.ofActor(actor));
+      this.data = readData(this.parts, check, 'data', fields.data, this.parts.game.ofActor(actor));
   }
 
   /** Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing. */
   write(actor: number, fields: ActorFields, isNew: boolean): void {
-    const { bodies } = this.engine.core;
+    const { bodies } = this.parts.core;
     const { Body, Position, Velocity } = bodies;
     const { x, y, z, vx, vy, radius, box, height, facing, aim, kind } = fields;
-    const { level } = this.engine;
+    const { level } = this.parts;
     const isMoving = x !== undefined || y !== undefined;
     const followsGround =
       isMoving && z === undefined && level.terrain.exists && (isNew || level.groundSnap.isStanding(actor));
@@ -130,13 +132,13 @@ export class ActorWriter {
       Body.facingX[actor] = this.facing.x;
       Body.facingY[actor] = this.facing.y;
     }
-    if (aim !== undefined) this.engine.skills.aims.set(actor, this.aim);
+    if (aim !== undefined) this.parts.skills.aims.set(actor, this.aim);
     if (kind !== undefined) Body.kind[actor] = kind;
-    if (fields.tags !== undefined) this.engine.skills.actorTags.set(actor, [...fields.tags]);
+    if (fields.tags !== undefined) this.parts.skills.actorTags.set(actor, [...fields.tags]);
     if (bodies.isAlive(actor)) this.writeHealth(actor, fields);
     this.writeFlags(actor, fields);
-    if (fields.data !== undefined) this.engine.game.setOnActor(actor, this.data);
-    writeWalker(this.engine, actor, fields);
+    if (fields.data !== undefined) this.parts.game.setOnActor(actor, this.data);
+    writeWalker(this.parts, actor, fields);
   }
 
   private checkFlags(check: Arguments, fields: ActorFields): void {
@@ -155,7 +157,7 @@ export class ActorWriter {
   }
 
   private writeShape(actor: number, { radius = 0, box }: ActorFields): void {
-    const { bodies } = this.engine.core;
+    const { bodies } = this.parts.core;
     const { Body } = bodies;
     const diameter = () => 2 * (Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]));
     const hadDefaultHeight = Body.height[actor] === diameter();
@@ -167,7 +169,7 @@ export class ActorWriter {
   }
 
   private writeHealth(actor: number, { health, maxHealth }: ActorFields): void {
-    const { vitals, modifiers } = this.engine.skills;
+    const { vitals, modifiers } = this.parts.skills;
     const { current, max } = vitals.Health;
     const former = max[actor];
     const wanted = health ?? current[actor];
@@ -183,7 +185,7 @@ export class ActorWriter {
   }
 
   private writeFlags(actor: number, fields: ActorFields): void {
-    const { core, skills } = this.engine;
+    const { core, skills } = this.parts;
     const { Body } = core.bodies;
     const { Guard } = skills.vitals;
     const { driven, targetable, intangible, invulnerable, invulnerableAfterHit } = fields;

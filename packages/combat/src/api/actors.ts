@@ -8,6 +8,8 @@ import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
 import { parseData } from './game-state.ts';
 import { describeWalker } from './walker-fields.ts';
 
+type Needs = Pick<Engine, 'content' | 'core' | 'level' | 'skills' | 'game' | 'guard' | 'lookUp'>;
+
 type With<Keys extends keyof ActorFields> = { readonly [Key in Keys]-?: ActorFields[Key] };
 
 /** What only a new actor can be given. */
@@ -79,12 +81,12 @@ export interface ActorApi<N extends Names> {
   actors(): ActorState<N>[];
 }
 
-export function actorApi(engine: Engine): ActorApi<Names> {
-  const { core, skills } = engine;
+export function actorApi(parts: Needs): ActorApi<Names> {
+  const { core, skills, guard, lookUp } = parts;
   const { bodies, teams } = core;
   const { hooks, definedActors } = skills;
   const { Health } = skills.vitals;
-  const writer = new ActorWriter(engine);
+  const writer = new ActorWriter(parts);
   const adding = new Arguments('addActor', [...ACTOR_KEYS, ...STARTING_KEYS], READ_ONLY_KEYS);
   const updating = new Arguments('updateActor', ACTOR_KEYS, [...READ_ONLY_KEYS, 'type', 'level']);
   const removing = new Arguments('removeActor');
@@ -92,15 +94,15 @@ export function actorApi(engine: Engine): ActorApi<Names> {
 
   return {
     addActor(options) {
-      engine.requireIdle();
+      guard.requireIdle();
       writer.check(adding, options, NONE);
       adding.coordinate('x', options.x);
       adding.coordinate('y', options.y);
       const { type } = options;
       const definition =
-        type === undefined ? undefined : engine.definition<ActorDefinition>(adding, 'actor', type);
+        type === undefined ? undefined : lookUp.definition<ActorDefinition>(adding, 'actor', type);
       const level = adding.level(options.level ?? 1);
-      const kit = readKit(engine, adding, options, definition?.at(level));
+      const kit = readKit(parts, adding, options, definition?.at(level));
       if (!definition && options.box === undefined) adding.length('radius', options.radius);
       if (options.health === 0)
         adding.refuse('health', 0, 'above 0, or left out for an actor that never dies');
@@ -111,15 +113,15 @@ export function actorApi(engine: Engine): ActorApi<Names> {
       writer.write(actor, options, true);
       const handle = core.entities.Entity.handle[actor];
       if (kit) {
-        engine.run(() => definedActors.start(actor, kit, level));
-        engine.settle();
+        guard.run(() => definedActors.start(actor, kit, level));
+        guard.settle();
       }
       return handle;
     },
 
     updateActor(handle, fields) {
-      engine.requireIdle();
-      const actor = engine.actor(updating, handle);
+      guard.requireIdle();
+      const actor = lookUp.actor(updating, handle);
       writer.check(updating, fields, actor);
       if (actor === NONE) return;
       const team = fields.team === undefined ? bodies.Body.team[actor] : teams.idOf(fields.team);
@@ -134,31 +136,31 @@ export function actorApi(engine: Engine): ActorApi<Names> {
       writer.write(actor, fields, false);
       skills.modifiers.watcher.review(actor);
       if (Health.current[actor] === 0 && bodies.isAlive(actor)) skills.damage.killByGame(actor);
-      engine.settle();
+      guard.settle();
     },
 
     removeActor(handle) {
-      engine.requireIdle();
-      const actor = engine.actor(removing, handle);
+      guard.requireIdle();
+      const actor = lookUp.actor(removing, handle);
       if (actor === NONE) return;
       const hasMinions = skills.summons.hasMinions(actor);
       definedActors.remove(actor, 'removed');
       // Their orbs and auras lose what they inherited.
-      if (hasMinions) engine.settle();
+      if (hasMinions) guard.settle();
     },
 
     getActor(handle) {
-      const actor = engine.actor(getting, handle);
-      return actor === NONE ? undefined : describe(engine, actor);
+      const actor = lookUp.actor(getting, handle);
+      return actor === NONE ? undefined : describe(parts, actor);
     },
 
-    actors: () => Array.from(bodies.rows, (actor) => describe(engine, actor)),
+    actors: () => Array.from(bodies.rows, (actor) => describe(parts, actor)),
   };
 }
 
 /** The skills and modifiers that a new actor starts with. Undefined if there is nothing to give or announce. */
 function readKit(
-  { content }: Engine,
+  { content }: Pick<Engine, 'content'>,
   check: Arguments,
   options: ActorOptions,
   defined: ActorSettings | undefined,
@@ -174,8 +176,8 @@ function readKit(
   };
 }
 
-function describe(engine: Engine, actor: number): ActorState {
-  const { core, skills, game } = engine;
+function describe(parts: Needs, actor: number): ActorState {
+  const { core, skills, game } = parts;
   const { definedActors, lineage } = skills;
   const type = definedActors.definitionOf(actor)?.name;
   const { Body, Position, Velocity } = core.bodies;
@@ -206,7 +208,7 @@ function describe(engine: Engine, actor: number): ActorState {
     invulnerable: skills.vitals.isInvulnerable(actor),
     type,
     level: type === undefined ? 1 : definedActors.table.columns.level[actor],
-    ...describeWalker(engine, actor),
+    ...describeWalker(parts, actor),
     summoner: (lineage.table.rows.has(actor) && lineage.table.columns.summoner[actor]) || undefined,
     data: parseData(game.ofActor(actor)),
   };

@@ -10,6 +10,8 @@ import {
 import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'skills' | 'lookUp'>;
+
 /** At most one of the three. */
 export interface AimOptions {
   /** A point. With no z it is on the ground. */
@@ -31,7 +33,7 @@ export interface CastOptions extends AimOptions, SlotOptions {
 
 /** Fills `aim`, and returns the level. */
 export function readCast(
-  engine: Engine,
+  parts: Needs,
   check: Arguments,
   actor: number,
   skill: SkillDefinition,
@@ -40,14 +42,14 @@ export function readCast(
 ): number {
   if ('x' in check.object('the options', options))
     check.refuse('the aim', options, 'given as "at" or "direction"');
-  readAim(engine, check, check.options(options), aim);
+  readAim(parts, check, check.options(options), aim);
   return options.level === undefined
-    ? engine.skills.slots.equippedLevel(actor, skill.id, engine.slot(check, options.slot)) || 1
+    ? parts.skills.slots.equippedLevel(actor, skill.id, parts.lookUp.slot(check, options.slot)) || 1
     : check.level(options.level);
 }
 
 export function readAim(
-  engine: Engine,
+  parts: Needs,
   check: Arguments,
   { at, direction, target }: AimOptions,
   aim: Aim,
@@ -59,7 +61,7 @@ export function readAim(
   aim.kind = target === undefined ? NO_AIM : AIM_ACTOR;
   if (at !== undefined) {
     aim.kind = AIM_POINT;
-    engine.groundPoint(check, 'at', at, aim.vector);
+    parts.lookUp.groundPoint(check, 'at', at, aim.vector);
   } else if (direction !== undefined) {
     aim.kind = AIM_DIRECTION;
     check.point('direction', direction, aim.vector);

@@ -2,6 +2,8 @@ import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { DATA_LIMITS, type Json, requireLength, toPlainJson } from '../game-state/plain-json.ts';
 
+type Needs = Pick<Engine, 'game' | 'guard'>;
+
 /** The game's own state, which is saved, hashed, recorded and rolled back with the fight. */
 export interface GameStateApi {
   /** Uniform in [0, 1), from a stream of the game's own. Drawing from it changes nothing in the simulation. */
@@ -12,22 +14,22 @@ export interface GameStateApi {
   getData<Value = Json>(key: string): Value | undefined;
 }
 
-export function gameStateApi(engine: Engine): GameStateApi {
-  const { game } = engine;
+export function gameStateApi(parts: Needs): GameStateApi {
+  const { game, guard } = parts;
   const setting = new Arguments('setData');
   const getting = new Arguments('getData');
 
   return {
     random() {
-      engine.requireIdle();
+      guard.requireIdle();
       return game.draw();
     },
 
     setData(key, value) {
-      engine.requireIdle();
+      guard.requireIdle();
       if (setting.text('the key', key).length > DATA_LIMITS.keyLength)
         setting.refuse('the key', key, `at most ${DATA_LIMITS.keyLength} characters`);
-      game.set(key, value === undefined ? '' : readData(engine, setting, 'the value', value, game.get(key)));
+      game.set(key, value === undefined ? '' : readData(parts, setting, 'the value', value, game.get(key)));
     },
 
     getData: (key) => parseData(game.get(getting.text('the key', key))),
@@ -36,7 +38,7 @@ export function gameStateApi(engine: Engine): GameStateApi {
 
 /** The JSON of a value that is to take the place of `replaced`, if the fight has room for it. */
 export function readData(
-  { game }: Engine,
+  { game }: Pick<Engine, 'game'>,
   check: Arguments,
   name: string,
   value: unknown,

@@ -2,6 +2,8 @@ import type { BeamState, WindupState, ZoneState } from '@fusillade/skills';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'skills'>;
+
 /** All that a game needs to draw what lasts, without having seen the events that began it. */
 export interface LastingApi<N extends Names> {
   /** Ground zones and auras. */
@@ -12,6 +14,6 @@ export interface LastingApi<N extends Names> {
   windups(): (WindupState & { skill: N['skill'] })[];
 }
 
-export function lastingApi({ skills: { zones, beams, windups } }: Engine): LastingApi<Names> {
+export function lastingApi({ skills: { zones, beams, windups } }: Needs): LastingApi<Names> {
   return { zones: () => zones.list(), beams: () => beams.list(), windups: () => windups.list() };
 }

@@ -2,6 +2,8 @@ import { type LiquidHandle, MAX_LENGTH, NONE } from '@fusillade/ecs-core';
 import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'level' | 'projectiles' | 'guard'>;
+
 /** An axis-aligned volume, centred on (x, y). */
 export interface LiquidOptions {
   readonly x: number;
@@ -27,16 +29,15 @@ export interface LiquidApi {
   liquids(): LiquidState[];
 }
 
-export function liquidApi(engine: Engine): LiquidApi {
-  const { level } = engine;
-  const { supports } = engine.projectiles;
+export function liquidApi({ level, projectiles, guard }: Needs): LiquidApi {
+  const { supports } = projectiles;
   const { liquids } = level;
   const adding = new Arguments('addLiquid', ['x', 'y', 'width', 'depth', 'surface', 'bottom'], ['liquid']);
   const removing = new Arguments('removeLiquid');
 
   return {
     addLiquid(options) {
-      engine.requireIdle();
+      guard.requireIdle();
       const { x, y, width, depth, surface, bottom = -MAX_LENGTH } = adding.options(options);
       const liquid = liquids.add({
         x: adding.coordinate('x', x),
@@ -47,16 +48,16 @@ export function liquidApi(engine: Engine): LiquidApi {
         bottom: adding.number('bottom', bottom, -MAX_LENGTH, surface),
       });
       supports.doubt(liquids.enclose(liquid));
-      engine.settle();
+      guard.settle();
       return liquids.table.columns.handle[liquid];
     },
 
     removeLiquid(handle) {
-      engine.requireIdle();
+      guard.requireIdle();
       const liquid = liquids.handles.find(removing.handle('the liquid', handle));
       if (liquid === NONE) return;
       supports.doubt(liquids.remove(liquid));
-      engine.settle();
+      guard.settle();
     },
 
     liquids() {

@@ -4,6 +4,8 @@ import { Arguments, type Point } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'core' | 'skills' | 'guard' | 'lookUp'>;
+
 /** With no z, it lies on the ground. */
 export interface DropOptions extends Point {
   readonly level?: number;
@@ -37,9 +39,9 @@ export interface LootApi<N extends Names> {
   livePickups(name: N['pickup']): Int32Array;
 }
 
-export function lootApi(engine: Engine): LootApi<Names> {
-  const { loot } = engine.skills;
-  const { Entity, Position } = engine.core.entities;
+export function lootApi({ core, skills, guard, lookUp }: Needs): LootApi<Names> {
+  const { loot } = skills;
+  const { Entity, Position } = core.entities;
   const { Pickup, rows } = loot;
   const dropping = new Arguments('drop', ['x', 'y', 'z', 'level']);
   const removing = new Arguments('removePickup');
@@ -60,19 +62,19 @@ export function lootApi(engine: Engine): LootApi<Names> {
 
   return {
     drop(name, options) {
-      engine.requireIdle();
-      const definition = engine.definition<PickupDefinition>(dropping, 'pickup', name);
+      guard.requireIdle();
+      const definition = lookUp.definition<PickupDefinition>(dropping, 'pickup', name);
       const level = dropping.level(dropping.options(options).level ?? 1);
       const pickup = loot.drop(
         definition,
         level,
-        engine.groundPoint(dropping, 'the options', options, place),
+        lookUp.groundPoint(dropping, 'the options', options, place),
       );
       return pickup === NONE ? undefined : Entity.handle[pickup];
     },
 
     removePickup(handle) {
-      engine.requireIdle();
+      guard.requireIdle();
       const pickup = loot.find(removing.handle('the pickup', handle));
       if (pickup !== NONE) loot.remove(pickup);
     },
@@ -85,7 +87,7 @@ export function lootApi(engine: Engine): LootApi<Names> {
     pickups: () => Array.from(rows, describe),
 
     livePickups(name) {
-      const definition = engine.definition<PickupDefinition>(listing, 'pickup', name);
+      const definition = lookUp.definition<PickupDefinition>(listing, 'pickup', name);
       let list = lists.get(definition) ?? new Int32Array(0);
       if (list.length < rows.size) list = grown(list, rows.size);
       lists.set(definition, list);

@@ -6,6 +6,8 @@ import type { Engine } from '../engine.ts';
 import type { SlotOptions } from './aim.ts';
 import { Undo } from './undo.ts';
 
+type Needs = Pick<Engine, 'content' | 'core' | 'skills' | 'guard' | 'lookUp'>;
+
 export interface ModifierOptions {
   /** The level that it is held at, or else 1, if left out. */
   readonly level?: number;
@@ -88,8 +90,7 @@ export interface ModifierApi<N extends Names> {
   ): StatExplanation<N>;
 }
 
-export function modifierApi(engine: Engine): ModifierApi<Names> {
-  const { skills, core, content } = engine;
+export function modifierApi({ content, core, skills, guard, lookUp }: Needs): ModifierApi<Names> {
   const { modifiers, held, totals, casts, readings, scopes } = skills;
   const undo = new Undo(skills);
   const adding = new Arguments(
@@ -138,14 +139,14 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
     options: StatOptions,
     answer: (question: Question) => Answer,
   ): Answer {
-    const actor = engine.actor(check, handle);
+    const actor = lookUp.actor(check, handle);
     const stat = name === '' ? -1 : content.stats.indexOf(name);
     if (stat < 0) check.refuseName('stat', name, content.stats);
     check.number('the base', base, -MAX_AMOUNT, MAX_AMOUNT);
     const { skill, target } = check.options(options);
-    const tags = skill === undefined ? NO_TAGS : engine.skill(check, skill).at(1).tags;
-    const slot = engine.slot(check, options.slot);
-    const other = target === undefined ? NONE : engine.actor(check, target, 'target');
+    const tags = skill === undefined ? NO_TAGS : lookUp.skill(check, skill).at(1).tags;
+    const slot = lookUp.slot(check, options.slot);
+    const other = target === undefined ? NONE : lookUp.actor(check, target, 'target');
     const impact = other === NONE ? undefined : scopes.between(actor, other);
     const holders = skills.content.isInherited(stat) ? skills.lineage.inheritanceOf(actor) : [actor];
     const total = new StatTotal();
@@ -187,42 +188,42 @@ export function modifierApi(engine: Engine): ModifierApi<Names> {
 
   return {
     addModifier(handle, name, options = {}) {
-      engine.requireIdle();
-      const actor = engine.actor(adding, handle);
-      const modifier = engine.modifier(adding, name);
+      guard.requireIdle();
+      const actor = lookUp.actor(adding, handle);
+      const modifier = lookUp.modifier(adding, name);
       const { level: asked, stacks = 1, duration, source } = adding.options(options);
-      const slot = engine.slot(adding, options.slot);
+      const slot = lookUp.slot(adding, options.slot);
       adding.integer('stacks', stacks, 1, MOST_STACKS);
       if (duration !== undefined) adding.number('duration', duration, 0, MAX_DURATION);
       const level =
         asked === undefined
           ? held.columns.level[held.find(actor, modifier.id, slot)] || 1
           : adding.level(asked);
-      const applier = source === undefined ? NONE : engine.actor(adding, source, 'source');
+      const applier = source === undefined ? NONE : lookUp.actor(adding, source, 'source');
       if (!core.bodies.isAlive(actor)) return false;
       undo.mark(applier, NONE, NONE, slot);
       casts.slotNames.register(options.slot ?? '');
       const cast = applier === NONE ? NONE : casts.begin(applier, NONE, level, NONE);
-      const isAdded = engine.run(() =>
+      const isAdded = guard.run(() =>
         modifiers.add(actor, modifier, level, cast, { stacks, duration }, slot),
       );
       casts.release(cast);
-      if (isAdded) engine.settle();
+      if (isAdded) guard.settle();
       else undo.revert();
       return isAdded;
     },
 
     removeModifier(handle, name, options = {}) {
-      engine.requireIdle();
-      const actor = engine.actor(removing, handle);
-      const { id } = engine.modifier(removing, name);
-      const slot = engine.slot(removing, removing.options(options).slot);
+      guard.requireIdle();
+      const actor = lookUp.actor(removing, handle);
+      const { id } = lookUp.modifier(removing, name);
+      const slot = lookUp.slot(removing, removing.options(options).slot);
       if (held.find(actor, id, slot) === NONE) return;
       modifiers.remove(actor, id, 1, slot);
-      engine.settle();
+      guard.settle();
     },
 
-    getModifiers: (handle) => byModifier(engine.actor(listing, handle)).map(describe),
+    getModifiers: (handle) => byModifier(lookUp.actor(listing, handle)).map(describe),
 
     getStat: (handle, name, base, options = {}) =>
       ask(getting, handle, name, base, options, ({ total }) => total.apply(base)),

@@ -8,6 +8,8 @@ import { type CastOptions, readCast } from './aim.ts';
 import { READ_ONLY_SHOT_KEYS } from './projectiles.ts';
 import { SPAWN_KEYS, Spawner, type SpawnOptions } from './spawner.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'projectiles' | 'skills' | 'guard' | 'lookUp'>;
+
 export interface PreviewLimit {
   /** How much of the flight to follow. Default 30. */
   readonly seconds?: number;
@@ -30,34 +32,35 @@ export interface PreviewApi<N extends Names> {
 const DEFAULT_SECONDS = 30;
 const MOST_SECONDS = 3600;
 
-export function previewApi(engine: Engine): PreviewApi<Names> {
-  const { previews } = engine.skills;
+export function previewApi(parts: Needs): PreviewApi<Names> {
+  const { skills, guard, lookUp } = parts;
+  const { previews } = skills;
   const spawning = new Arguments('previewSpawn', [...SPAWN_KEYS, 'seconds'], READ_ONLY_SHOT_KEYS);
   const casting = new Arguments('previewCast', ['at', 'direction', 'target', 'level', 'slot', 'seconds']);
-  const spawner = new Spawner(engine);
+  const spawner = new Spawner(parts);
   const aim = new Aim();
   const readSeconds = (check: Arguments, { seconds = DEFAULT_SECONDS }: PreviewLimit) =>
     check.number('seconds', seconds, 0, MOST_SECONDS);
 
   return {
     previewSpawn(nameOrId, options) {
-      engine.requireIdle();
-      const definition = engine.projectile(spawning, nameOrId);
+      guard.requireIdle();
+      const definition = lookUp.projectile(spawning, nameOrId);
       const hasSide = spawner.read(spawning, definition, options);
       const seconds = readSeconds(spawning, options);
       if (!hasSide) return undefined;
       const launch = (shots: number[]) => spawner.launch(definition, options, shots);
-      return engine.run(() => previews.fly(spawner.shooter.owner, NONE, seconds, launch))[0];
+      return guard.run(() => previews.fly(spawner.shooter.owner, NONE, seconds, launch))[0];
     },
 
     previewCast(handle, name, options = {}) {
-      engine.requireIdle();
-      const actor = engine.actor(casting, handle);
-      const skill = engine.skill(casting, name);
-      const level = readCast(engine, casting, actor, skill, options, aim);
+      guard.requireIdle();
+      const actor = lookUp.actor(casting, handle);
+      const skill = lookUp.skill(casting, name);
+      const level = readCast(parts, casting, actor, skill, options, aim);
       const seconds = readSeconds(casting, options);
-      return engine.run(() =>
-        previews.flySkill(actor, skill, level, aim, seconds, engine.slot(casting, options.slot)),
+      return guard.run(() =>
+        previews.flySkill(actor, skill, level, aim, seconds, lookUp.slot(casting, options.slot)),
       );
     },
   };

@@ -15,6 +15,8 @@ import { BulkSpawner, SPAWN_MANY_KEYS, type SpawnManyOptions } from './spawn-man
 import { SPAWN_KEYS, Spawner, type SpawnOptions } from './spawner.ts';
 import { Undo } from './undo.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'projectiles' | 'skills' | 'guard' | 'lookUp'>;
+
 /** A copy of a projectile's state. */
 export interface ProjectileState<N extends Names = Names> {
   projectile: ProjectileHandle;
@@ -62,10 +64,10 @@ export interface ProjectileApi<N extends Names> {
   liveProjectiles(projectile: N['projectile'] | number): Int32Array;
 }
 
-export function projectileApi(engine: Engine): ProjectileApi<Names> {
-  const { core, projectiles, skills } = engine;
-  const spawner = new Spawner(engine);
-  const bulkSpawner = new BulkSpawner(engine);
+export function projectileApi(parts: Needs): ProjectileApi<Names> {
+  const { core, projectiles, skills, guard, lookUp } = parts;
+  const spawner = new Spawner(parts);
+  const bulkSpawner = new BulkSpawner(parts);
   const undo = new Undo(skills);
   const spawning = new Arguments('spawn', SPAWN_KEYS, READ_ONLY_SHOT_KEYS);
   const spawningMany = new Arguments('spawnMany', SPAWN_MANY_KEYS);
@@ -78,46 +80,46 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
 
   return {
     spawn(nameOrId, options) {
-      engine.requireIdle();
-      const definition = engine.projectile(spawning, nameOrId);
+      guard.requireIdle();
+      const definition = lookUp.projectile(spawning, nameOrId);
       if (!spawner.read(spawning, definition, options)) return undefined;
       const repeated = spawner.repeat(definition);
       if (repeated !== NONE) return core.entities.Entity.handle[repeated];
       undo.mark(spawner.shooter.owner, NONE);
-      const shot = engine.run(() => spawner.launch(definition, options));
+      const shot = guard.run(() => spawner.launch(definition, options));
       if (shot !== NONE) return core.entities.Entity.handle[shot];
       undo.revert();
       return undefined;
     },
 
     spawnMany(nameOrId, options) {
-      engine.requireIdle();
-      const definition = engine.projectile(spawningMany, nameOrId);
+      guard.requireIdle();
+      const definition = lookUp.projectile(spawningMany, nameOrId);
       if (!bulkSpawner.read(spawningMany, definition, options)) return 0;
       undo.mark(bulkSpawner.shooter.owner, NONE);
-      const count = engine.run(() => bulkSpawner.launch(definition, options));
+      const count = guard.run(() => bulkSpawner.launch(definition, options));
       if (count === 0) undo.revert();
       return count;
     },
 
     despawn(handle) {
-      engine.requireIdle();
+      guard.requireIdle();
       const shot = projectiles.shots.find(despawning.handle('the projectile', handle));
       if (shot === NONE) return;
       projectiles.despawns.add(shot, 'removed');
-      engine.settle();
+      guard.settle();
     },
 
     despawnVolley(volley) {
-      engine.requireIdle();
+      guard.requireIdle();
       ungrouping.integer('the volley', volley, 1, Number.MAX_SAFE_INTEGER);
-      const count = engine.run(() => skills.volleys.despawn(volley));
-      if (count > 0) engine.settle();
+      const count = guard.run(() => skills.volleys.despawn(volley));
+      if (count > 0) guard.settle();
       return count;
     },
 
     clear(options = {}) {
-      engine.requireIdle();
+      guard.requireIdle();
       const { team } = clearing.options(options);
       const id = team === undefined ? NONE : core.teams.peek(clearing.text('team', team));
       if (team === undefined || id !== NONE) skills.hooks.clear((side) => id === NONE || side === id);
@@ -125,11 +127,11 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
 
     getProjectile(handle) {
       const shot = projectiles.shots.find(getting.handle('the projectile', handle));
-      return shot === NONE ? undefined : describe(engine, shot);
+      return shot === NONE ? undefined : describe(parts, shot);
     },
 
     liveProjectiles(nameOrId) {
-      const index = engine.projectile(listing, nameOrId).id - 1;
+      const index = lookUp.projectile(listing, nameOrId).id - 1;
       const { blocks, size } = projectiles.shots.pools[index];
       if (lists[index].length < size) lists[index] = grown(lists[index], size);
       let count = 0;
@@ -146,7 +148,10 @@ export function projectileApi(engine: Engine): ProjectileApi<Names> {
   };
 }
 
-function describe({ core, projectiles, skills }: Engine, shot: number): ProjectileState {
+function describe(
+  { core, projectiles, skills }: Pick<Engine, 'core' | 'projectiles' | 'skills'>,
+  shot: number,
+): ProjectileState {
   const { shots, legs, rests } = projectiles;
   const { Projectile, Position, Arc, boxes } = shots;
   const [velocity, direction] = [new Vector(), new Vector()];

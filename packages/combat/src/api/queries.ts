@@ -13,6 +13,8 @@ import { Sweep } from '@fusillade/level';
 import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'skills' | 'lookUp'>;
+
 /** Which living actors count. With no `team`, all do. */
 export interface ActorFilter {
   readonly team?: string;
@@ -59,8 +61,7 @@ export interface QueryApi {
   raycast(query: RayQuery): RayHit | undefined;
 }
 
-export function queryApi(engine: Engine): QueryApi {
-  const { core, skills } = engine;
+export function queryApi({ core, level, skills, lookUp }: Needs): QueryApi {
   const { finder, teams } = core;
   const { Entity } = core.entities;
   const { found, rays } = skills;
@@ -81,7 +82,7 @@ export function queryApi(engine: Engine): QueryApi {
     if (hits !== undefined)
       search.group = groupBits(check.choice('hits', hits, ['enemies', 'allies', 'all']));
     if (team === undefined && search.group !== EVERYONE && hits !== undefined) check.text('team', team);
-    if (except !== undefined) search.except = engine.actor(check, except, 'except');
+    if (except !== undefined) search.except = lookUp.actor(check, except, 'except');
   }
 
   return {
@@ -111,7 +112,7 @@ export function queryApi(engine: Engine): QueryApi {
       casting.point('to', to, sweep.end);
       sweep.radius = sweep.halfHeight = casting.length('radius', radius);
       sweep.team = search.team;
-      sweep.meetsGround = engine.level.terrain.exists || (sweep.start.z >= 0 && sweep.end.z < 0);
+      sweep.meetsGround = level.terrain.exists || (sweep.start.z >= 0 && sweep.end.z < 0);
       const trace = rays.trace(sweep, search, Number(casting.boolean('actors', actors)));
       if (trace.actors.length === 0 && !trace.isBlocked) return undefined;
       const { x, y, z } = sweep.end;

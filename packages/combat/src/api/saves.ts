@@ -35,21 +35,21 @@ export function saveApi(engine: Engine): SaveApi {
   const restoring = new Arguments('restore', ['dropRemoved']);
   return {
     snapshot() {
-      engine.requireIdle();
+      engine.guard.requireIdle();
       const bytes = writeSave(engine);
       written.add(bytes);
       return bytes;
     },
 
     restore(bytes, options = {}) {
-      engine.requireNotRunning();
+      engine.guard.requireNotRunning();
       const { dropRemoved = false } = restoring.options(options);
       const restore = restoring.boolean('dropRemoved', dropRemoved) ? restoreWithoutRemoved : restoreSave;
       return { dropped: restore(engine, bytes, written.has(bytes)) };
     },
 
     hash() {
-      engine.requireIdle();
+      engine.guard.requireIdle();
       return hashState(engine.core.store);
     },
   };

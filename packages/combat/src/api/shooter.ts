@@ -4,6 +4,8 @@ import { FALLBACK_DISTANCE, type ProjectileDefinition, type ShotSource } from '@
 import type { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'skills' | 'lookUp'>;
+
 /** An `owner`, which lends its team and stats and gets the credit; or a `team`; or both. */
 export type Side =
   | { readonly owner: ActorHandle; readonly team?: string }
@@ -18,16 +20,16 @@ export class Shooter {
   private team: string | undefined = undefined;
   private level = 1;
   private readonly source: ShotSource = { cast: NONE, effect: undefined, preview: undefined };
-  private readonly engine: Engine;
+  private readonly parts: Needs;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(parts: Needs) {
+    this.parts = parts;
   }
 
   /** False if the owner is gone and there is no team to fall back on. */
   read(check: Arguments, { owner, team, level }: Side & { level?: number }): boolean {
     const checkedLevel = level === undefined ? 1 : check.level(level);
-    const actor = owner === undefined ? NONE : this.engine.actor(check, owner, 'owner');
+    const actor = owner === undefined ? NONE : this.parts.lookUp.actor(check, owner, 'owner');
     if (team !== undefined) check.text('team', team);
     else if (owner === undefined) check.demand('an "owner" or a "team"', team);
     this.isSame = checkedLevel === this.level && actor === this.owner && team === this.team;
@@ -40,7 +42,7 @@ export class Shooter {
   /** The caller releases its cast. A preview names no new team. */
   open(definition: ProjectileDefinition, preview?: number[]): ShotSource {
     const { owner, team, source } = this;
-    const { core, skills } = this.engine;
+    const { core, skills } = this.parts;
     let side = core.bodies.Body.team[owner];
     if (team !== undefined) side = preview ? core.teams.peek(team) : core.teams.idOf(team);
     source.cast = skills.payloads.castForSpawn(owner, side, this.level, definition.id);
@@ -53,7 +55,7 @@ export type CourseKind = 'at' | 'direction' | 'velocity';
 
 /** Points a launch from its origin, and gives it a point to be fired at. With no direction it goes where its owner faces. */
 export function aimLaunch(
-  { core, level }: Engine,
+  { core, level }: Pick<Engine, 'core' | 'level'>,
   { path }: ShotPool,
   launch: Launch,
   kind: CourseKind,

@@ -6,6 +6,8 @@ import type { Engine } from '../engine.ts';
 import { type CastOptions, readCast, type SlotOptions } from './aim.ts';
 import { Undo } from './undo.ts';
 
+type Needs = Pick<Engine, 'core' | 'skills' | 'guard' | 'lookUp'>;
+
 export type CastResult = { readonly ok: true } | { readonly ok: false; readonly reason: Refusal };
 
 /** What a skill bar shows. Times are seconds from now at the present `castRate`, or during a stun, at a rate of 1. */
@@ -63,8 +65,8 @@ export interface SkillApi<N extends Names> {
   getSkill(actor: ActorHandle, skill: N['skill'], options?: SlotOptions): SkillState | undefined;
 }
 
-export function skillApi(engine: Engine): SkillApi<Names> {
-  const { skills, core } = engine;
+export function skillApi(parts: Needs): SkillApi<Names> {
+  const { core, skills, guard, lookUp } = parts;
   const { slots } = skills;
   const { slotNames } = skills.casts;
   const CAST_KEYS = ['at', 'direction', 'target', 'level', 'slot'];
@@ -86,16 +88,16 @@ export function skillApi(engine: Engine): SkillApi<Names> {
     options: CastOptions,
     act: 'castByHand' | 'hold' | 'release',
   ): CastResult {
-    engine.requireIdle();
-    const actor = engine.actor(check, handle);
-    const skill = engine.skill(check, name);
-    const level = readCast(engine, check, actor, skill, options, aim);
+    guard.requireIdle();
+    const actor = lookUp.actor(check, handle);
+    const skill = lookUp.skill(check, name);
+    const level = readCast(parts, check, actor, skill, options, aim);
     if (act !== 'castByHand' && !skill.at(1).charge) check.refuse('the skill', name, 'one with a "charge"');
-    const slot = engine.slot(check, options.slot);
+    const slot = lookUp.slot(check, options.slot);
     if (actor === NONE) return { ok: false, reason: 'stale' };
     undo.mark(actor, skill.id, slot);
     slotNames.register(options.slot ?? '');
-    const reason = engine.run(() =>
+    const reason = guard.run(() =>
       act === 'hold'
         ? skills.casting.hold(actor, skill, level, slot)
         : skills.casting[act](actor, skill, level, aim, slot),
@@ -104,7 +106,7 @@ export function skillApi(engine: Engine): SkillApi<Names> {
       undo.revert();
       return { ok: false, reason };
     }
-    engine.settle();
+    guard.settle();
     return { ok: true };
   }
 
@@ -114,44 +116,44 @@ export function skillApi(engine: Engine): SkillApi<Names> {
     release: (handle, name, options = {}) => attempt(releasing, handle, name, options, 'release'),
 
     equip(handle, name, options = {}) {
-      engine.requireIdle();
-      const actor = engine.actor(equipping, handle);
-      const skill = engine.skill(equipping, name);
+      guard.requireIdle();
+      const actor = lookUp.actor(equipping, handle);
+      const skill = lookUp.skill(equipping, name);
       const { level = 1, slot = '' } = equipping.options(options);
       equipping.level(level);
       equipping.text('slot', slot);
       if (actor === NONE) return;
-      if (slot === '') engine.skills.grantedSkills.markEquippedByGame(actor, skill.id);
+      if (slot === '') skills.grantedSkills.markEquippedByGame(actor, skill.id);
       slots.equip(actor, skill.id, level, slotNames.register(slot));
-      engine.settle();
+      guard.settle();
     },
 
     unequip(handle, name, options = {}) {
-      engine.requireIdle();
-      const actor = engine.actor(unequipping, handle);
-      const skill = engine.skill(unequipping, name);
-      const slot = engine.slot(unequipping, unequipping.options(options).slot);
-      if (slot === NONE && engine.skills.grantedSkills.keepIfGranted(actor, skill.id)) engine.settle();
-      else engine.run(() => slots.unequip(actor, skill.id, slot));
+      guard.requireIdle();
+      const actor = lookUp.actor(unequipping, handle);
+      const skill = lookUp.skill(unequipping, name);
+      const slot = lookUp.slot(unequipping, unequipping.options(options).slot);
+      if (slot === NONE && skills.grantedSkills.keepIfGranted(actor, skill.id)) guard.settle();
+      else guard.run(() => slots.unequip(actor, skill.id, slot));
     },
 
     reload(handle, name, given) {
-      engine.requireIdle();
+      guard.requireIdle();
       const { rounds, slot } =
         typeof given === 'object' ? reloading.options(given) : { rounds: given, slot: undefined };
       const row = slots.find(
-        engine.actor(reloading, handle),
-        engine.skill(reloading, name).id,
-        engine.slot(reloading, slot),
+        lookUp.actor(reloading, handle),
+        lookUp.skill(reloading, name).id,
+        lookUp.slot(reloading, slot),
       );
       if (rounds !== undefined) reloading.integer('rounds', rounds, 0, 1e9);
       if (row !== NONE && rounds !== 0) slots.reload(row, rounds ?? Infinity);
     },
 
     getSkill(handle, name, options = {}) {
-      const actor = engine.actor(getting, handle);
-      const skill = engine.skill(getting, name);
-      const slot = engine.slot(getting, getting.options(options).slot);
+      const actor = lookUp.actor(getting, handle);
+      const skill = lookUp.skill(getting, name);
+      const slot = lookUp.slot(getting, getting.options(options).slot);
       if (actor === NONE) return undefined;
       const row = slots.find(actor, skill.id, slot);
       const { level, period, reloadedAt } = slots.columns;

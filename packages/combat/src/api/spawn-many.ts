@@ -6,6 +6,8 @@ import type { Engine } from '../engine.ts';
 import { MOST_PROJECTILES } from '../options.ts';
 import { aimLaunch, Shooter, type Side } from './shooter.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'projectiles' | 'skills' | 'lookUp'>;
+
 export type SpawnManyOptions = Side & ShotArrays;
 
 /** Each array has at least `count` numbers, and may be a typed array. */
@@ -28,11 +30,11 @@ export const SPAWN_MANY_KEYS = ['count', 'x', 'y', 'z', 'vx', 'vy', 'vz', 'owner
 export class BulkSpawner {
   readonly shooter: Shooter;
   private readonly velocity = new Vector();
-  private readonly engine: Engine;
+  private readonly parts: Needs;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
-    this.shooter = new Shooter(engine);
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.shooter = new Shooter(parts);
   }
 
   /** False if the owner is gone and there is no team to fall back on. */
@@ -45,7 +47,7 @@ export class BulkSpawner {
     checkCoordinates(check, 'vy', vy, count);
     if (z !== undefined) checkCoordinates(check, 'z', z, count);
     if (vz !== undefined) checkCoordinates(check, 'vz', vz, count);
-    if (this.engine.skills.payloads.poolOf(definition).path.isThrown) {
+    if (this.parts.skills.payloads.poolOf(definition).path.isThrown) {
       for (let i = 0; i < count; i++) {
         if (this.velocityOf(options, i).length > TOP_SPEED)
           check.number(`the speed of shot ${i}`, this.velocity.length, 0, TOP_SPEED);
@@ -56,9 +58,9 @@ export class BulkSpawner {
 
   /** Returns how many it made. */
   launch(definition: ProjectileDefinition, options: SpawnManyOptions): number {
-    const { engine, shooter } = this;
-    const { payloads, casts } = engine.skills;
-    const { spawner } = engine.projectiles;
+    const { parts, shooter } = this;
+    const { payloads, casts } = parts.skills;
+    const { spawner } = parts.projectiles;
     const { count } = options;
     const pool = payloads.poolOf(definition);
     const source = shooter.open(definition);
@@ -77,15 +79,15 @@ export class BulkSpawner {
   }
 
   private queueOne(pool: ShotPool, launch: Launch, options: SpawnManyOptions, i: number): void {
-    const { engine } = this;
-    const { terrain } = engine.level;
+    const { parts } = this;
+    const { terrain } = parts.level;
     const { x, y, z } = options;
     const { origin } = launch;
     origin.x = x[i];
     origin.y = y[i];
     origin.z = z ? z[i] : terrain.exists ? terrain.measure(origin).height : 0;
-    aimLaunch(engine, pool, launch, 'velocity', this.velocityOf(options, i), this.shooter.owner);
-    if (planLaunch(pool, launch)) engine.projectiles.spawner.add(launch);
+    aimLaunch(parts, pool, launch, 'velocity', this.velocityOf(options, i), this.shooter.owner);
+    if (planLaunch(pool, launch)) parts.projectiles.spawner.add(launch);
   }
 
   private velocityOf({ vx, vy, vz }: SpawnManyOptions, i: number): Vector {

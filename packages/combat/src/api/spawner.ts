@@ -5,6 +5,8 @@ import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { aimLaunch, type CourseKind, headLaunch, Shooter, type Side } from './shooter.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'projectiles' | 'skills' | 'guard' | 'lookUp'>;
+
 /** With no z it starts on the ground. */
 export type SpawnOptions = Point & Side & Course & { readonly level?: number };
 
@@ -49,23 +51,23 @@ export class Spawner {
   private readonly origin = new Vector();
   private readonly course = new Vector();
   private kind: CourseKind = 'direction';
-  /** The shot that the next spawn may repeat, and its launch. They hold only for the engine's `command` of that number. */
+  /** The shot that the next spawn may repeat, and its launch. They hold only for the command of that number. */
   private readonly model = { shot: NONE, launch: new Launch(), projectile: NONE, command: -1 };
-  private readonly engine: Engine;
+  private readonly parts: Needs;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
-    this.shooter = new Shooter(engine);
+  constructor(parts: Needs) {
+    this.parts = parts;
+    this.shooter = new Shooter(parts);
   }
 
   /** False if the owner is gone and there is no team to fall back on. */
   read(check: Arguments, definition: ProjectileDefinition, options: SpawnOptions): boolean {
-    const { engine, course } = this;
-    engine.groundPoint(check, 'options', options, this.origin);
+    const { parts, course } = this;
+    parts.lookUp.groundPoint(check, 'options', options, this.origin);
     const { direction, at, velocity } = check.options(options);
     const aims = +(direction !== undefined) + +(at !== undefined) + +(velocity !== undefined);
     if (aims !== 1) check.demand('exactly one of "direction", "at" and "velocity"', aims);
-    if (at !== undefined) engine.groundPoint(check, 'at', at, course);
+    if (at !== undefined) parts.lookUp.groundPoint(check, 'at', at, course);
     else if (direction !== undefined) check.point('direction', direction, course);
     else if (check.point('velocity', velocity as Point, course).length > TOP_SPEED)
       this.checkSpeed(check, definition);
@@ -76,8 +78,8 @@ export class Spawner {
 
   /** Returns the shot, or NONE. */
   launch(definition: ProjectileDefinition, options: SpawnOptions, preview?: number[]): number {
-    const { engine, shooter } = this;
-    const { casts, payloads } = engine.skills;
+    const { parts, shooter } = this;
+    const { casts, payloads } = parts.skills;
     const { arcing, lobber } = options;
     const pool = payloads.poolOf(definition);
     const source = shooter.open(definition, preview);
@@ -85,8 +87,8 @@ export class Spawner {
     launch.origin.copy(this.origin);
     launch.lobs = lobber === true;
     launch.arcs = launch.lobs || arcing === true;
-    aimLaunch(engine, pool, launch, this.kind, this.course, shooter.owner);
-    if (planLaunch(pool, launch)) engine.projectiles.spawner.add(launch);
+    aimLaunch(parts, pool, launch, this.kind, this.course, shooter.owner);
+    if (planLaunch(pool, launch)) parts.projectiles.spawner.add(launch);
     const made = payloads.flush(pool, launch, source);
     casts.release(source.cast);
     if (made.length === 0) return NONE;
@@ -94,25 +96,25 @@ export class Spawner {
     model.shot = made.rows[0];
     model.launch = launch;
     model.projectile = definition.id;
-    model.command = !preview && payloads.canRepeat(model.shot) ? engine.commands + 1 : -1;
+    model.command = !preview && payloads.canRepeat(model.shot) ? parts.guard.commands + 1 : -1;
     return model.shot;
   }
 
   /** After `read`: the short way, for a spawn like the one just before it. NONE if this one must take `launch`. */
   repeat(definition: ProjectileDefinition): number {
-    const { engine, model } = this;
-    if (model.command !== engine.commands || model.projectile !== definition.id || !this.shooter.isSame)
+    const { parts, model } = this;
+    if (model.command !== parts.guard.commands || model.projectile !== definition.id || !this.shooter.isSame)
       return NONE;
     const { launch } = model;
     launch.origin.copy(this.origin);
     if (!headLaunch(launch, this.kind, this.course, false)) return NONE;
-    const shot = engine.skills.payloads.repeat(model.shot, launch);
+    const shot = parts.skills.payloads.repeat(model.shot, launch);
     if (shot !== NONE) model.command++;
     return shot;
   }
 
   private checkSpeed(check: Arguments, definition: ProjectileDefinition): void {
-    if (this.engine.skills.payloads.poolOf(definition).path.isThrown)
+    if (this.parts.skills.payloads.poolOf(definition).path.isThrown)
       check.number('the speed', this.course.length, 0, TOP_SPEED);
   }
 }

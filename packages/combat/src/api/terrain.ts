@@ -3,6 +3,8 @@ import { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type GridInput, MOST_CELLS, readGrid } from './grid-input.ts';
 
+type Needs = Pick<Engine, 'level' | 'skills' | 'guard'>;
+
 /** The ground is bilinear between samples, and level with the edge beyond it. */
 export interface TerrainOptions {
   /** A profile along x that holds at every y; or a grid, as rows along +y or as one run with a `width`. */
@@ -38,9 +40,9 @@ export interface TerrainApi {
   groundHeight(x: number, y?: number): number;
 }
 
-export function terrainApi(engine: Engine): TerrainApi {
-  const { terrainEdits } = engine.skills;
-  const { terrain } = engine.level;
+export function terrainApi({ level, skills, guard }: Needs): TerrainApi {
+  const { terrainEdits } = skills;
+  const { terrain } = level;
   const setting = new Arguments(
     'setTerrain',
     ['heights', 'width', 'spacing', 'x', 'y', 'bedrock'],
@@ -51,10 +53,10 @@ export function terrainApi(engine: Engine): TerrainApi {
 
   return {
     setTerrain(options) {
-      engine.requireIdle();
+      guard.requireIdle();
       const ground = options === null ? ([] as const) : readTerrain(setting, options);
-      engine.run(() => terrainEdits.replace(() => terrain.set(ground[0], ground[1])));
-      engine.settle();
+      guard.run(() => terrainEdits.replace(() => terrain.set(ground[0], ground[1])));
+      guard.settle();
     },
 
     getTerrain() {

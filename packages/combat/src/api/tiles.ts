@@ -4,6 +4,8 @@ import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 import { type GridInput, MOST_CELLS, readGrid } from './grid-input.ts';
 
+type Needs = Pick<Engine, 'level' | 'projectiles' | 'guard'>;
+
 /** A Tiled layer, or Phaser's rows, with a tile size. Tile (0, 0) has its low corner at (x, y). */
 export interface TileOptions {
   /** Tile numbers: rows of them, or one run with a `width`. */
@@ -67,9 +69,8 @@ const KEYS = [
   'wallHeight',
 ];
 
-export function tileApi(engine: Engine): TileApi {
-  const { level } = engine;
-  const { supports } = engine.projectiles;
+export function tileApi({ level, projectiles, guard }: Needs): TileApi {
+  const { supports } = projectiles;
   const { tiles } = level;
   const setting = new Arguments('setTiles', KEYS);
   const changing = new Arguments('setTile');
@@ -77,15 +78,15 @@ export function tileApi(engine: Engine): TileApi {
 
   return {
     setTiles(options) {
-      engine.requireIdle();
+      guard.requireIdle();
       if (options === null) tiles.set();
       else tiles.set(...readTiles(setting, options));
       supports.doubt();
-      engine.settle();
+      guard.settle();
     },
 
     setTile(column, row, solid) {
-      engine.requireIdle();
+      guard.requireIdle();
       if (!tiles.exist) changing.refuse('the tile map', undefined, 'set first, with setTiles');
       changing.integer('the column', column, 0, tiles.layout.columns - 1);
       changing.integer('the row', row, 0, tiles.layout.rows - 1);
@@ -94,7 +95,7 @@ export function tileApi(engine: Engine): TileApi {
         : +changing.boolean('solid', solid);
       const bounds = tiles.setTile(column, row, kind);
       if (kind !== SOLID_TILE) supports.doubt(bounds);
-      engine.settle();
+      guard.settle();
     },
 
     isTileSolid: (column, row) =>

@@ -5,6 +5,8 @@ import type { EventDelivery } from '../event-delivery.ts';
 import { runTick } from '../tick.ts';
 import type { WorldView } from '../world-view.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'projectiles' | 'skills' | 'guard'>;
+
 export interface TimeApi {
   /** Runs one tick, then delivers its events and those of the commands before it. The first is tick 1. */
   step(): void;
@@ -20,18 +22,19 @@ export interface TimeApi {
 const SLACK = 1e-6;
 
 export function timeApi(
-  engine: Engine,
+  parts: Needs,
   delivery: EventDelivery,
   world: WorldView,
   maxCatchUp: number,
 ): TimeApi {
-  const { log, clock } = engine.core;
+  const { core, guard } = parts;
+  const { log, clock } = core;
   const check = new Arguments('advance');
   /** Ticks owed. It belongs to the frame loop, and is no part of the fight's state. */
   const frames = { backlog: 0 };
 
   function requireOutside(): void {
-    engine.requireIdle();
+    guard.requireIdle();
     if (!delivery.isRunning) return;
     throw new FusilladeError('invalid_state', 'A listener may give any command except step and advance.', {
       given: 'a step inside a listener',
@@ -42,7 +45,7 @@ export function timeApi(
   function step(): void {
     requireOutside();
     log.mute(delivery.events);
-    engine.run(runTick, engine);
+    guard.run(runTick, parts);
     try {
       world.update();
     } finally {

@@ -3,6 +3,8 @@ import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'content' | 'skills' | 'guard' | 'lookUp'>;
+
 export interface DamageOptions<N extends Names = Names> {
   /** It lends its stats and triggers, and gets the credit. */
   readonly source?: ActorHandle;
@@ -17,28 +19,27 @@ export interface VitalsApi<N extends Names> {
   heal(target: ActorHandle, amount: number): void;
 }
 
-export function vitalsApi(engine: Engine): VitalsApi<Names> {
-  const { skills, content } = engine;
+export function vitalsApi({ content, skills, guard, lookUp }: Needs): VitalsApi<Names> {
   const damaging = new Arguments('damage', ['source', 'type']);
   const healing = new Arguments('heal');
 
   return {
     damage(handle, amount, options = {}) {
-      engine.requireIdle();
-      const target = engine.actor(damaging, handle, 'the target');
+      guard.requireIdle();
+      const target = lookUp.actor(damaging, handle, 'the target');
       damaging.number('the amount', amount, 0, MAX_AMOUNT);
       const { source, type } = damaging.options(options);
-      const attacker = source === undefined ? NONE : engine.actor(damaging, source, 'source');
+      const attacker = source === undefined ? NONE : lookUp.actor(damaging, source, 'source');
       if (type !== undefined) damaging.damageType(type, content.damageTypes);
-      engine.run(() => skills.damage.dealByGame(target, amount, attacker, type));
-      engine.settle();
+      guard.run(() => skills.damage.dealByGame(target, amount, attacker, type));
+      guard.settle();
     },
 
     heal(handle, amount) {
-      engine.requireIdle();
-      const target = engine.actor(healing, handle, 'the target');
+      guard.requireIdle();
+      const target = lookUp.actor(healing, handle, 'the target');
       skills.healing.heal(target, { amount: healing.number('the amount', amount, 0, MAX_AMOUNT) }, NONE);
-      engine.settle();
+      guard.settle();
     },
   };
 }

@@ -20,7 +20,11 @@ export interface WalkerFields {
 
 export const WALKER_KEYS = ['solid', 'mass', 'passesWalls', 'speed', 'move'];
 
-export function checkWalker({ content }: Engine, check: Arguments, fields: WalkerFields): void {
+export function checkWalker(
+  { content }: Pick<Engine, 'content'>,
+  check: Arguments,
+  fields: WalkerFields,
+): void {
   const { solid, mass, passesWalls, speed, move } = fields;
   if (solid !== undefined) check.boolean('solid', solid);
   if (passesWalls !== undefined) check.boolean('passesWalls', passesWalls);
@@ -33,7 +37,7 @@ export function checkWalker({ content }: Engine, check: Arguments, fields: Walke
 
 /** An actor that is given only the defaults stays out of the crowd. */
 export function writeWalker(
-  { skills }: Engine,
+  { skills }: Pick<Engine, 'skills'>,
   actor: number,
   fields: WalkerFields & { vx?: number; vy?: number },
 ): void {
@@ -52,7 +56,7 @@ export function writeWalker(
   skills.crowd.walls.eject(actor);
 }
 
-export function describeWalker({ skills }: Engine, actor: number) {
+export function describeWalker({ skills }: Pick<Engine, 'skills'>, actor: number) {
   const { rows, columns } = skills.crowd.walkers;
   const has = rows.has(actor);
   const mass = has ? columns.mass[actor] : 1;

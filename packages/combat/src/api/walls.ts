@@ -2,6 +2,8 @@ import { type Handle, NONE, type WallHandle } from '@fusillade/ecs-core';
 import { Arguments, type Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
 
+type Needs = Pick<Engine, 'core' | 'level' | 'projectiles' | 'guard'>;
+
 interface ObstacleOptions {
   /** The z of its top. A shot clears it only by flying above that. No limit if left out. */
   readonly height?: number;
@@ -57,10 +59,9 @@ export interface WallApi {
 
 const SHARED_KEYS = ['height', 'team', 'tall', 'oneWay'];
 
-export function wallApi(engine: Engine): WallApi {
-  const { teams } = engine.core;
-  const { level } = engine;
-  const { supports } = engine.projectiles;
+export function wallApi({ core, level, projectiles, guard }: Needs): WallApi {
+  const { teams } = core;
+  const { supports } = projectiles;
   const { walls } = level;
   const walling = new Arguments('addWall', ['x1', 'y1', 'x2', 'y2', 'thickness', ...SHARED_KEYS], ['wall']);
   const boxing = new Arguments('addBox', ['x', 'y', 'width', 'depth', ...SHARED_KEYS]);
@@ -84,14 +85,14 @@ export function wallApi(engine: Engine): WallApi {
 
   return {
     addWall(options) {
-      engine.requireIdle();
+      guard.requireIdle();
       const { x1, y1, x2, y2, thickness = 0 } = walling.options(options);
       for (const [name, value] of Object.entries({ x1, y1, x2, y2 })) walling.coordinate(name, value);
       return add(walling, { x1, y1, x2, y2, thickness: walling.length('thickness', thickness) }, options);
     },
 
     addBox(options) {
-      engine.requireIdle();
+      guard.requireIdle();
       const x = boxing.coordinate('x', boxing.options(options).x);
       const y = boxing.coordinate('y', options.y);
       const half = boxing.length('width', options.width) / 2;
@@ -100,11 +101,11 @@ export function wallApi(engine: Engine): WallApi {
     },
 
     removeWall(handle) {
-      engine.requireIdle();
+      guard.requireIdle();
       const wall = walls.handles.find(removing.handle('the wall', handle));
       if (wall === NONE) return;
       supports.doubt(walls.remove(wall));
-      engine.settle();
+      guard.settle();
     },
 
     walls() {

@@ -30,7 +30,7 @@ export function adaptToContent(engine: Engine, save: Save): Dropped[] {
       if (!keys.has(table)) keys.set(table, keysOf(table, field));
       return keys.get(table)?.get(row) ?? '';
     },
-    () => engine.run(skills.hooks.contentChanged),
+    () => engine.guard.run(skills.hooks.contentChanged),
   );
   core.log.wantAll(true);
   return [...dropped, ...orphans];
