@@ -52,7 +52,6 @@ export type {
   PayloadsOf,
   PendingEvents,
 } from './events/event-log.ts';
-export { RECORD_HEADER } from './events/event-log.ts';
 export type { EventQueue, Place } from './events/event-queue.ts';
 export {
   defineEvent,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { defineEvent, RECORD_HEADER } from '../src/index.ts';
+import { RECORD_HEADER } from '../src/events/event-queue.ts';
+import { defineEvent } from '../src/index.ts';
 import { times, world } from './world.ts';
 
 function logged() {
@@ -149,7 +150,11 @@ test('every sort of value arrives as it was sent, and one that a record lacks as
     y: 2,
     z: 3,
   };
-  log.write(all).number(9);
+  // A record has four numbers before its values, and a place has three.
+  expect(everything.at).toEqual({ x: 4, y: 5, z: 6, to: 7, isOn: 10, who: 11, cause: 12, item: 13 });
+  expect(everything.size).toBe(14);
+  log.open(all, RECORD_HEADER);
+  log.newest.number(9);
   all.send(sent);
   log.deliver(listeners(['all']));
   expect(heard).toEqual([

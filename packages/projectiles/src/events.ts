@@ -11,7 +11,7 @@ const readShot = (read: EventReader) => ({
   ...read.place(),
 });
 
-/** The first three are the busiest. They are spelt out, since a spread is slow, and written by `ShotEvents`. */
+/** The first three are the busiest. They are spelt out, since a spread is slow, and `ShotEvents` fills in their records. */
 export const projectileEvents = {
   spawn: defineEvent((read) => ({
     tick: read.tick,

@@ -7,6 +7,14 @@ import { world } from './world.ts';
 const path = { type: 'direction', speed: 100 };
 const firstOf = (column, count) => [...column.subarray(0, count)];
 
+/** Empties the agenda, and returns the rank of each item's task and its row. */
+function takeAll({ agenda }) {
+  const taken = [];
+  for (let item = agenda.next(); item >= 0; item = agenda.next())
+    taken.push([agenda.items.task[item], agenda.items.row[item]]);
+  return taken;
+}
+
 describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
   /** Begins a tick, and takes the first chunk as far as the stage named. */
   function runUpTo(last, { stages, beginTick }) {
@@ -41,8 +49,8 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     shots.Flight.until[second] = 1;
     runUpTo('move', scene);
     expect([shots.PreviousPosition.x[second], shots.Position.x[second]]).toEqual([100, 110]);
-    expect([core.agenda.next(), core.agenda.task, core.agenda.row]).toEqual([true, courses.legEnd, first]);
-    expect([core.clock.now, core.agenda.next()]).toEqual([0.05, false]);
+    expect(takeAll(core)).toEqual([[courses.legEnd.rank, first]]);
+    expect(core.clock.now).toBe(0.05);
   });
 
   test('moving leaves a shot that has stopped where it is, and ends the legs of those beside it', () => {
@@ -52,7 +60,7 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     shots.stopFlying(stopped);
     runUpTo('move', scene);
     expect([shots.Position.x[stopped], shots.Position.x[flying]]).toEqual([0, 10]);
-    expect([core.agenda.next(), core.agenda.row, core.agenda.next()]).toEqual([true, flying, false]);
+    expect(takeAll(core)).toEqual([[scene.courses.legEnd.rank, flying]]);
   });
 
   test('the shortlist keeps the shots that pass near a body or a wall, and drops the rest', () => {
@@ -237,7 +245,7 @@ test('a shot has one last moment, and one that the consumer does not keep flies 
   lastMoments.keep(1);
   lastMoments.freeAll();
   expect([...shots.flying]).toEqual([stray]);
-  expect([core.agenda.next(), core.agenda.next(), core.agenda.row]).toEqual([true, true, stray]);
+  expect(takeAll(core)[1][1]).toBe(stray);
 });
 
 test.each([

@@ -226,7 +226,7 @@ export function smallWorld(
       launch.origin.x = x;
       launch.heading.x = 1;
       projectiles.spawner.add(launch);
-      const [shot] = skills.payloads.flush(projectiles.shots.pools[0], launch, { cast }).rows;
+      const [shot] = skills.payloads.flush(projectiles.shots.pools[0], launch, { cast }).shots.rows;
       skills.casts.release(cast);
       return shot;
     },

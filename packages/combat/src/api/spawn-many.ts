@@ -72,7 +72,7 @@ export class BulkSpawner {
       else
         do this.queueOne(pool, launch, options, i);
         while (++i < count && !spawner.isFull(pool));
-      made += payloads.flush(pool, launch, source).length;
+      made += payloads.flush(pool, launch, source).shots.length;
     }
     casts.release(source.cast);
     return made;

@@ -91,12 +91,12 @@ export class Spawner {
     if (planLaunch(pool, launch)) parts.projectiles.spawner.add(launch);
     const made = payloads.flush(pool, launch, source);
     casts.release(source.cast);
-    if (made.length === 0) return NONE;
+    if (made.shots.length === 0) return NONE;
     const { model } = this;
-    model.shot = made.rows[0];
+    model.shot = made.shots.rows[0];
     model.launch = launch;
     model.projectile = definition.id;
-    model.command = !preview && payloads.canRepeat(model.shot) ? parts.guard.commands + 1 : -1;
+    model.command = !preview && payloads.canRepeat(made) ? parts.guard.commands + 1 : -1;
     return model.shot;
   }
 

@@ -1,5 +1,5 @@
 import type { Clock } from '../time/clock.ts';
-import { EventQueue, type Repeats } from './event-queue.ts';
+import { EventQueue, RECORD_HEADER, type Repeats } from './event-queue.ts';
 import type { EventReader, EventType, PayloadOf, Stamp } from './event-type.ts';
 import { RecordReader, TextMover } from './record-reader.ts';
 
@@ -17,9 +17,6 @@ export interface PendingEvents {
   numbers: Float64Array<ArrayBuffer>;
   texts: string[];
 }
-
-/** The numbers that come before a record's values. */
-export const RECORD_HEADER = 4;
 
 /** One kind of event in one fight. */
 export interface Channel<Payload = unknown> {
@@ -58,7 +55,10 @@ export class EventLog {
   /** Opens a channel for each of some events, under its key. */
   channels<Types extends Record<string, EventType<Stamp>>>(types: Types) {
     const entries = Object.entries(types).map(([name, { read, write }]) => {
-      const send = (values: object) => write(this.write(channel), values);
+      const send = (values: object) => {
+        this.open(channel, RECORD_HEADER);
+        write(this.writing, values);
+      };
       const channel: Channel = { id: this.opened.length, name, wanted: true, repeats: undefined, read, send };
       this.opened.push(channel);
       return [name, channel];
@@ -67,22 +67,22 @@ export class EventLog {
   }
 
   /**
-   * Starts a record, for `send` or for a hot caller that makes no object, which must add the values in their declared
-   * order. A command's events carry the number of the step that will deliver them.
+   * Adds a record of `size` numbers to `newest`, and returns where it starts. The caller writes all its values.
+   * A command's events carry the number of the step that will deliver them.
    */
-  write(channel: Channel): EventQueue {
+  open(channel: Channel, size: number): number {
     const { clock, writing } = this;
     this.closeRecord();
     const start = writing.length;
-    const numbers = writing.extend(RECORD_HEADER);
+    const numbers = writing.extend(size);
     numbers[start + 1] = channel.id;
     numbers[start + 2] = clock.ticking ? clock.tick : clock.tick + 1;
     numbers[start + 3] = clock.now;
     this.openRecord = start;
-    return writing;
+    return start;
   }
 
-  /** Where to add the `repeats` of the newest record, which must be waiting for a step. */
+  /** The queue that has the newest record, while that is waiting for a step. */
   get newest(): EventQueue {
     return this.writing;
   }

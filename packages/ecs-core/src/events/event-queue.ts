@@ -1,5 +1,8 @@
 import { grown } from '../state/row-set.ts';
 
+/** The numbers that come before a record's values. */
+export const RECORD_HEADER = 4;
+
 export interface Place {
   x: number;
   y: number;
@@ -27,13 +30,6 @@ export class EventQueue {
   number(value: number): this {
     if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
     this.numbers[this.length++] = value;
-    return this;
-  }
-
-  /** Like `number`, but the value need not be boxed to get here. */
-  from(column: Float64Array, row: number): this {
-    if (this.length === this.numbers.length) this.numbers = grown(this.numbers, this.length + 1);
-    this.numbers[this.length++] = column[row];
     return this;
   }
 

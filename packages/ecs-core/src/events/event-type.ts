@@ -1,5 +1,5 @@
 import type { Handle } from '../state/handles.ts';
-import type { EventQueue, Place } from './event-queue.ts';
+import { type EventQueue, type Place, RECORD_HEADER } from './event-queue.ts';
 
 /** What every event carries. */
 export interface Stamp {
@@ -29,6 +29,10 @@ export interface EventReader extends Readonly<Stamp> {
 export interface EventType<Payload> {
   read(reader: EventReader): Payload;
   write(queue: EventQueue, values: Omit<Payload, keyof Stamp>): void;
+  /** Each value's place in a record, for a sender that is too busy to make an object. Each of some `names` moves the rest on by one. */
+  readonly at: Readonly<Record<Exclude<keyof Payload, keyof Stamp>, number>>;
+  /** How many numbers a record has, but for those names. */
+  readonly size: number;
 }
 
 export type PayloadOf<Type> = Type extends { read(reader: EventReader): infer Payload } ? Payload : never;
@@ -58,21 +62,41 @@ const WRITERS: Record<keyof EventReader, unknown> = {
   place: () => ({ x: writeNumber, y: writeNumber, z: writeNumber }),
 };
 
+const fieldsOf = (shape: object): [name: string, field: Write | object][] =>
+  Object.entries(shape).filter(([, field]) => field !== undefined);
+
+const isWriter = (field: Write | object): field is Write => typeof field === 'function';
+
+const widthOf = (field: Write | object): number =>
+  isWriter(field) ? 1 : fieldsOf(field).reduce((sum, [, inner]) => sum + widthOf(inner), 0);
+
 function writerOf(shape: object): Write {
-  const fields = Object.entries(shape).filter(([, field]) => field !== undefined);
+  const fields = fieldsOf(shape);
   const names = fields.map(([name]) => name);
-  const writers: Write[] = fields.map(([, field]) => (typeof field === 'function' ? field : writerOf(field)));
+  const writers = fields.map(([, field]) => (isWriter(field) ? field : writerOf(field)));
   return (queue, values: Record<string, never>) => {
     for (let i = 0; i < names.length; i++) writers[i](queue, values[names[i]]);
   };
 }
 
 /**
- * Declares an event by the object literal that reads it, from which its type and its writer follow. Each value must be
+ * Declares an event by the object literal that reads it, from which its type, writer and layout follow. Each value must be
  * just what a call of the reader returns. Saves keep pending events, so a new value goes last.
  */
 export function defineEvent<Payload extends Stamp>(
   read: (reader: EventReader) => Payload,
 ): EventType<Payload> {
-  return { read, write: writerOf(read(WRITERS as EventReader)) as EventType<Payload>['write'] };
+  const shape = read(WRITERS as EventReader);
+  let size = RECORD_HEADER;
+  const places = fieldsOf(shape).map(([name, field]) => {
+    const place = size;
+    size += widthOf(field);
+    return [name, place];
+  });
+  return {
+    read,
+    write: writerOf(shape) as EventType<Payload>['write'],
+    at: Object.fromEntries(places),
+    size,
+  };
 }

@@ -1,6 +1,6 @@
 import { NONE } from '../limits.ts';
 import type { Handle } from '../state/handles.ts';
-import { EventQueue, type Place } from './event-queue.ts';
+import { EventQueue, type Place, RECORD_HEADER } from './event-queue.ts';
 import type { EventReader } from './event-type.ts';
 
 /** Reads one record of a queue at a time. */
@@ -17,7 +17,7 @@ export class RecordReader implements EventReader {
     this.end = queue.numbers[start] | 0;
     this.tick = queue.numbers[start + 2];
     this.time = queue.numbers[start + 3];
-    this.cursor = start + 4;
+    this.cursor = start + RECORD_HEADER;
     return this;
   }
 

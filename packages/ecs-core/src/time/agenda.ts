@@ -6,7 +6,8 @@ import { DueQueue } from './due-queue.ts';
 export interface Task {
   /** Its place in the order of ties, which `Agenda.setTasks` gives it. */
   rank: number;
-  run(row: number): void;
+  /** `item` is for `Agenda.isStillDue`. */
+  run(row: number, item: number): void;
   /** For a timer: at the start of a tick, it puts on the agenda its rows that are due. */
   scheduleAll?(): void;
 }
@@ -16,10 +17,6 @@ export interface Task {
  * independent of the tick rate. Ties go to the task listed first, then the lowest subject and other.
  */
 export class Agenda {
-  /** The item that was last taken: the rank of its task, its row, and when it is due. `clock.now` is kept within the tick. */
-  private rank = 0;
-  row = 0;
-  dueAt = 0;
   private tasks: readonly Task[] = [];
   private readonly queue: DueQueue;
   private readonly clock: Clock;
@@ -28,10 +25,6 @@ export class Agenda {
     this.clock = clock;
     this.queue = new DueQueue(clock);
     store.afterRestore(() => this.queue.clear());
-  }
-
-  get task(): Task {
-    return this.tasks[this.rank];
   }
 
   /** Names every task, once, in the order in which they run when they are due at the same moment. */
@@ -75,29 +68,38 @@ export class Agenda {
     this.arriveAt(this.items.run[place]);
   }
 
-  /** Takes the earliest item. When none is left it is false, and the agenda starts afresh. */
-  next(): boolean {
+  /** Takes the earliest item and returns it. When none is left it is −1, and the agenda starts afresh. */
+  next(): number {
     const item = this.queue.take();
     if (item < 0) this.queue.clear();
     else this.arriveAt(item);
-    return item >= 0;
+    return item;
   }
 
   /** Takes the earliest item and runs it. False when none is left. */
   runNext(): boolean {
-    if (!this.next()) return false;
-    this.task.run(this.row);
-    return true;
+    const item = this.next();
+    if (item >= 0) this.run(item);
+    return item >= 0;
   }
 
+  run(item: number): void {
+    const { task, row } = this.items;
+    this.tasks[task[item]].run(row[item], item);
+  }
+
+  /** False if the time of an item's row has been moved since it was added. */
+  isStillDue(item: number, times: Float64Array): boolean {
+    const { time, row } = this.items;
+    return times[row[item]] === time[item];
+  }
+
+  /** Moves the clock to an item's time, but not back, nor out of the tick. */
   private arriveAt(item: number): void {
     const { clock } = this;
-    const { time, task, row } = this.items;
-    this.rank = task[item];
-    this.row = row[item];
-    this.dueAt = time[item];
-    if (this.dueAt <= clock.now) return;
-    clock.now = Math.min(this.dueAt, clock.tickEnd);
+    const dueAt = this.items.time[item];
+    if (dueAt <= clock.now) return;
+    clock.now = Math.min(dueAt, clock.tickEnd);
     clock.elapsed = clock.now - clock.tickStart;
   }
 }

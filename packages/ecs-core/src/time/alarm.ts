@@ -43,10 +43,10 @@ export class Alarm implements Task {
     store.afterRestore(() => this.earliest.fill(0));
   }
 
-  run(row: number): void {
+  run(row: number, item: number): void {
     const { rows } = this.timed;
     if (!rows.has(row)) return;
-    if (this.timed.dueAt()[row] !== this.agenda.dueAt) this.remember(row);
+    if (!this.agenda.isStillDue(item, this.timed.dueAt())) this.remember(row);
     else {
       this.wake(row);
       if (rows.has(row)) this.schedule(row);

@@ -25,7 +25,7 @@ interface Needs {
 /** Flies one shot for the rest of a tick, when it is new or its course has changed. The stages do the same for all at once. */
 export class Courses {
   /** Its row is a shot whose leg has run out. */
-  readonly legEnd: Task = { rank: -1, run: (shot) => this.finishLeg(shot) };
+  readonly legEnd: Task = { rank: -1, run: (shot, item) => this.finishLeg(shot, item) };
   private readonly turn = new Turn();
   private readonly alone = new Batch(1);
   private readonly moment = new Moment();
@@ -116,11 +116,11 @@ export class Courses {
   }
 
   /** The end of a leg is the end of the shot, unless its path has another. */
-  private finishLeg(shot: number): void {
+  private finishLeg(shot: number, item: number): void {
     const { agenda, shots, despawns } = this.parts;
     const { Flight } = shots;
     // It may have ended or turned since this was scheduled.
-    if (!shots.flying.has(shot) || Flight.until[shot] !== agenda.dueAt) return;
+    if (!shots.flying.has(shot) || !agenda.isStillDue(item, Flight.until)) return;
     this.placeAtLegEnd(shot);
     if (this.isLastLeg(shot)) {
       despawns.add(shot, this.reasonForExpiry(shot));

@@ -86,7 +86,7 @@ export class LastMoments {
     const { core, shots, contacts } = this.parts;
     core.agenda.skipTo(this.columns.place[i]);
     if (shots.channels.hit.wanted && this.columns.actor[i] !== NONE)
-      shots.events.hit(contacts.columns, core.agenda.row);
+      shots.events.hit(contacts.columns, this.rowOf(i));
   }
 
   /** After that, and after what the hit has done. */
@@ -94,12 +94,13 @@ export class LastMoments {
     const { core, shots, contacts, courses } = this.parts;
     if (!shots.channels.despawn.wanted) return;
     const shot = this.ended.rows[i];
-    if (core.agenda.task === courses.legEnd) {
+    const { run, task } = core.agenda.items;
+    if (task[run[this.columns.place[i]]] === courses.legEnd.rank) {
       courses.placeAtLegEnd(shot);
       shots.events.despawn(shot, courses.reasonForExpiry(shot), 0);
       return;
     }
-    this.point.read(contacts.columns, core.agenda.row).write(shots.Position, shot);
+    this.point.read(contacts.columns, this.rowOf(i)).write(shots.Position, shot);
     if (this.columns.actor[i] === NONE) shots.events.despawn(shot, 'wall', 0);
     else shots.events.despawn(shot, 'spent', 1);
   }
@@ -108,6 +109,12 @@ export class LastMoments {
   freeAll(): void {
     this.parts.core.agenda.skipTo(this.columns.place[this.ended.length - 1]);
     this.parts.despawns.freeAll(this.ended);
+  }
+
+  /** The row of a listed shot's item: a contact, or at an expiry the shot. */
+  private rowOf(i: number): number {
+    const { run, row } = this.parts.core.agenda.items;
+    return row[run[this.columns.place[i]]];
   }
 
   private endsAtWall(contact: number): boolean {

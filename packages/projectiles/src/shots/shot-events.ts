@@ -1,17 +1,14 @@
-import {
-  type Channel,
-  type Core,
-  type EventQueue,
-  type Points,
-  RECORD_HEADER,
-  type RowList,
-} from '@fusillade/ecs-core';
+import type { Core, Points, RowList } from '@fusillade/ecs-core';
 import { type DespawnReason, projectileEvents } from '../events.ts';
 import type { ProjectileColumns } from './components.ts';
 import type { ShotPool } from './pool.ts';
 
-/** The shots of one launch differ only in their handle, x, y and z. */
-const SPAWN_REPEATS = { size: RECORD_HEADER + 7, changing: [0, 2, 3, 4].map((i) => RECORD_HEADER + i) };
+const { spawn, hit, despawn } = projectileEvents;
+/** The values in which the shots of one launch differ, in the order in which `spawnAgain` adds them. */
+const SPAWN_REPEATS = {
+  size: spawn.size,
+  changing: [spawn.at.projectile, spawn.at.x, spawn.at.y, spawn.at.z],
+};
 
 type Needs = Pick<Core, 'bodies' | 'entities' | 'log' | 'teams'>;
 
@@ -29,11 +26,20 @@ export class ShotEvents {
   }
 
   spawn(shot: number): void {
-    const { owner, team } = this.Projectile;
-    const shared = this.poolOf(shot).alike.standIn(shot);
-    this.beginAtPosition(this.channels.spawn, shot, shared)
-      .from(owner, shared)
-      .text(this.core.teams.nameOf(team[shared]));
+    const { entities, log, teams } = this.core;
+    const { Entity, Position } = entities;
+    const { alike, definition } = this.poolOf(shot);
+    const shared = alike.standIn(shot);
+    const { at, size } = spawn;
+    const start = log.open(this.channels.spawn, size);
+    const { numbers } = log.newest;
+    numbers[start + at.projectile] = Entity.handle[shot];
+    numbers[start + at.name] = log.newest.addText(definition.name);
+    numbers[start + at.x] = Position.x[shot];
+    numbers[start + at.y] = Position.y[shot];
+    numbers[start + at.z] = Position.z[shared];
+    numbers[start + at.owner] = this.Projectile.owner[shared];
+    numbers[start + at.team] = log.newest.addText(teams.nameOf(this.Projectile.team[shared]));
   }
 
   /** For a shot of the same launch as the one whose `spawn` is the newest event. Its height is read from `standIn`. */
@@ -57,32 +63,37 @@ export class ShotEvents {
 
   /** For a row of the contact queue. */
   hit(contacts: Points & { shot: Int32Array; target: Int32Array }, contact: number): void {
-    const { bodies, entities } = this.core;
+    const { bodies, entities, log } = this.core;
     const shot = contacts.shot[contact];
     const actor = contacts.target[contact];
-    this.begin(this.channels.hit, shot)
-      .from(contacts.x, contact)
-      .from(contacts.y, contact)
-      .from(contacts.z, contact)
-      .from(this.Projectile.owner, this.poolOf(shot).alike.standIn(shot))
-      .from(entities.Entity.handle, actor)
-      .text(bodies.Body.kind[actor]);
+    const { alike, definition } = this.poolOf(shot);
+    const { at, size } = hit;
+    const start = log.open(this.channels.hit, size);
+    const { numbers } = log.newest;
+    numbers[start + at.projectile] = entities.Entity.handle[shot];
+    numbers[start + at.name] = log.newest.addText(definition.name);
+    numbers[start + at.x] = contacts.x[contact];
+    numbers[start + at.y] = contacts.y[contact];
+    numbers[start + at.z] = contacts.z[contact];
+    numbers[start + at.owner] = this.Projectile.owner[alike.standIn(shot)];
+    numbers[start + at.target] = entities.Entity.handle[actor];
+    numbers[start + at.kind] = log.newest.addText(bodies.Body.kind[actor]);
   }
 
   despawn(shot: number, reason: DespawnReason, hits: number): void {
-    const shared = this.poolOf(shot).alike.standIn(shot);
-    this.beginAtPosition(this.channels.despawn, shot, shared).text(reason).number(hits);
-  }
-
-  /** Starts a record with what every event says of its shot. */
-  private begin(channel: Channel, shot: number): EventQueue {
     const { entities, log } = this.core;
-    return log.write(channel).from(entities.Entity.handle, shot).text(this.poolOf(shot).definition.name);
-  }
-
-  private beginAtPosition(channel: Channel, shot: number, shared: number): EventQueue {
-    const { x, y, z } = this.core.entities.Position;
-    return this.begin(channel, shot).from(x, shot).from(y, shot).from(z, shared);
+    const { Entity, Position } = entities;
+    const { alike, definition } = this.poolOf(shot);
+    const { at, size } = despawn;
+    const start = log.open(this.channels.despawn, size);
+    const { numbers } = log.newest;
+    numbers[start + at.projectile] = Entity.handle[shot];
+    numbers[start + at.name] = log.newest.addText(definition.name);
+    numbers[start + at.x] = Position.x[shot];
+    numbers[start + at.y] = Position.y[shot];
+    numbers[start + at.z] = Position.z[alike.standIn(shot)];
+    numbers[start + at.reason] = log.newest.addText(reason);
+    numbers[start + at.hits] = hits;
   }
 
   private poolOf(shot: number): ShotPool {

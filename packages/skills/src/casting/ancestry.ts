@@ -64,12 +64,16 @@ export class Ancestry {
     return names.reverse();
   }
 
-  /** The same, as a record holds a list of names. */
-  writeCause(cast: number, queue: EventQueue): void {
+  /** Writes the same at a place in the queue's last record, which grows to hold them. Returns how many there are. */
+  writeCause(cast: number, queue: EventQueue, place: number): number {
     const { parent, via } = this.Cast;
-    for (let row = cast; row !== NONE; row = parent[row])
-      if (via[row] !== NONE) queue.text(this.content.node<Definition>(via[row]).name);
-    queue.text('');
+    let count = 0;
+    for (let row = cast; row !== NONE; row = parent[row]) {
+      if (via[row] === NONE) continue;
+      queue.extend(1)[place + count++] = queue.addText(this.content.node<Definition>(via[row]).name);
+    }
+    queue.numbers[place + count] = queue.addText('');
+    return count;
   }
 }
 

@@ -24,15 +24,23 @@ export class DamageEvents {
     const { place } = this;
     const { core, casts } = this.parts;
     core.bodies.locate(target, place);
-    const queue = core.log.write(this.channels.damage);
-    queue.from(core.entities.Entity.handle, target).from(casts.Cast.owner, cast);
-    queue.number(place.x).number(place.y).number(place.z).number(amount).text(type).number(+isCritical);
-    casts.ancestry.writeCause(cause, queue);
-    queue
-      .text(core.bodies.Body.kind[target])
-      .number(casts.creditOf(cast))
-      .text(casts.slotName(cause))
-      .number(absorbed);
+    const { at, size } = damageEvent;
+    const start = core.log.open(this.channels.damage, size);
+    const queue = core.log.newest;
+    const afterCause = start + casts.ancestry.writeCause(cause, queue, start + at.cause);
+    const { numbers } = queue;
+    numbers[start + at.target] = core.entities.Entity.handle[target];
+    numbers[start + at.source] = casts.Cast.owner[cast];
+    numbers[start + at.x] = place.x;
+    numbers[start + at.y] = place.y;
+    numbers[start + at.z] = place.z;
+    numbers[start + at.amount] = amount;
+    numbers[start + at.type] = queue.addText(type);
+    numbers[start + at.critical] = +isCritical;
+    numbers[afterCause + at.kind] = queue.addText(core.bodies.Body.kind[target]);
+    numbers[afterCause + at.credit] = casts.creditOf(cast);
+    numbers[afterCause + at.slot] = queue.addText(casts.slotName(cause));
+    numbers[afterCause + at.absorbed] = absorbed;
   }
 
   kill({ target, cast, cause }: DamageInfo): void {

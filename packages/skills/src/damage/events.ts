@@ -1,6 +1,6 @@
 import { defineEvent, type PayloadOf } from '@fusillade/ecs-core';
 
-/** `DamageEvents` writes it value by value. */
+/** `DamageEvents` fills in its records. */
 export const damageEvent = defineEvent((read) => ({
   tick: read.tick,
   time: read.time,

@@ -28,6 +28,13 @@ import type { StatSnapshots } from '../modifiers/snapshots.ts';
 import { Stat } from '../modifiers/stats.ts';
 import { Adds, type ShotChanges } from './shot-changes.ts';
 
+/** What one launch has made. */
+export interface Launched {
+  shots: RowList;
+  /** Whether a feature keeps state for them, which a repeat would lack. */
+  haveFeatureState: boolean;
+}
+
 interface Needs {
   core: Core;
   projectiles: ShotSystems;
@@ -54,8 +61,7 @@ export class Payloads implements Feature {
   readonly Payload;
   /** By ProjectileID: a cast that all its shots are known to have, or NONE. */
   private readonly commonCasts: Int32Array;
-  /** Whether a feature keeps state for the shots of the last `flush`, which a repeat would lack. */
-  private haveFeatureState = false;
+  private readonly launched: Launched = { shots: new RowList(), haveFeatureState: false };
   private readonly scratch = new Launch();
   private readonly ended = new RowList();
   private readonly parts: Needs;
@@ -153,8 +159,8 @@ export class Payloads implements Feature {
     return launch;
   }
 
-  /** Makes the shots that are queued in the spawner. The list lasts until the next call. */
-  flush(pool: ShotPool, launch: Launch, source: ShotSource): RowList {
+  /** Makes the shots that are queued in the spawner. The result lasts until the next call. */
+  flush(pool: ShotPool, launch: Launch, source: ShotSource): Readonly<Launched> {
     const { casts, hooks, projectiles } = this.parts;
     const { cast, preview } = source;
     const made = projectiles.spawner.flush(pool, launch);
@@ -167,13 +173,14 @@ export class Payloads implements Feature {
     if (this.parts.content.reads(Reads.flown))
       for (let i = 0; i < length; i++) projectiles.shots.odometers.table.put(rows[i]);
     if (preview) preview.push(...rows.subarray(0, length));
-    this.haveFeatureState = length > 0 && hooks.shotsLaunched(made, source);
-    return made;
+    this.launched.haveFeatureState = length > 0 && hooks.shotsLaunched(made, source);
+    this.launched.shots = made;
+    return this.launched;
   }
 
-  /** Whether a shot that has just been launched has nothing to it but its flight and its cast. */
-  canRepeat(shot: number): boolean {
-    return !this.haveFeatureState && this.parts.projectiles.repeater.accepts(shot);
+  /** Whether the first shot of a launch has nothing to it but its flight and its cast. */
+  canRepeat({ shots, haveFeatureState }: Launched): boolean {
+    return !haveFeatureState && this.parts.projectiles.repeater.accepts(shots.rows[0]);
   }
 
   /** Makes another such shot, of the same cast. See `Repeater.repeat`. */

@@ -99,9 +99,9 @@ class TrajectoryPreview implements HitRules {
       courses.steer(shot, shots.poolOf(shot));
       courses.flyOn(shot);
     }
-    while (agenda.next()) {
-      if (agenda.task === contacts.task) this.meet(agenda.row);
-      else agenda.task.run(agenda.row);
+    for (let item = agenda.next(); item >= 0; item = agenda.next()) {
+      if (agenda.items.task[item] === contacts.task.rank) this.meet(agenda.items.row[item]);
+      else agenda.run(item);
       if (despawns.shot === NONE) continue;
       shots.Arc.height[despawns.shot] = 0;
       this.finish(despawns.shot, despawns.reason);
