@@ -12,6 +12,21 @@ test("a hit runs its shot's effects, and then those that an item adds", () => {
   expect(events('damage').map(({ amount }) => amount)).toEqual([5, 5, 2]);
 });
 
+test("an item's effect reads the shot's speed, behind items that add nothing to a hit or do not read it", () => {
+  const modifiers = {
+    rubber: { shots: { bounce: { count: 1 } } },
+    barbs: { shots: { onHit: [hurt(2)] } },
+    weight: { shots: { onHit: [hurt(3, { perSpeed: 50 })] } },
+  };
+  const { skills, place, addEnemy, give, events } = smallWorld(
+    { effects: [] },
+    { path: { type: 'direction', speed: 200 }, onHit: [hurt(5)], modifiers },
+  );
+  for (const name of Object.keys(modifiers)) give(name);
+  skills.hitEffects.hit(place(10), addEnemy(10));
+  expect(events('damage').map(({ amount }) => amount)).toEqual([5, 2, (3 * 200) / 50]);
+});
+
 test('a hit on an invulnerable actor does nothing, and says so', () => {
   const { skills, place, addEnemy, give, healths } = smallWorld(
     { effects: [] },
