@@ -96,13 +96,28 @@ export function assembleCore(
   const castRates = new CastRates({ content, totals, casts });
   const invocations = new Invocations({ core, vitals, casts });
   const procs = new Procs({ core, content, casts, invocations }, options);
+  const { budget } = procs;
   const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
     casting.castEquipped(actor, skill, skillLevel, slot),
   );
 
   // What it does.
   const triggers: Triggers = new Triggers(
-    { core, content, held, totals, vitals, readings, scopes, casts, invocations, lockouts, procs, slots },
+    {
+      core,
+      content,
+      held,
+      totals,
+      vitals,
+      readings,
+      scopes,
+      casts,
+      invocations,
+      lockouts,
+      budget,
+      procs,
+      slots,
+    },
     {
       consume: (holder, modifier, slot) => modifiers.remove(holder, modifier, 1, slot),
       runProc: (use, node) => performer.runProc(use, node),
@@ -117,6 +132,7 @@ export function assembleCore(
     totals,
     casts,
     invocations,
+    budget,
     procs,
     readings,
     scopes,
@@ -136,7 +152,7 @@ export function assembleCore(
     snapshots,
     casts,
     invocations,
-    procs,
+    budget,
     runner,
     triggers,
   });
@@ -159,7 +175,7 @@ export function assembleCore(
   });
   const rays = new Rays({ core, level });
   const areaEffects = new AreaEffects({ core, content, vitals, scopes, invocations, runner, damage });
-  const areas = new Areas({ core, level, found, casts, invocations, procs, rays, areaEffects });
+  const areas = new Areas({ core, level, found, casts, invocations, budget, rays, areaEffects });
 
   // What sets it going: a cast, a hit or a despawn.
   const targeting = new Targeting({
@@ -170,7 +186,7 @@ export function assembleCore(
     aims,
     casts,
     invocations,
-    procs,
+    budget,
     runner,
     readings,
     scopes,
@@ -184,6 +200,7 @@ export function assembleCore(
     casts,
     invocations,
     castRates,
+    budget,
     procs,
     runner,
     scopes,
@@ -232,7 +249,7 @@ export function assembleCore(
     changes,
     casts,
     invocations,
-    procs,
+    budget,
     runner,
     damage,
     scopes,
@@ -243,7 +260,7 @@ export function assembleCore(
     projectiles,
     hooks,
     casts,
-    procs,
+    budget,
     damage,
     payloads,
     changes,
@@ -272,6 +289,7 @@ export function assembleCore(
     casts,
     castRates,
     invocations,
+    budget,
     procs,
     slots,
     runner,

@@ -19,7 +19,7 @@ import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { Stat } from '../modifiers/stats.ts';
-import type { Procs } from '../procs/procs.ts';
+import type { Budget } from '../procs/budget.ts';
 import { type AreaEffects, NO_FALLOFF } from './area-effects.ts';
 import { type StrikeShape, strikeEvent } from './events.ts';
 import type { Rays, Trace } from './rays.ts';
@@ -32,7 +32,7 @@ interface Needs {
   found: RowList;
   casts: Casts;
   invocations: Invocations;
-  procs: Procs;
+  budget: Budget;
   areaEffects: AreaEffects;
   rays: Rays;
 }
@@ -75,10 +75,10 @@ export class Areas implements Feature {
 
   /** Pushes the search's matches on `found`, and returns where they start. */
   gather(use: EffectInvocation): number {
-    const { found, core, procs } = this.parts;
+    const { found, core, budget } = this.parts;
     const first = found.length;
     core.finder.all(use.search, found);
-    procs.spend(use, found.length - first);
+    budget.spend(use, found.length - first);
     return first;
   }
 
@@ -124,10 +124,10 @@ export class Areas implements Feature {
 
   /** Affects the actors that a line has met, nearest first. */
   affectLine(use: EffectInvocation, { actors }: Trace, effects: readonly EffectPart[]): void {
-    const { found, procs } = this.parts;
+    const { found, budget } = this.parts;
     const first = found.length;
     for (let i = 0; i < actors.length; i++) found.push(actors.rows[i]);
-    procs.spend(use, actors.length);
+    budget.spend(use, actors.length);
     for (let i = first, end = found.length; i < end; i++)
       this.parts.areaEffects.affect(use, use.origin, found.rows[i], effects);
     found.length = first;

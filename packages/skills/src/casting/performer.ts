@@ -8,6 +8,7 @@ import type { Feature } from '../feature.ts';
 import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { ProcRunner, Procs } from '../procs/procs.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { CastRates } from './cast-rates.ts';
@@ -35,6 +36,7 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   castRates: CastRates;
+  budget: Budget;
   procs: Procs;
   runner: EffectRunner;
   scopes: Scopes;
@@ -55,7 +57,7 @@ export class Performer implements Feature, ProcRunner {
   }
 
   perform(use: EffectInvocation, skill: SkillDefinition): void {
-    const { core, found, casts, invocations, procs, targeting, triggers } = this.parts;
+    const { core, found, casts, invocations, budget, targeting, triggers } = this.parts;
     const settings = skill.at(casts.Cast.level[use.cast]);
     setReach(use, settings);
     if (use.retargets && settings.target) {
@@ -71,7 +73,7 @@ export class Performer implements Feature, ProcRunner {
     for (let i = first; i < end; i++) {
       const other = invocations.branch(use);
       invocations.aimAt(other, found.rows[i]);
-      procs.spend(other, 1);
+      budget.spend(other, 1);
       this.start(other, skill, settings);
       invocations.close();
     }
@@ -86,14 +88,14 @@ export class Performer implements Feature, ProcRunner {
     eager: boolean,
     retarget = false,
   ): void {
-    const { invocations, casts, procs } = this.parts;
+    const { invocations, casts, budget, procs } = this.parts;
     const use = invocations.open(casts.derive(from.cast, skill.id, marker), from);
     use.isSecondary = true;
     use.retargets = retarget;
     use.periodic = use.sourceless = use.inArea = use.rolledBlock = use.wasBlocked = false;
     use.scale = 1;
     if (eager && procs.allows(use)) {
-      procs.spend(use, 1);
+      budget.spend(use, 1);
       this.perform(use, skill);
     } else procs.enqueue(use, skill.id);
     invocations.close();

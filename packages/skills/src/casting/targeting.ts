@@ -14,7 +14,7 @@ import type { SkillSettings, TargetSettings } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
-import type { Procs } from '../procs/procs.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import { AIM_ACTOR, type Aims, applyAim, NO_AIM } from './aim.ts';
@@ -40,7 +40,7 @@ interface Needs {
   aims: Aims;
   casts: Casts;
   invocations: Invocations;
-  procs: Procs;
+  budget: Budget;
   runner: EffectRunner;
   readings: Readings;
   scopes: Scopes;
@@ -92,7 +92,7 @@ export class Targeting {
     core.finder.all(search, found);
     const end = found.length;
     found.length = first;
-    this.parts.procs.spend(use, (end - first) >> 4);
+    this.parts.budget.spend(use, (end - first) >> 4);
     let best = NONE;
     let bestScore = 0;
     for (let i = first; i < end; i++) {

@@ -8,6 +8,7 @@ import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts
 import type { HeldModifiers } from '../modifiers/held.ts';
 import { Stat } from '../modifiers/stats.ts';
 import { Odds, type StatTotals } from '../modifiers/totals.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -36,6 +37,7 @@ interface Needs {
   content: ContentIndex;
   casts: Casts;
   invocations: Invocations;
+  budget: Budget;
   procs: Procs;
   held: HeldModifiers;
   totals: StatTotals;
@@ -123,11 +125,11 @@ export class EffectRunner {
 
   /** Runs the next pulse of a lasting effect. As follow-on work, one that `spreads` may wait for the budget, and any other may be skipped. */
   pulse(part: EffectPart, use: EffectInvocation, count: number): void {
-    const { casts, procs } = this.parts;
+    const { casts, budget } = this.parts;
     const effect = this.resolve(part, use.cast);
     use.pulse = count;
     use.ignoresBudget = casts.isDirect(use.cast);
-    if (use.ignoresBudget || effect.kind.spreads || procs.admits(use.cast)) this.start(effect, use);
+    if (use.ignoresBudget || effect.kind.spreads || budget.admits(use.cast)) this.start(effect, use);
   }
 
   /** Runs one effect now, whatever is left of the budget. */
@@ -142,7 +144,7 @@ export class EffectRunner {
     }
     use.pulse = 0;
     use.inPulse = true;
-    this.parts.procs.spend(use, 1);
+    this.parts.budget.spend(use, 1);
     kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
   }
 

@@ -36,6 +36,11 @@ export class Invocations {
     return use;
   }
 
+  /** The cast of the invocation that was opened last, or NONE if all are closed. */
+  get innermostCast(): number {
+    return this.depth === 0 ? NONE : this.stack[this.depth - 1].cast;
+  }
+
   branch(parent: EffectInvocation): EffectInvocation {
     return this.open(this.parts.casts.retain(parent.cast), parent);
   }

@@ -8,7 +8,7 @@ import type { EffectRunner } from '../effects/runner.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { Pulses } from '../invocations/pulses.ts';
-import type { Procs } from '../procs/procs.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { Readings } from '../readings/readings.ts';
 import { Application, type Dose, WaitingApplications } from './applications.ts';
 import { Consequences } from './consequences.ts';
@@ -40,7 +40,7 @@ interface Needs {
   snapshots: StatSnapshots;
   casts: Casts;
   invocations: Invocations;
-  procs: Procs;
+  budget: Budget;
   runner: EffectRunner;
   found: RowList;
   shields: Shields;

@@ -3,7 +3,7 @@ import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { Invocations } from '../invocations/invocations.ts';
-import type { Procs } from '../procs/procs.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { HeldModifiers } from './held.ts';
 
 interface Needs {
@@ -11,17 +11,17 @@ interface Needs {
   held: HeldModifiers;
   casts: Casts;
   invocations: Invocations;
-  procs: Procs;
+  budget: Budget;
   runner: EffectRunner;
 }
 
 /** Runs a held modifier's periodic effects on its holder. `counts` has the number of each row's pulse, from 1. */
 export function runPeriodicEffects(row: number, counts: Float64Array, parts: Needs): void {
-  const { casts, held, invocations, procs } = parts;
+  const { casts, held, invocations, budget } = parts;
   const { actor, cast, node, level, stacks } = held.columns;
   const holder = actor[row];
-  if (!held.isOn(row) || !procs.admits(cast[row])) return;
-  procs.charge();
+  if (!held.isOn(row) || !budget.admits(cast[row])) return;
+  budget.charge();
   const isOwn = cast[row] === NONE;
   const use = invocations.open(
     isOwn

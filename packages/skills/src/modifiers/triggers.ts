@@ -7,6 +7,7 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import { type ModifierDefinition, On } from '../definitions/modifier.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { ProcRunner, Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -35,6 +36,7 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   lockouts: Lockouts;
+  budget: Budget;
   procs: Procs;
   slots: Slots;
 }
@@ -133,7 +135,7 @@ export class Triggers {
   }
 
   private fire(trigger: HeldTrigger, occasion: Occasion, aim: EffectInvocation | undefined): void {
-    const { invocations, procs } = this.parts;
+    const { invocations, budget, procs } = this.parts;
     const { event, holder, caster, other, info } = occasion;
     const { skill, from, consume, retarget } = trigger.settings;
     const use = invocations.open(this.beginCast(trigger, occasion));
@@ -154,7 +156,7 @@ export class Triggers {
     if (consume) this.actions.consume(holder, trigger.modifier.id, trigger.slot);
     const isUrgent = event === On.lethal || (event === On.gained && procs.allows(use));
     if (isUrgent && invocations.depth < 2 * DEEPEST_NESTING) {
-      procs.spend(use, 1);
+      budget.spend(use, 1);
       this.actions.runProc(use, (skill ?? trigger).id);
     } else procs.enqueue(use, (skill ?? trigger).id);
     invocations.close();

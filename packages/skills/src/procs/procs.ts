@@ -1,6 +1,5 @@
 import {
   type Core,
-  clamp,
   Definition,
   floats,
   ints,
@@ -17,11 +16,12 @@ import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { StoredInvocations } from '../invocations/stored.ts';
+import { Budget } from './budget.ts';
 import { ProcBacklog, type ProcLimit } from './proc-backlog.ts';
 import { PROC_RULES } from './proc-rules.ts';
 
 export interface ProcLimits {
-  /** Units of follow-on work a tick. A cast, a shot, its hit and an actor in an area are one each. */
+  /** Units of follow-on work a tick. */
   procBudget: number;
   maxWaitingProcs: number;
 }
@@ -42,12 +42,6 @@ const skillOrEffect: NodeRange = (node) =>
 const LONGEST_LAG = 2;
 /** Kill and death triggers may wait longer, while no more than this many do, or `maxWaitingProcs` if that is more. */
 const MOST_GUARANTEED = 262_144;
-/** The share of a tick's budget that the last tick's overspending can take. The rest is kept, so that the backlog always moves. */
-const MOST_DEBT = 7 / 8;
-/** Units. A tick may overspend by this much on work that cannot wait. More of that is dropped, so that no tick is endless. */
-const MOST_OVERSPENT = 65_536;
-/** Units. Overspending by more than this can cost a frame, so it is reported even if nothing is dropped. */
-const MOST_UNREPORTED = 8192;
 /** At `maxWaitingProcs` the longest queue loses this share of its procs, so that it need not be found for each. */
 const TRIMMED_SHARE = 1 / 64;
 
@@ -64,6 +58,7 @@ interface Needs {
  */
 export class Procs implements Feature {
   readonly waiting: StoredInvocations<{ next: Int32Array; postponedAt: Float64Array }>;
+  readonly budget: Budget;
   readonly tables;
   readonly holdings;
   private readonly backlog: ProcBacklog;
@@ -71,8 +66,6 @@ export class Procs implements Feature {
   private readonly state;
   /** Whether a proc from the backlog is running. */
   private isCatchingUp = false;
-  /** Units of this tick's work that are kept out of `spent` until its end. */
-  private owed = 0;
   private readonly limits: ProcLimits;
   private readonly parts: Needs;
 
@@ -93,56 +86,20 @@ export class Procs implements Feature {
     this.holdings = this.waiting.holdings;
     this.backlog = new ProcBacklog(parts.core, this.waiting.columns);
     this.state = store.counters('Procs', { first: NONE, last: NONE, spent: 0 });
+    this.budget = new Budget({ ...parts, backlog: this.backlog, state: this.state }, limits.procBudget);
     store.afterRestore(() => {
       this.isCatchingUp = false;
-      this.owed = 0;
     });
   }
 
   /** Whether an invocation may do more work now. New work may not push in ahead of the backlog. */
   allows(use: EffectInvocation): boolean {
-    return use.ignoresBudget || (this.hasBudget() && (this.isCatchingUp || this.backlog.isEmpty));
+    return use.ignoresBudget || (!this.budget.isSpent && (this.isCatchingUp || this.backlog.isEmpty));
   }
 
-  spend(use: EffectInvocation, units: number): void {
-    if (!use.ignoresBudget) this.state.spent += units;
-  }
-
-  /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */
-  charge(): void {
-    this.state.spent++;
-  }
-
-  /** For such work at the very start of a tick. It comes off the next one's budget, so that the backlog still moves in this. */
-  owe(units: number): void {
-    this.owed += units;
-  }
-
-  /** Whether a cast may do more work that cannot wait. If not, the caller drops it, and `overflow` will say so. */
-  admits(cast: number): boolean {
-    const overspent = this.state.spent + this.owed - this.limits.procBudget;
-    if (overspent < MOST_UNREPORTED) return true;
-    const { backlog } = this;
-    const { casts } = this.parts;
-    const queue = backlog.queueOf(casts.Cast.owner, cast, false);
-    if (overspent >= MOST_OVERSPENT) {
-      backlog.noteDrop(queue, 'procBudget', casts.ancestry.skillName(cast));
-      return false;
-    }
-    if (backlog.Queue.hasOverspent[queue] === 0)
-      backlog.noteOverspending(queue, casts.ancestry.skillName(cast));
-    return true;
-  }
-
-  /** Renews the budget, less what this tick overspent, and reports what was dropped. */
+  /** Renews the budget, and reports what was dropped. */
   endTick(): void {
-    const { procBudget } = this.limits;
-    this.state.spent = clamp(
-      this.state.spent + this.owed - procBudget,
-      0,
-      Math.floor(MOST_DEBT * procBudget),
-    );
-    this.owed = 0;
+    this.budget.renew();
     this.backlog.endTick();
   }
 
@@ -156,7 +113,7 @@ export class Procs implements Feature {
   runNext(runner: ProcRunner): boolean {
     const { state, waiting, backlog } = this;
     if (waiting.rows.size === 0) return false;
-    if (this.hasBudget() && backlog.isEmpty) {
+    if (!this.budget.isSpent && backlog.isEmpty) {
       const row = state.first;
       state.first = waiting.columns.next[row];
       this.run(row, runner);
@@ -164,7 +121,7 @@ export class Procs implements Feature {
     }
     this.postponeNew();
     // A command that happens to come first after a step should not have to pay for the backlog.
-    if (!this.hasBudget() || !this.parts.core.clock.ticking) return false;
+    if (this.budget.isSpent || !this.parts.core.clock.ticking) return false;
     this.catchUp(backlog.nextTurn(), runner);
     return true;
   }
@@ -191,10 +148,6 @@ export class Procs implements Feature {
     this.backlog.filter(survives);
   }
 
-  private hasBudget(): boolean {
-    return this.state.spent < this.limits.procBudget;
-  }
-
   private isOverfull(): boolean {
     return this.waiting.rows.size - this.backlog.guaranteedCount > this.limits.maxWaitingProcs;
   }
@@ -210,7 +163,7 @@ export class Procs implements Feature {
 
   private run(row: number, runner: ProcRunner): void {
     const { waiting, parts } = this;
-    this.state.spent++;
+    this.budget.charge();
     const node = waiting.Invocation.node[row];
     const use = waiting.open(row);
     waiting.remove(row);

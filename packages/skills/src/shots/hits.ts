@@ -17,7 +17,7 @@ import { readsVelocity } from '../effects/effect.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
-import type { Procs } from '../procs/procs.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { DespawnSkills } from './despawn-skills.ts';
 import type { Payloads } from './payloads.ts';
@@ -30,7 +30,7 @@ interface Needs {
   changes: ShotChanges;
   casts: Casts;
   invocations: Invocations;
-  procs: Procs;
+  budget: Budget;
   runner: EffectRunner;
   damage: Damage;
   scopes: Scopes;
@@ -65,9 +65,9 @@ export class HitEffects implements HitRules {
   /** Runs a shot's `onHit` effects on an actor, and those that its caster's items add. True if the actor was invulnerable. */
   hit(shot: number, actor: number): boolean {
     const { info } = this;
-    const { projectiles, payloads, changes, procs, vitals, damage } = this.parts;
+    const { projectiles, payloads, changes, budget, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
-    if (this.isCharged(shot)) procs.charge();
+    if (this.isCharged(shot)) budget.charge();
     const change = changes.first(cast, Adds.onHit);
     if (change !== NONE || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
       return this.runEffects(shot, actor, change);
@@ -95,8 +95,8 @@ export class HitEffects implements HitRules {
   }
 
   mayGoOn(shot: number, wouldFork: boolean): boolean {
-    const { payloads, procs } = this.parts;
-    return !(wouldFork || this.isCharged(shot)) || procs.admits(payloads.Payload.cast[shot]);
+    const { payloads, budget } = this.parts;
+    return !(wouldFork || this.isCharged(shot)) || budget.admits(payloads.Payload.cast[shot]);
   }
 
   /** Casts a shot's `spent` skills where it is, if it would have ended at this hit but for extra pierce, forks or chains from stats. */
@@ -113,7 +113,7 @@ export class HitEffects implements HitRules {
 
   forked(shot: number): void {
     this.parts.payloads.adopt(shot);
-    this.parts.procs.charge();
+    this.parts.budget.charge();
   }
 
   private isCharged(shot: number): boolean {

@@ -4,7 +4,7 @@ import type { Casts } from '../casting/casts.ts';
 import type { Damage } from '../damage/damage.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
 import type { Hooks } from '../feature.ts';
-import type { Procs } from '../procs/procs.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { HitEffects } from './hits.ts';
 import type { Payloads } from './payloads.ts';
 import { Quiet, QuietCasts } from './quiet-casts.ts';
@@ -17,7 +17,7 @@ interface Needs {
   projectiles: ShotSystems;
   hooks: Hooks;
   casts: Casts;
-  procs: Procs;
+  budget: Budget;
   damage: Damage;
   payloads: Payloads;
   changes: ShotChanges;
@@ -76,7 +76,7 @@ export class QuietEnds {
   /** Deals the hits among so many ends, up to the first of which more than a wound would come. Returns how far it got. */
   private woundAll(count: number): number {
     const { info } = this;
-    const { projectiles, procs, damage } = this.parts;
+    const { projectiles, budget, damage } = this.parts;
     const { actor } = projectiles.lastMoments.columns;
     const { amount, isFollowOn } = this.quietCasts.columns;
     const casts = this.casts.rows;
@@ -85,7 +85,7 @@ export class QuietEnds {
       if (info.target === NONE) continue;
       info.amount = amount[casts[i]];
       if (!damage.wound(info)) return i;
-      if (isFollowOn[casts[i]] === 1) procs.charge();
+      if (isFollowOn[casts[i]] === 1) budget.charge();
     }
     return count;
   }

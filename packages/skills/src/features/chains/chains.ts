@@ -15,7 +15,7 @@ export interface Chain {
   readonly passesWalls?: boolean | undefined;
 }
 
-type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'procs' | 'areas' | 'areaEffects'>;
+type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'budget' | 'areas' | 'areaEffects'>;
 
 /** Bolts that jump from actor to actor. */
 export class Chains implements Feature {
@@ -31,7 +31,7 @@ export class Chains implements Feature {
     parent: EffectInvocation,
     { range, jumps, effects, falloff = 0, hits = 'enemies', passesWalls = false }: Chain,
   ): void {
-    const { areaEffects, areas, casts, invocations, procs } = this.parts;
+    const { areaEffects, areas, casts, invocations, budget } = this.parts;
     const { finder, victims, bodies } = this.parts.core;
     const use = invocations.branch(parent);
     const struck = victims.create();
@@ -58,7 +58,7 @@ export class Chains implements Feature {
       victims.mark(struck, victim);
       bodies.locate(victim, use.spot);
       areas.announceStrike(use, 'chain', use.spot, 0, 0);
-      procs.spend(use, 1);
+      budget.spend(use, 1);
       areaEffects.affect(use, use.origin, victim, effects);
       use.origin.copy(use.spot);
       use.scale *= 1 - falloff;

@@ -7,7 +7,7 @@ import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import type { Displacements } from '../displacement/displacements.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'procs'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget'> & {
   displacements: Displacements;
 };
 
@@ -46,7 +46,7 @@ export class TerrainEdits implements Feature {
     this.noteStanding();
     terrain.dig(crater);
     this.settle(use.cast, crater);
-    parts.procs.spend(use, 1 + (core.bodies.rows.size >> 4));
+    parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4));
   }
 
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */

@@ -12,7 +12,7 @@ type Needs = Pick<
   | 'content'
   | 'casts'
   | 'invocations'
-  | 'procs'
+  | 'budget'
   | 'targeting'
   | 'performer'
   | 'payloads'
@@ -80,7 +80,7 @@ export class FlightTimers implements Feature {
       table.remove(row);
       return;
     }
-    if (!parts.procs.admits(parts.payloads.Payload.cast[shot])) return;
+    if (!parts.budget.admits(parts.payloads.Payload.cast[shot])) return;
     const entry = parts.content.node<TimerEntry>(table.columns.entry[row]);
     const { skill, maxGenerations } = entry.at(1);
     const flight = parts.payloads.openInvocation(shot);
@@ -92,7 +92,7 @@ export class FlightTimers implements Feature {
     const settings = skill.at(casts.Cast.level[use.cast]);
     const target = parts.targeting.pick(use, settings);
     if (target !== NONE) invocations.aimAt(use, target);
-    if (target === NONE && settings.target) parts.procs.charge();
+    if (target === NONE && settings.target) parts.budget.charge();
     else parts.performer.castChained(use, skill, maxGenerations === undefined ? NONE : entry.id, true);
     invocations.close();
     invocations.close();

@@ -29,7 +29,7 @@ export interface Reflection {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'projectiles' | 'casts' | 'invocations' | 'procs' | 'targeting' | 'payloads'
+  'core' | 'projectiles' | 'casts' | 'invocations' | 'budget' | 'targeting' | 'payloads'
 > & { shotLimits: ShotLimits };
 
 /** Turns shots against those who fired them. */
@@ -53,7 +53,7 @@ export class Reflections implements Feature {
   /** Turns back the enemy shots in a sector about the aim, and makes them the caster's. */
   reflectShots(cause: EffectInvocation, { radius, degrees = 360 }: Reflection): void {
     const { point, angle } = this;
-    const { projectiles, casts, core, invocations, procs, targeting } = this.parts;
+    const { projectiles, casts, core, invocations, budget, targeting } = this.parts;
     const { flying, Projectile } = projectiles.shots;
     const use = invocations.branch(cause);
     const { origin, heading } = use;
@@ -61,7 +61,7 @@ export class Reflections implements Feature {
     targeting.faceTarget(use);
     angle.turns = degrees / 720;
     angle.resolve();
-    procs.spend(use, flying.size >> 4);
+    budget.spend(use, flying.size >> 4);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
       projectiles.legs.locateNow(shot, point);

@@ -11,7 +11,7 @@ export interface Clearing {
   readonly hits?: DamageGroup | undefined;
 }
 
-type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'procs' | 'payloads'>;
+type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'budget' | 'payloads'>;
 
 /** Takes shots out of the air. */
 export class ShotClearing implements Feature {
@@ -29,12 +29,12 @@ export class ShotClearing implements Feature {
   /** Discards a group's shots that touch a sphere around the spot. */
   clearShots(use: EffectInvocation, { radius, max, hits = 'enemies' }: Clearing): void {
     const { point, found, order } = this;
-    const { projectiles, casts, core, procs, payloads } = this.parts;
+    const { projectiles, casts, core, budget, payloads } = this.parts;
     const { flying, Projectile } = projectiles.shots;
     const team = casts.Cast.team[use.cast];
     const group = groupBits(hits);
     const reach = radius * casts.factor(use.cast, Stat.area);
-    procs.spend(use, flying.size >> 4);
+    budget.spend(use, flying.size >> 4);
     order.length = 0;
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if ((core.teams.relation(team, Projectile.team[shot]) & group) === 0) continue;

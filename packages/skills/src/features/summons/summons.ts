@@ -41,7 +41,7 @@ interface Request {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'casts' | 'procs'
+  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'casts' | 'budget'
 > & {
   definedActors: DefinedActors;
 };
@@ -89,7 +89,7 @@ export class Summons implements Feature {
   /** Makes actors of the caster's team and level at `use.spot`. They act from the next tick. */
   summon(use: EffectInvocation, settings: Summoning): void {
     const { cast, spot, origin, heading } = use;
-    const { core, casts, procs } = this.parts;
+    const { core, casts, budget } = this.parts;
     const { clock, agenda, bodies, overflow } = core;
     const asked = Math.min(settings.count ?? 1, settings.max ?? Infinity);
     // Those with a `max` may take the place of others, so only their arrival can tell whether there is room.
@@ -99,7 +99,7 @@ export class Summons implements Feature {
     overflow.refused.maxActors += asked - count;
     if (count === 0) return;
     // Each arrival walks its summoner's list, which may be as long as the fight is large.
-    procs.spend(use, count * (1 + ((bodies.rows.size + this.promised) >> 8)));
+    budget.spend(use, count * (1 + ((bodies.rows.size + this.promised) >> 8)));
     this.time[0] = clock.tickEnd;
     if (clock.ticking && this.requests.length === 0) agenda.add(this.task, this.time, 0, 0, 0);
     this.promised += count;

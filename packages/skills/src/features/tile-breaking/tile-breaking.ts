@@ -18,7 +18,7 @@ const tileBreakEvent = defineEvent((read) => ({
 /** The place is the tile's centre, at the height of what broke it. */
 export interface TileBreakEvent extends PayloadOf<typeof tileBreakEvent> {}
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'procs'>;
+type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget'>;
 
 /** Holes in the tile map. */
 export class TileBreaking implements Feature {
@@ -33,7 +33,7 @@ export class TileBreaking implements Feature {
 
   /** Empties the tiles that a sphere about `use.spot` touches. */
   breakTiles(use: EffectInvocation, radius: number): void {
-    const { level, projectiles, casts, procs } = this.parts;
+    const { level, projectiles, casts, budget } = this.parts;
     const { tileBreak } = this.channels;
     const { spot, cast } = use;
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = level.tiles.layout;
@@ -68,6 +68,6 @@ export class TileBreaking implements Feature {
           });
       }
     }
-    procs.spend(use, 1 + (tried >> 4));
+    budget.spend(use, 1 + (tried >> 4));
   }
 }

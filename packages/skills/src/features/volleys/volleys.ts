@@ -23,7 +23,7 @@ type Needs = Pick<
   | 'casts'
   | 'invocations'
   | 'castRates'
-  | 'procs'
+  | 'budget'
   | 'runner'
   | 'rays'
   | 'ranges'
@@ -119,7 +119,7 @@ export class Volleys implements Feature {
   /** The same. Given a time, the shots that leave at once expire then. */
   fireUntil(parent: EffectInvocation, baseCount: number, expiresAt: number | undefined): void {
     const { placement, muzzle, bursts } = this;
-    const { casts, invocations, core, procs, payloads, runner } = this.parts;
+    const { casts, invocations, core, budget, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
     const size = this.sizeOf(parent.cast, settings, baseCount);
@@ -132,7 +132,7 @@ export class Volleys implements Feature {
     Cast.volley[use.cast] = ++this.counters.lastVolley;
     Cast.size[use.cast] = size;
     if (settings.shareVictims) Cast.victims[use.cast] = core.victims.create();
-    procs.spend(use, count);
+    budget.spend(use, count);
 
     muzzle.takeAim(use, settings);
     placement.serial = Cast.serial[use.cast];

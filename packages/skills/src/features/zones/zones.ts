@@ -43,7 +43,7 @@ type Needs = Pick<
   | 'lockouts'
   | 'areas'
   | 'areaEffects'
-  | 'procs'
+  | 'budget'
 >;
 
 /** Ground zones, and auras, which are zones that follow an actor. */
@@ -182,7 +182,7 @@ export class Zones implements Feature {
     const { onEntry, interval } = this.settingsOf(zone);
     if (!onEntry) this.pulses.columns.interval[zone] = interval;
     this.measure(zone, true, cause);
-    if (onEntry) parts.procs.spend(cause, this.entries.add(zone) >> FOLLOWING_SHIFT);
+    if (onEntry) parts.budget.spend(cause, this.entries.add(zone) >> FOLLOWING_SHIFT);
     this.announce(this.channels.zoneStart, zone);
     return zone;
   }
@@ -260,26 +260,26 @@ export class Zones implements Feature {
   }
 
   private pay(zone: number, actors: number): void {
-    const { casts, procs } = this.parts;
+    const { casts, budget } = this.parts;
     const cast = this.live.Invocation.cast[zone];
     if (casts.isDirect(cast)) return;
-    if (procs.admits(cast)) procs.owe(actors >> FOLLOWING_SHIFT);
+    if (budget.admits(cast)) budget.owe(actors >> FOLLOWING_SHIFT);
     else this.end(zone);
   }
 
   /** An actor is due in an `onEntry` zone. `mark` is to say when it next is. */
   private enter(use: EffectInvocation, zone: number, actor: number, mark: number): void {
-    const { areaEffects, casts, core, lockouts, procs } = this.parts;
+    const { areaEffects, casts, core, lockouts, budget } = this.parts;
     const { clock, victims } = core;
     const settings = this.settingsOf(zone);
     const effect = this.live.Invocation.node[zone];
     victims.Mark.until[mark] = clock.now + settings.interval;
     if (!casts.isDirect(use.cast)) {
-      if (!procs.admits(use.cast)) {
+      if (!budget.admits(use.cast)) {
         this.end(zone);
         return;
       }
-      procs.charge();
+      budget.charge();
     }
     const strength = settings.stacks ? undefined : this.overlaps.strengthOf(use.cast, settings.effects);
     if (!strength || this.overlaps.claim(actor, effect, strength, settings)) {

@@ -1,0 +1,100 @@
+import { type Core, clamp, NONE } from '@fusillade/ecs-core';
+import type { Casts } from '../casting/casts.ts';
+import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
+import type { ProcBacklog } from './proc-backlog.ts';
+
+/** The share of a tick's budget that the last tick's overspending can take. The rest is kept, so that the backlog always moves. */
+const MOST_DEBT = 7 / 8;
+/** Units. A tick may overspend by this much on work that cannot wait. More of that is dropped, so that no tick is endless. */
+const MOST_OVERSPENT = 65_536;
+/** Units. Overspending by more than this can cost a frame, so it is reported even if nothing is dropped. */
+const MOST_UNREPORTED = 8192;
+
+interface Needs {
+  core: Pick<Core, 'clock' | 'store'>;
+  casts: Casts;
+  invocations: Invocations;
+  backlog: ProcBacklog;
+  /** Saved counters. */
+  state: { spent: number };
+}
+
+/** Counts a tick's follow-on work, in units that each take about as long. A cast, a shot, its hit and an actor in an area are one each. */
+export class Budget {
+  /** Units of this tick's work that are kept out of `spent` until its end. */
+  private owed = 0;
+  private readonly size: number;
+  private readonly parts: Needs;
+
+  constructor(parts: Needs, size: number) {
+    this.parts = parts;
+    this.size = size;
+    parts.core.store.afterRestore(() => {
+      this.owed = 0;
+    });
+  }
+
+  get isSpent(): boolean {
+    return this.parts.state.spent >= this.size;
+  }
+
+  spend(use: EffectInvocation, units: number): void {
+    if (use.ignoresBudget) return;
+    this.parts.state.spent += units;
+    if (this.overspent > MOST_UNREPORTED) this.blame(use.cast);
+  }
+
+  /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */
+  charge(): void {
+    this.parts.state.spent++;
+  }
+
+  /** For such work at the very start of a tick. It comes off the next one's budget, so that the backlog still moves in this. */
+  owe(units: number): void {
+    this.owed += units;
+  }
+
+  /**
+   * For keeping things in step with a change in mid-tick, which can neither wait nor be dropped.
+   * It is put down to `cast`, or else to the one whose effects are running.
+   */
+  chargeUpkeep(units: number, cast = NONE): void {
+    const { core, invocations, state } = this.parts;
+    if (units === 0 || !core.clock.ticking) return;
+    state.spent += units;
+    if (this.overspent > MOST_UNREPORTED) this.blame(cast || invocations.innermostCast);
+  }
+
+  /** Whether a cast may do more work that cannot wait. If not, the caller drops it, and `overflow` will say so. */
+  admits(cast: number): boolean {
+    const { overspent } = this;
+    if (overspent < MOST_UNREPORTED) return true;
+    const { backlog, casts } = this.parts;
+    if (overspent < MOST_OVERSPENT) this.blame(cast);
+    else
+      backlog.noteDrop(
+        backlog.queueOf(casts.Cast.owner, cast, false),
+        'procBudget',
+        casts.ancestry.skillName(cast),
+      );
+    return overspent < MOST_OVERSPENT;
+  }
+
+  /** For the next tick, less what this one overspent. */
+  renew(): void {
+    this.parts.state.spent = clamp(this.overspent, 0, Math.floor(MOST_DEBT * this.size));
+    this.owed = 0;
+  }
+
+  private get overspent(): number {
+    return this.parts.state.spent + this.owed - this.size;
+  }
+
+  private blame(cast: number): void {
+    const { backlog, casts } = this.parts;
+    const queue = backlog.queueOf(casts.Cast.owner, cast, false);
+    if (backlog.Queue.hasOverspent[queue] === 0)
+      backlog.noteOverspending(queue, casts.ancestry.skillName(cast));
+  }
+}
