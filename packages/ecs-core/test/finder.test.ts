@@ -78,6 +78,18 @@ test('searches follow bodies that are pushed, jump, grow, arrive or die after th
   });
 });
 
+test('nearest agrees with brute force when those sought are outnumbered by its own side', () => {
+  const some = (least) => fc.array(body, { minLength: least, maxLength: 2 * least });
+  check(30, some(17), some(150), fc.array(question, { minLength: 10 }), (foes, friends, questions) => {
+    const { core, add, tick } = world();
+    const actors = foes.map((fields) => ({ ...fields, row: add(fields) }));
+    for (const fields of friends) add({ ...fields, team: 'friends' });
+    tick(() => core.finder.index.current());
+    const team = core.teams.idOf('friends');
+    for (const fields of questions) expectBruteForce(core, actors, { ...fields, team });
+  });
+});
+
 test('nearest looks past a crowd that does not match, to any distance', () => {
   const { core, add } = world();
   for (let x = 0; x < 50; x++) add({ x, targetable: 0 });

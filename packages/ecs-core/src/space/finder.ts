@@ -11,6 +11,8 @@ import type { Teams } from './teams.ts';
 
 /** With this few actors to choose from, as when a horde looks for the hero, the index is no help. */
 const FEW = 16;
+/** More than any count, and unlike Infinity a small integer, which V8 does not box. */
+const UNCOUNTED = 1 << 29;
 
 /** Answers searches. */
 export class Finder {
@@ -34,7 +36,8 @@ export class Finder {
   all(search: Search, into: RowList): void {
     const { candidates, sorter } = this;
     sorter.clear();
-    if (!this.listFew(search)) {
+    if (this.countSought(search) <= FEW) this.listSought(search);
+    else {
       this.bounds.radius = search.radius + search.range;
       this.listNear(search);
     }
@@ -46,7 +49,8 @@ export class Finder {
 
   /** The nearest match, the lowest entity among equals, or NONE. It looks close by first, and further only as it must. */
   nearest(search: Search): number {
-    if (this.listFew(search)) return this.nearestCandidate(search, undefined);
+    const sought = this.countSought(search);
+    if (sought <= FEW) return this.listSought(search).nearestCandidate(search, undefined);
     const index = this.index.current();
     for (let reach = search.minRange + index.cellSize / 2; ; reach *= 2) {
       this.bounds.radius = search.radius + Math.min(reach, search.range);
@@ -54,6 +58,11 @@ export class Finder {
       const actor = this.nearestCandidate(search, index);
       if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
       if (this.candidates.length >= index.size) return actor;
+      // Among its allies or the dead, the next ring may hold more actors than there are to find.
+      if (4 * this.candidates.length > sought) {
+        this.bounds.radius = search.radius + search.range;
+        return this.listSought(search).nearestCandidate(search, index);
+      }
     }
   }
 
@@ -97,7 +106,7 @@ export class Finder {
     return sight === undefined || sight.sees(actor);
   }
 
-  /** Given the index that listed the candidates, each find shrinks `bounds`, which rules out most of the rest. */
+  /** Given the index, each find shrinks `bounds`, which rules out most of the rest. */
   private nearestCandidate(search: Search, index: BodyIndex | undefined): number {
     const { bounds } = this;
     const { rows, length } = this.candidates;
@@ -124,19 +133,27 @@ export class Finder {
     return nearest;
   }
 
-  /** Lists the whole of the teams sought, if that is only a few actors. */
-  private listFew(search: Search): boolean {
+  /** How many living actors the teams that it looks for have, or UNCOUNTED if there are many teams. */
+  private countSought(search: Search): number {
+    const { living } = this.bodies;
+    if (living.length > FEW) return UNCOUNTED;
+    let count = 0;
+    for (let team = 1; team < living.length; team++)
+      if ((this.teams.relation(search.team, team) & search.group) !== 0) count += living[team].size;
+    return count;
+  }
+
+  /** Lists all of those. */
+  private listSought(search: Search): this {
     const { candidates } = this;
     const { living } = this.bodies;
     candidates.length = 0;
-    if (living.length > FEW) return false;
     for (let team = 1; team < living.length; team++) {
       if ((this.teams.relation(search.team, team) & search.group) === 0) continue;
       const members = living[team];
-      if (candidates.length + members.size > FEW) return false;
       for (let actor = members.next(0); actor >= 0; actor = members.next(actor + 1)) candidates.push(actor);
     }
-    return true;
+    return this;
   }
 
   /** Lists actors near the search's shape, grown to `bounds.radius`. */
