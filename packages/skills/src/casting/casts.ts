@@ -21,6 +21,9 @@ const definitionOrNone: NodeRange = (node) => node === undefined || node instanc
 const skillOrNone: NodeRange = (node) =>
   node === undefined || (node instanceof Definition && node.section === 'skill');
 
+/** How many of a cast's nearest ancestors are always kept. */
+const WHOLE_STEPS = 64;
+
 interface Needs {
   core: Core;
   content: ContentIndex;
@@ -171,6 +174,25 @@ export class Casts implements Feature {
     this.parts.snapshots.retain(Cast.sheet[cast]);
     this.parts.core.victims.retain(Cast.victims[cast]);
     return copy;
+  }
+
+  /**
+   * Makes a trigger's new cast descend from its cause. A plague may pass from actor to actor for ever, so far up
+   * the chain it leaves out the casts of actors that have been removed, whose triggers need no more stopping.
+   */
+  attach(cast: number, cause: number): void {
+    const { parent, isFirst, owner, lag } = this.Cast;
+    const { bodies } = this.parts.core;
+    parent[cast] = this.retain(cause);
+    lag[cast] = lag[cause];
+    for (let row = cast, steps = 0; row !== NONE; row = parent[row], steps++) {
+      if (steps < WHOLE_STEPS || isFirst[row] === 0) continue;
+      const former = parent[row];
+      for (let up = former; parent[up] !== NONE && bodies.findIn(owner, up) === NONE; up = parent[up])
+        if (isFirst[up] === 1) parent[row] = parent[up];
+      this.retain(parent[row]);
+      this.release(former);
+    }
   }
 
   retain(cast: number): number {

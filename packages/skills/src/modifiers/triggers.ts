@@ -177,10 +177,7 @@ export class Triggers {
         const slot = slots.obtain(holder, skill);
         Cast.serial[cast] = slots.columns.casts[slot]++;
       }
-      if (!startsAfresh(event)) {
-        Cast.parent[cast] = casts.retain(info.cause);
-        Cast.lag[cast] = Cast.lag[info.cause];
-      }
+      if (!startsAfresh(event)) casts.attach(cast, info.cause);
     }
     if (content.reads(PASSED_DOWN)) {
       casts.facts.write(cast, this.rolls.openScope(trigger, occasion));
