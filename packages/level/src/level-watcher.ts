@@ -1,4 +1,4 @@
-import type { Bounds } from '@fusillade/ecs-core';
+import { Bounds } from '@fusillade/ecs-core';
 
 /** Told of each change to the walls and tiles, other than by a restore. */
 export interface LevelWatcher {
@@ -11,6 +11,6 @@ export function tellWatchers(
   bounds: Bounds | undefined,
   isSolid: boolean,
 ): void {
-  const copy = bounds && { ...bounds };
+  const copy = bounds && Object.assign(new Bounds(), bounds);
   for (const watcher of watchers) watcher.levelChanged(copy, isSolid);
 }

@@ -9,7 +9,7 @@ const overflowEvent = defineEvent((read) => ({
   time: read.time,
   /** The `createCombat` option that was reached. `procBudget` means procs whose chain was 2 seconds behind, or work that could not wait. */
   limit: read.text<'maxProjectiles' | 'maxWaitingProcs' | 'procBudget' | 'maxActors' | 'maxPickups'>(),
-  /** How many projectiles, procs, summons or pickups were refused. It is 0 if work that could not wait went far beyond `procBudget`, but all ran. */
+  /** How many projectiles, procs, summons or pickups were refused. It is 0 if the tick went far beyond `procBudget`, but nothing was dropped. */
   refused: read.number(),
   /** For procs: their owner, if they had one. */
   actor: read.optionalHandle(),

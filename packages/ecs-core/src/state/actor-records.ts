@@ -25,6 +25,12 @@ export class ActorRecords<C extends Columns> {
     return this.heads.first[actor];
   }
 
+  lengthOf(actor: number): number {
+    let length = 0;
+    for (let row = this.first(actor); row !== NONE; row = this.columns.next[row]) length++;
+    return length;
+  }
+
   find(actor: number, node: number): number {
     const { next, node: nodes } = this.columns;
     let row = this.heads.first[actor];

@@ -3,6 +3,7 @@ import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
 import type { ModifierSettings } from '../definitions/modifier.ts';
 import { NO_TAGS } from '../definitions/shared.ts';
 import type { Hooks } from '../feature.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { HeldModifiers } from './held.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
@@ -10,10 +11,13 @@ import { shapesCasts } from './summary.ts';
 import type { StatTotals } from './totals.ts';
 
 const FASTEST_PACE = 1e6;
+/** A change walks the actor's modifiers several times. Each 2⁵ of them cost a unit of the proc budget. */
+const ROWS_SHIFT = 5;
 
 interface Needs {
   core: Core;
   hooks: Hooks;
+  budget: Budget;
   held: HeldModifiers;
   totals: StatTotals;
   vitals: Vitals;
@@ -30,6 +34,7 @@ export class Consequences {
 
   /** Tells all that depends on a modifier that it has changed. */
   propagate(actor: number, changed: ModifierSettings): void {
+    this.parts.budget.chargeUpkeep(this.parts.held.lengthOf(actor) >> ROWS_SHIFT);
     this.summarise(actor);
     if (!shapesCasts(changed)) return;
     this.parts.snapshots.forget(actor);
@@ -46,7 +51,7 @@ export class Consequences {
     held.changed(actor);
     Guard.invulnerable[actor] &= ~BY_MODIFIER;
     Body.intangible[actor] &= ~BY_MODIFIER;
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
+    for (let row = held.first(actor); row !== NONE; row = held.nextUnlike(row)) {
       const settings = held.settingsOf(row);
       if (!held.isOn(row)) continue;
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;

@@ -148,10 +148,24 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     return summaries[first];
   }
 
+  /** The next row that is not just another application like this one. Independent stacks make long runs of those. */
+  nextUnlike(row: number): number {
+    const { node, level, isOff, next } = this.columns;
+    let other = next[row];
+    while (
+      other !== NONE &&
+      node[other] === node[row] &&
+      level[other] === level[row] &&
+      isOff[other] === isOff[row]
+    )
+      other = next[other];
+    return other;
+  }
+
   /** After any change to an actor's modifiers, their stacks or their levels. */
   changed(actor: number): void {
     const { Holder } = this;
-    const { node, next } = this.columns;
+    const { node } = this.columns;
     this.summaryOf(actor).outdate();
     Holder.shapesCasts[actor] =
       Holder.triggerEvents[actor] =
@@ -159,7 +173,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
       this.Lines.stats[actor] =
         0;
     this.watched.delete(actor);
-    for (let row = this.first(actor); row !== NONE; row = next[row]) {
+    for (let row = this.first(actor); row !== NONE; row = this.nextUnlike(row)) {
       const settings = this.settingsOf(row);
       this.index(row);
       if (shapesCasts(settings)) Holder.shapesCasts[actor] = 1;

@@ -6,7 +6,7 @@ import type { HeldModifiers } from './held.ts';
 /** Whether an actor holds something that makes it immune to a modifier. */
 export function isImmune(held: HeldModifiers, actor: number, { tags }: ModifierSettings): boolean {
   if (tags.length === 0) return false;
-  for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
+  for (let row = held.first(actor); row !== NONE; row = held.nextUnlike(row))
     if (held.isOn(row) && shareTag(held.settingsOf(row).immuneTo, tags)) return true;
   return false;
 }

@@ -19,7 +19,16 @@ import type { Zones } from '../zones/zones.ts';
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'slots' | 'runner' | 'windups' | 'payloads'
+  | 'core'
+  | 'projectiles'
+  | 'content'
+  | 'casts'
+  | 'invocations'
+  | 'slots'
+  | 'runner'
+  | 'windups'
+  | 'budget'
+  | 'payloads'
 > & { zones: Zones; volleys: Volleys };
 
 /** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats and team. */
@@ -125,8 +134,9 @@ export class Followers implements Feature {
 
   /** A copy of a cast with the actor's present team and stats, and its present level if the skill is equipped. */
   private renew(cast: number, actor: number): number {
-    const { casts, slots } = this.parts;
+    const { budget, casts, slots } = this.parts;
     const { skill, slot, level } = casts.Cast;
+    budget.chargeUpkeep(1, cast);
     return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast], slot[cast]) || level[cast]);
   }
 

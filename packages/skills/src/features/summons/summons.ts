@@ -29,6 +29,10 @@ export interface Summoning {
 /** Turns. Places at multiples of it fill a disc evenly, however many there are. */
 const GOLDEN_TURN = 0.381966011250105;
 
+/** Passing a change down to summons costs a unit of the proc budget for each 2⁵ of them, and a new `castRate` one more for each 2³. */
+const BUILD_SHIFT = 5;
+const RATE_SHIFT = 3;
+
 /** Actors that have been summoned, and are yet to be made. */
 interface Request {
   readonly settings: Summoning;
@@ -70,6 +74,10 @@ export class Summons implements Feature {
   private readonly time = new Float64Array(1);
   private readonly offset = new Vector();
   private readonly angle = new Angle();
+  private readonly refreshBuild = (heir: number) => {
+    this.parts.snapshots.forget(heir);
+    this.parts.hooks.buildChanged(heir);
+  };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -134,12 +142,11 @@ export class Summons implements Feature {
 
   /** A summoner's heirs have its new stats. */
   buildChanged(summoner: number): void {
-    const { minions } = this;
-    if (minions.first(summoner) === NONE || this.depth >= DEEPEST_INHERITANCE) return;
-    this.depth++;
-    for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row])
-      this.refreshHeir(minions.columns.minion[row]);
-    this.depth--;
+    this.passDown(summoner, this.refreshBuild, BUILD_SHIFT);
+  }
+
+  castRateChanged(summoner: number): void {
+    this.passDown(summoner, this.parts.hooks.castRateChanged, RATE_SHIFT);
   }
 
   actorStopped(actor: number): void {
@@ -159,7 +166,8 @@ export class Summons implements Feature {
       minions.detach(minions.first(summoner));
       if (inherits[minion] === 0) continue;
       inherits[minion] = 0;
-      this.refresh(minion);
+      this.refreshBuild(minion);
+      this.parts.hooks.castRateChanged(minion);
     }
   }
 
@@ -223,14 +231,16 @@ export class Summons implements Feature {
       this.parts.definedActors.remove(minions.columns.minion[minions.find(summoner, type)], 'replaced');
   }
 
-  private refreshHeir(minion: number): void {
-    if (this.parts.lineage.inheritsFrom(minion) !== NONE) this.refresh(minion);
-  }
-
-  private refresh(minion: number): void {
-    const { snapshots, hooks } = this.parts;
-    snapshots.forget(minion);
-    hooks.buildChanged(minion);
-    hooks.castRateChanged(minion);
+  /** Refreshing an heir calls the same hook for it, and so goes on to its own heirs. */
+  private passDown(summoner: number, refresh: (heir: number) => void, shift: number): void {
+    const { minions } = this;
+    if (minions.first(summoner) === NONE || this.depth >= DEEPEST_INHERITANCE) return;
+    this.parts.budget.chargeUpkeep(minions.lengthOf(summoner) >> shift);
+    this.depth++;
+    for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row]) {
+      const minion = minions.columns.minion[row];
+      if (this.parts.lineage.inheritsFrom(minion) !== NONE) refresh(minion);
+    }
+    this.depth--;
   }
 }

@@ -12,6 +12,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Changes } from './changes.ts';
 
 /** What is needed of the zones. */
 interface EnteredZones {
@@ -20,13 +21,17 @@ interface EnteredZones {
   /** Its invocation, whose search is the zone as it is now. */
   open(zone: number): EffectInvocation;
   close(): void;
+  /** The ground that it covers in the rest of the tick. */
+  enclose(zone: number, into: Bounds): Bounds;
   /** At the start of a tick: charges a zone for following so many actors. It may end the zone. */
   pay(zone: number, actors: number): void;
+  /** In mid-tick: charges it for following them again. */
+  payAgain(zone: number, actors: number): void;
   /** Affects an actor, and sets the time on its mark at which it is next due. */
   affect(use: EffectInvocation, zone: number, actor: number, mark: number): void;
 }
 
-/** The row on the agenda that stands for planning everything again. */
+/** The row on the agenda that stands for planning again what has changed. */
 const REPLAN = 0;
 
 /** Sweeps actors against the zones that have `onEntry`, and puts each on the agenda for the moment at which it is due. */
@@ -35,13 +40,15 @@ export class ZoneEntries implements Feature, Task {
   readonly tables = { ZoneEntry: { subsetOf: 'Zone', links: { victims: 'VictimSet' } } };
   /** By zone: the actors' own clocks. */
   private readonly table;
-  /** This tick's visits. Those before `firstValid` counted on motions that have since changed. */
+  /** This tick's visits. */
   private readonly visits = new Table({ time: floats(), zone: ints(), handle: floats(), actor: ints() });
   private count = 0;
-  private firstValid = 0;
+  private readonly changedZones = new Changes();
+  private readonly movedActors = new Changes();
   private isPlanned = false;
   private readonly segment = new SegmentCast();
   private readonly bounds = new Bounds();
+  private readonly disturbed = new Bounds();
   private readonly candidates = new RowList();
   private readonly core: Core;
   private readonly zones: EnteredZones;
@@ -52,8 +59,8 @@ export class ZoneEntries implements Feature, Task {
     this.table = core.store.table('ZoneEntry', { victims: ints() });
     core.bodies.watchers.push({
       // One that arrives at the very end of a tick, as a summon does, is left to the next.
-      moved: () => {
-        if (core.clock.now < core.clock.tickEnd) this.replan();
+      moved: (actor) => {
+        if (core.clock.now < core.clock.tickEnd) this.noteChange(this.movedActors, actor);
       },
       allMoved: () => {
         this.isPlanned = false;
@@ -78,28 +85,32 @@ export class ZoneEntries implements Feature, Task {
     this.table.remove(zone);
   }
 
-  /** A body's motion, or a zone's size or end, has changed. */
-  replan(): void {
-    const { agenda, clock } = this.core;
-    if (!this.isPlanned || !clock.ticking || this.table.rows.size === 0) return;
-    this.isPlanned = false;
-    this.visits.columns.time[REPLAN] = clock.now;
-    agenda.add(this, this.visits.columns.time, REPLAN, 0, 0);
+  /** A zone's size, team or end has changed. */
+  replan(zone: number): void {
+    this.noteChange(this.changedZones, zone);
   }
 
   scheduleAll(): void {
+    const { rows } = this.table;
     this.count = REPLAN + 1;
-    this.planAll(true);
+    this.changedZones.clear();
+    this.movedActors.clear();
+    this.isPlanned = true;
+    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1))
+      this.zones.pay(zone, this.plan(zone));
   }
 
   run(visit: number): void {
-    if (visit === REPLAN) this.planAll(false);
-    if (visit < this.firstValid) return;
+    if (visit === REPLAN) {
+      this.planChanges();
+      return;
+    }
     const { zones } = this;
     const { finder, victims } = this.core;
     const { columns } = this.visits;
     const zone = columns.zone[visit];
     const actor = columns.actor[visit];
+    if (this.changedZones.voids(zone, visit) || this.movedActors.voids(actor, visit)) return;
     if (!this.has(zone) || zones.columns.handle[zone] !== columns.handle[visit]) return;
     const clocks = this.table.columns.victims[zone];
     if (victims.find(clocks, actor) !== NONE) return;
@@ -113,29 +124,48 @@ export class ZoneEntries implements Feature, Task {
     zones.close();
   }
 
-  private planAll(isTickStart: boolean): void {
-    const { rows } = this.table;
-    this.firstValid = this.count;
-    this.isPlanned = true;
-    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) {
-      const actors = this.plan(zone);
-      if (isTickStart) this.zones.pay(zone, actors);
+  /** All the changes of one moment are planned for together. */
+  private noteChange(changes: Changes, row: number): void {
+    const { agenda, clock } = this.core;
+    if (!this.isPlanned || !clock.ticking || this.table.rows.size === 0) return;
+    if (this.changedZones.unplanned.size + this.movedActors.unplanned.size === 0) {
+      this.visits.columns.time[REPLAN] = clock.now;
+      agenda.add(this, this.visits.columns.time, REPLAN, 0, 0);
     }
+    changes.unplanned.add(row);
+    changes.voidBefore(row, this.count);
+  }
+
+  /** Plans again the zones that have changed, and those that follow or lie near the actors that have. */
+  private planChanges(): void {
+    const { bounds, changedZones, disturbed, zones } = this;
+    const { rows } = this.table;
+    const moved = this.movedActors.unplanned;
+    for (
+      let actor = moved.next(0), isFirst = true;
+      actor >= 0;
+      actor = moved.next(actor + 1), isFirst = false
+    ) {
+      this.core.bodies.enclose(actor, isFirst ? disturbed : bounds);
+      if (!isFirst) disturbed.include(bounds);
+    }
+    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) {
+      const hasChanged = changedZones.unplanned.has(zone) || moved.has(zones.columns.owner[zone]);
+      if (!hasChanged && !(moved.size > 0 && disturbed.mayTouch(zones.enclose(zone, bounds)))) continue;
+      changedZones.voidBefore(zone, this.count);
+      zones.payAgain(zone, this.plan(zone));
+    }
+    changedZones.unplanned.clear();
+    moved.clear();
   }
 
   /** Returns how many actors are in it now. */
   private plan(zone: number): number {
     const { bounds, candidates, zones } = this;
-    const { bodies, clock, finder } = this.core;
+    const { finder } = this.core;
     const use = zones.open(zone);
-    const owner = zones.columns.owner[zone];
-    bounds.x = use.spot.x;
-    bounds.y = use.spot.y;
-    bounds.halfWidth = Math.abs(bodies.Motion.x[owner]) * clock.tickSeconds;
-    bounds.halfDepth = Math.abs(bodies.Motion.y[owner]) * clock.tickSeconds;
-    bounds.radius = use.search.range;
     candidates.length = 0;
-    finder.index.current().gather(bounds, candidates);
+    finder.index.current().gather(zones.enclose(zone, bounds), candidates);
     let inside = 0;
     for (let i = 0; i < candidates.length; i++) {
       const actor = candidates.rows[i];

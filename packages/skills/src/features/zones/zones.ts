@@ -1,5 +1,6 @@
 import {
   ActorRecords,
+  type Bounds,
   type Channel,
   floats,
   type Handle,
@@ -78,9 +79,12 @@ export class Zones implements Feature {
     this.entries = new ZoneEntries(parts.core, {
       open: (zone) => this.cover(this.open(zone), this.settingsOf(zone)),
       close: () => parts.invocations.close(),
+      enclose: (zone, into) => this.enclose(zone, into),
       columns: this.live.columns,
       endsAt: () => this.pulses.columns.endsAt,
       pay: (zone, actors) => this.pay(zone, actors),
+      payAgain: (zone, actors) =>
+        parts.budget.chargeUpkeep(1 + (actors >> FOLLOWING_SHIFT), this.live.Invocation.cast[zone]),
       affect: (use, zone, actor, mark) => this.enter(use, zone, actor, mark),
     });
     this.overlaps = new ZoneOverlaps(parts);
@@ -147,7 +151,7 @@ export class Zones implements Feature {
   /** Gives an aura a newer cast, taking over the caller's reference, and maybe its whole duration again. */
   renew(zone: number, cast: number, restarts: boolean): void {
     this.live.recast(zone, cast);
-    if (this.entries.has(zone)) this.entries.replan();
+    if (this.entries.has(zone)) this.entries.replan(zone);
     else this.pulses.retime(zone, this.settingsOf(zone));
     this.measure(zone, restarts, this.live.open(zone));
     this.parts.invocations.close();
@@ -210,6 +214,18 @@ export class Zones implements Feature {
       place.z = live.Invocation.spotZ[zone];
     }
     return place;
+  }
+
+  private enclose(zone: number, bounds: Bounds): Bounds {
+    const { bodies, clock } = this.parts.core;
+    const { owner, radius } = this.live.columns;
+    const { x, y } = this.locate(zone);
+    bounds.x = x;
+    bounds.y = y;
+    bounds.halfWidth = Math.abs(bodies.Motion.x[owner[zone]]) * clock.tickSeconds;
+    bounds.halfDepth = Math.abs(bodies.Motion.y[owner[zone]]) * clock.tickSeconds;
+    bounds.radius = radius[zone];
+    return bounds;
   }
 
   private settingsOf(zone: number): ZoneSettings {

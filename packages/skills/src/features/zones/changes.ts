@@ -1,0 +1,23 @@
+import { ints, RowSet, Table } from '@fusillade/ecs-core';
+
+/** The zones, or the actors, that have changed in this tick since their visits were planned. */
+export class Changes {
+  /** Those that have yet to be planned for again. */
+  readonly unplanned = new RowSet();
+  private readonly table = new Table({ firstValid: ints() });
+
+  /** Visits are numbered as they are planned. Those of this row so far counted on what has changed. */
+  voidBefore(row: number, visit: number): void {
+    this.table.put(row);
+    this.table.columns.firstValid[row] = visit;
+  }
+
+  voids(row: number, visit: number): boolean {
+    return this.table.rows.has(row) && visit < this.table.columns.firstValid[row];
+  }
+
+  clear(): void {
+    this.unplanned.clear();
+    this.table.rows.clear();
+  }
+}
