@@ -17,7 +17,8 @@ function openCombat(options, emit) {
   const engine = new Engine(settings.content, settings);
   const combat = exposeEngine(engine, options.content, 1);
   Object.assign(combat.events, { listenerCount: () => 1, emit });
-  return { combat, tables: engine.core.store.tables, shots: engine.projectiles.shots };
+  const { store, agenda } = engine.core;
+  return { combat, agenda, tables: store.tables, shots: engine.projectiles.shots };
 }
 
 /** Whether the rows that each pool takes to be alike, idle ones included, really are. */
@@ -131,7 +132,7 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
     const { faults, open, gained, killed, emit } = ledger((actor) => maxima.get(actor) ?? Infinity);
     // A change of `maxHealth` moves health with no event.
     const keepsMaxima = !JSON.stringify(data.modifiers).includes('"maxHealth"');
-    const { combat, tables, shots } = openCombat(
+    const { combat, agenda, tables, shots } = openCombat(
       { content: withSomeOwnBeams(data), maxProjectiles: 60, maxWaitingProcs: 40, ...options },
       emit,
     );
@@ -147,6 +148,8 @@ test('random weapons and modifiers keep the books, and leave nothing behind', ()
       const beams = combat.beams();
       if (!allFinite([beams, combat.zones(), combat.windups(), combat.actors()])) faults.push('not finite');
       if (!areAlike(shots)) faults.push('alike rows differ');
+      // A preview would run it.
+      if (agenda.next() >= 0) faults.push('an item was left on the agenda');
     }
     for (const { actor, maxHealth } of combat.actors()) maxima.set(actor, maxHealth);
     combat.step();

@@ -27,6 +27,11 @@ export class Agenda {
     store.afterRestore(() => this.queue.clear());
   }
 
+  /** Whether its items are being taken. Before that they are yet to be planned, and afterwards the tick has no more moments. */
+  get isRunning(): boolean {
+    return this.queue.isSorted;
+  }
+
   /** Names every task, once, in the order in which they run when they are due at the same moment. */
   setTasks(tasks: readonly Task[]): void {
     this.tasks = tasks;

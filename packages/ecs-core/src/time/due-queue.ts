@@ -26,7 +26,8 @@ export class DueQueue {
   head = 0;
   private runEnd = 0;
   private added = 0;
-  private isSorted = false;
+  /** From `sort` until `clear`. */
+  isSorted = false;
   private heapSize = 0;
   private readonly clock: Clock;
 

@@ -45,7 +45,6 @@ export class ZoneEntries implements Feature, Task {
   private count = 0;
   private readonly changedZones = new Changes();
   private readonly movedActors = new Changes();
-  private isPlanned = false;
   private readonly segment = new SegmentCast();
   private readonly bounds = new Bounds();
   private readonly disturbed = new Bounds();
@@ -62,9 +61,7 @@ export class ZoneEntries implements Feature, Task {
       moved: (actor) => {
         if (core.clock.now < core.clock.tickEnd) this.noteChange(this.movedActors, actor);
       },
-      allMoved: () => {
-        this.isPlanned = false;
-      },
+      allMoved() {},
     });
   }
 
@@ -95,7 +92,6 @@ export class ZoneEntries implements Feature, Task {
     this.count = REPLAN + 1;
     this.changedZones.clear();
     this.movedActors.clear();
-    this.isPlanned = true;
     for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1))
       this.zones.pay(zone, this.plan(zone));
   }
@@ -127,7 +123,7 @@ export class ZoneEntries implements Feature, Task {
   /** All the changes of one moment are planned for together. */
   private noteChange(changes: Changes, row: number): void {
     const { agenda, clock } = this.core;
-    if (!this.isPlanned || !clock.ticking || this.table.rows.size === 0) return;
+    if (!agenda.isRunning || this.table.rows.size === 0) return;
     if (this.changedZones.unplanned.size + this.movedActors.unplanned.size === 0) {
       this.visits.columns.time[REPLAN] = clock.now;
       agenda.add(this, this.visits.columns.time, REPLAN, 0, 0);
