@@ -138,7 +138,7 @@ export function assembleCore(
     scopes,
     blocks,
   });
-  const repeats = new Repeats({ core, content, casts, invocations, castRates, runner });
+  const repeats = new Repeats({ core, content, casts, invocations, castRates, budget, runner });
   const modifiers: Modifiers = new Modifiers({
     core,
     content,
@@ -192,7 +192,7 @@ export function assembleCore(
     scopes,
   });
   const ranges = new Ranges({ core, level, invocations, targeting });
-  const windups = new Windups({ core, content, casts, invocations, castRates, runner, ranges });
+  const windups = new Windups({ core, content, casts, invocations, castRates, budget, runner, ranges });
   const performer = new Performer({
     core,
     content,

@@ -14,11 +14,13 @@ test('a change to a long list of modifiers costs 1 for each 32, so a tick full o
       for (let stack = 0; stack < 320; stack++) combat.addModifier(actor, 'bleed');
     }
     run(0.1);
+    const held = combat.actors().map(({ actor }) => actor);
+    expect(held).toEqual(expect.arrayContaining(column(seen('overflow'), 'actor')));
     return seen('overflow');
   }
   // Each enemy's cost 32 × (0 + 1 + … + 9) = 1,440, and a report takes over 2 × 8,192.
   expect(expire(11)).toEqual([]);
-  expect(expire(12)).toMatchObject([{ ...REPORT, tick: 3 }]);
+  expect(expire(12)[0]).toMatchObject({ ...REPORT, tick: 3 });
 });
 
 test("a summoner's change costs 1 for each 32 summons, and 1 more for each 8 only if it is of `castRate`", () => {
@@ -42,6 +44,56 @@ test("a summoner's change costs 1 for each 32 summons, and 1 more for each 8 onl
   // 30 × 62, and 30 × (62 + 250).
   expect(expire('damage')).toEqual([]);
   expect(expire('castRate')).toMatchObject([{ ...REPORT, tick: 15 }]);
+});
+
+test('a change of `castRate` costs 1 for each 8 windups that follow it', () => {
+  function expire(windups) {
+    const { combat, hero, run, seen } = arena(
+      {
+        skills: { slow: { windup: 9, effects: [] } },
+        modifiers: {
+          spite: { triggers: [{ on: 'hurt', skill: 'slow' }] },
+          haste: stat('castRate', { increase: 0.1 }, { duration: 0.5, stacking: 'independent' }),
+        },
+      },
+      { tickRate: 10 },
+    );
+    const caster = hero();
+    combat.addModifier(caster, 'spite');
+    for (let stack = 0; stack < 30; stack++) combat.addModifier(caster, 'haste');
+    for (let i = 0; i < windups; i++) combat.damage(caster, 1);
+    run(0.6);
+    expect(combat.windups()).toHaveLength(windups);
+    return { caster, overflows: seen('overflow') };
+  }
+  // 30 × 546 is just within 2 × 8,192.
+  expect(expire(8 * 546).overflows).toEqual([]);
+  const { caster, overflows } = expire(8 * 547);
+  expect(overflows).toMatchObject([{ ...REPORT, actor: caster, tick: 5 }]);
+});
+
+test('independent stacks that read their holder follow it together, each at its own level', () => {
+  const rage = {
+    stacking: 'independent',
+    if: { 'self.healthShare': { above: 0.5 } },
+    stats: [{ stat: 'armor', add: { base: 1, perLevel: 9, per: { 'self.stacks.rage': 100 } } }],
+  };
+  const { combat, hero } = arena({ modifiers: { rage, other: { stacking: 'independent' } } });
+  const holder = hero({ health: 100 });
+  const armors = [];
+  const note = () => armors.push(combat.getStat(holder, 'armor', 0));
+  for (const level of [1, 2, 1]) {
+    combat.addModifier(holder, 'rage', { level });
+    combat.addModifier(holder, 'other');
+    note();
+  }
+  for (const health of [40, 60]) {
+    combat.updateActor(holder, { health });
+    note();
+  }
+  combat.removeModifier(holder, 'rage');
+  note();
+  expect(armors).toEqual([1 + 100, 11 + 2 * 200, 12 + 3 * 300, 0, 12 + 3 * 300, 11 + 2 * 200]);
 });
 
 describe('zones with onEntry, in the middle of a tick', () => {
@@ -94,6 +146,23 @@ describe('zones with onEntry, in the middle of a tick', () => {
     shoot('charm', { owner, direction: NORTH });
     run(1);
     expect(column(seen('damage'), 'time')).toEqual([0.3]);
+  });
+
+  test('leave nothing of a teleport at the end of a tick for a preview to run', () => {
+    const { combat, hero, enemy, run, seen } = arena({
+      ...DATA,
+      skills: { ...DATA.skills, blink: { windup: 0.01, effects: [{ type: 'teleport' }] } },
+    });
+    const owner = hero();
+    enemy(100);
+    combat.cast(owner, 'halo');
+    combat.cast(owner, 'blink', { at: { x: 100, y: 0 } });
+    combat.step();
+    const before = combat.hash();
+    combat.previewSpawn('gust', { x: 0, y: 0, team: 'player', direction: NORTH });
+    expect(combat.hash()).toBe(before);
+    run(0.1);
+    expect(column(seen('damage'), 'tick')).toEqual([2]);
   });
 
   test('cost 1 each time that an actor near them is pushed, and far ones nothing', () => {

@@ -29,9 +29,9 @@ export interface EventReader extends Readonly<Stamp> {
 export interface EventType<Payload> {
   read(reader: EventReader): Payload;
   write(queue: EventQueue, values: Omit<Payload, keyof Stamp>): void;
-  /** Each value's place in a record, for a sender that is too busy to make an object. Each of some `names` moves the rest on by one. */
+  /** Each value's place in a record, for a sender that is too busy to make an object. The values after a list of `names` lie further on by its length. */
   readonly at: Readonly<Record<Exclude<keyof Payload, keyof Stamp>, number>>;
-  /** How many numbers a record has, but for those names. */
+  /** How many numbers a record has when any list of `names` is empty. */
   readonly size: number;
 }
 

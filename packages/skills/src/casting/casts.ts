@@ -21,7 +21,7 @@ const definitionOrNone: NodeRange = (node) => node === undefined || node instanc
 const skillOrNone: NodeRange = (node) =>
   node === undefined || (node instanceof Definition && node.section === 'skill');
 
-/** How many of a cast's nearest ancestors are always kept. */
+/** A chain no longer than this loses none of its steps. */
 const WHOLE_STEPS = 64;
 
 interface Needs {
@@ -179,6 +179,7 @@ export class Casts implements Feature {
   /**
    * Makes a trigger's new cast descend from its cause. A plague may pass from actor to actor for ever, so far up
    * the chain it leaves out the casts of actors that have been removed, whose triggers need no more stopping.
+   * The chain's other branches lose them too.
    */
   attach(cast: number, cause: number): void {
     const { parent, isFirst, owner, lag } = this.Cast;

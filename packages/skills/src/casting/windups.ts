@@ -7,6 +7,7 @@ import { DelayedCasts } from '../invocations/delayed.ts';
 import { AT_SPOT, AT_TARGET, type EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { LastingState } from '../invocations/stored.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { CastRates } from './cast-rates.ts';
 import type { Casts } from './casts.ts';
 import type { Ranges } from './ranges.ts';
@@ -22,6 +23,7 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   castRates: CastRates;
+  budget: Budget;
   runner: EffectRunner;
   ranges: Ranges;
 }

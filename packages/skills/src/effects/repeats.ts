@@ -9,6 +9,7 @@ import type { Invocations } from '../invocations/invocations.ts';
 import { OngoingCasts } from '../invocations/ongoing.ts';
 import { Pulses } from '../invocations/pulses.ts';
 import { Stat } from '../modifiers/stats.ts';
+import type { Budget } from '../procs/budget.ts';
 import type { Repetition } from './context.ts';
 import type { EffectRunner } from './runner.ts';
 
@@ -20,6 +21,7 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   castRates: CastRates;
+  budget: Budget;
   runner: EffectRunner;
 }
 

@@ -1,11 +1,16 @@
 import { type Columns, NONE } from '@fusillade/ecs-core';
 import type { CastRates } from '../casting/cast-rates.ts';
+import type { Budget } from '../procs/budget.ts';
 import { AT_SPOT, AT_TARGET, type EffectInvocation } from './invocation.ts';
 import { RowsByActor } from './rows-by-actor.ts';
 import { StoredInvocations, type StoredNeeds, type StoredSpec } from './stored.ts';
 
+/** A change of `castRate` costs a unit of the proc budget for each 2³ rows that follow it. */
+const RETIMING_SHIFT = 3;
+
 export interface OngoingNeeds extends StoredNeeds {
   castRates: CastRates;
+  budget: Budget;
 }
 
 /**
@@ -15,10 +20,12 @@ export interface OngoingNeeds extends StoredNeeds {
 export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
   protected readonly anchored = new RowsByActor();
   protected readonly castRates: CastRates;
+  private readonly budget: Budget;
 
   constructor(parts: OngoingNeeds, spec: StoredSpec<C>) {
     super(parts, spec);
     this.castRates = parts.castRates;
+    this.budget = parts.budget;
     parts.core.store.afterRestore(() => {
       this.anchored.clear();
       for (const row of this.rows) this.index(row);
@@ -45,9 +52,11 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
 
   castRateChanged(actor: number): void {
     const { anchored } = this;
-    for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row)) {
+    let count = 0;
+    for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row), count++) {
       if (this.castRates.isInterrupted(actor, this.Invocation.cast[row])) this.end(row);
     }
+    this.budget.chargeUpkeep(count >> RETIMING_SHIFT, actor);
   }
 
   skillUnequipped(actor: number, skill: number, slot: number): void {

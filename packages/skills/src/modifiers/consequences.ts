@@ -34,7 +34,7 @@ export class Consequences {
 
   /** Tells all that depends on a modifier that it has changed. */
   propagate(actor: number, changed: ModifierSettings): void {
-    this.parts.budget.chargeUpkeep(this.parts.held.lengthOf(actor) >> ROWS_SHIFT);
+    this.parts.budget.chargeUpkeep(this.parts.held.lengthOf(actor) >> ROWS_SHIFT, actor);
     this.summarise(actor);
     if (!shapesCasts(changed)) return;
     this.parts.snapshots.forget(actor);

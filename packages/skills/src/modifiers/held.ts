@@ -36,6 +36,8 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   private readonly summaries: Summary[] = [];
   /** By a modifier's node id: the events that its triggers are `on`, as bits. */
   private readonly eventsByNode: Int32Array;
+  /** The last two answers of `stacksOf` for each modifier: for one slot, and for all. Each of its independent rows asks the same. */
+  private readonly counts;
   /** The actors that hold a modifier that `readsHolder`. */
   readonly watched = new RowSet();
   private readonly content: ContentIndex;
@@ -50,7 +52,10 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
     });
     this.Lines = core.bodies.family.scratch({ stats: ints() });
     this.eventsByNode = Int32Array.from(content.catalog.nodes, triggerEventsOf);
+    const byNode = () => new Int32Array(2 * content.catalog.nodes.length);
+    this.counts = { actor: byNode(), slot: byNode(), stacks: byNode() };
     core.store.afterRestore(() => {
+      this.counts.actor.fill(-1);
       for (const summary of this.summaries) summary.outdate();
       this.watched.clear();
       this.Lines.stats.fill(0);
@@ -89,11 +94,27 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
 
   /** In one slot, or with none given in all. */
   stacksOf(actor: number, modifier: number, inSlot?: number): number {
+    const { counts } = this;
     const { node, slot, stacks, next } = this.columns;
+    const kept = 2 * modifier + +(inSlot === undefined);
+    if (counts.actor[kept] === actor && counts.slot[kept] === (inSlot ?? NONE)) return counts.stacks[kept];
     let count = 0;
     for (let row = this.first(actor); row !== NONE; row = next[row])
       if (node[row] === modifier && (inSlot ?? slot[row]) === slot[row]) count += stacks[row];
+    counts.actor[kept] = actor;
+    counts.slot[kept] = inSlot ?? NONE;
+    counts.stacks[kept] = count;
     return count;
+  }
+
+  setStacks(row: number, stacks: number): void {
+    this.columns.stacks[row] = stacks;
+    this.forgetCounts(row);
+  }
+
+  override detach(row: number): void {
+    super.detach(row);
+    this.forgetCounts(row);
   }
 
   /** The reading `stacks` for a row's modifier. */
@@ -180,6 +201,11 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
       Holder.defences[actor] |= defencesOf(settings);
       Holder.triggerEvents[actor] |= this.eventsByNode[node[row]];
     }
+  }
+
+  private forgetCounts(row: number): void {
+    const kept = 2 * this.columns.node[row];
+    this.counts.actor[kept] = this.counts.actor[kept + 1] = -1;
   }
 
   private index(row: number): void {

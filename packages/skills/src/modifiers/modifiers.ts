@@ -192,7 +192,7 @@ export class Modifiers implements Feature {
     const isAlive = this.parts.core.bodies.isAlive(actor);
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
       const settings = this.held.settingsOf(row);
-      held.columns.stacks[row] = Math.min(held.columns.stacks[row], mostStacks(settings));
+      held.setStacks(row, Math.min(held.columns.stacks[row], mostStacks(settings)));
       if (!settings.if) held.columns.isOff[row] = 0;
       if (!isAlive || !settings.periodic) continue;
       pulses.retime(row, settings.periodic);
@@ -265,7 +265,7 @@ export class Modifiers implements Feature {
     if (count === stacks[row]) this.end(row, 'removed');
     else {
       this.parts.shields.dropStacks(row, count);
-      stacks[row] -= count;
+      this.held.setStacks(row, stacks[row] - count);
       this.refresh(actor[row], this.held.settingsOf(row));
     }
   }
@@ -312,7 +312,7 @@ export class Modifiers implements Feature {
     const total = Math.min(mostStacks(settings), stacks[row] + addedStacks);
     const hasChanged = total !== stacks[row] || application.level !== level[row];
     if (stacks[row] > 0) this.parts.shields.dropStacks(row, stacks[row] + addedStacks - total);
-    stacks[row] = total;
+    this.held.setStacks(row, total);
     level[row] = application.level;
     cast[row] = application.cast;
     pulses.columns.endsAt[row] = application.endsAt;

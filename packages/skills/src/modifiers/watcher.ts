@@ -1,4 +1,4 @@
-import { NONE } from '@fusillade/ecs-core';
+import { NONE, RowSet } from '@fusillade/ecs-core';
 import type { Readings } from '../readings/readings.ts';
 import { ANY_ALTERNATIVE } from '../readings/readings.ts';
 import { OWN } from '../readings/scope.ts';
@@ -16,6 +16,8 @@ const mix = (digest: number, word: number) => {
  * such as a new stack: casts take a new snapshot, and cooldowns a new pace.
  */
 export class Watcher {
+  /** The rows that one pass of `review` has already brought up to date. */
+  private readonly reviewed = new RowSet();
   private readonly held: HeldModifiers;
   private readonly readings: Readings;
   private readonly onChange: (row: number) => void;
@@ -41,8 +43,9 @@ export class Watcher {
     // One modifier may read what another changes. That ends, since no stats read each other in a circle.
     for (let hasChanged = held.watched.has(actor); hasChanged; ) {
       hasChanged = false;
+      this.reviewed.clear();
       for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-        if (!held.settingsOf(row).readsHolder || !this.update(row)) continue;
+        if (this.reviewed.has(row) || !held.settingsOf(row).readsHolder || !this.updateAlike(row)) continue;
         this.onChange(row);
         hasChanged = true;
       }
@@ -69,6 +72,22 @@ export class Watcher {
     const hasChanged = off !== isOff[row] || sum !== digest[row];
     isOff[row] = off;
     digest[row] = sum;
+    return hasChanged;
+  }
+
+  /** The same for a row and the later applications like it, whose readings are the same, so that they make one change. */
+  private updateAlike(row: number): boolean {
+    const { held } = this;
+    const { node, slot, level, isOff, digest, next } = held.columns;
+    let hasChanged = this.update(row);
+    if (held.settingsOf(row).stacking !== 'independent') return hasChanged;
+    for (let other = next[row]; other !== NONE; other = next[other]) {
+      if (node[other] !== node[row] || slot[other] !== slot[row] || level[other] !== level[row]) continue;
+      hasChanged ||= isOff[other] !== isOff[row] || digest[other] !== digest[row];
+      isOff[other] = isOff[row];
+      digest[other] = digest[row];
+      this.reviewed.add(other);
+    }
     return hasChanged;
   }
 }

@@ -12,7 +12,7 @@ const MOST_OVERSPENT = 65_536;
 const MOST_UNREPORTED = 8192;
 
 interface Needs {
-  core: Pick<Core, 'clock' | 'store'>;
+  core: Pick<Core, 'clock' | 'entities' | 'store'>;
   casts: Casts;
   invocations: Invocations;
   backlog: ProcBacklog;
@@ -57,13 +57,13 @@ export class Budget {
 
   /**
    * For keeping things in step with a change in mid-tick, which can neither wait nor be dropped.
-   * It is put down to `cast`, or else to the one whose effects are running.
+   * It is put down to a cast, or with none to the actor that has changed.
    */
-  chargeUpkeep(units: number, cast = NONE): void {
-    const { core, invocations, state } = this.parts;
+  chargeUpkeep(units: number, actor: number, cast = this.parts.invocations.innermostCast): void {
+    const { core, state } = this.parts;
     if (units === 0 || !core.clock.ticking) return;
     state.spent += units;
-    if (this.overspent > MOST_UNREPORTED) this.blame(cast || invocations.innermostCast);
+    if (this.overspent > MOST_UNREPORTED) this.blame(cast, actor);
   }
 
   /** Whether a cast may do more work that cannot wait. If not, the caller drops it, and `overflow` will say so. */
@@ -91,9 +91,12 @@ export class Budget {
     return this.parts.state.spent + this.owed - this.size;
   }
 
-  private blame(cast: number): void {
-    const { backlog, casts } = this.parts;
-    const queue = backlog.queueOf(casts.Cast.owner, cast, false);
+  private blame(cast: number, actor = NONE): void {
+    const { backlog, casts, core } = this.parts;
+    const queue =
+      cast === NONE
+        ? backlog.queueOf(core.entities.Entity.handle, actor, false)
+        : backlog.queueOf(casts.Cast.owner, cast, false);
     if (backlog.Queue.hasOverspent[queue] === 0)
       backlog.noteOverspending(queue, casts.ancestry.skillName(cast));
   }

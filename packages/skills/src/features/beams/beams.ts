@@ -50,7 +50,7 @@ export interface BeamState extends LastingState {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'runner' | 'content' | 'casts' | 'invocations' | 'castRates' | 'areas' | 'targeting'
+  'core' | 'runner' | 'content' | 'casts' | 'invocations' | 'castRates' | 'budget' | 'areas' | 'targeting'
 >;
 
 /** Instant and sustained beams. */

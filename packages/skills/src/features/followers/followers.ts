@@ -136,7 +136,7 @@ export class Followers implements Feature {
   private renew(cast: number, actor: number): number {
     const { budget, casts, slots } = this.parts;
     const { skill, slot, level } = casts.Cast;
-    budget.chargeUpkeep(1, cast);
+    budget.chargeUpkeep(1, actor, cast);
     return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast], slot[cast]) || level[cast]);
   }
 

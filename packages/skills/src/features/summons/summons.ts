@@ -235,7 +235,7 @@ export class Summons implements Feature {
   private passDown(summoner: number, refresh: (heir: number) => void, shift: number): void {
     const { minions } = this;
     if (minions.first(summoner) === NONE || this.depth >= DEEPEST_INHERITANCE) return;
-    this.parts.budget.chargeUpkeep(minions.lengthOf(summoner) >> shift);
+    this.parts.budget.chargeUpkeep(minions.lengthOf(summoner) >> shift, summoner);
     this.depth++;
     for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row]) {
       const minion = minions.columns.minion[row];

@@ -7,7 +7,10 @@ import { Placement } from '../../patterns/pattern.ts';
 
 type Fire = (use: EffectInvocation, shot: Placement) => void;
 
-type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'castRates'>;
+type Needs = Pick<
+  SkillCore,
+  'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'castRates' | 'budget'
+>;
 
 /** Shots that a pattern has delayed. Each is aimed afresh when it leaves. */
 export class Bursts {

@@ -6,7 +6,7 @@ export class Changes {
   readonly unplanned = new RowSet();
   private readonly table = new Table({ firstValid: ints() });
 
-  /** Visits are numbered as they are planned. Those of this row so far counted on what has changed. */
+  /** Cancels a row's visits that were planned before this one. They are numbered in the order in which they are planned. */
   voidBefore(row: number, visit: number): void {
     this.table.put(row);
     this.table.columns.firstValid[row] = visit;

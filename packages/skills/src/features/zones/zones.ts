@@ -84,7 +84,7 @@ export class Zones implements Feature {
       endsAt: () => this.pulses.columns.endsAt,
       pay: (zone, actors) => this.pay(zone, actors),
       payAgain: (zone, actors) =>
-        parts.budget.chargeUpkeep(1 + (actors >> FOLLOWING_SHIFT), this.live.Invocation.cast[zone]),
+        parts.budget.chargeUpkeep(1 + (actors >> FOLLOWING_SHIFT), NONE, this.live.Invocation.cast[zone]),
       affect: (use, zone, actor, mark) => this.enter(use, zone, actor, mark),
     });
     this.overlaps = new ZoneOverlaps(parts);
