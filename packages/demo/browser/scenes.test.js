@@ -65,7 +65,8 @@ play('a run', 'survive', DESKTOP, async (page, t) => {
 });
 
 play('the duel', 'artillery', DESKTOP, async (page, t) => {
-  const myTurn = () => page.getByText('Your turn.').waitFor();
+  // A string would match in any case, and so also match "Wait for your turn."
+  const myTurn = () => page.getByText(/^Your turn\./).waitFor();
 
   await t.test('digs a crater where a dragged shot lands, and the gunner answers', async () => {
     await choose(page, 'Speed', '2×');
