@@ -39,6 +39,7 @@ export class Engine {
       definitions: content.projectiles,
       rules: {
         hit: (shot, actor) => this.skills.hitEffects.hit(shot, actor),
+        lookedAgain: (shot) => this.skills.hitEffects.lookedAgain(shot),
         mayGoOn: (shot, wouldFork) => this.skills.hitEffects.mayGoOn(shot, wouldFork),
         carriedOn: (shot, actor, outcome) => this.skills.hitEffects.carriedOn(shot, actor, outcome),
         forked: (shot) => this.skills.hitEffects.forked(shot),

@@ -75,7 +75,15 @@ export function assembleShotSystems(core: Core, level: Level, options: ShotOptio
     options.kernels,
   );
 
-  const homing = new Homing({ core, level, shots, legs, seeker, kernelSwitch: stages.kernelSwitch });
+  const homing = new Homing({
+    core,
+    level,
+    shots,
+    legs,
+    seeker,
+    kernelSwitch: stages.kernelSwitch,
+    rules: options.rules,
+  });
   const bouncing = new Bouncing({ clock, shots, legs, courses });
   const rests = new Rests({ core, shots, legs, courses, despawns, homingTable: homing.table });
   const supports = new Supports({ store, level, shots, shaper, rests });

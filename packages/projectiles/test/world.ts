@@ -28,6 +28,7 @@ export function world(
       return false;
     },
     mayGoOn: () => true,
+    lookedAgain: () => {},
     carriedOn() {},
     forked: (shot) => note(shot, { forked: true }),
   };

@@ -223,6 +223,63 @@ describe('work that cannot wait is dropped once a tick has overspent by 65,536',
   });
 });
 
+describe("a follow-on shot's look for another actor costs a half", () => {
+  const SHOTS = 20_000;
+  const VOLLEY = 1000;
+  const homing = { type: 'homing', speed: 1e-6, turnDegreesPerSecond: 90 };
+  const still = { type: 'direction', speed: 0 };
+
+  /** Leaves the shots at the origin, a volley a tick. Each has a far-off enemy to home on. */
+  function flood(path, procBudget, name = 'proc') {
+    const data = {
+      projectiles: { mote: bolt({ path, lifetime: 9 }) },
+      skills: { own: skill(fire('mote', { count: VOLLEY })), proc: skill({ type: 'cast', skill: 'own' }) },
+    };
+    const combat = createCombat({ content: defineContent(data), procBudget });
+    const hero = combat.addActor({ x: 0, y: 0, radius: 0, team: 'player' });
+    const addEnemy = (x) => combat.addActor({ x, y: 0, radius: 9, team: 'enemy', health: 1 });
+    const prey = addEnemy(500);
+    const overflow = [];
+    combat.events.on('overflow', (event) => overflow.push(event));
+    for (let fired = 0; fired < SHOTS; fired += VOLLEY) {
+      combat.cast(hero, name, { target: prey });
+      combat.step();
+      combat.step();
+    }
+    expect([combat.projectileCount, overflow]).toEqual([SHOTS, []]);
+    return { combat, hero, prey, addEnemy, overflow };
+  }
+
+  function loseTarget(procBudget, name) {
+    const scene = flood(homing, procBudget, name);
+    scene.combat.removeActor(scene.prey);
+    scene.combat.step();
+    return scene;
+  }
+
+  test('when it searches for one to home on', () => {
+    const { overflow, hero } = loseTarget(SHOTS / 2 - 8192 - 1);
+    expect(overflow).toMatchObject([{ limit: 'procBudget', actor: hero, refused: 0 }]);
+    expect(loseTarget(SHOTS / 2 - 8192).overflow).toEqual([]);
+  });
+
+  test('when the one in its way has died', () => {
+    const overflowAt = (procBudget) => {
+      const { combat, addEnemy, overflow } = flood(still, procBudget);
+      addEnemy(0);
+      combat.step();
+      return overflow.length;
+    };
+    // One hit kills, at a cost of 1.
+    const cost = 1 + (SHOTS - 1) / 2;
+    expect([overflowAt(Math.floor(cost) - 8192), overflowAt(Math.ceil(cost) - 8192)]).toEqual([1, 0]);
+  });
+
+  test("but not a cast's own shot's", () => {
+    expect(loseTarget(1, 'own').overflow).toEqual([]);
+  });
+});
+
 describe("a game's effect that starts itself again at each pulse", () => {
   const INTERVAL = 1 / 60;
   const again = (use, _settings, context) =>

@@ -48,7 +48,10 @@ export class ContactResolver {
   private meetActor(contact: number, shot: number, actor: number, rules: HitRules): void {
     const { core, shots, contacts, hits } = this.parts;
     const { tallies, channels } = shots;
-    if (!core.bodies.isAlive(actor)) return;
+    if (!core.bodies.isAlive(actor)) {
+      rules.lookedAgain(shot);
+      return;
+    }
     // Another shot of the volley may have got there first.
     if (core.victims.find(tallies.victimsOf(shot), actor) !== NONE) {
       this.passThrough(shot, actor);

@@ -10,6 +10,8 @@ const MOST_DEBT = 7 / 8;
 const MOST_OVERSPENT = 65_536;
 /** Units. Overspending by more than this can cost a frame, so it is reported even if nothing is dropped. */
 const MOST_UNREPORTED = 8192;
+/** Units. A shot's look for another actor takes about half as long as its hit. */
+const LOOK_COST = 0.5;
 
 interface Needs {
   core: Pick<Core, 'clock' | 'entities' | 'store'>;
@@ -55,6 +57,12 @@ export class Budget {
     this.owed += units;
   }
 
+  /** For a shot's look for another actor. A flood of shots makes these for as long as it flies, mostly at the very start of a tick. */
+  chargeLook(cast: number): void {
+    this.owed += LOOK_COST;
+    if (this.overspent > MOST_UNREPORTED) this.blame(cast);
+  }
+
   /**
    * For keeping things in step with a change in mid-tick, which can neither wait nor be dropped.
    * It is put down to a cast, or with none to the actor that has changed.
@@ -83,7 +91,7 @@ export class Budget {
 
   /** For the next tick, less what this one overspent. */
   renew(): void {
-    this.parts.state.spent = clamp(this.overspent, 0, Math.floor(MOST_DEBT * this.size));
+    this.parts.state.spent = clamp(Math.floor(this.overspent), 0, Math.floor(MOST_DEBT * this.size));
     this.owed = 0;
   }
 

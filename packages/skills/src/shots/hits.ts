@@ -116,6 +116,11 @@ export class HitEffects implements HitRules {
     this.parts.budget.charge();
   }
 
+  lookedAgain(shot: number): void {
+    const { budget, payloads } = this.parts;
+    if (this.isCharged(shot)) budget.chargeLook(payloads.Payload.cast[shot]);
+  }
+
   private isCharged(shot: number): boolean {
     const { payloads, projectiles } = this.parts;
     return this.isFollowOn(payloads.Payload.cast[shot]) || projectiles.shots.tallies.isFork(shot);

@@ -1,5 +1,6 @@
 import { Angle, type Core, floats, ints, lowestBit, NONE, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
+import type { HitRules } from '../../collision/hits.ts';
 import type { ShotFeature } from '../../feature.ts';
 import type { Legs } from '../../flight/legs.ts';
 import type { Seeker } from '../../flight/seeker.ts';
@@ -18,6 +19,7 @@ interface Needs {
   legs: Legs;
   seeker: Seeker;
   kernelSwitch: KernelSwitch;
+  rules: HitRules;
 }
 
 /** Shots that keep a target, and turn towards it at the start of each tick. */
@@ -74,7 +76,7 @@ export class Homing implements ShotFeature {
     const { straight, curved } = this;
     const { rows } = this.table;
     if (rows.size === 0) return;
-    const { core, level, shots, kernelSwitch } = this.parts;
+    const { core, level, shots, kernelSwitch, rules } = this.parts;
     const kernels = kernelSwitch.link();
     const isSimple = level.isEmpty && !core.teams.hasAlliances;
     for (let next = rows.next(0); next >= 0; next = rows.next((next | 31) + 1)) {
@@ -84,7 +86,7 @@ export class Homing implements ShotFeature {
       if (isSimple) rest &= ~kernels.steerKept(base, rest & ~shots.tallies.table.rows.word(base));
       for (; rest !== 0; rest &= rest - 1) {
         const shot = base + lowestBit(rest);
-        const target = this.targetOf(shot);
+        const target = this.targetOf(shot, rules);
         if (target === NONE) continue;
         (shots.Flight.bend[shot] > 0 ? curved : straight).add(shot, target);
         if (straight.isFull) straight.flush(kernels);
@@ -95,21 +97,21 @@ export class Homing implements ShotFeature {
     curved.flush();
   }
 
-  steerOne(shot: number): void {
-    const target = this.table.rows.has(shot) ? this.targetOf(shot) : NONE;
+  steerOne(shot: number, rules: HitRules): void {
+    const target = this.table.rows.has(shot) ? this.targetOf(shot, rules) : NONE;
     if (target === NONE) return;
     this.curved.add(shot, target);
     this.curved.flush();
   }
 
-  private targetOf(shot: number): number {
+  private targetOf(shot: number, rules: HitRules): number {
     const { core, level, seeker } = this.parts;
     const current = core.bodies.findIn(this.table.columns.target, shot);
     const kept = current !== NONE && core.finder.admits(seeker.filterFor(shot), current) ? current : NONE;
-    return kept !== NONE && level.isEmpty ? kept : this.search(shot, kept);
+    return kept !== NONE && level.isEmpty ? kept : this.search(shot, kept, rules);
   }
 
-  private search(shot: number, kept: number): number {
+  private search(shot: number, kept: number, rules: HitRules): number {
     const { clock, finder, entities } = this.parts.core;
     const { target, range, searchAt } = this.table.columns;
     const hasLost = kept === NONE && target[shot] !== NONE;
@@ -117,6 +119,7 @@ export class Homing implements ShotFeature {
     searchAt[shot] = clock.now + SEARCH_PERIOD;
     const search = this.parts.seeker.around(shot);
     if (kept !== NONE && finder.sees(search, kept)) return kept;
+    rules.lookedAgain(shot);
     search.range = range[shot];
     // A target that has taken cover is given up only for one in the open.
     const found = finder.nearest(search) || kept;

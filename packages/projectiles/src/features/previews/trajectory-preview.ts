@@ -95,7 +95,7 @@ class TrajectoryPreview implements HitRules {
     clock.beginTick();
     contacts.clear();
     for (const shot of this.flights.keys()) {
-      homing.steerOne(shot);
+      homing.steerOne(shot, this);
       courses.steer(shot, shots.poolOf(shot));
       courses.flyOn(shot);
     }
@@ -130,6 +130,8 @@ class TrajectoryPreview implements HitRules {
   carriedOn(): void {}
 
   forked(): void {}
+
+  lookedAgain(): void {}
 
   private meet(contact: number): void {
     const { shots, contacts, resolver, rests, despawns } = this.parts;
