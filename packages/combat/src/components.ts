@@ -7,7 +7,7 @@ import type { Engine } from './engine.ts';
  */
 export type Components = ReturnType<typeof componentsOf>;
 
-export function componentsOf({ core, projectiles, skills }: Engine) {
+export function componentsOf({ core, projectiles, skills }: Pick<Engine, 'core' | 'projectiles' | 'skills'>) {
   const { Entity, Position, PreviousPosition } = core.entities;
   const { Body, Velocity } = core.bodies;
   const { Projectile, Flight, Arc } = projectiles.shots;

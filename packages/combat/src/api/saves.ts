@@ -6,6 +6,8 @@ import { restoreWithoutRemoved } from '../saves/removed.ts';
 import { restoreSave } from '../saves/restore.ts';
 import { writeSave } from '../saves/write.ts';
 
+type Needs = Pick<Engine, 'content' | 'options' | 'core' | 'projectiles' | 'skills' | 'guard'>;
+
 export interface RestoreOptions {
   /** Drops and reports what the save has of definitions that the content lacks, instead of refusing it. */
   readonly dropRemoved?: boolean;
@@ -29,28 +31,29 @@ export interface SaveApi {
   hash(): string;
 }
 
-export function saveApi(engine: Engine): SaveApi {
+export function saveApi(parts: Needs): SaveApi {
+  const { core, guard } = parts;
   // A rollback restores one of these, and has no time to check its every row.
   const written = new WeakSet<object>();
   const restoring = new Arguments('restore', ['dropRemoved']);
   return {
     snapshot() {
-      engine.guard.requireIdle();
-      const bytes = writeSave(engine);
+      guard.requireIdle();
+      const bytes = writeSave(parts);
       written.add(bytes);
       return bytes;
     },
 
     restore(bytes, options = {}) {
-      engine.guard.requireNotRunning();
+      guard.requireNotRunning();
       const { dropRemoved = false } = restoring.options(options);
       const restore = restoring.boolean('dropRemoved', dropRemoved) ? restoreWithoutRemoved : restoreSave;
-      return { dropped: restore(engine, bytes, written.has(bytes)) };
+      return { dropped: restore(parts, bytes, written.has(bytes)) };
     },
 
     hash() {
-      engine.guard.requireIdle();
-      return hashState(engine.core.store);
+      guard.requireIdle();
+      return hashState(core.store);
     },
   };
 }

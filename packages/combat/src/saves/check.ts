@@ -1,5 +1,5 @@
-import { NONE, type RowSet } from '@fusillade/ecs-core';
-import type { Engine } from '../engine.ts';
+import { NONE, type RowSet, type Store } from '@fusillade/ecs-core';
+import type { Compiled } from '../content/content.ts';
 import { LARGEST_FIGHT, PENDING_NUMBERS, PENDING_TEXTS, refuseSave, typeOf, widthOf } from './format.ts';
 import { labelOf } from './nodes.ts';
 import { malformed, type Save, type SavedTable, valueAt } from './read.ts';
@@ -8,19 +8,26 @@ import { countRows, endOf, NO_RUNS, sameWords } from './runs.ts';
 /** The rows that a save gives each of the fight's sets. A set that it leaves out is empty. */
 export type RunsBySet = ReadonlyMap<RowSet, Int32Array>;
 
+/** The fight that a save is to be loaded into. */
+export interface Destination {
+  store: Store;
+  content: Compiled;
+  tickRate: number;
+  maxProjectiles: number;
+}
+
 /** Tables whose names and columns come from the content. What it no longer has is left behind. */
 const isFromContent = (table: string) => /^(path:|effect:|move:|SheetValue$)/.test(table);
 
 /** Refuses a save that this fight cannot take. `ids` is each saved node's id in the fight's content. */
-export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsBySet {
-  const { clock } = engine.core;
-  if (save.tickRate !== clock.tickRate) {
-    const reason = `it was made at ${save.tickRate} ticks a second, and this combat runs at ${clock.tickRate}.`;
-    refuseSave(reason, save.tickRate, `a tickRate of ${clock.tickRate}`);
+export function checkFits(into: Destination, save: Save, ids: Uint32Array): RunsBySet {
+  const { store, tickRate, maxProjectiles } = into;
+  if (save.tickRate !== tickRate) {
+    const reason = `it was made at ${save.tickRate} ticks a second, and this combat runs at ${tickRate}.`;
+    refuseSave(reason, save.tickRate, `a tickRate of ${tickRate}`);
   }
-  const runsBySet = checkLayout(engine, save);
-  checkRoom(engine, runsBySet);
-  const maxProjectiles = engine.projectiles.shots.limit;
+  const runsBySet = checkLayout(store, save);
+  checkRoom(store, runsBySet);
   const shots = sizeOf(save.tables.get('Projectile'));
   if (shots > maxProjectiles) {
     refuseSave(
@@ -29,7 +36,7 @@ export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsByS
       `at most ${maxProjectiles} projectiles`,
     );
   }
-  const missing = missingDefinitions(engine, save, ids);
+  const missing = missingDefinitions(into, save, ids);
   if (missing.length > 0) {
     refuseSave(
       `it needs ${missing.join(', ')}, which the content lacks.`,
@@ -42,7 +49,7 @@ export function checkFits(engine: Engine, save: Save, ids: Uint32Array): RunsByS
 
 const sizeOf = (table: SavedTable | undefined) => (table ? countRows(table.runs) : 0);
 
-function checkLayout({ core: { store } }: Engine, save: Save): RunsBySet {
+function checkLayout(store: Store, save: Save): RunsBySet {
   const unknown = (name: string) =>
     refuseSave(
       `it is from a newer Fusillade: this release has no ${name}.`,
@@ -73,7 +80,7 @@ function checkLayout({ core: { store } }: Engine, save: Save): RunsBySet {
 }
 
 /** A constant column takes a few bytes in a save, however many rows it will fill. */
-function checkRoom({ core: { store } }: Engine, runsBySet: RunsBySet): void {
+function checkRoom(store: Store, runsBySet: RunsBySet): void {
   let bytes = 0;
   for (const { rows, columns } of store.tables.values()) {
     const end = endOf(runsBySet.get(rows) ?? NO_RUNS);
@@ -88,11 +95,10 @@ function checkRoom({ core: { store } }: Engine, runsBySet: RunsBySet): void {
 }
 
 /** A skill that is only remembered, for its cooldown or its stats, is not needed. */
-function missingDefinitions(engine: Engine, save: Save, ids: Uint32Array): string[] {
+function missingDefinitions({ store, content }: Destination, save: Save, ids: Uint32Array): string[] {
   const isMissing = (place: number) => place !== NONE && ids[place] === NONE && !save.nodes[place - 1].part;
-  if (save.content === engine.content.print && !ids.some((_, place) => isMissing(place))) return [];
+  if (save.content === content.print && !ids.some((_, place) => isMissing(place))) return [];
   const missing = new Set<string>();
-  const { rules } = engine.core.store;
   for (const [name, table] of save.tables) {
     const readerOf = (i: number) => (field: string) => {
       const column = table.columns.get(field);
@@ -101,7 +107,7 @@ function missingDefinitions(engine: Engine, save: Save, ids: Uint32Array): strin
     for (const column of table.columns.values()) {
       for (let i = column.type === 'node' ? sizeOf(table) - 1 : -1; i >= 0; i--) {
         const place = valueAt(column, i);
-        if (isMissing(place) && !rules.get(name)?.canForget?.(readerOf(i)))
+        if (isMissing(place) && !store.rules.get(name)?.canForget?.(readerOf(i)))
           missing.add(labelOf(save.nodes[place - 1]));
       }
     }

@@ -1,6 +1,5 @@
-import type { Handle, Table } from '@fusillade/ecs-core';
-import type { Holding } from '@fusillade/skills';
-import type { Engine } from '../engine.ts';
+import type { Handle, Store, Table } from '@fusillade/ecs-core';
+import type { Feature, Holding } from '@fusillade/skills';
 
 /** Something in a save that could not carry on under the present content. It is gone, and set nothing off. */
 export interface Dropped {
@@ -17,15 +16,16 @@ export interface Dropped {
  * includes all that goes on the way, as its orbs do with a skill. `keyOf` says where a row's node was defined.
  */
 export function dropHoldings(
-  { core, skills }: Engine,
+  store: Store,
+  features: readonly Feature[],
   isGone: (node: number) => boolean,
   keyOf: (node: number, row: number, holding: Holding) => string,
   catchUp: () => void,
 ): Dropped[] {
-  const holdings = skills.declared
+  const holdings = features
     .flatMap((feature) => feature.holdings ?? [])
     .map((holding) => {
-      const { rows, columns } = core.store.tables.get(holding.table) as Table;
+      const { rows, columns } = store.tables.get(holding.table) as Table;
       return { holding, rows, nodeOf: (row: number) => columns[holding.field][row] as number };
     });
   const before = holdings.flatMap(({ holding, rows, nodeOf }) =>

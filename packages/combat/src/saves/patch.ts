@@ -5,9 +5,10 @@ import { labelOf } from './nodes.ts';
 import { type Save, valueAt } from './read.ts';
 import { forEachRow } from './runs.ts';
 
+type Needs = Pick<Engine, 'core' | 'projectiles' | 'skills' | 'guard'>;
+
 /** After loading a save that was made under other content. */
-export function adaptToContent(engine: Engine, save: Save): Dropped[] {
-  const { skills, projectiles, core } = engine;
+export function adaptToContent({ core, projectiles, skills, guard }: Needs, save: Save): Dropped[] {
   const keysOf = (table: string, field: string) => {
     const keys = new Map<number, string>();
     forEachNode(save, table, field, (row, place) => keys.set(row, labelOf(save.nodes[place - 1])));
@@ -24,13 +25,14 @@ export function adaptToContent(engine: Engine, save: Save): Dropped[] {
   });
   const keys = new Map<string, Map<number, string>>();
   const orphans = dropHoldings(
-    engine,
+    core.store,
+    skills.declared,
     (node) => node === NONE,
     (_node, row, { table, field }) => {
       if (!keys.has(table)) keys.set(table, keysOf(table, field));
       return keys.get(table)?.get(row) ?? '';
     },
-    () => engine.guard.run(skills.hooks.contentChanged),
+    () => guard.run(skills.hooks.contentChanged),
   );
   core.log.wantAll(true);
   return [...dropped, ...orphans];

@@ -8,6 +8,8 @@ import { malformed, readSave } from './read.ts';
 import { restoreSave } from './restore.ts';
 import { writeSave } from './write.ts';
 
+type Needs = Pick<Engine, 'content' | 'options' | 'core' | 'projectiles' | 'skills' | 'guard'>;
+
 /** The least that a definition can be. None of them is ever run. */
 const STAND_INS: Record<Section, object> = {
   projectile: { path: { type: 'direction', speed: 1 } },
@@ -23,14 +25,14 @@ const STAND_INS: Record<Section, object> = {
  * in the ordinary way, which keeps every list and reference count right.
  */
 export function restoreWithoutRemoved(
-  engine: Engine,
+  parts: Needs,
   bytes: Uint8Array | ArrayBuffer,
   isOwn: boolean,
 ): Dropped[] {
-  const { content, options } = engine;
+  const { content, options } = parts;
   const isRemoved = ({ section, name }: SavedNode) => !content.definitions[section].has(name);
   const removed = readSave(bytes).nodes.filter(isRemoved);
-  if (removed.length === 0) return restoreSave(engine, bytes, isOwn);
+  if (removed.length === 0) return restoreSave(parts, bytes, isOwn);
 
   const spare = new Engine(withStandIns(content, removed), { ...options, kernels: 'plain' });
   const standIns = new Set(
@@ -40,13 +42,14 @@ export function restoreWithoutRemoved(
   const unmatched = restoreSave(spare, bytes, isOwn);
   spare.core.log.wantAll(false);
   const dropped = dropHoldings(
-    spare,
+    spare.core.store,
+    spare.skills.declared,
     isStandIn,
     (node) => spare.content.nodes[node].key,
     () => spare.skills.hooks.definitionsRemoved(isStandIn),
   );
   forgetMentions(spare.core.store, isStandIn);
-  restoreSave(engine, writeSave(spare), true);
+  restoreSave(parts, writeSave(spare), true);
   return [...unmatched, ...dropped];
 }
 

@@ -1,4 +1,12 @@
-import { type Column, NONE, type PendingEvents, type Pool, type Table } from '@fusillade/ecs-core';
+import {
+  type Column,
+  NONE,
+  type PendingEvents,
+  type Pool,
+  type Store,
+  type Table,
+} from '@fusillade/ecs-core';
+import type { Shots } from '@fusillade/projectiles';
 import type { Engine } from '../engine.ts';
 import { checkFits } from './check.ts';
 import { PENDING_NUMBERS, PENDING_TEXTS, typeOf, widthOf } from './format.ts';
@@ -9,24 +17,29 @@ import { malformed, readSave, type Save, type SavedColumn, type SavedTable, valu
 import { countRows, endOf, forEachRow, NO_RUNS, sameWords, unpack, wordsOf } from './runs.ts';
 import { checkSound } from './soundness.ts';
 
+type Needs = Pick<Engine, 'content' | 'core' | 'projectiles' | 'skills' | 'guard'>;
+
 /**
  * Everything is checked first, so a save that is refused leaves the fight as it was.
  * @param isOwn This fight wrote the bytes, so their checksum is proof enough that they are sound.
  */
-export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isOwn: boolean): Dropped[] {
-  const { store, entities, log } = engine.core;
+export function restoreSave(parts: Needs, bytes: Uint8Array | ArrayBuffer, isOwn: boolean): Dropped[] {
+  const { content } = parts;
+  const { store, clock, entities, log } = parts.core;
+  const { shots } = parts.projectiles;
   const save = readSave(bytes);
-  const ids = matchNodes(save.nodes, engine.content);
+  const ids = matchNodes(save.nodes, content);
   store.openPages(save.tables.keys());
-  const runsBySet = checkFits(engine, save, ids);
-  if (!isOwn) checkSound(engine, save, runsBySet, ids);
+  const into = { store, content, tickRate: clock.tickRate, maxProjectiles: shots.limit };
+  const runsBySet = checkFits(into, save, ids);
+  if (!isOwn) checkSound(into, save, runsBySet, ids);
   const pending = readPending(save);
   if (!log.accepts(pending)) malformed('its pending events cannot be read');
 
-  const changed = store.watched.filter((name) => differs(engine, save, name));
+  const changed = store.watched.filter((name) => differs(store, save, name));
   log.replacePending(pending);
   entities.forget();
-  loadCounters(engine, save);
+  loadCounters(store, save);
   for (const rows of new Set(Array.from(store.tables.values(), (table) => table.rows)))
     rows.setRuns(runsBySet.get(rows) ?? NO_RUNS);
   for (const [name, table] of store.tables)
@@ -35,14 +48,14 @@ export function restoreSave(engine: Engine, bytes: Uint8Array | ArrayBuffer, isO
     family ? { ...family, table: store.tables.get(name) } : [],
   );
   entities.regroup((eid) => families.find(({ table }) => table?.rows.has(eid))?.poolOf(eid) as Pool);
-  addPathState(engine, save);
+  addPathState(shots, save);
   store.restored(changed);
 
-  const isUnedited = save.content === engine.content.print && !ids.includes(NONE, 1);
-  return isUnedited ? [] : adaptToContent(engine, save);
+  const isUnedited = save.content === content.print && !ids.includes(NONE, 1);
+  return isUnedited ? [] : adaptToContent(parts, save);
 }
 
-function loadCounters({ core: { store } }: Engine, save: Save): void {
+function loadCounters(store: Store, save: Save): void {
   for (const [name, group] of store.counterGroups)
     Object.assign(group, store.initialCounters.get(name), save.counters.get(name));
 }
@@ -73,11 +86,10 @@ function loadTable(
 }
 
 /** A path that kept no state when the save was made has no table in it, and its shots now need rows. */
-function addPathState({ projectiles }: Engine, save: Save): void {
-  for (const pool of projectiles.shots.pools) {
+function addPathState(shots: Shots, save: Save): void {
+  for (const pool of shots.pools) {
     if (!pool.state || pool.size === 0 || save.tables.has(`path:${pool.path.type}`)) continue;
-    for (const shot of projectiles.shots.family.rows)
-      if (projectiles.shots.poolOf(shot) === pool) pool.state.put(shot);
+    for (const shot of shots.family.rows) if (shots.poolOf(shot) === pool) pool.state.put(shot);
   }
 }
 
@@ -86,7 +98,7 @@ function fill(column: Column, runs: Int32Array, value: string | number): void {
 }
 
 /** For the level's tables, whose indexes are too dear to build again at every rollback. They hold only numbers. */
-function differs({ core: { store } }: Engine, save: Save, name: string): boolean {
+function differs(store: Store, save: Save, name: string): boolean {
   const table = store.tables.get(name);
   if (!table) {
     const saved = save.counters.get(name);

@@ -1,7 +1,6 @@
 import { BLOCK_SIZE, MAX_ROWS, NONE, type RulesByTable } from '@fusillade/ecs-core';
 import { MOST_CELLS } from '../api/grid-input.ts';
-import type { Engine } from '../engine.ts';
-import type { RunsBySet } from './check.ts';
+import type { Destination, RunsBySet } from './check.ts';
 import { checkLinks } from './links.ts';
 import { malformed, type Save } from './read.ts';
 import { endOf, NO_RUNS } from './runs.ts';
@@ -12,8 +11,8 @@ import { checkRules, checkValues } from './values.ts';
  * Refuses a save whose checksum is right, but which could not be loaded or stepped. It checks how the tables
  * fit together and that values are in range, and not whether a fight could have led to them.
  */
-export function checkSound(engine: Engine, save: Save, runsBySet: RunsBySet, ids: Uint32Array): void {
-  const { store } = engine.core;
+export function checkSound(into: Destination, save: Save, runsBySet: RunsBySet, ids: Uint32Array): void {
+  const { store, content, tickRate } = into;
   const opened = new Map<string, SavedRows>();
   for (const [name, { rows }] of store.tables)
     opened.set(name, new SavedRows(name, runsBySet.get(rows) ?? NO_RUNS, save.tables.get(name)));
@@ -26,8 +25,8 @@ export function checkSound(engine: Engine, save: Save, runsBySet: RunsBySet, ids
   checkDefinitions(rules, save, open);
   checkSizes(save, open);
   checkLinks(store, save, open);
-  checkValues(engine, save, ids, open);
-  checkRules(engine, save, open);
+  checkValues(store, content, save, ids, open);
+  checkRules(store, tickRate, save, open);
 }
 
 function checkHandles(rules: RulesByTable, open: OpenTable): void {

@@ -1,12 +1,13 @@
-import { ANY_NUMBER, NONE, type NodeRange, type ValueRange } from '@fusillade/ecs-core';
-import type { Engine } from '../engine.ts';
+import { ANY_NUMBER, NONE, type NodeRange, type Store, type ValueRange } from '@fusillade/ecs-core';
+import type { Compiled } from '../content/content.ts';
 import { labelOf } from './nodes.ts';
 import { malformed, type Save } from './read.ts';
 import type { OpenTable } from './saved-rows.ts';
 
 /** Refuses a save with a value outside the range that its column or counter declares. `ids` is each saved node's id. */
 export function checkValues(
-  { core: { store }, content }: Engine,
+  store: Store,
+  content: Compiled,
   save: Save,
   ids: Uint32Array,
   open: OpenTable,
@@ -36,8 +37,8 @@ export function checkValues(
 }
 
 /** Refuses a save with a row that breaks its table's rule. */
-export function checkRules({ core: { store, clock } }: Engine, save: Save, open: OpenTable): void {
-  const now = (save.counters.get('Clock')?.tick ?? 0) / clock.tickRate;
+export function checkRules(store: Store, tickRate: number, save: Save, open: OpenTable): void {
+  const now = (save.counters.get('Clock')?.tick ?? 0) / tickRate;
   for (const [name, { eachRow: rule }] of store.rules) {
     if (!rule) continue;
     const table = open(name);

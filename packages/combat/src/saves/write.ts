@@ -16,6 +16,8 @@ import {
 import { allEqual, countRows, forEachRow, pack, wordsOf } from './runs.ts';
 import { encodeText } from './text.ts';
 
+type Needs = Pick<Engine, 'content' | 'core' | 'projectiles'>;
+
 /** Some rows of some words, to be copied into the save. */
 interface Piece {
   words: Int32Array;
@@ -48,8 +50,8 @@ const whole = (words: Int32Array, width = 1): Piece => ({
   runs: Int32Array.of(0, words.length / width),
 });
 
-export function writeSave(engine: Engine): Uint8Array {
-  const { store, clock, log } = engine.core;
+export function writeSave(parts: Needs): Uint8Array {
+  const { store, clock, log } = parts.core;
   const pieces: Piece[] = [];
   const tables: Directory['tables'] = [];
   const nodes = new Listing(NONE);
@@ -99,9 +101,9 @@ export function writeSave(engine: Engine): Uint8Array {
   );
   const directory: Directory = {
     tickRate: clock.tickRate,
-    content: engine.content.print,
+    content: parts.content.print,
     counters,
-    nodes: nodes.values.slice(1).map((id) => describeNode(engine, id)),
+    nodes: nodes.values.slice(1).map((id) => describeNode(parts, id)),
     texts: texts.values,
     events: pending.numbers.length > 0 ? pending.names : [],
     tables,
@@ -115,7 +117,7 @@ const spellInfinity = ([name, value]: [string, number]) => [
   Number.isFinite(value) ? value : `${value}`,
 ];
 
-function describeNode({ content, projectiles }: Engine, id: number): SavedNode {
+function describeNode({ content, projectiles }: Needs, id: number): SavedNode {
   const node = content.nodes[id];
   if (node instanceof Definition)
     return { section: node.section, name: node.name, path: projectiles.shots.pools[id - 1]?.path.type };
