@@ -1,6 +1,5 @@
 import {
   Bounds,
-  type Core,
   floats,
   ints,
   NONE,
@@ -10,29 +9,27 @@ import {
   type Task,
   TOUCH_SLACK,
 } from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
+import type { Pulses } from '../../invocations/pulses.ts';
 import { Changes } from './changes.ts';
+import type { ZoneDiscs } from './discs.ts';
+import type { ZoneTurns } from './turns.ts';
 
-/** What is needed of the zones. */
-interface EnteredZones {
-  readonly columns: { readonly handle: Float64Array; readonly owner: Int32Array };
-  endsAt(): Float64Array;
-  /** Its invocation, whose search is the zone as it is now. */
-  open(zone: number): EffectInvocation;
-  close(): void;
-  /** The ground that it covers in the rest of the tick. */
-  enclose(zone: number, into: Bounds): Bounds;
-  /** At the start of a tick: charges a zone for following so many actors. It may end the zone. */
-  pay(zone: number, actors: number): void;
-  /** In mid-tick: charges it for following them again. */
-  payAgain(zone: number, actors: number): void;
-  /** Affects an actor, and sets the time on its mark at which it is next due. */
-  affect(use: EffectInvocation, zone: number, actor: number, mark: number): void;
+type Needs = Pick<SkillCore, 'core' | 'casts' | 'invocations' | 'lockouts' | 'budget'>;
+
+interface ZoneParts {
+  discs: ZoneDiscs;
+  turns: ZoneTurns;
+  pulses: Pulses;
+  end(zone: number): void;
 }
 
 /** The row on the agenda that stands for planning again what has changed. */
 const REPLAN = 0;
+/** A zone follows the actors in it in every tick. Each 2³ of them cost a unit of the proc budget. */
+const FOLLOWING_SHIFT = 3;
 
 /** Sweeps actors against the zones that have `onEntry`, and puts each on the agenda for the moment at which it is due. */
 export class ZoneEntries implements Feature, Task {
@@ -49,11 +46,12 @@ export class ZoneEntries implements Feature, Task {
   private readonly bounds = new Bounds();
   private readonly disturbed = new Bounds();
   private readonly candidates = new RowList();
-  private readonly core: Core;
-  private readonly zones: EnteredZones;
+  private readonly parts: Needs;
+  private readonly zones: ZoneParts;
 
-  constructor(core: Core, zones: EnteredZones) {
-    this.core = core;
+  constructor(parts: Needs, zones: ZoneParts) {
+    const { core } = parts;
+    this.parts = parts;
     this.zones = zones;
     this.table = core.store.table('ZoneEntry', { victims: ints() });
     core.bodies.watchers.push({
@@ -69,16 +67,17 @@ export class ZoneEntries implements Feature, Task {
     return this.table.rows.has(zone);
   }
 
-  /** In mid-tick it returns how many actors are in it, and otherwise 0. */
-  add(zone: number): number {
+  /** In mid-tick, the cause pays for following the actors that are in it. */
+  add(zone: number, cause: EffectInvocation): void {
+    const { budget, core } = this.parts;
     this.table.put(zone);
-    this.table.columns.victims[zone] = this.core.victims.create();
-    return this.core.clock.ticking ? this.plan(zone) : 0;
+    this.table.columns.victims[zone] = core.victims.create();
+    budget.spend(cause, core.clock.ticking ? this.plan(zone) >> FOLLOWING_SHIFT : 0);
   }
 
   remove(zone: number): void {
     if (!this.has(zone)) return;
-    this.core.victims.release(this.table.columns.victims[zone]);
+    this.parts.core.victims.release(this.table.columns.victims[zone]);
     this.table.remove(zone);
   }
 
@@ -92,8 +91,7 @@ export class ZoneEntries implements Feature, Task {
     this.count = REPLAN + 1;
     this.changedZones.clear();
     this.movedActors.clear();
-    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1))
-      this.zones.pay(zone, this.plan(zone));
+    for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) this.pay(zone, this.plan(zone));
   }
 
   run(visit: number): void {
@@ -101,28 +99,60 @@ export class ZoneEntries implements Feature, Task {
       this.planChanges();
       return;
     }
-    const { zones } = this;
-    const { finder, victims } = this.core;
+    const { discs } = this.zones;
+    const { finder, victims } = this.parts.core;
     const { columns } = this.visits;
     const zone = columns.zone[visit];
     const actor = columns.actor[visit];
     if (this.changedZones.voids(zone, visit) || this.movedActors.voids(actor, visit)) return;
-    if (!this.has(zone) || zones.columns.handle[zone] !== columns.handle[visit]) return;
+    if (!this.isStanding(visit)) return;
     const clocks = this.table.columns.victims[zone];
     if (victims.find(clocks, actor) !== NONE) return;
-    const use = zones.open(zone);
+    const use = discs.cover(discs.open(zone), discs.settingsOf(zone));
     if (finder.admits(use.search, actor) && finder.sees(use.search, actor)) {
-      zones.affect(use, zone, actor, victims.mark(clocks, actor));
+      this.enter(use, zone, actor, victims.mark(clocks, actor));
       // Its effects may have ended it.
-      if (this.has(zone) && zones.columns.handle[zone] === columns.handle[visit])
-        this.planVisit(use, zone, actor);
+      if (this.isStanding(visit)) this.planVisit(use, zone, actor);
     }
-    zones.close();
+    this.parts.invocations.close();
+  }
+
+  /** Whether the zone that a visit was planned for is still there. */
+  private isStanding(visit: number): boolean {
+    const { zone, handle } = this.visits.columns;
+    return this.has(zone[visit]) && this.zones.discs.live.columns.handle[zone[visit]] === handle[visit];
+  }
+
+  /** At the start of a tick: charges a follow-on zone for following so many actors, or ends it. */
+  private pay(zone: number, actors: number): void {
+    const { casts, budget } = this.parts;
+    const cast = this.zones.discs.live.Invocation.cast[zone];
+    if (casts.isDirect(cast)) return;
+    if (budget.admits(cast)) budget.owe(actors >> FOLLOWING_SHIFT);
+    else this.zones.end(zone);
+  }
+
+  /** Gives an actor its turn, and sets the time on its mark at which it is next due. */
+  private enter(use: EffectInvocation, zone: number, actor: number, mark: number): void {
+    const { casts, core, lockouts, budget } = this.parts;
+    const { discs, turns } = this.zones;
+    const settings = discs.settingsOf(zone);
+    const effect = discs.live.Invocation.node[zone];
+    core.victims.Mark.until[mark] = core.clock.now + settings.interval;
+    if (!casts.isDirect(use.cast)) {
+      if (!budget.admits(use.cast)) {
+        this.zones.end(zone);
+        return;
+      }
+      budget.charge();
+    }
+    if (!turns.give(use, settings, effect, actor) && lockouts.isLocked(actor, effect))
+      core.victims.Mark.until[mark] = lockouts.columns.until[lockouts.find(actor, effect)];
   }
 
   /** All the changes of one moment are planned for together. */
   private noteChange(changes: Changes, row: number): void {
-    const { agenda, clock } = this.core;
+    const { agenda, clock } = this.parts.core;
     if (!agenda.isRunning || this.table.rows.size === 0) return;
     if (this.changedZones.unplanned.size + this.movedActors.unplanned.size === 0) {
       this.visits.columns.time[REPLAN] = clock.now;
@@ -134,7 +164,8 @@ export class ZoneEntries implements Feature, Task {
 
   /** Plans again the zones that have changed, and those that follow or lie near the actors that have. */
   private planChanges(): void {
-    const { bounds, changedZones, disturbed, zones } = this;
+    const { bounds, changedZones, disturbed } = this;
+    const { discs } = this.zones;
     const { rows } = this.table;
     const moved = this.movedActors.unplanned;
     for (
@@ -142,14 +173,15 @@ export class ZoneEntries implements Feature, Task {
       actor >= 0;
       actor = moved.next(actor + 1), isFirst = false
     ) {
-      this.core.bodies.enclose(actor, isFirst ? disturbed : bounds);
+      this.parts.core.bodies.enclose(actor, isFirst ? disturbed : bounds);
       if (!isFirst) disturbed.include(bounds);
     }
     for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) {
-      const hasChanged = changedZones.unplanned.has(zone) || moved.has(zones.columns.owner[zone]);
-      if (!hasChanged && !(moved.size > 0 && disturbed.mayTouch(zones.enclose(zone, bounds)))) continue;
+      const hasChanged = changedZones.unplanned.has(zone) || moved.has(discs.live.columns.owner[zone]);
+      if (!hasChanged && !(moved.size > 0 && disturbed.mayTouch(discs.enclose(zone, bounds)))) continue;
       changedZones.voidBefore(zone, this.count);
-      zones.payAgain(zone, this.plan(zone));
+      const units = 1 + (this.plan(zone) >> FOLLOWING_SHIFT);
+      this.parts.budget.chargeUpkeep(units, NONE, discs.live.Invocation.cast[zone]);
     }
     changedZones.unplanned.clear();
     moved.clear();
@@ -157,11 +189,12 @@ export class ZoneEntries implements Feature, Task {
 
   /** Returns how many actors are in it now. */
   private plan(zone: number): number {
-    const { bounds, candidates, zones } = this;
-    const { finder } = this.core;
-    const use = zones.open(zone);
+    const { bounds, candidates } = this;
+    const { discs } = this.zones;
+    const { finder } = this.parts.core;
+    const use = discs.cover(discs.open(zone), discs.settingsOf(zone));
     candidates.length = 0;
-    finder.index.current().gather(zones.enclose(zone, bounds), candidates);
+    finder.index.current().gather(discs.enclose(zone, bounds), candidates);
     let inside = 0;
     for (let i = 0; i < candidates.length; i++) {
       const actor = candidates.rows[i];
@@ -169,23 +202,24 @@ export class ZoneEntries implements Feature, Task {
       this.planVisit(use, zone, actor);
       inside += +finder.reaches(use.search, actor);
     }
-    zones.close();
+    this.parts.invocations.close();
     return inside;
   }
 
   /** Finds the first moment in the rest of the tick at which an actor is both inside and due. */
   private planVisit({ spot, search }: EffectInvocation, zone: number, actor: number): void {
-    const { segment, zones, visits } = this;
-    const { agenda, bodies, clock, victims } = this.core;
+    const { segment, visits } = this;
+    const { discs, pulses } = this.zones;
+    const { agenda, bodies, clock, victims } = this.parts.core;
     const { Body, Motion, Position } = bodies;
     const mark = victims.find(this.table.columns.victims[zone], actor);
     const dueAt = mark === NONE ? clock.now : victims.Mark.until[mark];
-    const last = Math.min(clock.tickEnd, zones.endsAt()[zone]);
+    const last = Math.min(clock.tickEnd, pulses.columns.endsAt[zone]);
     if (dueAt > last + clock.slack) return;
 
     // The actor stands still, and the zone's centre moves. A fixed zone's owner is NONE, which has no motion.
     const from = Math.min(dueAt, last);
-    const owner = zones.columns.owner[zone];
+    const owner = discs.live.columns.owner[zone];
     const speedX = Motion.x[owner] - Motion.x[actor];
     const speedY = Motion.y[owner] - Motion.y[actor];
     segment.start.x =
@@ -208,7 +242,7 @@ export class ZoneEntries implements Feature, Task {
     visits.reserve(this.count);
     visits.columns.time[visit] = Math.min(last, from + (last - from) * Math.max(0, segment.enter));
     visits.columns.zone[visit] = zone;
-    visits.columns.handle[visit] = zones.columns.handle[zone];
+    visits.columns.handle[visit] = discs.live.columns.handle[zone];
     visits.columns.actor[visit] = actor;
     agenda.add(this, visits.columns.time, visit, zone, actor);
   }

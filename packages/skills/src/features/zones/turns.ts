@@ -1,0 +1,59 @@
+import type { SkillCore } from '../../assemble-core.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
+import type { Strength } from '../../modifiers/lockouts.ts';
+import { potencyOf } from '../../modifiers/potency.ts';
+import type { ZoneSettings } from './fields.ts';
+
+type Needs = Pick<SkillCore, 'core' | 'casts' | 'lockouts' | 'found' | 'areas' | 'areaEffects'>;
+
+/** Gives actors their turns in a zone. Overlapping zones of an effect that does not stack affect an actor as one: the strongest. */
+export class ZoneTurns {
+  private readonly strength: Strength = { level: 0, potency: 0 };
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
+  }
+
+  /** In a pulse: runs effects on each actor that the invocation's search finds. */
+  giveAll(use: EffectInvocation, settings: ZoneSettings, effects: readonly EffectPart[]): void {
+    const { areaEffects, areas, found } = this.parts;
+    const effect = use.running.id;
+    const strength = settings.stacks ? undefined : this.strengthOf(use.cast, effects);
+    const first = areas.gather(use);
+    for (let i = first, end = found.length; i < end; i++) {
+      if (!strength || this.claim(found.rows[i], effect, strength, settings))
+        areaEffects.affect(use, use.spot, found.rows[i], effects, settings.falloff);
+    }
+    found.length = first;
+  }
+
+  /** Runs a zone's effects on one actor. False if another of the effect's zones has it for now. */
+  give(use: EffectInvocation, settings: ZoneSettings, effect: number, actor: number): boolean {
+    const { effects, falloff, stacks } = settings;
+    if (!stacks && !this.claim(actor, effect, this.strengthOf(use.cast, effects), settings)) return false;
+    this.parts.areaEffects.affect(use, use.spot, actor, effects, falloff);
+    return true;
+  }
+
+  /** In a shared record. No zone pulses within another's pulse. */
+  private strengthOf(cast: number, effects: readonly EffectPart[]): Strength {
+    const { strength } = this;
+    const { casts } = this.parts;
+    strength.level = casts.Cast.level[cast];
+    strength.potency = potencyOf(casts, cast, effects, strength.level);
+    return strength;
+  }
+
+  /** Shuts an effect's other zones off an actor for an interval. False if one of them has done that first. */
+  private claim(actor: number, effect: number, strength: Strength, { interval }: ZoneSettings): boolean {
+    const { lockouts, core } = this.parts;
+    if (lockouts.shutsOff(actor, effect, strength)) return false;
+    const lockout = lockouts.lock(actor, effect);
+    lockouts.columns.until[lockout] = core.clock.now + interval;
+    lockouts.columns.level[lockout] = strength.level;
+    lockouts.columns.potency[lockout] = strength.potency;
+    return true;
+  }
+}
