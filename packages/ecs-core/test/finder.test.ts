@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { ALLIES, EVERYONE, NONE, RowList, Search, Vector } from '../src/index.ts';
-import { check, world } from './world.ts';
+import { expect, test, vi } from 'vitest';
+import { ALLIES, ENEMIES, EVERYONE, NONE, RowList, Search, Vector } from '../src/index.ts';
+import { check, times, world } from './world.ts';
 
 const coordinate = fc.integer({ min: -300, max: 300 });
 const footprint = {
@@ -88,6 +88,53 @@ test('nearest agrees with brute force when those sought are outnumbered by its o
     const team = core.teams.idOf('friends');
     for (const fields of questions) expectBruteForce(core, actors, { ...fields, team });
   });
+});
+
+test('searches of each side follow actors that change sides, jump, or give their entity to another team', () => {
+  const names = ['red', 'blue', 'green'];
+  const team = fc.constantFrom(...names);
+  const crowd = fc.array(fc.tuple(body, team), { minLength: 120, maxLength: 160 });
+  const change = fc.record({ who: fc.nat(), how: fc.nat(2), team, to: coordinate, question });
+  check(15, crowd, fc.array(change, { minLength: 40, maxLength: 60 }), (bodies, changes) => {
+    const { core, add } = world({ allies: [['red', 'green']] });
+    const enter = (fields, team) => {
+      const still = { ...fields, vx: 0, vy: 0, team };
+      return { fields, ...still, row: add(still) };
+    };
+    const actors = bodies.map(([fields, team]) => enter(fields, team));
+    for (const { who, how, team, to, question } of changes) {
+      const actor = actors[who % actors.length];
+      if (how === 0) {
+        actor.team = team;
+        core.bodies.setTeam(actor.row, core.teams.idOf(team));
+      } else if (how === 1) {
+        core.bodies.Position.x[actor.row] = actor.x = to;
+        core.bodies.jumped(actor.row);
+      } else {
+        core.bodies.remove(actor.row);
+        Object.assign(actor, enter({ ...actor.fields, y: to }, team));
+      }
+      actors.sort((a, b) => a.row - b.row);
+      for (const seeker of names)
+        for (const group of [ENEMIES, ALLIES]) {
+          const isAlly = (other) => (other.team === 'blue') === (seeker === 'blue');
+          const sought = actors.filter((other) => isAlly(other) === (group === ALLIES));
+          expectBruteForce(core, sought, { ...question, team: core.teams.idOf(seeker), group });
+        }
+    }
+  });
+});
+
+test('a search from within a pile of its allies examines none of them', () => {
+  const { core, add } = world();
+  const enemies = times(100, (i) => add({ x: 500 + i }));
+  times(1000, () => add({ team: 'player' }));
+  const examined = vi.spyOn(core.finder, 'admits');
+  const search = new Search().around(new Vector(), core.teams.idOf('player'));
+  expect(core.finder.nearest(Object.assign(search, { range: 499 }))).toBe(NONE);
+  expect(all(core, search)).toEqual([]);
+  expect(examined).not.toHaveBeenCalled();
+  expect(core.finder.nearest(Object.assign(search, { range: 500 }))).toBe(enemies[0]);
 });
 
 test('nearest looks past a crowd that does not match, to any distance', () => {

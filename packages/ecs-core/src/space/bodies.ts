@@ -77,7 +77,7 @@ export class Bodies {
     const { Body, Position } = this;
     Position.x[actor] = Position.y[actor] = Position.z[actor] = 0;
     Body.facingX[actor] = Body.pace[actor] = Body.alive[actor] = Body.targetable[actor] = 1;
-    this.setTeam(actor, team);
+    this.enlist(actor, team);
     this.jumped(actor);
     return actor;
   }
@@ -110,10 +110,10 @@ export class Bodies {
   }
 
   setTeam(actor: number, team: number): void {
-    while (this.living.length <= team) this.living.push(new RowSet());
     this.living[this.Body.team[actor]].delete(actor);
-    this.Body.team[actor] = team;
-    if (this.isAlive(actor)) this.living[team].add(actor);
+    this.enlist(actor, team);
+    // To an index of its new side, it has just arrived.
+    this.reshaped(actor);
   }
 
   /** After setting a position. Nothing is swept, or interpolated, across a jump. */
@@ -191,12 +191,18 @@ export class Bodies {
     PreviousPosition.z[actor] = Position.z[actor];
   }
 
+  private enlist(actor: number, team: number): void {
+    while (this.living.length <= team) this.living.push(new RowSet());
+    this.Body.team[actor] = team;
+    if (this.isAlive(actor)) this.living[team].add(actor);
+  }
+
   private index(): void {
     const { rows, Body, Motion } = this;
     for (const members of this.living) members.clear();
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       Motion.x[actor] = Motion.y[actor] = 0;
-      this.setTeam(actor, Body.team[actor]);
+      this.enlist(actor, Body.team[actor]);
     }
     for (const watcher of this.watchers) watcher.allMoved();
   }

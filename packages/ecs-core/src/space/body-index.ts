@@ -7,8 +7,8 @@ import { Sample } from './sample.ts';
 import { Bounds } from './shapes.ts';
 
 /**
- * The ground that each living actor covers this tick, for questions of any size. It is built when first
- * needed, and takes in jumps one by one, so neither an idle fight nor a run of commands pays for rebuilds.
+ * The ground that the living actors of some teams cover this tick, for questions of any size. It is built when
+ * first needed, and takes in jumps one by one, so neither an idle fight nor a run of commands pays for rebuilds.
  */
 export class BodyIndex implements BodyWatcher {
   /** A cell holds about one body. */
@@ -21,13 +21,17 @@ export class BodyIndex implements BodyWatcher {
   /** With more outliers than this, it is built again. */
   private outlierLimit = 0;
   private isStale = true;
+  /** Those that it was built from. */
+  private readonly members = new RowSet();
   private readonly jumpers = new RowSet();
   private readonly bounds = new Bounds();
   private readonly sample = new Sample();
   private readonly bodies: Bodies;
+  private readonly hasTeam: (team: number) => boolean;
 
-  constructor(bodies: Bodies) {
+  constructor(bodies: Bodies, hasTeam: (team: number) => boolean) {
     this.bodies = bodies;
+    this.hasTeam = hasTeam;
     bodies.watchers.push(this);
   }
 
@@ -44,7 +48,7 @@ export class BodyIndex implements BodyWatcher {
     this.isStale = true;
   }
 
-  /** The index, up to date. It may still list actors that have since died, left or jumped away. */
+  /** The index, up to date. It may still list actors that have since died, left, changed sides or jumped away. */
   current(): this {
     if (this.jumpers.size > 0 && !this.isStale) this.followJumpers();
     if (this.isStale) this.rebuild();
@@ -65,7 +69,8 @@ export class BodyIndex implements BodyWatcher {
   private followJumpers(): void {
     const { jumpers, bodies, outliers, bounds } = this;
     for (let actor = jumpers.next(0); actor >= 0; actor = jumpers.next(actor + 1)) {
-      if (!bodies.isAlive(actor) || this.packed.refit(actor, bodies.enclose(actor, bounds))) continue;
+      if (!bodies.isAlive(actor) || !this.hasTeam(bodies.Body.team[actor])) continue;
+      if (this.packed.refit(actor, bodies.enclose(actor, bounds))) continue;
       this.isStale = outliers.itemCount >= this.outlierLimit;
       if (this.isStale) return;
       outliers.insert(actor, bounds);
@@ -74,29 +79,32 @@ export class BodyIndex implements BodyWatcher {
   }
 
   private rebuild(): void {
-    const { packed, outliers, bodies, bounds } = this;
-    const { rows } = bodies;
-    if (rows.size > 0) this.fitCells();
-    packed.reset(rows.size, rows.end, this);
-    outliers.reset(rows.size >> 1);
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      if (bodies.isAlive(actor) && !packed.add(actor, bodies.enclose(actor, bounds)))
-        outliers.insert(actor, bounds);
+    const { packed, outliers, members, bodies, bounds } = this;
+    members.clear();
+    for (let team = 0; team < bodies.living.length; team++) {
+      if (!this.hasTeam(team)) continue;
+      const living = bodies.living[team];
+      for (let actor = living.next(0); actor >= 0; actor = living.next(actor + 1)) members.add(actor);
     }
+    if (members.size > 0) this.fitCells();
+    packed.reset(members.size, members.end, this);
+    outliers.reset(members.size >> 1);
+    for (let actor = members.next(0); actor >= 0; actor = members.next(actor + 1))
+      if (!packed.add(actor, bodies.enclose(actor, bounds))) outliers.insert(actor, bounds);
     packed.pack();
-    this.outlierLimit = outliers.itemCount + (rows.size >> 2);
+    this.outlierLimit = outliers.itemCount + (members.size >> 2);
     this.jumpers.clear();
     this.isStale = false;
   }
 
   private fitCells(): void {
-    const { rows, Position } = this.bodies;
-    const sample = this.sample.pick(rows);
+    const { Position } = this.bodies;
+    const sample = this.sample.pick(this.members);
     for (let i = 0; i < sample.rows.length; i++)
       sample.values[i] = outerRadius(this.bodies.enclose(sample.rows[i], this.bounds));
     const { median, high } = sample.sort();
     const spread = Math.max(sample.of(Position.x).spread, sample.of(Position.y).spread);
-    this.cellSize = Math.max(2 * median, (2 * spread) / Math.sqrt(rows.size)) || 1;
+    this.cellSize = Math.max(2 * median, (2 * spread) / Math.sqrt(this.members.size)) || 1;
     this.radiusLimit = Math.max(2 * high, this.cellSize);
     this.outliers.tune(2 * this.cellSize, 0);
   }

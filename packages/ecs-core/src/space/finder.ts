@@ -4,15 +4,14 @@ import { RowList } from '../state/row-list.ts';
 import { RowSet } from '../state/row-set.ts';
 import type { VictimSets } from '../state/victim-sets.ts';
 import type { Bodies } from './bodies.ts';
-import { BodyIndex } from './body-index.ts';
+import type { BodyIndex } from './body-index.ts';
 import type { Search } from './search.ts';
 import { Bounds, positivePart } from './shapes.ts';
+import { Sides } from './sides.ts';
 import type { Teams } from './teams.ts';
 
 /** With this few actors to choose from, as when a horde looks for the hero, the index is no help. */
 const FEW = 16;
-/** More than any count, and unlike Infinity a small integer, which V8 does not box. */
-const UNCOUNTED = 1 << 29;
 
 /** Answers searches. */
 export class Finder {
@@ -21,25 +20,26 @@ export class Finder {
   private readonly sorter = new RowSet();
   private readonly bounds = new Bounds();
   private readonly place = new Vector();
+  private readonly sides: Sides;
   private readonly bodies: Bodies;
-  private readonly teams: Teams;
   private readonly victims: VictimSets;
 
   constructor(core: { bodies: Bodies; teams: Teams; victims: VictimSets }) {
     this.bodies = core.bodies;
-    this.teams = core.teams;
     this.victims = core.victims;
-    this.index = new BodyIndex(core.bodies);
+    this.sides = new Sides(core.bodies, core.teams);
+    this.index = this.sides.everyone;
   }
 
   /** Appends every match, in order of entity. */
   all(search: Search, into: RowList): void {
-    const { candidates, sorter } = this;
+    const { candidates, sides, sorter } = this;
+    const sought = sides.count(search);
     sorter.clear();
-    if (this.countSought(search) <= FEW) this.listSought(search);
+    if (sought <= FEW) sides.list(search, candidates);
     else {
       this.bounds.radius = search.radius + search.range;
-      this.listNear(search);
+      this.listNear(search, sides.indexOf(search, sought));
     }
     for (let i = 0; i < candidates.length; i++) {
       if (this.matches(search, candidates.rows[i])) sorter.add(candidates.rows[i]);
@@ -49,19 +49,24 @@ export class Finder {
 
   /** The nearest match, the lowest entity among equals, or NONE. It looks close by first, and further only as it must. */
   nearest(search: Search): number {
-    const sought = this.countSought(search);
-    if (sought <= FEW) return this.listSought(search).nearestCandidate(search, undefined);
-    const index = this.index.current();
+    const { candidates, sides } = this;
+    const sought = sides.count(search);
+    if (sought <= FEW) {
+      sides.list(search, candidates);
+      return this.nearestCandidate(search, undefined);
+    }
+    const index = sides.indexOf(search, sought);
     for (let reach = search.minRange + index.cellSize / 2; ; reach *= 2) {
       this.bounds.radius = search.radius + Math.min(reach, search.range);
-      this.listNear(search);
+      this.listNear(search, index);
       const actor = this.nearestCandidate(search, index);
       if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
-      if (this.candidates.length >= index.size) return actor;
-      // Among its allies or the dead, the next ring may hold more actors than there are to find.
-      if (4 * this.candidates.length > sought) {
+      if (candidates.length >= index.size) return actor;
+      // Among those that have died in this tick, the next ring may hold more actors than there are to find.
+      if (4 * candidates.length > sought) {
         this.bounds.radius = search.radius + search.range;
-        return this.listSought(search).nearestCandidate(search, index);
+        sides.list(search, candidates);
+        return this.nearestCandidate(search, index);
       }
     }
   }
@@ -75,7 +80,7 @@ export class Finder {
   admits(search: Search, actor: number): boolean {
     const { Body } = this.bodies;
     if (!this.bodies.isAlive(actor) || actor === search.except || actor === search.exceptToo) return false;
-    if ((this.teams.relation(search.team, Body.team[actor]) & search.group) === 0) return false;
+    if (!this.sides.includes(search, Body.team[actor])) return false;
     if (search.picking && Body.targetable[actor] === 0) return false;
     if (search.touching && Body.intangible[actor] !== 0) return false;
     return this.victims.find(search.victims, actor) === NONE;
@@ -133,37 +138,14 @@ export class Finder {
     return nearest;
   }
 
-  /** How many living actors the teams that it looks for have, or UNCOUNTED if there are many teams. */
-  private countSought(search: Search): number {
-    const { living } = this.bodies;
-    if (living.length > FEW) return UNCOUNTED;
-    let count = 0;
-    for (let team = 1; team < living.length; team++)
-      if ((this.teams.relation(search.team, team) & search.group) !== 0) count += living[team].size;
-    return count;
-  }
-
-  /** Lists all of those. */
-  private listSought(search: Search): this {
-    const { candidates } = this;
-    const { living } = this.bodies;
-    candidates.length = 0;
-    for (let team = 1; team < living.length; team++) {
-      if ((this.teams.relation(search.team, team) & search.group) === 0) continue;
-      const members = living[team];
-      for (let actor = members.next(0); actor >= 0; actor = members.next(actor + 1)) candidates.push(actor);
-    }
-    return this;
-  }
-
   /** Lists actors near the search's shape, grown to `bounds.radius`. */
-  private listNear(search: Search): void {
+  private listNear(search: Search, index: BodyIndex): void {
     const { bounds, candidates } = this;
     bounds.x = search.x;
     bounds.y = search.y;
     bounds.halfWidth = search.halfWidth;
     bounds.halfDepth = search.halfDepth;
     candidates.length = 0;
-    this.index.current().gather(bounds, candidates);
+    index.gather(bounds, candidates);
   }
 }
