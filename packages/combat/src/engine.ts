@@ -39,7 +39,7 @@ export class Engine {
       definitions: content.projectiles,
       rules: {
         hit: (shot, actor) => this.skills.hitEffects.hit(shot, actor),
-        lookedAgain: (shot) => this.skills.hitEffects.lookedAgain(shot),
+        lookedAgain: (shot, found) => this.skills.hitEffects.lookedAgain(shot, found),
         mayGoOn: (shot, wouldFork) => this.skills.hitEffects.mayGoOn(shot, wouldFork),
         carriedOn: (shot, actor, outcome) => this.skills.hitEffects.carriedOn(shot, actor, outcome),
         forked: (shot) => this.skills.hitEffects.forked(shot),

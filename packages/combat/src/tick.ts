@@ -39,6 +39,7 @@ export function runTick(systems: Systems): void {
     stages.shortlist();
     stages.findContacts();
   }
+  skills.pileSweeps.oweAll();
   core.agenda.scheduleTimers();
   core.agenda.sort();
 
@@ -62,6 +63,7 @@ export function runTick(systems: Systems): void {
 /** Drains the queues that a contact, a timer or a command has filled. An earlier queue always goes first. */
 export function settle({ projectiles, skills }: Systems): void {
   while (
+    skills.pileSweeps.chargeNext() ||
     skills.despawnSkills.castNext() ||
     projectiles.pickups.offerNext() ||
     skills.grantedSkills.updateNext() ||

@@ -159,3 +159,26 @@ test('a search leaves out the dead, and whoever else it is told to', () => {
   expect(found({ group: ALLIES })).toEqual([pet]);
   expect(found({ group: EVERYONE, except: plain, exceptToo: ghost })).toEqual([barrel, pet]);
 });
+
+test('once a pile has died, a search there no longer examines it', () => {
+  const { core, add } = world();
+  const distant = times(100, (i) => add({ x: 500 + i }));
+  const pile = times(1000, () => add());
+  const search = new Search();
+  expect(all(core, search)).toEqual(pile);
+  for (const actor of pile) core.bodies.halt(actor);
+  const examined = vi.spyOn(core.finder, 'admits');
+  expect(all(core, search)).toEqual([]);
+  expect(examined).not.toHaveBeenCalled();
+  expect(core.finder.nearest(Object.assign(search, { range: 500 }))).toBe(distant[0]);
+});
+
+test("a pile is the living of an actor's side that cover its centre, at any height", () => {
+  const { core, add } = world({ allies: [['enemy', 'beasts']] });
+  const actor = add({ team: 'enemy' });
+  const covering = [{ x: 9 }, { y: -9, z: 99 }, { x: 12, halfWidth: 3 }, { team: 'beasts' }];
+  const apart = [{ x: 9.1 }, { x: 7, y: 7 }, { team: 'player' }];
+  for (const fields of [...covering, ...apart]) add({ radius: 9, team: 'enemy', ...fields });
+  core.bodies.halt(add({ team: 'enemy' }));
+  expect([1, 5, 6].map((least) => core.finder.countPile(actor, least))).toEqual([5, 5, 0]);
+});

@@ -1,5 +1,6 @@
 export { assembleShotSystems, type ShotSystems } from './assemble.ts';
 export { BodySolid } from './collision/body-solid.ts';
+export { PILE_CONTACTS } from './collision/contact-queue.ts';
 export type { HitRules, Outcome } from './collision/hits.ts';
 export {
   checkFlight,

@@ -68,13 +68,13 @@ test("the hits of a proc's shots cannot wait, and come off the next tick's budge
     skills: { jab: skill(damage(1)), hurl: skill(fire('lance')) },
     modifiers: { lancer: trigger('hit', 'hurl') },
   };
-  const scene = crowd(data, 80, 78);
+  const scene = crowd(data, 80, 15);
   const hero = scene.hero();
   scene.combat.addModifier(hero, 'lancer');
   scene.combat.step();
   for (let i = 0; i < 200; i++) scene.combat.cast(hero, 'jab', { target: scene.combat.actors()[0].actor });
   scene.run(0.05);
-  // A proc and its shot cost 2, and the shot's 78 hits overspend. A tick then has an eighth of its 80.
+  // A proc and its shot cost 2, and the shots' 15 hits each overspend. A tick then has an eighth of its 80.
   const casts = scene.seen('cast').filter((event) => event.skill === 'hurl');
   expect(countBy(casts, 'tick')).toEqual({ 2: 40, 3: 5, 4: 5 });
 });

@@ -13,7 +13,12 @@ import type { Bounds } from './shapes.ts';
 export interface BodyWatcher {
   moved(actor: number): void;
   allMoved(): void;
+  /** It has died or left. */
+  halted?(actor: number): void;
 }
+
+/** How many may die in an index of so many actors before questions lose more on them than a new index would cost. */
+export const mostDeadAmong = (actors: number): number => 32 + (actors >> 2);
 
 /**
  * Actors as shapes. A footprint is a box with rounded corners, which covers circles and plain boxes
@@ -145,6 +150,7 @@ export class Bodies {
     }
     Motion.x[actor] = Motion.y[actor] = Body.alive[actor] = 0;
     this.living[Body.team[actor]].delete(actor);
+    for (let i = 0; i < this.watchers.length; i++) this.watchers[i].halted?.(actor);
   }
 
   /** Where the centre of an actor's base is now. */

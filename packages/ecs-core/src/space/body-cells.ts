@@ -1,6 +1,6 @@
 import type { RowList } from '../state/row-list.ts';
 import { ints, Table } from '../state/table.ts';
-import type { Bodies, BodyWatcher } from './bodies.ts';
+import { type Bodies, type BodyWatcher, mostDeadAmong } from './bodies.ts';
 import { CELL_SHIFT, GRAINS_PER_PIXEL } from './cell-layout.ts';
 import { Occupancy, pixelOf } from './occupancy.ts';
 import { Sample } from './sample.ts';
@@ -37,8 +37,9 @@ export class BodyCells implements BodyWatcher {
   readonly cells = new Table({ start: ints() });
   /** Copies of the discs, so that a cell's lie side by side and can be tested four at a time. */
   readonly links = new Table({ actor: ints(), x: ints(), y: ints(), radius: ints() });
-  /** False before it has been packed, and once any body has moved other than as planned. */
+  /** False before it has been packed, once any body has moved other than as planned, and once many have died. */
   isCurrent = false;
+  private deathsLeft = 0;
   private readonly sample = new Sample();
   private readonly bounds = new Bounds();
   private readonly bodies: Bodies;
@@ -58,6 +59,10 @@ export class BodyCells implements BodyWatcher {
 
   allMoved(): void {
     this.isCurrent = false;
+  }
+
+  halted(): void {
+    if (--this.deathsLeft < 0) this.isCurrent = false;
   }
 
   /** Before `countBodies`: lists the actors, sizes the map to the usual one, and empties it. */
@@ -83,6 +88,7 @@ export class BodyCells implements BodyWatcher {
       if (width[disc] === 0 && bodies.isAlive(actor[disc]))
         occupancy.addOutsized(bodies.enclose(actor[disc], this.bounds));
     }
+    this.deathsLeft = mostDeadAmong(this.count);
     this.isCurrent = true;
   }
 

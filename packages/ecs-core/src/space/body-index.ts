@@ -1,6 +1,6 @@
 import type { RowList } from '../state/row-list.ts';
 import { RowSet } from '../state/row-set.ts';
-import type { Bodies, BodyWatcher } from './bodies.ts';
+import { type Bodies, type BodyWatcher, mostDeadAmong } from './bodies.ts';
 import { DiscGrid, outerRadius } from './disc-grid.ts';
 import { Grid } from './grid.ts';
 import { Sample } from './sample.ts';
@@ -20,6 +20,8 @@ export class BodyIndex implements BodyWatcher {
   private readonly outliers = new Grid();
   /** With more outliers than this, it is built again. */
   private outlierLimit = 0;
+  /** It is also built again once this many more have died. */
+  private deathsLeft = 0;
   private isStale = true;
   /** Those that it was built from. */
   private readonly members = new RowSet();
@@ -46,6 +48,10 @@ export class BodyIndex implements BodyWatcher {
 
   allMoved(): void {
     this.isStale = true;
+  }
+
+  halted(actor: number): void {
+    if (this.members.has(actor) && --this.deathsLeft < 0) this.isStale = true;
   }
 
   /** The index, up to date. It may still list actors that have since died, left, changed sides or jumped away. */
@@ -93,6 +99,7 @@ export class BodyIndex implements BodyWatcher {
       if (!packed.add(actor, bodies.enclose(actor, bounds))) outliers.insert(actor, bounds);
     packed.pack();
     this.outlierLimit = outliers.itemCount + (members.size >> 2);
+    this.deathsLeft = mostDeadAmong(members.size);
     this.jumpers.clear();
     this.isStale = false;
   }

@@ -5,7 +5,8 @@ import { RowSet } from '../state/row-set.ts';
 import type { VictimSets } from '../state/victim-sets.ts';
 import type { Bodies } from './bodies.ts';
 import type { BodyIndex } from './body-index.ts';
-import type { Search } from './search.ts';
+import { ALLIES } from './groups.ts';
+import { Search } from './search.ts';
 import { Bounds, positivePart } from './shapes.ts';
 import { Sides } from './sides.ts';
 import type { Teams } from './teams.ts';
@@ -20,6 +21,7 @@ export class Finder {
   private readonly sorter = new RowSet();
   private readonly bounds = new Bounds();
   private readonly place = new Vector();
+  private readonly pile = new Search();
   private readonly sides: Sides;
   private readonly bodies: Bodies;
   private readonly victims: VictimSets;
@@ -62,13 +64,25 @@ export class Finder {
       const actor = this.nearestCandidate(search, index);
       if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
       if (candidates.length >= index.size) return actor;
-      // Among those that have died in this tick, the next ring may hold more actors than there are to find.
-      if (4 * candidates.length > sought) {
-        this.bounds.radius = search.radius + search.range;
-        sides.list(search, candidates);
-        return this.nearestCandidate(search, index);
-      }
     }
+  }
+
+  /** How many of an actor's side stand on, over or under its centre, itself included, or 0 if that is fewer than `least`. */
+  countPile(actor: number, least: number): number {
+    const { bodies, candidates, place, sides } = this;
+    bodies.locate(actor, place);
+    const search = this.pile.around(place, bodies.Body.team[actor]);
+    search.group = ALLIES;
+    search.bottom = -Infinity;
+    search.top = Infinity;
+    const sought = sides.count(search);
+    if (sought < least) return 0;
+    this.bounds.radius = 0;
+    this.listNear(search, sides.indexOf(search, sought));
+    if (candidates.length < least) return 0;
+    let count = 0;
+    for (let i = 0; i < candidates.length; i++) if (this.matches(search, candidates.rows[i])) count++;
+    return count < least ? 0 : count;
   }
 
   /** Whether one actor answers a search. If so, `search.gap` is its distance. */

@@ -16,6 +16,8 @@ import type { CurveCast } from './curve-cast.ts';
 /** In a tie, an obstacle comes after every actor. */
 const OBSTACLE_RANK = 1 << 29;
 const NO_CONTACT = -1;
+/** A sweep with this many contacts has met a pile, and is as much work as a hit. */
+export const PILE_CONTACTS = 16;
 
 /**
  * The contacts that shots would make in this tick, if nothing stopped them. Those of one sweep lie together,
@@ -46,6 +48,8 @@ export class ContactQueue {
     standsIn: ints(),
   });
   readonly columns = this.table.columns;
+  /** By shot: the contacts of its sweeps through piles in this tick. Whoever charges for those takes the rows out. */
+  readonly piles = new Table({ contacts: ints() });
   /** The rest of a contact with an obstacle. x, y and z are the normal. */
   private readonly obstacles = new Table({
     x: floats(),
@@ -71,6 +75,7 @@ export class ContactQueue {
   clear(): void {
     this.count = 0;
     this.tickets.rows.clear();
+    this.piles.rows.clear();
   }
 
   /** Withdraws the contacts found for an entity so far. Those of a shot that is no longer flying lapse by themselves. */
@@ -160,6 +165,13 @@ export class ContactQueue {
     let earliest = first;
     for (let other = first + 1; other < end; other++) if (this.precedes(other, earliest)) earliest = other;
     this.scheduleHead(earliest, first, end, 0);
+    if (end - first >= PILE_CONTACTS) this.notePile(this.columns.shot[first], end - first);
+  }
+
+  private notePile(shot: number, contacts: number): void {
+    const { piles } = this;
+    if (!piles.rows.has(shot)) piles.put(shot);
+    piles.columns.contacts[shot] += contacts;
   }
 
   private scheduleHead(contact: number, first: number, end: number, standsIn: number): void {

@@ -49,7 +49,7 @@ export class ContactResolver {
     const { core, shots, contacts, hits } = this.parts;
     const { tallies, channels } = shots;
     if (!core.bodies.isAlive(actor)) {
-      rules.lookedAgain(shot);
+      rules.lookedAgain(shot, NONE);
       return;
     }
     // Another shot of the volley may have got there first.

@@ -25,8 +25,11 @@ export interface HitRules {
   carriedOn(shot: number, actor: number, outcome: Outcome): void;
   /** A fork has been given a copy of every component. */
   forked(shot: number): void;
-  /** A shot has had to look for another actor: one to home on, or the next in its way since the first has died. */
-  lookedAgain(shot: number): void;
+  /**
+   * A shot has had to look for another actor: one to home on, or the next in its way since the first has died.
+   * `found` is the one that a search has found, or NONE.
+   */
+  lookedAgain(shot: number, found: number): void;
 }
 
 interface Needs {

@@ -11,7 +11,7 @@ import {
   wholePart,
 } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
-import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
+import { PILE_CONTACTS, UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { Casts } from '../casting/casts.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Line } from '../effects/context.ts';
@@ -123,11 +123,11 @@ export class Areas implements Feature {
   }
 
   /** Affects the actors that a line has met, nearest first. */
-  affectLine(use: EffectInvocation, { actors }: Trace, effects: readonly EffectPart[]): void {
+  affectLine(use: EffectInvocation, { actors, beyond }: Trace, effects: readonly EffectPart[]): void {
     const { found, budget } = this.parts;
     const first = found.length;
     for (let i = 0; i < actors.length; i++) found.push(actors.rows[i]);
-    budget.spend(use, actors.length);
+    budget.spend(use, actors.length + ((beyond / PILE_CONTACTS) | 0));
     for (let i = first, end = found.length; i < end; i++)
       this.parts.areaEffects.affect(use, use.origin, found.rows[i], effects);
     found.length = first;

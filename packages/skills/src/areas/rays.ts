@@ -18,6 +18,8 @@ export class Trace {
   sweep = new Sweep();
   /** Nearest first. */
   readonly actors = new RowList();
+  /** How many more were in its way, beyond the last that it could pierce. */
+  beyond = 0;
   /** Whether an obstacle ended it. */
   isBlocked = false;
 }
@@ -53,7 +55,7 @@ export class Rays {
     result.sweep = sweep;
     result.isBlocked = level.meets(sweep);
     if (result.isBlocked) sweep.contactPoint(sweep.end);
-    result.actors.length = candidates.length = order.length = 0;
+    result.beyond = result.actors.length = candidates.length = order.length = 0;
     if (most === 0) return result;
     core.finder.index.current().gather(sweep.enclose(this.bounds), candidates);
     for (let i = 0; i < candidates.length; i++) {
@@ -64,6 +66,7 @@ export class Rays {
     order.sort(fraction, actor);
     for (let i = 0; i < Math.min(most, order.length); i++) result.actors.push(actor[order.rows[i]]);
     if (order.length < most) return result;
+    result.beyond = order.length - most;
     result.isBlocked = false;
     sweep.wall = NONE;
     sweep.fraction = fraction[order.rows[most - 1]];

@@ -82,17 +82,21 @@ export class Targeting {
   pick(use: EffectInvocation, settings: SkillSettings, victims = NONE): number {
     const { target } = settings;
     if (!target) return NONE;
-    const { found, core } = this.parts;
+    const { found, core, budget } = this.parts;
     const search = this.describe(use, settings, target);
     search.sight = this.delivery.of(use, settings.effects);
     search.victims = victims;
     const byArc = this.band.reach >= 0;
-    if (target.mode === 'closest' && !byArc && !target.if) return core.finder.nearest(search);
+    if (target.mode === 'closest' && !byArc && !target.if) {
+      const nearest = core.finder.nearest(search);
+      budget.spendOnSearch(use, nearest);
+      return nearest;
+    }
     const first = found.length;
     core.finder.all(search, found);
     const end = found.length;
     found.length = first;
-    this.parts.budget.spend(use, (end - first) >> 4);
+    budget.spend(use, (end - first) >> 4);
     let best = NONE;
     let bestScore = 0;
     for (let i = first; i < end; i++) {

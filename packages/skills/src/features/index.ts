@@ -17,6 +17,7 @@ import { drop } from './loot/effects.ts';
 import { Loot } from './loot/loot.ts';
 import { meleeArc } from './melee/effects.ts';
 import { Melee } from './melee/melee.ts';
+import { PileSweeps } from './pile-sweeps/pile-sweeps.ts';
 import { Previews } from './previews/previews.ts';
 import { knockback, pull } from './pushes/effects.ts';
 import { Pushes } from './pushes/pushes.ts';
@@ -50,6 +51,7 @@ export const FEATURES = NO_FEATURES.add('blasts', Blasts, aoeFinish, splash)
   .add('grantedSkills', GrantedSkills)
   .add('followers', Followers)
   .add('flightTimers', FlightTimers)
+  .add('pileSweeps', PileSweeps)
   // After the others that hear of a launch, since it may end the very shots that were launched.
   .add('shotLimits', ShotLimits)
   .add('chains', Chains, chainLightning)

@@ -21,7 +21,7 @@ export function runPeriodicEffects(row: number, counts: Float64Array, parts: Nee
   const { actor, cast, node, level, stacks } = held.columns;
   const holder = actor[row];
   if (!held.isOn(row) || !budget.admits(cast[row])) return;
-  budget.charge();
+  budget.charge(cast[row]);
   const isOwn = cast[row] === NONE;
   const use = invocations.open(
     isOwn

@@ -12,9 +12,11 @@ const MOST_OVERSPENT = 65_536;
 const MOST_UNREPORTED = 8192;
 /** Units. A shot's look for another actor takes about half as long as its hit. */
 const LOOK_COST = 0.5;
+/** A search for the nearest actor goes through the whole pile in which it finds one. This many of those are a unit. */
+const PILE_ACTORS = 32;
 
 interface Needs {
-  core: Pick<Core, 'clock' | 'entities' | 'store'>;
+  core: Pick<Core, 'clock' | 'entities' | 'finder' | 'store'>;
   casts: Casts;
   invocations: Invocations;
   backlog: ProcBacklog;
@@ -42,25 +44,29 @@ export class Budget {
   }
 
   spend(use: EffectInvocation, units: number): void {
-    if (use.ignoresBudget) return;
-    this.parts.state.spent += units;
-    if (this.overspent > MOST_UNREPORTED) this.blame(use.cast);
+    if (!use.ignoresBudget) this.charge(use.cast, units);
+  }
+
+  /** For a search for the nearest actor, which has found one or NONE. */
+  spendOnSearch(use: EffectInvocation, found: number): void {
+    if (!use.ignoresBudget) this.charge(use.cast, this.pileCost(found));
   }
 
   /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */
-  charge(): void {
-    this.parts.state.spent++;
+  charge(cast: number, units = 1): void {
+    this.parts.state.spent += units;
+    if (this.overspent > MOST_UNREPORTED) this.blame(cast);
   }
 
   /** For such work at the very start of a tick. It comes off the next one's budget, so that the backlog still moves in this. */
-  owe(units: number): void {
+  owe(cast: number, units: number): void {
     this.owed += units;
+    if (this.overspent > MOST_UNREPORTED) this.blame(cast);
   }
 
   /** For a shot's look for another actor. A flood of shots makes these for as long as it flies, mostly at the very start of a tick. */
-  chargeLook(cast: number): void {
-    this.owed += LOOK_COST;
-    if (this.overspent > MOST_UNREPORTED) this.blame(cast);
+  chargeLook(cast: number, found: number): void {
+    this.owe(cast, LOOK_COST + this.pileCost(found));
   }
 
   /**
@@ -97,6 +103,10 @@ export class Budget {
 
   private get overspent(): number {
     return this.parts.state.spent + this.owed - this.size;
+  }
+
+  private pileCost(found: number): number {
+    return found === NONE ? 0 : (this.parts.core.finder.countPile(found, PILE_ACTORS) / PILE_ACTORS) | 0;
   }
 
   private blame(cast: number, actor = NONE): void {

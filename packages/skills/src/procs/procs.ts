@@ -163,7 +163,7 @@ export class Procs implements Feature {
 
   private run(row: number, runner: ProcRunner): void {
     const { waiting, parts } = this;
-    this.budget.charge();
+    this.budget.charge(waiting.Invocation.cast[row]);
     const node = waiting.Invocation.node[row];
     const use = waiting.open(row);
     waiting.remove(row);

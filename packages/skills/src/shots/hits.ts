@@ -67,7 +67,7 @@ export class HitEffects implements HitRules {
     const { info } = this;
     const { projectiles, payloads, changes, budget, vitals, damage } = this.parts;
     const cast = payloads.Payload.cast[shot];
-    if (this.isCharged(shot)) budget.charge();
+    if (this.isCharged(shot)) budget.charge(cast);
     const change = changes.first(cast, Adds.onHit);
     if (change !== NONE || !this.readPlainDamage(projectiles.shots.poolOf(shot), cast, info))
       return this.runEffects(shot, actor, change);
@@ -112,13 +112,14 @@ export class HitEffects implements HitRules {
   }
 
   forked(shot: number): void {
-    this.parts.payloads.adopt(shot);
-    this.parts.budget.charge();
+    const { payloads, budget } = this.parts;
+    payloads.adopt(shot);
+    budget.charge(payloads.Payload.cast[shot]);
   }
 
-  lookedAgain(shot: number): void {
+  lookedAgain(shot: number, found: number): void {
     const { budget, payloads } = this.parts;
-    if (this.isCharged(shot)) budget.chargeLook(payloads.Payload.cast[shot]);
+    if (this.isCharged(shot)) budget.chargeLook(payloads.Payload.cast[shot], found);
   }
 
   private isCharged(shot: number): boolean {

@@ -85,7 +85,7 @@ export class QuietEnds {
       if (info.target === NONE) continue;
       info.amount = amount[casts[i]];
       if (!damage.wound(info)) return i;
-      if (isFollowOn[casts[i]] === 1) budget.charge();
+      if (isFollowOn[casts[i]] === 1) budget.charge(casts[i]);
     }
     return count;
   }

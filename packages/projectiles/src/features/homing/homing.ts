@@ -119,10 +119,11 @@ export class Homing implements ShotFeature {
     searchAt[shot] = clock.now + SEARCH_PERIOD;
     const search = this.parts.seeker.around(shot);
     if (kept !== NONE && finder.sees(search, kept)) return kept;
-    rules.lookedAgain(shot);
     search.range = range[shot];
+    const nearest = finder.nearest(search);
+    rules.lookedAgain(shot, nearest);
     // A target that has taken cover is given up only for one in the open.
-    const found = finder.nearest(search) || kept;
+    const found = nearest || kept;
     target[shot] = entities.Entity.handle[found];
     return found;
   }

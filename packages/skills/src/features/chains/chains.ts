@@ -54,6 +54,7 @@ export class Chains implements Feature {
         search.picking = true;
         victim = finder.nearest(search);
         if (victim === NONE) break;
+        budget.spendOnSearch(use, victim);
       }
       victims.mark(struck, victim);
       bodies.locate(victim, use.spot);

@@ -92,7 +92,7 @@ export class FlightTimers implements Feature {
     const settings = skill.at(casts.Cast.level[use.cast]);
     const target = parts.targeting.pick(use, settings);
     if (target !== NONE) invocations.aimAt(use, target);
-    if (target === NONE && settings.target) parts.budget.charge();
+    if (target === NONE && settings.target) parts.budget.charge(flight.cast);
     else parts.performer.castChained(use, skill, maxGenerations === undefined ? NONE : entry.id, true);
     invocations.close();
     invocations.close();

@@ -128,7 +128,7 @@ export class ZoneEntries implements Feature, Task {
     const { casts, budget } = this.parts;
     const cast = this.zones.discs.live.Invocation.cast[zone];
     if (casts.isDirect(cast)) return;
-    if (budget.admits(cast)) budget.owe(actors >> FOLLOWING_SHIFT);
+    if (budget.admits(cast)) budget.owe(cast, actors >> FOLLOWING_SHIFT);
     else this.zones.end(zone);
   }
 
@@ -144,7 +144,7 @@ export class ZoneEntries implements Feature, Task {
         this.zones.end(zone);
         return;
       }
-      budget.charge();
+      budget.charge(use.cast);
     }
     if (!turns.give(use, settings, effect, actor) && lockouts.isLocked(actor, effect))
       core.victims.Mark.until[mark] = lockouts.columns.until[lockouts.find(actor, effect)];
