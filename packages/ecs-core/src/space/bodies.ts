@@ -17,7 +17,7 @@ export interface BodyWatcher {
   halted?(actor: number): void;
 }
 
-/** How many may die in an index of so many actors before questions lose more on them than a new index would cost. */
+/** An index goes on listing the dead, which slows its searches. Past this many deaths, building it again is cheaper. */
 export const mostDeadAmong = (actors: number): number => 32 + (actors >> 2);
 
 /**

@@ -39,6 +39,7 @@ export class BodyCells implements BodyWatcher {
   readonly links = new Table({ actor: ints(), x: ints(), y: ints(), radius: ints() });
   /** False before it has been packed, once any body has moved other than as planned, and once many have died. */
   isCurrent = false;
+  /** How many more may die while it stays current. */
   private deathsLeft = 0;
   private readonly sample = new Sample();
   private readonly bounds = new Bounds();

@@ -67,7 +67,10 @@ export class Finder {
     }
   }
 
-  /** How many of an actor's side stand on, over or under its centre, itself included, or 0 if that is fewer than `least`. */
+  /**
+   * How many of an actor's side cover its centre, at any height and itself included.
+   * It is 0 if they are fewer than `least`, which usually saves testing any.
+   */
   countPile(actor: number, least: number): number {
     const { bodies, candidates, place, sides } = this;
     bodies.locate(actor, place);
