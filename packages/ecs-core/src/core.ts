@@ -3,6 +3,7 @@ import { Overflow } from './events/overflow.ts';
 import { Random } from './math/random.ts';
 import { Bodies } from './space/bodies.ts';
 import { Finder } from './space/finder.ts';
+import { Sides } from './space/sides.ts';
 import { Teams } from './space/teams.ts';
 import { Entities } from './state/entities.ts';
 import { Generations } from './state/handles.ts';
@@ -30,6 +31,7 @@ export class Core {
   readonly teams: Teams;
   readonly bodies: Bodies;
   readonly victims: VictimSets;
+  readonly sides: Sides;
   readonly finder: Finder;
 
   constructor({ seed, tickRate, allies }: CoreOptions) {
@@ -42,6 +44,7 @@ export class Core {
     this.teams = new Teams(store, allies);
     this.bodies = new Bodies(store, entities, this.clock);
     this.victims = new VictimSets(store, entities, this.clock);
+    this.sides = new Sides(this.bodies, this.teams);
     this.finder = new Finder(this);
   }
 }

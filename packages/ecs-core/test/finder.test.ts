@@ -48,7 +48,7 @@ test('all and nearest agree with brute force, among few or many, after a tick of
   check(60, fc.array(body, { size: 'medium' }), fc.array(question), (bodies, questions) => {
     const { core, add, tick } = world();
     const actors = bodies.map((fields) => ({ ...fields, row: add(fields) }));
-    tick(() => core.finder.index.current());
+    tick(() => all(core, new Search()));
     for (const fields of questions) expectBruteForce(core, actors, fields);
   });
 });
@@ -84,7 +84,7 @@ test('nearest agrees with brute force when those sought are outnumbered by its o
     const { core, add, tick } = world();
     const actors = foes.map((fields) => ({ ...fields, row: add(fields) }));
     for (const fields of friends) add({ ...fields, team: 'friends' });
-    tick(() => core.finder.index.current());
+    tick(() => all(core, new Search()));
     const team = core.teams.idOf('friends');
     for (const fields of questions) expectBruteForce(core, actors, { ...fields, team });
   });
@@ -125,16 +125,54 @@ test('searches of each side follow actors that change sides, jump, or give their
   });
 });
 
-test('a search from within a pile of its allies examines none of them', () => {
-  const { core, add } = world();
-  const enemies = times(100, (i) => add({ x: 500 + i }));
-  times(1000, () => add({ team: 'player' }));
+test.each([0, 100])(
+  'a search from within a pile of its allies examines none of them, after %i other teams',
+  (teams) => {
+    const { core, add } = world();
+    times(teams, (i) => core.bodies.remove(add({ team: `wave ${i}` })));
+    const enemies = times(100, (i) => add({ x: 500 + i }));
+    times(1000, () => add({ team: 'player' }));
+    const examined = vi.spyOn(core.finder, 'admits');
+    const search = new Search().around(new Vector(), core.teams.idOf('player'));
+    expect(core.finder.nearest(Object.assign(search, { range: 499 }))).toBe(NONE);
+    expect(all(core, search)).toEqual([]);
+    expect(examined).not.toHaveBeenCalled();
+    expect(core.finder.nearest(Object.assign(search, { range: 500 }))).toBe(enemies[0]);
+  },
+);
+
+test('each of more sides than can have an index finds its own, and a stale index passes to another', () => {
+  const { core, add, tick } = world();
+  const teams = times(40, (team) => times(20, (x) => add({ x, team: `team ${team}` })));
+  const searchOf = (team) =>
+    Object.assign(new Search(), { team: core.teams.idOf(`team ${team}`), group: ALLIES, range: 99 });
+  for (const [team, members] of teams.entries()) expect(all(core, searchOf(team))).toEqual(members);
+  tick(() => {});
   const examined = vi.spyOn(core.finder, 'admits');
-  const search = new Search().around(new Vector(), core.teams.idOf('player'));
-  expect(core.finder.nearest(Object.assign(search, { range: 499 }))).toBe(NONE);
-  expect(all(core, search)).toEqual([]);
-  expect(examined).not.toHaveBeenCalled();
-  expect(core.finder.nearest(Object.assign(search, { range: 500 }))).toBe(enemies[0]);
+  expect(all(core, searchOf(39))).toEqual(teams[39]);
+  expect(examined).toHaveBeenCalledTimes(20);
+  expect(all(core, searchOf(0))).toEqual(teams[0]);
+});
+
+test('a side is counted by its alliances, which do not pass from one ally to the next', () => {
+  const allies = [
+    ['red', 'green'],
+    ['green', 'blue'],
+    ['red', 'absent', 'green'],
+  ];
+  const { core, add } = world({ allies });
+  for (const [team, size] of Object.entries({ red: 1, green: 2, blue: 4, grey: 8 }))
+    times(size, () => add({ team }));
+  core.bodies.halt(add({ team: 'red' }));
+  const counts = (name) =>
+    [ALLIES, ENEMIES, EVERYONE].map((group) => core.sides.count({ team: core.teams.peek(name), group }));
+  expect(['red', 'green', 'absent', 'grey', 'unknown'].map(counts)).toEqual([
+    [3, 12, 15],
+    [7, 8, 15],
+    [3, 12, 15],
+    [8, 7, 15],
+    [0, 15, 15],
+  ]);
 });
 
 test('nearest looks past a crowd that does not match, to any distance', () => {

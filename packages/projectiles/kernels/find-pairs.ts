@@ -1,12 +1,32 @@
-import { both, float, fourRows, int, setInt, twoColumns } from '../../ecs-core/kernels/columns';
-import { CELL_SHIFT, GRAINS_PER_PIXEL, TINY } from '../../ecs-core/src/space/cell-layout';
-import { Cell, Count, Link, Pair, Picked, Position, PreviousPosition, Scalar, Swept } from './tables';
+import { both, float, fourRows, int, setFourRows, setInt, twoColumns } from '../../ecs-core/kernels/columns';
+import { CELL_SHIFT, GRAINS_PER_PIXEL, MOST_LINKS, TINY } from '../../ecs-core/src/space/cell-layout';
+import { ALLIES } from '../../ecs-core/src/space/groups';
+import {
+  Cell,
+  Count,
+  Link,
+  Mask,
+  Pair,
+  Picked,
+  Position,
+  PreviousPosition,
+  Projectile,
+  Scalar,
+  Swept,
+} from './tables';
 
 /**
  * It leaves the number of pairs in `Count`. The two lanes of doubles are a point's x and y, and the four of singles
  * are four links. `GRAIN_SLACK` covers their rounding.
  */
-export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
+export function findPairs(
+  chunkStart: i32,
+  from: i32,
+  to: i32,
+  mostPairs: i32,
+  shift: i32,
+  largeTeams: i32,
+): i32 {
   const perGrain = f64x2.mul(both(Scalar.perLength), f64x2.splat(GRAINS_PER_PIXEL));
   const rounder = both(Scalar.rounder);
   const oneHalf = both(Scalar.half);
@@ -16,14 +36,15 @@ export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
   for (; place < to && count < mostPairs; place++) {
     const shot = int(Picked.shot, place);
     const pixel = int(Picked.pixel, place);
-    if (pixel < 0) {
-      setInt(Pair.shot, count, shot);
-      setInt(Pair.actor, count++, 0);
-      continue;
-    }
-    const cell = ((pixel & mask) >> CELL_SHIFT) | ((pixel >> (shift + CELL_SHIFT)) << (shift - CELL_SHIFT));
+    const row = (pixel >> shift) & mask;
+    const cell = ((pixel & mask) >> CELL_SHIFT) | ((row >> CELL_SHIFT) << (shift - CELL_SHIFT));
     let link = int(Cell.start, cell);
     const last = int(Cell.start, cell + 1);
+    if (pixel < 0 || (last - link > MOST_LINKS && mayPassPile(shot, largeTeams))) {
+      const word = (shot - chunkStart) >> 5;
+      setInt(Mask.unpaired, word, int(Mask.unpaired, word) | (1 << shot));
+      continue;
+    }
     const radius = float(Swept.radius, shot);
     const end = twoColumns(Position.x, Position.y, shot);
     const half = f64x2.mul(f64x2.sub(end, twoColumns(PreviousPosition.x, PreviousPosition.y, shot)), oneHalf);
@@ -45,16 +66,25 @@ export function findPairs(from: i32, to: i32, mostPairs: i32, shift: i32): i32 {
       const gapY = f32x4.sub(apartY, f32x4.mul(reachY, nearest));
       const limit = f32x4.add(f32x4.convert_i32x4_s(fourRows(Link.radius, link)), shotRadius);
       const inCell = (1 << min(4, last - link)) - 1;
-      let touched = i32x4.bitmask(f32x4.le(dot(gapX, gapY, gapX, gapY), f32x4.mul(limit, limit))) & inCell;
-      for (; touched !== 0; touched &= touched - 1) {
-        setInt(Pair.shot, count, shot);
-        setInt(Pair.actor, count++, int(Link.actor, link + ctz(touched)));
-      }
+      const touched = i32x4.bitmask(f32x4.le(dot(gapX, gapY, gapX, gapY), f32x4.mul(limit, limit))) & inCell;
+      // All four are written, and each is kept only if it touches. A branch on that could not be predicted.
+      setFourRows(Pair.shot, count, i32x4.splat(shot));
+      setInt(Pair.actor, count, int(Link.actor, link));
+      setInt(Pair.actor, count + (touched & 1), int(Link.actor, link + 1));
+      setInt(Pair.actor, count + popcnt(touched & 3), int(Link.actor, link + 2));
+      setInt(Pair.actor, count + popcnt(touched & 7), int(Link.actor, link + 3));
+      count += popcnt(touched);
       link += 4;
     } while (link < last);
   }
   setInt(Count.pairs, 0, count);
   return place;
+}
+
+function mayPassPile(shot: i32, largeTeams: i32): bool {
+  return (
+    (int(Projectile.flags, shot) & ALLIES) !== 0 || (largeTeams & (1 << int(Projectile.team, shot))) !== 0
+  );
 }
 
 function dot(ax: v128, ay: v128, bx: v128, by: v128): v128 {

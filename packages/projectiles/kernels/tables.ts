@@ -183,6 +183,7 @@ export declare namespace Mask {
   const sloping: usize;
   const unusual: usize;
   const onMap: usize;
+  const unpaired: usize;
 }
 
 export declare namespace Block {

@@ -28,8 +28,7 @@ export function findUsualContacts(chunkStart: i32, pairCount: i32, contacts: i32
     for (end = first + 1; end < pairCount && int(Pair.shot, end) === shot; ) end++;
     const word = (shot - chunkStart) >> 5;
     const shared = has(Alike.words, shot) ? int(Block.standIn, word >> 3) : shot;
-    let isUsual =
-      has(Steady.words, shot) && !has(Mask.unusual, shot - chunkStart) && int(Pair.actor, first) !== 0;
+    let isUsual = has(Steady.words, shot) && !has(Mask.unusual, shot - chunkStart);
     isUsual = isUsual && (int(Projectile.flags, shared) & ALLIES) === 0;
     if (!isUsual) {
       kept = keepPairs(first, end, kept);

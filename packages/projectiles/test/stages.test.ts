@@ -1,5 +1,5 @@
 import { NONE, RowList } from '@fusillade/ecs-core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { dropSpared } from '../src/stages/drop-spared.ts';
 import { world } from './world.ts';
 
@@ -155,6 +155,37 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     expect(found).toEqual([[rehitter], [expect.closeTo(0.08, 12)]]);
   });
 
+  test.each([
+    ['straight', path],
+    ['curved', { type: 'sine', speed: 100, amplitude: 1e-3, frequency: 1 }],
+  ])('a %s shot in a pile of its allies tries none of them, and meets the enemy among them', (_, path) => {
+    const scene = world(path, { kernels, radius: 1, allies: [['player', 'pets']] });
+    const { core, contacts, stages, shoot, enemy } = scene;
+    for (let i = 0; i < 200; i++) core.bodies.setTeam(enemy(5, 0, 4), core.teams.idOf('pets'));
+    const target = enemy(10, 0, 4);
+    const shot = shoot(0);
+    runUpTo('shortlist', scene);
+    stages.kernelSwitch.link().findPairs(0, stages.nearBodies);
+    expect(stages.chunk.pairCount).toBe(0);
+    const asked = vi.spyOn(core.teams, 'relation');
+    stages.findContacts();
+    expect(asked.mock.calls.length).toBeLessThan(10);
+    const found = ['shot', 'target', 'x'].map((name) => firstOf(contacts.columns[name], contacts.count));
+    expect(found).toEqual([[shot], [target], [expect.closeTo(5, 5)]]);
+  });
+
+  test('shots that the cells cannot pair lose no contact when they fill the queue of pairs', () => {
+    const scene = world(path, { kernels, radius: 1 });
+    const { core, contacts, shoot, enemy } = scene;
+    for (let i = 0; i < 200; i++) core.bodies.setTeam(enemy(5, 0, 4), core.teams.idOf('player'));
+    const heap = Array.from({ length: 150 }, () => enemy(10, 0, 4));
+    const shots = Array.from({ length: 30 }, () => shoot(0));
+    runUpTo('findContacts', scene);
+    const { shot, target } = contacts.columns;
+    const found = Array.from({ length: contacts.count }, (_, i) => `${shot[i]} ${target[i]}`);
+    expect(found.sort()).toEqual(shots.flatMap((shot) => heap.map((actor) => `${shot} ${actor}`)).sort());
+  });
+
   test('no contact is lost when the queue has to grow within a tick', () => {
     const scene = world(path, { kernels, radius: 1 });
     const { contacts, shoot, enemy } = scene;
@@ -196,12 +227,12 @@ test("a shot's pairs with those whom it has just pierced are dropped, and no oth
   shots.tallies.spare(first, hit, {});
   const { chunk } = stages;
   chunk.pairs.columns.shot.set([first, first, second, second]);
-  chunk.pairs.columns.actor.set([hit, missed, hit, NONE]);
+  chunk.pairs.columns.actor.set([hit, missed, hit, missed]);
   chunk.pairCount = 4;
   dropSpared(chunk, shots.tallies, core.victims);
   expect(['shot', 'actor'].map((name) => firstOf(chunk.pairs.columns[name], chunk.pairCount))).toEqual([
     [first, second, second],
-    [missed, hit, NONE],
+    [missed, hit, missed],
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hurt, smallWorld } from './small-world.ts';
 
 test.each([
@@ -41,4 +41,20 @@ test('a line meets actors nearest first, and ends at a wall', () => {
     expect([...actors.rows.subarray(0, actors.length)]).toEqual([first, second]);
     expect(sweep.end.x).toBeCloseTo(50, 6);
   });
+});
+
+test.each([
+  { type: 'beam', length: 50 },
+  { type: 'aura', radius: 50, duration: 1, interval: 1, onEntry: true },
+])('a $type in a pile of its allies examines none of them', (effect) => {
+  const { core, cast, addAlly, addEnemy, run, health } = smallWorld({
+    effects: [{ ...effect, effects: [hurt(1)] }],
+  });
+  for (let i = 0; i < 200; i++) addAlly(5);
+  const enemy = addEnemy(10);
+  const examined = vi.spyOn(core.finder, 'admits');
+  cast();
+  run(0.5);
+  expect(health(enemy)).toBe(99);
+  expect(new Set(examined.mock.calls.map(([, actor]) => actor))).toEqual(new Set([enemy]));
 });

@@ -156,6 +156,7 @@ export function smallWorld(
   const heard = [];
 
   return {
+    core,
     skills,
     skill,
     actor,

@@ -37,6 +37,7 @@ export class Bodies {
   readonly Motion;
   /** By team, its living actors. */
   readonly living: RowSet[] = [];
+  readonly allLiving = new RowSet();
   readonly watchers: BodyWatcher[] = [];
   readonly pool: Pool;
   private readonly entities: Entities;
@@ -150,6 +151,7 @@ export class Bodies {
     }
     Motion.x[actor] = Motion.y[actor] = Body.alive[actor] = 0;
     this.living[Body.team[actor]].delete(actor);
+    this.allLiving.delete(actor);
     for (let i = 0; i < this.watchers.length; i++) this.watchers[i].halted?.(actor);
   }
 
@@ -200,12 +202,14 @@ export class Bodies {
   private enlist(actor: number, team: number): void {
     while (this.living.length <= team) this.living.push(new RowSet());
     this.Body.team[actor] = team;
-    if (this.isAlive(actor)) this.living[team].add(actor);
+    if (!this.isAlive(actor)) return;
+    this.living[team].add(actor);
+    this.allLiving.add(actor);
   }
 
   private index(): void {
     const { rows, Body, Motion } = this;
-    for (const members of this.living) members.clear();
+    for (const members of [...this.living, this.allLiving]) members.clear();
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       Motion.x[actor] = Motion.y[actor] = 0;
       this.enlist(actor, Body.team[actor]);

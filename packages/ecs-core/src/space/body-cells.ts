@@ -1,7 +1,7 @@
 import type { RowList } from '../state/row-list.ts';
 import { ints, Table } from '../state/table.ts';
 import { type Bodies, type BodyWatcher, mostDeadAmong } from './bodies.ts';
-import { CELL_SHIFT, GRAINS_PER_PIXEL } from './cell-layout.ts';
+import { CELL_SHIFT, GRAINS_PER_PIXEL, MOST_LINKS } from './cell-layout.ts';
 import { Occupancy, pixelOf } from './occupancy.ts';
 import { Sample } from './sample.ts';
 import { Bounds } from './shapes.ts';
@@ -37,6 +37,8 @@ export class BodyCells implements BodyWatcher {
   readonly cells = new Table({ start: ints() });
   /** Copies of the discs, so that a cell's lie side by side and can be tested four at a time. */
   readonly links = new Table({ actor: ints(), x: ints(), y: ints(), radius: ints() });
+  /** A bit for each team that has allies enough to make a pile. */
+  largeTeams = 0;
   /** False before it has been packed, once any body has moved other than as planned, and once many have died. */
   isCurrent = false;
   /** How many more may die while it stays current. */
@@ -93,7 +95,7 @@ export class BodyCells implements BodyWatcher {
     this.isCurrent = true;
   }
 
-  /** Appends the actors that may touch some bounds. False, with none appended, if one look-up cannot tell. */
+  /** Lists the actors that may touch some bounds. False if one look-up cannot tell, or would meet a pile. */
   gather({ x, y, halfWidth, halfDepth, radius }: Bounds, into: RowList): boolean {
     const { margin, outsized, perLength, mask, shift } = this.occupancy;
     if (!(this.isCurrent && Math.max(halfWidth, halfDepth) + radius <= margin)) return false;
@@ -106,6 +108,8 @@ export class BodyCells implements BodyWatcher {
     const column = (pixelOf(x * perLength) & mask) >> CELL_SHIFT;
     const row = (pixelOf(y * perLength) & mask) >> CELL_SHIFT;
     const cell = column | (row << (shift - CELL_SHIFT));
+    if (start[cell + 1] - start[cell] > MOST_LINKS) return false;
+    into.length = 0;
     const reach = (radius + Math.sqrt(halfWidth * halfWidth + halfDepth * halfDepth)) * perGrain;
     for (let link = start[cell]; link < start[cell + 1]; link++) {
       const apartX = (links.x[link] - grainX) | 0;

@@ -15,6 +15,8 @@ export class BodyIndex implements BodyWatcher {
   cellSize = 1;
   /** A body that needs a larger disc than this is an outlier. */
   radiusLimit = 0;
+  /** Whether its next use builds it again. Every index is stale as a tick begins. */
+  isStale = true;
   private readonly packed = new DiscGrid();
   /** The huge, the fast, and those that have arrived or jumped since the build. */
   private readonly outliers = new Grid();
@@ -22,7 +24,6 @@ export class BodyIndex implements BodyWatcher {
   private outlierLimit = 0;
   /** It is also built again once this many more have died. */
   private deathsLeft = 0;
-  private isStale = true;
   /** Those that it was built from. */
   private readonly members = new RowSet();
   private readonly jumpers = new RowSet();

@@ -2,6 +2,8 @@
 
 /** A cell is 2³ pixels wide. */
 export const CELL_SHIFT = 3;
+/** A cell with more links than this holds a pile. A shot that may not be for those actors asks the index of its side instead. */
+export const MOST_LINKS = 128;
 /** A body that is more pixels wide than this, or than half of the map, is outsized. */
 export const WIDEST_BODY = 256;
 /** Of a body's coordinates and size: how much its disc is widened, to cover the rounding in an exact sweep. */

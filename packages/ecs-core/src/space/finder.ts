@@ -8,15 +8,10 @@ import type { BodyIndex } from './body-index.ts';
 import { ALLIES } from './groups.ts';
 import { Search } from './search.ts';
 import { Bounds, positivePart } from './shapes.ts';
-import { Sides } from './sides.ts';
-import type { Teams } from './teams.ts';
-
-/** With this few actors to choose from, as when a horde looks for the hero, the index is no help. */
-const FEW = 16;
+import type { Sides } from './sides.ts';
 
 /** Answers searches. */
 export class Finder {
-  readonly index: BodyIndex;
   private readonly candidates = new RowList();
   private readonly sorter = new RowSet();
   private readonly bounds = new Bounds();
@@ -26,11 +21,10 @@ export class Finder {
   private readonly bodies: Bodies;
   private readonly victims: VictimSets;
 
-  constructor(core: { bodies: Bodies; teams: Teams; victims: VictimSets }) {
+  constructor(core: { bodies: Bodies; sides: Sides; victims: VictimSets }) {
     this.bodies = core.bodies;
     this.victims = core.victims;
-    this.sides = new Sides(core.bodies, core.teams);
-    this.index = this.sides.everyone;
+    this.sides = core.sides;
   }
 
   /** Appends every match, in order of entity. */
@@ -38,8 +32,7 @@ export class Finder {
     const { candidates, sides, sorter } = this;
     const sought = sides.count(search);
     sorter.clear();
-    if (sought <= FEW) sides.list(search, candidates);
-    else {
+    if (!sides.listIfFew(search, sought, candidates)) {
       this.bounds.radius = search.radius + search.range;
       this.listNear(search, sides.indexOf(search, sought));
     }
@@ -53,10 +46,7 @@ export class Finder {
   nearest(search: Search): number {
     const { candidates, sides } = this;
     const sought = sides.count(search);
-    if (sought <= FEW) {
-      sides.list(search, candidates);
-      return this.nearestCandidate(search, undefined);
-    }
+    if (sides.listIfFew(search, sought, candidates)) return this.nearestCandidate(search, undefined);
     const index = sides.indexOf(search, sought);
     for (let reach = search.minRange + index.cellSize / 2; ; reach *= 2) {
       this.bounds.radius = search.radius + Math.min(reach, search.range);

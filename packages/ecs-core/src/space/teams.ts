@@ -19,6 +19,8 @@ export class Teams {
   private places = new Int32Array(0);
   private side = 0;
   private allied = new Uint8Array(0);
+  /** The same as lists of teams, by place. */
+  private allies: number[][] = [];
 
   /** The teams within each of `alliances` are allies of each other. */
   constructor(store: Store, alliances: readonly (readonly string[])[]) {
@@ -67,6 +69,11 @@ export class Teams {
     return isListed && this.allied[places[a] * this.side + places[b]] === 1 ? ALLIES : ENEMIES;
   }
 
+  /** The other teams that are its allies. */
+  alliesOf(team: number): readonly number[] {
+    return this.allies[team < this.places.length ? this.places[team] : 0];
+  }
+
   private register(name: string): number {
     const id = this.table.add();
     this.table.columns.name[id] = name;
@@ -87,5 +94,6 @@ export class Teams {
       for (const a of group)
         for (const b of group) this.allied[this.places[a] * this.side + this.places[b]] = 1;
     }
+    this.allies = [[], ...listed.map((a) => listed.filter((b) => a !== b && this.relation(a, b) === ALLIES))];
   }
 }

@@ -11,7 +11,7 @@ import { Landing } from './landing.ts';
 import type { SweepShaper } from './sweep-shaper.ts';
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'teams' | 'victims'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'sides' | 'teams' | 'victims'>;
   level: Level;
   cells: BodyCells;
   shots: Shots;
@@ -35,6 +35,7 @@ export class Sweeper {
   private readonly landing: Landing;
   private readonly body: BodySolid;
   private readonly bounds = new Bounds();
+  private readonly side = { team: NONE, group: ALLIES };
   private readonly candidates = new RowList();
   private readonly parts: Needs;
 
@@ -103,6 +104,18 @@ export class Sweeper {
     this.meetsLevel = contacts.count > this.firstContact;
   }
 
+  /** The actors that are worth trying. The list holds until the next call. */
+  gatherActors(): RowList {
+    const { candidates, shot, side } = this;
+    const { cells, core, shots } = this.parts;
+    const bounds = this.castRestOfTick().enclose(this.bounds);
+    if (cells.gather(bounds, candidates)) return candidates;
+    side.team = shots.Projectile.team[shot];
+    side.group = shots.Projectile.flags[shot] & GROUP_BITS;
+    core.sides.gather(side, bounds, candidates);
+    return candidates;
+  }
+
   /** Whether the actor is alive, on a side that the shot hits, and not its victim for good. */
   mayHit(actor: number): boolean {
     const { core, shots } = this.parts;
@@ -138,15 +151,6 @@ export class Sweeper {
     if ((flags[this.shot] & SPARES_OWNER) !== 0 && bodies.findIn(owner, this.shot) === actor) return false;
     const relation = teams.relation(team[this.shot], bodies.Body.team[actor]);
     return (relation & flags[this.shot] & GROUP_BITS) !== 0 && bodies.isAlive(actor);
-  }
-
-  private gatherActors(): RowList {
-    const { candidates } = this;
-    const { cells, core } = this.parts;
-    const bounds = this.castRestOfTick().enclose(this.bounds);
-    candidates.length = 0;
-    if (!cells.gather(bounds, candidates)) core.finder.index.current().gather(bounds, candidates);
-    return candidates;
   }
 
   private castRestOfTick(): CurveCast {

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, floats, ints, lowestBit, Table } from '@fusillade/ecs-core';
+import { BLOCK_SIZE, floats, ints, lowestBit, type RowList, Table } from '@fusillade/ecs-core';
 import type { Batch } from '../paths/path.ts';
 import type { Shots } from '../shots/shots.ts';
 
@@ -22,6 +22,8 @@ export class Chunk {
     unusual: ints(),
     /** Within the shortlist's kernel: those whose pixel is set. */
     onMap: ints(),
+    /** Picked shots whose pairs the cells could not give. */
+    unpaired: ints(),
   });
   /** For each of its blocks that has a flying shot. */
   readonly blocks = new Table({
@@ -34,9 +36,11 @@ export class Chunk {
   });
   /** The shots that the last stage picked out. The shortlist adds each one's pixel, or −1 if no one pixel covers its flight. */
   readonly picked = new Table({ shot: ints(), pixel: ints() });
-  /** Shots and the actors that they may touch, shot by shot. An actor of NONE means that the cells cannot tell. */
+  /** Shots and the actors that they may touch, shot by shot. */
   readonly pairs = new Table({ shot: ints(), actor: ints() });
   pairCount = 0;
+  /** The queue is full at this many. Beyond them it has room for one shot's pairs with every actor. */
+  mostPairs = 0;
   private readonly shots: Shots;
 
   constructor(shots: Shots) {
@@ -57,7 +61,9 @@ export class Chunk {
     this.masks.reserve(most >> 5);
     this.blocks.reserve(CHUNK_SIZE / BLOCK_SIZE);
     this.picked.reserve(most);
-    this.pairs.reserve(most + actors);
+    this.mostPairs = most;
+    // A kernel writes up to four pairs past the last.
+    this.pairs.reserve(most + actors + 4);
   }
 
   /** Moves on to the next run that has a flying shot. False when there is none. */
@@ -77,6 +83,7 @@ export class Chunk {
       topSpeed[block] = alike.topSpeed;
     }
     this.masks.columns.unusual.fill(0);
+    this.masks.columns.unpaired.fill(0);
     return true;
   }
 
@@ -116,6 +123,16 @@ export class Chunk {
         into.shots[into.count++] = base + lowestBit(rest);
     }
     return into.count;
+  }
+
+  /** Queues a shot's pairs with some actors. The queue must not be full. */
+  addPairs(shot: number, { rows, length }: RowList): void {
+    const { shot: shots, actor: actors } = this.pairs.columns;
+    for (let i = 0, pair = this.pairCount; i < length; i++, pair++) {
+      shots[pair] = shot;
+      actors[pair] = rows[i];
+    }
+    this.pairCount += length;
   }
 
   /** Picks every shot that can collide, and returns how many. */

@@ -13,7 +13,7 @@ export function dropSpared(chunk: Chunk, { table }: Tallies, victims: VictimSets
   for (let pair = 0; pair < pairCount; pair++) {
     const shot = shots[pair];
     const actor = actors[pair];
-    const set = actor !== NONE && rows.has(shot) ? sets[shot] : NONE;
+    const set = rows.has(shot) ? sets[shot] : NONE;
     shots[kept] = shot;
     actors[kept] = actor;
     kept += set === NONE ? 1 : 1 - victims.recalls(set, actor);

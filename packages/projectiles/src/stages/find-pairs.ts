@@ -1,10 +1,19 @@
-import { type BodyCells, CELL_SHIFT, GRAINS_PER_PIXEL, NONE, pixelOf, TINY } from '@fusillade/ecs-core';
+import {
+  ALLIES,
+  type BodyCells,
+  CELL_SHIFT,
+  GRAINS_PER_PIXEL,
+  MOST_LINKS,
+  pixelOf,
+  TINY,
+} from '@fusillade/ecs-core';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 
 /**
  * Fills `chunk.pairs` for the picked shots from `from` up to `to`: each with the bodies in its cell whose
- * discs its flight touches. It stops early when the queue is full, and returns how far it got.
+ * discs its flight touches. A shot with no pixel, or in a pile that it may not be for, is left `unpaired`.
+ * It stops early when the queue is full, and returns how far it got.
  */
 export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, index: BodyCells): number {
   const { x, y } = shots.Position;
@@ -14,18 +23,19 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
   const links = index.links.columns;
   const perGrain = perLength * GRAINS_PER_PIXEL;
   const pairs = chunk.pairs.columns;
-  const mostPairs = chunk.pairs.capacity - index.count;
+  const { unpaired } = chunk.masks.columns;
+  const { mostPairs } = chunk;
   let count = 0;
   let place = from;
   for (; place < to && count < mostPairs; place++) {
     const shot = chunk.picked.columns.shot[place];
     const pixel = chunk.picked.columns.pixel[place];
-    if (pixel < 0) {
-      pairs.shot[count] = shot;
-      pairs.actor[count++] = NONE;
+    const row = (pixel >> shift) & mask;
+    const cell = ((pixel & mask) >> CELL_SHIFT) | ((row >> CELL_SHIFT) << (shift - CELL_SHIFT));
+    if (pixel < 0 || (start[cell + 1] - start[cell] > MOST_LINKS && mayPassPile(shot, shots, index))) {
+      unpaired[(shot - chunk.first) >> 5] |= 1 << shot;
       continue;
     }
-    const cell = ((pixel & mask) >> CELL_SHIFT) | ((pixel >> (shift + CELL_SHIFT)) << (shift - CELL_SHIFT));
     const radius = shots.Swept.radius[shot];
     const halfX = (x[shot] - previousX[shot]) * 0.5;
     const halfY = (y[shot] - previousY[shot]) * 0.5;
@@ -51,3 +61,6 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
   chunk.pairCount = count;
   return place;
 }
+
+const mayPassPile = (shot: number, { Projectile }: Shots, { largeTeams }: BodyCells): boolean =>
+  (Projectile.flags[shot] & ALLIES) !== 0 || (largeTeams & (1 << Projectile.team[shot])) !== 0;

@@ -1,4 +1,12 @@
-import { type BodyCells, Capsule, type Core, type KernelChoice, RowSet } from '@fusillade/ecs-core';
+import {
+  type BodyCells,
+  Capsule,
+  type Core,
+  type KernelChoice,
+  lowestBit,
+  MOST_LINKS,
+  RowSet,
+} from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
@@ -17,7 +25,7 @@ import { PathMover } from './move-by-path.ts';
 import { screenUsual } from './screen-usual.ts';
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'teams' | 'victims'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'sides' | 'teams' | 'victims'>;
   level: Level;
   cells: BodyCells;
   shots: Shots;
@@ -74,6 +82,7 @@ export class FlightStages {
     this.nearLevel.clear();
     this.chunk.rewind(core.bodies.rows.size);
     if (shots.flying.size === 0) return;
+    cells.largeTeams = core.sides.teamsLargerThan(MOST_LINKS);
     if (margin.tune()) level.setMargin(margin.length);
     this.hasObstacleMap = level.hasObstacles && shots.flying.size > FEW_SHOTS;
     if (this.hasObstacleMap) level.mapObstacles();
@@ -101,15 +110,44 @@ export class FlightStages {
 
   /** Sweeps those exactly, and puts the first contact of each on the agenda. */
   findContacts(): void {
-    const { chunk, kernels, nearLevel, nearBodies, parts } = this;
+    const { kernels, nearBodies } = this;
     for (let done = 0; done < nearBodies; ) {
       done = kernels.findPairs(done, nearBodies);
-      dropSpared(chunk, parts.shots.tallies, parts.core.victims);
-      screenUsual(chunk, nearLevel, parts.shots, parts.core);
-      this.findUsualContacts();
-      sweepPairs(chunk, nearLevel, parts.sweeper);
+      this.drainPairs();
     }
-    findLevelContacts(nearLevel, parts.sweeper);
+    this.pairRest();
+    findLevelContacts(this.nearLevel, this.parts.sweeper);
+  }
+
+  /** Takes the `unpaired` shots to the indexes by side. Only a steady one can make a usual contact, so the others need no pairs. */
+  private pairRest(): void {
+    const { chunk, nearLevel } = this;
+    const { shots, sweeper } = this.parts;
+    const { unpaired } = chunk.masks.columns;
+    for (let word = 0; word < chunk.words; word++) {
+      for (let rest = unpaired[word]; rest !== 0; rest &= rest - 1) {
+        const shot = chunk.first + 32 * word + lowestBit(rest);
+        if (shots.steady.has(shot)) {
+          sweeper.open(shot);
+          chunk.addPairs(shot, sweeper.gatherActors());
+          if (chunk.pairCount >= chunk.mostPairs) this.drainPairs();
+        } else {
+          nearLevel.delete(shot);
+          sweeper.sweep(shot);
+        }
+      }
+    }
+    if (chunk.pairCount > 0) this.drainPairs();
+  }
+
+  /** Turns the queue of pairs into contacts, and empties it. */
+  private drainPairs(): void {
+    const { chunk, nearLevel, parts } = this;
+    dropSpared(chunk, parts.shots.tallies, parts.core.victims);
+    screenUsual(chunk, nearLevel, parts.shots, parts.core);
+    this.findUsualContacts();
+    sweepPairs(chunk, nearLevel, parts.sweeper);
+    chunk.pairCount = 0;
   }
 
   private findUsualContacts(): void {

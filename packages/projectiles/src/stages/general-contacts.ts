@@ -1,4 +1,4 @@
-import { NONE, type RowSet } from '@fusillade/ecs-core';
+import type { RowSet } from '@fusillade/ecs-core';
 import type { Sweeper } from '../collision/sweeper.ts';
 import type { Chunk } from './chunk.ts';
 
@@ -10,11 +10,6 @@ export function sweepPairs(chunk: Chunk, nearLevel: RowSet, sweeper: Sweeper): v
     const shot = shots[pair];
     const isNearLevel = nearLevel.has(shot);
     if (isNearLevel) nearLevel.delete(shot);
-    if (actors[pair] === NONE) {
-      sweeper.sweep(shot);
-      pair++;
-      continue;
-    }
     sweeper.open(shot);
     if (isNearLevel) sweeper.tryLevel();
     for (; pair < pairCount && shots[pair] === shot; pair++) {

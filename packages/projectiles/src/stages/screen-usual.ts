@@ -24,7 +24,7 @@ export function screenUsual(
     const actor = actors[pair];
     const word = (shot - first) >> 5;
     if (boxes.rows.has(shot) || nearLevel.has(shot)) unusual[word] |= 1 << shot;
-    else if (actor !== NONE && steady.has(shot)) {
+    else if (steady.has(shot)) {
       const isAlly =
         hasAlliances && teams.relation(Projectile.team[shot], bodies.Body.team[actor]) === ALLIES;
       if (isAlly && (Projectile.flags[shot] & ALLIES) === 0) continue;

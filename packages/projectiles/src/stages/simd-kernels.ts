@@ -41,7 +41,14 @@ interface Exports {
   moveSteady(first: number, words: number): number;
   moveByPath(twin: number, first: number, from: number, to: number): number;
   shortlist(first: number, words: number, bits: number, shift: number): number;
-  findPairs(from: number, to: number, mostPairs: number, shift: number): number;
+  findPairs(
+    first: number,
+    from: number,
+    to: number,
+    mostPairs: number,
+    shift: number,
+    largeTeams: number,
+  ): number;
   findUsualContacts(first: number, pairs: number, contacts: number): number;
   steer(count: number): void;
   steerKept(base: number, bits: number): number;
@@ -198,8 +205,8 @@ export class SimdKernels implements Kernels {
 
   findPairs(from: number, to: number): number {
     const { chunk, cells } = this.data;
-    const mostPairs = chunk.pairs.capacity - cells.count;
-    const reached = this.exports.findPairs(from, to, mostPairs, this.describe(cells.occupancy));
+    const shift = this.describe(cells.occupancy);
+    const reached = this.exports.findPairs(chunk.first, from, to, chunk.mostPairs, shift, cells.largeTeams);
     chunk.pairCount = this.counts.columns.pairs[0];
     return reached;
   }

@@ -1,4 +1,4 @@
-import { ALLIES, type Bodies, type Clock, DISC_SLACK, NONE } from '@fusillade/ecs-core';
+import { ALLIES, type Bodies, type Clock, DISC_SLACK } from '@fusillade/ecs-core';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import { steadyCoordinate } from '../flight/leg.ts';
 import type { Shots } from '../shots/shots.ts';
@@ -33,7 +33,7 @@ export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts
     const word = (shot - chunk.first) >> 5;
     // A block is eight words of a mask.
     const shared = alike.has(shot) ? standIn[word >> 3] : shot;
-    let isUsual = steady.has(shot) && (unusual[word] & (1 << shot)) === 0 && pairs.actor[first] !== NONE;
+    let isUsual = steady.has(shot) && (unusual[word] & (1 << shot)) === 0;
     isUsual &&= (Projectile.flags[shared] & ALLIES) === 0;
     if (!isUsual) {
       kept = keepPairs(chunk, first, end, kept);

@@ -55,9 +55,9 @@ export class Rays {
     result.sweep = sweep;
     result.isBlocked = level.meets(sweep);
     if (result.isBlocked) sweep.contactPoint(sweep.end);
-    result.beyond = result.actors.length = candidates.length = order.length = 0;
+    result.beyond = result.actors.length = order.length = 0;
     if (most === 0) return result;
-    core.finder.index.current().gather(sweep.enclose(this.bounds), candidates);
+    core.sides.gather(search, sweep.enclose(this.bounds), candidates);
     for (let i = 0; i < candidates.length; i++) {
       const actor = candidates.rows[i];
       if (core.finder.admits(search, actor) && this.touches(sweep, actor)) this.add(sweep, actor);

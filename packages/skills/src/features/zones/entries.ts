@@ -191,10 +191,9 @@ export class ZoneEntries implements Feature, Task {
   private plan(zone: number): number {
     const { bounds, candidates } = this;
     const { discs } = this.zones;
-    const { finder } = this.parts.core;
+    const { finder, sides } = this.parts.core;
     const use = discs.cover(discs.open(zone), discs.settingsOf(zone));
-    candidates.length = 0;
-    finder.index.current().gather(discs.enclose(zone, bounds), candidates);
+    sides.gather(use.search, discs.enclose(zone, bounds), candidates);
     let inside = 0;
     for (let i = 0; i < candidates.length; i++) {
       const actor = candidates.rows[i];
