@@ -42,3 +42,12 @@ test('a row can be copied beyond the capacity, unless it is not in use', () => {
   expect(read(500)).toEqual(VALUES);
   expect([...table.rows]).toEqual([row, 500]);
 });
+
+test('a table that shrinks gives up its room, and can grow again', () => {
+  const table = new Table({ value: floats() });
+  table.reserve(1000);
+  table.shrink();
+  expect([table.capacity, table.columns.value.length]).toEqual([16, 16]);
+  table.put(500);
+  expect(table.columns.value[500]).toBe(0);
+});

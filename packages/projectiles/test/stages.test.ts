@@ -198,6 +198,24 @@ describe.each(['plain', 'simd'])('on the %s kernels', (kernels) => {
     expect(new Set(column('x'))).toEqual(new Set([5]));
   });
 
+  test('the room that a volley took in a pile is given up after 600 ticks without one', () => {
+    const { contacts, shots, notes, shoot, enemy, tick } = world(path, { kernels, radius: 1 });
+    const pile = Array.from({ length: 600 }, () => enemy(10, 0, 4));
+    const wait = (ticks) => Array.from({ length: ticks }, () => tick());
+    const megabytes = () =>
+      Math.max(...[contacts.columns.x, shots.Position.x].map(({ buffer }) => buffer.byteLength)) / 1e6;
+    for (const quiet of [599, 600]) {
+      for (let i = 0; i < 600; i++) shoot(0);
+      wait(1 + quiet);
+      expect(contacts.table.capacity).toBeGreaterThanOrEqual(600 * 600);
+    }
+    tick();
+    expect(megabytes()).toBeLessThan(2);
+    const last = shoot(0);
+    tick();
+    expect(notes.at(-2)).toMatchObject({ shot: last, target: pile[0], x: 5 });
+  });
+
   test('chunks cover every shot once', () => {
     const { shots, shoot, tick } = world(path, { kernels });
     const all = Array.from({ length: 5000 }, (_, y) => shoot(y));

@@ -8,7 +8,10 @@ declare const WebAssembly: {
 };
 
 /** A table, or a set of rows. */
-export type Resident = Pick<Table, 'numberColumns' | 'replaceColumns'> & { readonly capacity: number };
+export type Resident = Pick<Table, 'numberColumns' | 'replaceColumns'> & {
+  readonly capacity: number;
+  readonly isScratch?: boolean;
+};
 
 const PAGE_BYTES = 65_536;
 const LINE_BYTES = 64;
@@ -34,8 +37,8 @@ export function compileKernels(bytes: Uint8Array): object | undefined {
  * Keeps some tables in one WebAssembly memory, where kernels and TypeScript work on the same columns.
  * The module imports each column's address as `tables["<table>.<column>"]`.
  *
- * A table that grows leaves the memory, and `link` brings it back. The memory itself never grows,
- * since that would detach the arrays that a renderer holds: a full one is replaced.
+ * A table that grows or shrinks leaves the memory, and `link` brings it back. The memory itself never grows,
+ * since that would detach the arrays that a renderer holds: one that is full, or mostly empty, is replaced.
  */
 export class KernelMemory<Exports> {
   private memory: { buffer: ArrayBuffer } | undefined;
@@ -65,15 +68,21 @@ export class KernelMemory<Exports> {
 
   private relink(): Exports | undefined {
     let movers = this.residents.filter(({ table, capacity }) => table.capacity !== capacity);
-    if (!this.memory || this.usedBytes + bytesOf(movers) > this.memory.buffer.byteLength) {
+    const size = this.memory?.buffer.byteLength ?? 0;
+    const fitting = bytesOf(this.residents) * (1 + SPARE_SHARE) + SPARE_BYTES;
+    if (this.usedBytes + bytesOf(movers) > size || size > 2 * fitting) {
       movers = this.residents;
-      this.memory = allocate(bytesOf(movers) * (1 + SPARE_SHARE) + SPARE_BYTES);
+      this.memory = allocate(fitting);
       this.usedBytes = 0;
     }
     const { memory } = this;
     if (!memory) return undefined;
     for (const mover of movers) {
-      mover.table.replaceColumns((column) => this.copyInto(memory.buffer, column));
+      mover.table.replaceColumns((column) => {
+        const view = this.takeRoom(memory.buffer, column);
+        if (!mover.table.isScratch) view.set(column);
+        return view;
+      });
       mover.capacity = mover.table.capacity;
     }
     const addresses = this.residents.flatMap(({ name, table }) =>
@@ -86,10 +95,9 @@ export class KernelMemory<Exports> {
     return this.exports;
   }
 
-  private copyInto<T extends NumberColumn>(buffer: ArrayBuffer, column: T): T {
+  private takeRoom<T extends NumberColumn>(buffer: ArrayBuffer, column: T): T {
     const Type = column.constructor as new (buffer: ArrayBuffer, at: number, length: number) => T;
     const view = new Type(buffer, this.usedBytes, column.length);
-    view.set(column);
     this.usedBytes += footprint(column);
     return view;
   }

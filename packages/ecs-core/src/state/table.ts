@@ -13,6 +13,9 @@ export const texts = (): string[] => [];
 /** Ids of content nodes. The array type sets them apart, as they mean nothing under other content. */
 export const nodeIds = (range?: NodeRange): Uint32Array => withRange(new Uint32Array(0), range);
 
+/** The system gives memory to a page only when it is written, so a queue's spare room costs less than copying it. */
+const SCRATCH_GROWTH = 2;
+
 /**
  * Columns of equal length, and the set of rows in use. `columns` keeps its identity, so it serves
  * as a bitECS component, but growth replaces the arrays in it: fetch them again after adding a row.
@@ -22,6 +25,8 @@ export class Table<C extends Columns = Columns> {
   readonly rows: RowSet;
   /** How many rows its columns have room for. */
   capacity = 0;
+  /** True for a queue that is filled afresh in each tick, and may be huge. It grows in larger steps, and enters a kernel's memory empty. */
+  isScratch = false;
   // The columns again, by type, so that each loop in `put` sees one kind of array.
   private floats: Float64Array[] = [];
   private ints: Int32Array[] = [];
@@ -74,7 +79,14 @@ export class Table<C extends Columns = Columns> {
 
   /** Makes room for rows below `capacity`. Spare room is never part of the state. */
   reserve(capacity: number): void {
-    if (capacity > this.capacity) this.grow(Math.max(capacity, 16, Math.ceil(this.capacity * GROWTH)));
+    if (capacity > this.capacity) this.grow(capacity);
+  }
+
+  /** For scratch whose values are no longer needed: gives up all of its room. */
+  shrink(): void {
+    this.replaceColumns((column) => column.slice(0, 0) as typeof column);
+    this.capacity = 0;
+    this.reserve(1);
   }
 
   numberColumns(): [name: string, column: NumberColumn][] {
@@ -99,7 +111,12 @@ export class Table<C extends Columns = Columns> {
     this.rows.add(row);
   }
 
-  private grow(capacity: number): void {
+  private grow(least: number): void {
+    const capacity = Math.max(
+      least,
+      16,
+      Math.ceil(this.capacity * (this.isScratch ? SCRATCH_GROWTH : GROWTH)),
+    );
     this.replaceColumns((column) => grown(column, capacity));
     for (const column of this.texts) while (column.length < capacity) column.push('');
     this.capacity = capacity;

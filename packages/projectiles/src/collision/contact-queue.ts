@@ -18,6 +18,10 @@ const OBSTACLE_RANK = 1 << 29;
 const NO_CONTACT = -1;
 /** A sweep with this many contacts has met a pile, and is as much work as a hit. */
 export const PILE_CONTACTS = 16;
+/** The queue always keeps room for so many contacts, about 16 MB, once it has needed that. */
+const KEPT_CONTACTS = 1 << 18;
+/** It gives up any more room after so many ticks that each used under an eighth of it. */
+const SPARSE_TICKS = 600;
 
 /**
  * The contacts that shots would make in this tick, if nothing stopped them. Those of one sweep lie together,
@@ -60,6 +64,7 @@ export class ContactQueue {
   });
   /** By shot. Few change course in a tick, and the rest have 0. */
   private readonly tickets = new Table({ ticket: ints() });
+  private sparseTicks = 0;
   private readonly later = new SortedRows();
   private readonly point = new Vector();
   private readonly hit = new Vector();
@@ -68,7 +73,19 @@ export class ContactQueue {
 
   constructor(parts: ContactQueue['parts'], resolve: (contact: number) => void) {
     this.parts = parts;
+    this.table.isScratch = this.obstacles.isScratch = true;
     this.task = { rank: -1, run: resolve };
+  }
+
+  /** A volley that meets a pile needs room for every shot with every actor. Before `clear`, this lets go of that once it is long unused, and says so. */
+  releaseRoom(): boolean {
+    const { table } = this;
+    const isSparse = table.capacity > KEPT_CONTACTS && this.count < table.capacity >> 3;
+    this.sparseTicks = isSparse ? this.sparseTicks + 1 : 0;
+    if (this.sparseTicks < SPARSE_TICKS) return false;
+    table.shrink();
+    this.obstacles.shrink();
+    return true;
   }
 
   /** At the start of a tick. */

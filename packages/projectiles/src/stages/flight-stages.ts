@@ -78,6 +78,8 @@ export class FlightStages {
   indexBodies(): void {
     const { margin, kernelSwitch } = this;
     const { core, level, cells, shots, contacts } = this.parts;
+    // The kernels' memory is let go of even if no shot flies again.
+    if (contacts.releaseRoom()) kernelSwitch.link();
     contacts.clear();
     this.nearLevel.clear();
     this.chunk.rewind(core.bodies.rows.size);
