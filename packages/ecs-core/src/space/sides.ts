@@ -74,9 +74,8 @@ export class Sides {
   /** An up-to-date index that has all of a side, whose `count` is given, and not many more. */
   indexOf(side: Readonly<Side>, count: number): BodyIndex {
     const others = this.bodies.allLiving.size - count;
-    return (
-      others <= FEW_OTHERS || others <= SHARE_OF_OTHERS * count ? this.everyone : this.ownIndex(side)
-    ).current();
+    const isApart = others > FEW_OTHERS && others > SHARE_OF_OTHERS * count;
+    return (isApart ? this.ownIndex(side) : this.everyone).current();
   }
 
   private ownIndex({ team, group }: Readonly<Side>): BodyIndex {

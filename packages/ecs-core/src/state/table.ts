@@ -25,7 +25,7 @@ export class Table<C extends Columns = Columns> {
   readonly rows: RowSet;
   /** How many rows its columns have room for. */
   capacity = 0;
-  /** True for a queue that is filled afresh in each tick, and may be huge. It grows in larger steps, and enters a kernel's memory empty. */
+  /** True for a queue that may be huge, and is empty whenever kernels are linked. It grows in larger steps, and `link` does not copy it. */
   isScratch = false;
   // The columns again, by type, so that each loop in `put` sees one kind of array.
   private floats: Float64Array[] = [];
@@ -112,11 +112,8 @@ export class Table<C extends Columns = Columns> {
   }
 
   private grow(least: number): void {
-    const capacity = Math.max(
-      least,
-      16,
-      Math.ceil(this.capacity * (this.isScratch ? SCRATCH_GROWTH : GROWTH)),
-    );
+    const growth = this.isScratch ? SCRATCH_GROWTH : GROWTH;
+    const capacity = Math.max(least, 16, Math.ceil(this.capacity * growth));
     this.replaceColumns((column) => grown(column, capacity));
     for (const column of this.texts) while (column.length < capacity) column.push('');
     this.capacity = capacity;

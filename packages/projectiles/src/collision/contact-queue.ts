@@ -77,7 +77,10 @@ export class ContactQueue {
     this.task = { rank: -1, run: resolve };
   }
 
-  /** A volley that meets a pile needs room for every shot with every actor. Before `clear`, this lets go of that once it is long unused, and says so. */
+  /**
+   * A volley that meets a pile needs room for every shot with every actor. This gives that up once it has
+   * long been unused, and says whether it did. Call it before `clear`.
+   */
   releaseRoom(): boolean {
     const { table } = this;
     const isSparse = table.capacity > KEPT_CONTACTS && this.count < table.capacity >> 3;

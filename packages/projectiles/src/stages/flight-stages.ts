@@ -121,7 +121,10 @@ export class FlightStages {
     findLevelContacts(this.nearLevel, this.parts.sweeper);
   }
 
-  /** Takes the `unpaired` shots to the indexes by side. Only a steady one can make a usual contact, so the others need no pairs. */
+  /**
+   * Takes the `unpaired` shots to the indexes by side, which list no dead this early in a tick.
+   * Only a steady shot can make a usual contact, so the others go straight to the general sweep.
+   */
   private pairRest(): void {
     const { chunk, nearLevel } = this;
     const { shots, sweeper } = this.parts;
