@@ -37,8 +37,6 @@ export class BodyCells implements BodyWatcher {
   readonly cells = new Table({ start: ints() });
   /** Copies of the discs, so that a cell's lie side by side and can be tested four at a time. */
   readonly links = new Table({ actor: ints(), x: ints(), y: ints(), radius: ints() });
-  /** A bit for each team that has allies enough to make a pile. */
-  largeTeams = 0;
   /** False before it has been packed, once any body has moved other than as planned, and once many have died. */
   isCurrent = false;
   /** How many more may die while it stays current. */

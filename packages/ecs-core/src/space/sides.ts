@@ -6,8 +6,10 @@ import { ALLIES, ENEMIES, EVERYONE } from './groups.ts';
 import type { Bounds } from './shapes.ts';
 import type { Teams } from './teams.ts';
 
-/** With this few actors to choose from, as when a horde looks for the hero, and this few teams, an index is no help. */
-const FEW = 16;
+/** With this few actors to choose from, as when a horde looks for the hero, an index is no help. */
+const FEW_ACTORS = 16;
+/** Listing a side goes through every team, so with more than this an index is quicker. */
+const FEW_TEAMS = 16;
 /** So many sides can have an index of their own in one tick. Any more share the index of everyone. */
 const MOST_INDEXES = 16;
 /** This many actors of other sides cost a search little, even if all are in its way. */
@@ -55,7 +57,7 @@ export class Sides {
   /** Lists all of a side, whose `count` is given, if that is quicker than asking an index. Says whether it did. */
   listIfFew(side: Readonly<Side>, count: number, into: RowList): boolean {
     const { living } = this.bodies;
-    if (count > FEW || living.length > FEW) return false;
+    if (count > FEW_ACTORS || living.length > FEW_TEAMS) return false;
     into.length = 0;
     for (let team = 1; team < living.length; team++) {
       if (!this.includes(side, team)) continue;

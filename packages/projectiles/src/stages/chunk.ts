@@ -41,6 +41,8 @@ export class Chunk {
   pairCount = 0;
   /** The queue is full at this many. Beyond them it has room for one shot's pairs with every actor. */
   mostPairs = 0;
+  /** For this tick: a bit for each team with so many allies that its shots may fly through a pile of them. */
+  largeTeams = 0;
   private readonly shots: Shots;
 
   constructor(shots: Shots) {

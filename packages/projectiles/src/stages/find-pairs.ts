@@ -32,7 +32,10 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
     const pixel = chunk.picked.columns.pixel[place];
     const row = (pixel >> shift) & mask;
     const cell = ((pixel & mask) >> CELL_SHIFT) | ((row >> CELL_SHIFT) << (shift - CELL_SHIFT));
-    if (pixel < 0 || (start[cell + 1] - start[cell] > MOST_LINKS && mayPassPile(shot, shots, index))) {
+    if (
+      pixel < 0 ||
+      (start[cell + 1] - start[cell] > MOST_LINKS && mayPassPile(shot, shots, chunk.largeTeams))
+    ) {
       unpaired[(shot - chunk.first) >> 5] |= 1 << shot;
       continue;
     }
@@ -62,5 +65,6 @@ export function findPairs(chunk: Chunk, from: number, to: number, shots: Shots, 
   return place;
 }
 
-const mayPassPile = (shot: number, { Projectile }: Shots, { largeTeams }: BodyCells): boolean =>
+/** Whether a pile may consist of actors that the shot does not hit: its allies, or if it hits allies, its enemies. */
+const mayPassPile = (shot: number, { Projectile }: Shots, largeTeams: number): boolean =>
   (Projectile.flags[shot] & ALLIES) !== 0 || (largeTeams & (1 << Projectile.team[shot])) !== 0;

@@ -84,7 +84,7 @@ export class FlightStages {
     this.nearLevel.clear();
     this.chunk.rewind(core.bodies.rows.size);
     if (shots.flying.size === 0) return;
-    cells.largeTeams = core.sides.teamsLargerThan(MOST_LINKS);
+    this.chunk.largeTeams = core.sides.teamsLargerThan(MOST_LINKS);
     if (margin.tune()) level.setMargin(margin.length);
     this.hasObstacleMap = level.hasObstacles && shots.flying.size > FEW_SHOTS;
     if (this.hasObstacleMap) level.mapObstacles();

@@ -206,7 +206,7 @@ export class SimdKernels implements Kernels {
   findPairs(from: number, to: number): number {
     const { chunk, cells } = this.data;
     const shift = this.describe(cells.occupancy);
-    const reached = this.exports.findPairs(chunk.first, from, to, chunk.mostPairs, shift, cells.largeTeams);
+    const reached = this.exports.findPairs(chunk.first, from, to, chunk.mostPairs, shift, chunk.largeTeams);
     chunk.pairCount = this.counts.columns.pairs[0];
     return reached;
   }
