@@ -57,7 +57,8 @@ export class Chunk {
   rewind(actors: number): void {
     const { flying, steady, alike } = this.shots;
     const most = Math.min(CHUNK_SIZE, flying.end + 31);
-    this.first = this.end = 0;
+    // An error from a path may have left pairs in the queue.
+    this.first = this.end = this.pairCount = 0;
     steady.reserve(flying.end);
     alike.reserve(flying.end);
     this.masks.reserve(most >> 5);
