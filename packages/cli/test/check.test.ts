@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { damage, everySecond, project } from './project.ts';
 
 const good = everySecond(damage(1));
-const doubtful = everySecond({ type: 'ground_zone', radius: 1, duration: 1, interval: 2, effects: [] });
+const unchecked = everySecond({ type: 'ground_zone', radius: 1, duration: 1, interval: 2, effects: [] });
 
 test('it reads folders and files together, each once, and skips what is not content', async () => {
   const { fusillade } = project({
@@ -49,7 +49,7 @@ test('it prints each error with its place, and exits with 1', async () => {
 });
 
 test('a warning fails only with --strict', async () => {
-  const { fusillade } = project({ 'skills/a.json': doubtful });
+  const { fusillade } = project({ 'skills/a.json': unchecked });
   expect(await fusillade('check .')).toMatchObject({
     code: 0,
     stdout: expect.stringContaining(': warning: '),

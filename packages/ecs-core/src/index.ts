@@ -81,7 +81,7 @@ export { type Points, Vector } from './math/vector.ts';
 export type { Bodies } from './space/bodies.ts';
 export { BodyCells } from './space/body-cells.ts';
 export { CELL_SHIFT, DISC_SLACK, GRAINS_PER_PIXEL, MOST_LINKS, ROUNDER, TINY } from './space/cell-layout.ts';
-export type { Finder } from './space/finder.ts';
+export { Finder } from './space/finder.ts';
 export { Grid } from './space/grid.ts';
 export { ALLIES, ENEMIES, EVERYONE } from './space/groups.ts';
 export { countBodies, packBodies } from './space/index-bodies.ts';

@@ -27,6 +27,7 @@ export { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './features/ballistics/limits
 export type { Trajectory, TrajectoryPoint } from './features/previews/trajectory.ts';
 export { Lead } from './flight/lead.ts';
 export { readHeading } from './flight/leg.ts';
+export { Legs } from './flight/legs.ts';
 export { Launch } from './launch.ts';
 export { builtInPaths } from './paths/index.ts';
 export {

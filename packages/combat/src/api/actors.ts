@@ -135,7 +135,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
       }
       writer.write(actor, fields, false);
       skills.modifiers.watcher.review(actor);
-      if (Health.current[actor] === 0 && bodies.isAlive(actor)) skills.damage.killByGame(actor);
+      if (skills.vitals.isDying(actor)) skills.damage.killByGame(actor);
       guard.settle();
     },
 

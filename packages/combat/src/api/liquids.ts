@@ -47,7 +47,7 @@ export function liquidApi({ level, projectiles, guard }: Needs): LiquidApi {
         surface: adding.coordinate('surface', surface),
         bottom: adding.number('bottom', bottom, -MAX_LENGTH, surface),
       });
-      supports.doubt(liquids.enclose(liquid));
+      supports.recheckWithin(liquids.enclose(liquid));
       guard.settle();
       return liquids.table.columns.handle[liquid];
     },
@@ -56,7 +56,7 @@ export function liquidApi({ level, projectiles, guard }: Needs): LiquidApi {
       guard.requireIdle();
       const liquid = liquids.handles.find(removing.handle('the liquid', handle));
       if (liquid === NONE) return;
-      supports.doubt(liquids.remove(liquid));
+      supports.recheckWithin(liquids.remove(liquid));
       guard.settle();
     },
 

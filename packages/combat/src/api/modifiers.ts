@@ -150,12 +150,14 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
     const impact = other === NONE ? undefined : scopes.between(actor, other);
     const holders = skills.content.isInherited(stat) ? skills.lineage.inheritanceOf(actor) : [actor];
     const total = new StatTotal();
-    for (const holder of holders)
+    for (const holder of holders) {
+      const fitted = holder === actor ? slot : NONE;
       total.merge(
-        impact && holder === actor
-          ? totals.totalAt(impact, stat, tags, slot)
-          : totals.total(holder, stat, tags, holder === actor ? slot : NONE),
+        impact
+          ? totals.totalAt(impact, stat, tags, fitted, holder)
+          : totals.total(holder, stat, tags, fitted),
       );
+    }
     const result = answer({ holders, stat, tags, slot, impact, total });
     if (impact) readings.close();
     return result;

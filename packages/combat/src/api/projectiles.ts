@@ -7,7 +7,7 @@ import {
   type ProjectileHandle,
   Vector,
 } from '@fusillade/ecs-core';
-import { readHeading } from '@fusillade/projectiles';
+import { Legs, readHeading } from '@fusillade/projectiles';
 import { Arguments } from '../arguments.ts';
 import type { Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -152,10 +152,11 @@ function describe(
   { core, projectiles, skills }: Pick<Engine, 'core' | 'projectiles' | 'skills'>,
   shot: number,
 ): ProjectileState {
-  const { shots, legs, rests } = projectiles;
+  const { shots, rests } = projectiles;
   const { Projectile, Position, Arc, boxes } = shots;
   const [velocity, direction] = [new Vector(), new Vector()];
-  legs.velocityNow(shot, velocity);
+  // A path's hook may ask while the engine's own `Legs` is waiting for its answer.
+  new Legs(shots, core.clock).velocityNow(shot, velocity);
   if (!direction.copy(velocity).normalize()) readHeading(shots.Flight, shot, direction);
   return {
     projectile: core.entities.Entity.handle[shot],

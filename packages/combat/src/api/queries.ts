@@ -2,6 +2,7 @@ import {
   type ActorHandle,
   type DamageGroup,
   EVERYONE,
+  Finder,
   groupBits,
   NONE,
   type Place,
@@ -62,7 +63,9 @@ export interface QueryApi {
 }
 
 export function queryApi({ core, level, skills, lookUp }: Needs): QueryApi {
-  const { finder, teams } = core;
+  const { teams } = core;
+  // A game's hook may ask while the engine's finder is in the middle of a search.
+  const finder = new Finder(core);
   const { Entity } = core.entities;
   const { found, rays } = skills;
   const FILTER_KEYS = ['team', 'hits', 'except'];

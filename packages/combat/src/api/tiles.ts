@@ -81,7 +81,7 @@ export function tileApi({ level, projectiles, guard }: Needs): TileApi {
       guard.requireIdle();
       if (options === null) tiles.set();
       else tiles.set(...readTiles(setting, options));
-      supports.doubt();
+      supports.recheckWithin();
       guard.settle();
     },
 
@@ -94,7 +94,7 @@ export function tileApi({ level, projectiles, guard }: Needs): TileApi {
         ? oneWayKind(changing, 'oneWay', changing.group('tile', solid, ['oneWay']).oneWay)
         : +changing.boolean('solid', solid);
       const bounds = tiles.setTile(column, row, kind);
-      if (kind !== SOLID_TILE) supports.doubt(bounds);
+      if (kind !== SOLID_TILE) supports.recheckWithin(bounds);
       guard.settle();
     },
 

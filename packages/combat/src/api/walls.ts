@@ -104,7 +104,7 @@ export function wallApi({ core, level, projectiles, guard }: Needs): WallApi {
       guard.requireIdle();
       const wall = walls.handles.find(removing.handle('the wall', handle));
       if (wall === NONE) return;
-      supports.doubt(walls.remove(wall));
+      supports.recheckWithin(walls.remove(wall));
       guard.settle();
     },
 

@@ -1,4 +1,5 @@
 import { ContentNode, Definition, isPlainObject, type Kind, Part } from '@fusillade/ecs-core';
+import type { EffectKind } from '@fusillade/skills';
 import { type ContentProblem, extendPath } from './problems.ts';
 
 /** An edge from a definition to one that it triggers, where no `maxGenerations` limits it. */
@@ -29,9 +30,8 @@ export function link(definitions: readonly Definition[], problems: ContentProble
       value.key = path;
       const message = value instanceof Part ? (value.kind as Kind).check?.(value.at(1)) : undefined;
       if (message) problems.push({ path, message });
-      // A refund names a skill without casting it.
-      const isRefund = value instanceof Part && (value.kind as Kind).type === 'refund';
-      visit(value.fields, path, isRefund || isLimited(value) ? undefined : found);
+      const onlyNames = value instanceof Part && (value.kind as EffectKind).onlyNamesSkills;
+      visit(value.fields, path, onlyNames || isLimited(value) ? undefined : found);
     } else if (Array.isArray(value)) {
       for (const [i, item] of value.entries()) visit(item, extendPath(path, i), found);
     } else if (isPlainObject(value)) {

@@ -97,3 +97,17 @@ describe('a pickup', () => {
     expect(overflows).toMatchObject([{ limit: 'maxPickups', refused: 2 }]);
   });
 });
+
+it.each([0, 1])('collects a drop in the tick in which it falls, with %i other pickups about', (others) => {
+  const { combat, hero, taken } = start(
+    {},
+    {
+      pickups: { gem: { radius: 1, flightTime: 0 } },
+      skills: { spill: { windup: 6.5 / 60, effects: [{ type: 'drop', pickup: 'gem' }] } },
+    },
+  );
+  if (others > 0) combat.drop('gem', { x: 1e6, y: 0 });
+  combat.cast(hero, 'spill');
+  run(combat, 1);
+  expect(taken.map(({ tick }) => tick)).toEqual([7]);
+});

@@ -228,3 +228,25 @@ it('a summon is first caught by an onEntry zone in the tick after it arrives', (
   run(combat, 0.1);
   expect([added.map(({ tick }) => tick), damage.map(({ tick }) => tick)]).toEqual([[2], [3]]);
 });
+
+it('replaces a summon at its `max` even in a fight that the game has taken past `maxActors`', () => {
+  const { combat, summon, turrets } = start({ maxActors: 4 });
+  const [, ...kept] = [summon('three'), summon('three'), summon('three')];
+  addDummy(combat);
+  summon('three');
+  expect(turrets()).toHaveLength(3);
+  expect(turrets().map(({ actor }) => actor)).toEqual(expect.arrayContaining(kept));
+});
+
+it('counts in `explainStat` an inherited line that reads the impact, with the summoner as its `self`', () => {
+  const line = { stat: 'damage', add: { per: { 'self.health': 1, distance: 1 } } };
+  const combat = fightOf({ ...CONTENT, modifiers: { item: { stats: [line] } } });
+  const hero = addHero(combat, { health: 7, modifiers: ['item'] });
+  const [target, damage] = [addDummy(combat), listen(combat, 'damage')];
+  combat.cast(hero, 'heir', { at: { x: 100, y: 0 } });
+  const turret = combat.actors().find(({ type }) => type).actor;
+  const { value, modifiers } = combat.explainStat(turret, 'damage', 10, { target });
+  combat.step();
+  const added = 7 + (200 - 12 - 10);
+  expect([modifiers[0].add, value, damage[0].amount]).toEqual([added, 10 + added, 10 + added]);
+});

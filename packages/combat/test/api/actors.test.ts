@@ -119,3 +119,33 @@ describe('components', () => {
     expect([live(Position, Health), live(Position, Projectile)]).toEqual([[actor], [shot]]);
   });
 });
+
+describe('a copy from `getActor`', () => {
+  function dodging(fields) {
+    const scene = arena({ modifiers: { dodge: { duration: 0.2, intangible: true } } });
+    const hero = scene.hero({ health: 9, invulnerableAfterHit: 0.5, ...fields });
+    scene.combat.damage(hero, 1);
+    scene.combat.addModifier(hero, 'dodge');
+    const flagsLater = (actor) => {
+      scene.run(1);
+      const { invulnerable, intangible } = scene.combat.getActor(actor);
+      return [invulnerable, intangible];
+    };
+    return { combat: scene.combat, hero, flagsLater };
+  }
+
+  test.each([false, true])("passes on the game's own %s, and not what a hit or a modifier gave", (isOn) => {
+    const { combat, hero, flagsLater } = dodging({ invulnerable: isOn, intangible: isOn });
+    const twin = combat.addActor(combat.getActor(hero));
+    combat.updateActor(hero, { ...combat.getActor(hero), x: 5 });
+    expect([...flagsLater(hero), ...flagsLater(twin)]).toEqual([isOn, isOn, isOn, isOn]);
+  });
+
+  test('is not needed to set a flag while it is on anyway, and can set one that is off', () => {
+    const { combat, hero, flagsLater } = dodging();
+    combat.updateActor(hero, { invulnerable: true });
+    expect(flagsLater(hero)).toEqual([true, false]);
+    combat.updateActor(hero, { ...combat.getActor(hero), invulnerable: false, intangible: true });
+    expect(flagsLater(hero)).toEqual([false, true]);
+  });
+});

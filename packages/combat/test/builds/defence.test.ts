@@ -257,3 +257,16 @@ test.each([
 ])('bad content is refused at load: %j', (item, message) => {
   expect(() => defineContent({ modifiers: { item } })).toThrow(message);
 });
+
+test('a hit whose only `damage` is skipped by its `if` cannot be blocked', () => {
+  const execute = damage(99, { if: { 'target.healthShare': { below: 0.1 } } });
+  const { combat, foe, cast, run, seen, held } = guarded(
+    { guard: stat('blockChance', { add: 1 }) },
+    { skills: { stab: skill(apply('slow'), execute) }, modifiers: { slow: {} } },
+  );
+  cast();
+  combat.updateActor(foe, { health: 5 });
+  cast();
+  run(0.01);
+  expect([seen('block').length, held()[1]]).toEqual([1, ['slow', 1]]);
+});

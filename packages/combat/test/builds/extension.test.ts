@@ -1,4 +1,4 @@
-import { defineContent, defineEffect, definePath, definePattern, field } from 'fusillade';
+import { builtInEffects, defineContent, defineEffect, definePath, definePattern, field } from 'fusillade';
 import { expect, test } from 'vitest';
 import { arena } from '../arena.ts';
 import { bolt, column, damage, fire, skill, stat } from './data.ts';
@@ -100,4 +100,77 @@ test('a command from within a tick is refused', () => {
   const { combat, hero } = arena({ skills: { go: skill({ type: 'own' }) } }, { kinds: [own] });
   combat.equip(hero(), 'go');
   expect(() => combat.step()).toThrow(expect.objectContaining({ code: 'invalid_state' }));
+});
+
+test.each(['moveSpeed', 'damageTaken'])('`context.stat` follows %s, which no cast freezes', (name) => {
+  const read = [];
+  const { combat, hero } = arena(
+    {
+      skills: { probe: skill({ type: 'own' }) },
+      modifiers: { item: stat(name, { multiply: 2 }), ruby: stat('damage', { add: 1 }) },
+    },
+    { kinds: [effect((use, _, context) => read.push(context.stat(use, name, 3)))] },
+  );
+  const caster = hero({ modifiers: ['ruby'] });
+  for (const change of ['getModifiers', 'addModifier', 'removeModifier']) {
+    combat[change](caster, 'item');
+    combat.cast(caster, 'probe');
+  }
+  expect(read).toEqual([3, 6, 3]);
+});
+
+test('every hook is told `isToSelf` of its own effect, even after asking about another skill', () => {
+  const told = {};
+  const tell = (hook, use) => {
+    told[hook] = use.isToSelf;
+  };
+  const own = defineEffect({
+    type: 'own',
+    about: 'For a test.',
+    fields: { skill: field.skill('Another.') },
+    refusal: (use) => tell('refusal', use),
+    reaches: (use) => tell('reaches', use) ?? true,
+    band(use, _settings, _context, band) {
+      band.reach = 100;
+      tell('band', use);
+    },
+    apply(use, { skill }, context) {
+      context.sees(use, skill, use.target);
+      tell('apply', use);
+    },
+  });
+  const spell = { target: {}, effects: [{ type: 'own', skill: 'stab', to: 'self' }] };
+  const { combat, hero, enemy } = arena({ skills: { spell, stab: skill(damage(1)) } }, { kinds: [own] });
+  enemy(20);
+  combat.cast(hero(), 'spell');
+  expect(told).toEqual({ band: true, reaches: true, refusal: true, apply: true });
+});
+
+test.each(['sees', 'reaches'])('a search from within `%s` does not disturb the pick', (hook) => {
+  const own = defineEffect({
+    ...effect(() => {}),
+    band(_use, _settings, _context, band) {
+      if (hook === 'reaches') band.reach = 500;
+    },
+    [hook]: () =>
+      combat.actorsInRadius({ x: 0, y: 0, radius: 500, team: 'player', hits: 'allies' }).length > 0,
+  });
+  const { combat, hero, enemy, seen } = arena(
+    { skills: { zap: { target: {}, effects: [{ type: 'own' }] } } },
+    { kinds: [own] },
+  );
+  combat.addWall({ x1: 900, y1: 0, x2: 900, y2: 9 });
+  const [caster, , , near] = [hero(), hero({ x: 15 }), enemy(300), enemy(100)];
+  combat.cast(caster, 'zap');
+  combat.step();
+  expect(column(seen('cast'), 'target')).toEqual([near]);
+});
+
+test('an effect that only names a skill makes no cycle with it', () => {
+  const data = { skills: { dash: skill({ type: 'hasten', seconds: 1, skill: 'dash' }) } };
+  const kindsWith = (more) => ({
+    kinds: [defineEffect({ ...builtInEffects.refund, type: 'hasten', ...more })],
+  });
+  expect(() => defineContent(data, kindsWith({}))).not.toThrow();
+  expect(() => defineContent(data, kindsWith({ onlyNamesSkills: false }))).toThrow('never ends');
 });

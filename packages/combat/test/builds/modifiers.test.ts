@@ -218,3 +218,12 @@ describe('items that change shots', () => {
     expect(column(seen('damage'), 'amount')).toEqual([10, 1]);
   });
 });
+
+test('the dead keep an item that a stronger application with an end was covering', () => {
+  const { combat, hero } = arena({ modifiers: { might: { maxStacks: 1 } } });
+  const holder = hero({ health: 1, modifiers: ['might'] });
+  combat.addModifier(holder, 'might', { level: 3, duration: 5 });
+  combat.addModifier(holder, 'might', { level: 2, duration: 9 });
+  combat.damage(holder, 1);
+  expect(combat.getModifiers(holder)).toEqual([{ name: 'might', stacks: 1, level: 1, remaining: Infinity }]);
+});

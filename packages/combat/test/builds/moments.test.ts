@@ -31,6 +31,21 @@ describe('`lethal`', () => {
     expect(column(seen('heal'), 'amount')).toEqual([50]);
   });
 
+  test('kills its holder once, if what it sets off has already done so', () => {
+    const { combat, hero, foe, give, run, seen } = duel({
+      modifiers: {
+        phoenix: on('lethal', [mend(10), damage(500)], { consume: true }),
+        spite: on('lethal', [damage(50)]),
+        purse: on('death', [coin]),
+      },
+    });
+    for (const name of ['phoenix', 'purse']) give(name);
+    combat.addModifier(foe, 'spite');
+    combat.damage(hero, 200, { source: foe });
+    run(0.01);
+    expect([column(seen('kill'), 'target'), seen('spawnRequest').length]).toEqual([[hero, foe], 1]);
+  });
+
   test('spends one life at a time, and answers periodic damage', () => {
     const venom = { duration: 1, periodic: { interval: 1, effects: [damage(500)] } };
     const { combat, foe, run, health, held } = duel({ modifiers: { revive, spare: revive, venom } });
@@ -232,4 +247,55 @@ test.each([
   [on('hit', [remove({})]), 'it needs either a "modifier" or a "tag".'],
 ])('bad content is refused at load: %j', (item, message) => {
   expect(() => defineContent({ modifiers: { item } })).toThrow(message);
+});
+
+describe.each(['stays', 'is removed'])('`expired`, when the applier %s,', (fate) => {
+  function infect(effects) {
+    const scene = duel({ modifiers: { pox: { duration: 0.1, ...on('expired', effects) } } });
+    scene.combat.addModifier(scene.foe, 'pox', { source: scene.hero });
+    if (fate === 'is removed') scene.combat.removeActor(scene.hero);
+    return scene;
+  }
+
+  test('ignores the application that it made on its own holder', () => {
+    expect(infect([apply('pox'), damage(1)]).dealt(1)).toEqual([1]);
+  });
+
+  test('answers it on every other actor', () => {
+    const { foe, enemy, run, seen } = infect([blast(15, apply('pox')), damage(1)]);
+    const row = [110, 120, 130, 140].map((x) => enemy(x));
+    run(2);
+    expect(new Set(column(seen('damage'), 'target'))).toEqual(new Set([foe, ...row]));
+    // Every line of descent begins at the first, so it ignores them all.
+    expect(column(seen('damage'), 'target').filter((target) => target === foe)).toHaveLength(1);
+  });
+
+  test('keeps a short chain, however many removed actors it has passed through', () => {
+    const { combat, foe, enemy, run, seen } = infect([blast(15, apply('pox')), damage(1)]);
+    const row = [foe];
+    const sizes = [];
+    run(0.05);
+    for (let step = 1; step <= 200; step++) {
+      row.push(enemy(100 + 10 * step));
+      run(0.1);
+      combat.removeActor(row.shift());
+      sizes.push(combat.snapshot().length);
+    }
+    expect(seen('damage')).toHaveLength(200);
+    expect(seen('damage').at(-1).cause.length).toBeLessThanOrEqual(64);
+    expect(sizes[199]).toBeLessThan(1.05 * sizes[99]);
+  });
+});
+
+test.each(['hurt', 'healed'])('`%s` triggers count towards `maxWaitingProcs`', (moment) => {
+  const { combat, hero, give, run, seen } = duel(
+    { modifiers: { item: on(moment, [coin]) } },
+    { procBudget: 1, maxWaitingProcs: 5 },
+  );
+  give('item');
+  combat.updateActor(hero, { health: 500, maxHealth: 1000 });
+  for (let i = 0; i < 100; i++) combat[moment === 'hurt' ? 'damage' : 'heal'](hero, 1);
+  run(1);
+  // One fits in the budget, and five may wait.
+  expect([seen('spawnRequest').length, seen('overflow')[0]?.refused]).toEqual([6, 94]);
 });

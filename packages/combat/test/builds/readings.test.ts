@@ -382,3 +382,50 @@ test.each([
     message,
   );
 });
+
+test.each([8192, 1])(
+  "the amounts of `to: 'self'` read the one that was hit, with a budget of %i",
+  (procBudget) => {
+    const radius = { per: { 'target.maxHealth': 1, behind: 1000 } };
+    const effects = [
+      { ...blast(radius), to: 'self' },
+      { type: 'ground_zone', to: 'self', radius, interval: 1, duration: 9, effects: [] },
+    ];
+    const { combat, foe, give, cast, run, seen } = duel(
+      { modifiers: { item: { triggers: [{ on: 'hit', effects }] } } },
+      { procBudget },
+    );
+    give('item');
+    // It faces +x, away from the hero.
+    combat.updateActor(foe, { health: 70, maxHealth: 70 });
+    cast();
+    combat.restore(combat.snapshot());
+    run(0.1);
+    expect([seen('blast')[0].radius, combat.zones()[0].radius]).toEqual([1070, 1070]);
+  },
+);
+
+test('`tagged` counts a modifier once, in whichever slots it is', () => {
+  const { give, cast, dealt } = duel({
+    skills: { stab: skill(damage(per('self.tagged.gem'))) },
+    modifiers: { ruby: { tags: ['gem'] }, opal: { tags: ['gem'] } },
+  });
+  for (const slot of ['left', 'right']) give('ruby', { slot });
+  for (const slot of ['left', undefined]) give('opal', { slot });
+  cast();
+  expect(dealt()).toEqual([2]);
+});
+
+test('the holder sheds what it becomes immune to when an `if` comes to hold', () => {
+  const { combat, foe, held } = duel({
+    modifiers: {
+      poison: { duration: 9, tags: ['toxin'] },
+      ward: { if: { 'self.healthShare': { below: 0.5 } }, immuneTo: ['toxin'] },
+    },
+  });
+  for (const name of ['ward', 'poison']) combat.addModifier(foe, name);
+  combat.damage(foe, 50);
+  expect(held()).toHaveLength(2);
+  combat.damage(foe, 1);
+  expect(held()).toEqual([['ward', 1]]);
+});

@@ -264,3 +264,24 @@ test('a save that is made after a patch opens in turn', () => {
   const next = arena({ projectiles: { orb }, skills: { spell: { effects: [] } } }).combat;
   expect([next.restore(combat.snapshot()), next.hash()]).toEqual([{ dropped: [] }, combat.hash()]);
 });
+
+test("orbs and auras take up a modifier's new numbers at once", () => {
+  const path = { type: 'circle', orbitRadius: 30, followOwner: true, degreesPerSecond: 90 };
+  const withPower = (power) => ({
+    projectiles: { orb: { path, lifetime: 100 } },
+    skills: { halo: { effects: [zone(hurt(1), { type: 'aura' }), { type: 'fire', projectile: 'orb' }] } },
+    modifiers: {
+      item: {
+        stats: [
+          { stat: 'area', multiply: power },
+          { stat: 'projectileCount', add: power },
+        ],
+      },
+    },
+  });
+  const { combat } = patch(withPower(2), withPower(5), ({ combat }, hero) => {
+    combat.addModifier(hero, 'item');
+    combat.cast(hero, 'halo');
+  });
+  expect([combat.zones()[0].radius, combat.projectileCount]).toEqual([50 * 5, 1 + 5]);
+});

@@ -7,6 +7,7 @@ import { ownBeam, withSomeOwnBeams } from '../own-beam.ts';
 import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
 import { obey, randomActor } from '../random-commands.ts';
 import { MODIFIERS, PROJECTILES, SKILLS } from '../random-content.ts';
+import { visibleState } from './visible-state.js';
 
 const { FUZZ_SEED = 1, FUZZ_RUNS = 25 } = process.env;
 
@@ -148,10 +149,8 @@ test('queries, previews, snapshots, refused calls and listeners change no hash',
   expect([...refusals]).toEqual(expect.arrayContaining(['out_of_range', 'cooldown', 'spawn', 'modifier']));
 });
 
-test('a restore recovers a fight from an error in any path, pattern or effect', () => {
-  const bug = new Error('a bug');
-  let calls = 0;
-  let failingCall = -1;
+/** For the rest of a test, calls something at the end of every hook of every path, pattern and effect. */
+function afterEachHook(action) {
   for (const kind of [...builtInPaths, ...builtInPatterns, ...builtInEffects, ownBeam]) {
     const original = { ...kind };
     onTestFinished(() => void Object.assign(kind, original));
@@ -159,11 +158,59 @@ test('a restore recovers a fight from an error in any path, pattern or effect', 
       if (typeof hook !== 'function' || name === 'feature') continue;
       kind[name] = (...values) => {
         const result = hook(...values);
-        if (calls++ === failingCall) throw bug;
+        action();
         return result;
       };
     }
   }
+}
+
+function readEverything(combat) {
+  const from = { x: 0, y: 0, team: 'red' };
+  const { actors } = visibleState(combat);
+  combat.pickups();
+  combat.nearestEnemy(from);
+  combat.actorsInRadius({ ...from, radius: 90 });
+  combat.raycast({ from, to: { x: 70, y: 20 }, radius: 9 });
+  for (const { actor } of actors.slice(0, 2))
+    combat.explainStat(actor, 'damage', 1, { target: actors.at(-1).actor });
+}
+
+test('hooks that read the fight change nothing in it', () => {
+  let read: (() => void) | undefined;
+  let reads = 0;
+  afterEachHook(() => {
+    // Reading runs hooks too.
+    const pending = read;
+    read = undefined;
+    pending?.();
+    read = pending;
+  });
+  forFights((fight) => {
+    const [quiet, nosy] = [createCombat(optionsOf(fight)), createCombat(optionsOf(fight))];
+    const expected = carryOn(quiet, begin(quiet, fight), fight.after);
+    const actors = begin(nosy, fight);
+    let calls = 0;
+    // Ever more seldom, since a busy fight runs hooks by the hundred thousand.
+    read = () => {
+      if (calls++ % (1 + (calls >> 6)) !== 0) return;
+      reads++;
+      readEverything(nosy);
+    };
+    const outcome = carryOn(nosy, actors, fight.after);
+    read = undefined;
+    expect(outcome).toEqual(expected);
+  });
+  expect(reads).toBeGreaterThan(10 * Number(FUZZ_RUNS));
+});
+
+test('a restore recovers a fight from an error in any path, pattern or effect', () => {
+  const bug = new Error('a bug');
+  let calls = 0;
+  let failingCall = -1;
+  afterEachHook(() => {
+    if (calls++ === failingCall) throw bug;
+  });
   let recoveries = 0;
   forFights((fight) => {
     const combat = createCombat({ ...optionsOf(fight), tickRate: fight.seed % 2 ? 60 : 25 });

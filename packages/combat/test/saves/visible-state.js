@@ -2,7 +2,7 @@
 export function visibleState(combat) {
   const { Entity } = combat.components;
   const { projectiles, skills } = combat.content;
-  const { revision, ...terrain } = combat.getTerrain();
+  const { revision, ...terrain } = combat.getTerrain() ?? {};
   const equipped = (actor) =>
     Object.keys(skills)
       .map((name) => ({ name, ...combat.getSkill(actor, name) }))

@@ -1,7 +1,9 @@
 import { type Core, type Definition, type EventQueue, NONE, type SaveView } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 
-type CastColumns = Readonly<Record<'parent' | 'isFirst' | 'owner' | 'via' | 'marker', ArrayLike<number>>>;
+type CastColumns = Readonly<
+  Record<'parent' | 'isFirst' | 'owner' | 'holder' | 'via' | 'marker', ArrayLike<number>>
+>;
 
 /** Reads a cast's chain of parents, to end proc loops and to name the cause of an event. */
 export class Ancestry {
@@ -22,11 +24,11 @@ export class Ancestry {
   }
 
   /** A trigger is one holder's: the same item on another actor is another trigger. */
-  descendsFromTrigger(cast: number, trigger: number, holder: number): boolean {
-    const { parent, marker, owner } = this.Cast;
+  descendsFromTrigger(cast: number, trigger: number, actor: number): boolean {
+    const { parent, marker, owner, holder } = this.Cast;
     const { handle } = this.entities.Entity;
     for (let row = cast; row !== NONE; row = parent[row]) {
-      if (marker[row] === trigger && owner[row] === handle[holder]) return true;
+      if (marker[row] === trigger && (holder[row] || owner[row]) === handle[actor]) return true;
     }
     return false;
   }

@@ -165,8 +165,9 @@ export class Casting {
 
   private refusalOfEffects(use: EffectInvocation, { effects }: SkillSettings): Refusal | undefined {
     const { runner, scopes } = this.parts;
+    scopes.keepTarget(use);
     for (let i = 0; i < effects.length; i++) {
-      const effect = runner.resolve(effects[i], use.cast);
+      const effect = runner.enter(effects[i], use);
       if (!effect.kind.refusal || !scopes.allows(effect.if, use)) continue;
       const refusal = effect.kind.refusal(use, runner.settingsOf(effect, use), effect.context);
       if (refusal) return refusal;

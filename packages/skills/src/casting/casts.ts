@@ -60,6 +60,8 @@ export class Casts implements Feature {
     via: nodeIds(definitionOrNone),
     /** The trigger, item or entry that made this step, by which loops are stopped and `maxGenerations` is counted. */
     marker: nodeIds(),
+    /** For a trigger that casts in its applier's name: the handle of the actor that holds it. */
+    holder: floats(),
     /** Seconds that it and its ancestors have waited for the proc budget. */
     lag: floats(),
     /** For a volley: its number, its size before doubling, and the victim set that its shots share. */
@@ -127,6 +129,26 @@ export class Casts implements Feature {
     return cast;
   }
 
+  /**
+   * The same for an actor's `gained` or `expired` trigger. A plague may pass from holder to holder for ever, so far up
+   * the chain it leaves out such steps of holders that have been removed, with the unmarked steps that led to them.
+   */
+  deriveFor(actor: number, applier: number, via: number, trigger: number): number {
+    const { bodies, entities } = this.parts.core;
+    const cast = this.derive(applier, via, trigger);
+    const { parent, isFirst, marker, holder } = this.Cast;
+    holder[cast] = entities.Entity.handle[actor];
+    for (let row = cast, steps = 0; row !== NONE; row = parent[row], steps++) {
+      const former = parent[row];
+      if (steps < WHOLE_STEPS || holder[former] === NONE || bodies.findIn(holder, former) !== NONE) continue;
+      do parent[row] = parent[parent[row]];
+      while (parent[row] !== NONE && isFirst[parent[row]] === 0 && marker[parent[row]] === NONE);
+      this.retain(parent[row]);
+      this.release(former);
+    }
+    return cast;
+  }
+
   /** A row with the columns that no cast inherits. The caller writes all the rest. */
   private add(parent: number, via: number, marker: number): number {
     const { Cast } = this;
@@ -135,7 +157,7 @@ export class Casts implements Feature {
     Cast.parent[cast] = this.retain(parent);
     Cast.via[cast] = via;
     Cast.marker[cast] = marker;
-    Cast.volley[cast] = Cast.size[cast] = Cast.victims[cast] = 0;
+    Cast.holder[cast] = Cast.volley[cast] = Cast.size[cast] = Cast.victims[cast] = 0;
     return cast;
   }
 
@@ -155,15 +177,15 @@ export class Casts implements Feature {
   renew(cast: number, owner: number, level: number): number {
     const { Cast } = this;
     const { snapshots, core } = this.parts;
-    const fresh = this.withTeam(cast, core.bodies.Body.team[owner]);
+    const fresh = this.clone(cast, core.bodies.Body.team[owner]);
     snapshots.release(Cast.sheet[fresh]);
     Cast.sheet[fresh] = snapshots.retain(snapshots.of(owner, Cast.skill[cast], Cast.slot[cast]));
     Cast.level[fresh] = level;
     return fresh;
   }
 
-  /** A copy that fights for `team`. */
-  withTeam(cast: number, team: number): number {
+  /** A copy, which may fight for another team. */
+  clone(cast: number, team = this.Cast.team[cast]): number {
     const { Cast } = this;
     const copy = this.table.claim();
     this.table.copy(cast, copy);

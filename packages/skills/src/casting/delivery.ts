@@ -39,13 +39,14 @@ export class Delivery implements Sight {
   anySees(use: EffectInvocation, effects: readonly EffectPart[], actor: number): boolean | undefined {
     if (this.depth > DEEPEST_CAST) return undefined;
     let sees: boolean | undefined;
+    const { effect } = use;
     this.depth++;
     for (let i = 0; i < effects.length && sees !== true; i++) {
-      const { kind, settings, context } = this.parts.runner.resolve(effects[i], use.cast);
-      use.effect = effects[i];
+      const { kind, settings, context } = this.parts.runner.enter(effects[i], use);
       sees = kind.sees?.(use, settings, context, actor) ?? sees;
     }
     this.depth--;
+    use.effect = effect;
     return sees;
   }
 }

@@ -83,7 +83,7 @@ export class Targeting {
     const { target } = settings;
     if (!target) return NONE;
     const { found, core, budget } = this.parts;
-    const search = this.describe(use, settings, target);
+    const search = this.buildSearch(use, settings, target);
     search.sight = this.delivery.of(use, settings.effects);
     search.victims = victims;
     const byArc = this.band.reach >= 0;
@@ -95,7 +95,6 @@ export class Targeting {
     const first = found.length;
     core.finder.all(search, found);
     const end = found.length;
-    found.length = first;
     budget.spend(use, (end - first) >> 4);
     let best = NONE;
     let bestScore = 0;
@@ -108,6 +107,7 @@ export class Targeting {
       best = actor;
       bestScore = score;
     }
+    found.length = first;
     return best;
   }
 
@@ -131,7 +131,7 @@ export class Targeting {
   /** For a skill that can pick nobody: whether that is because its arcs cannot reach those there are. */
   isOutOfArcs(use: EffectInvocation, settings: SkillSettings): boolean {
     if (!settings.target || !this.solvesArcs(use, settings)) return false;
-    const search = this.describe(use, settings, settings.target);
+    const search = this.buildSearch(use, settings, settings.target);
     search.sight = this.delivery.of(use, settings.effects);
     search.minRange = 0;
     search.range = search.bridgeHeight = Infinity;
@@ -163,7 +163,7 @@ export class Targeting {
   /** Whether a target that the game named is within the skill's range. */
   isInRange(use: EffectInvocation, settings: SkillSettings, actor: number): boolean {
     if (!settings.target) return true;
-    const search = this.describe(use, settings, settings.target);
+    const search = this.buildSearch(use, settings, settings.target);
     if (search.flat) {
       search.bottom = -Infinity;
       search.top = Infinity;
@@ -181,7 +181,7 @@ export class Targeting {
     return !this.parts.core.finder.reaches(search, this.parts.invocations.casterOf(use));
   }
 
-  private describe(use: EffectInvocation, { effects }: SkillSettings, target: TargetSettings): Search {
+  private buildSearch(use: EffectInvocation, { effects }: SkillSettings, target: TargetSettings): Search {
     const { parts } = this;
     const { Body } = parts.core.bodies;
     const { team } = parts.casts.Cast;
@@ -217,7 +217,7 @@ export class Targeting {
     band.top = -Infinity;
     band.reach = -1;
     for (let i = 0; i < effects.length; i++) {
-      const { kind, settings, context } = this.parts.runner.resolve(effects[i], use.cast);
+      const { kind, settings, context } = this.parts.runner.enter(effects[i], use);
       kind.band?.(use, settings, context, band);
     }
     return band;
@@ -230,7 +230,7 @@ export class Targeting {
     use.aim = AT_TARGET;
     let reaches = true;
     for (let i = 0; reaches && i < effects.length; i++) {
-      const { kind, settings, context } = parts.runner.resolve(effects[i], use.cast);
+      const { kind, settings, context } = parts.runner.enter(effects[i], use);
       reaches = kind.reaches?.(use, settings, context) ?? true;
     }
     parts.invocations.close();

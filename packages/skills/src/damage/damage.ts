@@ -77,7 +77,9 @@ export class Damage implements Feature {
     if (shields.broken.length > 0) this.breakShields(info);
     modifiers.watcher.review(target);
     this.stealLife(info);
-    if (info.isLethal && !this.survives(info)) this.kill(info);
+    if (!info.isLethal) return;
+    this.parts.triggers.onLethal(info);
+    if (vitals.isDying(target)) this.kill(info);
   }
 
   /** Runs the caster's stages once for many dealings. False if they could differ from one to the next, as with a chance of a critical. */
@@ -209,11 +211,6 @@ export class Damage implements Feature {
       if (held.rows.has(row) && !shields.recharges(row)) modifiers.end(row, 'removed');
     }
     broken.length = 0;
-  }
-
-  private survives(info: DamageInfo): boolean {
-    this.parts.triggers.onLethal(info);
-    return this.parts.vitals.Health.current[info.target] > 0;
   }
 
   private stealLife(info: DamageInfo): void {

@@ -53,7 +53,6 @@ export class Healing implements Feature {
     current[actor] = Math.min(max[actor], current[actor] + amount);
     this.parts.modifiers.watcher.review(actor);
     if (held.hasTrigger(actor, On.healed)) triggers.onHealed(actor, amount, cast);
-    this.parts.modifiers.watcher.review(actor);
     if (!this.channels.heal.wanted) return;
     core.bodies.locate(actor, this.place);
     const { x, y, z } = this.place;

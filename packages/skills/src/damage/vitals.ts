@@ -1,4 +1,13 @@
-import { type Clock, type Core, clamp, floats, ints, MAX_AMOUNT, NOT_NEGATIVE } from '@fusillade/ecs-core';
+import {
+  type Bodies,
+  type Clock,
+  type Core,
+  clamp,
+  floats,
+  ints,
+  MAX_AMOUNT,
+  NOT_NEGATIVE,
+} from '@fusillade/ecs-core';
 
 /** Bits of `invulnerable` and `intangible`: who says so. */
 export const BY_GAME = 1;
@@ -12,8 +21,11 @@ export class Vitals {
   /** `maxHealth` before the stat of that name, or 0 for an actor with no line for it. */
   readonly Base;
   private readonly clock: Clock;
+  private readonly bodies: Bodies;
 
-  constructor({ bodies: { family }, clock }: Core) {
+  constructor({ bodies, clock }: Core) {
+    const { family } = bodies;
+    this.bodies = bodies;
     this.clock = clock;
     this.Health = family.component('Health', { current: floats(), max: floats() });
     this.Base = family.component('BaseHealth', { max: floats(NOT_NEGATIVE) });
@@ -34,6 +46,11 @@ export class Vitals {
     if (current[actor] > 0) current[actor] = Math.min(next, current[actor] + Math.max(0, next - max[actor]));
     max[actor] = next;
     this.Base.max[actor] = stat ? base : 0;
+  }
+
+  /** It has no health, and is yet to be killed. What its `lethal` triggers set off may heal it, or kill it first. */
+  isDying(actor: number): boolean {
+    return this.Health.current[actor] === 0 && this.bodies.isAlive(actor);
   }
 
   isInvulnerable(actor: number): boolean {

@@ -37,6 +37,9 @@ export const On = Object.fromEntries(TRIGGER_EVENTS.map((name, i) => [name, i]))
   number
 >;
 
+/** A death uses up an actor, so a chain of them ends by itself and needs no ancestry. */
+export const startsAfresh = (event: number) => event === On.kill || event === On.death;
+
 const statLineFields = {
   stat: statField('A value is (base + Σadd) × (1 + Σincrease) × Πmultiply.'),
   add: field.number('Added to the base.').default(0),

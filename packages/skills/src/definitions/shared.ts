@@ -27,6 +27,7 @@ export interface EffectTraits extends Kind {
   readonly needsTarget?: boolean;
   readonly spreads?: boolean;
   readonly shatters?: boolean;
+  readonly onlyNamesSkills?: boolean;
 }
 
 export type CommonEffectSettings = SettingsOf<typeof commonEffectFields>;

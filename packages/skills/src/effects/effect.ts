@@ -19,6 +19,8 @@ export interface EffectSpec<
   readonly spreads?: boolean;
   /** In `onHit` it breaks the projectile, and also goes off on a wall or the ground. Default false. */
   readonly shatters?: boolean;
+  /** It casts none of the skills in its fields, so naming one makes no cycle. Default false. */
+  readonly onlyNamesSkills?: boolean;
 
   apply(use: EffectInvocation, settings: SettingsOf<F>, context: Context): void;
   /** Runs at each interval after `context.repeat`. `count` is 1 the first time. */
@@ -68,6 +70,7 @@ export function defineEffect<
     needsTarget: spec.needsTarget ?? false,
     spreads: spec.spreads ?? false,
     shatters: spec.shatters ?? false,
+    onlyNamesSkills: spec.onlyNamesSkills ?? false,
     apply: spec.apply,
     pulse: spec.pulse,
     ignoresVelocity: spec.ignoresVelocity,

@@ -16,7 +16,7 @@ import type { Invocations } from '../invocations/invocations.ts';
 import type { Dose } from '../modifiers/applications.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import type { StatSnapshots } from '../modifiers/snapshots.ts';
-import { isHolderStat, Stat } from '../modifiers/stats.ts';
+import { Stat, shapesCast } from '../modifiers/stats.ts';
 import type { StatTotals } from '../modifiers/totals.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -68,7 +68,7 @@ export class FightContext implements CoreContext {
   stat(use: EffectInvocation, name: string, base: number): number {
     const { casts, content, readings, scopes, snapshots } = this.parts;
     const stat = content.statIndex(name);
-    if (isHolderStat(stat))
+    if (!shapesCast(stat))
       return this.parts.totals
         .total(this.casterOf(use), stat, content.tagsOf(casts.Cast.skill[use.cast]))
         .apply(base);

@@ -66,11 +66,17 @@ export class EffectRunner {
     return this.resolved[effect.id]?.[level] ?? this.resolveAnew(effect, level);
   }
 
+  /** The same, for a call of one of its hooks with this invocation. */
+  enter(effect: EffectPart, use: EffectInvocation): ResolvedEffect {
+    use.effect = effect;
+    return this.resolve(effect, use.cast);
+  }
+
   /** An effect's settings, with their readings as they are now. They last as long as the invocation. */
-  settingsOf({ settings, formulas, copies }: ResolvedEffect, use: EffectInvocation): never {
+  settingsOf({ settings, formulas, copies, to }: ResolvedEffect, use: EffectInvocation): never {
     if (formulas === undefined) return settings;
     const { invocations, readings, scopes } = this.parts;
-    const scope = scopes.ofInvocation(use);
+    const scope = to === 'self' ? scopes.ofFormerTarget(use) : scopes.ofInvocation(use);
     copies[invocations.depth] ??= { ...(settings as object) };
     const copy = copies[invocations.depth];
     for (let i = 0; i < formulas.length; i++) {
@@ -114,12 +120,7 @@ export class EffectRunner {
       maxGenerations === undefined
         ? invocations.branch(use)
         : invocations.open(casts.derive(use.cast, NONE, part.id), use);
-    if (to === 'target') this.start(effect, own);
-    else {
-      // Its amounts read the same `target` as its `if`.
-      const settings = this.settingsOf(effect, own);
-      if (this.turnOnCaster(own)) this.start(effect, own, settings);
-    }
+    if (to === 'target' || this.turnOnCaster(own)) this.start(effect, own);
     invocations.close();
   }
 
@@ -133,13 +134,13 @@ export class EffectRunner {
   }
 
   /** Runs one effect now, whatever is left of the budget. */
-  apply(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {
+  apply(effect: ResolvedEffect, use: EffectInvocation): void {
     const { part, kind, context } = effect;
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
     const { pulse } = use;
     if (pulse === 0) {
-      kind.apply(use, settings ?? this.settingsOf(effect, use), context);
+      kind.apply(use, this.settingsOf(effect, use), context);
       return;
     }
     use.pulse = 0;
@@ -158,12 +159,13 @@ export class EffectRunner {
     return core.teams.relation(casts.Cast.team[use.cast], Body.team[use.target]) !== ENEMIES;
   }
 
-  /** A block stops the whole of a hit, so it is rolled before any of its effects, if one of them is `damage`. */
+  /** A block stops the whole of a hit, so it is rolled before any of its effects, if one is `damage` whose `if` holds. */
   private offerBlock(effects: readonly EffectPart[], use: EffectInvocation): void {
     if (use.rolledBlock || use.wasInvulnerable || !this.canTouchTarget(use)) return;
     for (let i = 0; i < effects.length; i++) {
       const effect = this.resolve(effects[i], use.cast);
       if (effect.kind.type !== 'damage' || effect.to === 'self') continue;
+      if (!this.parts.scopes.allows(effect.if, use)) continue;
       const {
         amount,
         damageType,
@@ -190,14 +192,14 @@ export class EffectRunner {
     return totals.roll(scope.self, this.odds);
   }
 
-  private start(effect: ResolvedEffect, use: EffectInvocation, settings?: never): void {
+  private start(effect: ResolvedEffect, use: EffectInvocation): void {
     const { casts, invocations, procs } = this.parts;
-    if (!effect.kind.spreads) this.apply(effect, use, settings);
+    if (!effect.kind.spreads) this.apply(effect, use);
     else if (!use.ignoresBudget && casts.isDirect(use.cast)) {
       // It starts from a victim of the cast's own area. What it leaves behind must not pass for the cast's own work.
-      this.start(effect, invocations.open(casts.derive(use.cast, NONE, NONE), use), settings);
+      this.start(effect, invocations.open(casts.derive(use.cast, NONE, NONE), use));
       invocations.close();
-    } else if (procs.allows(use) && invocations.depth <= DEEPEST_NESTING) this.apply(effect, use, settings);
+    } else if (procs.allows(use) && invocations.depth <= DEEPEST_NESTING) this.apply(effect, use);
     else procs.enqueue(use, effect.part.id);
   }
 
@@ -206,6 +208,7 @@ export class EffectRunner {
     const { core, invocations } = this.parts;
     const caster = invocations.casterOf(use);
     if (caster === NONE || (use.onContact && invocations.isRefused(use))) return false;
+    this.parts.scopes.keepTarget(use);
     invocations.setTarget(use, caster);
     core.bodies.locate(caster, use.origin);
     use.spot.copy(use.origin);

@@ -17,6 +17,8 @@ const Fields = LAYOUT.classWith({
   aim: LAYOUT.int('saved', UNAIMED),
   /** The actor that direct effects apply to, or NONE. */
   target: LAYOUT.actor('saved'),
+  /** For `to: 'self'`: the target before the effect turned on its caster, which its amounts still read. */
+  formerTarget: LAYOUT.actor('saved'),
   /** An actor that new shots count as hit already. */
   spared: LAYOUT.actor('saved'),
   /** Where shots and beams leave from. */
@@ -71,6 +73,8 @@ const Fields = LAYOUT.classWith({
   retargets: LAYOUT.flag('saved'),
   /** It is part of a lasting effect's pulse. */
   inPulse: LAYOUT.flag('transient'),
+  /** The reading `behind` for `formerTarget`. */
+  wasBehind: LAYOUT.flag('saved'),
   /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
   preview: LAYOUT.reference<number[]>(),
 });

@@ -103,7 +103,7 @@ export class Invocations {
     if (use.aim === UNAIMED && !use.isSecondary) use.spot.copy(use.origin);
     if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
       const former = use.cast;
-      use.cast = casts.withTeam(former, bodies.Body.team[caster]);
+      use.cast = casts.clone(former, bodies.Body.team[caster]);
       casts.release(former);
     }
     return true;

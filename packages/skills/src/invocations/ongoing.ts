@@ -5,8 +5,8 @@ import { AT_SPOT, AT_TARGET, type EffectInvocation } from './invocation.ts';
 import { RowsByActor } from './rows-by-actor.ts';
 import { StoredInvocations, type StoredNeeds, type StoredSpec } from './stored.ts';
 
-/** A change of `castRate` costs a unit of the proc budget for each 2³ rows that follow it. */
-const RETIMING_SHIFT = 3;
+/** How many rows can follow a change of `castRate` for a unit of the proc budget. */
+const ROWS_PER_UNIT = 8;
 
 export interface OngoingNeeds extends StoredNeeds {
   castRates: CastRates;
@@ -56,7 +56,7 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
     for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row), count++) {
       if (this.castRates.isInterrupted(actor, this.Invocation.cast[row])) this.end(row);
     }
-    this.budget.chargeUpkeep(count >> RETIMING_SHIFT, actor);
+    this.budget.chargeUpkeep((count / ROWS_PER_UNIT) | 0, actor);
   }
 
   skillUnequipped(actor: number, skill: number, slot: number): void {

@@ -1,4 +1,4 @@
-import { type Core, NONE } from '@fusillade/ecs-core';
+import { type Core, NONE, RowSet } from '@fusillade/ecs-core';
 import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
 import type { ModifierSettings } from '../definitions/modifier.ts';
 import { NO_TAGS } from '../definitions/shared.ts';
@@ -11,8 +11,8 @@ import { shapesCasts } from './summary.ts';
 import type { StatTotals } from './totals.ts';
 
 const FASTEST_PACE = 1e6;
-/** A change walks the actor's modifiers several times. Each 2⁵ of them cost a unit of the proc budget. */
-const ROWS_SHIFT = 5;
+/** A change walks the actor's modifiers several times. This many of them cost a unit of the proc budget. */
+const ROWS_PER_UNIT = 32;
 
 interface Needs {
   core: Core;
@@ -26,15 +26,18 @@ interface Needs {
 
 /** Keeps all that depends on an actor's modifiers in step with them. */
 export class Consequences {
+  /** The actors that may hold something to which an `if` has just made them immune. `Modifiers` empties it. */
+  readonly newlyImmune = new RowSet();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
+    parts.core.store.afterRestore(() => this.newlyImmune.clear());
   }
 
   /** Tells all that depends on a modifier that it has changed. */
   propagate(actor: number, changed: ModifierSettings): void {
-    this.parts.budget.chargeUpkeep(this.parts.held.lengthOf(actor) >> ROWS_SHIFT, actor);
+    this.parts.budget.chargeUpkeep((this.parts.held.lengthOf(actor) / ROWS_PER_UNIT) | 0, actor);
     this.summarise(actor);
     if (!shapesCasts(changed)) return;
     this.parts.snapshots.forget(actor);
@@ -54,6 +57,7 @@ export class Consequences {
     for (let row = held.first(actor); row !== NONE; row = held.nextUnlike(row)) {
       const settings = held.settingsOf(row);
       if (!held.isOn(row)) continue;
+      if (settings.if && settings.immuneTo.length > 0) this.newlyImmune.add(actor);
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
     }

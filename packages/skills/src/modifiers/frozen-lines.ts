@@ -18,7 +18,7 @@ interface Needs {
 
 /** The stat lines that read the impact, in a list for each snapshot, with the caster's side of each worked out. */
 export class FrozenLines {
-  private readonly table;
+  readonly table;
   /** By row: the content's line, once it has been looked up. */
   private readonly sources: (StatLine | undefined)[] = [];
   private readonly total = new StatTotal();

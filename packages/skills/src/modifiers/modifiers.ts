@@ -155,6 +155,17 @@ export class Modifiers implements Feature {
     found.length = first;
   }
 
+  /** Takes from one actor what an `if` has made it immune to. It is queued, since an `if` can change during any walk of the rows. */
+  shedNext(): boolean {
+    const { held } = this;
+    const { newlyImmune } = this.consequences;
+    if (newlyImmune.size === 0) return false;
+    const actor = newlyImmune.next(0);
+    newlyImmune.delete(actor);
+    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) this.cleanse(actor, row);
+    return true;
+  }
+
   /** When the last application of a held modifier runs out. */
   endOf(row: number): number {
     const { actor, node, slot } = this.held.columns;
@@ -166,8 +177,13 @@ export class Modifiers implements Feature {
   actorDied(actor: number): void {
     const { held, pulses } = this;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (pulses.columns.endsAt[row] !== Infinity) this.end(row, 'death');
-      else pulses.columns.dueAt[row] = pulses.columns.interval[row] = Infinity;
+      if (this.endOf(row) !== Infinity) {
+        this.end(row, 'death');
+        continue;
+      }
+      // An item may be waiting under stronger applications that have an end.
+      while (pulses.columns.endsAt[row] !== Infinity) this.expire(row);
+      pulses.columns.dueAt[row] = pulses.columns.interval[row] = Infinity;
     }
   }
 
@@ -184,6 +200,7 @@ export class Modifiers implements Feature {
       this.watcher.review(actor);
       hooks.castRateChanged(actor);
     }
+    while (this.shedNext());
   }
 
   /** What is left of a duration stands. */
@@ -230,7 +247,7 @@ export class Modifiers implements Feature {
       this.hold(row, incoming, stacks);
     } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
     const isGained = held.columns.stacks[row] > before;
-    if (isNew && settings.immuneTo.length > 0 && held.isOn(row)) this.cleanse(actor, row);
+    if (isNew) this.cleanse(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
     return isGained;
   }
@@ -360,8 +377,10 @@ export class Modifiers implements Feature {
     this.refresh(actor, this.held.settingsOf(row));
   }
 
+  /** Ends the modifiers to which one of an actor's gives immunity. */
   private cleanse(actor: number, ward: number): void {
     const { held } = this;
+    if (held.settingsOf(ward).immuneTo.length === 0 || !held.isOn(ward)) return;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
       if (isWardedOff(held, row, ward)) this.end(row, 'removed');
   }

@@ -32,7 +32,7 @@ export function runPeriodicEffects(row: number, counts: Float64Array, parts: Nee
   if (parts.content.reads(Reads.stacks)) {
     // Other holders may share the applier's cast.
     const shared = use.cast;
-    use.cast = casts.withTeam(shared, casts.Cast.team[shared]);
+    use.cast = casts.clone(shared);
     casts.release(shared);
     casts.facts.give(use.cast).stacks[use.cast] = held.countOf(row);
   }

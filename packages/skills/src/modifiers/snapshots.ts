@@ -1,4 +1,14 @@
-import { type Core, floats, ints, LEVEL, NONE, nodeIds, Reads, type Table } from '@fusillade/ecs-core';
+import {
+  type Columns,
+  type Core,
+  floats,
+  ints,
+  LEVEL,
+  NONE,
+  nodeIds,
+  Reads,
+  type Table,
+} from '@fusillade/ecs-core';
 import type { Lineage } from '../actors/lineage.ts';
 import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
@@ -131,6 +141,16 @@ export class StatSnapshots implements Feature {
     return current.columns.sheet[record];
   }
 
+  /** Whether two snapshots have the same numbers, lines and changes. */
+  areAlike(a: number, b: number): boolean {
+    const { firstChange, firstLine } = this.Snapshot;
+    return (
+      Object.values(this.values.columns).every((column) => column[a] === column[b]) &&
+      areListsAlike(this.Change, firstChange[a], firstChange[b]) &&
+      areListsAlike(this.lines.table.columns, firstLine[a], firstLine[b])
+    );
+  }
+
   /** The actor's modifiers have changed. */
   forget(actor: number): void {
     while (this.current.first(actor) !== NONE) this.drop(this.current.first(actor));
@@ -238,4 +258,15 @@ export class StatSnapshots implements Feature {
       columns[`${stat}.scale`],
     ]);
   }
+}
+
+function areListsAlike(
+  { next, ...others }: Columns & { next: Int32Array },
+  first: number,
+  second: number,
+): boolean {
+  let [a, b] = [first, second];
+  for (; a !== NONE && b !== NONE; a = next[a], b = next[b])
+    if (Object.values(others).some((column) => column[a] !== column[b])) return false;
+  return a === b;
 }

@@ -23,7 +23,7 @@ interface Needs {
 
 /** An actor's stats as they are now: the sums of its modifiers' lines, each kept until those change. */
 export class StatTotals {
-  /** A total is given only scopes, since V8 boxes the numbers that it reads from objects of two shapes. */
+  /** Lines are copied here so that a total reads objects of one shape. With two, V8 would box their numbers. */
   private readonly terms = new Scope();
   private readonly atImpact = new StatTotal();
   private readonly merged = new StatTotal();
@@ -74,9 +74,15 @@ export class StatTotals {
     return total;
   }
 
-  /** The same for `impact.self`, with the lines that read the impact, which `total` leaves out. */
-  totalAt(impact: Scope, stat: number, tags: readonly string[], slot = NONE): Readonly<StatTotal> {
-    this.sum(this.atImpact, impact.self, stat, tags, slot, impact);
+  /** The same with the lines that read the impact, which `total` leaves out. `impact.self` is the holder or its heir. */
+  totalAt(
+    impact: Scope,
+    stat: number,
+    tags: readonly string[],
+    slot = NONE,
+    holder = impact.self,
+  ): Readonly<StatTotal> {
+    this.sum(this.atImpact, holder, stat, tags, slot, impact);
     return this.atImpact;
   }
 
@@ -92,7 +98,12 @@ export class StatTotals {
     }
     const scope = impact ?? readings.open(held.columns.actor[row], 0);
     if (line.reads & Reads.stacks) scope.stacks = held.countOf(row);
-    const holds = readings.finishLine(line, scope, readings.beginLine(line, scope));
+    // An inherited line reads its holder as `self`, though the impact is the heir's.
+    const { self } = scope;
+    scope.self = held.columns.actor[row];
+    const alternatives = readings.beginLine(line, scope);
+    scope.self = self;
+    const holds = readings.finishLine(line, scope, alternatives);
     if (holds) total.include(scope, stacks);
     if (!impact) readings.close();
     return holds;

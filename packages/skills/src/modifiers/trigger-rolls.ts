@@ -2,7 +2,7 @@ import { type Core, FORMULAS, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { DamageInfo } from '../damage/damage-info.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { On } from '../definitions/modifier.ts';
+import { On, startsAfresh } from '../definitions/modifier.ts';
 import { shareTag } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scope } from '../readings/scope.ts';
@@ -28,8 +28,6 @@ export interface Occasion {
   info: DamageInfo;
 }
 
-/** A death uses up an actor, so a chain of them ends by itself and needs no ancestry. */
-export const startsAfresh = (event: number) => event === On.kill || event === On.death;
 /** The events that a weapon brings about. A modifier that is fitted to one hears only of its own. */
 const isOffensive = (event: number) => event <= On.cast;
 /** Whether an event is about the trigger's own modifier. */
@@ -62,7 +60,7 @@ export class TriggerRolls {
     if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[info.cause]))) return 0;
     if (trigger.slot !== NONE && isOffensive(event) && trigger.slot !== casts.Cast.slot[info.cause]) return 0;
     if (cooldown > 0 && lockouts.isLocked(holder, trigger.id)) return 0;
-    if (!startsAfresh(event) && casts.ancestry.descendsFromTrigger(info.cause, trigger.id, caster)) return 0;
+    if (!startsAfresh(event) && casts.ancestry.descendsFromTrigger(info.cause, trigger.id, holder)) return 0;
     const { odds } = this;
     odds.chance = trigger.settings.chance;
     if (condition || formulas) {

@@ -4,7 +4,7 @@ import type { Slots } from '../casting/slots.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { type ModifierDefinition, On } from '../definitions/modifier.ts';
+import { type ModifierDefinition, On, startsAfresh } from '../definitions/modifier.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
 import type { Budget } from '../procs/budget.ts';
@@ -15,7 +15,7 @@ import type { HeldModifiers } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
 import type { HeldTrigger } from './summary.ts';
 import type { StatTotals } from './totals.ts';
-import { isOwnEvent, type Occasion, startsAfresh, TriggerRolls } from './trigger-rolls.ts';
+import { isOwnEvent, type Occasion, TriggerRolls } from './trigger-rolls.ts';
 
 /** The readings that a trigger's cast keeps for its shots and areas. */
 const PASSED_DOWN = Reads.stacks | Reads.damage | Reads.charge;
@@ -57,14 +57,15 @@ export class Triggers {
 
   /** Damage has been dealt by `holder`, or to it. `event` is one of `On`. Either actor may be NONE. */
   onDamage(holder: number, event: number, other: number, info: DamageInfo): void {
-    if (this.parts.held.hasTrigger(holder, event)) this.rollAll(this.describe(holder, event, other, info));
+    if (this.parts.held.hasTrigger(holder, event))
+      this.rollAll(this.fillOccasion(holder, event, other, info));
   }
 
   /** The triggers of a modifier that is itself a shield answer no other. */
   onShieldBreak(shield: ModifierDefinition, info: DamageInfo): void {
     const { held } = this.parts;
     if (!held.hasTrigger(info.target, On.shieldBreak)) return;
-    const occasion = this.describe(info.target, On.shieldBreak, info.source, info);
+    const occasion = this.fillOccasion(info.target, On.shieldBreak, info.source, info);
     for (const trigger of held.triggersOf(info.target, On.shieldBreak))
       if (trigger.modifier === shield || !trigger.modifier.at(1).absorb) this.roll(trigger, occasion);
   }
@@ -73,14 +74,14 @@ export class Triggers {
   onLethal(info: DamageInfo): void {
     const { held, vitals } = this.parts;
     if (!held.hasTrigger(info.target, On.lethal)) return;
-    const occasion = this.describe(info.target, On.lethal, info.source, info);
+    const occasion = this.fillOccasion(info.target, On.lethal, info.source, info);
     for (const trigger of held.triggersOf(info.target, On.lethal))
-      if (vitals.Health.current[info.target] === 0) this.roll(trigger, occasion);
+      if (vitals.isDying(info.target)) this.roll(trigger, occasion);
   }
 
   /** `cast` may be NONE. */
   onHealed(holder: number, amount: number, cast: number): void {
-    const occasion = this.describe(holder, On.healed, this.ownerOf(cast));
+    const occasion = this.fillOccasion(holder, On.healed, this.ownerOf(cast));
     const info = occasion.info.reset(holder, cast);
     info.amount = info.healthLost = amount;
     this.rollAll(occasion);
@@ -89,7 +90,7 @@ export class Triggers {
   /** A modifier has been `gained` or has `expired`. `cast` is its applier's, or NONE. */
   onOwn(holder: number, event: number, modifier: ModifierDefinition, cast: number, slot: number): void {
     const { held } = this.parts;
-    const occasion = this.describe(holder, event, holder);
+    const occasion = this.fillOccasion(holder, event, holder);
     occasion.info.reset(holder, cast);
     if (cast !== NONE) occasion.caster = this.ownerOf(cast);
     for (const trigger of held.triggersOf(holder, event))
@@ -100,7 +101,7 @@ export class Triggers {
   onCast(holder: number, cause: EffectInvocation): void {
     const { held, scopes } = this.parts;
     if (!held.hasTrigger(holder, On.cast)) return;
-    const occasion = this.describe(holder, On.cast, cause.target, scopes.damageOf(cause, undefined));
+    const occasion = this.fillOccasion(holder, On.cast, cause.target, scopes.damageOf(cause, undefined));
     for (const trigger of held.triggersOf(holder, On.cast)) this.roll(trigger, occasion, cause);
   }
 
@@ -108,7 +109,7 @@ export class Triggers {
     return this.parts.core.bodies.findIn(this.parts.casts.Cast.owner, cast);
   }
 
-  private describe(holder: number, event: number, other: number, info?: DamageInfo): Occasion {
+  private fillOccasion(holder: number, event: number, other: number, info?: DamageInfo): Occasion {
     const { depth } = this.parts.invocations;
     while (this.occasions.length <= depth) {
       const blank = new DamageInfo();
@@ -169,7 +170,8 @@ export class Triggers {
     const { Cast } = casts;
     const skill = trigger.settings.skill?.id ?? NONE;
     let cast: number;
-    if (isOwnEvent(event) && info.cause !== NONE) cast = casts.derive(info.cause, skill, trigger.id);
+    if (isOwnEvent(event) && info.cause !== NONE)
+      cast = casts.deriveFor(holder, info.cause, skill, trigger.id);
     else {
       cast = casts.begin(holder, skill, trigger.level, skill || trigger.modifier.id, trigger.slot);
       Cast.marker[cast] = trigger.id;

@@ -12,6 +12,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
+import { On, startsAfresh, type Trigger } from '../definitions/modifier.ts';
 import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
@@ -250,7 +251,6 @@ export class Procs implements Feature {
       if (marker[cast] !== NONE) return false;
       if (via[cast] !== NONE && parts.content.node<Definition>(via[cast]).section !== 'skill') return false;
     }
-    // Only those triggers cast with no parent.
-    return marker[cast] !== NONE && parent[cast] === NONE;
+    return marker[cast] !== NONE && startsAfresh(On[parts.content.node<Trigger>(marker[cast]).at(1).on]);
   }
 }

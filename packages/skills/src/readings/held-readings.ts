@@ -23,12 +23,16 @@ export function readHeld({ held, totals, actorTags, shields }: Needs): HeldReadi
     return actorTags.of(actor).includes(tag);
   }
 
-  /** A modifier with independent stacks has several rows, and counts once. */
+  /** A modifier with independent stacks, or in several slots, has several rows. Only the first counts. */
   function countTagged(actor: number, tag: string): number {
     const { next, node } = held.columns;
     let count = 0;
-    for (let row = held.first(actor); row !== NONE; row = next[row])
-      if (held.settingsOf(row).tags.includes(tag) && held.find(actor, node[row]) === row) count++;
+    for (let row = held.first(actor); row !== NONE; row = next[row]) {
+      if (!held.settingsOf(row).tags.includes(tag)) continue;
+      let first = held.first(actor);
+      while (node[first] !== node[row]) first = next[first];
+      if (first === row) count++;
+    }
     return count;
   }
 

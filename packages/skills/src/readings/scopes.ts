@@ -41,6 +41,20 @@ export class Scopes {
     return scope;
   }
 
+  /** Before an effect turns on its caster: notes what its amounts are to read as `target`. */
+  keepTarget(use: EffectInvocation): void {
+    use.formerTarget = use.target;
+    use.wasBehind = this.isBehind(use);
+  }
+
+  /** As `ofInvocation`, with the target that was kept. */
+  ofFormerTarget(use: EffectInvocation): Scope {
+    const scope = this.ofInvocation(use);
+    scope.target = use.formerTarget;
+    scope.behind = +use.wasBehind;
+    return scope;
+  }
+
   /** Starts the invocation's record of damage to its target, with no amount. */
   damageOf(use: EffectInvocation, type: string | undefined): DamageInfo {
     const info = use.damage.reset(use.target, use.cast, type, use.periodic);

@@ -8,26 +8,26 @@ import type { Rests } from './rests.ts';
 /** Drops the resting shots whose wall, tile, ground or liquid has gone. */
 export class Supports {
   /** Empty between commands and between the items of a tick. */
-  private readonly doubtful = new RowSet();
+  private readonly unchecked = new RowSet();
   private readonly parts: { store: Store; level: Level; shots: Shots; shaper: SweepShaper; rests: Rests };
 
   constructor(parts: Supports['parts']) {
     this.parts = parts;
-    parts.store.afterRestore(() => this.doubtful.clear());
+    parts.store.afterRestore(() => this.unchecked.clear());
   }
 
   /** Queues a check of the shots that rest within these bounds, or with none given, of them all. */
-  doubt(bounds?: Bounds): void {
-    this.parts.rests.index.gather(bounds, this.doubtful);
+  recheckWithin(bounds?: Bounds): void {
+    this.parts.rests.index.gather(bounds, this.unchecked);
   }
 
   /** Checks one queued shot, and is false if there is none. One at a time, since a fall can end a shot and set off skills. */
   checkNext(): boolean {
-    const { doubtful } = this;
-    if (doubtful.size === 0) return false;
+    const { unchecked } = this;
+    if (unchecked.size === 0) return false;
     const { shots, rests } = this.parts;
-    const shot = doubtful.next(0);
-    doubtful.delete(shot);
+    const shot = unchecked.next(0);
+    unchecked.delete(shot);
     if (shots.resting.has(shot) && !this.isSupported(shot)) rests.drop(shot);
     return true;
   }

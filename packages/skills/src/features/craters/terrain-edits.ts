@@ -93,6 +93,6 @@ export class TerrainEdits implements Feature {
       parts.displacements.announce(actor, cast, 'settle', shift);
       if (Body.driven[actor] === 0) groundSnap.putOnGround(actor);
     }
-    parts.projectiles.supports.doubt(bounds);
+    parts.projectiles.supports.recheckWithin(bounds);
   }
 }

@@ -25,6 +25,7 @@ type Needs = Pick<
   | 'casts'
   | 'invocations'
   | 'slots'
+  | 'snapshots'
   | 'runner'
   | 'windups'
   | 'budget'
@@ -96,7 +97,7 @@ export class Followers implements Feature {
     this.cancelPending(actor, skill, slot);
   }
 
-  /** Its orbs circle on where they are. */
+  /** Its orbs keep orbiting, but no longer follow its stats. */
   actorStopped(actor: number): void {
     const { orbs } = this;
     while (orbs.first(actor) !== NONE) this.forgetOrb(orbs.columns.shot[orbs.first(actor)]);
@@ -108,12 +109,29 @@ export class Followers implements Feature {
       this.outdated.add(actor);
   }
 
+  /** A patch that leaves an actor's stats alone leaves its followers exactly as they were. */
   contentChanged(): void {
-    while (this.retuneNext());
+    const { orbs } = this;
+    const { payloads, zones } = this.parts;
+    const { auras } = zones;
+    for (const record of orbs.rows) {
+      this.checkStats(orbs.columns.actor[record], payloads.Payload.cast[orbs.columns.shot[record]]);
+    }
+    for (const record of auras.rows) {
+      this.checkStats(auras.columns.actor[record], zones.live.Invocation.cast[auras.columns.zone[record]]);
+    }
+    this.definitionsRemoved();
   }
 
   definitionsRemoved(): void {
-    this.contentChanged();
+    while (this.retuneNext());
+  }
+
+  private checkStats(actor: number, cast: number): void {
+    const { casts, snapshots } = this.parts;
+    const { sheet, skill, slot } = casts.Cast;
+    if (!snapshots.areAlike(sheet[cast], snapshots.of(actor, skill[cast], slot[cast])))
+      this.outdated.add(actor);
   }
 
   /** Brings one actor's orbs and auras up to date. False if all are. */

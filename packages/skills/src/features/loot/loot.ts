@@ -140,7 +140,9 @@ export class Loot implements Feature {
   private schedule(): void {
     const { agenda, clock } = this.parts.core;
     this.time[0] = clock.tickEnd;
-    if (this.rows.size > 0) agenda.add(this.task, this.time, 0, 0, 0);
+    // A collector may have something to collect by the end of the tick.
+    if (this.rows.size + this.parts.projectiles.pickups.collectors.rows.size > 0)
+      agenda.add(this.task, this.time, 0, 0, 0);
   }
 
   private runRound(): void {

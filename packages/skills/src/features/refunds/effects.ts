@@ -15,6 +15,7 @@ export const refund = defineEffect({
   },
   check: ({ skill, tags }) =>
     skill && tags.length > 0 ? 'give it a "skill" or "tags", and not both.' : undefined,
+  onlyNamesSkills: true,
   ignoresVelocity: () => true,
   apply: (use, settings, context: ContextWith<Refunds>) => context.refund(use, settings),
 });

@@ -26,12 +26,12 @@ export interface Summoning {
   readonly inherit?: boolean | undefined;
 }
 
-/** Turns. Places at multiples of it fill a disc evenly, however many there are. */
+/** The golden angle, in turns. It spreads any number of summons evenly over a disc. */
 const GOLDEN_TURN = 0.381966011250105;
 
-/** Passing a change down to summons costs a unit of the proc budget for each 2⁵ of them, and a new `castRate` one more for each 2³. */
-const BUILD_SHIFT = 5;
-const RATE_SHIFT = 3;
+/** How many summons can take up their summoner's new stats, or its new `castRate`, for a unit of the proc budget. */
+const BUILDS_PER_UNIT = 32;
+const RATES_PER_UNIT = 8;
 
 /** Actors that have been summoned, and are yet to be made. */
 interface Request {
@@ -142,11 +142,11 @@ export class Summons implements Feature {
 
   /** A summoner's heirs have its new stats. */
   buildChanged(summoner: number): void {
-    this.passDown(summoner, this.refreshBuild, BUILD_SHIFT);
+    this.passDown(summoner, this.refreshBuild, BUILDS_PER_UNIT);
   }
 
   castRateChanged(summoner: number): void {
-    this.passDown(summoner, this.parts.hooks.castRateChanged, RATE_SHIFT);
+    this.passDown(summoner, this.parts.hooks.castRateChanged, RATES_PER_UNIT);
   }
 
   actorStopped(actor: number): void {
@@ -181,9 +181,10 @@ export class Summons implements Feature {
     const { actor: definition, duration = Infinity, max, inherit } = settings;
     const { owner, team, level } = casts.Cast;
     const summoner = core.bodies.findIn(owner, cast);
-    if (max !== undefined) this.keepNewest(summoner, definition.id, max - 1);
-    if (core.bodies.rows.size >= this.parts.limits.maxActors || team[cast] === NONE) {
-      core.overflow.refused.maxActors += Number(team[cast] !== NONE);
+    if (team[cast] === NONE) return;
+    const replaces = max !== undefined && this.keepNewest(summoner, definition.id, max - 1);
+    if (!replaces && core.bodies.rows.size >= this.parts.limits.maxActors) {
+      core.overflow.refused.maxActors++;
       return;
     }
     const actor = definedActors.create(definition, level[cast], team[cast]);
@@ -222,20 +223,22 @@ export class Summons implements Feature {
     Body.facingY[actor] = heading.y;
   }
 
-  private keepNewest(summoner: number, type: number, most: number): void {
+  /** Says whether it removed any. */
+  private keepNewest(summoner: number, type: number, most: number): boolean {
     const { minions } = this;
     let count = 0;
     for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row])
       if (minions.columns.node[row] === type) count++;
-    for (; count > most; count--)
+    for (let left = count; left > most; left--)
       this.parts.definedActors.remove(minions.columns.minion[minions.find(summoner, type)], 'replaced');
+    return count > most;
   }
 
   /** Refreshing an heir calls the same hook for it, and so goes on to its own heirs. */
-  private passDown(summoner: number, refresh: (heir: number) => void, shift: number): void {
+  private passDown(summoner: number, refresh: (heir: number) => void, perUnit: number): void {
     const { minions } = this;
     if (minions.first(summoner) === NONE || this.depth >= DEEPEST_INHERITANCE) return;
-    this.parts.budget.chargeUpkeep(minions.lengthOf(summoner) >> shift, summoner);
+    this.parts.budget.chargeUpkeep((minions.lengthOf(summoner) / perUnit) | 0, summoner);
     this.depth++;
     for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row]) {
       const minion = minions.columns.minion[row];

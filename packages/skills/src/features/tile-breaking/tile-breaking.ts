@@ -55,7 +55,7 @@ export class TileBreaking implements Feature {
           level.tiles.kindOf(column, row) === EMPTY_TILE
         )
           continue;
-        projectiles.supports.doubt(level.tiles.setTile(column, row, EMPTY_TILE));
+        projectiles.supports.recheckWithin(level.tiles.setTile(column, row, EMPTY_TILE));
         if (tileBreak.wanted)
           tileBreak.send({
             skill: casts.ancestry.skillName(cast),

@@ -7,12 +7,12 @@ export class Changes {
   private readonly table = new Table({ firstValid: ints() });
 
   /** Cancels a row's visits that were planned before this one. They are numbered in the order in which they are planned. */
-  voidBefore(row: number, visit: number): void {
+  cancelVisitsBefore(row: number, visit: number): void {
     this.table.put(row);
     this.table.columns.firstValid[row] = visit;
   }
 
-  voids(row: number, visit: number): boolean {
+  isCancelled(row: number, visit: number): boolean {
     return this.table.rows.has(row) && visit < this.table.columns.firstValid[row];
   }
 

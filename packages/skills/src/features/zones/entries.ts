@@ -28,8 +28,9 @@ interface ZoneParts {
 
 /** The row on the agenda that stands for planning again what has changed. */
 const REPLAN = 0;
-/** A zone follows the actors in it in every tick. Each 2³ of them cost a unit of the proc budget. */
-const FOLLOWING_SHIFT = 3;
+/** A zone follows the actors in it in every tick. This many of them cost a unit of the proc budget. */
+const ACTORS_PER_UNIT = 8;
+const costOfFollowing = (actors: number) => (actors / ACTORS_PER_UNIT) | 0;
 
 /** Sweeps actors against the zones that have `onEntry`, and puts each on the agenda for the moment at which it is due. */
 export class ZoneEntries implements Feature, Task {
@@ -72,7 +73,7 @@ export class ZoneEntries implements Feature, Task {
     const { budget, core } = this.parts;
     this.table.put(zone);
     this.table.columns.victims[zone] = core.victims.create();
-    budget.spend(cause, core.clock.ticking ? this.plan(zone) >> FOLLOWING_SHIFT : 0);
+    budget.spend(cause, core.clock.ticking ? costOfFollowing(this.plan(zone)) : 0);
   }
 
   remove(zone: number): void {
@@ -104,21 +105,21 @@ export class ZoneEntries implements Feature, Task {
     const { columns } = this.visits;
     const zone = columns.zone[visit];
     const actor = columns.actor[visit];
-    if (this.changedZones.voids(zone, visit) || this.movedActors.voids(actor, visit)) return;
-    if (!this.isStanding(visit)) return;
+    if (this.changedZones.isCancelled(zone, visit) || this.movedActors.isCancelled(actor, visit)) return;
+    if (!this.zoneExists(visit)) return;
     const clocks = this.table.columns.victims[zone];
     if (victims.find(clocks, actor) !== NONE) return;
     const use = discs.cover(discs.open(zone), discs.settingsOf(zone));
     if (finder.admits(use.search, actor) && finder.sees(use.search, actor)) {
       this.enter(use, zone, actor, victims.mark(clocks, actor));
       // Its effects may have ended it.
-      if (this.isStanding(visit)) this.planVisit(use, zone, actor);
+      if (this.zoneExists(visit)) this.planVisit(use, zone, actor);
     }
     this.parts.invocations.close();
   }
 
   /** Whether the zone that a visit was planned for is still there. */
-  private isStanding(visit: number): boolean {
+  private zoneExists(visit: number): boolean {
     const { zone, handle } = this.visits.columns;
     return this.has(zone[visit]) && this.zones.discs.live.columns.handle[zone[visit]] === handle[visit];
   }
@@ -128,7 +129,7 @@ export class ZoneEntries implements Feature, Task {
     const { casts, budget } = this.parts;
     const cast = this.zones.discs.live.Invocation.cast[zone];
     if (casts.isDirect(cast)) return;
-    if (budget.admits(cast)) budget.owe(cast, actors >> FOLLOWING_SHIFT);
+    if (budget.admits(cast)) budget.owe(cast, costOfFollowing(actors));
     else this.zones.end(zone);
   }
 
@@ -159,7 +160,7 @@ export class ZoneEntries implements Feature, Task {
       agenda.add(this, this.visits.columns.time, REPLAN, 0, 0);
     }
     changes.unplanned.add(row);
-    changes.voidBefore(row, this.count);
+    changes.cancelVisitsBefore(row, this.count);
   }
 
   /** Plans again the zones that have changed, and those that follow or lie near the actors that have. */
@@ -179,8 +180,8 @@ export class ZoneEntries implements Feature, Task {
     for (let zone = rows.next(0); zone >= 0; zone = rows.next(zone + 1)) {
       const hasChanged = changedZones.unplanned.has(zone) || moved.has(discs.live.columns.owner[zone]);
       if (!hasChanged && !(moved.size > 0 && disturbed.mayTouch(discs.enclose(zone, bounds)))) continue;
-      changedZones.voidBefore(zone, this.count);
-      const units = 1 + (this.plan(zone) >> FOLLOWING_SHIFT);
+      changedZones.cancelVisitsBefore(zone, this.count);
+      const units = 1 + costOfFollowing(this.plan(zone));
       this.parts.budget.chargeUpkeep(units, NONE, discs.live.Invocation.cast[zone]);
     }
     changedZones.unplanned.clear();
