@@ -22,10 +22,10 @@ export class EventDelivery {
   }
 
   /** Delivers what is in the log, and then throws the first error that a listener threw. */
-  run(): void {
+  run(onlyOverdue = false): void {
     this.isRunning = true;
     try {
-      this.log.deliver(this.events);
+      this.log.deliver(this.events, onlyOverdue);
     } catch (error) {
       if (error !== ABANDONED) this.failure ??= { error };
     }

@@ -59,7 +59,7 @@ export type { ZoneState } from './features/zones/zones.ts';
 export type { EffectInvocation, ShotSource } from './invocations/invocation.ts';
 export type { Dose } from './modifiers/applications.ts';
 export type { ModifierEndEvent, ModifierStartEvent } from './modifiers/events.ts';
-export { MOST_STACKS } from './modifiers/modifiers.ts';
+export { MOST_STACKS } from './modifiers/stacks.ts';
 export {
   BUILT_IN_STATS,
   type BuiltInStat,

@@ -1,4 +1,4 @@
-import { MAX_AMOUNT, MAX_DURATION, NONE, Vector } from '@fusillade/ecs-core';
+import { MAX_AMOUNT, MAX_DURATION, Vector } from '@fusillade/ecs-core';
 import { Aim, BY_GAME, TAG_SEPARATOR } from '@fusillade/skills';
 import type { Arguments, Point } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
@@ -197,18 +197,9 @@ export class ActorWriter {
     if (driven !== undefined) Body.driven[actor] = Number(driven);
     if (driven) skills.pushes.cancel(actor);
     if (targetable !== undefined) Body.targetable[actor] = Number(targetable);
-    // A copy from `getActor` also shows what a modifier or a recent hit has given, which must not be made to last.
-    const copied =
-      'actor' in fields && typeof fields.actor === 'number' ? core.bodies.find(fields.actor) : NONE;
-    if (intangible !== undefined)
-      setGameBit(Body.intangible, actor, intangible, Body.intangible[copied] !== 0 ? copied : NONE);
+    if (intangible !== undefined) Body.intangible[actor] = withGameBit(Body.intangible[actor], intangible);
     if (invulnerable !== undefined)
-      setGameBit(
-        Guard.invulnerable,
-        actor,
-        invulnerable,
-        skills.vitals.isInvulnerable(copied) ? copied : NONE,
-      );
+      Guard.invulnerable[actor] = withGameBit(Guard.invulnerable[actor], invulnerable);
     if (invulnerableAfterHit !== undefined) Guard.afterHit[actor] = invulnerableAfterHit;
   }
 }
@@ -228,8 +219,4 @@ function aimOptionsOf(check: Arguments, aim: Point | AimOptions | null): AimOpti
     : check.refuse('aim', aim, 'a direction { x, y }, { at }, { target } or null');
 }
 
-/** A flag that was `copied` from an actor is on only if the game had set it there. */
-function setGameBit(bits: Int32Array, actor: number, isOn: boolean, copied: number): void {
-  const bit = copied === NONE ? BY_GAME : bits[copied] & BY_GAME;
-  bits[actor] = (bits[actor] & ~BY_GAME) | (isOn ? bit : 0);
-}
+const withGameBit = (bits: number, isOn: boolean) => (isOn ? bits | BY_GAME : bits & ~BY_GAME);

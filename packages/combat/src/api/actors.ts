@@ -4,6 +4,7 @@ import { Arguments } from '../arguments.ts';
 import type { ActorData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 import type { Json } from '../game-state/plain-json.ts';
+import { withoutPassingState } from './actor-copies.ts';
 import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
 import { parseData } from './game-state.ts';
 import { describeWalker } from './walker-fields.ts';
@@ -110,7 +111,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
       const actor = definition ? definedActors.create(definition, level, team) : bodies.add(team);
       if (!definition || (options.health ?? options.maxHealth) !== undefined)
         Health.current[actor] = Health.max[actor] = Infinity;
-      writer.write(actor, options, true);
+      writer.write(actor, withoutPassingState(parts, options), true);
       const handle = core.entities.Entity.handle[actor];
       if (kit) {
         guard.run(() => definedActors.start(actor, kit, level));
@@ -133,7 +134,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
         bodies.setTeam(actor, team);
         hooks.buildChanged(actor);
       }
-      writer.write(actor, fields, false);
+      writer.write(actor, withoutPassingState(parts, fields), false);
       skills.modifiers.watcher.review(actor);
       if (skills.vitals.isDying(actor)) skills.damage.killByGame(actor);
       guard.settle();

@@ -42,15 +42,25 @@ export function timeApi(
     });
   }
 
-  function step(): void {
-    requireOutside();
-    log.mute(delivery.events);
-    guard.run(runTick, parts);
+  function deliver(onlyOverdue: boolean): void {
     try {
       world.update();
     } finally {
-      delivery.run();
+      delivery.run(onlyOverdue);
     }
+  }
+
+  /** Listeners finish with the last tick before the next begins, as they would have without the restore. */
+  function finishLastTick(): void {
+    if (log.isOverdue) deliver(true);
+  }
+
+  function step(): void {
+    requireOutside();
+    finishLastTick();
+    log.mute(delivery.events);
+    guard.run(runTick, parts);
+    deliver(false);
   }
 
   function advance(seconds: number, beforeTick?: () => unknown): number {
@@ -61,6 +71,7 @@ export function timeApi(
       check.refuse('beforeTick', beforeTick, 'a function');
     frames.backlog += Math.min(seconds, Math.max(maxCatchUp, clock.tickSeconds)) * clock.tickRate;
     while (frames.backlog >= 1 - SLACK) {
+      finishLastTick();
       // Just short of a tick, so that a paused game is drawn where it stands.
       if (beforeTick?.() === false) frames.backlog = 1 - 2 * SLACK;
       else {

@@ -48,10 +48,14 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
   let commands: ScenarioCommand[] = [];
   let checkpoints: NonNullable<Scenario['checkpoints']> = [];
 
+  /** A step may have recorded one for this tick and then thrown, or have gone on to deliver overdue events. */
+  function dropStaleCheckpoint(): void {
+    if (checkpoints.at(-1)?.tick === combat.tick) checkpoints.pop();
+  }
+
   function checkpoint(): void {
     if (combat.tick % every !== 0) return;
-    // A step that threw has already recorded a checkpoint for this tick.
-    if (checkpoints.at(-1)?.tick === combat.tick) checkpoints.pop();
+    dropStaleCheckpoint();
     checkpoints.push({ tick: combat.tick, hash: combat.hash() });
   }
 
@@ -73,6 +77,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
         values.map((value) => fromJson(value)),
       );
       const command = { tick: combat.tick, call, args };
+      dropStaleCheckpoint();
       commands.push(command);
       names.note(command, result);
       return result;

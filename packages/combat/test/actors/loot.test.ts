@@ -111,3 +111,23 @@ it.each([0, 1])('collects a drop in the tick in which it falls, with %i other pi
   run(combat, 1);
   expect(taken.map(({ tick }) => tick)).toEqual([7]);
 });
+
+it('follows the ground that it lies on, and stays aloft if it was', () => {
+  const { combat, hero } = start(
+    {},
+    {
+      ...CONTENT,
+      skills: { ...CONTENT.skills, dig: { effects: [{ type: 'crater', radius: 90, depth: 80 }] } },
+    },
+  );
+  const level = (height) => combat.setTerrain({ heights: new Float64Array(901).fill(height), spacing: 1 });
+  level(100);
+  const gems = [{ x: 300 }, { x: 300, z: 150 }, { x: 800 }].map((place) =>
+    combat.drop('gem', { y: 0, ...place }),
+  );
+  const heights = () => gems.map((gem) => combat.getPickup(gem).z);
+  combat.cast(hero, 'dig', { at: { x: 300, y: 0 } });
+  expect(heights()).toEqual([20, 150, 100]);
+  level(200);
+  expect(heights()).toEqual([200, 200, 200]);
+});

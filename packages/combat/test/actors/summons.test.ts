@@ -250,3 +250,18 @@ it('counts in `explainStat` an inherited line that reads the impact, with the su
   const added = 7 + (200 - 12 - 10);
   expect([modifiers[0].add, value, damage[0].amount]).toEqual([added, 10 + added, 10 + added]);
 });
+
+it('keeps to `max` after the caster has been removed', () => {
+  const effects = calling({ max: 2 }).effects;
+  const nest = { effects: [{ type: 'ground_zone', radius: 999, interval: 0.5, duration: 3, effects }] };
+  const combat = fightOf({ actors: { turret: { radius: 1 } }, skills: { nest } });
+  const hero = addHero(combat);
+  const added = listen(combat, 'actorAdded');
+  addDummy(combat);
+  combat.cast(hero, 'nest');
+  run(combat, 0.75);
+  combat.removeActor(hero);
+  run(combat, 3);
+  const left = combat.actors().filter(({ type }) => type);
+  expect(new Set(left.map(({ actor }) => actor))).toEqual(new Set([added[4].actor, added[5].actor]));
+});

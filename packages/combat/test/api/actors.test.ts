@@ -141,6 +141,30 @@ describe('a copy from `getActor`', () => {
     expect([...flagsLater(hero), ...flagsLater(twin)]).toEqual([isOn, isOn, isOn, isOn]);
   });
 
+  test('keeps an actor on the ground that it is moved over', () => {
+    const { combat, hero } = arena();
+    combat.setTerrain({ heights: [200, 0], spacing: 200 });
+    const walker = hero({ x: 100 });
+    const heights = [{ x: 150 }, { x: 50 }, { z: 500 }, { x: 0 }].map((change) => {
+      combat.updateActor(walker, { ...combat.getActor(walker), ...change });
+      return combat.getActor(walker).z;
+    });
+    expect(heights).toEqual([50, 150, 500, 500]);
+  });
+
+  test("does not make a move's velocity the actor's own", () => {
+    const { combat, hero, enemy, run } = arena({
+      modifiers: { fear: { duration: 1, move: { type: 'flee' } } },
+    });
+    const coward = hero({ speed: 50, vy: 7, modifiers: ['fear'] });
+    enemy(50);
+    run(0.5);
+    expect(combat.getActor(coward).vx).toBeLessThan(0);
+    combat.updateActor(coward, combat.getActor(coward));
+    run(1);
+    expect(combat.getActor(coward)).toMatchObject({ vx: 0, vy: 7 });
+  });
+
   test('is not needed to set a flag while it is on anyway, and can set one that is off', () => {
     const { combat, hero, flagsLater } = dodging();
     combat.updateActor(hero, { invulnerable: true });

@@ -1,4 +1,4 @@
-import { createCombat, defineContent } from 'fusillade';
+import { createCombat, defineContent, playScenario, recordCombat } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { blast, damage, skill } from '../builds/data.ts';
 
@@ -84,6 +84,52 @@ test('a snapshot from a listener keeps the events that are still to come, in ord
     { name: 'damage', tick: 2, target: hero, type: 'frost', cause: [] },
   ]);
   expect(original.slice(2)).toEqual(restored);
+});
+
+describe.each(['step', 'advance'])("after a listener's snapshot is restored, `%s`", (call) => {
+  /** Its listener's commands depend on when it is called. */
+  function play(combat, hero) {
+    combat.events.on('kill', ({ target }) => {
+      combat.setData(`${target}`, combat.tick);
+      combat.damage(hero, 1, { type: 'frost' });
+    });
+    const heard = [];
+    combat.events.on('damage', ({ type }) => heard.push([type, combat.tick]));
+    return heard;
+  }
+
+  function fork() {
+    const { combat, hero } = massacre();
+    const heard = play(combat, hero);
+    let bytes: Uint8Array;
+    combat.events.once('kill', () => {
+      bytes = combat.snapshot();
+      heard.length = 0;
+    });
+    combat.step();
+    combat.step();
+    return { hero, bytes, heard, hash: combat.hash() };
+  }
+
+  test('delivers the rest of that tick before it runs the next', () => {
+    const { hero, bytes, heard, hash } = fork();
+    const copy = createCombat({ content });
+    const again = play(copy, hero);
+    copy.restore(bytes);
+    copy[call](1 / 60);
+    expect(again).toEqual([...Array(2).fill(['fire', 1]), ...Array(3).fill(['frost', 2])]);
+    expect([again, copy.hash()]).toEqual([heard, hash]);
+  });
+
+  test('records a scenario that replays', () => {
+    const { hero, bytes, hash } = fork();
+    const { combat, scenario } = recordCombat({ content });
+    play(combat, hero);
+    combat.restore(bytes);
+    combat[call](1 / 60);
+    const player = playScenario(scenario());
+    expect([player.divergence, player.combat.hash()]).toEqual([undefined, hash]);
+  });
 });
 
 test('a listener that throws costs the next one nothing, and step throws the first error', () => {

@@ -270,3 +270,35 @@ test('a hit whose only `damage` is skipped by its `if` cannot be blocked', () =>
   run(0.01);
   expect([seen('block').length, held()[1]]).toEqual([1, ['slow', 1]]);
 });
+
+describe.each(['stab', 'gun'])('invulnerability that a hit by `%s` brings on', (weapon) => {
+  const effects = [damage(60), damage(60), apply('poison')];
+  const data = {
+    skills: { stab: skill(...effects) },
+    projectiles: { bolt: bolt({ onHit: effects }) },
+    modifiers: { poison: { duration: 9 }, grace: { duration: 9, invulnerable: true } },
+  };
+  const outcome = ({ cast, run, health, held }) => {
+    cast(weapon);
+    run(0.5);
+    return [health(), held().some(([name]) => name === 'poison')];
+  };
+
+  test("spares the rest of it, if it is a modifier's", () => {
+    const phase = { if: { 'self.healthShare': { below: 0.5 } }, invulnerable: true };
+    expect(outcome(guarded({ phase }, data))).toEqual([40, false]);
+    const revive = [{ type: 'heal', to: 'self', amount: 50 }, apply('grace', { to: 'self' })];
+    const scene = guarded(
+      { feather: { triggers: [{ on: 'lethal', consume: true, effects: revive }] } },
+      data,
+    );
+    scene.combat.updateActor(scene.foe, { health: 10 });
+    expect(outcome(scene)).toEqual([50, false]);
+  });
+
+  test('does not, if it is `invulnerableAfterHit`', () => {
+    const scene = guarded({}, data);
+    scene.combat.updateActor(scene.foe, { health: 200, invulnerableAfterHit: 9 });
+    expect(outcome(scene)).toEqual([80, true]);
+  });
+});

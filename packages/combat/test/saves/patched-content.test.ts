@@ -285,3 +285,54 @@ test("orbs and auras take up a modifier's new numbers at once", () => {
   });
   expect([combat.zones()[0].radius, combat.projectileCount]).toEqual([50 * 5, 1 + 5]);
 });
+
+describe("a modifier's new rules", () => {
+  /** The hero holds so many stacks, and has then been hit so many times for 10. */
+  function patchItem(before, after, stacks, hits = 0) {
+    const contentOf = (item) => ({ modifiers: { item, poison: { tags: ['toxin'] } } });
+    const scene = patch(contentOf(before), contentOf(after), ({ combat }, hero) => {
+      for (let i = 0; i < stacks; i++) combat.addModifier(hero, 'item', { duration: 5 + i });
+      combat.addModifier(hero, 'poison');
+      for (let i = 0; i < hits; i++) combat.damage(hero, 10);
+    });
+    return { ...scene, held: scene.combat.getModifiers(scene.hero) };
+  }
+
+  test('a lower `every` fires once on the next hit', () => {
+    const counter = (every) => ({
+      triggers: [{ on: 'hurt', every, effects: [{ type: 'request_spawn', kind: 'coin' }] }],
+    });
+    const { combat, hero, seen } = patchItem(counter(20), counter(2), 1, 19);
+    combat.damage(hero, 1);
+    combat.step();
+    expect(seen('spawnRequest')).toHaveLength(1);
+  });
+
+  test('a lower `maxStacks` trims independent stacks', () => {
+    const bleed = (maxStacks) => ({ stacking: 'independent', maxStacks });
+    expect(patchItem(bleed(5), bleed(2), 5).held[0]).toMatchObject({ name: 'item', stacks: 2 });
+  });
+
+  test.each([
+    [1, 20],
+    [3, 50],
+  ])('independent shields that become shared, with %i stacks at most, hold %i', (maxStacks, shield) => {
+    const absorb = { amount: 20 };
+    const { held } = patchItem({ absorb, stacking: 'independent' }, { absorb, maxStacks }, 3, 1);
+    expect(held[0]).toMatchObject({ stacks: maxStacks, shield, remaining: expect.closeTo(7 - 1 / 60) });
+  });
+
+  test('an empty shield that no longer refills ends', () => {
+    const { held } = patchItem(
+      { absorb: { amount: 20, rechargeAfter: 1 } },
+      { absorb: { amount: 20 } },
+      1,
+      3,
+    );
+    expect(held.map(({ name }) => name)).toEqual(['poison']);
+  });
+
+  test('a new `immuneTo` sheds', () => {
+    expect(patchItem({}, { immuneTo: ['toxin'] }, 1).held.map(({ name }) => name)).toEqual(['item']);
+  });
+});

@@ -99,14 +99,21 @@ export class EventLog {
     for (let i = 0; i < this.opened.length; i++) this.opened[i].wanted = isWanted;
   }
 
-  /** Delivers everything written so far. What listeners write meanwhile waits for the next delivery. */
-  deliver(listeners: Listeners): void {
+  /** Between ticks: whether events of the last one are waiting, as they are when a listener's snapshot has been restored. */
+  get isOverdue(): boolean {
+    const { numbers, length } = this.writing;
+    return length > 0 && numbers[2] <= this.clock.tick;
+  }
+
+  /** Delivers everything written so far, or only what is overdue. What listeners write meanwhile waits for the next delivery. */
+  deliver(listeners: Listeners, onlyOverdue = false): void {
     const { opened: channels, writing: queue } = this;
     this.wantAll(true);
     this.closeRecord();
     this.openRecord = -1;
     this.writing = this.delivering;
     this.delivering = queue;
+    if (onlyOverdue) this.holdBackNextTick();
     try {
       // Until a listener has run, nobody can have started to listen to this channel.
       let unheard = -1;
@@ -174,6 +181,18 @@ export class EventLog {
       into.copyFirst(rest, start, repeats);
       start = rest.consume(start, repeats);
     }
+  }
+
+  /** Moves the events of commands since the last tick out of a delivery that is about to begin. */
+  private holdBackNextTick(): void {
+    const { delivering, writing, clock } = this;
+    let start = 0;
+    while (start < delivering.length && delivering.numbers[start + 2] <= clock.tick)
+      start = delivering.numbers[start];
+    this.copyEvents(delivering, start, writing);
+    writing.texts = delivering.texts.slice();
+    writing.textCount = delivering.textCount;
+    delivering.length = start;
   }
 
   private endDelivery(): void {

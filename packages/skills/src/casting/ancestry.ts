@@ -1,5 +1,6 @@
 import { type Core, type Definition, type EventQueue, NONE, type SaveView } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
+import { On, startsAfresh, type Trigger } from '../definitions/modifier.ts';
 
 type CastColumns = Readonly<
   Record<'parent' | 'isFirst' | 'owner' | 'holder' | 'via' | 'marker', ArrayLike<number>>
@@ -31,6 +32,21 @@ export class Ancestry {
       if (marker[row] === trigger && (holder[row] || owner[row]) === handle[actor]) return true;
     }
     return false;
+  }
+
+  /**
+   * Whether a cast is a kill or death trigger's, or that of a skill that one casts. What its shots,
+   * ailments and repeats go on to do has no bound, so that does not count.
+   */
+  answersDeath(cast: number): boolean {
+    const { content } = this;
+    const { parent, isFirst, marker, via } = this.Cast;
+    let row = cast;
+    for (; row !== NONE && isFirst[row] === 0; row = parent[row]) {
+      if (marker[row] !== NONE) return false;
+      if (via[row] !== NONE && content.node<Definition>(via[row]).section !== 'skill') return false;
+    }
+    return marker[row] !== NONE && startsAfresh(On[content.node<Trigger>(marker[row]).at(1).on]);
   }
 
   /** Whether an entry has acted `maxGenerations` times since the first cast. */

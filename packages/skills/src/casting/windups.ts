@@ -1,4 +1,4 @@
-import { type Core, nodeWith, type Place } from '@fusillade/ecs-core';
+import { type Core, nodeWith, type Place, type RowSet } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { SkillDefinition } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
@@ -62,6 +62,13 @@ export class Windups implements Feature {
       invocations.close();
       return isLive ? state : [];
     });
+  }
+
+  /** Adds the actors that the windups of kill and death triggers name. */
+  listNamedByDeaths(into: RowSet): void {
+    const { pending } = this;
+    for (let row = pending.rows.next(0); row >= 0; row = pending.rows.next(row + 1))
+      if (this.parts.casts.ancestry.answersDeath(pending.Invocation.cast[row])) pending.listNamed(row, into);
   }
 
   private finish(row: number): void {

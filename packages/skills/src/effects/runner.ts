@@ -203,14 +203,14 @@ export class EffectRunner {
     else procs.enqueue(use, effect.part.id);
   }
 
-  /** False if there is no caster, or if this is the reward for a contact that its victim refused. */
+  /** False if there is no telling where the caster is, or if this is the reward for a contact that its victim refused. */
   private turnOnCaster(use: EffectInvocation): boolean {
     const { core, invocations } = this.parts;
     const caster = invocations.casterOf(use);
-    if (caster === NONE || (use.onContact && invocations.isRefused(use))) return false;
+    if ((caster === NONE && !use.isAtCorpse) || (use.onContact && invocations.isRefused(use))) return false;
     this.parts.scopes.keepTarget(use);
     invocations.setTarget(use, caster);
-    core.bodies.locate(caster, use.origin);
+    if (caster !== NONE) core.bodies.locate(caster, use.origin);
     use.spot.copy(use.origin);
     use.aim = UNAIMED;
     use.spared = NONE;

@@ -18,8 +18,9 @@ export interface InvocationColumns extends Columns {
   node: Uint32Array;
   flags: Int32Array;
   aim: Int32Array;
-  /** A handle. */
+  /** Handles. */
   target: Float64Array;
+  formerTarget: Float64Array;
   spotX: Float64Array;
   spotY: Float64Array;
   spotZ: Float64Array;

@@ -75,6 +75,8 @@ const Fields = LAYOUT.classWith({
   inPulse: LAYOUT.flag('transient'),
   /** The reading `behind` for `formerTarget`. */
   wasBehind: LAYOUT.flag('saved'),
+  /** The origin is where the caster died, which stands in for it once the game has removed it. */
+  isAtCorpse: LAYOUT.flag('saved'),
   /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
   preview: LAYOUT.reference<number[]>(),
 });

@@ -75,7 +75,7 @@ export class Invocations {
     use.spared = actor;
     use.rise = use.reach = 0;
     use.aim = UNAIMED;
-    use.anchored = false;
+    use.anchored = use.isAtCorpse = false;
   }
 
   setTarget(use: EffectInvocation, actor: number): void {

@@ -107,6 +107,15 @@ export class StoredInvocations<C extends Columns> implements Feature {
     };
   }
 
+  /** Adds the actors that a row's effects can read: its caster and its target. */
+  listNamed(row: number, into: RowSet): void {
+    const { cast, target, formerTarget } = this.Invocation;
+    const { bodies } = this.parts.core;
+    into.add(bodies.findIn(this.parts.casts.Cast.owner, cast[row]));
+    into.add(bodies.findIn(target, row));
+    into.add(bodies.findIn(formerTarget, row));
+  }
+
   isAnchored(row: number): boolean {
     return (this.Invocation.flags[row] & ANCHORED) !== 0;
   }

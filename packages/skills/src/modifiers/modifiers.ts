@@ -16,13 +16,14 @@ import { type ModifierEndReason, modifierEvents } from './events.ts';
 import type { HeldModifiers } from './held.ts';
 import { isImmune, isWardedOff } from './immunity.ts';
 import { runPeriodicEffects } from './periodic.ts';
+import { refit } from './refit.ts';
 import type { StatSnapshots } from './snapshots.ts';
+import { mostStacks } from './stacks.ts';
 import { Stat } from './stats.ts';
 import type { StatTotals } from './totals.ts';
 import type { Triggers } from './triggers.ts';
 import { Watcher } from './watcher.ts';
 
-export const MOST_STACKS = 1e6;
 /** How many times one application may set off `gained`. */
 const MOST_GAINS = 1000;
 /** Of one modifier with independent stacks, on one actor. */
@@ -196,26 +197,13 @@ export class Modifiers implements Feature {
     const { core, snapshots, hooks } = this.parts;
     for (const actor of core.bodies.rows) {
       snapshots.forget(actor);
-      this.reread(actor);
+      refit(actor, this, this.parts);
+      this.consequences.summarise(actor);
+      this.consequences.newlyImmune.add(actor);
       this.watcher.review(actor);
       hooks.castRateChanged(actor);
     }
     while (this.shedNext());
-  }
-
-  /** What is left of a duration stands. */
-  private reread(actor: number): void {
-    const { held, pulses } = this;
-    const isAlive = this.parts.core.bodies.isAlive(actor);
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      const settings = this.held.settingsOf(row);
-      held.setStacks(row, Math.min(held.columns.stacks[row], mostStacks(settings)));
-      if (!settings.if) held.columns.isOff[row] = 0;
-      if (!isAlive || !settings.periodic) continue;
-      pulses.retime(row, settings.periodic);
-      pulses.plan(row);
-    }
-    this.consequences.summarise(actor);
   }
 
   /** The cast that an application keeps, if its modifier ever acts in its applier's name. */
@@ -253,7 +241,7 @@ export class Modifiers implements Feature {
   }
 
   /** Keeps independent stacks within their limits. */
-  private trim(actor: number, modifier: number, most: number, slot: number): void {
+  trim(actor: number, modifier: number, most: number, slot: number): void {
     const { held } = this;
     let rows = 0;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
@@ -389,8 +377,4 @@ export class Modifiers implements Feature {
     this.consequences.propagate(actor, changed);
     this.watcher.review(actor);
   }
-}
-
-function mostStacks({ maxStacks, duration, stacking }: ModifierSettings): number {
-  return maxStacks ?? (duration === undefined || stacking === 'independent' ? MOST_STACKS : 1);
 }

@@ -103,7 +103,8 @@ export class TriggerRolls {
     const row = lockouts.lock(holder, id);
     const { tally } = lockouts.columns;
     const step = settings.every ?? settings.everyDamage ?? 1;
-    tally[row] += settings.every ? 1 : info.amount + info.absorbed;
+    // A patch or a level may have lowered `every` below what has been counted.
+    tally[row] = settings.every ? Math.min(tally[row] + 1, step) : tally[row] + (info.amount + info.absorbed);
     const steps = Math.floor(tally[row] / step + (settings.every ? 0 : TALLY_SLACK));
     tally[row] = steps > MOST_FIRINGS ? 0 : Math.max(0, tally[row] - steps * step);
     return Math.min(MOST_FIRINGS, steps) | 0;

@@ -145,6 +145,7 @@ export class Triggers {
     use.flown = info.flown;
     use.hits = info.hits;
     use.anchored = event !== On.death && caster === holder;
+    use.isAtCorpse = event === On.death;
     use.sourceless = isOwnEvent(event) && info.cause === NONE;
     use.isSecondary = true;
     use.retargets = retarget;

@@ -123,6 +123,14 @@ export class ProcBacklog {
     return longest;
   }
 
+  forEachGuaranteed(visit: (proc: number) => void): void {
+    const { first, isGuaranteed } = this.Queue;
+    for (const queue of this.nonEmpty) {
+      if (isGuaranteed[queue] === 0) continue;
+      for (let proc = first[queue]; proc !== NONE; proc = this.procs.next[proc]) visit(proc);
+    }
+  }
+
   noteDrop(queue: number, limit: ProcLimit, skill: string): void {
     this.Queue[limit][queue]++;
     this.Queue.droppedSkill[queue] ||= skill;

@@ -8,11 +8,11 @@ import {
   type NodeRange,
   nodeWith,
   Part,
+  type RowSet,
   TIME_SLACK,
 } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { On, startsAfresh, type Trigger } from '../definitions/modifier.ts';
 import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
@@ -131,6 +131,11 @@ export class Procs implements Feature {
     this.drop((row) => isCleared(this.waiting.teamOf(row)));
   }
 
+  /** Adds the actors that the waiting kill and death triggers name. */
+  listNamedByDeaths(into: RowSet): void {
+    this.backlog.forEachGuaranteed((row) => this.waiting.listNamed(row, into));
+  }
+
   /** Takes some rows out, and keeps the rest in order. */
   private drop(isDropped: (row: number) => boolean): void {
     const { state, waiting } = this;
@@ -182,10 +187,8 @@ export class Procs implements Feature {
       const row = state.first;
       state.first = waiting.columns.next[row];
       waiting.columns.postponedAt[row] = core.clock.now;
-      backlog.push(
-        backlog.queueOf(casts.Cast.owner, waiting.Invocation.cast[row], this.isGuaranteed(row)),
-        row,
-      );
+      const cast = waiting.Invocation.cast[row];
+      backlog.push(backlog.queueOf(casts.Cast.owner, cast, casts.ancestry.answersDeath(cast)), row);
     }
   }
 
@@ -237,20 +240,5 @@ export class Procs implements Feature {
       this.parts.casts.ancestry.skillName(this.waiting.Invocation.cast[row]),
     );
     this.waiting.remove(row);
-  }
-
-  /**
-   * Whether a proc is a kill or death trigger's skill, one of its effects, or a skill that those cast.
-   * What its shots, ailments and repeats go on to do has no bound, so that is ordinary work.
-   */
-  private isGuaranteed(row: number): boolean {
-    const { parts } = this;
-    const { parent, isFirst, marker, via } = parts.casts.Cast;
-    let cast = this.waiting.Invocation.cast[row];
-    for (; cast !== NONE && isFirst[cast] === 0; cast = parent[cast]) {
-      if (marker[cast] !== NONE) return false;
-      if (via[cast] !== NONE && parts.content.node<Definition>(via[cast]).section !== 'skill') return false;
-    }
-    return marker[cast] !== NONE && startsAfresh(On[parts.content.node<Trigger>(marker[cast]).at(1).on]);
   }
 }

@@ -144,12 +144,12 @@ export class HitEffects implements HitRules {
       (firstChange !== NONE && changes.first(payloads.Payload.cast[shot], Adds.velocityReader) !== NONE);
     const use = payloads.openInvocation(shot, needsVelocity, true);
     invocations.setTarget(use, actor);
+    const { wasInvulnerable } = use;
     use.spared = actor;
     use.onContact = true;
     if (pierceFalloff > 0) use.scale = power(1 - pierceFalloff, tallies.totalHitsOf(shot) - 1);
     runner.runAll(onHit, use);
     if (!invocations.isRefused(use)) this.runAddedEffects(use, firstChange);
-    const { wasInvulnerable } = use;
     invocations.close();
     return wasInvulnerable;
   }

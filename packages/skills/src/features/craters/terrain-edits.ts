@@ -6,9 +6,11 @@ import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import type { Displacements } from '../displacement/displacements.ts';
+import type { Loot } from '../loot/loot.ts';
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget'> & {
   displacements: Displacements;
+  loot: Loot;
 };
 
 /** Changes to the terrain, and what they do to whatever stands on it or is stuck in it. */
@@ -44,7 +46,7 @@ export class TerrainEdits implements Feature {
     if (channels.crater.wanted)
       channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
     this.noteStanding();
-    terrain.dig(crater);
+    parts.loot.followGround(() => terrain.dig(crater), crater);
     this.settle(use.cast, crater);
     parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4));
   }
@@ -52,7 +54,7 @@ export class TerrainEdits implements Feature {
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
   replace(change: () => void): void {
     this.noteStanding();
-    change();
+    this.parts.loot.followGround(change);
     this.noteBuried();
     this.parts.projectiles.ballistics.liftBuried();
     this.settle();

@@ -1,4 +1,4 @@
-import { floats, ints, LEVEL, NONE, nodeIds, Vector } from '@fusillade/ecs-core';
+import { floats, ints, LEVEL, NONE, nodeIds, RowSet, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import { BY_GAME } from '../../damage/vitals.ts';
 import type { ActorDefinition, ActorSettings } from '../../definitions/actor.ts';
@@ -9,7 +9,17 @@ import { actorEvents, type RemovalReason } from './events.ts';
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'content' | 'hooks' | 'crowd' | 'lineage' | 'vitals' | 'actorTags' | 'slots' | 'modifiers'
+  | 'core'
+  | 'content'
+  | 'hooks'
+  | 'crowd'
+  | 'lineage'
+  | 'vitals'
+  | 'actorTags'
+  | 'slots'
+  | 'modifiers'
+  | 'procs'
+  | 'windups'
 > & {
   collectors: Collectors;
 };
@@ -33,6 +43,7 @@ export class DefinedActors implements Feature {
   /** Both by actor. */
   readonly table;
   private readonly corpses;
+  private readonly awaited = new RowSet();
   private readonly place = new Vector();
   private readonly parts: Needs;
 
@@ -114,13 +125,21 @@ export class DefinedActors implements Feature {
     if (!this.parts.core.bodies.isAlive(actor)) this.actorDied(actor);
   }
 
-  /** At the start of a tick. Listeners have by then heard of these deaths, and could still look the actors up. */
+  /**
+   * At the start of a tick. Listeners have by then heard of these deaths, and could still look the actors up.
+   * One stays while a kill or death trigger has yet to read it, so that a wait changes nothing of what that does.
+   */
   clearCorpses(): void {
     const { rows, columns } = this.corpses;
+    if (rows.size === 0) return;
+    const { awaited } = this;
     const { tick } = this.parts.core.clock;
+    awaited.clear();
+    this.parts.procs.listNamedByDeaths(awaited);
+    this.parts.windups.listNamedByDeaths(awaited);
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       if (this.table.columns.keepsCorpse[actor] === 1) rows.delete(actor);
-      else if (columns.tick[actor] < tick) this.remove(actor, 'death');
+      else if (columns.tick[actor] < tick && !awaited.has(actor)) this.remove(actor, 'death');
     }
   }
 

@@ -23,7 +23,7 @@ import { LyingPickups } from './lying.ts';
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'limits' | 'content' | 'projectiles' | 'casts' | 'invocations' | 'runner'
+  'core' | 'level' | 'limits' | 'content' | 'projectiles' | 'casts' | 'invocations' | 'runner'
 >;
 
 /** Things that lie about until a collector comes near, and then fly to it. They are entities, as shots are. */
@@ -126,6 +126,25 @@ export class Loot implements Feature {
     if (this.flying.has(pickup)) this.flying.delete(pickup);
     else this.lying.remove(pickup);
     this.parts.core.entities.release(this.pool, pickup);
+  }
+
+  /** Around a change of the ground, within some bounds or anywhere: what lay on it, or is now under it, goes to its height. */
+  followGround(change: () => void, bounds?: Bounds): void {
+    const { near, place } = this;
+    const { terrain } = this.parts.level;
+    const { Position, PreviousPosition } = this.parts.core.entities;
+    const isGrounded = (pickup: number) => terrain.supports(place.read(Position, pickup));
+    near.clear();
+    if (bounds && this.lying.rows.size > 0) this.lying.gather(bounds, near);
+    const pickups = [...(bounds ? near : this.lying.rows)];
+    const wasGrounded = pickups.map(isGrounded);
+    change();
+    pickups.forEach((pickup, i) => {
+      if (wasGrounded[i] || isGrounded(pickup))
+        Position.z[pickup] = PreviousPosition.z[pickup] = terrain.measure(
+          place.read(Position, pickup),
+        ).height;
+    });
   }
 
   private putDown(pickup: number): void {

@@ -182,7 +182,8 @@ export class Summons implements Feature {
     const { owner, team, level } = casts.Cast;
     const summoner = core.bodies.findIn(owner, cast);
     if (team[cast] === NONE) return;
-    const replaces = max !== undefined && this.keepNewest(summoner, definition.id, max - 1);
+    const replaces =
+      max !== undefined && owner[cast] !== NONE && this.keepNewest(cast, definition.id, max - 1);
     if (!replaces && core.bodies.rows.size >= this.parts.limits.maxActors) {
       core.overflow.refused.maxActors++;
       return;
@@ -223,15 +224,29 @@ export class Summons implements Feature {
     Body.facingY[actor] = heading.y;
   }
 
-  /** Says whether it removed any. */
-  private keepNewest(summoner: number, type: number, most: number): boolean {
+  /** Removes the caster's oldest summons of a type, and says whether there were any too many. */
+  private keepNewest(cast: number, type: number, most: number): boolean {
+    const { definedActors } = this.parts;
+    const summons = this.summonsOf(cast).filter((actor) => definedActors.table.columns.node[actor] === type);
+    for (let i = 0; i < summons.length - most; i++) definedActors.remove(summons[i], 'replaced');
+    return summons.length > most;
+  }
+
+  /** Oldest first. A caster that has been removed has no list, though its zones and shots may go on summoning. */
+  private summonsOf(cast: number): number[] {
     const { minions } = this;
-    let count = 0;
+    const { core, casts, lineage } = this.parts;
+    const { owner } = casts.Cast;
+    const { handle } = core.entities.Entity;
+    const summoner = core.bodies.findIn(owner, cast);
+    if (summoner === NONE)
+      return [...this.table.rows]
+        .filter((actor) => lineage.table.columns.summoner[actor] === owner[cast])
+        .sort((a, b) => handle[a] - handle[b]);
+    const summons = [];
     for (let row = minions.first(summoner); row !== NONE; row = minions.columns.next[row])
-      if (minions.columns.node[row] === type) count++;
-    for (let left = count; left > most; left--)
-      this.parts.definedActors.remove(minions.columns.minion[minions.find(summoner, type)], 'replaced');
-    return count > most;
+      summons.push(minions.columns.minion[row]);
+    return summons;
   }
 
   /** Refreshing an heir calls the same hook for it, and so goes on to its own heirs. */

@@ -1,0 +1,54 @@
+import { type Core, FORMULAS, NONE } from '@fusillade/ecs-core';
+import type { Shields } from '../damage/shields.ts';
+import type { Pulses } from '../invocations/pulses.ts';
+import type { HeldModifiers } from './held.ts';
+import { mostStacks } from './stacks.ts';
+
+interface Needs {
+  core: Pick<Core, 'bodies'>;
+  held: HeldModifiers;
+  shields: Shields;
+}
+
+/** What it needs of `Modifiers`. */
+interface Rows {
+  readonly pulses: Pulses;
+  end(row: number, reason: 'removed'): void;
+  trim(actor: number, modifier: number, most: number, slot: number): void;
+}
+
+/** After a patch: brings an actor's modifiers within their new rules. What is left of a duration stands. */
+export function refit(actor: number, modifiers: Rows, { core, held, shields }: Needs): void {
+  const { pulses } = modifiers;
+  const { next, node, slot, stacks, isOff, shieldSpent } = held.columns;
+  const { endsAt } = pulses.columns;
+  const rows = [];
+  for (let row = held.first(actor); row !== NONE; row = next[row]) rows.push(row);
+
+  // Stacks that were independent, and are now shared, join the first and take the latest end.
+  for (const row of rows) {
+    const first = held.firstOf(row);
+    if (first === row || held.settingsOf(row).stacking === 'independent') continue;
+    held.setStacks(first, stacks[first] + stacks[row]);
+    shieldSpent[first] += shieldSpent[row];
+    endsAt[first] = Math.max(endsAt[first], endsAt[row]);
+    pulses.plan(first);
+    modifiers.end(row, 'removed');
+  }
+
+  for (const row of rows) {
+    if (!held.rows.has(row)) continue;
+    const settings = held.settingsOf(row);
+    const { absorb, periodic } = settings;
+    if (!settings.if) isOff[row] = 0;
+    if (periodic && core.bodies.isAlive(actor)) {
+      pulses.retime(row, periodic);
+      pulses.plan(row);
+    }
+    // A shield whose size is a reading may yet grow again.
+    const isSpent =
+      absorb && !absorb[FORMULAS] && shieldSpent[row] > 0 && shields.measure(row, absorb).left <= 0;
+    if (isSpent && !shields.recharges(row)) modifiers.end(row, 'removed');
+    else modifiers.trim(actor, node[row], mostStacks(settings), slot[row]);
+  }
+}
