@@ -82,3 +82,36 @@ describe.each([
     expect(fight.order()).toEqual(control.order());
   });
 });
+
+test("a path's start that reads the rest of its volley finds no earlier shot's state", () => {
+  const speeds = [];
+  const path = definePath({
+    type: 'own',
+    about: 'Keeps its speed in its state.',
+    fields: {},
+    state: ['speed'],
+    start(shot, _launch, _settings, { state }) {
+      const live = [...combat.liveProjectiles('odd')];
+      speeds.push(live.map((other) => combat.getProjectile(combat.components.Entity.handle[other]).vx));
+      state.speed[shot] = 7;
+    },
+    locate(shot, pose, { state }) {
+      pose.forward = state.speed[shot] * pose.age;
+    },
+    velocity(shot, pose, { state }) {
+      pose.forward = state.speed[shot];
+    },
+  });
+  const { combat } = arena({ projectiles: { odd: { path: { type: 'own' } } } }, { kinds: [path] });
+  const pair = { team: 'player', count: 2, x: [0, 0], y: [0, 9], vx: [1, 1], vy: [0, 0] };
+
+  combat.spawnMany('odd', pair);
+  combat.clear();
+  combat.spawnMany('odd', pair);
+
+  const volley = [
+    [0, 0],
+    [7, 0],
+  ];
+  expect(speeds).toEqual([...volley, ...volley]);
+});

@@ -105,9 +105,10 @@ export class Spawner {
     const { path, context, state } = pool;
     const settings = pool.pathSettings(launch.level);
     this.writer.write(this.made, this.queue, pool, launch);
+    // One shot's `start` may read the others, so none is left with an earlier shot's state.
+    for (let i = 0; state && i < length; i++) state.put(rows[i]);
     for (let i = 0; i < length; i++) {
       this.queue.read(i, launch);
-      state?.put(rows[i]);
       path.start(rows[i], launch, settings, context);
       limitLeg(context, rows[i]);
     }

@@ -131,6 +131,7 @@ function enterLeg(shot: number, context: Context): void {
   setHeading(Flight, shot, course);
   state.headingX[shot] = course.x;
   state.headingY[shot] = course.y;
+  decay.drag = state.drag[shot];
   decay.time = 0;
   setBend(shot, context, decay.resolve());
 }
