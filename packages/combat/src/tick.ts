@@ -66,7 +66,7 @@ export function settle({ projectiles, skills }: Systems): void {
     skills.pileSweeps.chargeNext() ||
     skills.despawnSkills.castNext() ||
     projectiles.pickups.offerNext() ||
-    skills.modifiers.shedNext() ||
+    skills.modifiers.cleansing.checkNext() ||
     skills.grantedSkills.updateNext() ||
     skills.followers.retuneNext() ||
     projectiles.supports.checkNext() ||

@@ -101,8 +101,7 @@ export class EventLog {
 
   /** Between ticks: whether events of the last one are waiting, as they are when a listener's snapshot has been restored. */
   get isOverdue(): boolean {
-    const { numbers, length } = this.writing;
-    return length > 0 && numbers[2] <= this.clock.tick;
+    return this.hasOverdueAt(this.writing, 0);
   }
 
   /** Delivers everything written so far, or only what is overdue. What listeners write meanwhile waits for the next delivery. */
@@ -183,12 +182,16 @@ export class EventLog {
     }
   }
 
+  /** Whether a record starts there, and is stamped with a tick that has already run. */
+  private hasOverdueAt({ numbers, length }: EventQueue, start: number): boolean {
+    return start < length && numbers[start + 2] <= this.clock.tick;
+  }
+
   /** Moves the events of commands since the last tick out of a delivery that is about to begin. */
   private holdBackNextTick(): void {
-    const { delivering, writing, clock } = this;
+    const { delivering, writing } = this;
     let start = 0;
-    while (start < delivering.length && delivering.numbers[start + 2] <= clock.tick)
-      start = delivering.numbers[start];
+    while (this.hasOverdueAt(delivering, start)) start = delivering.numbers[start];
     this.copyEvents(delivering, start, writing);
     writing.texts = delivering.texts.slice();
     writing.textCount = delivering.textCount;

@@ -1,10 +1,11 @@
-import { type Core, NONE, RowSet } from '@fusillade/ecs-core';
+import { type Core, NONE } from '@fusillade/ecs-core';
 import { BY_MODIFIER, type Vitals } from '../damage/vitals.ts';
 import type { ModifierSettings } from '../definitions/modifier.ts';
 import { NO_TAGS } from '../definitions/shared.ts';
 import type { Hooks } from '../feature.ts';
 import type { Budget } from '../procs/budget.ts';
 import type { HeldModifiers } from './held.ts';
+import type { Cleansing } from './immunity.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stat } from './stats.ts';
 import { shapesCasts } from './summary.ts';
@@ -26,13 +27,12 @@ interface Needs {
 
 /** Keeps all that depends on an actor's modifiers in step with them. */
 export class Consequences {
-  /** The actors that may hold something to which an `if` has just made them immune. `Modifiers` empties it. */
-  readonly newlyImmune = new RowSet();
   private readonly parts: Needs;
+  private readonly cleansing: Pick<Cleansing, 'recheck'>;
 
-  constructor(parts: Needs) {
+  constructor(parts: Needs, cleansing: Consequences['cleansing']) {
     this.parts = parts;
-    parts.core.store.afterRestore(() => this.newlyImmune.clear());
+    this.cleansing = cleansing;
   }
 
   /** Tells all that depends on a modifier that it has changed. */
@@ -57,7 +57,7 @@ export class Consequences {
     for (let row = held.first(actor); row !== NONE; row = held.nextUnlike(row)) {
       const settings = held.settingsOf(row);
       if (!held.isOn(row)) continue;
-      if (settings.if && settings.immuneTo.length > 0) this.newlyImmune.add(actor);
+      if (settings.if && settings.immuneTo.length > 0) this.cleansing.recheck(actor);
       if (settings.invulnerable) Guard.invulnerable[actor] |= BY_MODIFIER;
       if (settings.intangible) Body.intangible[actor] |= BY_MODIFIER;
     }

@@ -14,7 +14,7 @@ import { Application, type Dose, WaitingApplications } from './applications.ts';
 import { Consequences } from './consequences.ts';
 import { type ModifierEndReason, modifierEvents } from './events.ts';
 import type { HeldModifiers } from './held.ts';
-import { isImmune, isWardedOff } from './immunity.ts';
+import { Cleansing, isImmune } from './immunity.ts';
 import { runPeriodicEffects } from './periodic.ts';
 import { refit } from './refit.ts';
 import type { StatSnapshots } from './snapshots.ts';
@@ -71,6 +71,7 @@ export class Modifiers implements Feature {
   readonly pulses: Pulses;
   readonly watcher: Watcher;
   readonly consequences: Consequences;
+  readonly cleansing: Cleansing;
   private readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
   private readonly present = new Application();
@@ -83,7 +84,8 @@ export class Modifiers implements Feature {
     this.held = parts.held;
     this.waiting = new WaitingApplications(core, parts.casts);
     this.includes = [this.waiting];
-    this.consequences = new Consequences(parts);
+    this.cleansing = new Cleansing(core.store, parts.held, (row) => this.end(row, 'removed'));
+    this.consequences = new Consequences(parts, this.cleansing);
     this.watcher = new Watcher(parts, (row) =>
       this.consequences.propagate(this.held.columns.actor[row], this.held.settingsOf(row)),
     );
@@ -156,17 +158,6 @@ export class Modifiers implements Feature {
     found.length = first;
   }
 
-  /** Takes from one actor what an `if` has made it immune to. It is queued, since an `if` can change during any walk of the rows. */
-  shedNext(): boolean {
-    const { held } = this;
-    const { newlyImmune } = this.consequences;
-    if (newlyImmune.size === 0) return false;
-    const actor = newlyImmune.next(0);
-    newlyImmune.delete(actor);
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) this.cleanse(actor, row);
-    return true;
-  }
-
   /** When the last application of a held modifier runs out. */
   endOf(row: number): number {
     const { actor, node, slot } = this.held.columns;
@@ -199,11 +190,11 @@ export class Modifiers implements Feature {
       snapshots.forget(actor);
       refit(actor, this, this.parts);
       this.consequences.summarise(actor);
-      this.consequences.newlyImmune.add(actor);
+      this.cleansing.recheck(actor);
       this.watcher.review(actor);
       hooks.castRateChanged(actor);
     }
-    while (this.shedNext());
+    while (this.cleansing.checkNext());
   }
 
   /** The cast that an application keeps, if its modifier ever acts in its applier's name. */
@@ -235,7 +226,7 @@ export class Modifiers implements Feature {
       this.hold(row, incoming, stacks);
     } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
     const isGained = held.columns.stacks[row] > before;
-    if (isNew) this.cleanse(actor, row);
+    if (isNew) this.cleansing.applyWard(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
     return isGained;
   }
@@ -363,14 +354,6 @@ export class Modifiers implements Feature {
     casts.release(this.held.columns.cast[row]);
     if (this.held.columns.slot[row] === NONE) this.waiting.dropAll(actor, this.held.columns.node[row]);
     this.refresh(actor, this.held.settingsOf(row));
-  }
-
-  /** Ends the modifiers to which one of an actor's gives immunity. */
-  private cleanse(actor: number, ward: number): void {
-    const { held } = this;
-    if (held.settingsOf(ward).immuneTo.length === 0 || !held.isOn(ward)) return;
-    for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
-      if (isWardedOff(held, row, ward)) this.end(row, 'removed');
   }
 
   private refresh(actor: number, changed: ModifierSettings): void {

@@ -124,7 +124,7 @@ export class Payloads implements Feature {
     return use;
   }
 
-  /** Sets the readings of a shot, if the content has any. The hit that it is in the middle of does not count. */
+  /** Sets the readings of a shot, if the content has any. During a hit, `hits` counts only the earlier ones. */
   measure(shot: number, into: { flown: number; hits: number }, isHitting: boolean): void {
     const { content, projectiles } = this.parts;
     if (content.reads(Reads.flown)) projectiles.shots.odometers.read(shot, into);
