@@ -39,6 +39,7 @@ export type {
   ActorAddedEvent,
   ActorDefinition,
   ActorRemovedEvent,
+  BaseDamage,
   BeamState,
   BlastEvent,
   BlockEvent,

@@ -36,6 +36,8 @@ export {
   projectileFields,
 } from './definitions/projectile.ts';
 export {
+  type BaseDamage,
+  baseAmountOf,
   commonEffectFields,
   type EffectPart,
   effectsField,
@@ -46,7 +48,12 @@ export {
 } from './definitions/shared.ts';
 export { FALLBACK_DISTANCE, type SkillDefinition, skillField, skillFields } from './definitions/skill.ts';
 export type { Line, Repetition } from './effects/context.ts';
-export { defineEffect, type EffectKind, type EffectSpec } from './effects/effect.ts';
+export { damage as damageEffect } from './effects/damage.ts';
+export {
+  defineEffect,
+  type EffectKind,
+  type EffectSpec,
+} from './effects/effect.ts';
 export type { Feature, Holding } from './feature.ts';
 export type { BeamState } from './features/beams/beams.ts';
 export type { ActorAddedEvent, ActorRemovedEvent } from './features/defined-actors/events.ts';

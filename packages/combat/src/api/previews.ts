@@ -25,7 +25,7 @@ export interface PreviewApi<N extends Names> {
     projectile: N['projectile'] | number,
     options: SpawnOptions & PreviewLimit,
   ): Trajectory | undefined;
-  /** The flights from a skill's own `fire` effects, were it ready. A burst leaves all at once. Empty if the aim would be refused. */
+  /** The flights from a skill's own volleys, were it ready. A burst leaves all at once. Empty if the aim would be refused. */
   previewCast(actor: ActorHandle, skill: N['skill'], options?: CastOptions & PreviewLimit): Trajectory[];
 }
 

@@ -1,11 +1,11 @@
-import { type EffectPart, type ProjectileDefinition, shatters } from '@fusillade/skills';
+import { baseAmountOf, type EffectPart, type ProjectileDefinition, shatters } from '@fusillade/skills';
 import type { EffectData, ProjectileData } from './types.ts';
 
 /** A summary of a projectile's definition, for tooltips and sounds. */
 export interface ProjectileFacts {
   /** It says `breaks`, or has a hit effect that always does: a splash or a teleport. */
   breaks: boolean;
-  /** The sum of the amounts of the `damage` effects in its `onHit`, before speed and stats. */
+  /** The sum of the amounts of the effects in its `onHit` that damage the target, before speed and stats. */
   totalDamage: number;
   item: string | undefined;
   sounds: NonNullable<ProjectileData['sounds']>;
@@ -20,10 +20,8 @@ type EffectOfType<Type> = Type extends EffectData['type']
 export function inspectProjectile(definition: ProjectileDefinition, level: number): ProjectileFacts {
   const { breaks, onHit, item } = definition.at(level);
   const source = definition.source as ProjectileData;
-  const amountOf = (effect: EffectPart) => {
-    const isDamage = effect.kind.type === 'damage' && effect.common.at(level).to === 'target';
-    return isDamage ? (effect.at(level) as { amount: number }).amount : 0;
-  };
+  const amountOf = (effect: EffectPart) =>
+    effect.common.at(level).to === 'target' ? baseAmountOf(effect, level) : 0;
   return {
     breaks: breaks || shatters(onHit),
     totalDamage: onHit.reduce((sum, effect) => sum + amountOf(effect), 0),

@@ -9,7 +9,7 @@ import {
   Scale,
   show,
 } from '@fusillade/ecs-core';
-import { OWN, READ_BEFORE_IMPACT, Stat } from '@fusillade/skills';
+import { damageEffect, OWN, READ_BEFORE_IMPACT, Stat } from '@fusillade/skills';
 import { type ContentProblem, extendPath } from './problems.ts';
 
 type Data = Record<string, unknown>;
@@ -68,9 +68,11 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
       if (value.terms.length > 0 && !derives) problems.push({ path, message });
       else visit(value.terms, path, place, false);
     } else if (value instanceof Part) {
-      const { family, type } = value.kind as Kind;
+      const { family, fields: declared } = value.kind as Kind;
       const fields = value.fields as Data;
-      if (type === 'damage' && readingsIn(fields.amount).some(isDamage)) fields.raw ??= true;
+      // An effect that is spread from `damage` has the same field, and so the same default.
+      if (declared.raw === damageEffect.fields.raw && readingsIn(fields.amount).some(isDamage))
+        fields.raw ??= true;
       visitFields(
         { ...fields, ...(value.common.fields as Data) },
         path,

@@ -22,12 +22,24 @@ export const commonEffectFields = {
   maxGenerations: maxGenerationsField,
 };
 
+/** The `speed` of an invocation that has no shot behind it. */
+export const NO_SPEED = -1;
+
+/** Damage before any stat. */
+export interface BaseDamage {
+  readonly amount: number;
+  readonly damageType?: string | undefined;
+  /** It skips the caster's `damage` stat. */
+  readonly raw?: boolean | undefined;
+}
+
 /** What content needs to know of a kind of effect. `EffectKind` adds its behaviour. */
 export interface EffectTraits extends Kind {
   readonly needsTarget?: boolean;
   readonly spreads?: boolean;
   readonly shatters?: boolean;
   readonly onlyNamesSkills?: boolean;
+  baseDamage?(settings: never, speed: number): BaseDamage;
 }
 
 export type CommonEffectSettings = SettingsOf<typeof commonEffectFields>;
@@ -75,4 +87,9 @@ export function suitsTags(wanted: readonly string[], tags: readonly string[]): b
 export function shatters(effects: readonly EffectPart[]): boolean {
   for (let i = 0; i < effects.length; i++) if (effects[i].kind.shatters) return true;
   return false;
+}
+
+/** The amount that an effect deals by itself at a level, before speed, readings and stats. */
+export function baseAmountOf(effect: EffectPart, level: number): number {
+  return effect.kind.baseDamage?.(effect.at(level), NO_SPEED).amount ?? 0;
 }

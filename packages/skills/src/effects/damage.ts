@@ -32,13 +32,19 @@ export const damage = defineEffect({
   },
   needsTarget: true,
   ignoresVelocity: ({ perSpeed }) => perSpeed === undefined,
+  baseDamage: (settings, speed) =>
+    settings.perSpeed === undefined ? settings : { ...settings, amount: amountAt(settings, speed) },
 
   apply(use, settings, context) {
-    const { amount, perSpeed } = settings;
-    const isScaled = perSpeed !== undefined && use.speed >= 0;
-    const base = isScaled ? 0 - wholePart((-amount * use.speed) / perSpeed) : amount;
-    context.damage(use, base, settings.damageType, settings);
+    context.damage(use, amountAt(settings, use.speed), settings.damageType, settings);
   },
 });
+
+function amountAt(
+  { amount, perSpeed }: { amount: number; perSpeed?: number | undefined },
+  speed: number,
+): number {
+  return perSpeed === undefined || speed < 0 ? amount : 0 - wholePart((-amount * speed) / perSpeed);
+}
 
 export type DamageSettings = SettingsOf<typeof damage.fields>;

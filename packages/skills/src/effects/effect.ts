@@ -1,7 +1,7 @@
 import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
 import type { Band } from '../casting/band.ts';
 import type { Refusal } from '../casting/refusal.ts';
-import type { EffectPart } from '../definitions/shared.ts';
+import type { BaseDamage, EffectPart } from '../definitions/shared.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { CoreContext } from './context.ts';
 
@@ -27,6 +27,10 @@ export interface EffectSpec<
   pulse?(use: EffectInvocation, settings: SettingsOf<F>, context: Context, count: number): void;
   /** True if it reads neither `use.heading` nor `use.speed`, which then need not be worked out for each hit. */
   ignoresVelocity?(settings: SettingsOf<F>): boolean;
+  /** For one that damages its target: what it means to deal, given `use.speed`. Blocks and the ranking of ailments ask it. */
+  baseDamage?(settings: SettingsOf<F>, speed: number): BaseDamage;
+  /** Runs in place of `apply` in an aim line. It may call `fire`, and change nothing else. */
+  preview?(use: EffectInvocation, settings: SettingsOf<F>, context: Context): void;
   /** Refuses a cast by hand or equipped, before anything is spent. */
   refusal?(use: EffectInvocation, settings: SettingsOf<F>, context: Context): Refusal | undefined;
   /** Whether it can get to `use.target`. It is asked only of a skill whose `band` sets a reach. */
@@ -74,6 +78,8 @@ export function defineEffect<
     apply: spec.apply,
     pulse: spec.pulse,
     ignoresVelocity: spec.ignoresVelocity,
+    baseDamage: spec.baseDamage,
+    preview: spec.preview,
     reaches: spec.reaches,
     sees: spec.sees,
     refusal: spec.refusal,

@@ -139,14 +139,14 @@ export class EffectRunner {
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
     const { pulse } = use;
-    if (pulse === 0) {
-      kind.apply(use, this.settingsOf(effect, use), context);
-      return;
+    if (use.preview) kind.preview?.(use, this.settingsOf(effect, use), context);
+    else if (pulse === 0) kind.apply(use, this.settingsOf(effect, use), context);
+    else {
+      use.pulse = 0;
+      use.inPulse = true;
+      this.parts.budget.spend(use, 1);
+      kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
     }
-    use.pulse = 0;
-    use.inPulse = true;
-    this.parts.budget.spend(use, 1);
-    kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
   }
 
   /** An enemy's direct effects miss the intangible. A contact has already been made, and an ailment is already there. */
@@ -159,18 +159,14 @@ export class EffectRunner {
     return core.teams.relation(casts.Cast.team[use.cast], Body.team[use.target]) !== ENEMIES;
   }
 
-  /** A block stops the whole of a hit, so it is rolled before any of its effects, if one is `damage` whose `if` holds. */
+  /** A block stops the whole of a hit, so it is rolled before any of its effects, if one deals damage and its `if` holds. */
   private offerBlock(effects: readonly EffectPart[], use: EffectInvocation): void {
-    if (use.rolledBlock || use.wasInvulnerable || !this.canTouchTarget(use)) return;
+    if (use.preview || use.rolledBlock || use.wasInvulnerable || !this.canTouchTarget(use)) return;
     for (let i = 0; i < effects.length; i++) {
       const effect = this.resolve(effects[i], use.cast);
-      if (effect.kind.type !== 'damage' || effect.to === 'self') continue;
-      if (!this.parts.scopes.allows(effect.if, use)) continue;
-      const {
-        amount,
-        damageType,
-        raw = false,
-      }: { amount: number; damageType?: string; raw?: boolean } = this.settingsOf(effect, use);
+      const { kind, to } = effect;
+      if (!kind.baseDamage || to === 'self' || !this.parts.scopes.allows(effect.if, use)) continue;
+      const { amount, damageType, raw = false } = kind.baseDamage(this.settingsOf(effect, use), use.speed);
       const info = this.parts.scopes.damageOf(use, damageType);
       info.amount = amount;
       info.isRaw = raw;

@@ -1,6 +1,6 @@
 import { NONE, Search } from '@fusillade/ecs-core';
 import { DamageInfo } from '../damage/damage-info.ts';
-import type { EffectPart } from '../definitions/shared.ts';
+import { type EffectPart, NO_SPEED } from '../definitions/shared.ts';
 import { FALLBACK_DISTANCE } from '../definitions/skill.ts';
 import { InvocationLayout } from './layout.ts';
 
@@ -34,7 +34,7 @@ const Fields = LAYOUT.classWith({
   /** The skill's `target.range`, if it has one. */
   range: LAYOUT.float('saved', Infinity),
   /** The speed of the shot behind it, or negative if there is none. */
-  speed: LAYOUT.float('saved', -1),
+  speed: LAYOUT.float('saved', NO_SPEED),
   /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. */
   reach: LAYOUT.float('saved', FALLBACK_DISTANCE),
   /** In a zone's pulse: the zone's radius, about the spot. */

@@ -3,6 +3,7 @@ import type { Trajectory } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Aim } from '../../casting/aim.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
+import type { EffectKind } from '../../effects/effect.ts';
 
 type Needs = Pick<
   SkillCore,
@@ -46,7 +47,7 @@ export class Previews {
     return trajectories;
   }
 
-  /** The shots that a skill's own `fire` effects would make if it were cast now, all leaving at once. */
+  /** The shots that a skill's own effects would make if it were cast now, all leaving at once. */
   flySkill(
     actor: number,
     skill: SkillDefinition,
@@ -66,7 +67,7 @@ export class Previews {
         const use = casting.open(actor, skill, level, slot);
         use.preview = shots;
         if (casting.refusalOf(use, settings, aim, false) === undefined) {
-          const fires = settings.effects.filter(({ kind }) => kind.type === 'fire');
+          const fires = settings.effects.filter(({ kind }) => (kind as EffectKind).preview);
           const first = targeting.pickOthers(use, settings);
           runner.runAll(fires, use);
           for (let i = first; i < found.length; i++) {

@@ -18,6 +18,7 @@ export const fire = defineEffect({
   },
 
   apply: (use, { count }, context: ContextWith<Volleys>) => context.fire(use, count),
+  preview: (use, { count }, context) => context.fire(use, count),
   reaches: (use, settings, context) => context.volleyReaches(use, settings),
   sees: (use, settings, context, actor) => context.volleySees(use, settings, actor),
   refusal: (use, settings, context) => context.volleyRefusal(use, settings),

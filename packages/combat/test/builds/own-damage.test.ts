@@ -1,0 +1,124 @@
+import { builtInEffects, defineEffect, field } from 'fusillade';
+import { describe, expect, test } from 'vitest';
+import { apply, bolt, column, damage, fire, skill, stat } from './data.ts';
+import { duel, per } from './duel.ts';
+
+const kinds = [
+  defineEffect({ ...builtInEffects.damage, type: 'spread', about: 'A copy.' }),
+  defineEffect({
+    type: 'written',
+    about: 'Damage, from scratch.',
+    fields: { amount: field.amount('How much.') },
+    needsTarget: true,
+    baseDamage: (settings) => settings,
+    apply: (use, { amount }, context) => context.damage(use, amount),
+  }),
+];
+const parry = stat(
+  'blockChance',
+  { add: 1 },
+  { triggers: [{ on: 'block', effects: [damage(per('triggerDamage'))] }] },
+);
+
+describe.each(['damage', 'spread', 'written'])('the effect "%s"', (type) => {
+  const hurt = (amount) => ({ type, amount });
+
+  test('is blocked with the effects before it', () => {
+    const { combat, foe, hero, cast, held, health, run } = duel(
+      { skills: { sting: skill(apply('mark'), hurt(10)) }, modifiers: { mark: {}, parry } },
+      { kinds },
+    );
+    combat.addModifier(foe, 'parry');
+    cast('sting');
+    run(0.1);
+    expect([held(), health(foe), health(hero)]).toEqual([[['parry', 1]], 100, 90]);
+  });
+
+  test('ranks the appliers of its ailment', () => {
+    // The hero's pulse is 10 × 2 and the friend's 10 + 5. On a base of 1 the friend's would be the stronger.
+    const { combat, foe, give, cast, dealt } = duel(
+      {
+        skills: { light: skill(apply('burn')) },
+        modifiers: {
+          burn: { duration: 1, periodic: { interval: 1, effects: [hurt(10)] } },
+          double: stat('damage', { multiply: 2 }),
+          extra: stat('damage', { add: 5 }),
+        },
+      },
+      { kinds },
+    );
+    const friend = combat.addActor({ x: 0, y: 9, radius: 0, team: 'player' });
+    give('double');
+    combat.addModifier(friend, 'extra');
+    cast('light');
+    combat.cast(friend, 'light', { target: foe });
+    expect(dealt(1.1)).toEqual([20]);
+  });
+
+  test("counts in a projectile's total", () => {
+    const { combat } = duel({ projectiles: { dart: bolt({ onHit: [hurt(3), hurt(4)] }) } }, { kinds });
+    expect(combat.content.inspect('dart').totalDamage).toBe(7);
+  });
+});
+
+describe.each(['damage', 'spread'])('the fields of "%s"', (type) => {
+  test("leave out the caster's stats from an amount that reads `triggerDamage`", () => {
+    const echo = { triggers: [{ on: 'hit', effects: [{ type, amount: per('triggerDamage') }] }] };
+    const { give, cast, dealt } = duel(
+      { modifiers: { echo, double: stat('damage', { multiply: 2 }) } },
+      { kinds },
+    );
+    give('echo');
+    give('double');
+    cast();
+    expect(dealt()).toEqual([20, 20]);
+  });
+
+  test('tell a block what the speed of the shot made of the amount', () => {
+    const { combat, foe, cast, seen, run } = duel(
+      {
+        projectiles: { dart: bolt({ onHit: [{ type, amount: 10, perSpeed: 200 }] }) },
+        skills: { blow: skill(fire('dart')) },
+        modifiers: { parry },
+      },
+      { kinds },
+    );
+    combat.addModifier(foe, 'parry');
+    cast('blow');
+    run(0.5);
+    expect(column(seen('damage'), 'amount')).toEqual([(10 * 600) / 200]);
+  });
+});
+
+describe("a preview of a game's own volley", () => {
+  const { fire: builtIn } = builtInEffects;
+  const costly = {
+    ...builtIn,
+    type: 'costly',
+    about: 'Fires twice as many, and hurts the target at once.',
+    baseDamage: () => ({ amount: 5 }),
+    apply(use, { count }, context) {
+      context.fire(use, 2 * count);
+      context.damage(use, 5);
+    },
+  };
+
+  test.each([
+    ['has the `count` of the hook that it inherits', {}, 3],
+    [
+      'has what its own hook fires',
+      { preview: (use, { count }, context) => context.fire(use, 2 * count) },
+      6,
+    ],
+    ['is empty with no hook', { preview: undefined }, 0],
+  ])('%s, and changes nothing', (_name, hooks, lines) => {
+    const { combat, hero, foe } = duel(
+      { skills: { volley: skill({ type: 'costly', projectile: 'bolt', count: 3 }) }, modifiers: { parry } },
+      { kinds: [defineEffect({ ...costly, ...hooks })] },
+    );
+    combat.addModifier(foe, 'parry');
+    const before = combat.hash();
+    expect(combat.previewCast(hero, 'volley', { target: foe })).toHaveLength(lines);
+    expect(combat.hash()).toBe(before);
+  });
+});
