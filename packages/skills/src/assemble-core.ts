@@ -170,6 +170,7 @@ export function assembleCore(
     shields,
     modifiers,
     casts,
+    invocations,
     triggers,
     healing,
   });

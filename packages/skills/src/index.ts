@@ -21,7 +21,7 @@ export {
   actorFields,
   checkActor,
 } from './definitions/actor.ts';
-export type { Catalog } from './definitions/catalog.ts';
+export { type Catalog, isCastStat } from './definitions/catalog.ts';
 export {
   checkModifier,
   type ModifierDefinition,

@@ -1,5 +1,5 @@
 import { type ActorHandle, MAX_AMOUNT, MAX_DURATION, NONE } from '@fusillade/ecs-core';
-import { MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
+import { isCastStat, MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { ConditionData, ModifierData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -148,7 +148,7 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
     const slot = lookUp.slot(check, options.slot);
     const other = target === undefined ? NONE : lookUp.actor(check, target, 'target');
     const impact = other === NONE ? undefined : scopes.between(actor, other);
-    const holders = skills.content.isInherited(stat) ? skills.lineage.inheritanceOf(actor) : [actor];
+    const holders = isCastStat(stat, skills.content.catalog) ? skills.lineage.inheritanceOf(actor) : [actor];
     const total = new StatTotal();
     for (const holder of holders) {
       const fitted = holder === actor ? slot : NONE;

@@ -127,6 +127,25 @@ test('ignoreStats opts a skill or a projectile out, but not out of a stun', () =
   expect(combat.cast(me, 'rifle').reason).toBe('stunned');
 });
 
+test('ignoreStats holds for a reload, and for a skill that another casts', () => {
+  const { combat, hero, run } = arena({
+    skills: {
+      musket: { ammo: { capacity: 1, reload: 1 }, ignoreStats: ['reloadRate'], effects: [] },
+      slam: { windup: 1, ignoreStats: ['castRate'], effects: [] },
+      order: { effects: [{ type: 'cast', skill: 'slam' }] },
+    },
+    modifiers: { quick: { stats: ['castRate', 'reloadRate'].map((stat) => ({ stat, multiply: 4 })) } },
+  });
+  const me = hero();
+  combat.addModifier(me, 'quick');
+  for (const name of ['musket', 'order']) combat.cast(me, name);
+  run(0.9);
+  expect(combat.windups()).toMatchObject([{ remaining: expect.closeTo(0.1, 9) }]);
+  expect(combat.cast(me, 'musket').ok).toBe(false);
+  run(0.1);
+  expect(combat.cast(me, 'musket').ok).toBe(true);
+});
+
 describe.each(RATES)('holding, at %i ticks a second', (rate) => {
   test.each([
     [0, 10],

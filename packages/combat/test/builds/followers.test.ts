@@ -116,3 +116,14 @@ test('an orb that leaves late has the stats that its owner has by then', () => {
   run(1.25);
   expect(column(seen('damage'), 'amount')).toEqual([2, 2]);
 });
+
+test('an aura that is cast again reads its new target', () => {
+  const radius = { base: 10, per: { 'target.maxHealth': 1 } };
+  const { combat, hero, enemy } = arena({ skills: { worn: { effects: [{ ...aura, radius }] } } });
+  const me = hero();
+  const radii = [100, 100, 30].map((health) => {
+    combat.cast(me, 'worn', { target: enemy(500, 0, { health }) });
+    return column(combat.zones(), 'radius');
+  });
+  expect(radii).toEqual([[110], [110], [40]]);
+});

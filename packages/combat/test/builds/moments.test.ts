@@ -299,3 +299,20 @@ test.each(['hurt', 'healed'])('`%s` triggers count towards `maxWaitingProcs`', (
   // One fits in the budget, and five may wait.
   expect([seen('spawnRequest').length, seen('overflow')[0]?.refused]).toEqual([6, 94]);
 });
+
+test("a `cast` trigger's shot is thrown as steeply as the cast's own", () => {
+  const toss = skill({ type: 'fire', projectile: 'stone' });
+  const { combat, hero, give, run, seen } = duel({
+    projectiles: { stone: { path: { type: 'ballistic', speed: 100, gravity: 10, drag: 0 } } },
+    skills: { toss, echo: toss },
+    modifiers: { mirror: { triggers: [{ on: 'cast', skill: 'echo' }] } },
+  });
+  give('mirror');
+  combat.cast(hero, 'toss', { direction: { x: 0, y: 3, z: 4 } });
+  run(1);
+  const shots = seen('spawn').map(({ projectile }) => combat.getProjectile(projectile));
+  expect([column(shots, 'y'), column(shots, 'z')]).toEqual([
+    [60, 60],
+    [80 - 10 / 2, 80 - 10 / 2],
+  ]);
+});

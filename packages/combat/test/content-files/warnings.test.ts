@@ -23,6 +23,7 @@ const tagged = (tag) => ({
   skills: { s: { tags: ['spell'], effects: [] } },
   modifiers: { m: { stats: [{ stat: 'damage', add: 1, tags: [tag] }] } },
 });
+const ignoring = (...ignoreStats) => ({ skills: { s: { ignoreStats, effects: [] } } });
 const RANGE = 'skills.bow.target.range';
 
 test.each([
@@ -58,6 +59,8 @@ test.each([
     'touches no actor',
     bow({ path: { type: 'arc_mortar' }, onHit: [{ type: 'damage', amount: 5 }] }),
   ],
+  ['skills.s.ignoreStats[1]', '"armor" belongs', ignoring('damage', 'armor')],
+  ['skills.s.ignoreStats[0]', '"physicalResistance" belongs', ignoring('physicalResistance')],
   ['modifiers.m.stats[0]', 'as it is', { modifiers: { m: { stats: [{ stat: 'damage' }] } } }],
   ['modifiers.m.stats[0].tags[0]', '"spell"?', tagged('spells')],
 ])('%s: %s', (path, message, data) => {
@@ -76,6 +79,7 @@ test.each([
   ['an airburst', bow({ onDespawn: [{ skill: 'airburst' }] })],
   ['a short-sighted homing shot', bow({ path: { type: 'homing', speed: 200, range: 10 } })],
   ['a zone of one pulse', zone({ duration: 1, interval: 1 })],
+  ['ignoring the stats of a cast', { ...ignoring('reloadRate', 'area', 'luck'), stats: ['luck'] }],
   ['a tag that a skill has', tagged('spell')],
 ])('there is none for %s', (_, data) => {
   expect(warningsIn(data)).toEqual([]);

@@ -29,15 +29,17 @@ export class CastRates {
     return content.ignoring[Stat.castRate]?.has(skill) ? 1 : Math.min(LARGEST_FACTOR, rate);
   }
 
-  /** The same for the skill and slot of a cast. */
+  /** The same for a cast, any step of which may ignore the stat. */
   forCast(actor: number, cast: number): number {
-    const { skill, slot } = this.parts.casts.Cast;
-    return this.of(actor, skill[cast], slot[cast]);
+    const { casts } = this.parts;
+    const rate = this.of(actor, casts.Cast.skill[cast], casts.Cast.slot[cast]);
+    return rate > 0 && casts.ignores(cast, Stat.castRate) ? 1 : rate;
   }
 
   /** What divides the time of a reload that begins now. */
   ofReload(actor: number, skill: number, slot: number): number {
     const { totals, content } = this.parts;
+    if (content.ignoring[Stat.reloadRate]?.has(skill)) return 1;
     return Math.max(1 / LARGEST_FACTOR, totals.factor(actor, Stat.reloadRate, content.tagsOf(skill), slot));
   }
 

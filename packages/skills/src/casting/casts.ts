@@ -250,14 +250,19 @@ export class Casts implements Feature {
     return this.parts.snapshots.line(this.snapshotFor(cast, stat, projectile), stat);
   }
 
-  /** The cast's snapshot; or NONE if a step since the first cast, or a projectile that it is about to fire, ignores the stat. */
+  /** The cast's snapshot, or NONE if it `ignores` the stat. */
   snapshotFor(cast: number, stat: number, projectile = NONE): number {
-    const { sheet, via, parent, isFirst } = this.Cast;
+    return this.ignores(cast, stat, projectile) ? NONE : this.Cast.sheet[cast];
+  }
+
+  /** Whether a step since the first cast, or a projectile that it is about to fire, has a stat in `ignoreStats`. */
+  ignores(cast: number, stat: number, projectile = NONE): boolean {
     const ignoring = this.parts.content.ignoring[stat];
-    if (ignoring === undefined) return sheet[cast];
+    if (ignoring === undefined) return false;
+    const { via, parent, isFirst } = this.Cast;
     for (let row = cast; row !== NONE; row = isFirst[row] === 1 ? NONE : parent[row])
-      if (ignoring.has(via[row])) return NONE;
-    return ignoring.has(projectile) ? NONE : sheet[cast];
+      if (ignoring.has(via[row])) return true;
+    return ignoring.has(projectile);
   }
 
   /** Empty if it came from no slot. */

@@ -43,6 +43,8 @@ export class DamageInfo {
   isCritical = false;
   /** What shields took, which the amount then leaves out. */
   absorbed = 0;
+  /** The modifiers' rows whose shields it emptied, until their breaks have been answered. */
+  readonly brokenShields: number[] = [];
   /** The amount, less any overkill. */
   healthLost = 0;
   isLethal = false;

@@ -3,6 +3,7 @@ import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature, Hooks } from '../feature.ts';
+import type { Invocations } from '../invocations/invocations.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import { Stat } from '../modifiers/stats.ts';
@@ -35,6 +36,7 @@ interface Needs {
   shields: Shields;
   modifiers: Modifiers;
   casts: Casts;
+  invocations: Invocations;
   triggers: Triggers;
   healing: Healing;
 }
@@ -57,7 +59,7 @@ export class Damage implements Feature {
 
   /** Every stage, in order. The target must be alive, and have been vulnerable when it was reached. */
   deal(info: DamageInfo): void {
-    const { blocks, damageStats, held, modifiers, shields, vitals } = this.parts;
+    const { blocks, damageStats, held, invocations, modifiers, shields, triggers, vitals } = this.parts;
     const { target } = info;
     // Its `lethal` triggers are running.
     if (vitals.Health.current[target] === 0) return;
@@ -72,14 +74,16 @@ export class Damage implements Feature {
     this.takeHealth(info);
     this.announce(info);
     if (info.amount === 0 && info.absorbed === 0) return;
+    const protection = vitals.protectionOf(target);
     this.grantInvulnerability(info);
     this.rollTriggers(info);
-    if (shields.broken.length > 0) this.breakShields(info);
+    if (info.brokenShields.length > 0) this.breakShields(info);
     modifiers.watcher.review(target);
     this.stealLife(info);
-    if (!info.isLethal) return;
-    this.parts.triggers.onLethal(info);
-    if (vitals.isDying(target)) this.kill(info);
+    if (info.isLethal) triggers.onLethal(info);
+    // A revive or a boss's phase protects from the rest of this hit, as `invulnerableAfterHit` does not.
+    if ((vitals.protectionOf(target) & ~protection) !== 0) invocations.spare(target);
+    if (info.isLethal && vitals.isDying(target)) this.kill(info);
   }
 
   /** Runs the caster's stages once for many dealings. False if they could differ from one to the next, as with a chance of a critical. */
@@ -203,14 +207,12 @@ export class Damage implements Feature {
   /** A shield's own triggers answer its break before it ends. */
   private breakShields(info: DamageInfo): void {
     const { held, modifiers, shields, triggers } = this.parts;
-    const { broken } = shields;
-    for (let i = 0; i < broken.length; i++) {
-      const row = broken.rows[i];
+    for (const row of info.brokenShields) {
       triggers.onShieldBreak(held.definitionOf(row), info);
       // A trigger may have consumed it.
       if (held.rows.has(row) && !shields.recharges(row)) modifiers.end(row, 'removed');
     }
-    broken.length = 0;
+    info.brokenShields.length = 0;
   }
 
   private stealLife(info: DamageInfo): void {

@@ -1,4 +1,4 @@
-import { type Core, FORMULAS, NONE, RowList } from '@fusillade/ecs-core';
+import { type Core, FORMULAS, NONE } from '@fusillade/ecs-core';
 import type { ModifierSettings } from '../definitions/modifier.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Readings } from '../readings/readings.ts';
@@ -17,8 +17,6 @@ interface Needs {
 
 /** The shields of held modifiers. Refilling is worked out from the clock, so an idle shield costs nothing. */
 export class Shields {
-  /** The rows that `absorb` has just emptied. Its caller clears the list. */
-  readonly broken = new RowList();
   /** What `measure` found, in damage or in hits. */
   private readonly gauge = { perStack: 0, spent: 0, left: 0 };
   private readonly endsAt: () => Float64Array;
@@ -100,14 +98,14 @@ export class Shields {
       const isEmpty = absorb.hits ? left === 1 : left - taken <= perStack * EMPTY_SLACK;
       shieldSpent[row] += absorb.hits ? 1 : taken;
       if (isEmpty && !absorb.hits) shieldSpent[row] = perStack * held.columns.stacks[row];
-      if (isEmpty) this.broken.push(row);
+      if (isEmpty) info.brokenShields.push(row);
       info.absorbed += taken;
       info.amount -= taken;
     }
   }
 
   /** Of the shields that can take some of what is left, the one that ends soonest, and then the oldest. */
-  private nextToUse({ target, type, amount }: DamageInfo): number {
+  private nextToUse({ target, type, amount, brokenShields }: DamageInfo): number {
     const { held } = this.parts;
     const endsAt = this.endsAt();
     let best = NONE;
@@ -115,15 +113,9 @@ export class Shields {
       const { absorb } = held.settingsOf(row);
       if (!absorb || !held.isOn(row) || absorb.damageTypes?.includes(type) === false) continue;
       if (best !== NONE && endsAt[row] >= endsAt[best]) continue;
-      if (!this.isBroken(row) && this.measure(row, absorb).left > 0) best = row;
+      // A shield that recharges at once would otherwise absorb in an endless loop.
+      if (!brokenShields.includes(row) && this.measure(row, absorb).left > 0) best = row;
     }
     return best;
-  }
-
-  /** Whether this hit has already emptied it. A shield that recharges at once would otherwise absorb in an endless loop. */
-  private isBroken(row: number): boolean {
-    const { rows, length } = this.broken;
-    for (let i = 0; i < length; i++) if (rows[i] === row) return true;
-    return false;
   }
 }

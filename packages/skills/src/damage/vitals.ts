@@ -53,6 +53,13 @@ export class Vitals {
     return this.Health.current[actor] === 0 && this.bodies.isAlive(actor);
   }
 
+  /** A bit for being invulnerable and one for being intangible. The moments after a hit do not count. */
+  protectionOf(actor: number): number {
+    return (
+      (this.Guard.invulnerable[actor] === 0 ? 0 : 1) | (this.bodies.Body.intangible[actor] === 0 ? 0 : 2)
+    );
+  }
+
   isInvulnerable(actor: number): boolean {
     const { clock } = this;
     return this.Guard.invulnerable[actor] !== 0 || this.Guard.until[actor] > clock.now + clock.slack;

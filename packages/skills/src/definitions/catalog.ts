@@ -53,15 +53,15 @@ export class ContentIndex {
     return skill === NONE ? NO_TAGS : this.node<SkillDefinition>(skill).at(1).tags;
   }
 
-  /** Whether a stat belongs to an actor's casts, and not to its body, so that a summon can inherit it. */
-  isInherited(stat: number): boolean {
-    return stat < Stat.damageTaken || stat > Math.max(...this.catalog.resistances.values());
-  }
-
   statIndex(name: string): number {
     const index = this.statsByName.get(name);
     if (index !== undefined) return index;
     const message = `Unknown stat ${show(name)}. ${suggest(name, this.catalog.stats)}`;
     throw new FusilladeError('unknown_name', message, { given: name, expected: 'the name of a stat' });
   }
+}
+
+/** Whether a stat belongs to an actor's casts, and not to its body, so that a summon can inherit it and a skill ignore it. */
+export function isCastStat(stat: number, { resistances }: Pick<Catalog, 'resistances'>): boolean {
+  return stat < Stat.damageTaken || stat > Math.max(...resistances.values());
 }

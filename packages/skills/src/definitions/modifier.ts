@@ -39,6 +39,11 @@ export const On = Object.fromEntries(TRIGGER_EVENTS.map((name, i) => [name, i]))
 
 /** A death uses up an actor, so a chain of them ends by itself and needs no ancestry. */
 export const startsAfresh = (event: number) => event === On.kill || event === On.death;
+/** The events that a weapon brings about. A modifier that is fitted to one hears only of its own. */
+export const isOffensive = (event: number) =>
+  event === On.hit || event === On.crit || event === On.kill || event === On.cast;
+/** Whether an event is about the trigger's own modifier. */
+export const isOwnEvent = (event: number) => event === On.gained || event === On.expired;
 
 const statLineFields = {
   stat: statField('A value is (base + Σadd) × (1 + Σincrease) × Πmultiply.'),
@@ -148,7 +153,7 @@ export function* checkModifier(fields: unknown): Generator<[path: string, messag
   for (const [i, trigger] of (triggers as readonly ContentNode[]).entries()) {
     const { on, skill, effects, every, everyDamage } = trigger.fields as SettingsOf<typeof triggerFields>;
     if (!skill === !effects) yield [`triggers[${i}].skill`, 'a trigger needs either a "skill" or "effects".'];
-    if (everyDamage && (every || on === 'cast' || On[on] >= On.gained))
+    if (everyDamage && (every || on === 'cast' || isOwnEvent(On[on])))
       yield [
         `triggers[${i}].everyDamage`,
         every ? 'it cannot go with "every".' : `there is no damage on "${on}".`,

@@ -89,11 +89,7 @@ export class FightContext implements CoreContext {
     info.limit();
     if (details) info.setDetails(details);
     if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
-    const { Guard } = this.parts.vitals;
-    const before = Guard.invulnerable[target];
     this.parts.damage.deal(info);
-    // A revive or a boss's phase protects from the rest of this hit, as `invulnerableAfterHit` does not.
-    if (Guard.invulnerable[target] > before) use.wasInvulnerable = true;
     use.rolledBlock = true;
     use.wasBlocked = info.isBlocked;
   }

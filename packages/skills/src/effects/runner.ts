@@ -103,7 +103,7 @@ export class EffectRunner {
   }
 
   runAll(effects: readonly EffectPart[], use: EffectInvocation): void {
-    if (this.parts.held.has(use.target, Stat.blockChance)) this.offerBlock(effects, use);
+    if (this.mayBlock(use)) this.offerBlock(effects, use);
     for (let i = 0; i < effects.length; i++) this.run(effects[i], use);
   }
 
@@ -121,7 +121,8 @@ export class EffectRunner {
         ? invocations.branch(use)
         : invocations.open(casts.derive(use.cast, NONE, part.id), use);
     if (to === 'target' || this.turnOnCaster(own)) this.start(effect, own);
-    invocations.close();
+    if (to === 'target') invocations.rejoin(use);
+    else invocations.close();
   }
 
   /** Runs the next pulse of a lasting effect. As follow-on work, one that `spreads` may wait for the budget, and any other may be skipped. */
@@ -159,9 +160,14 @@ export class EffectRunner {
     return core.teams.relation(casts.Cast.team[use.cast], Body.team[use.target]) !== ENEMIES;
   }
 
+  /** Whether the target has a chance of a block that is yet to be rolled. */
+  mayBlock(use: EffectInvocation): boolean {
+    if (!this.parts.held.has(use.target, Stat.blockChance)) return false;
+    return !use.preview && !use.rolledBlock && !use.wasInvulnerable && this.canTouchTarget(use);
+  }
+
   /** A block stops the whole of a hit, so it is rolled before any of its effects, if one deals damage and its `if` holds. */
-  private offerBlock(effects: readonly EffectPart[], use: EffectInvocation): void {
-    if (use.preview || use.rolledBlock || use.wasInvulnerable || !this.canTouchTarget(use)) return;
+  offerBlock(effects: readonly EffectPart[], use: EffectInvocation): void {
     for (let i = 0; i < effects.length; i++) {
       const effect = this.resolve(effects[i], use.cast);
       const { kind, to } = effect;
@@ -192,14 +198,14 @@ export class EffectRunner {
     const { casts, invocations, procs } = this.parts;
     if (!effect.kind.spreads) this.apply(effect, use);
     else if (!use.ignoresBudget && casts.isDirect(use.cast)) {
-      // It starts from a victim of the cast's own area. What it leaves behind must not pass for the cast's own work.
+      // It runs on a victim of the cast's own area, so it is follow-on work. A child cast makes what it leaves count too.
       this.start(effect, invocations.open(casts.derive(use.cast, NONE, NONE), use));
-      invocations.close();
+      invocations.rejoin(use);
     } else if (procs.allows(use) && invocations.depth <= DEEPEST_NESTING) this.apply(effect, use);
     else procs.enqueue(use, effect.part.id);
   }
 
-  /** False if there is no telling where the caster is, or if this is the reward for a contact that its victim refused. */
+  /** False if the caster has been removed and its place is not known, or if a contact's victim blocked or was an invulnerable enemy. */
   private turnOnCaster(use: EffectInvocation): boolean {
     const { core, invocations } = this.parts;
     const caster = invocations.casterOf(use);

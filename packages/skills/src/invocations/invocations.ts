@@ -49,6 +49,20 @@ export class Invocations {
     this.parts.casts.release(this.stack[--this.depth].cast);
   }
 
+  /** Closes a copy of `hit` that had the same target, and keeps the outcome of its block for the rest of the hit. */
+  rejoin(hit: EffectInvocation): void {
+    const { rolledBlock, wasBlocked } = this.stack[this.depth - 1];
+    hit.rolledBlock = rolledBlock;
+    hit.wasBlocked = wasBlocked;
+    this.close();
+  }
+
+  /** What is left of every hit that is under way on an actor is lost, as if it had been invulnerable. */
+  spare(actor: number): void {
+    for (let i = 0; i < this.depth; i++)
+      if (this.stack[i].target === actor) this.stack[i].wasInvulnerable = true;
+  }
+
   /** The actor behind an invocation, alive or dead, or NONE. */
   casterOf(use: EffectInvocation): number {
     return this.parts.core.bodies.findIn(this.parts.casts.Cast.owner, use.cast);

@@ -2,7 +2,7 @@ import { type Core, FORMULAS, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { DamageInfo } from '../damage/damage-info.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { On, startsAfresh } from '../definitions/modifier.ts';
+import { isOffensive, isOwnEvent, On, startsAfresh } from '../definitions/modifier.ts';
 import { shareTag } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scope } from '../readings/scope.ts';
@@ -27,11 +27,6 @@ export interface Occasion {
   /** Where there is no damage, it has only the cause, or the health gained. */
   info: DamageInfo;
 }
-
-/** The events that a weapon brings about. A modifier that is fitted to one hears only of its own. */
-const isOffensive = (event: number) => event <= On.cast;
-/** Whether an event is about the trigger's own modifier. */
-export const isOwnEvent = (event: number) => event >= On.gained;
 
 interface Needs {
   core: Core;

@@ -4,7 +4,7 @@ import type { Slots } from '../casting/slots.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { type ModifierDefinition, On, startsAfresh } from '../definitions/modifier.ts';
+import { isOwnEvent, type ModifierDefinition, On, startsAfresh } from '../definitions/modifier.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
 import type { Budget } from '../procs/budget.ts';
@@ -15,7 +15,7 @@ import type { HeldModifiers } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
 import type { HeldTrigger } from './summary.ts';
 import type { StatTotals } from './totals.ts';
-import { isOwnEvent, type Occasion, TriggerRolls } from './trigger-rolls.ts';
+import { type Occasion, TriggerRolls } from './trigger-rolls.ts';
 
 /** The readings that a trigger's cast keeps for its shots and areas. */
 const PASSED_DOWN = Reads.stacks | Reads.damage | Reads.charge;
@@ -151,6 +151,7 @@ export class Triggers {
     use.retargets = retarget;
     if (aim) {
       use.aim = aim.aim;
+      use.rise = aim.rise;
       use.spot.copy(aim.spot);
       use.heading.copy(aim.heading);
     } else if (event !== On.death && !isOwnEvent(event) && other !== NONE) invocations.aimAt(use, other);

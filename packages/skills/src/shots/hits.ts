@@ -148,19 +148,37 @@ export class HitEffects implements HitRules {
     use.spared = actor;
     use.onContact = true;
     if (pierceFalloff > 0) use.scale = power(1 - pierceFalloff, tallies.totalHitsOf(shot) - 1);
+    if (firstChange !== NONE && runner.mayBlock(use)) this.offerBlock(use, onHit, firstChange);
     runner.runAll(onHit, use);
-    if (!invocations.isRefused(use)) this.runAddedEffects(use, firstChange);
+    this.runAddedEffects(use, firstChange);
     invocations.close();
     return wasInvulnerable;
+  }
+
+  /** The shot's own effects and its items' are one hit, which can be blocked if any of them deals damage. */
+  private offerBlock(use: EffectInvocation, onHit: readonly EffectPart[], firstChange: number): void {
+    const { changes, invocations, runner } = this.parts;
+    runner.offerBlock(onHit, use);
+    for (
+      let row = firstChange;
+      row !== NONE && !use.rolledBlock;
+      row = changes.next(row, use.cast, Adds.onHit)
+    ) {
+      const added = changes.open(row, use, changes.modifierOf(row));
+      if (!added) continue;
+      runner.offerBlock(changes.settingsOf(row).onHit, added);
+      invocations.rejoin(use);
+    }
   }
 
   private runAddedEffects(use: EffectInvocation, firstChange: number): void {
     const { changes, invocations, runner } = this.parts;
     for (let row = firstChange; row !== NONE; row = changes.next(row, use.cast, Adds.onHit)) {
+      if (invocations.isRefused(use)) return;
       const added = changes.open(row, use, changes.modifierOf(row));
       if (!added) continue;
       runner.runAll(changes.settingsOf(row).onHit, added);
-      invocations.close();
+      invocations.rejoin(use);
     }
   }
 

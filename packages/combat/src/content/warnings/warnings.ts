@@ -1,5 +1,11 @@
 import { type ContentNode, type Definition, type Kind, NameSuggester, Part, show } from '@fusillade/ecs-core';
-import type { ModifierDefinition, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
+import {
+  isCastStat,
+  type ModifierDefinition,
+  type ProjectileDefinition,
+  type SkillDefinition,
+  Stat,
+} from '@fusillade/skills';
 import type { Compiled } from '../content.ts';
 import type { ContentProblem } from '../problems.ts';
 import type { ActorData, ModifierData, ProjectileData } from '../types.ts';
@@ -9,7 +15,8 @@ import { findShortShots } from './short-shots.ts';
 const PULSING_EFFECTS = ['ground_zone', 'aura', 'beam'];
 
 /** Finds content that is valid, but cannot be what its writer meant. */
-export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[] {
+export function findWarnings(content: Compiled): ContentProblem[] {
+  const { definitions, nodes } = content;
   const skills = [...definitions.skill.values()] as SkillDefinition[];
   const projectiles = [...definitions.projectile.values()] as ProjectileDefinition[];
   const modifiers = [...definitions.modifier.values()] as ModifierDefinition[];
@@ -22,6 +29,7 @@ export function findWarnings({ definitions, nodes }: Compiled): ContentProblem[]
     ...[...pulsing, ...modifiers].flatMap(endsBeforePulse),
     ...projectiles.flatMap(ignoredDamage),
     ...projectiles.flatMap(hitsNobody),
+    ...[...skills, ...projectiles].flatMap((each) => ignoredBodyStats(each, content)),
     ...modifiers.flatMap(ineffectiveStatLines),
     ...[...definitions.actor.values()].flatMap(movesWithoutSpeed),
     ...findUnknownTags(skills, modifiers),
@@ -70,6 +78,17 @@ function hitsNobody(projectile: ProjectileDefinition): ContentProblem[] {
   const message = `a shot on the ${path.kind.type} path touches no actor, so this never applies. Use a "splash", or a blast in "onDespawn".`;
   const isIdle = !path.kind.collides && onHit.some((effect) => !effect.kind.shatters);
   return warning(`${projectile.key}.${field}`, isIdle && message);
+}
+
+function ignoredBodyStats(
+  definition: SkillDefinition | ProjectileDefinition,
+  content: Compiled,
+): ContentProblem[] {
+  return definition.at(1).ignoreStats.flatMap((stat, i) => {
+    const message = `${show(content.stats[stat])} belongs to an actor's body, and only the stats of a cast can be ignored.`;
+    const counts = isCastStat(stat, content) || stat === Stat.reloadRate;
+    return warning(`${definition.key}.ignoreStats[${i}]`, !counts && message);
+  });
 }
 
 function movesWithoutSpeed({ key, source }: Definition): ContentProblem[] {

@@ -144,7 +144,7 @@ export class Followers implements Feature {
     outdated.delete(actor);
     for (let record = auras.first(actor); record !== NONE; record = auras.columns.next[record]) {
       const zone = auras.columns.zone[record];
-      zones.renew(zone, this.renew(zones.live.Invocation.cast[zone], actor), false);
+      zones.renew(zone, this.renew(zones.live.Invocation.cast[zone], actor));
     }
     while (!this.retuneOrbs(actor));
     return true;

@@ -79,7 +79,8 @@ export class Zones implements Feature {
     if (!parts.core.bodies.isAlive(owner)) return;
     const record = this.findAura(owner, effect.id, use.cast);
     if (record !== NONE) {
-      this.renew(auras.columns.zone[record], parts.casts.retain(use.cast), true);
+      this.recast(auras.columns.zone[record], parts.casts.retain(use.cast));
+      this.measure(auras.columns.zone[record], true, use);
       return;
     }
     const added = auras.attach(owner, effect.id);
@@ -107,12 +108,10 @@ export class Zones implements Feature {
     }));
   }
 
-  /** Gives an aura a newer cast, taking over the caller's reference, and maybe its whole duration again. */
-  renew(zone: number, cast: number, restarts: boolean): void {
-    this.live.recast(zone, cast);
-    if (this.entries.has(zone)) this.entries.replan(zone);
-    else this.pulses.retime(zone, this.discs.settingsOf(zone));
-    this.measure(zone, restarts, this.live.open(zone));
+  /** Gives an aura the stats of a newer cast, taking over the caller's reference. Its end stays as it was. */
+  renew(zone: number, cast: number): void {
+    this.recast(zone, cast);
+    this.measure(zone, false, this.live.open(zone));
     this.parts.invocations.close();
   }
 
@@ -148,6 +147,13 @@ export class Zones implements Feature {
     if (onEntry) this.entries.add(zone, cause);
     this.announce(this.channels.zoneStart, zone);
     return zone;
+  }
+
+  /** `measure` must follow. */
+  private recast(zone: number, cast: number): void {
+    this.live.recast(zone, cast);
+    if (this.entries.has(zone)) this.entries.replan(zone);
+    else this.pulses.retime(zone, this.discs.settingsOf(zone));
   }
 
   /** Each copy of a skill has an aura of its own. */
