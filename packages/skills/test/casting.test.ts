@@ -95,3 +95,16 @@ test('a cast lives as long as any of its descendants', () => {
   casts.release(child);
   expect(casts.table.rows.size).toBe(0);
 });
+
+test("a hold charges at its caster's present rate", () => {
+  const { skills, skill, actor, give, run } = smallWorld(
+    { charge: { seconds: 2 }, effects: [] },
+    { modifiers: { haste: stat('castRate', { multiply: 3 }) } },
+  );
+  skills.casting.hold(actor, skill, 1, 0);
+  run(0.4);
+  give('haste');
+  run(0.2);
+  const charge = skills.slots.holds.chargeOf(skills.slots.find(actor, skill.id, 0), { seconds: 2 });
+  expect(charge).toBeCloseTo((0.4 + 0.2 * 3) / 2, 9);
+});

@@ -69,3 +69,13 @@ test('an immunity sheds an ailment, and keeps it off', () => {
   run(1);
   expect(health()).toBe(100);
 });
+
+test('after a patch, stacks are brought within a lower `maxStacks`', () => {
+  const { skills, actor, give } = smallWorld({ effects: [] }, { modifiers: { charm: { maxStacks: 2 } } });
+  give('charm');
+  const row = skills.held.first(actor);
+  // This is how a save from before the patch would have it.
+  skills.held.setStacks(row, 5);
+  skills.modifiers.contentChanged();
+  expect(skills.held.columns.stacks[row]).toBe(2);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hurt, smallWorld } from './small-world.ts';
+import { hurt, smallWorld, stat } from './small-world.ts';
 
 test("an effect's `if` is read as it runs, so it sees what the effects before it did", () => {
   const { cast, addEnemy, strike, healths } = smallWorld({
@@ -21,4 +21,50 @@ test('an amount adds its factor times each reading to its base', () => {
   strike(actor, 10);
   cast({ target });
   expect(health(target)).toBe(100 - (1 + 5 + 25));
+});
+
+const WOUNDED = { 'self.health': { below: 50 } };
+
+test("a modifier's `if` follows damage at once, and an unannounced change at the next tick", () => {
+  const { skills, cast, addEnemy, give, strike, run, actor, events } = smallWorld(
+    { effects: [hurt(1)] },
+    { modifiers: { rage: { if: WOUNDED, ...stat('damage', { multiply: 3 }) } } },
+  );
+  const target = addEnemy(10);
+  give('rage');
+  cast({ target });
+  strike(actor, 60);
+  cast({ target });
+  skills.vitals.Health.current[actor] = 100;
+  run(0.1);
+  cast({ target });
+  expect(events('damage').map(({ amount }) => amount)).toEqual([1, 60, 3, 1]);
+});
+
+test('an immunity whose `if` comes to hold sheds the ailments that are there', () => {
+  const { give, strike, actor, events } = smallWorld(
+    { effects: [] },
+    { modifiers: { grit: { if: WOUNDED, immuneTo: ['cold'] }, chill: { tags: ['cold'] } } },
+  );
+  for (const name of ['grit', 'chill']) give(name);
+  strike(actor, 40);
+  expect(events('modifierEnd')).toEqual([]);
+  strike(actor, 20);
+  expect(events('modifierEnd')).toMatchObject([{ modifier: 'chill', reason: 'removed' }]);
+});
+
+test('a stat line reads its caster as the shot leaves, and the target as it lands', () => {
+  const line = { add: { per: { 'self.missingHealth': 1, 'target.missingHealth': 0.5 } } };
+  const { skills, place, addEnemy, give, strike, actor, events } = smallWorld(
+    { effects: [] },
+    { onHit: [hurt(1)], modifiers: { spite: stat('damage', line) } },
+  );
+  const target = addEnemy(10);
+  give('spite');
+  strike(actor, 4);
+  const shot = place(0);
+  strike(actor, 30);
+  strike(target, 20);
+  skills.hitEffects.hit(shot, target);
+  expect(events('damage').at(-1).amount).toBe(1 + 4 + 20 * 0.5);
 });

@@ -7,6 +7,7 @@ import {
   fieldsSchema,
   NONE,
   planMotion,
+  Reading,
   ReadingIndex,
   Vector,
 } from '@fusillade/ecs-core';
@@ -24,6 +25,7 @@ import {
   builtInEffects,
   builtInPatterns,
   modifierFields,
+  OWN,
   pickupFields,
   projectileFields,
   skillFields,
@@ -47,6 +49,19 @@ function nodesOf(definitions) {
   return [...nodes].map((node, id) => node && Object.assign(node, { id }));
 }
 
+/** All that a value reads, as bits of `Reads`. */
+function readsOf(value) {
+  if (value instanceof Reading) return value.reads;
+  if (typeof value !== 'object' || value === null || value instanceof ContentNode) return 0;
+  return Object.values(value).reduce((bits, item) => bits | readsOf(item), 0);
+}
+
+/** Notes what a modifier reads, as loading content does. */
+function withReads(fields) {
+  for (const line of fields.stats) line.reads = readsOf(line);
+  return { ...fields, readsHolder: (readsOf([fields.if, fields.stats]) & OWN) !== 0 };
+}
+
 /** Every timer within some systems. No test here depends on the order of ties, which is the tick's to give. */
 function tasksIn(systems) {
   const parts = new Set([systems]);
@@ -66,7 +81,7 @@ function aimOf({ at, direction, target }, { Entity }) {
 }
 
 /**
- * A fight at 10 Hz with one skill, named `only`, and one projectile, named `shot`, which no system here flies.
+ * A fight at 10 Hz with one skill, named `only`, and one projectile, named `shot`, which only `fly` moves.
  * It may have `others`, which are more skills, and `modifiers`, `actors` and `pickups`. Added actors are points with 100 health.
  */
 export function smallWorld(
@@ -102,7 +117,8 @@ export function smallWorld(
     return value;
   }
   for (const [name, each] of definitions.skill) each.fields = read(skillFields, skillsData[name]);
-  for (const [name, each] of definitions.modifier) each.fields = read(modifierFields, modifiers[name]);
+  for (const [name, each] of definitions.modifier)
+    each.fields = withReads(read(modifierFields, modifiers[name]));
   for (const [name, each] of definitions.actor) each.fields = read(actorFields, actors[name]);
   for (const [name, each] of definitions.pickup) each.fields = read(pickupFields, pickups[name]);
   projectile.fields = read(projectileFields, { path: { type: 'direction', speed: 1 }, ...shotData });
@@ -113,6 +129,7 @@ export function smallWorld(
     stats: BUILT_IN_STATS,
     moveKinds: builtInMoves,
     resistances: new Map(),
+    reads: readsOf([...definitions.modifier.values()].map(({ fields }) => fields)),
   };
 
   const core = new Core({ seed: 1, tickRate: 10, allies: [] });
@@ -141,7 +158,9 @@ export function smallWorld(
 
   function settle() {
     while (
+      skills.pileSweeps.chargeNext() ||
       skills.despawnSkills.castNext() ||
+      skills.modifiers.cleansing.checkNext() ||
       skills.grantedSkills.updateNext() ||
       skills.followers.retuneNext() ||
       skills.procs.runNext(skills.performer) ||
@@ -208,6 +227,7 @@ export function smallWorld(
       for (let ticks = Math.round(seconds * 10); ticks > 0; ticks--) {
         core.clock.beginTick();
         skills.definedActors.clearCorpses();
+        skills.modifiers.watcher.reviewAll();
         skills.walking.steerAll();
         planMotion(core);
         skills.pushes.moveAll();
@@ -219,6 +239,22 @@ export function smallWorld(
         skills.teleports.arriveAll();
         core.clock.endTick();
       }
+    },
+    /** One tick, in which shots move and find their contacts, and then `act` runs. The contacts wait on the agenda. */
+    fly(act) {
+      const { stages } = projectiles;
+      core.clock.beginTick();
+      stages.indexBodies();
+      while (stages.chunk.advance()) {
+        stages.move();
+        stages.shortlist();
+        stages.findContacts();
+      }
+      core.agenda.scheduleTimers();
+      core.agenda.sort();
+      act(skills);
+      skills.procs.endTick();
+      core.clock.endTick();
     },
     /** Makes a shot that heads along +x. */
     place(x, owner = actor) {

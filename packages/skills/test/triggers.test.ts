@@ -50,3 +50,42 @@ test("the damage's procCoefficient scales its chance", () => {
   for (let i = 0; i < 10; i++) cast({ target });
   expect(procs()).toBe(10);
 });
+
+test('a `lethal` trigger runs at once, and its holder lives if it is healed', () => {
+  const mend = { type: 'heal', to: 'self', amount: 30 };
+  const feather = { triggers: [{ on: 'lethal', consume: true, effects: [mend] }] };
+  const { give, strike, actor, health, events } = smallWorld({ effects: [] }, { modifiers: { feather } });
+  give('feather');
+  strike(actor, 500);
+  expect([health(), events('kill').length]).toEqual([30, 0]);
+  strike(actor, 500);
+  expect([health(), events('kill').length]).toEqual([0, 1]);
+});
+
+test('`gained` fires for each stack, and `expired` once, when the time is up', () => {
+  const triggers = [
+    { on: 'gained', effects: [hurt(1)] },
+    { on: 'expired', effects: [hurt(10)] },
+  ];
+  const { give, run, health } = smallWorld(
+    { effects: [] },
+    { modifiers: { fuse: { duration: 0.5, maxStacks: 2, triggers } } },
+  );
+  for (let i = 0; i < 3; i++) give('fuse');
+  run(0.4);
+  expect(health()).toBe(98);
+  run(0.2);
+  expect(health()).toBe(88);
+});
+
+test('`healed` fires only if health is gained', () => {
+  const { cast, strike, actor, procs } = holding(
+    { on: 'healed' },
+    { effects: [{ type: 'heal', to: 'self', amount: 5 }] },
+  );
+  cast();
+  expect(procs()).toBe(0);
+  strike(actor, 50);
+  cast();
+  expect(procs()).toBe(1);
+});
