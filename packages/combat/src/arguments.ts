@@ -132,7 +132,7 @@ export class Arguments {
   /** A vector in x and y, of any length but 0, as a unit one. */
   direction(name: string, value: Point): { x: number; y: number } {
     const unit = this.point(name, value, new Vector());
-    if (!unit.level(unit)) this.refuse(name, value, 'a direction, with an x or a y that is not 0');
+    if (!unit.setHorizontal(unit)) this.refuse(name, value, 'a direction, with an x or a y that is not 0');
     return { x: unit.x, y: unit.y };
   }
 

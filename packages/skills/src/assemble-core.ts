@@ -95,7 +95,7 @@ export function assembleCore(
   const scopes = new Scopes({ core, content, casts, readings });
   const castRates = new CastRates({ content, totals, casts });
   const invocations = new Invocations({ core, vitals, casts });
-  const procs = new Procs({ core, content, casts, invocations }, options);
+  const procs = new Procs({ core, casts, invocations }, options);
   const { budget } = procs;
   const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
     casting.castEquipped(actor, skill, skillLevel, slot),

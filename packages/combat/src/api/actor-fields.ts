@@ -128,7 +128,7 @@ export class ActorWriter {
     if (isMoving || z !== undefined) bodies.jumped(actor);
     if (radius !== undefined || box !== undefined) this.writeShape(actor, fields);
     if (height !== undefined) Body.height[actor] = height;
-    if (facing !== undefined && this.facing.level(this.facing)) {
+    if (facing !== undefined && this.facing.setHorizontal(this.facing)) {
       Body.facingX[actor] = this.facing.x;
       Body.facingY[actor] = this.facing.y;
     }

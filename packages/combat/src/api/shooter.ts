@@ -82,5 +82,5 @@ export function headLaunch(launch: Launch, kind: CourseKind, course: Vector, has
   const { origin, heading } = launch;
   launch.speed = kind === 'velocity' ? course.length : -1;
   if (kind === 'at') return heading.pointAlong(origin, course);
-  return kind === 'velocity' || hasGravity ? heading.copy(course).normalize() : heading.level(course);
+  return kind === 'velocity' || hasGravity ? heading.copy(course).normalize() : heading.setHorizontal(course);
 }

@@ -31,7 +31,7 @@ export function launchVelocity(options: LaunchOptions): Place {
   const share = check.number('power', power, LEAST_POWER, FULL_POWER) / FULL_POWER;
   const speed = share * check.number('maxSpeed', maxSpeed, 0, TOP_SPEED);
   const facing = check.point('direction', direction, new Vector());
-  if (!facing.level(facing)) check.refuse('direction', direction, 'a vector with some x or y');
+  if (!facing.setHorizontal(facing)) check.refuse('direction', direction, 'a vector with some x or y');
   const { sin, cos } = angle.resolve();
   return { x: facing.x * cos * speed + 0, y: facing.y * cos * speed + 0, z: sin * speed };
 }

@@ -142,7 +142,7 @@ describe('with its checksum made right again', () => {
     ['the lists of SkillSlot are broken', fill('SkillSlot', 'next', 1)],
     ['the lists of Modifier are broken', fill('ModifierList', 'first', 0)],
     ['the lists of Proc are broken', count('Procs', { first: 1e6 })],
-    ['its orbs are mixed up', fill('OrbRecord', 'record', 1)],
+    ['Orb and OrbRecord disagree', fill('OrbRecord', 'record', 1)],
     [
       'a cast descends from itself',
       (save) => [fill('Cast', 'parent', 1), fill('Cast', 'references', 9999)].map((change) => change(save)),

@@ -166,7 +166,7 @@ export class Moves {
 
   private face(actor: number, direction: Vector): void {
     const { facingX, facingY } = this.bodies.Body;
-    if (!direction.level(direction)) return;
+    if (!direction.setHorizontal(direction)) return;
     facingX[actor] = direction.x;
     facingY[actor] = direction.y;
   }

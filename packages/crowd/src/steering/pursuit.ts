@@ -17,7 +17,7 @@ export interface PursuitNeeds {
 }
 
 /**
- * Most of a crowd is chasers between two thoughts, who only keep to their plans. This does for those what
+ * Most of a crowd is chasers that are not due to plan again in this tick. This does for those what
  * `Pilot.approach` would, in one loop. It leaves in the list the ones that have something to decide.
  */
 export function pursue(

@@ -77,7 +77,7 @@ export class Vector {
   }
 
   /** Becomes the horizontal unit direction of `direction`. Unchanged, and false, if it has none. */
-  level(direction: Vector): boolean {
+  setHorizontal(direction: Vector): boolean {
     return this.pointAlong(ZERO, direction);
   }
 }

@@ -67,9 +67,9 @@ export class Legs {
     this.velocityNow(shot, heading);
     const { x, y, z } = heading;
     into.speed = Math.sqrt(x * x + y * y + z * z);
-    if (heading.level(heading)) return;
+    if (heading.setHorizontal(heading)) return;
     readHeading(this.shots.Flight, shot, heading);
-    if (!heading.level(heading)) heading.clear().x = 1;
+    if (!heading.setHorizontal(heading)) heading.clear().x = 1;
   }
 
   /** Sets a turn that would keep the shot's present course and speed. */

@@ -89,7 +89,7 @@ export class LastMoments {
       shots.events.hit(contacts.columns, this.rowOf(i));
   }
 
-  /** After that, and after what the hit has done. */
+  /** Reports the despawn. Call it after the hit and its damage have been announced. */
   announceEnd(i: number): void {
     const { core, shots, contacts, courses } = this.parts;
     if (!shots.channels.despawn.wanted) return;

@@ -39,7 +39,7 @@ export const arcMortar = definePath({
   },
 
   start(shot, { origin, aim, heading }, { arcTime, heightMult, minHeight }, { Flight, Projectile, state }) {
-    if (!heading.pointAlong(origin, aim) && !heading.level(heading)) heading.clear().x = 1;
+    if (!heading.pointAlong(origin, aim) && !heading.setHorizontal(heading)) heading.clear().x = 1;
     setHeading(Flight, shot, heading);
     const distance = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y;
     const lowest = minHeight ?? (heightMult < FLAT_ARC.below ? FLAT_ARC.minHeight : HIGH_ARC_MIN_HEIGHT);

@@ -45,7 +45,7 @@ export const circle = definePath({
   start(shot, launch, settings, context) {
     const { Flight, Position, state, bodies } = context;
     const { heading } = launch;
-    if (!heading.level(heading)) heading.clear().x = 1;
+    if (!heading.setHorizontal(heading)) heading.clear().x = 1;
     setHeading(Flight, shot, heading);
     setOrbit(shot, launch, settings, context);
     const owner = bodies.find(launch.owner);

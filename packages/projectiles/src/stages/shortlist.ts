@@ -20,7 +20,7 @@ export function shortlist(chunk: Chunk, shots: Shots, map: Occupancy, { tickSeco
       topSpeed[word >> 3] * tickSeconds < 2 * (map.margin - shots.Swept.radius[standIn[word >> 3]]);
     const beyond = areShort && !map.hasOutsized ? 0 : beyondMap(shots, base, colliding, map);
     const rows = 32 - Math.clz32(colliding);
-    // The word's pixels wait just after the picks so far, which never overtake those that are yet to be read.
+    // This word's pixels are staged in the output, after the shots listed so far. No write passes an unread one.
     const from = count;
     const onMap = lookUp(shots, base, rows, map, pixels, from);
     for (let rest = (onMap | beyond) & colliding; rest !== 0; rest &= rest - 1) {

@@ -53,7 +53,7 @@ export class Aims {
 /** For an aim along a direction or at a point. */
 export function applyAim(use: EffectInvocation, { kind, vector }: Aim): void {
   if (kind === AIM_DIRECTION) {
-    use.heading.level(vector);
+    use.heading.setHorizontal(vector);
     use.rise = vector.z === 0 ? 0 : vector.z / vector.length;
   } else {
     use.aim = AT_SPOT;

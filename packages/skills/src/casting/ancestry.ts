@@ -95,7 +95,7 @@ export class Ancestry {
   }
 }
 
-/** Each climb marks the casts that it passes, and stops at a mark. If that mark is its own, it has gone round. */
+/** Finds a cycle among the parents in linear time, by noting on each cast which walk first reached it. */
 export function checkAncestry(save: SaveView): string | undefined {
   const parents = save.table('Cast').column('parent');
   const passedBy = new Int32Array(parents.length);

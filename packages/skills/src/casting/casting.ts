@@ -7,7 +7,7 @@ import type { Scopes } from '../readings/scopes.ts';
 import { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, type Aim, type Aims, applyAim } from './aim.ts';
 import type { CastRates } from './cast-rates.ts';
 import type { Casts } from './casts.ts';
-import { type Performer, setReach } from './performer.ts';
+import { type Performer, setRanges } from './performer.ts';
 import type { Ranges } from './ranges.ts';
 import type { Refusal } from './refusal.ts';
 import type { Slots } from './slots.ts';
@@ -94,7 +94,7 @@ export class Casting {
     if (charge) casts.facts.give(use.cast).charge[use.cast] = slots.holds.chargeOf(row, charge);
     invocations.standAt(use, actor);
     use.anchored = use.ignoresBudget = true;
-    setReach(use, skill.at(level));
+    setRanges(use, skill.at(level));
     return use;
   }
 

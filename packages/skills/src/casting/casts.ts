@@ -162,8 +162,8 @@ export class Casts implements Feature {
   }
 
   /**
-   * The cast behind a modifier's periodic effects. One that spreads itself reuses its own, so that its
-   * cause stays short, unless that would drop a marker from its ancestry.
+   * The cast behind a modifier's periodic effects. A modifier that applies itself again reuses its earlier
+   * cast, so that its cause does not grow, unless a step with a marker lies between.
    */
   periodic(applier: number, modifier: number): number {
     const { parent, via, marker } = this.Cast;

@@ -23,10 +23,10 @@ const UNAIMED_SHARE = 0.8;
 
 const NO_SKILL = {};
 
-export function setReach(use: EffectInvocation, { target }: Partial<SkillSettings>): void {
+export function setRanges(use: EffectInvocation, { target }: Partial<SkillSettings>): void {
   use.range = target && target.range < MAX_LENGTH ? target.range : Infinity;
-  if (target) use.reach = Math.min(UNAIMED_SHARE * target.range, target.fallbackDistance);
-  else use.reach = use.isSecondary && !use.anchored ? 0 : FALLBACK_DISTANCE;
+  if (target) use.unaimedDistance = Math.min(UNAIMED_SHARE * target.range, target.fallbackDistance);
+  else use.unaimedDistance = use.isSecondary && !use.anchored ? 0 : FALLBACK_DISTANCE;
 }
 
 interface Needs {
@@ -59,7 +59,7 @@ export class Performer implements Feature, ProcRunner {
   perform(use: EffectInvocation, skill: SkillDefinition): void {
     const { core, found, casts, invocations, budget, targeting, triggers } = this.parts;
     const settings = skill.at(casts.Cast.level[use.cast]);
-    setReach(use, settings);
+    setRanges(use, settings);
     if (use.retargets && settings.target) {
       if (!this.retarget(use, settings)) return;
     } else if (use.isSecondary && settings.target) this.pickAnew(use, settings);
@@ -107,7 +107,7 @@ export class Performer implements Feature, ProcRunner {
     if (work instanceof Definition) this.perform(use, work);
     else if (work instanceof Part) runner.apply(runner.resolve(work, use.cast), use);
     else {
-      setReach(use, NO_SKILL);
+      setRanges(use, NO_SKILL);
       runner.runAll(work.at(casts.Cast.level[use.cast]).effects ?? [], use);
     }
   }

@@ -13,7 +13,7 @@ interface Needs {
 }
 
 /** A skill's sight: an actor is worth aiming at if one of the effects that travel gets to it, or if none travels. */
-export class Delivery implements Sight {
+export class SkillSight implements Sight {
   private use!: EffectInvocation;
   private effects: readonly EffectPart[] = [];
   private depth = 0;

@@ -20,7 +20,7 @@ import type { Scopes } from '../readings/scopes.ts';
 import { AIM_ACTOR, type Aims, applyAim, NO_AIM } from './aim.ts';
 import { Band } from './band.ts';
 import type { Casts } from './casts.ts';
-import { Delivery } from './delivery.ts';
+import { SkillSight } from './skill-sight.ts';
 
 /** A target that is coming closer can be met from beyond a shot's reach. */
 const APPROACH_ALLOWANCE = 2;
@@ -48,7 +48,7 @@ interface Needs {
 
 /** Picks a skill's target. */
 export class Targeting {
-  readonly delivery: Delivery;
+  readonly sight: SkillSight;
   private readonly band = new Band();
   private readonly place = new Vector();
   private readonly rating: Rating = { score: 0, margin: 0 };
@@ -56,7 +56,7 @@ export class Targeting {
 
   constructor(parts: Needs) {
     this.parts = parts;
-    this.delivery = new Delivery(parts);
+    this.sight = new SkillSight(parts);
   }
 
   /** Pushes on `found` the further targets of a skill that is aimed at its first, and returns where they start. */
@@ -84,7 +84,7 @@ export class Targeting {
     if (!target) return NONE;
     const { found, core, budget } = this.parts;
     const search = this.buildSearch(use, settings, target);
-    search.sight = this.delivery.of(use, settings.effects);
+    search.sight = this.sight.of(use, settings.effects);
     search.victims = victims;
     const byArc = this.band.reach >= 0;
     if (target.mode === 'closest' && !byArc && !target.if) {
@@ -132,7 +132,7 @@ export class Targeting {
   isOutOfArcs(use: EffectInvocation, settings: SkillSettings): boolean {
     if (!settings.target || !this.solvesArcs(use, settings)) return false;
     const search = this.buildSearch(use, settings, settings.target);
-    search.sight = this.delivery.of(use, settings.effects);
+    search.sight = this.sight.of(use, settings.effects);
     search.minRange = 0;
     search.range = search.bridgeHeight = Infinity;
     return this.parts.core.finder.nearest(search) !== NONE;

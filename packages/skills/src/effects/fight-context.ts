@@ -121,7 +121,7 @@ export class FightContext implements CoreContext {
 
   sees(use: EffectInvocation, skill: SkillDefinition, actor: number): boolean | undefined {
     const { casts, targeting } = this.parts;
-    return targeting.delivery.anySees(use, skill.at(casts.Cast.level[use.cast]).effects, actor);
+    return targeting.sight.anySees(use, skill.at(casts.Cast.level[use.cast]).effects, actor);
   }
 
   seesInArea(use: EffectInvocation, actor: number): boolean {

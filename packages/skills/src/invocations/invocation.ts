@@ -36,7 +36,7 @@ const Fields = LAYOUT.classWith({
   /** The speed of the shot behind it, or negative if there is none. */
   speed: LAYOUT.float('saved', NO_SPEED),
   /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. */
-  reach: LAYOUT.float('saved', FALLBACK_DISTANCE),
+  unaimedDistance: LAYOUT.float('saved', FALLBACK_DISTANCE, 'reach'),
   /** In a zone's pulse: the zone's radius, about the spot. */
   radius: LAYOUT.float('saved', 0),
   /** Multiplies damage and healing: falloff, or stacks. */

@@ -87,7 +87,7 @@ export class Invocations {
   leaveFrom(use: EffectInvocation, actor: number): void {
     this.parts.core.bodies.locate(actor, use.origin);
     use.spared = actor;
-    use.rise = use.reach = 0;
+    use.rise = use.unaimedDistance = 0;
     use.aim = UNAIMED;
     use.anchored = use.isAtCorpse = false;
   }

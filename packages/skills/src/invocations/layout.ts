@@ -68,9 +68,10 @@ export class InvocationLayout {
     return this.intIn(lifetime === 'saved' ? this.savedActors : [], NONE);
   }
 
-  /** A save from before a field was added gives it 0. */
-  float(lifetime: Lifetime, initial: number): Field<number> {
-    return (column) => {
+  /** A save from before a field was added gives it 0. `savedAs` names its column, if that differs from the field. */
+  float(lifetime: Lifetime, initial: number, savedAs?: string): Field<number> {
+    return (name) => {
+      const column = savedAs ?? name;
       const index = this.initialFloats.push(initial) - 1;
       if (lifetime === 'saved') this.savedFloats.push({ index, column });
       return {

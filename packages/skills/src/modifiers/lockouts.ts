@@ -45,8 +45,8 @@ export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> im
     return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
   }
 
-  /** The row whose `until` the caller is to set. */
-  lock(actor: number, node: number): number {
+  /** An actor's row for a node, which is made if there is none. */
+  obtain(actor: number, node: number): number {
     return this.find(actor, node) || this.attach(actor, node);
   }
 }

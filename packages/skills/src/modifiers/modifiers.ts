@@ -223,8 +223,9 @@ export class Modifiers implements Feature {
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
     if (isNew || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
       this.parts.casts.release(held.columns.cast[row]);
-      this.hold(row, incoming, stacks);
-    } else this.hold(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
+      this.putInForce(row, incoming, stacks);
+    } else
+      this.putInForce(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
     const isGained = held.columns.stacks[row] > before;
     if (isNew) this.cleansing.applyWard(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
@@ -300,8 +301,8 @@ export class Modifiers implements Feature {
     return present;
   }
 
-  /** Puts an application in force, taking over its reference to its cast. The times of its pulses do not move. */
-  private hold(row: number, application: Application, addedStacks: number): void {
+  /** The row takes over the application's reference to its cast. The times of its pulses do not move. */
+  private putInForce(row: number, application: Application, addedStacks: number): void {
     const { pulses } = this;
     const { actor, level, stacks, cast } = this.held.columns;
     const settings = this.held.definitionOf(row).at(application.level);
@@ -325,7 +326,7 @@ export class Modifiers implements Feature {
       this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
     if (successor) {
       this.parts.casts.release(cast[row]);
-      this.hold(row, successor, 0);
+      this.putInForce(row, successor, 0);
     } else {
       const modifier = this.held.definitionOf(row);
       if (this.held.answers(modifier, On.expired))

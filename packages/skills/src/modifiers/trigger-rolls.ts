@@ -75,7 +75,7 @@ export class TriggerRolls {
     else if (isScaled) odds.chance *= info.procCoefficient;
     if (times === 0 || !totals.roll(caster, odds)) return 0;
     if (cooldown === 0) return times;
-    const lockout = lockouts.lock(holder, trigger.id);
+    const lockout = lockouts.obtain(holder, trigger.id);
     lockouts.columns.until[lockout] = core.clock.now + cooldown;
     return 1;
   }
@@ -95,7 +95,7 @@ export class TriggerRolls {
   /** Adds to a trigger's tally, and takes whole steps off it. */
   private count({ id, settings }: HeldTrigger, { holder, info }: Occasion): number {
     const { lockouts } = this.parts;
-    const row = lockouts.lock(holder, id);
+    const row = lockouts.obtain(holder, id);
     const { tally } = lockouts.columns;
     const step = settings.every ?? settings.everyDamage ?? 1;
     // A patch or a level may have lowered `every` below what has been counted.

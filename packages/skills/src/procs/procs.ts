@@ -12,7 +12,6 @@ import {
   TIME_SLACK,
 } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
-import type { ContentIndex } from '../definitions/catalog.ts';
 import type { Feature } from '../feature.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
@@ -48,7 +47,6 @@ const TRIMMED_SHARE = 1 / 64;
 
 interface Needs {
   core: Core;
-  content: ContentIndex;
   casts: Casts;
   invocations: Invocations;
 }

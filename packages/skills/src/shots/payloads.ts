@@ -119,7 +119,7 @@ export class Payloads implements Feature {
     use.spot.copy(use.origin.read(projectiles.shots.Position, shot));
     if (needsCourse) projectiles.legs.course(shot, use);
     this.measure(shot, use, isHitting);
-    use.reach = 0;
+    use.unaimedDistance = 0;
     use.isSecondary = true;
     return use;
   }

@@ -18,7 +18,7 @@ interface Needs {
 /** Which ends of a cast's shots may set nothing off. A miss is an expiry, or a wall. */
 export const Quiet = { never: 0, miss: 1, missAndHit: 2 } as const;
 
-/** How the shots of each cast can end. A cast never changes, so this is worked out once for each. */
+/** How the shots of each cast can end. A cast's stats and level are fixed, so this is worked out once for each. */
 export class QuietCasts {
   readonly columns;
   private readonly table;

@@ -127,7 +127,7 @@ function enterLeg(shot: number, context: Context): void {
   const { Flight, state } = context;
   readHeading(Flight, shot, course);
   Flight.speed[shot] *= Math.sqrt(Math.max(0, 1 - course.z * course.z));
-  if (!course.level(course)) course.clear().x = 1;
+  if (!course.setHorizontal(course)) course.clear().x = 1;
   setHeading(Flight, shot, course);
   state.headingX[shot] = course.x;
   state.headingY[shot] = course.y;

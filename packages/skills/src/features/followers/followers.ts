@@ -1,18 +1,10 @@
-import {
-  ActorRecords,
-  Definition,
-  ints,
-  NONE,
-  type RowList,
-  RowSet,
-  type SaveView,
-  Vector,
-} from '@fusillade/ecs-core';
+import { Definition, NONE, type RowList, RowSet, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
+import { ShotRecords } from '../../shots/shot-records.ts';
 import type { FireSettings } from '../volleys/fields.ts';
 import type { Volleys } from '../volleys/volleys.ts';
 import type { Zones } from '../zones/zones.ts';
@@ -34,14 +26,8 @@ type Needs = Pick<
 
 /** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats and team. */
 export class Followers implements Feature {
-  readonly tables = {
-    Orb: { links: { shot: 'Projectile' } },
-    OrbRecord: { subsetOf: 'Projectile', links: { record: 'Orb' }, check: checkOrbs },
-  };
-  /** A record's node is the effect that made it. */
-  private readonly orbs;
-  /** By shot. */
-  private readonly orbRecords;
+  readonly includes;
+  private readonly orbs: ShotRecords;
   /** Empty between commands and between the items of a tick. */
   private readonly outdated = new RowSet();
   private readonly point = new Vector();
@@ -50,35 +36,21 @@ export class Followers implements Feature {
   constructor(parts: Needs) {
     this.parts = parts;
     parts.core.store.afterRestore(() => this.outdated.clear());
-    this.orbs = new ActorRecords(parts.core, 'Orb', { shot: ints() });
-    this.orbRecords = parts.core.store.table('OrbRecord', { record: ints() });
+    this.orbs = new ShotRecords(parts.core, ['Orb', 'OrbRecord'], (...table) =>
+      parts.core.store.table(...table),
+    );
+    this.includes = [this.orbs];
   }
 
   shotsLaunched({ rows, length }: RowList, { effect }: ShotSource): boolean {
     const { shots } = this.parts.projectiles;
     const pool = shots.poolOf(rows[0]);
     if (!pool.path.followsOwner?.(pool.pathSettings(shots.Projectile.level[rows[0]]))) return false;
-    for (let i = 0; i < length; i++) this.addOrb(rows[i], effect?.id ?? NONE);
+    for (let i = 0; i < length; i++) {
+      const owner = this.parts.core.bodies.findIn(shots.Projectile.owner, rows[i]);
+      if (owner !== NONE) this.orbs.add(rows[i], owner, effect?.id ?? NONE);
+    }
     return true;
-  }
-
-  private addOrb(shot: number, effect: number): void {
-    const owner = this.parts.core.bodies.findIn(this.parts.projectiles.shots.Projectile.owner, shot);
-    if (owner === NONE) return;
-    const record = this.orbs.attach(owner, effect);
-    this.orbs.columns.shot[record] = shot;
-    this.orbRecords.put(shot);
-    this.orbRecords.columns.record[shot] = record;
-  }
-
-  shotsEnded({ rows, length }: RowList): void {
-    for (let i = 0; this.orbRecords.rows.size > 0 && i < length; i++) this.forgetOrb(rows[i]);
-  }
-
-  private forgetOrb(shot: number): void {
-    if (!this.orbRecords.rows.has(shot)) return;
-    this.orbs.detach(this.orbRecords.columns.record[shot]);
-    this.orbRecords.remove(shot);
   }
 
   /** Ends what a skill gave the actor, setting nothing off. */
@@ -99,8 +71,7 @@ export class Followers implements Feature {
 
   /** Its orbs keep orbiting, but no longer follow its stats. */
   actorStopped(actor: number): void {
-    const { orbs } = this;
-    while (orbs.first(actor) !== NONE) this.forgetOrb(orbs.columns.shot[orbs.first(actor)]);
+    this.orbs.forgetAll(actor);
   }
 
   /** It waits for `retuneNext`, since the orb may be in the middle of the hit that caused this. */
@@ -233,11 +204,4 @@ export class Followers implements Feature {
     volleys.fireUntil(use, count, expiresAt);
     invocations.close();
   }
-}
-
-function checkOrbs(save: SaveView): string | undefined {
-  const [shots, records] = [save.table('Orb').column('shot'), save.table('OrbRecord').column('record')];
-  return save.table('OrbRecord').every((shot) => shots[records[shot]] === shot)
-    ? undefined
-    : 'its orbs are mixed up';
 }

@@ -129,11 +129,11 @@ export class Muzzle {
     const { aim, heading } = this;
     const from = this.isPointed ? this.origin : use.origin;
     const rise = this.isPointed ? use.rise : 0;
-    const reach = this.isPointed ? use.reach || 1 : use.reach;
-    const run = reach * Math.sqrt(1 - rise * rise);
+    const distance = this.isPointed ? use.unaimedDistance || 1 : use.unaimedDistance;
+    const run = distance * Math.sqrt(1 - rise * rise);
     aim.x = from.x + heading.x * run;
     aim.y = from.y + heading.y * run;
-    aim.z = from.z + reach * rise;
+    aim.z = from.z + distance * rise;
   }
 
   private leadTarget(use: EffectInvocation, settings: FireSettings): boolean {

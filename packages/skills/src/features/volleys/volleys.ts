@@ -137,7 +137,7 @@ export class Volleys implements Feature {
     muzzle.takeAim(use, settings);
     placement.serial = Cast.serial[use.cast];
     placement.distance = muzzle.distance;
-    placement.isCentred = use.aim === UNAIMED && use.reach === 0;
+    placement.isCentred = use.aim === UNAIMED && use.unaimedDistance === 0;
     placement.areaScale = casts.factor(use.cast, Stat.area);
     const pool = payloads.poolOf(settings.projectile);
     placement.lands = !pool.path.collides;

@@ -64,7 +64,7 @@ export class ZoneDiscs {
   }
 
   /** Sets the invocation's search to the actors that its disc touches. */
-  cover(use: EffectInvocation, { hits, passesWalls }: ZoneSettings): EffectInvocation {
+  setSearch(use: EffectInvocation, { hits, passesWalls }: ZoneSettings): EffectInvocation {
     const { areas } = this.parts;
     const search = areas.around(use, use.spot, hits);
     search.range = use.radius;

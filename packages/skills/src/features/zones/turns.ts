@@ -50,7 +50,7 @@ export class ZoneTurns {
   private claim(actor: number, effect: number, strength: Strength, { interval }: ZoneSettings): boolean {
     const { lockouts, core } = this.parts;
     if (lockouts.shutsOff(actor, effect, strength)) return false;
-    const lockout = lockouts.lock(actor, effect);
+    const lockout = lockouts.obtain(actor, effect);
     lockouts.columns.until[lockout] = core.clock.now + interval;
     lockouts.columns.level[lockout] = strength.level;
     lockouts.columns.potency[lockout] = strength.potency;

@@ -90,7 +90,7 @@ export class Zones implements Feature {
   /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */
   runInZone(use: EffectInvocation, effects: readonly EffectPart[]): void {
     const settings: ZoneSettings = this.parts.runner.settingsFor(use.running, use);
-    this.turns.giveAll(this.discs.cover(use, settings), settings, effects);
+    this.turns.giveAll(this.discs.setSearch(use, settings), settings, effects);
   }
 
   actorStopped(actor: number): void {
