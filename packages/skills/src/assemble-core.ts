@@ -97,8 +97,9 @@ export function assembleCore(
   const invocations = new Invocations({ core, vitals, casts });
   const procs = new Procs({ core, casts, invocations }, options);
   const { budget } = procs;
-  const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
-    casting.castEquipped(actor, skill, skillLevel, slot),
+  const slots: Slots = new Slots(
+    { core, content, hooks, casts, castRates },
+    (actor, skill, skillLevel, slot) => casting.castEquipped(actor, skill, skillLevel, slot),
   );
 
   // What it does.

@@ -26,7 +26,7 @@ export function assembleSkillSystems(
   const actions = actionsOf(instances);
   for (const kind of catalog.effectKinds as readonly EffectKind[]) {
     const context = Object.assign(new FightContext(parts, kind), actions);
-    parts.runner.contexts.set(kind, kind.guard?.(context, kind, catalog.damageTypes) ?? context);
+    parts.runner.contexts.set(kind, kind.guard?.(context, kind, parts) ?? context);
   }
 
   const {

@@ -53,6 +53,7 @@ export {
   defineEffect,
   type EffectKind,
   type EffectSpec,
+  type GuardNeeds,
 } from './effects/effect.ts';
 export type { Feature, Holding } from './feature.ts';
 export type { BeamState } from './features/beams/beams.ts';

@@ -1,17 +1,21 @@
-import { FusilladeError, Vector } from '@fusillade/ecs-core';
-import type { EffectContext, EffectInvocation, EffectKind } from '@fusillade/skills';
+import { FusilladeError, MAX_ROWS, NONE, Vector } from '@fusillade/ecs-core';
+import type { EffectContext, EffectInvocation, EffectKind, GuardNeeds } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { PREREQUISITES } from './prerequisites.ts';
 import { SIGNATURES } from './signatures.ts';
 
 type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
 
+/** Of the methods with a signature, those that leave a preview with no trace. */
+const IN_PREVIEWS = ['fire', 'sees', 'seesAlong'];
+
 /** The context for a game's own effect: the one that built-in effects get, behind checks of its arguments. */
 export function checkedContext<Context extends object>(
   context: Context,
   kind: EffectKind,
-  damageTypes?: readonly string[],
+  parts: GuardNeeds,
 ): Context {
+  const { damageTypes } = parts.content.catalog;
   const { type, fields } = kind;
   const methods = Object.entries(SIGNATURES).map(([name, parameters]) => {
     const check = new Arguments(`${name}, in the effect "${type}"`);
@@ -21,19 +25,35 @@ export function checkedContext<Context extends object>(
     const checked: Method = (use, ...values) => {
       checkUse(use, check);
       for (let i = 0; i < parameters.length; i++) values[i] = parameters[i](values[i], check, fields);
-      if (prerequisite && (lack || use.effect?.kind !== kind))
-        refuse(check, lack ?? 'to be called from its "apply" or "pulse"', type);
-      return method.call(context, use, ...values);
+      if (name === 'damage' && values[1] !== undefined) check.damageType(values[1] as string, damageTypes);
+      if (lack) refuse(check, lack, type);
+      const isMisplaced = use.preview
+        ? !IN_PREVIEWS.includes(name)
+        : prerequisite && use.effect?.kind !== kind;
+      if (isMisplaced) refuse(check, 'to be called from its "apply" or "pulse"', type);
+      if (use.target === use.reached) return method.call(context, use, ...values);
+      const result = method.call(context, openOnOther(use, check, parts), ...values);
+      parts.invocations.close();
+      return result;
     };
     return [name, checked];
   });
-  // It is called too often to go through a signature, and limits its own numbers.
-  const damaging = new Arguments(`damage, in the effect "${type}"`);
-  const damage: EffectContext['damage'] = (use, amount, damageType, details) => {
-    if (damageType !== undefined) damaging.damageType(damageType, damageTypes);
-    (context as EffectContext).damage(use, amount, damageType, details);
-  };
-  return Object.assign(Object.create(context), Object.fromEntries(methods), { damage });
+  return Object.assign(Object.create(context), Object.fromEntries(methods));
+}
+
+/** The effect has changed `use.target` to another actor, whose invulnerability and block are its own. */
+function openOnOther(
+  use: EffectInvocation,
+  check: Arguments,
+  { core, invocations }: GuardNeeds,
+): EffectInvocation {
+  const { target } = use;
+  if (target !== NONE && !(Number.isInteger(target) && target < MAX_ROWS && core.bodies.rows.has(target)))
+    check.refuse('use.target', target, "an actor's entity, or 0");
+  const other = invocations.branch(use);
+  invocations.setTarget(other, target);
+  other.onContact = false;
+  return other;
 }
 
 function refuse({ call }: Arguments, expected: string, given: string): never {
@@ -48,5 +68,5 @@ function checkUse(use: EffectInvocation, check: Arguments): void {
     if (Number.isFinite(x + y + z)) continue;
     for (const axis of ['x', 'y', 'z'] as const) check.coordinate(`use.${name}.${axis}`, use[name][axis]);
   }
-  if (Number.isNaN(use.scale)) check.refuse('use.scale', use.scale, 'a number');
+  if (Number.isNaN(use.scale)) use.scale = 0;
 }

@@ -1,5 +1,6 @@
 import type { Fields } from '@fusillade/ecs-core';
 import {
+  builtInEffects,
   type EffectContext,
   type EffectKind,
   type EffectSpec,
@@ -13,5 +14,9 @@ export function defineEffect<const Type extends string, F extends Fields, const 
   // The hooks of a spread effect know of fewer fields than it may be given.
   spec: EffectSpec<Type, NoInfer<F>, State, EffectContext<State>> & { readonly fields: F },
 ): EffectKind<Type, F> {
-  return checked('defineEffect', spec, { ...effect(spec), guard: checkedContext });
+  const kind = { ...effect(spec), guard: checkedContext };
+  // What a built-in effect says of its own `apply` does not hold for one that replaces it.
+  const base = builtInEffects.find(({ ignoresVelocity }) => ignoresVelocity === kind.ignoresVelocity);
+  if (base && base.apply !== kind.apply) kind.ignoresVelocity = undefined;
+  return checked('defineEffect', spec, kind);
 }

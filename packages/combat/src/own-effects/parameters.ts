@@ -29,7 +29,9 @@ export function options(fields: Fields, names = Object.keys(fields)): Parameter 
   return (value = {}, check, own) => {
     const given = check.object('the options', value as Record<string, unknown>);
     for (const key in given) if (!(key in fields || key in own)) check.refuseName('option', key, names);
-    return Object.fromEntries(names.map((name, i) => [name, parameters[i](given[name], check, own)]));
+    const checked: Record<string, unknown> = {};
+    for (let i = 0; i < names.length; i++) checked[names[i]] = parameters[i](given[names[i]], check, own);
+    return checked;
   };
 }
 

@@ -12,6 +12,8 @@ const [blast, beam, zone, remove] = [
   fieldsOf('ground_zone'),
   fieldsOf('remove'),
 ];
+const damage = fieldsOf('damage');
+const details = options(damage, ['critChance', 'lifeSteal', 'procCoefficient', 'raw']);
 const line = options(beam, ['length', 'width', 'pierce', 'hits']);
 const modifier = like(fieldsOf('apply').modifier, 'the modifier');
 const modifierOrTag: Parameter = (value, ...rest) =>
@@ -19,6 +21,13 @@ const modifierOrTag: Parameter = (value, ...rest) =>
 
 /** What each method takes after `use`. Those that are left out take nothing that could harm the fight. */
 export const SIGNATURES: { readonly [Method in keyof EffectContext]?: readonly Parameter[] } = {
+  damage: [
+    ...each(damage, 'amount'),
+    // It is checked against the fight's damage types.
+    (type) => type,
+    (value, ...rest) => (value === undefined ? value : details(value, ...rest)),
+  ],
+  heal: each(fieldsOf('heal'), 'amount'),
   addModifier: [modifier, options(fieldsOf('apply'), ['stacks', 'duration'])],
   removeModifier: [modifierOrTag, ...each(remove, 'stacks')],
   cast: each(fieldsOf('cast'), 'skill', 'retarget'),

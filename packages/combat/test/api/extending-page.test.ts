@@ -44,5 +44,5 @@ test('it names every member of the path context, and every method of the effect 
   expect(missingFromPage([...Object.keys(contexts.path), ...methods, ...actions])).toEqual(['constructor']);
   // Only those that change nothing reach a game's effect with no signature to check their arguments.
   const unchecked = actions.filter((name) => !Object.hasOwn(contexts.effect, name));
-  expect(unchecked).toEqual(['volleyReaches', 'volleySees', 'volleyRefusal', 'volleyBand', 'volleyFollows']);
+  expect(unchecked).toEqual(['volleyReaches', 'volleySees', 'volleyRefusal', 'volleyBand']);
 });

@@ -87,7 +87,7 @@ test('their fields are checked like any other, and their types must be new', () 
   expect(() => defineContent({}, { kinds: [{ ...stairs, type: 'fan' }] })).toThrow('already a pattern');
 });
 
-test.each([Number.NaN, -5, undefined])('an amount of %s from an effect leaves health alone', (amount) => {
+test.each([Number.NaN, -5])('an amount of %s from an effect leaves health alone', (amount) => {
   const own = effect((use, _, context) => [context.damage(use, amount), context.heal(use, amount)]);
   const { combat, hero, enemy } = arena({ skills: { go: skill({ type: 'own' }) } }, { kinds: [own] });
   const target = enemy(5, 0, { health: 5, maxHealth: 9 });

@@ -122,3 +122,69 @@ describe("a preview of a game's own volley", () => {
     expect(combat.hash()).toBe(before);
   });
 });
+
+/** The hero has `own`, a skill of one effect with these keys, and a gun whose shots have that effect. */
+function wielding(spec) {
+  const own = defineEffect({ type: 'own', about: "A game's effect.", fields: {}, ...spec });
+  return duel(
+    { skills: { own: skill({ type: 'own' }) }, projectiles: { bolt: bolt({ onHit: [{ type: 'own' }] }) } },
+    { kinds: [own] },
+  );
+}
+
+test.each([
+  ['nobody', [93, 80]],
+  ['hero', [100, 80]],
+  ['foe', [93, 100]],
+])('an effect that turns to its caster and back spares just the invulnerable: %s', (who, healths) => {
+  const scene = wielding({
+    apply(use, _settings, context) {
+      const { target } = use;
+      context.damage(use, 10);
+      use.target = context.casterOf(use);
+      context.damage(use, 7);
+      use.target = target;
+      context.damage(use, 10);
+    },
+  });
+  const { combat, hero, foe, cast, health } = scene;
+  combat.updateActor(foe, { invulnerableAfterHit: 9 });
+  if (scene[who]) combat.updateActor(scene[who], { invulnerable: true });
+  cast('own');
+  expect([hero, foe].map(health)).toEqual(healths);
+});
+
+test.each([
+  ['amount must be a number', (use, context) => context.damage(use, '10')],
+  ['amount must be a number', (use, context) => context.heal(use, undefined)],
+  ['"lifeSteal"?', (use, context) => context.damage(use, 1, undefined, { lifesteal: 1 })],
+  [
+    "use.target must be an actor's entity",
+    (use, context) => context.heal(Object.assign(use, { target: 1e6 }), 1),
+  ],
+])('a wrong call says: %s', (message, call) => {
+  const { cast } = wielding({ apply: (use, _settings, context) => call(use, context) });
+  expect(() => cast('own')).toThrow(message);
+});
+
+test('a preview that would deal damage is refused before it does', () => {
+  const { combat, hero, foe, health } = wielding({
+    apply() {},
+    preview: (use, _settings, context) => context.damage(use, 5),
+  });
+  expect(() => combat.previewCast(hero, 'own', { target: foe })).toThrow('from its "apply" or "pulse"');
+  expect(health()).toBe(100);
+});
+
+test("an effect that is spread from `damage`, with an `apply` of its own, knows the shot's course", () => {
+  const { combat, foe, cast, run } = wielding({
+    ...builtInEffects.damage,
+    type: 'own',
+    fields: {},
+    apply: (use, _settings, context) => context.knockBack(use, 20),
+  });
+  combat.updateActor(foe, { x: 0, y: 50, radius: 1 });
+  cast('gun');
+  run(2);
+  expect(combat.getActor(foe)).toMatchObject({ x: expect.closeTo(0), y: expect.closeTo(70) });
+});

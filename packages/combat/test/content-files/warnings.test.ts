@@ -1,10 +1,10 @@
-import { parseContent } from 'fusillade';
+import { builtInEffects, defineEffect, parseContent } from 'fusillade';
 import { expect, test } from 'vitest';
 import { saying, straight } from './problems.ts';
 
-function warningsIn(data) {
+function warningsIn(data, kinds) {
   const warnings = [];
-  parseContent(JSON.stringify(data), { onWarning: (warning) => warnings.push(warning) });
+  parseContent(JSON.stringify(data), { kinds, onWarning: (warning) => warnings.push(warning) });
   return warnings;
 }
 
@@ -83,4 +83,13 @@ test.each([
   ['a tag that a skill has', tagged('spell')],
 ])('there is none for %s', (_, data) => {
   expect(warningsIn(data)).toEqual([]);
+});
+
+test('an effect that is spread from a built-in one gets its warnings, and no others', () => {
+  const kinds = ['fire', 'ground_zone', 'damage'].map((type) =>
+    defineEffect({ ...builtInEffects[type], type: `own_${type}`, about: 'A copy.' }),
+  );
+  const data = bow({ damage: 5, onHit: [{ type: 'own_damage', amount: 5 }] }, { type: 'own_fire' });
+  Object.assign(data.skills, zone({ type: 'own_ground_zone', duration: 1, interval: 2 }).skills);
+  expect(warningsIn(data, kinds).map(({ path }) => path)).toEqual([RANGE, 'skills.s.effects[0].duration']);
 });

@@ -13,6 +13,7 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { SkillDefinition, SkillSettings } from '../definitions/skill.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { CastRates } from './cast-rates.ts';
+import type { Casts } from './casts.ts';
 import { Cooldowns, cooldownColumns } from './cooldowns.ts';
 import { Holds, holdColumns } from './holds.ts';
 import { Magazines, magazineColumns } from './magazines.ts';
@@ -26,6 +27,8 @@ const slotColumns = () => ({
   ...magazineColumns(),
   ...holdColumns(),
   casts: floats(COUNT),
+  /** What `casts` was when it was last unequipped. */
+  castsAtUnequip: floats(COUNT),
   /** A refund holds it back until then, so that skills which refund each other do not cast for ever at one moment. */
   restsUntil: floats(),
   /** When it next tries to cast by itself. */
@@ -39,6 +42,7 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   hooks: Hooks;
+  casts: Casts;
   castRates: CastRates;
 }
 
@@ -110,9 +114,19 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     const row = this.find(actor, skill, slot);
     if (row === NONE) return;
     this.columns.level[row] = 0;
+    this.columns.castsAtUnequip[row] = this.columns.casts[row];
     this.columns.dueAt[row] = Infinity;
     this.holds.end(row);
     this.parts.hooks.skillUnequipped(actor, skill, slot);
+  }
+
+  /** Whether a cast, by hand or equipped, began before its skill was last unequipped. It can then start no orb or aura. */
+  isUnequippedSince(actor: number, cast: number): boolean {
+    const { Cast } = this.parts.casts;
+    let first = cast;
+    while (Cast.isFirst[first] === 0) first = Cast.parent[first];
+    const row = this.find(actor, Cast.skill[first], Cast.slot[first]);
+    return Cast.marker[first] === NONE && Cast.serial[first] < this.columns.castsAtUnequip[row];
   }
 
   /** Puts rounds back, and cancels a reload in progress. */

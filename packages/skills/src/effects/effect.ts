@@ -1,8 +1,10 @@
-import type { Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
+import type { Core, Fields, KindSpec, SettingsOf } from '@fusillade/ecs-core';
 import type { Band } from '../casting/band.ts';
 import type { Refusal } from '../casting/refusal.ts';
+import type { ContentIndex } from '../definitions/catalog.ts';
 import type { BaseDamage, EffectPart } from '../definitions/shared.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
+import type { Invocations } from '../invocations/invocations.ts';
 import type { CoreContext } from './context.ts';
 
 export interface EffectSpec<
@@ -39,8 +41,6 @@ export interface EffectSpec<
   sees?(use: EffectInvocation, settings: SettingsOf<F>, context: Context, actor: number): boolean | undefined;
   /** Adds the heights that it can touch, so that targeting skips actors above and below them. */
   band?(use: EffectInvocation, settings: SettingsOf<F>, context: Context, band: Band): void;
-  /** Whether what it makes stays with the caster, so that unequipping also cancels it before it is made. */
-  follows?(settings: SettingsOf<F>, context: Context): boolean;
 }
 
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
@@ -48,12 +48,14 @@ export interface EffectKind<Type extends string = string, F extends Fields = Fie
   readonly family: 'effect';
   /** For a game's own effect: puts checks in front of its context. */
   readonly guard:
-    | (<Context extends object>(
-        context: Context,
-        kind: EffectKind,
-        damageTypes?: readonly string[],
-      ) => Context)
+    | (<Context extends object>(context: Context, kind: EffectKind, parts: GuardNeeds) => Context)
     | undefined;
+}
+
+export interface GuardNeeds {
+  core: Pick<Core, 'bodies'>;
+  content: ContentIndex;
+  invocations: Invocations;
 }
 
 /** Defines an effect. One that uses a feature's actions says so, by giving its context the type `ContextWith` that feature. */
@@ -84,7 +86,6 @@ export function defineEffect<
     sees: spec.sees,
     refusal: spec.refusal,
     band: spec.band,
-    follows: spec.follows,
     guard: undefined,
   };
 }

@@ -11,6 +11,7 @@ import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Budget } from '../procs/budget.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
+import { AT_IMPACT } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { CoreContext } from './context.ts';
 import { type DamageSettings, damage } from './damage.ts';
@@ -90,6 +91,12 @@ export class EffectRunner {
   /** The same, from its node. */
   settingsFor(effect: EffectPart, use: EffectInvocation): never {
     return this.settingsOf(this.resolve(effect, use.cast), use);
+  }
+
+  /** Whether a field reads more than the caster, so that it cannot be worked out again once the effect has run. */
+  readsImpact(effect: EffectPart, cast: number, name: string): boolean {
+    const formula = this.resolve(effect, cast).formulas?.find(({ field }) => field === name);
+    return formula?.terms.some(({ reading }) => (reading.reads & AT_IMPACT) !== 0) ?? false;
   }
 
   /**

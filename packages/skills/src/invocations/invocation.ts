@@ -17,6 +17,8 @@ const Fields = LAYOUT.classWith({
   aim: LAYOUT.int('saved', UNAIMED),
   /** The actor that direct effects apply to, or NONE. */
   target: LAYOUT.actor('saved'),
+  /** The actor that the flags about invulnerability and blocks are for. It is `target`, unless a game's effect has changed that. */
+  reached: LAYOUT.actor('transient'),
   /** For `to: 'self'`: the target before the effect turned on its caster, which its amounts still read. */
   formerTarget: LAYOUT.actor('saved'),
   /** An actor that new shots count as hit already. */
@@ -39,6 +41,8 @@ const Fields = LAYOUT.classWith({
   unaimedDistance: LAYOUT.float('saved', FALLBACK_DISTANCE, 'reach'),
   /** In a zone's pulse: the zone's radius, about the spot. */
   radius: LAYOUT.float('saved', 0),
+  /** And its handle. */
+  zone: LAYOUT.float('saved', NONE),
   /** Multiplies damage and healing: falloff, or stacks. */
   scale: LAYOUT.float('saved', 1),
   /** For a pulse of a lasting effect that has yet to run: its number, from 1. Otherwise 0. */

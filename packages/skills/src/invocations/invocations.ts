@@ -60,7 +60,7 @@ export class Invocations {
   /** What is left of every hit that is under way on an actor is lost, as if it had been invulnerable. */
   spare(actor: number): void {
     for (let i = 0; i < this.depth; i++)
-      if (this.stack[i].target === actor) this.stack[i].wasInvulnerable = true;
+      if (this.stack[i].reached === actor) this.stack[i].wasInvulnerable = true;
   }
 
   /** The actor behind an invocation, alive or dead, or NONE. */
@@ -93,7 +93,7 @@ export class Invocations {
   }
 
   setTarget(use: EffectInvocation, actor: number): void {
-    use.target = actor;
+    use.target = use.reached = actor;
     use.rolledBlock = use.wasBlocked = false;
     use.wasInvulnerable = actor !== NONE && this.parts.vitals.isInvulnerable(actor);
   }

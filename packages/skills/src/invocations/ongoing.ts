@@ -1,4 +1,4 @@
-import { type Columns, NONE } from '@fusillade/ecs-core';
+import { type Columns, NONE, Vector } from '@fusillade/ecs-core';
 import type { CastRates } from '../casting/cast-rates.ts';
 import type { Budget } from '../procs/budget.ts';
 import { AT_SPOT, AT_TARGET, type EffectInvocation } from './invocation.ts';
@@ -19,7 +19,10 @@ export interface OngoingNeeds extends StoredNeeds {
  */
 export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
   protected readonly anchored = new RowsByActor();
+  /** By the target that each follows. */
+  private readonly following = new RowsByActor();
   protected readonly castRates: CastRates;
+  private readonly place = new Vector();
   private readonly budget: Budget;
 
   constructor(parts: OngoingNeeds, spec: StoredSpec<C>) {
@@ -28,6 +31,7 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
     this.budget = parts.budget;
     parts.core.store.afterRestore(() => {
       this.anchored.clear();
+      this.following.clear();
       for (const row of this.rows) this.index(row);
     });
   }
@@ -43,11 +47,16 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
 
   override remove(row: number): void {
     this.anchored.remove(row);
+    this.following.remove(row);
     super.remove(row);
   }
 
   actorStopped(actor: number): void {
     while (this.anchored.first(actor) !== NONE) this.end(this.anchored.first(actor));
+  }
+
+  actorRemoved(actor: number): void {
+    while (this.following.first(actor) !== NONE) this.loseTarget(this.following.first(actor), actor);
   }
 
   castRateChanged(actor: number): void {
@@ -86,18 +95,21 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
 
   /** If the row was following its target, it aims at where that last stood. */
   private loseTarget(row: number, target: number): void {
-    const { Invocation } = this;
-    const { Position } = this.parts.core.bodies;
+    const { Invocation, place } = this;
+    this.following.remove(row);
     Invocation.target[row] = NONE;
     if (Invocation.aim[row] !== AT_TARGET) return;
     Invocation.aim[row] = AT_SPOT;
-    Invocation.spotX[row] = Position.x[target];
-    Invocation.spotY[row] = Position.y[target];
-    Invocation.spotZ[row] = Position.z[target];
+    this.parts.core.bodies.locate(target, place);
+    Invocation.spotX[row] = place.x;
+    Invocation.spotY[row] = place.y;
+    Invocation.spotZ[row] = place.z;
   }
 
   private index(row: number): void {
     const caster = this.anchorOf(row);
     if (caster !== NONE) this.anchored.add(caster, row);
+    const target = this.parts.core.bodies.findIn(this.Invocation.target, row);
+    if (target !== NONE && this.Invocation.aim[row] === AT_TARGET) this.following.add(target, row);
   }
 }

@@ -3,7 +3,8 @@ import type { Feature, Holding } from '../feature.ts';
 
 const lockoutColumns = () => ({
   until: floats(),
-  /** Of the zone that last pulsed on the actor. */
+  /** The zone that last pulsed on the actor, as a handle, and its strength then. */
+  zone: floats(),
   level: ints(),
   potency: floats(),
   /** What a trigger with `every` or `everyDamage` has counted since it last fired. */
@@ -12,6 +13,8 @@ const lockoutColumns = () => ({
 
 /** How a zone ranks among others of its effect: by level, then by potency. */
 export interface Strength {
+  /** Its handle. */
+  zone: number;
   level: number;
   potency: number;
 }
@@ -35,13 +38,16 @@ export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> im
     return row !== NONE && this.columns.until[row] > this.core.clock.now + this.core.clock.slack;
   }
 
-  /** A stronger zone is never shut off, and a weaker one also gives way at the moment of the stronger's next pulse. */
-  shutsOff(actor: number, node: number, zone: Strength): boolean {
+  /**
+   * No zone shuts itself off, and none shuts off a stronger one.
+   * A weaker one also gives way at the moment of the stronger's next pulse.
+   */
+  shutsOff(actor: number, node: number, claimant: Strength): boolean {
     const row = this.find(actor, node);
-    if (row === NONE) return false;
-    const { until, level, potency } = this.columns;
+    const { zone, until, level, potency } = this.columns;
+    if (row === NONE || (zone[row] === claimant.zone && claimant.zone !== NONE)) return false;
     const { now, slack } = this.core.clock;
-    const lead = zone.level - level[row] || zone.potency - potency[row];
+    const lead = claimant.level - level[row] || claimant.potency - potency[row];
     return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
   }
 

@@ -1,6 +1,7 @@
 import { type Kind, MAX_LENGTH, type Part, show } from '@fusillade/ecs-core';
 import type { EffectPart, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
 import type { ContentProblem } from '../problems.ts';
+import { hasFieldsOf } from './kinds.ts';
 import { atAnyLevel } from './levels.ts';
 
 interface Fire {
@@ -24,7 +25,7 @@ export function findShortShots(skills: Iterable<SkillDefinition>): ContentProble
   const warnings: ContentProblem[] = [];
   for (const skill of skills) {
     for (const effect of skill.at(1).effects) {
-      if (effect.kind.type !== 'fire') continue;
+      if (!hasFieldsOf(effect.kind, 'fire')) continue;
       const { projectile, pattern, arcing, lobber } = effect.at(1) as Fire;
       if (arcing || lobber || pattern.some(({ kind }) => kind.type === 'rain')) continue;
       if (!airbursts.has(projectile)) airbursts.set(projectile, actsInTheAir(projectile));

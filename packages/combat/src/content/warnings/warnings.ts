@@ -9,10 +9,11 @@ import {
 import type { Compiled } from '../content.ts';
 import type { ContentProblem } from '../problems.ts';
 import type { ActorData, ModifierData, ProjectileData } from '../types.ts';
+import { hasFieldsOf } from './kinds.ts';
 import { atAnyLevel } from './levels.ts';
 import { findShortShots } from './short-shots.ts';
 
-const PULSING_EFFECTS = ['ground_zone', 'aura', 'beam'];
+const PULSING_EFFECTS = ['ground_zone', 'aura', 'beam'] as const;
 
 /** Finds content that is valid, but cannot be what its writer meant. */
 export function findWarnings(content: Compiled): ContentProblem[] {
@@ -21,7 +22,7 @@ export function findWarnings(content: Compiled): ContentProblem[] {
   const projectiles = [...definitions.projectile.values()] as ProjectileDefinition[];
   const modifiers = [...definitions.modifier.values()] as ModifierDefinition[];
   const pulsing = nodes.filter(
-    (node) => node instanceof Part && PULSING_EFFECTS.includes((node.kind as Kind).type),
+    (node) => node instanceof Part && PULSING_EFFECTS.some((type) => hasFieldsOf(node.kind as Kind, type)),
   );
   return [
     ...findShortShots(skills),
@@ -64,9 +65,13 @@ function endsBeforePulse(node: ContentNode): ContentProblem[] {
   return warning(`${node.key}.duration`, message);
 }
 
-function ignoredDamage({ key, source }: Definition): ContentProblem[] {
+function ignoredDamage(projectile: ProjectileDefinition): ContentProblem[] {
+  const { key, source } = projectile;
   const { damage, onHit = [] } = source as ProjectileData;
-  const isDealt = onHit.some((effect) => effect.type === 'damage' && effect.amount === damage);
+  const isDealt = onHit.some(
+    (effect, i) =>
+      projectile.at(1).onHit[i].kind.baseDamage && 'amount' in effect && effect.amount === damage,
+  );
   const message = 'it is ignored, because the projectile has "onHit". Put a damage effect there instead.';
   return warning(`${key}.damage`, damage !== undefined && !isDealt && message);
 }

@@ -1,7 +1,6 @@
-import { Definition, NONE, type RowList, RowSet, Vector } from '@fusillade/ecs-core';
+import { NONE, type RowList, RowSet, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import type { SkillDefinition } from '../../definitions/skill.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
 import { ShotRecords } from '../../shots/shot-records.ts';
@@ -19,7 +18,6 @@ type Needs = Pick<
   | 'slots'
   | 'snapshots'
   | 'runner'
-  | 'windups'
   | 'budget'
   | 'payloads'
 > & { zones: Zones; volleys: Volleys };
@@ -66,7 +64,6 @@ export class Followers implements Feature {
       const zone = auras.columns.zone[record];
       if (casts.isFrom(zones.live.Invocation.cast[zone], skill, slot)) zones.end(zone);
     }
-    this.cancelPending(actor, skill, slot);
   }
 
   /** Its orbs keep orbiting, but no longer follow its stats. */
@@ -129,26 +126,6 @@ export class Followers implements Feature {
     return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast], slot[cast]) || level[cast]);
   }
 
-  /** Drops the windups and bursts that would give the actor more of a skill's orbs or auras. */
-  private cancelPending(actor: number, skill: number, slot: number): void {
-    const { parts } = this;
-    const { Cast } = parts.casts;
-    const handle = parts.core.entities.Entity.handle[actor];
-    const follows = (effect: EffectPart, cast: number) => {
-      const { kind, settings, context } = parts.runner.resolve(effect, cast);
-      return kind.follows?.(settings, context);
-    };
-    for (const { pending } of [parts.windups, parts.volleys.bursts]) {
-      for (const row of pending.rows) {
-        const cast = pending.Invocation.cast[row];
-        if (Cast.owner[cast] !== handle || !parts.casts.isFrom(cast, skill, slot)) continue;
-        const node = parts.content.node<SkillDefinition | EffectPart>(pending.Invocation.node[row]);
-        const effects = node instanceof Definition ? node.at(1).effects : [node];
-        if (effects.some((effect) => follows(effect, cast))) pending.remove(row);
-      }
-    }
-  }
-
   /** False if it had to fire a volley again, which changes the list. */
   private retuneOrbs(actor: number): boolean {
     const { orbs } = this;
@@ -174,7 +151,7 @@ export class Followers implements Feature {
   private isWrongSize(record: number, cast: number): boolean {
     const { parts } = this;
     const effect = this.orbs.columns.node[record];
-    if (effect === NONE) return false;
+    if (effect === NONE || parts.runner.readsImpact(parts.content.node(effect), cast, 'count')) return false;
     const use = parts.invocations.open(parts.casts.retain(cast));
     const settings: FireSettings = parts.runner.settingsFor(parts.content.node(effect), use);
     const wanted = parts.volleys.sizeOf(cast, settings, settings.count);

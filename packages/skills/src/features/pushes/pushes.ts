@@ -103,11 +103,13 @@ export class Pushes implements Feature {
     return clamp(distance * factor, -MAX_LENGTH, MAX_LENGTH);
   }
 
-  /** Where the pushes so far will leave an actor, in a shared vector. */
+  /** Where a teleport and the pushes so far will leave an actor, in a shared vector. */
   private destinationOf(actor: number): Vector {
     const { place, table } = this;
     const { bodies, clock } = this.parts.core;
-    bodies.locate(actor, place);
+    const { jumps } = this.parts.displacements;
+    if (jumps.rows.has(actor)) place.read(jumps.columns, actor);
+    else bodies.locate(actor, place);
     if (!table.rows.has(actor)) return place;
     const { x, y, speedX, speedY, until, heldX, heldY, evenX, evenY } = table.columns;
     const unfinished = Math.max(0, until[actor] - clock.now);
@@ -171,9 +173,11 @@ export class Pushes implements Feature {
     const { shove, changed } = this;
     changed.clear();
     const { rows, columns } = this.table;
-    const { core, crowd, projectiles } = this.parts;
+    const { core, crowd, displacements, projectiles } = this.parts;
     this.nextStep++;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      // A push that follows a teleport begins once the actor has arrived.
+      if (displacements.jumps.rows.has(actor)) continue;
       const speedX = columns.speedX[actor];
       const speedY = columns.speedY[actor];
       this.beginStep(actor);

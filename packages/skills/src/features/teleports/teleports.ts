@@ -1,4 +1,4 @@
-import { floats, Table, Vector } from '@fusillade/ecs-core';
+import { Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
@@ -13,20 +13,18 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'invocations'> & {
 /** Jumps. One that is made in mid-tick takes effect at the end, since the tick's contacts count on its motion. */
 export class Teleports implements Feature {
   readonly actions = ['teleport'] as const;
-  /** By actor. Empty between ticks. */
-  private readonly destinations = new Table({ x: floats(), y: floats(), z: floats() });
   private readonly place = new Vector();
   private readonly shift = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
-    parts.core.store.afterRestore(() => this.destinations.rows.clear());
   }
 
   /** Sends the caster to the spot. A driven caster's jump is only reported. */
   teleport(use: EffectInvocation): void {
-    const { parts, place, shift, destinations } = this;
+    const { parts, place, shift } = this;
+    const { jumps } = parts.displacements;
     const { bodies, clock } = parts.core;
     const actor = parts.invocations.casterOf(use);
     if (!bodies.isAlive(actor)) return;
@@ -34,26 +32,22 @@ export class Teleports implements Feature {
     bodies.locate(actor, shift);
     parts.displacements.announce(actor, use.cast, 'teleport', shift.span(shift, place));
     if (bodies.Body.driven[actor] === 1) return;
-    destinations.put(actor);
-    place.write(destinations.columns, actor);
+    parts.pushes.cancel(actor);
+    jumps.put(actor);
+    place.write(jumps.columns, actor);
     if (!clock.ticking) this.arriveAll();
   }
 
   arriveAll(): void {
-    const { rows, columns } = this.destinations;
-    const { core, crowd, pushes } = this.parts;
+    const { core, crowd, displacements } = this.parts;
+    const { rows, columns } = displacements.jumps;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       if (!core.bodies.isAlive(actor)) continue;
       this.place.read(columns, actor).write(core.bodies.Position, actor);
       core.bodies.jumped(actor);
       crowd.walls.eject(actor);
-      pushes.cancel(actor);
     }
     rows.clear();
-  }
-
-  actorRemoved(actor: number): void {
-    this.destinations.remove(actor);
   }
 
   /** Backs off along the heading until the body is clear of walls, and stands it on whatever is below. */

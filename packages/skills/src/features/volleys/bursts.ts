@@ -5,7 +5,7 @@ import { DelayedCasts } from '../../invocations/delayed.ts';
 import { AT_SPOT, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Placement } from '../../patterns/pattern.ts';
 
-type Fire = (use: EffectInvocation, shot: Placement) => void;
+type Fire = (use: EffectInvocation, shot: Placement, expiresAt: number | undefined) => void;
 
 type Needs = Pick<
   SkillCore,
@@ -29,6 +29,8 @@ export class Bursts {
       aimForward: floats(),
       aimSide: floats(),
       dropHeight: floats(),
+      /** For an orb that replaces another: when that would have expired. Otherwise 0. */
+      expiresAt: floats(),
     };
     const nodes = nodeWith('projectile', 'muzzle');
     this.pending = new DelayedCasts(parts, { name: 'Burst', kind: 'burst', columns, nodes }, (row) =>
@@ -41,15 +43,18 @@ export class Bursts {
     return this.parts.projectiles.spawner.room - this.pending.rows.size;
   }
 
-  /** `aim` is what the shot falls back on if its target goes. */
-  defer(volley: EffectInvocation, shot: Placement, aim: Vector): void {
+  /** `aim` is what the shot falls back on if it has no target. An orb that replaces another has that one's `expiresAt`. */
+  defer(volley: EffectInvocation, shot: Placement, aim: Vector, expiresAt = 0): void {
     const { pending } = this;
-    const { invocations } = this.parts;
+    const { castRates, invocations } = this.parts;
     const use = invocations.branch(volley);
     // Rain stays over the ground that it was called down on.
     if (shot.dropHeight > 0) use.aim = AT_SPOT;
     if (use.aim !== UNAIMED) use.spot.copy(aim);
-    const row = pending.delay(use, use.effect?.id ?? NONE, shot.delay);
+    // Its owner had it already, so it waits on the fight's clock, where no stun can take it away.
+    if (expiresAt > 0) use.anchored = false;
+    const pace = (expiresAt > 0 && castRates.forCast(invocations.casterOf(use), use.cast)) || 1;
+    const row = pending.delay(use, use.effect?.id ?? NONE, shot.delay / pace);
     invocations.close();
     if (row === NONE) return;
     const { columns } = pending;
@@ -60,6 +65,7 @@ export class Bursts {
     columns.aimForward[row] = shot.aimForward;
     columns.aimSide[row] = shot.aimSide;
     columns.dropHeight[row] = shot.dropHeight;
+    columns.expiresAt[row] = expiresAt;
   }
 
   /** Drops the shots of a volley that are still to leave, and returns how many there were. */
@@ -86,8 +92,11 @@ export class Bursts {
     shot.dropHeight = columns.dropHeight[row];
     const use = pending.open(row);
     use.effect = parts.content.node<EffectPart>(pending.Invocation.node[row]);
+    const expiresAt = columns.expiresAt[row] || undefined;
     pending.remove(row);
-    if (invocations.reanchor(use)) fire(use, shot);
+    if (expiresAt) use.anchored = true;
+    if (parts.core.clock.now < (expiresAt ?? Infinity) && invocations.reanchor(use))
+      fire(use, shot, expiresAt);
     invocations.close();
   }
 }

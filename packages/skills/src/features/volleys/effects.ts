@@ -23,5 +23,4 @@ export const fire = defineEffect({
   sees: (use, settings, context, actor) => context.volleySees(use, settings, actor),
   refusal: (use, settings, context) => context.volleyRefusal(use, settings),
   band: (use, settings, context, band) => context.volleyBand(use, settings, band),
-  follows: (settings, context) => context.volleyFollows(settings),
 });

@@ -23,6 +23,7 @@ type Needs = Pick<
   | 'casts'
   | 'invocations'
   | 'castRates'
+  | 'slots'
   | 'budget'
   | 'runner'
   | 'rays'
@@ -33,14 +34,7 @@ type Needs = Pick<
 
 /** Fires volleys: how many shots, laid out how, and when. */
 export class Volleys implements Feature {
-  readonly actions = [
-    'fire',
-    'volleyReaches',
-    'volleySees',
-    'volleyRefusal',
-    'volleyBand',
-    'volleyFollows',
-  ] as const;
+  readonly actions = ['fire', 'volleyReaches', 'volleySees', 'volleyRefusal', 'volleyBand'] as const;
   readonly bursts: Bursts;
   readonly includes;
   private readonly placement: Placement;
@@ -52,7 +46,7 @@ export class Volleys implements Feature {
     this.parts = parts;
     this.placement = new Placement(parts.core.random);
     this.muzzle = new Muzzle(parts);
-    this.bursts = new Bursts(parts, (use, shot) => this.fireDelayed(use, shot));
+    this.bursts = new Bursts(parts, (use, shot, expiresAt) => this.fireDelayed(use, shot, expiresAt));
     this.includes = [this.bursts.pending];
     this.counters = parts.core.store.counters('Salvos', { lastVolley: 0 });
   }
@@ -116,12 +110,13 @@ export class Volleys implements Feature {
     this.fireUntil(use, count, undefined);
   }
 
-  /** The same. Given a time, the shots that leave at once expire then. */
+  /** The same. Given a time, they are orbs that replace others, and expire then. */
   fireUntil(parent: EffectInvocation, baseCount: number, expiresAt: number | undefined): void {
     const { placement, muzzle, bursts } = this;
     const { casts, invocations, core, budget, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
+    if (this.comeTooLate(parent, settings)) return;
     const size = this.sizeOf(parent.cast, settings, baseCount);
     const isDoubled = core.random.roll(
       casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
@@ -152,7 +147,7 @@ export class Volleys implements Feature {
       }
       placement.reset(index % own, own);
       arrange(placement, settings.pattern, level, (index / own) | 0, repeats);
-      if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim);
+      if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim, expiresAt);
       else this.queueShot(launch, use, settings, placement);
       if (!spawner.isFull(pool)) continue;
       payloads.flush(pool, launch, use);
@@ -160,12 +155,6 @@ export class Volleys implements Feature {
     }
     payloads.flush(pool, launch, use);
     invocations.close();
-  }
-
-  /** Whether its shots stay with their owner, as orbs do. */
-  volleyFollows({ projectile }: FireSettings): boolean {
-    const pool = this.parts.payloads.poolOf(projectile);
-    return pool.path.followsOwner?.(pool.pathSettings(1)) ?? false;
   }
 
   /** Ends a volley's shots, as `despawn` would, and cancels those still to leave. Returns how many there were. */
@@ -186,9 +175,10 @@ export class Volleys implements Feature {
   }
 
   /** Aims one shot of a burst afresh, and launches it. */
-  private fireDelayed(use: EffectInvocation, shot: Placement): void {
+  private fireDelayed(use: EffectInvocation, shot: Placement, expiresAt: number | undefined): void {
     const { casts, hooks, invocations, payloads, runner } = this.parts;
     const settings: FireSettings = runner.resolve(use.running, use.cast).settings;
+    if (this.comeTooLate(use, settings)) return;
     const pool = payloads.poolOf(settings.projectile);
     // A shell lands wherever it is aimed, so only the skill's range limits how far it goes.
     const skill =
@@ -196,11 +186,23 @@ export class Volleys implements Feature {
     if (skill?.section === 'skill')
       this.parts.ranges.followWithinRange(use, (skill as SkillDefinition).at(casts.Cast.level[use.cast]));
     this.muzzle.takeAim(use, settings);
-    const launch = this.muzzle.prepare(use, settings);
+    const launch = this.prepare(use, settings, expiresAt);
     this.queueShot(launch, use, settings, shot);
     payloads.flush(pool, launch, use);
     // A late orb catches up with what its owner has gained since the cast.
-    if (this.volleyFollows(settings)) hooks.buildChanged(invocations.casterOf(use));
+    if (this.areOrbs(settings)) hooks.buildChanged(invocations.casterOf(use));
+  }
+
+  /** Whether its shots stay with their owner. */
+  private areOrbs({ projectile }: FireSettings): boolean {
+    const pool = this.parts.payloads.poolOf(projectile);
+    return pool.path.followsOwner?.(pool.pathSettings(1)) ?? false;
+  }
+
+  /** Whether they are orbs that an unequip would already have ended. */
+  private comeTooLate(use: EffectInvocation, settings: FireSettings): boolean {
+    const { invocations, slots } = this.parts;
+    return this.areOrbs(settings) && slots.isUnequippedSince(invocations.casterOf(use), use.cast);
   }
 
   private prepare(use: EffectInvocation, settings: FireSettings, expiresAt: number | undefined): Launch {

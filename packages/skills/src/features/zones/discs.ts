@@ -58,7 +58,8 @@ export class ZoneDiscs {
   /** Opens a zone's invocation, as the disc of radius `use.radius` round the spot. */
   open(zone: number): EffectInvocation {
     const use = this.live.open(zone);
-    use.spot.copy(this.locate(zone));
+    use.origin.copy(use.spot.copy(this.locate(zone)));
+    use.zone = this.live.columns.handle[zone];
     use.radius = this.live.columns.radius[zone];
     return use;
   }

@@ -22,5 +22,4 @@ export const aura = defineEffect({
 
   apply: (use, _settings, context: ContextWith<Zones>) => context.raiseAura(use),
   pulse: (use, { effects }, context) => context.runInZone(use, effects),
-  follows: () => true,
 });

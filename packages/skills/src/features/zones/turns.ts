@@ -9,7 +9,7 @@ type Needs = Pick<SkillCore, 'core' | 'casts' | 'lockouts' | 'found' | 'areas' |
 
 /** Gives actors their turns in a zone. Overlapping zones of an effect that does not stack affect an actor as one: the strongest. */
 export class ZoneTurns {
-  private readonly strength: Strength = { level: 0, potency: 0 };
+  private readonly strength: Strength = { zone: 0, level: 0, potency: 0 };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -20,7 +20,7 @@ export class ZoneTurns {
   giveAll(use: EffectInvocation, settings: ZoneSettings, effects: readonly EffectPart[]): void {
     const { areaEffects, areas, found } = this.parts;
     const effect = use.running.id;
-    const strength = settings.stacks ? undefined : this.strengthOf(use.cast, effects);
+    const strength = settings.stacks ? undefined : this.strengthOf(use, settings);
     const first = areas.gather(use);
     for (let i = first, end = found.length; i < end; i++) {
       if (!strength || this.claim(found.rows[i], effect, strength, settings))
@@ -32,15 +32,16 @@ export class ZoneTurns {
   /** Runs a zone's effects on one actor. False if another of the effect's zones has it for now. */
   give(use: EffectInvocation, settings: ZoneSettings, effect: number, actor: number): boolean {
     const { effects, falloff, stacks } = settings;
-    if (!stacks && !this.claim(actor, effect, this.strengthOf(use.cast, effects), settings)) return false;
+    if (!stacks && !this.claim(actor, effect, this.strengthOf(use, settings), settings)) return false;
     this.parts.areaEffects.affect(use, use.spot, actor, effects, falloff);
     return true;
   }
 
   /** In a shared record. No zone pulses within another's pulse. */
-  private strengthOf(cast: number, effects: readonly EffectPart[]): Strength {
+  private strengthOf({ cast, zone }: EffectInvocation, { effects }: ZoneSettings): Strength {
     const { strength } = this;
     const { casts } = this.parts;
+    strength.zone = zone;
     strength.level = casts.Cast.level[cast];
     strength.potency = potencyOf(casts, cast, effects, strength.level);
     return strength;
@@ -52,6 +53,7 @@ export class ZoneTurns {
     if (lockouts.shutsOff(actor, effect, strength)) return false;
     const lockout = lockouts.obtain(actor, effect);
     lockouts.columns.until[lockout] = core.clock.now + interval;
+    lockouts.columns.zone[lockout] = strength.zone;
     lockouts.columns.level[lockout] = strength.level;
     lockouts.columns.potency[lockout] = strength.potency;
     return true;

@@ -27,6 +27,7 @@ type Needs = Pick<
   | 'found'
   | 'casts'
   | 'invocations'
+  | 'slots'
   | 'lockouts'
   | 'areas'
   | 'areaEffects'
@@ -76,7 +77,7 @@ export class Zones implements Feature {
     const { auras, parts } = this;
     const effect = use.running;
     const owner = parts.invocations.casterOf(use);
-    if (!parts.core.bodies.isAlive(owner)) return;
+    if (!parts.core.bodies.isAlive(owner) || parts.slots.isUnequippedSince(owner, use.cast)) return;
     const record = this.findAura(owner, effect.id, use.cast);
     if (record !== NONE) {
       this.recast(auras.columns.zone[record], parts.casts.retain(use.cast));
@@ -110,9 +111,12 @@ export class Zones implements Feature {
 
   /** Gives an aura the stats of a newer cast, taking over the caller's reference. Its end stays as it was. */
   renew(zone: number, cast: number): void {
+    const { content, invocations, runner } = this.parts;
     this.recast(zone, cast);
+    this.pulses.plan(zone);
+    if (runner.readsImpact(content.node(this.live.Invocation.node[zone]), cast, 'radius')) return;
     this.measure(zone, false, this.live.open(zone));
-    this.parts.invocations.close();
+    invocations.close();
   }
 
   end(zone: number): void {
@@ -149,7 +153,7 @@ export class Zones implements Feature {
     return zone;
   }
 
-  /** `measure` must follow. */
+  /** Its pulses must then be planned. */
   private recast(zone: number, cast: number): void {
     this.live.recast(zone, cast);
     if (this.entries.has(zone)) this.entries.replan(zone);

@@ -1,0 +1,198 @@
+import { builtInEffects, defineEffect, field } from 'fusillade';
+import { describe, expect, test } from 'vitest';
+import { arena, RATES } from '../arena.ts';
+import { bolt, column, damage, fire, skill, stat } from './data.ts';
+
+const aura = { type: 'aura', radius: 50, interval: 1, effects: [damage(10)] };
+const orb = { path: { type: 'circle', orbitRadius: 40, degreesPerSecond: 90, followOwner: true } };
+const modifiers = {
+  rage: stat('damage', { increase: 0.1 }, { duration: 2.5 }),
+  more: stat('projectileCount', { add: 1 }),
+  stun: stat('castRate', { multiply: 0 }, { duration: 0.5 }),
+};
+
+/** A hero, with the skill `worn`, and a foe 20 away. */
+function wearing(worn, { skills, projectiles, lifetime = 100, ...options } = {}) {
+  const scene = arena(
+    {
+      projectiles: { orb: { ...orb, lifetime }, ...projectiles },
+      skills: { worn: { cooldown: 999, ...worn }, ...skills },
+      modifiers,
+    },
+    options,
+  );
+  const [hero, foe] = [scene.hero(), scene.enemy(20, 0, { health: 1000, radius: 1 })];
+  return { ...scene, hero, foe, give: (name) => scene.combat.addModifier(hero, name) };
+}
+
+describe('a lone zone that does not stack', () => {
+  test.each(RATES)('misses no pulse as it weakens, at %i ticks a second', (tickRate) => {
+    const { combat, hero, give, run, seen } = wearing(skill({ ...aura, stacks: false }), { tickRate });
+    give('rage');
+    combat.cast(hero, 'worn');
+    run(5.5);
+    expect(column(seen('damage'), 'amount')).toEqual([11, 11, 10, 10, 10]);
+  });
+
+  test('keeps its pace after a patch lengthens its interval', () => {
+    const zone = (interval) => skill({ ...aura, type: 'ground_zone', duration: 3, interval, stacks: false });
+    const [before, after] = [wearing(zone(0.5)), wearing(zone(0.6))];
+    before.combat.cast(before.hero, 'worn', { target: before.foe });
+    before.run(1.1);
+    after.combat.restore(before.combat.snapshot());
+    after.run(2);
+    expect(column(after.seen('damage'), 'time')).toEqual([1.5, 2, 2.5, 3]);
+  });
+
+  test('runs every list of a pulse, and still shuts off its twin', () => {
+    const { ground_zone } = builtInEffects;
+    const geyser = defineEffect({
+      ...ground_zone,
+      type: 'geyser',
+      fields: { ...ground_zone.fields, eruption: field.effects('More.') },
+      pulse(use, { effects, eruption }, context) {
+        for (const list of [effects, eruption]) context.runInZone(use, list);
+      },
+    });
+    const effect = { ...aura, type: 'geyser', duration: 2, stacks: false, eruption: [damage(50)] };
+    const { combat, hero, foe, run, seen } = wearing({ cooldown: 0, effects: [effect] }, { kinds: [geyser] });
+    for (let i = 0; i < 2; i++) combat.cast(hero, 'worn', { target: foe });
+    run(3);
+    expect(column(seen('damage'), 'amount')).toEqual([10, 50, 10, 50]);
+  });
+});
+
+test("the pulse of a game's own aura leaves from where its caster now is", () => {
+  const whirl = defineEffect({
+    ...builtInEffects.aura,
+    type: 'whirl',
+    pulse: (use, { effects }, context) => context.swing(use, { radius: 30, degrees: 360, effects }),
+  });
+  const { combat, hero, enemy, run, seen } = wearing(skill({ ...aura, type: 'whirl' }), { kinds: [whirl] });
+  const beside = enemy(510);
+  combat.cast(hero, 'worn');
+  combat.updateActor(hero, { x: 500 });
+  run(1.5);
+  expect(column(seen('damage'), 'target')).toEqual([beside]);
+});
+
+describe('a burst of orbs that gains one', () => {
+  const burst = skill(fire('orb', { count: 3, pattern: { type: 'burst', interval: 0.1 } }));
+
+  test.each([
+    ['during a stun', ['stun', 'more']],
+    ['just before a stun', ['more', 'stun']],
+  ])('has them all, %s', (_when, names) => {
+    const { combat, hero, give, run } = wearing(burst);
+    combat.equip(hero, 'worn');
+    run(1);
+    for (const name of names) give(name);
+    run(1);
+    expect(combat.projectileCount).toBe(4);
+  });
+
+  test('ends when it would have, through a save too', () => {
+    const { combat, hero, give, run } = wearing(burst, { lifetime: 3 });
+    combat.cast(hero, 'worn');
+    run(2.5);
+    give('more');
+    combat.restore(combat.snapshot());
+    run(0.45);
+    expect(combat.projectileCount).toBe(4);
+    run(0.1);
+    expect(combat.projectileCount).toBe(0);
+  });
+
+  test.each([
+    ['an unequip', (combat, hero) => combat.unequip(hero, 'worn')],
+    ["its owner's removal", (combat, hero) => combat.removeActor(hero)],
+  ])('makes no more after %s', (_what, interrupt) => {
+    const { combat, hero, give, run, seen } = wearing(burst);
+    combat.equip(hero, 'worn');
+    run(1);
+    give('more');
+    interrupt(combat, hero);
+    run(1);
+    expect(seen('spawn').filter(({ time }) => time > 1.05)).toEqual([]);
+  });
+});
+
+test('an aura and orbs whose size reads their target keep it when a stat changes', () => {
+  const size = (base, factor) => ({ base, per: { 'target.healthShare': factor } });
+  const { combat, hero, foe, give } = wearing(
+    skill({ ...aura, radius: size(10, 100) }, fire('orb', { count: size(1, 3) })),
+  );
+  combat.cast(hero, 'worn', { target: foe });
+  give('rage');
+  expect([combat.zones()[0].radius, combat.projectileCount]).toEqual([110, 4]);
+});
+
+describe.each([
+  ['a windup that goes on', { windup: 1, interruptible: false, effects: [aura, fire('orb')] }],
+  ['a `cast` after one', { windup: 1, interruptible: false, effects: [{ type: 'cast', skill: 'halo' }] }],
+  ['the hit of a slow shot', skill(fire('slug'))],
+])('an aura and an orb from %s', (_route, worn) => {
+  function followersAfter(act) {
+    const { combat, hero, run } = wearing(
+      { charges: 2, ...worn },
+      {
+        skills: { halo: skill(aura, fire('orb')) },
+        projectiles: {
+          slug: bolt({
+            path: { type: 'direction', speed: 20 },
+            lifetime: 2,
+            onHit: [{ type: 'cast', skill: 'halo' }],
+          }),
+        },
+      },
+    );
+    combat.cast(hero, 'worn');
+    run(0.3);
+    act(combat, hero);
+    run(2);
+    return [combat.zones().length, combat.projectileCount];
+  }
+
+  test('start, unless the skill has been unequipped since', () => {
+    expect(followersAfter(() => {})).toEqual([1, 1]);
+    expect(followersAfter((combat, hero) => combat.unequip(hero, 'worn'))).toEqual([0, 0]);
+  });
+
+  test('start again from a later cast', () => {
+    const recast = (combat, hero) => {
+      combat.unequip(hero, 'worn');
+      combat.cast(hero, 'worn');
+    };
+    expect(followersAfter(recast)).toEqual([1, 1]);
+  });
+});
+
+test.each([false, true])('a beam stays on where its removed target last stood (restored: %s)', (restores) => {
+  const beam = { type: 'beam', length: 100, duration: 4, interval: 1, effects: [] };
+  const { combat, hero, foe, run } = wearing({ target: {}, effects: [beam] });
+  combat.cast(hero, 'worn');
+  combat.updateActor(foe, { x: 0, y: 40 });
+  if (restores) combat.restore(combat.snapshot());
+  combat.removeActor(foe);
+  run(0.1);
+  expect(combat.beams()[0].to).toMatchObject({ x: expect.closeTo(0), y: expect.closeTo(100) });
+});
+
+describe.each(RATES)('at %i ticks a second, a dash', (tickRate) => {
+  const [jump, dash] = [{ type: 'teleport' }, { type: 'knockback', to: 'self', distance: 20 }];
+
+  test.each([
+    ['after a teleport starts where that lands', [jump, dash], [], 50],
+    ['after a teleport across a wall is not stopped by it', [jump, dash], [10], 50],
+    ['after a teleport is stopped by a wall beyond', [jump, dash], [40], 40],
+    ['before a teleport is ended by it', [dash, jump], [], 30],
+  ])('%s', (_name, effects, walls, x) => {
+    for (const windup of [0, 0.205]) {
+      const { combat, hero, run } = wearing({ windup, effects }, { tickRate });
+      for (const at of walls) combat.addWall({ x1: at, y1: -50, x2: at, y2: 50 });
+      combat.cast(hero, 'worn', { at: { x: 30, y: 0 } });
+      run(3);
+      expect(combat.getActor(hero).x).toBeCloseTo(x, 3);
+    }
+  });
+});
