@@ -127,6 +127,17 @@ test('an aura and orbs whose size reads their target keep it when a stat changes
   expect([combat.zones()[0].radius, combat.projectileCount]).toEqual([110, 4]);
 });
 
+test.each([
+  ['an aura', aura, ({ seen }) => column(seen('damage'), 'amount'), [11]],
+  ['orbs', fire('orb'), ({ combat }) => combat.projectileCount, 2],
+])('%s takes up what its owner gained during the windup', (_what, effect, read, expected) => {
+  const scene = wearing({ windup: 0.2, effects: [effect] });
+  scene.combat.cast(scene.hero, 'worn');
+  for (const name of ['rage', 'more']) scene.give(name);
+  scene.run(1.5);
+  expect(read(scene)).toEqual(expected);
+});
+
 describe.each([
   ['a windup that goes on', { windup: 1, interruptible: false, effects: [aura, fire('orb')] }],
   ['a `cast` after one', { windup: 1, interruptible: false, effects: [{ type: 'cast', skill: 'halo' }] }],

@@ -184,6 +184,16 @@ export class Casts implements Feature {
     return fresh;
   }
 
+  /** Whether a living owner's stats are no longer those that a cast froze. */
+  isOutdated(cast: number, owner: number): boolean {
+    const { core, snapshots } = this.parts;
+    const { sheet, skill, slot } = this.Cast;
+    return (
+      core.bodies.isAlive(owner) &&
+      !snapshots.areAlike(sheet[cast], snapshots.of(owner, skill[cast], slot[cast]))
+    );
+  }
+
   /** A copy, which may fight for another team. */
   clone(cast: number, team = this.Cast.team[cast]): number {
     const { Cast } = this;

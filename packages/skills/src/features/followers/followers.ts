@@ -10,16 +10,7 @@ import type { Zones } from '../zones/zones.ts';
 
 type Needs = Pick<
   SkillCore,
-  | 'core'
-  | 'projectiles'
-  | 'content'
-  | 'casts'
-  | 'invocations'
-  | 'slots'
-  | 'snapshots'
-  | 'runner'
-  | 'budget'
-  | 'payloads'
+  'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'slots' | 'runner' | 'budget' | 'payloads'
 > & { zones: Zones; volleys: Volleys };
 
 /** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats and team. */
@@ -96,10 +87,7 @@ export class Followers implements Feature {
   }
 
   private checkStats(actor: number, cast: number): void {
-    const { casts, snapshots } = this.parts;
-    const { sheet, skill, slot } = casts.Cast;
-    if (!snapshots.areAlike(sheet[cast], snapshots.of(actor, skill[cast], slot[cast])))
-      this.outdated.add(actor);
+    if (this.parts.casts.isOutdated(cast, actor)) this.outdated.add(actor);
   }
 
   /** Brings one actor's orbs and auras up to date. False if all are. */

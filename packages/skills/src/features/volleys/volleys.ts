@@ -154,6 +154,9 @@ export class Volleys implements Feature {
       launch = this.prepare(use, settings, expiresAt);
     }
     payloads.flush(pool, launch, use);
+    // Late orbs, as after a windup, catch up with what their owner has gained since the cast.
+    const owner = this.areOrbs(settings) && !use.preview ? invocations.casterOf(use) : NONE;
+    if (casts.isOutdated(use.cast, owner)) this.parts.hooks.buildChanged(owner);
     invocations.close();
   }
 
@@ -189,7 +192,7 @@ export class Volleys implements Feature {
     const launch = this.prepare(use, settings, expiresAt);
     this.queueShot(launch, use, settings, shot);
     payloads.flush(pool, launch, use);
-    // A late orb catches up with what its owner has gained since the cast.
+    // A late orb catches up with its owner's level, too.
     if (this.areOrbs(settings)) hooks.buildChanged(invocations.casterOf(use));
   }
 

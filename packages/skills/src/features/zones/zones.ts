@@ -27,6 +27,7 @@ type Needs = Pick<
   | 'found'
   | 'casts'
   | 'invocations'
+  | 'hooks'
   | 'slots'
   | 'lockouts'
   | 'areas'
@@ -79,13 +80,15 @@ export class Zones implements Feature {
     const owner = parts.invocations.casterOf(use);
     if (!parts.core.bodies.isAlive(owner) || parts.slots.isUnequippedSince(owner, use.cast)) return;
     const record = this.findAura(owner, effect.id, use.cast);
-    if (record !== NONE) {
+    if (record === NONE) {
+      const added = auras.attach(owner, effect.id);
+      auras.columns.zone[added] = this.start(use, effect, true);
+    } else {
       this.recast(auras.columns.zone[record], parts.casts.retain(use.cast));
       this.measure(auras.columns.zone[record], true, use);
-      return;
     }
-    const added = auras.attach(owner, effect.id);
-    auras.columns.zone[added] = this.start(use, effect, true);
+    // A late one, as after a windup, catches up with what its owner has gained since the cast.
+    if (parts.casts.isOutdated(use.cast, owner)) parts.hooks.buildChanged(owner);
   }
 
   /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */
