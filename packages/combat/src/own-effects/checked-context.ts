@@ -1,4 +1,4 @@
-import { FusilladeError, MAX_ROWS, NONE, Vector } from '@fusillade/ecs-core';
+import { FusilladeError, MAX_ROWS, NONE, type RowSet, Vector } from '@fusillade/ecs-core';
 import type { EffectContext, EffectInvocation, EffectKind, GuardNeeds } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import { PREREQUISITES } from './prerequisites.ts';
@@ -32,8 +32,10 @@ export function checkedContext<Context extends object>(
         : prerequisite && use.effect?.kind !== kind;
       if (isMisplaced) refuse(check, 'to be called from its "apply" or "pulse"', type);
       if (use.target === use.reached) return method.call(context, use, ...values);
-      const result = method.call(context, openOnOther(use, check, parts), ...values);
-      parts.invocations.close();
+      if (!isActorOrNone(use.target, parts.core.bodies.rows))
+        check.refuse('use.target', use.target, "an actor's entity, or 0");
+      const result = method.call(context, parts.invocations.openOnOther(use), ...values);
+      parts.invocations.closeOnOther(use);
       return result;
     };
     return [name, checked];
@@ -41,20 +43,8 @@ export function checkedContext<Context extends object>(
   return Object.assign(Object.create(context), Object.fromEntries(methods));
 }
 
-/** The effect has changed `use.target` to another actor, whose invulnerability and block are its own. */
-function openOnOther(
-  use: EffectInvocation,
-  check: Arguments,
-  { core, invocations }: GuardNeeds,
-): EffectInvocation {
-  const { target } = use;
-  if (target !== NONE && !(Number.isInteger(target) && target < MAX_ROWS && core.bodies.rows.has(target)))
-    check.refuse('use.target', target, "an actor's entity, or 0");
-  const other = invocations.branch(use);
-  invocations.setTarget(other, target);
-  other.onContact = false;
-  return other;
-}
+const isActorOrNone = (entity: number, actors: RowSet) =>
+  entity === NONE || (Number.isInteger(entity) && entity < MAX_ROWS && actors.has(entity));
 
 function refuse({ call }: Arguments, expected: string, given: string): never {
   throw new FusilladeError('invalid_state', `${call}: it needs ${expected}.`, { given, expected });

@@ -7,6 +7,7 @@ const aura = { type: 'aura', radius: 50, interval: 1, effects: [damage(10)] };
 const orb = { path: { type: 'circle', orbitRadius: 40, degreesPerSecond: 90, followOwner: true } };
 const modifiers = {
   rage: stat('damage', { increase: 0.1 }, { duration: 2.5 }),
+  echo: { triggers: [{ on: 'hurt', skill: 'worn' }] },
   more: stat('projectileCount', { add: 1 }),
   stun: stat('castRate', { multiply: 0 }, { duration: 0.5 }),
 };
@@ -91,7 +92,7 @@ describe('a burst of orbs that gains one', () => {
     expect(combat.projectileCount).toBe(4);
   });
 
-  test('ends when it would have, through a save too', () => {
+  test('has only the time that it had left, through a save too', () => {
     const { combat, hero, give, run } = wearing(burst, { lifetime: 3 });
     combat.cast(hero, 'worn');
     run(2.5);
@@ -100,7 +101,35 @@ describe('a burst of orbs that gains one', () => {
     run(0.45);
     expect(combat.projectileCount).toBe(4);
     run(0.1);
+    expect(combat.projectileCount).toBe(3);
+    run(0.3);
     expect(combat.projectileCount).toBe(0);
+  });
+
+  test('fires every orb, though the first ends before the last leaves', () => {
+    const slow = skill(fire('orb', { count: 3, pattern: { type: 'burst', interval: 1 } }));
+    const { combat, hero, give, run, seen } = wearing(slow, { lifetime: 2 });
+    combat.cast(hero, 'worn');
+    run(0.5);
+    give('more');
+    run(6);
+    const expired = seen('despawn').filter(({ reason }) => reason === 'expired');
+    expect(column(expired, 'time')).toEqual([2, 3, 4, 5]);
+  });
+
+  test.each([
+    ['player', 4],
+    ['enemy', 0],
+  ])("is on its owner's new team when %s is cleared", (team, left) => {
+    const { combat, hero, foe, give, run } = wearing(burst);
+    combat.removeActor(foe);
+    combat.cast(hero, 'worn');
+    run(1);
+    give('more');
+    combat.updateActor(hero, { team: 'enemy' });
+    combat.clear({ team });
+    run(1);
+    expect(combat.projectileCount).toBe(left);
   });
 
   test.each([
@@ -205,5 +234,56 @@ describe.each(RATES)('at %i ticks a second, a dash', (tickRate) => {
       run(3);
       expect(combat.getActor(hero).x).toBeCloseTo(x, 3);
     }
+  });
+});
+
+test.each([{}, { slot: 'left' }])(
+  "a trigger's burst of orbs stops at an unequip of its skill, with %j",
+  (slot) => {
+    const orbs = fire('orb', { count: 3, pattern: { type: 'burst', interval: 0.1 } });
+    const { combat, hero, run } = wearing({ interruptible: false, effects: [orbs] });
+    combat.addModifier(hero, 'echo', slot);
+    combat.damage(hero, 1);
+    expect(combat.projectileCount).toBe(1);
+    combat.unequip(hero, 'worn', slot);
+    run(1);
+    expect(combat.projectileCount).toBe(0);
+  },
+);
+
+describe.each([
+  ['is removed', (combat, foe) => combat.removeActor(foe)],
+  ['hides', (combat, foe) => combat.updateActor(foe, { targetable: false })],
+])('when a target runs far off and %s', (_how, lose) => {
+  const boom = { type: 'aoe_finish', radius: 1, effects: [] };
+  const quake = defineEffect({
+    type: 'quake',
+    about: 'A blast after a second.',
+    fields: {},
+    apply: (use, _settings, context) => context.repeat(use, { interval: 1, duration: 1 }),
+    pulse: (use, _settings, context) => context.explode(use, { radius: 1, effects: [] }),
+  });
+  const shell = { path: { type: 'arc_mortar', arcTime: 0.5 }, onDespawn: [{ skill: 'boom' }] };
+  const shells = fire('shell', { count: 2, pattern: { type: 'burst', interval: 1 } });
+
+  test.each([
+    ['shells go no further than the range', [shells], [20, 100]],
+    ["a chained skill's windup stays where it was aimed", [{ type: 'cast', skill: 'late' }], [20]],
+    ["a game's lasting area stays where it was", [{ type: 'quake' }], [20]],
+  ])('%s', (_what, effects, places) => {
+    const { combat, hero, foe, run, seen } = wearing(
+      { target: { range: 100 }, effects },
+      {
+        projectiles: { shell },
+        skills: { boom: skill(boom), late: { windup: 1, effects: [boom] } },
+        kinds: [quake],
+      },
+    );
+    combat.cast(hero, 'worn');
+    run(0.1);
+    combat.updateActor(foe, { x: 900 });
+    lose(combat, foe);
+    run(3);
+    expect(column(seen('blast'), 'x')).toEqual(places);
   });
 });

@@ -188,3 +188,36 @@ test("an effect that is spread from `damage`, with an `apply` of its own, knows 
   run(2);
   expect(combat.getActor(foe)).toMatchObject({ x: expect.closeTo(0), y: expect.closeTo(70) });
 });
+
+test.each([
+  ['blocks', { modifier: 'guard' }, [100, false, 1]],
+  ['is invulnerable after a hit', { fields: { invulnerableAfterHit: 9 } }, [90, true, 0]],
+])('calls in a row on another actor are one hit, if that %s', (_what, { modifier, fields }, outcome) => {
+  const other = { entity: 0 };
+  const glance = defineEffect({
+    type: 'glance',
+    about: 'Hits a bystander.',
+    fields: { modifier: field.modifier('An ailment.') },
+    apply(use, settings, context) {
+      const { target } = use;
+      use.target = other.entity;
+      for (let i = 0; i < 2; i++) context.damage(use, 5);
+      context.addModifier(use, settings.modifier);
+      use.target = target;
+    },
+  });
+  const { combat, enemy, cast, run, health, held, seen } = duel(
+    {
+      skills: { own: skill({ type: 'glance', modifier: 'burn' }) },
+      modifiers: { burn: {}, guard: stat('blockChance', { add: 1 }) },
+    },
+    { kinds: [glance] },
+  );
+  const bystander = enemy(0, 50, { health: 100, ...fields });
+  if (modifier) combat.addModifier(bystander, modifier);
+  other.entity = combat.getActor(bystander).entity;
+  cast('own');
+  run(0.1);
+  const burns = held(bystander).some(([name]) => name === 'burn');
+  expect([health(bystander), burns, seen('block').length]).toEqual(outcome);
+});

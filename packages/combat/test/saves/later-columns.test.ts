@@ -48,3 +48,13 @@ test('a column that stands at its default changes no hash', () => {
   });
   expect(hashes[1]).toBe(hashes[0]);
 });
+
+test('a save whose casts have lost their roots still runs', () => {
+  const orb = { path: { type: 'circle', orbitRadius: 9, degreesPerSecond: 90, followOwner: true } };
+  const effects = [{ type: 'fire', projectile: 'orb', maxGenerations: 2 }];
+  const { combat, hero, run } = arena({ projectiles: { orb }, skills: { halo: { windup: 0.5, effects } } });
+  combat.cast(hero(), 'halo');
+  combat.restore(rewrite(combat.snapshot(), ({ tables }) => delete tables.Cast.columns.isFirst));
+  run(1);
+  expect(combat.projectileCount).toBe(1);
+});

@@ -54,7 +54,8 @@ export class Ancestry {
     if (maxGenerations === undefined) return false;
     const { parent, marker, isFirst } = this.Cast;
     let generations = 0;
-    for (let row = cast; isFirst[row] === 0; row = parent[row]) if (marker[row] === entry) generations++;
+    for (let row = cast; row !== NONE && isFirst[row] === 0; row = parent[row])
+      if (marker[row] === entry) generations++;
     return generations >= maxGenerations;
   }
 

@@ -61,12 +61,14 @@ export class Ranges {
     use.aim = AT_SPOT;
   }
 
-  /** Follows a target that has left the skill's range only as far as the edge of that range. */
+  /** Follows a target that has left the skill's range only as far as the edge of that range. A lost one's last place is the spot. */
   followWithinRange(use: EffectInvocation, settings: SkillSettings): void {
     const { core, targeting } = this.parts;
-    if (use.aim !== AT_TARGET || use.target === NONE || targeting.isInRange(use, settings, use.target))
-      return;
-    core.bodies.locate(use.target, use.spot);
+    if (use.aim !== AT_TARGET) return;
+    if (use.target !== NONE) {
+      if (targeting.isInRange(use, settings, use.target)) return;
+      core.bodies.locate(use.target, use.spot);
+    }
     use.aim = AT_SPOT;
     this.keepSpotInRange(use, settings);
   }

@@ -120,13 +120,13 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     this.parts.hooks.skillUnequipped(actor, skill, slot);
   }
 
-  /** Whether a cast, by hand or equipped, began before its skill was last unequipped. It can then start no orb or aura. */
+  /** Whether a cast began before its skill was last unequipped. It can then start no orb or aura. */
   isUnequippedSince(actor: number, cast: number): boolean {
     const { Cast } = this.parts.casts;
     let first = cast;
-    while (Cast.isFirst[first] === 0) first = Cast.parent[first];
+    while (first !== NONE && Cast.isFirst[first] === 0) first = Cast.parent[first];
     const row = this.find(actor, Cast.skill[first], Cast.slot[first]);
-    return Cast.marker[first] === NONE && Cast.serial[first] < this.columns.castsAtUnequip[row];
+    return Cast.serial[first] < this.columns.castsAtUnequip[row];
   }
 
   /** Puts rounds back, and cancels a reload in progress. */

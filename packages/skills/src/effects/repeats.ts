@@ -1,10 +1,10 @@
-import { type Core, type Kind, NONE, type NodeRange, Part } from '@fusillade/ecs-core';
+import { type Core, floats, ints, type Kind, NONE, type NodeRange, Part, Vector } from '@fusillade/ecs-core';
 import type { CastRates } from '../casting/cast-rates.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { Feature } from '../feature.ts';
-import type { EffectInvocation } from '../invocations/invocation.ts';
+import { type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import { OngoingCasts } from '../invocations/ongoing.ts';
 import { Pulses } from '../invocations/pulses.ts';
@@ -30,11 +30,19 @@ export class Repeats implements Feature {
   readonly pulses: Pulses;
   readonly includes;
   private readonly live;
+  private readonly place = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
-    this.live = new OngoingCasts(parts, { name: 'Repeat', kind: 'timer', columns: {}, nodes: anyEffect });
+    this.live = new OngoingCasts(parts, {
+      name: 'Repeat',
+      kind: 'timer',
+      // Where the target that it has lost last stood. Its spot does not move there, since its areas go off at that.
+      columns: { hasLostTarget: ints(), x: floats(), y: floats(), z: floats() },
+      nodes: anyEffect,
+      loseTarget: (row, place) => this.noteLoss(row, place),
+    });
     this.includes = [this.live];
     this.pulses = new Pulses(parts.core, 'Repeat', this.live.rows, {
       pulse: (row) => this.pulse(row),
@@ -55,11 +63,22 @@ export class Repeats implements Feature {
     pulses.plan(row);
   }
 
+  private noteLoss(row: number, place: Vector): void {
+    this.live.columns.hasLostTarget[row] = 1;
+    place.write(this.live.columns, row);
+  }
+
   private pulse(row: number): void {
     const { content, invocations, runner } = this.parts;
+    const { columns, Invocation } = this.live;
     const use = this.live.open(row);
-    if (invocations.reanchor(use))
-      runner.pulse(content.node(this.live.Invocation.node[row]), use, this.pulses.columns.count[row]);
+    if (invocations.reanchor(use)) {
+      if (columns.hasLostTarget[row] === 1) {
+        use.aim = UNAIMED;
+        use.heading.pointAlong(use.origin, this.place.read(columns, row));
+      }
+      runner.pulse(content.node(Invocation.node[row]), use, this.pulses.columns.count[row]);
+    }
     invocations.close();
   }
 }

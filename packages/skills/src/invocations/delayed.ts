@@ -1,7 +1,6 @@
 import { Alarm, type Columns, floats, NONE, NOT_NEGATIVE, timedBy } from '@fusillade/ecs-core';
 import type { EffectInvocation } from './invocation.ts';
-import { OngoingCasts, type OngoingNeeds } from './ongoing.ts';
-import type { StoredSpec } from './stored.ts';
+import { OngoingCasts, type OngoingNeeds, type OngoingSpec } from './ongoing.ts';
 
 const delayColumns = () => ({
   dueAt: floats(),
@@ -16,7 +15,7 @@ const delayColumns = () => ({
 export class DelayedCasts<C extends Columns> extends OngoingCasts<C & ReturnType<typeof delayColumns>> {
   readonly alarm: Alarm;
 
-  constructor(parts: OngoingNeeds, spec: StoredSpec<C>, finish: (row: number) => void) {
+  constructor(parts: OngoingNeeds, spec: OngoingSpec<C>, finish: (row: number) => void) {
     super(parts, { ...spec, columns: { ...delayColumns(), ...spec.columns } });
     this.alarm = new Alarm(parts.core, timedBy(this.table), finish);
   }

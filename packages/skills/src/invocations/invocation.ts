@@ -19,6 +19,9 @@ const Fields = LAYOUT.classWith({
   target: LAYOUT.actor('saved'),
   /** The actor that the flags about invulnerability and blocks are for. It is `target`, unless a game's effect has changed that. */
   reached: LAYOUT.actor('transient'),
+  /** The last other actor that a game's effect turned to, and that actor's `HIT_FLAGS`. */
+  other: LAYOUT.actor('transient'),
+  otherFlags: LAYOUT.int('transient', 0),
   /** For `to: 'self'`: the target before the effect turned on its caster, which its amounts still read. */
   formerTarget: LAYOUT.actor('saved'),
   /** An actor that new shots count as hit already. */
@@ -81,6 +84,8 @@ const Fields = LAYOUT.classWith({
   wasBehind: LAYOUT.flag('saved'),
   /** The origin is where the caster died, which stands in for it once the game has removed it. */
   isAtCorpse: LAYOUT.flag('saved'),
+  /** It replaces orbs that the caster already had, so a stun does not cancel it. */
+  ignoresStun: LAYOUT.flag('saved'),
   /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
   preview: LAYOUT.reference<number[]>(),
 });
@@ -112,8 +117,15 @@ export class EffectInvocation extends Fields {
   }
 }
 
-/** The bit of a saved `flags` column that holds `anchored`, which is the first flag. */
-export const ANCHORED = 1;
+/** The bits of `ints[0]`, and of a saved `flags` column, that hold some flags. */
+function bitsOf(flags: Partial<EffectInvocation>): number {
+  return Object.assign(new EffectInvocation(), flags).ints[0];
+}
+
+export const ANCHORED = bitsOf({ anchored: true });
+export const IGNORES_STUN = bitsOf({ ignoresStun: true });
+/** What the target has made of this hit so far. */
+export const HIT_FLAGS = bitsOf({ wasInvulnerable: true, rolledBlock: true, wasBlocked: true });
 
 /** What new shots are part of. `effect` is the `fire` behind them, if any. */
 export type ShotSource = Pick<EffectInvocation, 'cast' | 'effect' | 'preview'>;

@@ -1,7 +1,7 @@
 import { type Core, ENEMIES, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { Vitals } from '../damage/vitals.ts';
-import { AT_TARGET, EffectInvocation, UNAIMED } from './invocation.ts';
+import { AT_TARGET, EffectInvocation, HIT_FLAGS, UNAIMED } from './invocation.ts';
 
 /** Triggers that run at once can nest. Beyond this many invocations, more work goes through the queue. */
 export const DEEPEST_NESTING = 100;
@@ -57,6 +57,24 @@ export class Invocations {
     this.close();
   }
 
+  /**
+   * For a game's effect that has changed `use.target`: a copy with that actor's own invulnerability and block.
+   * Calls in a row on one actor are one hit, if `closeOnOther` closes each.
+   */
+  openOnOther(use: EffectInvocation): EffectInvocation {
+    const copy = this.branch(use);
+    this.setTarget(copy, use.target);
+    copy.onContact = false;
+    if (use.other === use.target) copy.ints[0] = (copy.ints[0] & ~HIT_FLAGS) | use.otherFlags;
+    return copy;
+  }
+
+  closeOnOther(use: EffectInvocation): void {
+    use.other = use.target;
+    use.otherFlags = this.stack[this.depth - 1].ints[0] & HIT_FLAGS;
+    this.close();
+  }
+
   /** What is left of every hit that is under way on an actor is lost, as if it had been invulnerable. */
   spare(actor: number): void {
     for (let i = 0; i < this.depth; i++)
@@ -94,6 +112,7 @@ export class Invocations {
 
   setTarget(use: EffectInvocation, actor: number): void {
     use.target = use.reached = actor;
+    use.other = NONE;
     use.rolledBlock = use.wasBlocked = false;
     use.wasInvulnerable = actor !== NONE && this.parts.vitals.isInvulnerable(actor);
   }

@@ -1,12 +1,17 @@
 import { type Columns, NONE, Vector } from '@fusillade/ecs-core';
 import type { CastRates } from '../casting/cast-rates.ts';
 import type { Budget } from '../procs/budget.ts';
-import { AT_SPOT, AT_TARGET, type EffectInvocation } from './invocation.ts';
+import { AT_TARGET, type EffectInvocation, IGNORES_STUN } from './invocation.ts';
 import { RowsByActor } from './rows-by-actor.ts';
 import { StoredInvocations, type StoredNeeds, type StoredSpec } from './stored.ts';
 
 /** How many rows can follow a change of `castRate` for a unit of the proc budget. */
 const ROWS_PER_UNIT = 8;
+
+export interface OngoingSpec<C extends Columns> extends StoredSpec<C> {
+  /** A row was following a target, and has had to let go of it. `place` is where that last stood. */
+  readonly loseTarget?: (row: number, place: Vector) => void;
+}
 
 export interface OngoingNeeds extends StoredNeeds {
   castRates: CastRates;
@@ -22,11 +27,13 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
   /** By the target that each follows. */
   private readonly following = new RowsByActor();
   protected readonly castRates: CastRates;
+  private readonly onLoss: OngoingSpec<C>['loseTarget'];
   private readonly place = new Vector();
   private readonly budget: Budget;
 
-  constructor(parts: OngoingNeeds, spec: StoredSpec<C>) {
+  constructor(parts: OngoingNeeds, spec: OngoingSpec<C>) {
     super(parts, spec);
+    this.onLoss = spec.loseTarget;
     this.castRates = parts.castRates;
     this.budget = parts.budget;
     parts.core.store.afterRestore(() => {
@@ -38,7 +45,11 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
 
   /** A new row, or NONE if a stun forbids it. */
   begin(use: EffectInvocation, node: number): number {
-    if (use.anchored && this.castRates.isInterrupted(this.parts.invocations.casterOf(use), use.cast))
+    if (
+      use.anchored &&
+      !use.ignoresStun &&
+      this.castRates.isInterrupted(this.parts.invocations.casterOf(use), use.cast)
+    )
       return NONE;
     const row = this.add(use, node);
     this.index(row);
@@ -63,6 +74,7 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
     const { anchored } = this;
     let count = 0;
     for (let row = anchored.first(actor); row !== NONE; row = anchored.next(row), count++) {
+      if ((this.Invocation.flags[row] & IGNORES_STUN) !== 0) continue;
       if (this.castRates.isInterrupted(actor, this.Invocation.cast[row])) this.end(row);
     }
     this.budget.chargeUpkeep((count / ROWS_PER_UNIT) | 0, actor);
@@ -93,17 +105,18 @@ export class OngoingCasts<C extends Columns> extends StoredInvocations<C> {
     }
   }
 
-  /** If the row was following its target, it aims at where that last stood. */
+  moveSpot(row: number, { x, y, z }: Vector): void {
+    const { spotX, spotY, spotZ } = this.Invocation;
+    spotX[row] = x;
+    spotY[row] = y;
+    spotZ[row] = z;
+  }
+
   private loseTarget(row: number, target: number): void {
-    const { Invocation, place } = this;
     this.following.remove(row);
-    Invocation.target[row] = NONE;
-    if (Invocation.aim[row] !== AT_TARGET) return;
-    Invocation.aim[row] = AT_SPOT;
-    this.parts.core.bodies.locate(target, place);
-    Invocation.spotX[row] = place.x;
-    Invocation.spotY[row] = place.y;
-    Invocation.spotZ[row] = place.z;
+    this.Invocation.target[row] = NONE;
+    this.parts.core.bodies.locate(target, this.place);
+    if (this.Invocation.aim[row] === AT_TARGET) this.onLoss?.(row, this.place);
   }
 
   private index(row: number): void {

@@ -178,8 +178,8 @@ export class Triggers {
       cast = casts.begin(holder, skill, trigger.level, skill || trigger.modifier.id, trigger.slot);
       Cast.marker[cast] = trigger.id;
       if (skill !== NONE) {
-        const slot = slots.obtain(holder, skill);
-        Cast.serial[cast] = slots.columns.casts[slot]++;
+        const row = slots.obtain(holder, skill, trigger.slot);
+        Cast.serial[cast] = slots.columns.casts[row]++;
       }
       if (!startsAfresh(event)) casts.attach(cast, info.cause);
     }

@@ -8,13 +8,14 @@ import {
   nodeWith,
   type Place,
   type SettingsOf,
+  type Vector,
 } from '@fusillade/ecs-core';
 import { UNLIMITED_PIERCE } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import { type EffectPart, effectsField, hitsField } from '../../definitions/shared.ts';
 import type { Line } from '../../effects/context.ts';
 import type { Feature } from '../../feature.ts';
-import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { AT_SPOT, type EffectInvocation } from '../../invocations/invocation.ts';
 import { OngoingCasts } from '../../invocations/ongoing.ts';
 import { Pulses } from '../../invocations/pulses.ts';
 import type { LastingState } from '../../invocations/stored.ts';
@@ -72,6 +73,7 @@ export class Beams implements Feature {
       columns: { handle: floats() },
       nodes: nodeWith(...Object.keys(beamFields)),
       end: (beam) => this.end(beam),
+      loseTarget: (beam, place) => this.stayOn(beam, place),
     });
     this.includes = [this.live];
     this.handles = new Handles(parts.core.generations, this.live.table);
@@ -120,6 +122,11 @@ export class Beams implements Feature {
       const common = live.describe(beam, start, pulses.columns.endsAt[beam]);
       return { beam: live.columns.handle[beam], ...common, to: { ...end }, width: 2 * radius };
     });
+  }
+
+  private stayOn(beam: number, place: Vector): void {
+    this.live.Invocation.aim[beam] = AT_SPOT;
+    this.live.moveSpot(beam, place);
   }
 
   private end(beam: number): void {

@@ -1,4 +1,4 @@
-import { NONE, type RowList, RowSet, Vector } from '@fusillade/ecs-core';
+import { NONE, type RowList, RowSet, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
@@ -147,7 +147,7 @@ export class Followers implements Feature {
     return wanted !== parts.casts.Cast.size[cast];
   }
 
-  /** Replaces a volley of orbs with one of the new size, which starts at the same angle and ends at the same time. */
+  /** Replaces a volley of orbs with one of the new size, which starts at the same angle and has the time that the oldest had left. */
   private refire(actor: number, first: number, volley: number): void {
     const { orbs, parts } = this;
     const { casts, invocations, payloads, projectiles, volleys } = parts;
@@ -166,7 +166,7 @@ export class Followers implements Feature {
       if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
     }
     const { count }: FireSettings = parts.runner.settingsFor(use.effect, use);
-    volleys.fireUntil(use, count, expiresAt);
+    volleys.fireFor(use, count, Math.max(TIME_SLACK, expiresAt - parts.core.clock.now));
     invocations.close();
   }
 }

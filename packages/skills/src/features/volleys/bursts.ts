@@ -1,11 +1,11 @@
-import { floats, NONE, nodeWith, type Vector } from '@fusillade/ecs-core';
+import { floats, NONE, NOT_NEGATIVE, nodeWith, type Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import { DelayedCasts } from '../../invocations/delayed.ts';
 import { AT_SPOT, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Placement } from '../../patterns/pattern.ts';
 
-type Fire = (use: EffectInvocation, shot: Placement, expiresAt: number | undefined) => void;
+type Fire = (use: EffectInvocation, shot: Placement, lifetime: number | undefined) => void;
 
 type Needs = Pick<
   SkillCore,
@@ -29,12 +29,15 @@ export class Bursts {
       aimForward: floats(),
       aimSide: floats(),
       dropHeight: floats(),
-      /** For an orb that replaces another: when that would have expired. Otherwise 0. */
-      expiresAt: floats(),
+      /** Seconds, for an orb that replaces another and has only what that had left. Otherwise 0. */
+      lifetime: floats(NOT_NEGATIVE),
     };
     const nodes = nodeWith('projectile', 'muzzle');
-    this.pending = new DelayedCasts(parts, { name: 'Burst', kind: 'burst', columns, nodes }, (row) =>
-      this.release(row, fire),
+    const loseTarget = (row: number, place: Vector): void => this.pending.moveSpot(row, place);
+    this.pending = new DelayedCasts(
+      parts,
+      { name: 'Burst', kind: 'burst', columns, nodes, loseTarget },
+      (row) => this.release(row, fire),
     );
   }
 
@@ -43,18 +46,16 @@ export class Bursts {
     return this.parts.projectiles.spawner.room - this.pending.rows.size;
   }
 
-  /** `aim` is what the shot falls back on if it has no target. An orb that replaces another has that one's `expiresAt`. */
-  defer(volley: EffectInvocation, shot: Placement, aim: Vector, expiresAt = 0): void {
+  /** `aim` is what the shot falls back on if it has no target. */
+  defer(volley: EffectInvocation, shot: Placement, aim: Vector, lifetime = 0): void {
     const { pending } = this;
-    const { castRates, invocations } = this.parts;
+    const { invocations } = this.parts;
     const use = invocations.branch(volley);
     // Rain stays over the ground that it was called down on.
     if (shot.dropHeight > 0) use.aim = AT_SPOT;
     if (use.aim !== UNAIMED) use.spot.copy(aim);
-    // Its owner had it already, so it waits on the fight's clock, where no stun can take it away.
-    if (expiresAt > 0) use.anchored = false;
-    const pace = (expiresAt > 0 && castRates.forCast(invocations.casterOf(use), use.cast)) || 1;
-    const row = pending.delay(use, use.effect?.id ?? NONE, shot.delay / pace);
+    use.ignoresStun = lifetime > 0;
+    const row = pending.delay(use, use.effect?.id ?? NONE, shot.delay);
     invocations.close();
     if (row === NONE) return;
     const { columns } = pending;
@@ -65,7 +66,7 @@ export class Bursts {
     columns.aimForward[row] = shot.aimForward;
     columns.aimSide[row] = shot.aimSide;
     columns.dropHeight[row] = shot.dropHeight;
-    columns.expiresAt[row] = expiresAt;
+    columns.lifetime[row] = lifetime;
   }
 
   /** Drops the shots of a volley that are still to leave, and returns how many there were. */
@@ -92,11 +93,9 @@ export class Bursts {
     shot.dropHeight = columns.dropHeight[row];
     const use = pending.open(row);
     use.effect = parts.content.node<EffectPart>(pending.Invocation.node[row]);
-    const expiresAt = columns.expiresAt[row] || undefined;
+    const lifetime = columns.lifetime[row] || undefined;
     pending.remove(row);
-    if (expiresAt) use.anchored = true;
-    if (parts.core.clock.now < (expiresAt ?? Infinity) && invocations.reanchor(use))
-      fire(use, shot, expiresAt);
+    if (invocations.reanchor(use)) fire(use, shot, lifetime);
     invocations.close();
   }
 }

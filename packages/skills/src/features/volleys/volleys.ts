@@ -46,7 +46,7 @@ export class Volleys implements Feature {
     this.parts = parts;
     this.placement = new Placement(parts.core.random);
     this.muzzle = new Muzzle(parts);
-    this.bursts = new Bursts(parts, (use, shot, expiresAt) => this.fireDelayed(use, shot, expiresAt));
+    this.bursts = new Bursts(parts, (use, shot, lifetime) => this.fireDelayed(use, shot, lifetime));
     this.includes = [this.bursts.pending];
     this.counters = parts.core.store.counters('Salvos', { lastVolley: 0 });
   }
@@ -107,11 +107,11 @@ export class Volleys implements Feature {
 
   /** Fires the running effect's volley, with this in place of its `count`. That needs the fields of `fire`. */
   fire(use: EffectInvocation, count: number): void {
-    this.fireUntil(use, count, undefined);
+    this.fireFor(use, count, undefined);
   }
 
-  /** The same. Given a time, they are orbs that replace others, and expire then. */
-  fireUntil(parent: EffectInvocation, baseCount: number, expiresAt: number | undefined): void {
+  /** The same. Given a lifetime in seconds, they are orbs that replace others. */
+  fireFor(parent: EffectInvocation, baseCount: number, lifetime: number | undefined): void {
     const { placement, muzzle, bursts } = this;
     const { casts, invocations, core, budget, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
@@ -139,7 +139,7 @@ export class Volleys implements Feature {
     const level = Cast.level[use.cast];
     const repeats = repeatsOf(settings.pattern, level);
     const own = Math.ceil(count / repeats) | 0;
-    let launch = this.prepare(use, settings, expiresAt);
+    let launch = this.prepare(use, settings, lifetime);
     for (let index = 0; index < count; index++) {
       if (bursts.room < 1) {
         core.overflow.refused.maxProjectiles += count - index;
@@ -147,11 +147,11 @@ export class Volleys implements Feature {
       }
       placement.reset(index % own, own);
       arrange(placement, settings.pattern, level, (index / own) | 0, repeats);
-      if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim, expiresAt);
+      if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim, lifetime);
       else this.queueShot(launch, use, settings, placement);
       if (!spawner.isFull(pool)) continue;
       payloads.flush(pool, launch, use);
-      launch = this.prepare(use, settings, expiresAt);
+      launch = this.prepare(use, settings, lifetime);
     }
     payloads.flush(pool, launch, use);
     // Late orbs, as after a windup, catch up with what their owner has gained since the cast.
@@ -178,7 +178,7 @@ export class Volleys implements Feature {
   }
 
   /** Aims one shot of a burst afresh, and launches it. */
-  private fireDelayed(use: EffectInvocation, shot: Placement, expiresAt: number | undefined): void {
+  private fireDelayed(use: EffectInvocation, shot: Placement, lifetime: number | undefined): void {
     const { casts, hooks, invocations, payloads, runner } = this.parts;
     const settings: FireSettings = runner.resolve(use.running, use.cast).settings;
     if (this.comeTooLate(use, settings)) return;
@@ -189,7 +189,7 @@ export class Volleys implements Feature {
     if (skill?.section === 'skill')
       this.parts.ranges.followWithinRange(use, (skill as SkillDefinition).at(casts.Cast.level[use.cast]));
     this.muzzle.takeAim(use, settings);
-    const launch = this.prepare(use, settings, expiresAt);
+    const launch = this.prepare(use, settings, lifetime);
     this.queueShot(launch, use, settings, shot);
     payloads.flush(pool, launch, use);
     // A late orb catches up with its owner's level, too.
@@ -208,9 +208,9 @@ export class Volleys implements Feature {
     return this.areOrbs(settings) && slots.isUnequippedSince(invocations.casterOf(use), use.cast);
   }
 
-  private prepare(use: EffectInvocation, settings: FireSettings, expiresAt: number | undefined): Launch {
+  private prepare(use: EffectInvocation, settings: FireSettings, lifetime: number | undefined): Launch {
     const launch = this.muzzle.prepare(use, settings);
-    if (expiresAt !== undefined) launch.lifetime = expiresAt - this.parts.core.clock.now;
+    if (lifetime !== undefined) launch.lifetime = lifetime;
     return launch;
   }
 
