@@ -87,7 +87,7 @@ export function assembleCore(
   const held = new HeldModifiers(core, content);
   const totals = new StatTotals({ core, held, readings, lineage });
   const shields = new Shields({ core, held, readings }, () => modifiers.pulses.columns.endsAt);
-  const ofHeld = readHeld({ held, totals, actorTags, shields });
+  const ofHeld = readHeld({ content, lineage, held, totals, actorTags, shields });
   const snapshots = new StatSnapshots({ core, content, held, totals, lineage, readings });
 
   // Who is doing what.
@@ -97,9 +97,8 @@ export function assembleCore(
   const invocations = new Invocations({ core, vitals, casts });
   const procs = new Procs({ core, casts, invocations }, options);
   const { budget } = procs;
-  const slots: Slots = new Slots(
-    { core, content, hooks, casts, castRates },
-    (actor, skill, skillLevel, slot) => casting.castEquipped(actor, skill, skillLevel, slot),
+  const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
+    casting.castEquipped(actor, skill, skillLevel, slot),
   );
 
   // What it does.

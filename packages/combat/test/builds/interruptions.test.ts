@@ -287,3 +287,85 @@ describe.each([
     expect(column(seen('blast'), 'x')).toEqual(places);
   });
 });
+
+describe.each([
+  ['an aura', { ...aura, effects: [damage([1, 10])] }],
+  ['an orb', fire('bead')],
+])('%s that begins late', (_what, effect) => {
+  const bead = { path: { ...orb.path, orbitRadius: 20 }, radius: 1, lifetime: 9, damage: [1, 10] };
+
+  test('has the level that its skill has gained meanwhile', () => {
+    const { combat, hero, run, seen } = wearing({ windup: 1, effects: [effect] }, { projectiles: { bead } });
+    combat.equip(hero, 'worn');
+    run(0.5);
+    combat.equip(hero, 'worn', { level: 2 });
+    run(2);
+    expect(column(seen('damage'), 'amount')).toEqual([10]);
+  });
+
+  test("fights for its owner's new team", () => {
+    const flare = bolt({
+      path: { type: 'direction', speed: 0.1 },
+      onHit: [],
+      pierce: 255,
+      onDespawn: [{ skill: 'halo' }],
+    });
+    const { combat, hero, enemy, run, seen } = wearing(skill(fire('flare')), {
+      projectiles: { bead, flare },
+      skills: { halo: skill({ ...effect, to: 'self' }) },
+    });
+    const formerAlly = enemy(0, 20, { team: 'player', radius: 1 });
+    combat.cast(hero, 'worn');
+    combat.updateActor(hero, { team: 'enemy' });
+    run(2.5);
+    expect(column(seen('damage'), 'target')).toEqual([formerAlly]);
+  });
+});
+
+test('orbs that were spent do not come back when the count changes', () => {
+  const ring = fire('bead', { count: 3, pattern: { type: 'ring' } });
+  const bead = { path: { ...orb.path, orbitRadius: 20 }, radius: 1, lifetime: 9, damage: 1 };
+  const { combat, hero, give, run } = wearing(skill(ring), { projectiles: { bead } });
+  combat.cast(hero, 'worn');
+  run(0.1);
+  expect(combat.projectileCount).toBe(2);
+  give('more');
+  expect(combat.projectileCount).toBe(3);
+  combat.removeModifier(hero, 'more');
+  expect(combat.projectileCount).toBe(2);
+});
+
+describe('after a windup', () => {
+  /** The hero casts at an enemy that is further off than the foe. */
+  function castAtFurther(effect, options) {
+    const scene = wearing({ target: {}, windup: 0.5, effects: [effect] }, options);
+    const chosen = scene.enemy(0, 200, { radius: 5 });
+    scene.combat.cast(scene.hero, 'worn', { target: chosen });
+    scene.run(3);
+    return [column(scene.seen('damage'), 'target'), [chosen]];
+  }
+
+  test.each([
+    ['a chained skill', { type: 'cast', skill: 'zap' }],
+    ['a homing shot', fire('seeker')],
+  ])('%s goes for the target that was chosen', (_what, effect) => {
+    const [victims, expected] = castAtFurther(effect, {
+      skills: { zap: { target: {}, effects: [damage(1)] } },
+      projectiles: {
+        seeker: bolt({ path: { type: 'homing', speed: 100, turnDegreesPerSecond: 3600 }, lifetime: 3 }),
+      },
+    });
+    expect(victims).toEqual(expected);
+  });
+
+  test("a chained skill's shot leaves where its telegraph pointed", () => {
+    const { combat, hero, foe, run, seen } = wearing(skill({ type: 'cast', skill: 'late' }), {
+      skills: { late: { windup: 0.5, effects: [fire('dart')] } },
+      projectiles: { dart: bolt() },
+    });
+    combat.cast(hero, 'worn', { target: foe });
+    combat.updateActor(foe, { x: 0, y: 50 });
+    run(0.6);
+    expect(combat.getProjectile(seen('spawn')[0].projectile)).toMatchObject({ x: expect.closeTo(60), y: 0 });
+  });
+});

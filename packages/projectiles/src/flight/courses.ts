@@ -1,4 +1,4 @@
-import type { Agenda, Clock, Task } from '@fusillade/ecs-core';
+import { type Agenda, type Clock, type Task, Vector } from '@fusillade/ecs-core';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import type { Sweeper } from '../collision/sweeper.ts';
 import type { DespawnReason } from '../events.ts';
@@ -8,7 +8,7 @@ import { Batch, Turn } from '../paths/path.ts';
 import { EXPIRES_AT_WALL, EXPIRES_LANDED } from '../shots/flags.ts';
 import type { ShotPool } from '../shots/pool.ts';
 import type { Shots } from '../shots/shots.ts';
-import { beginLeg, limitLeg } from './leg.ts';
+import { beginLeg, limitLeg, readOrigin } from './leg.ts';
 import { type Legs, Moment } from './legs.ts';
 import { classify } from './steady.ts';
 
@@ -29,6 +29,8 @@ export class Courses {
   private readonly turn = new Turn();
   private readonly alone = new Batch(1);
   private readonly moment = new Moment();
+  private readonly place = new Vector();
+  private readonly origin = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -50,6 +52,10 @@ export class Courses {
     if (Flight.until[shot] === Projectile.expiresAt[shot]) Flight.until[shot] = expiresAt;
     Projectile.expiresAt[shot] = expiresAt;
     turn.heading.copy(turn.normal.span(turn.heading, turn.normal));
+    // A weaving shot's velocity swings from side to side, so it heads for where its leg began.
+    const { isHorizontal, steerable } = shots.poolOf(shot).path;
+    if (Flight.bend[shot] > 0 && Flight.headingZ[shot] === 0 && isHorizontal && steerable)
+      turn.heading.pointAlong(this.place.read(shots.Position, shot), readOrigin(Flight, shot, this.origin));
     this.redirect(shot, turn);
   }
 

@@ -128,8 +128,10 @@ export class Performer implements Feature, ProcRunner {
   private pickAnew(use: EffectInvocation, settings: SkillSettings): void {
     const { core, invocations, ranges, targeting } = this.parts;
     ranges.dropUnfitTarget(use, settings);
-    if (use.target !== use.spared && use.aim === AT_TARGET && core.bodies.isAlive(use.target)) return;
-    const target = targeting.pick(use, settings);
+    const isInherited = use.target !== use.spared && use.aim !== UNAIMED && core.bodies.isAlive(use.target);
+    if (isInherited && use.aim === AT_TARGET) return;
+    // After a windup the aim is a spot, and the target is still the one that was chosen.
+    const target = isInherited ? use.target : targeting.pick(use, settings);
     if (target !== NONE) invocations.aimAt(use, target);
     else if (use.aim !== UNAIMED) ranges.keepSpotInRange(use, settings);
   }

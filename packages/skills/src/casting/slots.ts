@@ -13,7 +13,6 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { SkillDefinition, SkillSettings } from '../definitions/skill.ts';
 import type { Feature, Holding, Hooks } from '../feature.ts';
 import type { CastRates } from './cast-rates.ts';
-import type { Casts } from './casts.ts';
 import { Cooldowns, cooldownColumns } from './cooldowns.ts';
 import { Holds, holdColumns } from './holds.ts';
 import { Magazines, magazineColumns } from './magazines.ts';
@@ -27,8 +26,9 @@ const slotColumns = () => ({
   ...magazineColumns(),
   ...holdColumns(),
   casts: floats(COUNT),
-  /** What `casts` was when it was last unequipped. */
+  /** What `casts` was when it was last unequipped, and when its level last changed. */
   castsAtUnequip: floats(COUNT),
+  castsAtLevel: floats(COUNT),
   /** A refund holds it back until then, so that skills which refund each other do not cast for ever at one moment. */
   restsUntil: floats(),
   /** When it next tries to cast by itself. */
@@ -42,7 +42,6 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   hooks: Hooks;
-  casts: Casts;
   castRates: CastRates;
 }
 
@@ -104,7 +103,10 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
   equip(actor: number, skill: number, level: number, slot = NONE): void {
     const row = this.obtain(actor, skill, slot);
     const { columns } = this;
-    if (columns.level[row] !== level) this.parts.hooks.buildChanged(actor);
+    if (columns.level[row] !== level) {
+      columns.castsAtLevel[row] = columns.casts[row];
+      this.parts.hooks.buildChanged(actor);
+    }
     columns.level[row] = level;
     this.cooldowns.followRate(row, this.rateOf(row));
     this.scheduleCast(row);
@@ -118,15 +120,6 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     this.columns.dueAt[row] = Infinity;
     this.holds.end(row);
     this.parts.hooks.skillUnequipped(actor, skill, slot);
-  }
-
-  /** Whether a cast began before its skill was last unequipped. It can then start no orb or aura. */
-  isUnequippedSince(actor: number, cast: number): boolean {
-    const { Cast } = this.parts.casts;
-    let first = cast;
-    while (first !== NONE && Cast.isFirst[first] === 0) first = Cast.parent[first];
-    const row = this.find(actor, Cast.skill[first], Cast.slot[first]);
-    return Cast.serial[first] < this.columns.castsAtUnequip[row];
   }
 
   /** Puts rounds back, and cancels a reload in progress. */

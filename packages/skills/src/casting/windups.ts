@@ -45,7 +45,7 @@ export class Windups implements Feature {
 
   start(use: EffectInvocation, skill: SkillDefinition): void {
     // The game may have shown where it will land, so it does not follow its target.
-    if (use.aim === AT_TARGET && !use.isSecondary) use.aim = AT_SPOT;
+    if (use.aim === AT_TARGET) use.aim = AT_SPOT;
     this.pending.delay(use, skill.id, skill.at(this.parts.casts.Cast.level[use.cast]).windup);
   }
 

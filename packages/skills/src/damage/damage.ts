@@ -76,9 +76,9 @@ export class Damage implements Feature {
     if (info.amount === 0 && info.absorbed === 0) return;
     const protection = vitals.protectionOf(target);
     this.grantInvulnerability(info);
+    modifiers.watcher.review(target);
     this.rollTriggers(info);
     if (info.brokenShields.length > 0) this.breakShields(info);
-    modifiers.watcher.review(target);
     this.stealLife(info);
     if (info.isLethal) triggers.onLethal(info);
     // A revive or a boss's phase protects from the rest of this hit, as `invulnerableAfterHit` does not.

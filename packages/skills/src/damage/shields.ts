@@ -64,6 +64,14 @@ export class Shields {
     return gauge;
   }
 
+  /** Whether a row is a shield that is empty for good. One whose size is a reading may yet grow again. */
+  isUsedUp(row: number): boolean {
+    const { held } = this.parts;
+    const { absorb } = held.settingsOf(row);
+    if (!absorb || absorb[FORMULAS] || this.recharges(row)) return false;
+    return held.columns.shieldSpent[row] > 0 && this.measure(row, absorb).left <= 0;
+  }
+
   recharges(row: number): boolean {
     const { absorb } = this.parts.held.settingsOf(row);
     return absorb?.rechargeAfter !== undefined || absorb?.rechargePerSecond !== undefined;

@@ -75,6 +75,13 @@ export class Invocations {
     this.close();
   }
 
+  /** Whether a hit that found an actor vulnerable is under way on it. */
+  isHitting(actor: number): boolean {
+    for (let i = 0; i < this.depth; i++)
+      if (this.stack[i].reached === actor && !this.stack[i].wasInvulnerable) return true;
+    return false;
+  }
+
   /** What is left of every hit that is under way on an actor is lost, as if it had been invulnerable. */
   spare(actor: number): void {
     for (let i = 0; i < this.depth; i++)

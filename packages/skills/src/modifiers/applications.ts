@@ -15,7 +15,7 @@ export interface Dose {
 /** One applying of a modifier. Whoever keeps it has a reference to its cast. */
 export class Application {
   level = 0;
-  /** The applier's, or NONE if there is no applier or no periodic effect. */
+  /** The applier's, or NONE if there is no applier or nothing acts in its name. */
   cast = NONE;
   endsAt = 0;
 }
@@ -111,13 +111,13 @@ export class WaitingApplications implements Feature {
     return a.endsAt >= b.endsAt && this.compare(modifier, a, b) >= 0;
   }
 
-  /** Above 0 if `a` is the stronger: by level, then by what its applier's `damage` stat makes of a pulse. */
+  /** Above 0 if `a` is the stronger: by level, then by what its applier's `damage` stat makes of a pulse, or else of its triggers. */
   private compare(modifier: ModifierDefinition, a: Application, b: Application): number {
     if (a.level !== b.level) return a.level - b.level;
     const { casts } = this;
-    const { periodic } = modifier.at(a.level);
-    if (!periodic || casts.Cast.sheet[a.cast] === casts.Cast.sheet[b.cast]) return 0;
-    const { effects } = periodic;
+    if (casts.Cast.sheet[a.cast] === casts.Cast.sheet[b.cast]) return 0;
+    const { periodic, triggers } = modifier.at(a.level);
+    const effects = periodic?.effects ?? triggers.flatMap((trigger) => trigger.at(a.level).effects ?? []);
     return (
       Math.sign(potencyOf(casts, a.cast, effects, a.level) - potencyOf(casts, b.cast, effects, b.level)) | 0
     );

@@ -1,4 +1,5 @@
-import { ActorRecords, type Core, floats, ints, NONE, NOT_NEGATIVE } from '@fusillade/ecs-core';
+import { type Core, floats, ints, NONE, NOT_NEGATIVE } from '@fusillade/ecs-core';
+import { SlottedRecords } from '../casting/slotted-records.ts';
 import type { Feature, Holding } from '../feature.ts';
 
 const lockoutColumns = () => ({
@@ -20,7 +21,8 @@ export interface Strength {
 }
 
 /** Until when a trigger, or a zone that does not stack, is shut off for an actor. */
-export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> implements Feature {
+export class Lockouts extends SlottedRecords<ReturnType<typeof lockoutColumns>> implements Feature {
+  readonly tables = { Lockout: { optionalLinks: { slot: 'SlotName' } } };
   readonly holdings: Holding[] = [{ table: 'Lockout', field: 'node', drop: (row) => this.detach(row) }];
   private readonly core: Core;
 
@@ -51,8 +53,8 @@ export class Lockouts extends ActorRecords<ReturnType<typeof lockoutColumns>> im
     return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
   }
 
-  /** An actor's row for a node, which is made if there is none. */
-  obtain(actor: number, node: number): number {
-    return this.find(actor, node) || this.attach(actor, node);
+  /** An actor's row for a node, which is made if there is none. Only tallies are kept by slot. */
+  obtain(actor: number, node: number, slot = NONE): number {
+    return this.find(actor, node, slot) || this.attach(actor, node, slot);
   }
 }

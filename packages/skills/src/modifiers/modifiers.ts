@@ -105,28 +105,34 @@ export class Modifiers implements Feature {
     dose = ONE_STACK,
     slot = NONE,
   ): boolean {
-    const { core, triggers } = this.parts;
+    const { held, incoming } = this;
+    const { casts, core, triggers } = this.parts;
     const settings = modifier.at(level);
     const { stacks = 1, duration = settings.duration } = dose;
-    if (isImmune(this.held, actor, settings)) return false;
-    let left = stacks;
-    const hasGainedTrigger = this.held.answers(modifier, On.gained);
-    // A `gained` trigger sees each stack arrive, and may take them away again.
-    for (let turn = 1; left > 0 && core.bodies.isAlive(actor); turn++) {
+    if (isImmune(held, actor, settings)) return false;
+    const hasGainedTrigger = held.answers(modifier, On.gained);
+    // A `gained` trigger sees each stack arrive, and may take them away again or bring on an immunity.
+    for (let turn = 1, left = stacks, row = NONE; left > 0 && core.bodies.isAlive(actor); turn++) {
+      if (turn > 1 && isImmune(held, actor, settings)) break;
       const count = hasGainedTrigger && turn < MOST_GAINS ? 1 : left;
       left -= count;
-      const { incoming } = this;
       incoming.level = level;
       incoming.cast = this.castOf(modifier, applier);
       incoming.endsAt =
         duration === undefined
           ? Infinity
-          : core.clock.now + duration * this.parts.casts.line(applier, Stat.duration).asFactor().factor;
-      const isGained = this.apply(actor, modifier, applier, count, slot);
+          : core.clock.now + duration * casts.line(applier, Stat.duration).asFactor().factor;
+      const isIndependent = settings.stacking === 'independent';
+      row = isIndependent
+        ? this.rowToJoin(row, actor, modifier.id, slot)
+        : held.find(actor, modifier.id, slot);
+      const before = held.columns.stacks[row];
+      if (row === NONE) row = this.start(actor, modifier, settings, applier, slot);
+      const isGained = this.apply(row, before === 0, applier, count) > before;
       if (!hasGainedTrigger || !isGained) continue;
       const cast = this.castOf(modifier, applier);
-      triggers.onOwn(actor, On.gained, modifier, cast, slot);
-      this.parts.casts.release(cast);
+      triggers.onOwn(actor, On.gained, modifier, cast, slot, held.columns.level[row]);
+      casts.release(cast);
     }
     return true;
   }
@@ -174,7 +180,7 @@ export class Modifiers implements Feature {
         continue;
       }
       // An item may be waiting under stronger applications that have an end.
-      while (pulses.columns.endsAt[row] !== Infinity) this.expire(row);
+      while (held.rows.has(row) && pulses.columns.endsAt[row] !== Infinity) this.expire(row);
       pulses.columns.dueAt[row] = pulses.columns.interval[row] = Infinity;
     }
   }
@@ -205,31 +211,35 @@ export class Modifiers implements Feature {
     return acts && applier !== NONE ? this.parts.casts.periodic(applier, modifier.id) : NONE;
   }
 
-  /** Puts `incoming` on an actor. Of shared stacks the strongest application holds, and others wait. False if none is new. */
-  private apply(
-    actor: number,
-    modifier: ModifierDefinition,
-    applier: number,
-    stacks: number,
-    slot: number,
-  ): boolean {
+  /** The row that an independent application's earlier stacks made, if it is still there. Otherwise NONE. */
+  private rowToJoin(row: number, actor: number, modifier: number, slot: number): number {
+    const { columns, rows } = this.held;
+    const isSame =
+      rows.has(row) &&
+      columns.actor[row] === actor &&
+      columns.node[row] === modifier &&
+      columns.slot[row] === slot;
+    return isSame && this.pulses.columns.endsAt[row] === this.incoming.endsAt ? row : NONE;
+  }
+
+  /** Puts `incoming` on a row, and returns its stacks. Of shared stacks the strongest application holds, and others wait. */
+  private apply(row: number, isNew: boolean, applier: number, stacks: number): number {
     const { held, incoming } = this;
+    const actor = held.columns.actor[row];
+    const slot = held.columns.slot[row];
+    const modifier = held.definitionOf(row);
     const settings = modifier.at(incoming.level);
     const isIndependent = settings.stacking === 'independent';
-    let row = held.find(actor, modifier.id, slot);
-    const before = isIndependent ? 0 : held.columns.stacks[row];
-    const isNew = row === NONE || isIndependent;
-    if (isNew) row = this.start(actor, modifier, settings, applier, slot);
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
-    if (isNew || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
+    if (isNew || isIndependent || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
       this.parts.casts.release(held.columns.cast[row]);
       this.putInForce(row, incoming, stacks);
     } else
       this.putInForce(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
-    const isGained = held.columns.stacks[row] > before;
+    const total = held.columns.stacks[row];
     if (isNew) this.cleansing.applyWard(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
-    return isGained;
+    return total;
   }
 
   /** Keeps independent stacks within their limits. */
@@ -317,22 +327,22 @@ export class Modifiers implements Feature {
     pulses.plan(row);
     if (hasChanged && settings.readsHolder) this.watcher.update(row);
     if (hasChanged) this.refresh(actor[row], settings);
+    else if (settings.absorb) this.watcher.review(actor[row]);
   }
 
   private expire(row: number): void {
-    const { actor, cast } = this.held.columns;
+    const { actor, cast, slot, level } = this.held.columns;
     const successor =
-      this.held.columns.slot[row] === NONE &&
-      this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
+      slot[row] === NONE && this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
     if (successor) {
       this.parts.casts.release(cast[row]);
       this.putInForce(row, successor, 0);
+      if (this.parts.shields.isUsedUp(row)) this.end(row, 'removed');
     } else {
       const modifier = this.held.definitionOf(row);
       if (this.held.answers(modifier, On.expired))
-        this.parts.triggers.onOwn(actor[row], On.expired, modifier, cast[row], this.held.columns.slot[row]);
-      // A trigger may have consumed it.
-      if (this.held.rows.has(row)) this.end(row, 'expired');
+        this.parts.triggers.onOwn(actor[row], On.expired, modifier, cast[row], slot[row], level[row]);
+      this.end(row, 'expired');
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Core, FORMULAS, NONE } from '@fusillade/ecs-core';
+import { type Core, NONE } from '@fusillade/ecs-core';
 import type { Shields } from '../damage/shields.ts';
 import type { Pulses } from '../invocations/pulses.ts';
 import type { HeldModifiers } from './held.ts';
@@ -39,16 +39,13 @@ export function refit(actor: number, modifiers: Rows, { core, held, shields }: N
   for (const row of rows) {
     if (!held.rows.has(row)) continue;
     const settings = held.settingsOf(row);
-    const { absorb, periodic } = settings;
+    const { periodic } = settings;
     if (!settings.if) isOff[row] = 0;
     if (periodic && core.bodies.isAlive(actor)) {
       pulses.retime(row, periodic);
       pulses.plan(row);
     }
-    // A shield whose size is a reading may yet grow again.
-    const isSpent =
-      absorb && !absorb[FORMULAS] && shieldSpent[row] > 0 && shields.measure(row, absorb).left <= 0;
-    if (isSpent && !shields.recharges(row)) modifiers.end(row, 'removed');
+    if (shields.isUsedUp(row)) modifiers.end(row, 'removed');
     else modifiers.trim(actor, node[row], mostStacks(settings), slot[row]);
   }
 }

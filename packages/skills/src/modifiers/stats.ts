@@ -93,7 +93,7 @@ export class StatTotal {
   }
 
   /** Adds another total's lines. */
-  merge(other: Readonly<StatTotal>): this {
+  merge(other: Readonly<StatTerms>): this {
     this.add += other.add;
     this.increase += other.increase;
     this.multiply = Math.min(MAX_AMOUNT, this.multiply * other.multiply);

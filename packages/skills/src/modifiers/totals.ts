@@ -1,5 +1,5 @@
-import { type Core, clamp, NONE, power, Reads, wholePart } from '@fusillade/ecs-core';
-import { DEEPEST_INHERITANCE, type Lineage } from '../actors/lineage.ts';
+import { type Core, clamp, MAX_AMOUNT, NONE, power, Reads, wholePart } from '@fusillade/ecs-core';
+import type { Lineage } from '../actors/lineage.ts';
 import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
@@ -114,14 +114,15 @@ export class StatTotals {
     const { merged } = this;
     const { lineage } = this.parts;
     if (lineage.inheritsFrom(actor) === NONE) return this.total(actor, stat, tags, slot);
-    merged.reset();
-    for (
-      let holder = actor, i = 0;
-      holder !== NONE && i <= DEEPEST_INHERITANCE;
-      holder = lineage.inheritsFrom(holder), i++
-    )
-      merged.merge(this.total(holder, stat, tags, i === 0 ? slot : NONE));
-    return merged;
+    // A line may read another inherited stat, so the shared record is filled only at the end.
+    let [add, increase, multiply] = [0, 0, 1];
+    for (const holder of lineage.inheritanceOf(actor)) {
+      const total = this.total(holder, stat, tags, holder === actor ? slot : NONE);
+      add += total.add;
+      increase += total.increase;
+      multiply = Math.min(MAX_AMOUNT, multiply * total.multiply);
+    }
+    return merged.reset().merge({ add, increase, multiply });
   }
 
   private withRerolls(actor: number, chance: number): number {

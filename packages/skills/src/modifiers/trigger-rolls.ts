@@ -93,9 +93,9 @@ export class TriggerRolls {
   }
 
   /** Adds to a trigger's tally, and takes whole steps off it. */
-  private count({ id, settings }: HeldTrigger, { holder, info }: Occasion): number {
+  private count({ id, settings, slot }: HeldTrigger, { holder, info }: Occasion): number {
     const { lockouts } = this.parts;
-    const row = lockouts.obtain(holder, id);
+    const row = lockouts.obtain(holder, id, slot);
     const { tally } = lockouts.columns;
     const step = settings.every ?? settings.everyDamage ?? 1;
     // A patch or a level may have lowered `every` below what has been counted.

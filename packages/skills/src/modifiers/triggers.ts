@@ -4,7 +4,13 @@ import type { Slots } from '../casting/slots.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import { isOwnEvent, type ModifierDefinition, On, startsAfresh } from '../definitions/modifier.ts';
+import {
+  isOwnEvent,
+  type ModifierDefinition,
+  On,
+  startsAfresh,
+  type Trigger,
+} from '../definitions/modifier.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
 import type { Budget } from '../procs/budget.ts';
@@ -87,14 +93,25 @@ export class Triggers {
     this.rollAll(occasion);
   }
 
-  /** A modifier has been `gained` or has `expired`. `cast` is its applier's, or NONE. */
-  onOwn(holder: number, event: number, modifier: ModifierDefinition, cast: number, slot: number): void {
-    const { held } = this.parts;
+  /** An application of some level has been `gained` or has `expired`. `cast` is its applier's, or NONE. */
+  onOwn(
+    holder: number,
+    event: number,
+    modifier: ModifierDefinition,
+    cast: number,
+    slot: number,
+    level: number,
+  ): void {
+    const { content, held } = this.parts;
     const occasion = this.fillOccasion(holder, event, holder);
     occasion.info.reset(holder, cast);
     if (cast !== NONE) occasion.caster = this.ownerOf(cast);
-    for (const trigger of held.triggersOf(holder, event))
-      if (trigger.modifier === modifier && trigger.slot === slot) this.roll(trigger, occasion);
+    for (const trigger of held.triggersOf(holder, event)) {
+      if (trigger.modifier !== modifier || trigger.slot !== slot) continue;
+      // Independent applications share the first one's triggers, but not its level.
+      if (trigger.level === level) this.roll(trigger, occasion);
+      else this.roll({ ...trigger, level, settings: content.node<Trigger>(trigger.id).at(level) }, occasion);
+    }
   }
 
   /** A triggered skill inherits the aim of the cast. */
@@ -136,7 +153,7 @@ export class Triggers {
   }
 
   private fire(trigger: HeldTrigger, occasion: Occasion, aim: EffectInvocation | undefined): void {
-    const { invocations, budget, procs } = this.parts;
+    const { invocations, budget, procs, vitals } = this.parts;
     const { event, holder, caster, other, info } = occasion;
     const { skill, from, consume, retarget } = trigger.settings;
     const use = invocations.open(this.beginCast(trigger, occasion));
@@ -156,7 +173,11 @@ export class Triggers {
       use.heading.copy(aim.heading);
     } else if (event !== On.death && !isOwnEvent(event) && other !== NONE) invocations.aimAt(use, other);
     if (from === 'other' && other !== NONE) invocations.leaveFrom(use, other);
-    if (consume) this.actions.consume(holder, trigger.modifier.id, trigger.slot);
+    // What has expired is about to end anyway.
+    if (consume && event !== On.expired) this.actions.consume(holder, trigger.modifier.id, trigger.slot);
+    // It is part of the hit that brought the stack, which `invulnerableAfterHit` lets land.
+    if (event === On.gained && invocations.isHitting(holder))
+      use.wasInvulnerable = vitals.Guard.invulnerable[holder] !== 0;
     const isUrgent = event === On.lethal || (event === On.gained && procs.allows(use));
     if (isUrgent && invocations.depth < 2 * DEEPEST_NESTING) {
       budget.spend(use, 1);

@@ -41,7 +41,7 @@ export class FlightTimers implements Feature {
     });
     this.pulses = new Pulses(parts.core, 'FlightTimer', this.table.rows, {
       pulse: (row) => this.pulse(row),
-      end: (row) => this.table.remove(row),
+      end: (row) => this.endOrExtend(row),
     });
   }
 
@@ -70,6 +70,17 @@ export class FlightTimers implements Feature {
       pulses.columns.endsAt[row] = projectiles.shots.Projectile.expiresAt[shot];
       pulses.plan(row);
     }
+  }
+
+  /** A reflection may have given its shot more time. */
+  private endOrExtend(row: number): void {
+    const { shots } = this.parts.projectiles;
+    const { endsAt } = this.pulses.columns;
+    const shot = shots.find(this.table.columns.shot[row]);
+    if (shots.flying.has(shot) && shots.Projectile.expiresAt[shot] > endsAt[row]) {
+      endsAt[row] = shots.Projectile.expiresAt[shot];
+      this.pulses.plan(row);
+    } else this.table.remove(row);
   }
 
   private pulse(row: number): void {

@@ -160,13 +160,16 @@ export class Followers implements Feature {
     use.heading.pointAlong(use.origin, this.point);
     const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
-    volleys.bursts.cancel(number);
+    let spent = Cast.size[volley] - volleys.bursts.cancel(number);
     for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
-      if (Cast.volley[payloads.Payload.cast[shot]] === number) payloads.discard(shot);
+      if (Cast.volley[payloads.Payload.cast[shot]] !== number) continue;
+      payloads.discard(shot);
+      spent--;
     }
     const { count }: FireSettings = parts.runner.settingsFor(use.effect, use);
-    volleys.fireFor(use, count, Math.max(TIME_SLACK, expiresAt - parts.core.clock.now));
+    const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
+    volleys.fireVolley(use, count, { lifetime, spent: Math.max(0, spent) });
     invocations.close();
   }
 }

@@ -155,20 +155,27 @@ export class Summons implements Feature {
     this.table.remove(actor);
     let row = minions.first(summoner);
     while (row !== NONE && minions.columns.minion[row] !== actor) row = minions.columns.next[row];
-    if (row !== NONE) minions.detach(row);
+    if (row === NONE) return;
+    minions.detach(row);
+    // Changes no longer reach it, so it must not go on passing its summoner's stats to its own heirs.
+    if (this.hasMinions(actor)) this.disinherit(actor);
   }
 
   actorRemoved(summoner: number): void {
     const { minions } = this;
-    const { inherits } = this.parts.lineage.table.columns;
     while (minions.first(summoner) !== NONE) {
       const minion = minions.columns.minion[minions.first(summoner)];
       minions.detach(minions.first(summoner));
-      if (inherits[minion] === 0) continue;
-      inherits[minion] = 0;
-      this.refreshBuild(minion);
-      this.parts.hooks.castRateChanged(minion);
+      this.disinherit(minion);
     }
+  }
+
+  private disinherit(minion: number): void {
+    const { inherits } = this.parts.lineage.table.columns;
+    if (inherits[minion] === 0) return;
+    inherits[minion] = 0;
+    this.refreshBuild(minion);
+    this.parts.hooks.castRateChanged(minion);
   }
 
   private allowArrivals(): void {

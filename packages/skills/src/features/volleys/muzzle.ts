@@ -116,7 +116,7 @@ export class Muzzle {
     launch.lobs = settings.lobber;
     launch.arcs = settings.arcing || settings.lobber;
     launch.range = use.range;
-    launch.target = use.aim === AT_TARGET ? use.target : NONE;
+    launch.target = use.aim === UNAIMED ? NONE : use.target;
     launch.spared = use.spared;
     const canRelease =
       launch.arcs && use.anchored && parts.payloads.poolOf(settings.projectile).path.hasGravity;

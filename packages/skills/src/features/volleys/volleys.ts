@@ -2,6 +2,7 @@ import { clamp, NONE, wholePart } from '@fusillade/ecs-core';
 import { type Launch, planLaunch } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Band } from '../../casting/band.ts';
+import { catchUp, isUnequipped } from '../../casting/catch-up.ts';
 import type { Refusal } from '../../casting/refusal.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
 import type { Feature } from '../../feature.ts';
@@ -31,6 +32,14 @@ type Needs = Pick<
   | 'payloads'
   | 'despawnSkills'
 >;
+
+/** What was left of a volley of orbs that is fired again. */
+interface Replaced {
+  /** Seconds. */
+  readonly lifetime: number;
+  /** How many had ended. They do not come back. */
+  readonly spent: number;
+}
 
 /** Fires volleys: how many shots, laid out how, and when. */
 export class Volleys implements Feature {
@@ -107,16 +116,26 @@ export class Volleys implements Feature {
 
   /** Fires the running effect's volley, with this in place of its `count`. That needs the fields of `fire`. */
   fire(use: EffectInvocation, count: number): void {
-    this.fireFor(use, count, undefined);
+    const { casts, hooks, invocations, runner } = this.parts;
+    if (use.preview || !this.areOrbs(runner.resolve(use.running, use.cast).settings)) {
+      this.fireVolley(use, count, undefined);
+      return;
+    }
+    const cast = catchUp(use.cast, this.parts);
+    if (cast === NONE) return;
+    this.fireVolley(invocations.open(cast, use), count, undefined);
+    // `count` is that of the old level.
+    if (casts.Cast.level[cast] !== casts.Cast.level[use.cast]) hooks.buildChanged(invocations.casterOf(use));
+    invocations.close();
   }
 
-  /** The same. Given a lifetime in seconds, they are orbs that replace others. */
-  fireFor(parent: EffectInvocation, baseCount: number, lifetime: number | undefined): void {
+  /** The same, as the cast stands. It may be for orbs that replace others. */
+  fireVolley(parent: EffectInvocation, baseCount: number, replaced: Replaced | undefined): void {
     const { placement, muzzle, bursts } = this;
     const { casts, invocations, core, budget, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
-    if (this.comeTooLate(parent, settings)) return;
+    const lifetime = replaced?.lifetime;
     const size = this.sizeOf(parent.cast, settings, baseCount);
     const isDoubled = core.random.roll(
       casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
@@ -140,9 +159,10 @@ export class Volleys implements Feature {
     const repeats = repeatsOf(settings.pattern, level);
     const own = Math.ceil(count / repeats) | 0;
     let launch = this.prepare(use, settings, lifetime);
-    for (let index = 0; index < count; index++) {
+    const end = count - (replaced?.spent ?? 0);
+    for (let index = 0; index < end; index++) {
       if (bursts.room < 1) {
-        core.overflow.refused.maxProjectiles += count - index;
+        core.overflow.refused.maxProjectiles += end - index;
         break;
       }
       placement.reset(index % own, own);
@@ -154,9 +174,6 @@ export class Volleys implements Feature {
       launch = this.prepare(use, settings, lifetime);
     }
     payloads.flush(pool, launch, use);
-    // Late orbs, as after a windup, catch up with what their owner has gained since the cast.
-    const owner = this.areOrbs(settings) && !use.preview ? invocations.casterOf(use) : NONE;
-    if (casts.isOutdated(use.cast, owner)) this.parts.hooks.buildChanged(owner);
     invocations.close();
   }
 
@@ -181,7 +198,8 @@ export class Volleys implements Feature {
   private fireDelayed(use: EffectInvocation, shot: Placement, lifetime: number | undefined): void {
     const { casts, hooks, invocations, payloads, runner } = this.parts;
     const settings: FireSettings = runner.resolve(use.running, use.cast).settings;
-    if (this.comeTooLate(use, settings)) return;
+    const areOrbs = this.areOrbs(settings);
+    if (areOrbs && isUnequipped(use.cast, this.parts)) return;
     const pool = payloads.poolOf(settings.projectile);
     // A shell lands wherever it is aimed, so only the skill's range limits how far it goes.
     const skill =
@@ -192,20 +210,14 @@ export class Volleys implements Feature {
     const launch = this.prepare(use, settings, lifetime);
     this.queueShot(launch, use, settings, shot);
     payloads.flush(pool, launch, use);
-    // A late orb catches up with its owner's level, too.
-    if (this.areOrbs(settings)) hooks.buildChanged(invocations.casterOf(use));
+    // A late orb catches up with what its owner has gained since the volley began.
+    if (areOrbs) hooks.buildChanged(invocations.casterOf(use));
   }
 
   /** Whether its shots stay with their owner. */
   private areOrbs({ projectile }: FireSettings): boolean {
     const pool = this.parts.payloads.poolOf(projectile);
     return pool.path.followsOwner?.(pool.pathSettings(1)) ?? false;
-  }
-
-  /** Whether they are orbs that an unequip would already have ended. */
-  private comeTooLate(use: EffectInvocation, settings: FireSettings): boolean {
-    const { invocations, slots } = this.parts;
-    return this.areOrbs(settings) && slots.isUnequippedSince(invocations.casterOf(use), use.cast);
   }
 
   private prepare(use: EffectInvocation, settings: FireSettings, lifetime: number | undefined): Launch {

@@ -1,5 +1,6 @@
 import { ActorRecords, type Channel, type Handle, Handles, ints, NONE } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import { catchUp } from '../../casting/catch-up.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
@@ -27,7 +28,6 @@ type Needs = Pick<
   | 'found'
   | 'casts'
   | 'invocations'
-  | 'hooks'
   | 'slots'
   | 'lockouts'
   | 'areas'
@@ -74,21 +74,22 @@ export class Zones implements Feature {
   }
 
   /** Starts the running effect's aura on the caster, or refreshes the one that is there. That needs the fields of `aura`. */
-  raiseAura(use: EffectInvocation): void {
+  raiseAura(cause: EffectInvocation): void {
     const { auras, parts } = this;
-    const effect = use.running;
-    const owner = parts.invocations.casterOf(use);
-    if (!parts.core.bodies.isAlive(owner) || parts.slots.isUnequippedSince(owner, use.cast)) return;
-    const record = this.findAura(owner, effect.id, use.cast);
+    const effect = cause.running;
+    const owner = parts.invocations.casterOf(cause);
+    const cast = parts.core.bodies.isAlive(owner) ? catchUp(cause.cast, parts) : NONE;
+    if (cast === NONE) return;
+    const use = parts.invocations.open(cast, cause);
+    const record = this.findAura(owner, effect.id, cast);
     if (record === NONE) {
       const added = auras.attach(owner, effect.id);
       auras.columns.zone[added] = this.start(use, effect, true);
     } else {
-      this.recast(auras.columns.zone[record], parts.casts.retain(use.cast));
+      this.recast(auras.columns.zone[record], parts.casts.retain(cast));
       this.measure(auras.columns.zone[record], true, use);
     }
-    // A late one, as after a windup, catches up with what its owner has gained since the cast.
-    if (parts.casts.isOutdated(use.cast, owner)) parts.hooks.buildChanged(owner);
+    parts.invocations.close();
   }
 
   /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { arena } from '../arena.ts';
+import { column, skill } from './data.ts';
+
+/** An enemy 300 away shoots at the hero, who turns the shot back after some seconds. */
+function reflected(shot, seconds) {
+  const { combat, hero, enemy, run, seen } = arena({
+    projectiles: { shot: { damage: 10, ...shot } },
+    skills: { parry: skill({ type: 'reflect_shots', radius: 200 }), drip: skill() },
+  });
+  const [me, shooter] = [hero(), enemy(300, 0, { radius: 25 })];
+  combat.spawn('shot', { x: 300, y: 0, owner: shooter, direction: { x: -1, y: 0 } });
+  run(seconds);
+  combat.cast(me, 'parry');
+  run(9);
+  return { seen, shooter };
+}
+
+test.each([2.5, 2.6, 2.75, 2.85])('a weaving shot that is turned after %f s gets home', (seconds) => {
+  const path = { type: 'sine', speed: 100, amplitude: 20, frequency: 1 };
+  const { seen, shooter } = reflected({ path }, seconds);
+  expect(column(seen('damage'), 'target')).toEqual([shooter]);
+});
+
+test("a shot's timer goes on for the time that it gains", () => {
+  const path = { type: 'direction', speed: 100, range: 200 };
+  const { seen } = reflected({ path, onTimer: [{ skill: 'drip', interval: 0.5 }] }, 1.8);
+  // It turns 180 from the shooter's centre, and meets its edge 1.55 s later.
+  const drips = seen('cast').filter((cast) => cast.skill === 'drip');
+  expect(column(drips, 'time')).toEqual([0.5, 1, 1.5, 2, 2.5, 3]);
+});

@@ -1,0 +1,41 @@
+import { type Core, NONE } from '@fusillade/ecs-core';
+import type { Casts } from './casts.ts';
+import type { Slots } from './slots.ts';
+
+interface Needs {
+  core: Pick<Core, 'bodies'>;
+  casts: Casts;
+  slots: Slots;
+}
+
+/**
+ * The cast for an orb or an aura, which may begin long after its skill was cast. It has the owner's present team and
+ * stats, and any level that the skill has since been given. NONE if the skill has since been unequipped.
+ * The caller takes over a reference.
+ */
+export function catchUp(cast: number, parts: Needs): number {
+  const { core, casts, slots } = parts;
+  const { owner, team, level, skill, slot } = casts.Cast;
+  const actor = core.bodies.findIn(owner, cast);
+  if (isUnequipped(cast, parts)) return NONE;
+  if (!core.bodies.isAlive(actor)) return casts.retain(cast);
+  const newLevel =
+    (beganBefore(slots.columns.castsAtLevel, cast, parts) &&
+      slots.equippedLevel(actor, skill[cast], slot[cast])) ||
+    level[cast];
+  const isCurrent =
+    newLevel === level[cast] && team[cast] === core.bodies.Body.team[actor] && !casts.isOutdated(cast, actor);
+  return isCurrent ? casts.retain(cast) : casts.renew(cast, actor, newLevel);
+}
+
+/** Whether a cast's skill has been unequipped since it began. */
+export const isUnequipped = (cast: number, parts: Needs) =>
+  beganBefore(parts.slots.columns.castsAtUnequip, cast, parts);
+
+/** Whether a cast began before its skill's count of casts was noted in a column of the slots. */
+function beganBefore(counts: Float64Array, cast: number, { core, casts, slots }: Needs): boolean {
+  const { owner, skill, slot, serial, isFirst, parent } = casts.Cast;
+  let first = cast;
+  while (first !== NONE && isFirst[first] === 0) first = parent[first];
+  return serial[first] < counts[slots.find(core.bodies.findIn(owner, cast), skill[cast], slot[cast])];
+}
