@@ -192,7 +192,7 @@ export function assembleCore(
     readings,
     scopes,
   });
-  const ranges = new Ranges({ core, level, invocations, targeting });
+  const ranges = new Ranges({ core, level, casts, invocations, targeting });
   const windups = new Windups({ core, content, casts, invocations, castRates, budget, runner, ranges });
   const performer = new Performer({
     core,

@@ -123,7 +123,24 @@ describe('independent applications', () => {
   });
 });
 
+test('an independent application beyond `maxStacks` fires `gained` for each of its stacks', () => {
+  const bleed = { stacking: 'independent', maxStacks: 3, triggers: [on('gained', [damage(1)])] };
+  const { give, hero, dealt, held } = duel({ modifiers: { bleed } });
+  give('bleed', { stacks: 5 });
+  expect([dealt(), held(hero)]).toEqual([[1, 1, 1, 1, 1], [['bleed', 3]]]);
+});
+
 describe('a shield', () => {
+  test('is answered at its break by a modifier that is on only while it lasts', () => {
+    const burst = { if: { 'self.shield': { above: 0 } }, triggers: [on('shieldBreak', [damage(7)])] };
+    const { combat, hero, foe, give, dealt } = duel({
+      modifiers: { ward: { absorb: { amount: 10 } }, burst },
+    });
+    for (const name of ['ward', 'burst']) give(name);
+    combat.damage(hero, 30, { source: foe });
+    expect(dealt()).toEqual([20, 7]);
+  });
+
   test('that is renewed is read at once by the lines that read it', () => {
     const { combat, hero, give, cast, dealt } = duel({
       modifiers: {
@@ -160,6 +177,8 @@ describe('a summon that inherits', () => {
       skills: { call: summon('pet'), lucky: skill(damage(per('self.stat.luck', 1, { base: 1 }))) },
       modifiers: {
         clover: stat('luck', { add: 30 }),
+        bold: { if: { 'self.stat.luck': { above: 0 } }, ...stat('damage', { add: 5 }) },
+        heirloom: { triggers: [{ on: 'death', skill: 'call' }] },
         flair: stat('damage', { add: per('self.stat.luck') }),
         might: stat('damage', { multiply: 2 }),
       },
@@ -180,6 +199,25 @@ describe('a summon that inherits', () => {
     combat.addModifier(pet, 'flair');
     combat.cast(pet, 'stab', { target: foe });
     expect(dealt()).toEqual([(1 + 30) * 2, (10 + 30) * 2]);
+  });
+
+  test("has a modifier's `if` follow an inherited stat at once", () => {
+    const { combat, hero, foe, give, call, dealt } = family();
+    const pet = call(hero);
+    combat.addModifier(pet, 'bold');
+    give('clover');
+    combat.cast(pet, 'stab', { target: foe });
+    expect(dealt()).toEqual([15]);
+  });
+
+  test('has nothing from beyond a summoner that made it in dying', () => {
+    const { combat, hero, give, call, run, seen } = family();
+    give('might');
+    const parent = call(hero);
+    combat.addModifier(parent, 'heirloom');
+    combat.damage(parent, 10);
+    run(0.1);
+    expect(seen('actorAdded').map(({ actor }) => combat.getStat(actor, 'damage', 10))).toEqual([10, 10]);
   });
 
   test('has nothing from beyond a summoner that has died, whether or not it has cast before', () => {

@@ -369,3 +369,30 @@ describe('after a windup', () => {
     expect(combat.getProjectile(seen('spawn')[0].projectile)).toMatchObject({ x: expect.closeTo(60), y: 0 });
   });
 });
+
+test('orbs that `maxLive` held back do not count as spent', () => {
+  const { combat, hero, give } = wearing(skill(fire('orb', { count: 3, maxLive: 3 })));
+  combat.cast(hero, 'worn');
+  give('more');
+  combat.removeModifier(hero, 'more');
+  expect(combat.projectileCount).toBe(3);
+});
+
+test.each([0, 0.5])(
+  'an attack that is chained to a heal goes for an enemy, with a windup of %f',
+  (windup) => {
+    const { combat, hero, foe, enemy, run, seen } = wearing(
+      {
+        windup,
+        effects: [
+          { type: 'heal', amount: 1 },
+          { type: 'cast', skill: 'zap' },
+        ],
+      },
+      { skills: { zap: { target: {}, effects: [damage(1)] } } },
+    );
+    combat.cast(hero, 'worn', { target: enemy(5, 0, { team: 'player' }) });
+    run(1);
+    expect(column(seen('damage'), 'target')).toEqual([foe]);
+  },
+);

@@ -124,10 +124,11 @@ export class Performer implements Feature, ProcRunner {
     else this.parts.runner.runAll(effects, use);
   }
 
-  /** A secondary skill picks its own target when it has no living one in range, or leaves from the one that it has. */
+  /** A secondary skill picks its own target when it has no living one in range and on the right side, or leaves from the one that it has. */
   private pickAnew(use: EffectInvocation, settings: SkillSettings): void {
     const { core, invocations, ranges, targeting } = this.parts;
     ranges.dropUnfitTarget(use, settings);
+    if (use.aim !== UNAIMED && use.target !== use.spared) ranges.dropWrongSide(use, settings);
     const isInherited = use.target !== use.spared && use.aim !== UNAIMED && core.bodies.isAlive(use.target);
     if (isInherited && use.aim === AT_TARGET) return;
     // After a windup the aim is a spot, and the target is still the one that was chosen.

@@ -1,13 +1,15 @@
-import { type Core, NONE } from '@fusillade/ecs-core';
+import { type Core, groupBits, NONE } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { SkillSettings } from '../definitions/skill.ts';
 import { AT_SPOT, AT_TARGET, type EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
+import type { Casts } from './casts.ts';
 import type { Targeting } from './targeting.ts';
 
 interface Needs {
   core: Core;
   level: Level;
+  casts: Casts;
   invocations: Invocations;
   targeting: Targeting;
 }
@@ -25,6 +27,18 @@ export class Ranges {
     const { targeting } = this.parts;
     if (use.target === NONE) return;
     if (targeting.isInRange(use, settings, use.target) && targeting.suits(use, settings, use.target)) return;
+    this.dropTarget(use);
+  }
+
+  /** The same for an inherited target that is not `among` those whom the skill picks from. */
+  dropWrongSide(use: EffectInvocation, { target }: SkillSettings): void {
+    if (!target || use.target === NONE) return;
+    const { casts, core } = this.parts;
+    const relation = core.teams.relation(casts.Cast.team[use.cast], core.bodies.Body.team[use.target]);
+    if ((relation & groupBits(target.among)) === 0) this.dropTarget(use);
+  }
+
+  private dropTarget(use: EffectInvocation): void {
     this.parts.invocations.setTarget(use, NONE);
     if (use.aim === AT_TARGET) use.aim = AT_SPOT;
   }

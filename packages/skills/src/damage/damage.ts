@@ -7,6 +7,7 @@ import type { Invocations } from '../invocations/invocations.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import { Stat } from '../modifiers/stats.ts';
+import type { HeldTrigger } from '../modifiers/summary.ts';
 import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { Scopes } from '../readings/scopes.ts';
@@ -76,9 +77,11 @@ export class Damage implements Feature {
     if (info.amount === 0 && info.absorbed === 0) return;
     const protection = vitals.protectionOf(target);
     this.grantInvulnerability(info);
+    // A modifier that is on only while its holder is shielded still answers the break.
+    const onBreak = info.brokenShields.length > 0 ? held.triggersOf(target, On.shieldBreak) : undefined;
     modifiers.watcher.review(target);
     this.rollTriggers(info);
-    if (info.brokenShields.length > 0) this.breakShields(info);
+    if (onBreak) this.breakShields(info, onBreak);
     this.stealLife(info);
     if (info.isLethal) triggers.onLethal(info);
     // A revive or a boss's phase protects from the rest of this hit, as `invulnerableAfterHit` does not.
@@ -205,10 +208,10 @@ export class Damage implements Feature {
   }
 
   /** A shield's own triggers answer its break before it ends. */
-  private breakShields(info: DamageInfo): void {
+  private breakShields(info: DamageInfo, onBreak: readonly HeldTrigger[]): void {
     const { held, modifiers, shields, triggers } = this.parts;
     for (const row of info.brokenShields) {
-      triggers.onShieldBreak(held.definitionOf(row), info);
+      triggers.onShieldBreak(held.definitionOf(row), info, onBreak);
       // A trigger may have consumed it.
       if (held.rows.has(row) && !shields.recharges(row)) modifiers.end(row, 'removed');
     }

@@ -128,7 +128,7 @@ export class Modifiers implements Feature {
         : held.find(actor, modifier.id, slot);
       const before = held.columns.stacks[row];
       if (row === NONE) row = this.start(actor, modifier, settings, applier, slot);
-      const isGained = this.apply(row, before === 0, applier, count) > before;
+      const isGained = this.apply(row, before === 0, applier, count) > before || isIndependent;
       if (!hasGainedTrigger || !isGained) continue;
       const cast = this.castOf(modifier, applier);
       triggers.onOwn(actor, On.gained, modifier, cast, slot, held.columns.level[row]);

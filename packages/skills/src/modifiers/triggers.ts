@@ -68,11 +68,9 @@ export class Triggers {
   }
 
   /** The triggers of a modifier that is itself a shield answer no other. */
-  onShieldBreak(shield: ModifierDefinition, info: DamageInfo): void {
-    const { held } = this.parts;
-    if (!held.hasTrigger(info.target, On.shieldBreak)) return;
+  onShieldBreak(shield: ModifierDefinition, info: DamageInfo, triggers: readonly HeldTrigger[]): void {
     const occasion = this.fillOccasion(info.target, On.shieldBreak, info.source, info);
-    for (const trigger of held.triggersOf(info.target, On.shieldBreak))
+    for (const trigger of triggers)
       if (trigger.modifier === shield || !trigger.modifier.at(1).absorb) this.roll(trigger, occasion);
   }
 

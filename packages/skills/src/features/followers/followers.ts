@@ -160,14 +160,14 @@ export class Followers implements Feature {
     use.heading.pointAlong(use.origin, this.point);
     const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
-    let spent = Cast.size[volley] - volleys.bursts.cancel(number);
+    const { count, maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
+    let spent = Math.min(Cast.size[volley], maxLive) - volleys.bursts.cancel(number);
     for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
       if (Cast.volley[payloads.Payload.cast[shot]] !== number) continue;
       payloads.discard(shot);
       spent--;
     }
-    const { count }: FireSettings = parts.runner.settingsFor(use.effect, use);
     const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
     volleys.fireVolley(use, count, { lifetime, spent: Math.max(0, spent) });
     invocations.close();

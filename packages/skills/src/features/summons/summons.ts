@@ -45,7 +45,7 @@ interface Request {
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'casts' | 'budget'
+  'core' | 'limits' | 'level' | 'hooks' | 'crowd' | 'lineage' | 'snapshots' | 'modifiers' | 'casts' | 'budget'
 > & {
   definedActors: DefinedActors;
 };
@@ -76,6 +76,7 @@ export class Summons implements Feature {
   private readonly angle = new Angle();
   private readonly refreshBuild = (heir: number) => {
     this.parts.snapshots.forget(heir);
+    this.parts.modifiers.watcher.review(heir);
     this.parts.hooks.buildChanged(heir);
   };
   private readonly parts: Needs;
@@ -171,9 +172,9 @@ export class Summons implements Feature {
   }
 
   private disinherit(minion: number): void {
-    const { inherits } = this.parts.lineage.table.columns;
-    if (inherits[minion] === 0) return;
-    inherits[minion] = 0;
+    const { rows, columns } = this.parts.lineage.table;
+    if (!rows.has(minion) || columns.inherits[minion] === 0) return;
+    columns.inherits[minion] = 0;
     this.refreshBuild(minion);
     this.parts.hooks.castRateChanged(minion);
   }
@@ -208,6 +209,7 @@ export class Summons implements Feature {
     if (summoner !== NONE) {
       const row = this.minions.attach(summoner, definition.id);
       this.minions.columns.minion[row] = actor;
+      if (!core.bodies.isAlive(summoner)) this.disinherit(summoner);
     }
     definedActors.start(actor, definition.at(level[cast]), level[cast]);
   }
