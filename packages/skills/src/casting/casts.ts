@@ -186,12 +186,9 @@ export class Casts implements Feature {
 
   /** Whether a living owner's stats are no longer those that a cast froze. */
   isOutdated(cast: number, owner: number): boolean {
-    const { core, snapshots } = this.parts;
+    const { snapshots } = this.parts;
     const { sheet, skill, slot } = this.Cast;
-    return (
-      core.bodies.isAlive(owner) &&
-      !snapshots.areAlike(sheet[cast], snapshots.of(owner, skill[cast], slot[cast]))
-    );
+    return !snapshots.areAlike(sheet[cast], snapshots.of(owner, skill[cast], slot[cast]));
   }
 
   /** A copy, which may fight for another team. */

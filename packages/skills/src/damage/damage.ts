@@ -85,7 +85,7 @@ export class Damage implements Feature {
     this.stealLife(info);
     if (info.isLethal) triggers.onLethal(info);
     // A revive or a boss's phase protects from the rest of this hit, as `invulnerableAfterHit` does not.
-    if ((vitals.protectionOf(target) & ~protection) !== 0) invocations.spare(target);
+    if ((vitals.protectionOf(target) & ~protection) !== 0) invocations.cutHitsShort(target);
     if (info.isLethal && vitals.isDying(target)) this.kill(info);
   }
 

@@ -44,7 +44,7 @@ const Fields = LAYOUT.classWith({
   unaimedDistance: LAYOUT.float('saved', FALLBACK_DISTANCE, 'reach'),
   /** In a zone's pulse: the zone's radius, about the spot. */
   radius: LAYOUT.float('saved', 0),
-  /** And its handle. */
+  /** In a zone's pulse: the zone's handle, so that one that does not stack never shuts itself off. */
   zone: LAYOUT.float('saved', NONE),
   /** Multiplies damage and healing: falloff, or stacks. */
   scale: LAYOUT.float('saved', 1),

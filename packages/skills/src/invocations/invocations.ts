@@ -83,7 +83,7 @@ export class Invocations {
   }
 
   /** What is left of every hit that is under way on an actor is lost, as if it had been invulnerable. */
-  spare(actor: number): void {
+  cutHitsShort(actor: number): void {
     for (let i = 0; i < this.depth; i++)
       if (this.stack[i].reached === actor) this.stack[i].wasInvulnerable = true;
   }

@@ -111,6 +111,7 @@ export class Modifiers implements Feature {
     const { stacks = 1, duration = settings.duration } = dose;
     if (isImmune(held, actor, settings)) return false;
     const hasGainedTrigger = held.answers(modifier, On.gained);
+    const isIndependent = settings.stacking === 'independent';
     // A `gained` trigger sees each stack arrive, and may take them away again or bring on an immunity.
     for (let turn = 1, left = stacks, row = NONE; left > 0 && core.bodies.isAlive(actor); turn++) {
       if (turn > 1 && isImmune(held, actor, settings)) break;
@@ -122,13 +123,11 @@ export class Modifiers implements Feature {
         duration === undefined
           ? Infinity
           : core.clock.now + duration * casts.line(applier, Stat.duration).asFactor().factor;
-      const isIndependent = settings.stacking === 'independent';
-      row = isIndependent
+      const existing = isIndependent
         ? this.rowToJoin(row, actor, modifier.id, slot)
         : held.find(actor, modifier.id, slot);
-      const before = held.columns.stacks[row];
-      if (row === NONE) row = this.start(actor, modifier, settings, applier, slot);
-      const isGained = this.apply(row, before === 0, applier, count) > before || isIndependent;
+      row = existing || this.start(actor, modifier, settings, applier, slot);
+      const isGained = this.apply(row, applier, count);
       if (!hasGainedTrigger || !isGained) continue;
       const cast = this.castOf(modifier, applier);
       triggers.onOwn(actor, On.gained, modifier, cast, slot, held.columns.level[row]);
@@ -222,24 +221,27 @@ export class Modifiers implements Feature {
     return isSame && this.pulses.columns.endsAt[row] === this.incoming.endsAt ? row : NONE;
   }
 
-  /** Puts `incoming` on a row, and returns its stacks. Of shared stacks the strongest application holds, and others wait. */
-  private apply(row: number, isNew: boolean, applier: number, stacks: number): number {
+  /** Puts `incoming` on a row. Of shared stacks the strongest application holds, and others wait. False if no stack is new. */
+  private apply(row: number, applier: number, stacks: number): boolean {
     const { held, incoming } = this;
     const actor = held.columns.actor[row];
     const slot = held.columns.slot[row];
     const modifier = held.definitionOf(row);
     const settings = modifier.at(incoming.level);
     const isIndependent = settings.stacking === 'independent';
+    const before = held.columns.stacks[row];
+    const isNew = before === 0;
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
     if (isNew || isIndependent || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
       this.parts.casts.release(held.columns.cast[row]);
       this.putInForce(row, incoming, stacks);
     } else
       this.putInForce(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
-    const total = held.columns.stacks[row];
+    // At `maxStacks` an independent stack replaces another, and is still new.
+    const isGained = isIndependent || held.columns.stacks[row] > before;
     if (isNew) this.cleansing.applyWard(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
-    return total;
+    return isGained;
   }
 
   /** Keeps independent stacks within their limits. */

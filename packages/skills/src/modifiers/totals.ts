@@ -1,5 +1,5 @@
 import { type Core, clamp, MAX_AMOUNT, NONE, power, Reads, wholePart } from '@fusillade/ecs-core';
-import type { Lineage } from '../actors/lineage.ts';
+import { DEEPEST_INHERITANCE, type Lineage } from '../actors/lineage.ts';
 import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
@@ -115,12 +115,15 @@ export class StatTotals {
     const { lineage } = this.parts;
     if (lineage.inheritsFrom(actor) === NONE) return this.total(actor, stat, tags, slot);
     // A line may read another inherited stat, so the shared record is filled only at the end.
-    let [add, increase, multiply] = [0, 0, 1];
-    for (const holder of lineage.inheritanceOf(actor)) {
-      const total = this.total(holder, stat, tags, holder === actor ? slot : NONE);
+    let add = 0;
+    let increase = 0;
+    let multiply = 1;
+    for (let holder = actor, i = 0; holder !== NONE && i <= DEEPEST_INHERITANCE; i++) {
+      const total = this.total(holder, stat, tags, i === 0 ? slot : NONE);
       add += total.add;
       increase += total.increase;
       multiply = Math.min(MAX_AMOUNT, multiply * total.multiply);
+      holder = lineage.inheritsFrom(holder);
     }
     return merged.reset().merge({ add, increase, multiply });
   }
