@@ -37,6 +37,7 @@ import { ActorTags } from './readings/actor-tags.ts';
 import { readHeld } from './readings/held-readings.ts';
 import { Readings } from './readings/readings.ts';
 import { Scopes } from './readings/scopes.ts';
+import { StacksAtDeath } from './readings/stacks-at-death.ts';
 import { DespawnSkills } from './shots/despawn-skills.ts';
 import { HitEffects } from './shots/hits.ts';
 import { Payloads } from './shots/payloads.ts';
@@ -87,7 +88,8 @@ export function assembleCore(
   const held = new HeldModifiers(core, content);
   const totals = new StatTotals({ core, held, readings, lineage });
   const shields = new Shields({ core, held, readings }, () => modifiers.pulses.columns.endsAt);
-  const ofHeld = readHeld({ content, lineage, held, totals, actorTags, shields });
+  const stacksAtDeath = new StacksAtDeath({ core, content, held });
+  const ofHeld = readHeld({ content, lineage, held, stacksAtDeath, totals, actorTags, shields });
   const snapshots = new StatSnapshots({ core, content, held, totals, lineage, readings });
 
   // Who is doing what.
@@ -285,6 +287,7 @@ export function assembleCore(
     lineage,
     crowd,
     held,
+    stacksAtDeath,
     totals,
     snapshots,
     casts,

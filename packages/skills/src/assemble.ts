@@ -50,6 +50,8 @@ export function assembleSkillSystems(
     casts,
     slots,
     lockouts,
+    // Before the modifiers, which end the ailments of the dead.
+    parts.stacksAtDeath,
     modifiers,
     payloads,
     healing,

@@ -6,6 +6,7 @@ import { bolt, column, damage, fire, skill, stat } from './data.ts';
 const aura = { type: 'aura', radius: 50, interval: 1, effects: [damage(10)] };
 const orb = { path: { type: 'circle', orbitRadius: 40, degreesPerSecond: 90, followOwner: true } };
 const modifiers = {
+  twin: stat('doubleShotChance', { add: 1 }),
   rage: stat('damage', { increase: 0.1 }, { duration: 2.5 }),
   echo: { triggers: [{ on: 'hurt', skill: 'worn' }] },
   more: stat('projectileCount', { add: 1 }),
@@ -333,6 +334,23 @@ test('orbs that were spent do not come back when the count changes', () => {
   expect(combat.projectileCount).toBe(3);
   combat.removeModifier(hero, 'more');
   expect(combat.projectileCount).toBe(2);
+});
+
+test('a volley of orbs stays doubled, or not, when the count changes', () => {
+  const ring = fire('bead', { count: 2, pattern: { type: 'ring' } });
+  const bead = { path: { ...orb.path, orbitRadius: 20 }, radius: 1, lifetime: 9, damage: 1 };
+  const counts = [true, false].map((isDoubled) => {
+    const { combat, hero, give, run } = wearing(skill(ring), { projectiles: { bead } });
+    if (isDoubled) give('twin');
+    combat.cast(hero, 'worn');
+    run(0.1);
+    if (isDoubled) combat.removeModifier(hero, 'twin');
+    else give('twin');
+    give('more');
+    return combat.projectileCount;
+  });
+  // One orb has been spent on the foe.
+  expect(counts).toEqual([2 * 3 - 1, 3 - 1]);
 });
 
 describe('after a windup', () => {

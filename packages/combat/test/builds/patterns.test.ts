@@ -50,17 +50,18 @@ describe('angles', () => {
   });
 
   const twirl = fire('bolt', { pattern: { type: 'spiral', stepDegrees: 25 } });
+  const hurtThrice =
+    (item) =>
+    ({ combat }, hero) => {
+      combat.addModifier(hero, item);
+      for (let i = 0; i < 3; i++) combat.damage(hero, 1);
+    };
   test.each([
     ['equipped', ({ combat }, hero) => combat.equip(hero, 'twirl')],
     ['on a timer in flight', ({ shoot }) => shoot('orb')],
     ['as a periodic effect', ({ combat }, hero) => combat.addModifier(hero, 'halo')],
-    [
-      'by a trigger',
-      ({ combat }, hero) => {
-        combat.addModifier(hero, 'spite');
-        for (let i = 0; i < 3; i++) combat.damage(hero, 1);
-      },
-    ],
+    ['by a trigger', hurtThrice('spite')],
+    ["as a trigger's own effect", hurtThrice('malice')],
   ])('a spiral carries on from cast to cast, %s', (_, start) => {
     const scene = arena({
       projectiles: { bolt: bolt(), orb: bolt({ onTimer: [{ skill: 'twirl', interval: 0.25 }] }) },
@@ -68,6 +69,7 @@ describe('angles', () => {
       modifiers: {
         halo: { periodic: { interval: 0.25, effects: [twirl] } },
         spite: trigger('hurt', 'twirl'),
+        malice: { triggers: [{ on: 'hurt', effects: [twirl] }] },
       },
     });
     start(scene, scene.hero());
@@ -150,6 +152,24 @@ describe('volleys', () => {
     run(1);
     expect(seen('hit')).toHaveLength(hits);
   });
+
+  test.each([
+    ['together', []],
+    ['one after another', { type: 'burst', interval: 2.5 }],
+  ])(
+    'boomerangs that share victims, thrown %s, hit once on the way out and once on the way back',
+    (_, pattern) => {
+      const { pull, enemy, run, seen } = gun(
+        { count: 3, shareVictims: true, pattern },
+        { projectile: { path: { type: 'boomerang', speed: 200, range: 100 }, pierce: 255 } },
+      );
+      enemy(50, 0, { radius: 20 });
+      pull();
+      run(8);
+      expect(seen('hit')).toHaveLength(2);
+      expect(column(seen('despawn'), 'reason')).toEqual(Array(3).fill('collected'));
+    },
+  );
 
   test('one is removed as one, with its shots still to leave, and sets nothing off', () => {
     const { combat, pull, run, seen } = gun(

@@ -73,6 +73,13 @@ describe('fire.maxLive', () => {
     expect([combat.projectileCount, seen('cast').length]).toEqual([3, 5]);
   });
 
+  test('each copy of the skill has its own count', () => {
+    const { cast, run, seen } = armed([fire({ maxLive: 2 })]);
+    for (const slot of ['left', 'right', 'right', 'left', 'right']) cast({ slot });
+    run(0.1);
+    expect(pick(seen('despawn'), 'projectile')).toEqual([seen('spawn')[1].projectile]);
+  });
+
   test('holds for a burst, and for a volley that is too large', () => {
     for (const pattern of [[], { type: 'burst', interval: 0.1 }]) {
       const { combat, cast, run } = armed([fire({ maxLive: 2, count: 5, pattern })]);

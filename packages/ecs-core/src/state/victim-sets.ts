@@ -30,7 +30,8 @@ export class VictimSets {
   private readonly clock: Clock;
 
   constructor(store: Store, entities: Entities, clock: Clock) {
-    this.sets = store.table('VictimSet', { references: ints(), first: ints() });
+    this.sets = store.table('VictimSet', { references: ints(), first: ints(), successor: ints() });
+    store.addRules('VictimSet', { optionalLinks: { successor: 'VictimSet' } });
     this.marks = store.table('VictimMark', this.Mark);
     store.addRules('VictimMark', {
       lists: { firsts: (save) => save.table('VictimSet').column('first'), next: 'nextInSet', owner: 'set' },
@@ -56,12 +57,21 @@ export class VictimSets {
   }
 
   release(set: number): void {
-    if (set === NONE || --this.sets.columns.references[set] > 0) return;
-    for (let mark = this.sets.columns.first[set]; mark !== NONE; mark = this.Mark.nextInSet[mark]) {
-      this.unhash(mark);
-      this.marks.remove(mark);
+    const { references, first, successor } = this.sets.columns;
+    for (let row = set; row !== NONE && --references[row] === 0; row = successor[row]) {
+      for (let mark = first[row]; mark !== NONE; mark = this.Mark.nextInSet[mark]) {
+        this.unhash(mark);
+        this.marks.remove(mark);
+      }
+      this.sets.remove(row);
     }
-    this.sets.remove(set);
+  }
+
+  /** The set that those who share this one share next, when they forget their victims. The caller must release it. */
+  successorOf(set: number): number {
+    const successor = this.sets.columns.successor[set] || this.create();
+    this.sets.columns.successor[set] = successor;
+    return this.retain(successor);
   }
 
   /** Marks an actor for good, and returns the mark so that the caller can shorten its `until`. */

@@ -96,12 +96,20 @@ export class Tallies {
     victims.Mark.until[mark] = clock.now + rehitInterval;
   }
 
-  /** Lets a shot hit everyone again. It leaves a shared set, which its volley keeps. */
+  /** Lets a shot hit everyone again. One that shares its victims now does so with those of its volley that have forgotten as often. */
   forgetVictims(shot: number): void {
-    if (!this.table.rows.has(shot)) return;
-    this.core.victims.release(this.victimsOf(shot));
-    this.table.columns.victims[shot] = NONE;
+    const { victims } = this.core;
+    const former = this.victimsOf(shot);
+    if (former === NONE) return;
+    const shares = (this.Projectile.flags[shot] & SHARES_VICTIMS) !== 0;
+    this.table.columns.victims[shot] = shares ? victims.successorOf(former) : NONE;
+    victims.release(former);
+  }
+
+  /** The same for a shot that is no longer part of its volley. */
+  leaveVolley(shot: number): void {
     this.Projectile.flags[shot] &= ~SHARES_VICTIMS;
+    this.forgetVictims(shot);
   }
 
   /** Gives a shot a row if it has none. */

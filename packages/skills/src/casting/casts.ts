@@ -64,9 +64,10 @@ export class Casts implements Feature {
     holder: floats(),
     /** Seconds that it and its ancestors have waited for the proc budget. */
     lag: floats(),
-    /** For a volley: its number, its size before doubling, and the victim set that its shots share. */
+    /** For a volley: its number, its size before doubling, 1 if it was doubled, and the victim set that its shots share. */
     volley: floats(),
     size: ints(),
+    isDoubled: ints(),
     victims: ints(),
   };
   readonly tables = {
@@ -157,7 +158,7 @@ export class Casts implements Feature {
     Cast.parent[cast] = this.retain(parent);
     Cast.via[cast] = via;
     Cast.marker[cast] = marker;
-    Cast.holder[cast] = Cast.volley[cast] = Cast.size[cast] = Cast.victims[cast] = 0;
+    Cast.holder[cast] = Cast.volley[cast] = Cast.size[cast] = Cast.isDoubled[cast] = Cast.victims[cast] = 0;
     return cast;
   }
 

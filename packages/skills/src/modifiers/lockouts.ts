@@ -10,6 +10,8 @@ const lockoutColumns = () => ({
   potency: floats(),
   /** What a trigger with `every` or `everyDamage` has counted since it last fired. */
   tally: floats(NOT_NEGATIVE),
+  /** How often a trigger with effects of its own has fired. One with a skill counts among that skill's casts. */
+  firings: floats(NOT_NEGATIVE),
 });
 
 /** How a zone ranks among others of its effect: by level, then by potency. */
@@ -53,7 +55,7 @@ export class Lockouts extends SlottedRecords<ReturnType<typeof lockoutColumns>> 
     return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
   }
 
-  /** An actor's row for a node, which is made if there is none. Only tallies are kept by slot. */
+  /** An actor's row for a node, which is made if there is none. Only counts are kept by slot. */
   obtain(actor: number, node: number, slot = NONE): number {
     return this.find(actor, node, slot) || this.attach(actor, node, slot);
   }

@@ -20,6 +20,7 @@ import { refit } from './refit.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { mostStacks } from './stacks.ts';
 import { Stat } from './stats.ts';
+import { TimedStacks } from './timed-stacks.ts';
 import type { StatTotals } from './totals.ts';
 import type { Triggers } from './triggers.ts';
 import { Watcher } from './watcher.ts';
@@ -69,6 +70,7 @@ export class Modifiers implements Feature {
   readonly channels;
   readonly includes;
   readonly pulses: Pulses;
+  readonly timedStacks: TimedStacks;
   readonly watcher: Watcher;
   readonly consequences: Consequences;
   readonly cleansing: Cleansing;
@@ -83,7 +85,8 @@ export class Modifiers implements Feature {
     this.parts = parts;
     this.held = parts.held;
     this.waiting = new WaitingApplications(core, parts.casts);
-    this.includes = [this.waiting];
+    this.timedStacks = new TimedStacks(core, parts.held, (row, count) => this.removeStacks(row, count));
+    this.includes = [this.waiting, this.timedStacks];
     this.cleansing = new Cleansing(core.store, parts.held, (row) => this.end(row, 'removed'));
     this.consequences = new Consequences(parts, this.cleansing);
     this.watcher = new Watcher(parts, (row) =>
@@ -178,6 +181,7 @@ export class Modifiers implements Feature {
         this.end(row, 'death');
         continue;
       }
+      this.timedStacks.end(row);
       // An item may be waiting under stronger applications that have an end.
       while (held.rows.has(row) && pulses.columns.endsAt[row] !== Infinity) this.expire(row);
       pulses.columns.dueAt[row] = pulses.columns.interval[row] = Infinity;
@@ -231,6 +235,8 @@ export class Modifiers implements Feature {
     const isIndependent = settings.stacking === 'independent';
     const before = held.columns.stacks[row];
     const isNew = before === 0;
+    if (!isNew && !isIndependent && slot === NONE)
+      this.timedStacks.note(row, this.endOf(row), stacks, incoming.endsAt);
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
     if (isNew || isIndependent || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
       this.parts.casts.release(held.columns.cast[row]);
@@ -275,6 +281,7 @@ export class Modifiers implements Feature {
     else {
       this.parts.shields.dropStacks(row, count);
       this.held.setStacks(row, stacks[row] - count);
+      this.timedStacks.fit(row);
       this.refresh(actor[row], this.held.settingsOf(row));
     }
   }
@@ -354,6 +361,7 @@ export class Modifiers implements Feature {
     const actor = this.held.columns.actor[row];
     const { modifierEnd } = this.channels;
     this.held.detach(row);
+    this.timedStacks.forget(row);
     if (modifierEnd.wanted && this.held.firstOf(row) === NONE) {
       const target = core.entities.Entity.handle[actor];
       modifierEnd.send({

@@ -186,7 +186,7 @@ export class Triggers {
 
   /** A new cast of the holder's, or for the modifier's own events a step down from its applier's. */
   private beginCast(trigger: HeldTrigger, occasion: Occasion): number {
-    const { casts, content, readings, slots } = this.parts;
+    const { casts, content, readings } = this.parts;
     const { event, holder, info } = occasion;
     const { Cast } = casts;
     const skill = trigger.settings.skill?.id ?? NONE;
@@ -196,10 +196,7 @@ export class Triggers {
     else {
       cast = casts.begin(holder, skill, trigger.level, skill || trigger.modifier.id, trigger.slot);
       Cast.marker[cast] = trigger.id;
-      if (skill !== NONE) {
-        const row = slots.obtain(holder, skill, trigger.slot);
-        Cast.serial[cast] = slots.columns.casts[row]++;
-      }
+      this.number(cast, holder, trigger);
       if (!startsAfresh(event)) casts.attach(cast, info.cause);
     }
     if (content.reads(PASSED_DOWN)) {
@@ -207,5 +204,12 @@ export class Triggers {
       readings.close();
     }
     return cast;
+  }
+
+  /** Gives a cast its serial, by which a spiral goes on from the last. */
+  private number(cast: number, holder: number, { id, settings: { skill }, slot }: HeldTrigger): void {
+    const { casts, lockouts, slots } = this.parts;
+    const row = skill ? slots.obtain(holder, skill.id, slot) : lockouts.obtain(holder, id, slot);
+    casts.Cast.serial[cast] = skill ? slots.columns.casts[row]++ : lockouts.columns.firings[row]++;
   }
 }

@@ -3,14 +3,20 @@ import {
   type Core,
   ints,
   NONE,
+  type NodeRange,
+  nodeIds,
+  nodeWith,
   type RowList,
   type SaveView,
   type Table,
 } from '@fusillade/ecs-core';
 import type { Feature } from '../feature.ts';
 
+const volleyOrNone: NodeRange = (node) =>
+  node === undefined || nodeWith('projectile', 'pattern', 'muzzle')(node);
+
 /** Some of each actor's shots, oldest first. A record's node is the effect that fired it. */
-export class ShotRecords extends ActorRecords<{ shot: Int32Array }> implements Feature {
+export class ShotRecords extends ActorRecords<{ node: Uint32Array; shot: Int32Array }> implements Feature {
   readonly tables: Feature['tables'];
   /** By shot: its record. */
   readonly byShot: Table<{ record: Int32Array }>;
@@ -21,7 +27,7 @@ export class ShotRecords extends ActorRecords<{ shot: Int32Array }> implements F
     [name, byShotName]: readonly [string, string],
     addTable: (name: string, columns: { record: Int32Array }) => ShotRecords['byShot'],
   ) {
-    super(core, name, { shot: ints() });
+    super(core, name, { node: nodeIds(volleyOrNone), shot: ints() });
     this.byShot = addTable(byShotName, { record: ints() });
     const check = (save: SaveView) => {
       const [shots, records] = [save.table(name).column('shot'), save.table(byShotName).column('record')];

@@ -161,7 +161,8 @@ export class Followers implements Feature {
     const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
     const { count, maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
-    let spent = Math.min(Cast.size[volley], maxLive) - volleys.bursts.cancel(number);
+    const isDoubled = Cast.isDoubled[volley] === 1;
+    let spent = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
     for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
       if (Cast.volley[payloads.Payload.cast[shot]] !== number) continue;
@@ -169,7 +170,7 @@ export class Followers implements Feature {
       spent--;
     }
     const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
-    volleys.fireVolley(use, count, { lifetime, spent: Math.max(0, spent) });
+    volleys.fireVolley(use, count, { lifetime, spent: Math.max(0, spent), isDoubled });
     invocations.close();
   }
 }

@@ -92,7 +92,7 @@ export class Reflections implements Feature {
     Projectile.team[shot] = team;
     Projectile.owner[shot] = owner;
     shotLimits.forget(shot);
-    shots.tallies.forgetVictims(shot);
+    shots.tallies.leaveVolley(shot);
     if (core.clock.ticking) projectiles.legs.placeNow(shot);
     const { reflect } = this.channels;
     if (reflect.wanted) reflect.send({ ...shots.describe(shot), owner, team: core.teams.nameOf(team) });

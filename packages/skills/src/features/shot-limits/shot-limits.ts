@@ -7,7 +7,7 @@ import type { FireSettings } from '../volleys/fields.ts';
 
 type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'payloads' | 'runner'>;
 
-/** Keeps each caster's shots within the `maxLive` of the effect that fired them. */
+/** Keeps each caster's shots within the `maxLive` of the effect that fired them. Each copy of a skill has its own count. */
 export class ShotLimits implements Feature {
   readonly holdings: Holding[] = [
     {
@@ -39,11 +39,24 @@ export class ShotLimits implements Feature {
     if (owner === NONE) return false;
     for (let i = 0; i < length; i++) records.add(rows[i], owner, effect.id);
 
-    const { node, next, shot } = records.columns;
+    const { next, shot } = records.columns;
     let excess = -maxLive;
-    for (let row = records.first(owner); row !== NONE; row = next[row]) if (node[row] === effect.id) excess++;
-    for (; excess > 0; excess--) payloads.discard(shot[records.find(owner, effect.id)]);
+    for (let row = records.first(owner); row !== NONE; row = next[row])
+      if (this.countsWith(row, effect.id, cast)) excess++;
+    // A record that has been removed still leads to the next.
+    for (let row = records.first(owner); excess > 0; row = next[row]) {
+      if (!this.countsWith(row, effect.id, cast)) continue;
+      payloads.discard(shot[row]);
+      excess--;
+    }
     return true;
+  }
+
+  /** Whether a record's shot came from an effect, and from the same slot as a cast. */
+  private countsWith(record: number, effect: number, cast: number): boolean {
+    const { node, shot } = this.records.columns;
+    const { slot } = this.parts.casts.Cast;
+    return node[record] === effect && slot[this.parts.payloads.Payload.cast[shot[record]]] === slot[cast];
   }
 
   /** A fork has a copy of its parent's row, and counts from the next launch on. */

@@ -39,6 +39,7 @@ interface Replaced {
   readonly lifetime: number;
   /** How many had ended. They do not come back. */
   readonly spent: number;
+  readonly isDoubled: boolean;
 }
 
 /** Fires volleys: how many shots, laid out how, and when. */
@@ -137,14 +138,15 @@ export class Volleys implements Feature {
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
     const lifetime = replaced?.lifetime;
     const size = this.sizeOf(parent.cast, settings, baseCount);
-    const isDoubled = core.random.roll(
-      casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id),
-    );
+    const isDoubled =
+      replaced?.isDoubled ??
+      core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id));
     const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
     const use = invocations.open(casts.derive(parent.cast, settings.projectile.id, NONE), parent);
     const { Cast } = casts;
     Cast.volley[use.cast] = ++this.counters.lastVolley;
     Cast.size[use.cast] = size;
+    Cast.isDoubled[use.cast] = +isDoubled;
     if (settings.shareVictims) Cast.victims[use.cast] = core.victims.create();
     budget.spend(use, count);
 
