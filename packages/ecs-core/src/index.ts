@@ -88,7 +88,7 @@ export { countBodies, packBodies } from './space/index-bodies.ts';
 export { commitMotion, planMotion } from './space/motion.ts';
 export { Occupancy, pixelOf } from './space/occupancy.ts';
 export { Sample } from './space/sample.ts';
-export { Search, type Sight } from './space/search.ts';
+export { type Contour, Search, type Sight } from './space/search.ts';
 export { SegmentCast } from './space/segment-cast.ts';
 export { Bounds, Capsule, positivePart } from './space/shapes.ts';
 export { StillIndex, type StillThings } from './space/still-index.ts';

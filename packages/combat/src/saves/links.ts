@@ -25,8 +25,10 @@ export function checkLinks(store: Store, save: Save, open: OpenTable): void {
     if (store.tables.has(`${name}List`))
       checkLists(open(`${name}List`).column('first'), open(name), 'next', 'actor');
   }
-  for (const [name, { lists }] of rules)
+  for (const [name, { lists, unique }] of rules) {
     if (lists) checkLists(lists.firsts(view), open(name), lists.next, lists.owner);
+    if (unique && hasTwins(open(name), unique)) malformed(`${name} has the same row twice`);
+  }
   for (const { check } of rules.values()) {
     const fault = check?.(view);
     if (fault) malformed(fault);
@@ -39,6 +41,12 @@ function checkLink({ table, field, target, isOptional }: Link, open: OpenTable):
   const isSound = (row: number) =>
     values[row] > 0 ? rows.has(values[row]) : values[row] === NONE && isOptional;
   if (!open(table).every(isSound)) malformed(`${table}.${field} points at nothing`);
+}
+
+function hasTwins(table: SavedRows, fields: readonly string[]): boolean {
+  const columns = fields.map((field) => table.column(field));
+  const seen = new Set<string>();
+  return !table.every((row) => seen.size < seen.add(columns.map((column) => column[row]).join()).size);
 }
 
 /** A row is freed when `references` reaches 0, so that must count every link to it. */

@@ -176,3 +176,19 @@ test('an actor follows the ground as it walks, and an arcing shot is led to meet
     expect(seen('hit'), `at ${vx}`).toHaveLength(1);
   }
 });
+
+test.each([
+  [true, 15],
+  [false, 20],
+])('with airburst %s, a crater whose shot ran out on the ground leaves it at %d', (airburst, height) => {
+  const { combat, shoot, run } = arena({
+    projectiles: {
+      mine: { path: { type: 'direction', speed: 10 }, lifetime: 1, onDespawn: [{ skill: 'dig' }] },
+    },
+    skills: { dig: { effects: [{ type: 'crater', radius: 5, airburst }] } },
+  });
+  combat.setTerrain({ heights: Array(21).fill(20), spacing: 1 });
+  shoot('mine', { z: 20 });
+  run(2);
+  expect(combat.getTerrain().heights[10]).toBeCloseTo(height);
+});

@@ -328,3 +328,16 @@ test('break_tiles empties the tiles that it touches, and what was stuck in them 
   expect(seen('tileBreak')[1]).toMatchObject({ column: 1, row: 0, x: 25, y: -10, source: me, skill: 'it' });
   expect(combat.projectileCount).toBe(0);
 });
+
+test.each([{ radius: 0.5 }, { radius: 4 }, { size: 6 }, { radius: 4, sticks: true, stuckSeconds: 0.1 }])(
+  'break_tiles with no radius breaks the tile that a shot with %j has struck',
+  (shape) => {
+    const { combat, shoot, run } = armed([{ type: 'break_tiles', radius: 0 }], {
+      projectiles: { drill: { ...bolt, ...shape, onDespawn: [{ skill: 'it' }] } },
+    });
+    combat.setTiles({ data: Array(6).fill(1), width: 2, tileSize: 10, x: 10, y: -15 });
+    shoot('drill');
+    run(0.5);
+    expect([...combat.getTiles().data]).toEqual([1, 1, 0, 1, 1, 1]);
+  },
+);

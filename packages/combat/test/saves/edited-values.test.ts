@@ -28,6 +28,11 @@ test.each([
     'BurstUse.node cannot be skills.',
     setColumn('BurstUse', 'node', saved.tables.ZoneUse.columns.node.values[0]),
   ],
+  ['Orb.node cannot be skills.', setColumn('Orb', 'node', saved.tables.ZoneUse.columns.node.values[0])],
+  [
+    'SkillSlot has the same row twice',
+    setColumn('SkillSlot', 'node', saved.tables.SkillSlot.columns.node.values[0]),
+  ],
   ['Flight.bend is Infinity', setColumn('Flight', 'bend', Infinity)],
   ['ProcQueues.turn is -2', setCounter('ProcQueues', 'turn', -2)],
   ['Terrain.spacing is 0', setCounter('Terrain', 'spacing', 0)],

@@ -106,8 +106,8 @@ export class Finder {
     const slack = TOUCH_SLACK * (Math.abs(place.x) + Math.abs(place.y) + Math.abs(place.z) + radii);
     let gap = Math.sqrt(gapX * gapX + gapY * gapY) - radii;
     if (gapZ > slack) {
-      if (search.flat) return false;
-      gap = Math.sqrt(positivePart(gap) * positivePart(gap) + gapZ * gapZ);
+      if (!search.flat) gap = Math.sqrt(positivePart(gap) * positivePart(gap) + gapZ * gapZ);
+      else if (!search.contour?.passesThrough(search, actor)) return false;
     }
     search.gap = gap;
     return gap <= search.range + slack && positivePart(gap) >= search.minRange - slack;

@@ -8,6 +8,12 @@ export interface Sight {
   sees(actor: number): boolean;
 }
 
+/** Bends a flat shape over uneven ground. */
+export interface Contour {
+  /** Whether the shape, so bent, is at the height of some part of an actor. */
+  passesThrough(search: Search, actor: number): boolean;
+}
+
 /** A reusable question about living actors: which are within `range` of this shape? */
 export class Search extends Bounds {
   /** The heights that the shape fills. */
@@ -15,6 +21,8 @@ export class Search extends Bounds {
   top = 0;
   /** If true an actor must overlap those heights. If not, the gap in height adds to its distance. */
   flat = false;
+  /** A flat shape also finds the actors that this passes through. */
+  contour: Contour | undefined = undefined;
   /** Between the shape's edge and the actor's. */
   range = 0;
   minRange = 0;
@@ -53,7 +61,7 @@ export class Search extends Bounds {
     this.team = team;
     this.group = ENEMIES;
     this.victims = this.except = this.exceptToo = NONE;
-    this.sight = undefined;
+    this.sight = this.contour = undefined;
     return this;
   }
 }

@@ -38,6 +38,8 @@ export interface TableRules {
   readonly subsetOf?: string;
   /** Each row is on exactly one linked list. `firsts` is by the list's owner, whom the column `owner` names. */
   readonly lists?: { firsts(save: SaveView): Float64Array; readonly next: string; readonly owner?: string };
+  /** No two rows agree in all of these columns. */
+  readonly unique?: readonly string[];
   readonly eachRow?: RowRule;
   /** Whether a row only remembers its definition, so that a save opens without that. */
   canForget?(read: (field: string) => number): boolean;

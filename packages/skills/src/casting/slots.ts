@@ -52,6 +52,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
       definitions: { node: 'skill' },
       optionalLinks: { slot: 'SlotName' },
       canForget: (read) => read('level') === 0,
+      unique: ['actor', 'node', 'slot'],
     },
   };
   readonly holdings: Holding[] = [

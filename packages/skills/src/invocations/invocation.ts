@@ -42,7 +42,7 @@ const Fields = LAYOUT.classWith({
   speed: LAYOUT.float('saved', NO_SPEED),
   /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. */
   unaimedDistance: LAYOUT.float('saved', FALLBACK_DISTANCE, 'reach'),
-  /** In a zone's pulse: the zone's radius, about the spot. */
+  /** Of what is at the spot: a zone in its pulse, or a shot that has ended against a wall. */
   radius: LAYOUT.float('saved', 0),
   /** In a zone's pulse: the zone's handle, so that one that does not stack never shuts itself off. */
   zone: LAYOUT.float('saved', NONE),

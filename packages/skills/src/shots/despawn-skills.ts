@@ -78,6 +78,7 @@ export class DespawnSkills {
     use.spared = shots.tallies.lastVictimOf(shot);
     // One that is stuck has hit a wall.
     use.expiredWithoutHit = reason === 'expired' && shots.tallies.hitsOf(shot) === 0 && !rests.isStuck(shot);
+    if (reason === 'wall' || rests.isStuck(shot)) use.radius = shots.Projectile.radius[shot];
     if (reason === 'spent') invocations.setTarget(use, use.spared);
     this.castEntries(use, payloads.settingsOf(shot).onDespawn, reason);
     for (

@@ -1,4 +1,5 @@
 import { field } from '@fusillade/ecs-core';
+import { airburstField } from '../../definitions/shared.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
 import type { TerrainEdits } from './terrain-edits.ts';
@@ -9,10 +10,11 @@ export const crater = defineEffect({
   fields: {
     radius: field.length('Along the ground.'),
     depth: field.length('At the centre. The radius if left out.').optional(),
+    airburst: airburstField,
   },
   spreads: true,
 
-  apply(use, { radius, depth }, context: ContextWith<TerrainEdits>) {
-    if (!use.expiredWithoutHit) context.dig(use, radius, depth);
+  apply(use, { radius, depth, airburst }, context: ContextWith<TerrainEdits>) {
+    if (airburst || !use.expiredWithoutHit) context.dig(use, radius, depth);
   },
 });

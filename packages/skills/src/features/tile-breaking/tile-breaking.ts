@@ -1,4 +1,4 @@
-import { defineEvent, type PayloadOf, positivePart, TIE_SLACK } from '@fusillade/ecs-core';
+import { defineEvent, NONE, type PayloadOf, positivePart, TIE_SLACK } from '@fusillade/ecs-core';
 import { EMPTY_TILE } from '@fusillade/level';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
@@ -37,8 +37,10 @@ export class TileBreaking implements Feature {
     const { tileBreak } = this.channels;
     const { spot, cast } = use;
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = level.tiles.layout;
-    // A shot stops a hair short of the tile that it strikes.
-    const reach = radius * casts.factor(cast, Stat.area) + TIE_SLACK * (spot.length + tileWidth);
+    // A shot's centre stops its own radius, and a hair, short of the tile that it strikes.
+    const shotRadius = use.zone === NONE ? use.radius : 0;
+    const reach =
+      Math.max(shotRadius, radius * casts.factor(cast, Stat.area)) + TIE_SLACK * (spot.length + tileWidth);
     const gapZ = Math.max(0, spot.z - level.tiles.layout.top);
     const firstColumn = Math.max(0, Math.floor((spot.x - reach - left) / tileWidth));
     const endColumn = Math.min(columns, (spot.x + reach - left) / tileWidth);

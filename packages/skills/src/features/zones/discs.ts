@@ -3,18 +3,21 @@ import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { StoredInvocations } from '../../invocations/stored.ts';
+import { TerrainContour } from './contour.ts';
 import { type ZoneSettings, zoneFields } from './fields.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'content' | 'casts' | 'invocations' | 'areas'>;
+type Needs = Pick<SkillCore, 'core' | 'level' | 'content' | 'casts' | 'invocations' | 'areas'>;
 
 /** Where each zone is, and the ground that it covers. */
 export class ZoneDiscs {
   readonly live;
   private readonly place = new Vector();
+  private readonly contour: TerrainContour;
   private readonly parts: Needs;
 
   constructor(parts: Needs, end: (zone: number) => void) {
     this.parts = parts;
+    this.contour = new TerrainContour(parts.core.bodies, parts.level.terrain);
     this.live = new StoredInvocations(parts, {
       name: 'Zone',
       kind: 'zone',
@@ -66,10 +69,11 @@ export class ZoneDiscs {
 
   /** Sets the invocation's search to the actors that its disc touches. */
   setSearch(use: EffectInvocation, { hits, passesWalls }: ZoneSettings): EffectInvocation {
-    const { areas } = this.parts;
+    const { areas, level } = this.parts;
     const search = areas.around(use, use.spot, hits);
     search.range = use.radius;
     search.flat = true;
+    if (level.terrain.exists) search.contour = this.contour;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     return use;
   }

@@ -5,12 +5,15 @@ import type { Zones } from './zones.ts';
 
 export const groundZone = defineEffect({
   type: 'ground_zone',
-  about: 'A lasting disc that affects the bodies that overlap it and whose span contains its height.',
+  about:
+    'A lasting disc that affects the bodies that it passes through. It follows the terrain, and after a hit lies at the feet of the victim.',
   fields: groundZoneFields,
   spreads: true,
 
   apply: (use, _settings, context: ContextWith<Zones>) => context.startZone(use),
   pulse: (use, { effects }, context) => context.runInZone(use, effects),
+  sees: (use, { passesWalls }, context, actor) =>
+    use.isToSelf ? passesWalls || context.seesInArea(use, actor) : undefined,
 });
 
 export const aura = defineEffect({
@@ -22,4 +25,5 @@ export const aura = defineEffect({
 
   apply: (use, _settings, context: ContextWith<Zones>) => context.raiseAura(use),
   pulse: (use, { effects }, context) => context.runInZone(use, effects),
+  sees: (use, { passesWalls }, context, actor) => passesWalls || context.seesInArea(use, actor),
 });

@@ -226,7 +226,7 @@ export class ZoneEntries implements Feature, Task {
       (owner === NONE ? spot.x : Position.x[owner]) - Position.x[actor] + speedX * (from - clock.tickStart);
     segment.start.y =
       (owner === NONE ? spot.y : Position.y[owner]) - Position.y[actor] + speedY * (from - clock.tickStart);
-    segment.start.z = spot.z - Position.z[actor];
+    segment.start.z = search.contour?.passesThrough(search, actor) ? 0 : spot.z - Position.z[actor];
     segment.travel.x = speedX * (last - from);
     segment.travel.y = speedY * (last - from);
     const radius = search.range + Body.radius[actor];

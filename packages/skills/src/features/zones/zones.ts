@@ -23,6 +23,7 @@ export interface ZoneState extends LastingState {
 type Needs = Pick<
   SkillCore,
   | 'core'
+  | 'level'
   | 'runner'
   | 'content'
   | 'found'
@@ -139,6 +140,9 @@ export class Zones implements Feature {
   private start(cause: EffectInvocation, effect: EffectPart, follows: boolean): number {
     const { live, parts } = this;
     const use = parts.invocations.branch(cause);
+    // A shot from above meets its victim's head, and a disc at that height would touch nobody.
+    if (use.target !== NONE && use.target === use.spared)
+      use.spot.z = parts.core.bodies.Position.z[use.target];
     use.origin.copy(use.spot);
     use.aim = UNAIMED;
     use.anchored = follows;
