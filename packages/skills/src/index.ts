@@ -47,7 +47,7 @@ export {
   suitsTags,
 } from './definitions/shared.ts';
 export { FALLBACK_DISTANCE, type SkillDefinition, skillField, skillFields } from './definitions/skill.ts';
-export type { Line, Repetition } from './effects/context.ts';
+export type { CoreContext, Line, Repetition } from './effects/context.ts';
 export { damage as damageEffect } from './effects/damage.ts';
 export {
   defineEffect,
@@ -55,6 +55,7 @@ export {
   type EffectSpec,
   type GuardNeeds,
 } from './effects/effect.ts';
+export { SETTINGS, type Signature } from './effects/signature.ts';
 export type { Feature, Holding } from './feature.ts';
 export type { BeamState } from './features/beams/beams.ts';
 export type { ActorAddedEvent, ActorRemovedEvent } from './features/defined-actors/events.ts';

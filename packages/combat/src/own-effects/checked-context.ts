@@ -1,8 +1,7 @@
 import { FusilladeError, MAX_ROWS, NONE, type RowSet, Vector } from '@fusillade/ecs-core';
-import type { EffectContext, EffectInvocation, EffectKind, GuardNeeds } from '@fusillade/skills';
+import type { EffectInvocation, EffectKind, GuardNeeds } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
-import { PREREQUISITES } from './prerequisites.ts';
-import { SIGNATURES } from './signatures.ts';
+import { checksByMethod } from './signatures.ts';
 
 type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
 
@@ -17,10 +16,9 @@ export function checkedContext<Context extends object>(
 ): Context {
   const { damageTypes } = parts.content.catalog;
   const { type, fields } = kind;
-  const methods = Object.entries(SIGNATURES).map(([name, parameters]) => {
+  const methods = checksByMethod().map(([name, { parameters, prerequisite }]) => {
     const check = new Arguments(`${name}, in the effect "${type}"`);
     const method = Reflect.get(context, name) as Method;
-    const prerequisite = PREREQUISITES[name as keyof EffectContext];
     const lack = prerequisite?.(kind);
     const checked: Method = (use, ...values) => {
       checkUse(use, check);

@@ -15,7 +15,10 @@ export type Parameter = (value: unknown, check: Arguments, own: Fields) => unkno
 
 /** An argument that stands for a field of a built-in effect, and so has its range and its default. */
 export const like =
-  ({ spec, isOptional, fallback }: Field, name: string): Parameter =>
+  (
+    { spec, isOptional, fallback }: Pick<Field, 'spec' | 'isOptional' | 'fallback'>,
+    name: string,
+  ): Parameter =>
   (value, check) =>
     value === undefined && isOptional ? fallback : read(value, spec, spec.shape, name, check);
 

@@ -1,25 +1,16 @@
-import type { Field, Fields } from '@fusillade/ecs-core';
-import type { EffectContext, EffectKind } from '@fusillade/skills';
-import { builtInEffects } from '../built-in-effects.ts';
-
-/** What an effect lacks for some method, as a phrase; or undefined. */
-type Prerequisite = (kind: EffectKind) => string | undefined;
+import type { Field } from '@fusillade/ecs-core';
+import type { EffectKind } from '@fusillade/skills';
 
 /**
  * What outlasts an effect keeps only the effect's node, and goes back to that after a wait, a restore or a patch.
- * So a method that makes such a thing serves only effects that have what it will look for.
+ * So a method that makes such a thing serves only effects that have what it will look for. This says what an
+ * effect lacks, as a phrase, or gives undefined.
  */
-export const PREREQUISITES: { readonly [Method in keyof EffectContext]?: Prerequisite } = {
-  repeat: ({ pulse }) => (pulse ? undefined : 'a "pulse"'),
-  fire: fieldsOf('fire'),
-  startZone: fieldsOf('ground_zone'),
-  raiseAura: fieldsOf('aura'),
-  runInZone: fieldsOf('aura'),
-  sustainBeam: fieldsOf('beam'),
-};
+export type Prerequisite = (kind: EffectKind) => string | undefined;
 
-function fieldsOf(type: keyof typeof builtInEffects): Prerequisite {
-  const needed: Fields = builtInEffects[type].fields;
+export const PULSE: Prerequisite = ({ pulse }) => (pulse ? undefined : 'a "pulse"');
+
+export function fieldsLike({ type, fields: needed }: EffectKind): Prerequisite {
   return ({ fields }) => {
     const missing = Object.keys(needed).filter((name) => !standsFor(fields[name], needed[name]));
     if (missing.length === 0) return undefined;

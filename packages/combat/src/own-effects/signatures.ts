@@ -1,62 +1,62 @@
-import { field } from '@fusillade/ecs-core';
-import type { EffectContext } from '@fusillade/skills';
+import type { Fields } from '@fusillade/ecs-core';
+import { type CoreContext, type EffectKind, SETTINGS, type Signature } from '@fusillade/skills';
 import { builtInEffects } from '../built-in-effects.ts';
 import { each, like, options, type Parameter } from './parameters.ts';
+import { fieldsLike, type Prerequisite, PULSE } from './prerequisites.ts';
 
-const fieldsOf = <Type extends keyof typeof builtInEffects>(type: Type) =>
-  builtInEffects[type].fields as (typeof builtInEffects)[Type]['fields'];
+/** What is checked when a game's effect calls a method of its context. */
+export interface MethodChecks {
+  /** Of what comes after `use`. */
+  readonly parameters: readonly Parameter[];
+  readonly prerequisite?: Prerequisite | undefined;
+}
 
-const [blast, beam, zone, remove] = [
-  fieldsOf('aoe_finish'),
-  fieldsOf('beam'),
-  fieldsOf('ground_zone'),
-  fieldsOf('remove'),
-];
-const damage = fieldsOf('damage');
-const details = options(damage, ['critChance', 'lifeSteal', 'procCoefficient', 'raw']);
-const line = options(beam, ['length', 'width', 'pierce', 'hits']);
-const modifier = like(fieldsOf('apply').modifier, 'the modifier');
-const modifierOrTag: Parameter = (value, ...rest) =>
-  typeof value === 'string' ? value : modifier(value, ...rest);
+/** By method. Those that are left out take nothing that could harm the fight. */
+export function checksByMethod(): [name: string, checks: MethodChecks][] {
+  const kinds = Object.values(builtInEffects) as EffectKind[];
+  const ofFeatures = kinds.flatMap((kind) =>
+    Object.entries(kind.signatures ?? {}).map(([name, signature]): [string, MethodChecks] => [
+      name,
+      checksOf(kind, signature),
+    ]),
+  );
+  return [...Object.entries(coreChecks()), ...ofFeatures];
+}
 
-/** What each method takes after `use`. Those that are left out take nothing that could harm the fight. */
-export const SIGNATURES: { readonly [Method in keyof EffectContext]?: readonly Parameter[] } = {
-  damage: [
-    ...each(damage, 'amount'),
-    // It is checked against the fight's damage types.
-    (type) => type,
-    (value, ...rest) => (value === undefined ? value : details(value, ...rest)),
-  ],
-  heal: each(fieldsOf('heal'), 'amount'),
-  addModifier: [modifier, options(fieldsOf('apply'), ['stacks', 'duration'])],
-  removeModifier: [modifierOrTag, ...each(remove, 'stacks')],
-  cast: each(fieldsOf('cast'), 'skill', 'retarget'),
-  sees: each(fieldsOf('cast'), 'skill'),
-  seesAlong: each(beam, 'width'),
-  run: each(blast, 'effects'),
-  runInRadius: each(blast, 'radius', 'effects', 'hits', 'passesWalls'),
-  runAlong: [line, ...each(beam, 'effects')],
-  repeat: [options(zone, ['interval', 'duration'])],
+function checksOf(kind: EffectKind, { takes, needsArguments, needsFields }: Signature): MethodChecks {
+  const fields: Fields = kind.fields;
+  const parameters = takes.map((taken) => {
+    if (taken === SETTINGS) return options(fields);
+    if (typeof taken !== 'string') return options(fields, [...taken]);
+    return like(needsArguments ? { ...fields[taken], isOptional: false } : fields[taken], taken);
+  });
+  return { parameters, prerequisite: needsFields ? fieldsLike(kind) : undefined };
+}
 
-  explode: [options(blast)],
-  swing: [options(fieldsOf('melee_arc'))],
-  chain: [options(fieldsOf('chain_lightning'))],
-  flashBeam: [line, ...each(beam, 'effects')],
-  knockBack: each(fieldsOf('knockback'), 'distance', 'duration'),
-  pull: each(fieldsOf('pull'), 'distance'),
-  teleport: [],
-  dig: each(fieldsOf('crater'), 'radius', 'depth'),
-  breakTiles: each(fieldsOf('break_tiles'), 'radius'),
-  clearShots: [options(fieldsOf('clear_shots'))],
-  reflectShots: [options(fieldsOf('reflect_shots'))],
-  refund: [options(fieldsOf('refund'))],
-  summon: [options(fieldsOf('summon'))],
-  dropPickups: each(fieldsOf('drop'), 'pickup', 'count'),
-  requestSpawn: each(fieldsOf('request_spawn'), 'kind', 'count'),
-
-  fire: [like(field.count(''), 'count')],
-  startZone: [],
-  raiseAura: [],
-  runInZone: each(zone, 'effects'),
-  sustainBeam: each(zone, 'duration', 'interval'),
-};
+function coreChecks() {
+  const { aoe_finish, apply, beam, cast, damage, ground_zone, heal, remove } = builtInEffects;
+  const details = options(damage.fields, ['critChance', 'lifeSteal', 'procCoefficient', 'raw']);
+  const line = options(beam.fields, ['length', 'width', 'pierce', 'hits']);
+  const modifier = like(apply.fields.modifier, 'the modifier');
+  const modifierOrTag: Parameter = (value, ...rest) =>
+    typeof value === 'string' ? value : modifier(value, ...rest);
+  const taking = (...parameters: Parameter[]) => ({ parameters });
+  return {
+    damage: taking(
+      ...each(damage.fields, 'amount'),
+      // It is checked against the fight's damage types.
+      (type) => type,
+      (value, ...rest) => (value === undefined ? value : details(value, ...rest)),
+    ),
+    heal: taking(...each(heal.fields, 'amount')),
+    addModifier: taking(modifier, options(apply.fields, ['stacks', 'duration'])),
+    removeModifier: taking(modifierOrTag, ...each(remove.fields, 'stacks')),
+    cast: taking(...each(cast.fields, 'skill', 'retarget')),
+    sees: taking(...each(cast.fields, 'skill')),
+    seesAlong: taking(...each(beam.fields, 'width')),
+    run: taking(...each(aoe_finish.fields, 'effects')),
+    runInRadius: taking(...each(aoe_finish.fields, 'radius', 'effects', 'hits', 'passesWalls')),
+    runAlong: taking(line, ...each(beam.fields, 'effects')),
+    repeat: { parameters: [options(ground_zone.fields, ['interval', 'duration'])], prerequisite: PULSE },
+  } satisfies Partial<Record<keyof CoreContext, MethodChecks>>;
+}

@@ -24,8 +24,10 @@ const effect = defineEffect({
 
 test('the manual names every key of a path, a pattern and an effect', () => {
   const keys = [path, effect, definePattern({ ...spec, place() {} })].flatMap(Object.keys);
-  // These are worked out, and not given.
-  expect(new Set(missingFromPage(keys))).toEqual(new Set(['family', 'guard', 'isThrown', 'nests']));
+  // These are not a game's to give.
+  expect(new Set(missingFromPage(keys))).toEqual(
+    new Set(['family', 'guard', 'isThrown', 'nests', 'signatures']),
+  );
 });
 
 test('it names every member of the path context, and every method of the effect context', () => {

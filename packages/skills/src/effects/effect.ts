@@ -6,6 +6,7 @@ import type { BaseDamage, EffectPart } from '../definitions/shared.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { CoreContext } from './context.ts';
+import type { Signature } from './signature.ts';
 
 export interface EffectSpec<
   Type extends string,
@@ -46,6 +47,8 @@ export interface EffectSpec<
 export interface EffectKind<Type extends string = string, F extends Fields = Fields>
   extends EffectSpec<Type, F, string> {
   readonly family: 'effect';
+  /** For a feature's effect: the actions that it calls, which a game's effect may call too. */
+  readonly signatures: Readonly<Record<string, Signature>> | undefined;
   /** For a game's own effect: puts checks in front of its context. */
   readonly guard:
     | (<Context extends object>(context: Context, kind: EffectKind, parts: GuardNeeds) => Context)
@@ -64,7 +67,11 @@ export function defineEffect<
   F extends Fields,
   const State extends string = never,
   Context extends CoreContext<State> = CoreContext<State>,
->(spec: EffectSpec<Type, F, State, Context>): EffectKind<Type, F> {
+>(
+  spec: EffectSpec<Type, F, State, Context> & {
+    readonly signatures?: Readonly<Record<string, Signature<NoInfer<keyof F & string>>>>;
+  },
+): EffectKind<Type, F> {
   // Every key is named, so that all kinds have one shape.
   return {
     family: 'effect',
@@ -86,6 +93,7 @@ export function defineEffect<
     sees: spec.sees,
     refusal: spec.refusal,
     band: spec.band,
+    signatures: spec.signatures,
     guard: undefined,
   };
 }

@@ -8,6 +8,10 @@ export const beam = defineEffect({
     'A horizontal line that walls stop. With a duration it stays with the caster and follows its target or aim.',
   fields: beamFields,
   spreads: true,
+  signatures: {
+    flashBeam: { takes: [['length', 'width', 'pierce', 'hits'], 'effects'] },
+    sustainBeam: { takes: ['duration', 'interval'], needsArguments: true, needsFields: true },
+  },
 
   check: ({ duration, interval }) =>
     (duration === undefined) === (interval === undefined)

@@ -8,6 +8,7 @@ import {
 } from '../../definitions/shared.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { Blasts } from './blasts.ts';
 
 export const aoeFinish = defineEffect({
@@ -25,6 +26,7 @@ export const aoeFinish = defineEffect({
     passesWalls: passesWallsField,
   },
   spreads: true,
+  signatures: { explode: { takes: [SETTINGS] } },
 
   check: ({ edgeScale, falloff }) =>
     edgeScale !== 1 && falloff.length > 0
@@ -44,4 +46,5 @@ export const splash = defineEffect({
   type: 'splash',
   about: 'A blast that breaks its projectile. In `onHit` it also goes off on a wall or the ground.',
   shatters: true,
+  signatures: undefined,
 });

@@ -2,6 +2,7 @@ import { field } from '@fusillade/ecs-core';
 import { effectsField, hitsField, passesWallsField } from '../../definitions/shared.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { Chains } from './chains.ts';
 
 export const chainLightning = defineEffect({
@@ -17,6 +18,7 @@ export const chainLightning = defineEffect({
     passesWalls: passesWallsField,
   },
   spreads: true,
+  signatures: { chain: { takes: [SETTINGS] } },
 
   apply: (use, settings, context: ContextWith<Chains>) => context.chain(use, settings),
   sees: (use, { passesWalls }, context, actor) => passesWalls || context.seesInArea(use, actor),

@@ -13,6 +13,7 @@ export const crater = defineEffect({
     airburst: airburstField,
   },
   spreads: true,
+  signatures: { dig: { takes: ['radius', 'depth'] } },
 
   apply(use, { radius, depth, airburst }, context: ContextWith<TerrainEdits>) {
     if (airburst || !use.expiredWithoutHit) context.dig(use, radius, depth);

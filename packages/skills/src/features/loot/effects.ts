@@ -8,6 +8,7 @@ export const drop = defineEffect({
   type: 'drop',
   about: "Leaves pickups, at the cast's level, where an area would go off.",
   fields: { pickup: pickupField('What to leave.'), count: field.count('How many.').default(1) },
+  signatures: { dropPickups: { takes: ['pickup', 'count'] } },
 
   apply: (use, { pickup, count }, context: ContextWith<Loot>) => context.dropPickups(use, pickup, count),
 });

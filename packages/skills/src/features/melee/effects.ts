@@ -2,6 +2,7 @@ import { field } from '@fusillade/ecs-core';
 import { effectsField, falloffField, hitsField, passesWallsField } from '../../definitions/shared.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { Melee } from './melee.ts';
 
 export const meleeArc = defineEffect({
@@ -16,6 +17,8 @@ export const meleeArc = defineEffect({
     passesWalls: passesWallsField,
   },
   spreads: true,
+  signatures: { swing: { takes: [SETTINGS] } },
+
   apply: (use, settings, context: ContextWith<Melee>) => context.swing(use, settings),
   sees: (use, { passesWalls }, context, actor) => passesWalls || context.seesInArea(use, actor),
 });

@@ -16,6 +16,7 @@ export const knockback = defineEffect({
     perSpeed: perSpeedField("Multiplies the distance by the projectile's speed / this."),
   },
   needsTarget: true,
+  signatures: { knockBack: { takes: ['distance', 'duration'] } },
 
   apply(use, { distance, duration, perSpeed }, context: ContextWith<Pushes>) {
     const isScaled = perSpeed !== undefined && use.speed >= 0;
@@ -32,6 +33,7 @@ export const pull = defineEffect({
   about: "Draws the target towards an area's centre, or else the caster, and never past it. Walls stop it.",
   fields: { distance: field.length('How far, at most.') },
   needsTarget: true,
+  signatures: { pull: { takes: ['distance'] } },
 
   apply: (use, { distance }, context: ContextWith<Pushes>) => context.pull(use, distance),
 });

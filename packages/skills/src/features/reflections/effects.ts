@@ -1,6 +1,7 @@
 import { field } from '@fusillade/ecs-core';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { Reflections } from './reflections.ts';
 
 export const reflectShots = defineEffect({
@@ -12,5 +13,7 @@ export const reflectShots = defineEffect({
     degrees: field.degrees('The whole width of a sector around the aim.', { min: 0 }).default(360),
   },
   spreads: true,
+  signatures: { reflectShots: { takes: [SETTINGS] } },
+
   apply: (use, settings, context: ContextWith<Reflections>) => context.reflectShots(use, settings),
 });

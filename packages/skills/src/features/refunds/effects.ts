@@ -3,6 +3,7 @@ import { tagsField } from '../../definitions/shared.ts';
 import { skillField } from '../../definitions/skill.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { Refunds } from './refunds.ts';
 
 export const refund = defineEffect({
@@ -13,6 +14,8 @@ export const refund = defineEffect({
     skill: skillField('Every copy of it.').optional(),
     tags: tagsField('Limits it to skills that carry one of these.'),
   },
+  signatures: { refund: { takes: [SETTINGS] } },
+
   check: ({ skill, tags }) =>
     skill && tags.length > 0 ? 'give it a "skill" or "tags", and not both.' : undefined,
   onlyNamesSkills: true,

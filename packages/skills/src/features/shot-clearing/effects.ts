@@ -2,6 +2,7 @@ import { field } from '@fusillade/ecs-core';
 import { hitsField } from '../../definitions/shared.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { ShotClearing } from './shot-clearing.ts';
 
 export const clearShots = defineEffect({
@@ -13,6 +14,7 @@ export const clearShots = defineEffect({
     hits: hitsField,
   },
   spreads: true,
+  signatures: { clearShots: { takes: [SETTINGS] } },
 
   apply: (use, settings, context: ContextWith<ShotClearing>) => context.clearShots(use, settings),
 });

@@ -11,6 +11,7 @@ export const requestSpawn = defineEffect({
     kind: field.text("The game's label for it."),
     count: field.count('How many.').default(1),
   },
+  signatures: { requestSpawn: { takes: ['kind', 'count'] } },
 
   apply: (use, { kind, count }, context: ContextWith<SpawnRequests>) =>
     context.requestSpawn(use, kind, count),

@@ -2,6 +2,7 @@ import { field } from '@fusillade/ecs-core';
 import { actorField } from '../../definitions/actor.ts';
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import type { Summons } from './summons.ts';
 
 export const summon = defineEffect({
@@ -18,6 +19,7 @@ export const summon = defineEffect({
     inherit: field.flag("Their casts also have the summoner's present stats and shot changes."),
   },
   spreads: true,
+  signatures: { summon: { takes: [SETTINGS] } },
 
   apply: (use, settings, context: ContextWith<Summons>) => context.summon(use, settings),
 });

@@ -9,6 +9,7 @@ export const teleport = defineEffect({
     'Moves the caster to the aim point, or to where its projectile broke. In `onHit` it also goes off on a wall or the ground.',
   fields: { airburst: airburstField },
   shatters: true,
+  signatures: { teleport: { takes: [] } },
 
   apply(use, { airburst }, context: ContextWith<Teleports>) {
     if (airburst || !use.expiredWithoutHit) context.teleport(use);

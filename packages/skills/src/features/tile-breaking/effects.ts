@@ -9,5 +9,7 @@ export const breakTiles = defineEffect({
     'Empties the tiles that a sphere touches, for good, with a `tileBreak` event for each. Shots stuck in them fall.',
   fields: { radius: field.length('It scales with the `area` stat.') },
   spreads: true,
+  signatures: { breakTiles: { takes: ['radius'] } },
+
   apply: (use, { radius }, context: ContextWith<TileBreaking>) => context.breakTiles(use, radius),
 });

@@ -8,6 +8,7 @@ export const fire = defineEffect({
   about: 'Fires a volley of projectiles.',
   fields: fireFields,
   spreads: true,
+  signatures: { fire: { takes: ['count'], needsArguments: true, needsFields: true } },
 
   check({ projectile, arcing, lobber }) {
     // One that has problems of its own has no fields.

@@ -9,6 +9,7 @@ export const groundZone = defineEffect({
     'A lasting disc that affects the bodies that it passes through. It follows the terrain, and after a hit lies at the feet of the victim.',
   fields: groundZoneFields,
   spreads: true,
+  signatures: { startZone: { takes: [], needsFields: true } },
 
   apply: (use, _settings, context: ContextWith<Zones>) => context.startZone(use),
   pulse: (use, { effects }, context) => context.runInZone(use, effects),
@@ -22,6 +23,10 @@ export const aura = defineEffect({
     'A zone that follows the caster, takes up its new levels and stats, and ends on unequip or death. Casting it again refreshes it.',
   fields: auraFields,
   spreads: true,
+  signatures: {
+    raiseAura: { takes: [], needsFields: true },
+    runInZone: { takes: ['effects'], needsFields: true },
+  },
 
   apply: (use, _settings, context: ContextWith<Zones>) => context.raiseAura(use),
   pulse: (use, { effects }, context) => context.runInZone(use, effects),
