@@ -76,6 +76,29 @@ describe('keep_distance', () => {
     expect(combat.getActor(archer).facing.x).toBe(-1);
   });
 
+  it.each([
+    ['behind it', 400, 9],
+    ['that they both stand along', 12, 400],
+    ['on each side of a corner', 300, 300],
+  ])('keeps its distance from an enemy that overlaps a wall %s', (_, x, y) => {
+    const combat = fightOf(content);
+    combat.addBox({ x: -20, y: 0, width: 40, depth: 2000 });
+    if (x === y) combat.addBox({ x: 0, y: -20, width: 2000, depth: 40 });
+    const [hero, archer] = [addHero(combat, { x: 9, y: 7, driven: true }), addBat(combat, x, y)];
+    run(combat, 6);
+    expect(apart(combat, hero, archer) - 20).toBeGreaterThan(150);
+    expect(apart(combat, hero, archer) - 20).toBeLessThan(250);
+  });
+
+  it('does not see an enemy through a thin wall that it overlaps', () => {
+    const combat = fightOf(content);
+    combat.addWall({ x1: 1, y1: -100, x2: 1, y2: 100 });
+    addHero(combat, { driven: true });
+    const archer = addBat(combat, 220, 0);
+    run(combat, 6);
+    expect(combat.getActor(archer).x).toBeLessThan(1);
+  });
+
   it('comes out from behind a wall', () => {
     const combat = fightOf(content);
     combat.addWall({ x1: 150, y1: -100, x2: 150, y2: 100 });

@@ -26,7 +26,7 @@ export interface Steering {
   /** Where another actor is. */
   locate(other: number, into: Vector): Vector;
   gapTo(other: number): number;
-  /** Whether, at the last look, a lane as wide as the smaller of the two was clear between them. */
+  /** Whether, at the last look, a lane as wide as the smaller of the two was clear between them. It narrows where the other overlaps a wall. */
   sees(other: number): boolean;
   /** Whether its body could walk straight to a place. */
   canWalk(to: Vector): boolean;

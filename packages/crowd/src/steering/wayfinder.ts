@@ -21,6 +21,8 @@ const AROUND_X = [0, ...STEP_X, 2, 0, -2, 0];
 const AROUND_Y = [0, ...STEP_Y, 0, 2, 0, -2];
 /** Tiles. A straight line to the prey is not tried from further off, since its cost grows with its length. */
 const LONGEST_SIGHT = 48;
+/** How many walls an actor may overlap and still be seen. A corner has two. */
+const MOST_OVERLAPS = 2;
 
 /** Works out a walker's next leg: straight at its prey if it can, and otherwise down the prey's flow field. */
 export class Wayfinder {
@@ -75,7 +77,13 @@ export class Wayfinder {
     lane.radius = Math.min(sizeOf(actor), sizeOf(other));
     lane.start.read(this.bodies.Position, actor);
     lane.end.read(this.bodies.Position, other).z = lane.start.z;
-    return isClear(this.level, lane);
+    const { start, end, normal } = lane;
+    for (let walls = 0; !isClear(this.level, lane); walls++) {
+      // The other may overlap a wall, so the lane narrows to the room between its centre and that face.
+      lane.radius += (normal.x * (end.x - start.x) + normal.y * (end.y - start.y)) * (1 - lane.fraction);
+      if (lane.radius <= 0 || walls === MOST_OVERLAPS) return false;
+    }
+    return true;
   }
 
   /** Whether an actor's body could go straight to a place. */
