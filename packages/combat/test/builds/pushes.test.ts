@@ -99,6 +99,42 @@ describe('the tick rate', () => {
     },
   );
 
+  describe.each([20, 30, 50, 60, 144])('at %d Hz, a solid body', (tickRate) => {
+    /** Its places, tick by tick, as it dashes east from the origin. A wall stops its centre at x = 90. */
+    function dash(push, windup, fields) {
+      const effects = [{ type: 'knockback', to: 'self', ...push }];
+      const world = arena({ skills: { dash: { windup, effects } } }, { tickRate });
+      world.combat.addWall({ x1: 100, y1: -500, x2: 100, y2: 500 });
+      const hero = world.hero({ radius: 10, solid: true, ...fields });
+      world.combat.cast(hero, 'dash', { direction: EAST });
+      return Array.from({ length: tickRate }, () => {
+        world.combat.step();
+        return world.combat.getActor(hero);
+      });
+    }
+    const pushes = [{ distance: 120, duration: 0.1 }, { distance: 120, duration: 0.3 }, { distance: 300 }];
+    const windups = Array.from({ length: 12 }, (_, i) => 0.1 + i * 0.005);
+
+    test.each([0, 50])('that walks along a wall at %d ends a dash against it', (vy) => {
+      for (const push of pushes) {
+        for (const windup of windups) {
+          const { x, y } = dash(push, windup, { vy }).at(-1);
+          expect([x, y]).toEqual([expect.closeTo(90, 6), expect.closeTo(vy, 6)]);
+        }
+      }
+    });
+
+    test('that runs and dashes at a wall neither enters it nor rebounds', () => {
+      for (const push of pushes) {
+        for (const windup of windups) {
+          const way = dash(push, windup, { vx: 200 }).map(({ x }) => x);
+          expect(Math.max(...way)).toBeCloseTo(90, 6);
+          expect(way.filter((x, i) => x < way[i - 1] - 1e-6)).toEqual([]);
+        }
+      }
+    });
+  });
+
   test.each(RATES)('orbs keep their distance from a pushed owner at %d Hz', (tickRate) => {
     const world = arena(
       {

@@ -1,4 +1,13 @@
-import { type Bodies, type Bounds, Capsule, type Clock, RowList, Vector } from '@fusillade/ecs-core';
+import {
+  type Bodies,
+  type Bounds,
+  Capsule,
+  type Clock,
+  floats,
+  RowList,
+  RowSet,
+  Vector,
+} from '@fusillade/ecs-core';
 import type { Level, LevelWatcher } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { RoomFinder } from './room-finder.ts';
@@ -7,6 +16,11 @@ import { Slider } from './slider.ts';
 
 /** Keeps solid actors out of walls, boxes and tiles, as they move and as the level changes. */
 export class WallKeeper implements LevelWatcher {
+  /** During a tick: the actors that will be given to `slideOn` again at `stepTime`, if that is before its end. */
+  readonly stepping = new RowSet();
+  readonly stepTime = new Float64Array(1);
+  /** By walker, during a tick: its motion before walls cut it. */
+  private readonly wanted;
   private readonly slider: Slider;
   private readonly rooms: RoomFinder;
   private readonly movers = new RowList();
@@ -22,6 +36,7 @@ export class WallKeeper implements LevelWatcher {
     this.clock = clock;
     this.level = level;
     this.walkers = walkers;
+    this.wanted = bodies.family.scratch({ x: floats(), y: floats() });
     this.slider = new Slider(bodies, level);
     this.rooms = new RoomFinder(bodies, level);
     level.watchers.push(this);
@@ -29,12 +44,17 @@ export class WallKeeper implements LevelWatcher {
 
   /** Cuts the tick's motion of each solid actor down to what the walls allow. */
   slideAll(): void {
-    const { walkers, capsule, level, movers } = this;
+    const { walkers, capsule, level, movers, wanted, stepping } = this;
     if (!level.hasObstacles) return;
     movers.copy(walkers.list.columns.actor, walkers.count);
-    if (level.hasOnlyTiles) slideOnTiles(movers, this.bodies, this.clock, level.tiles, walkers);
     const { x, y } = this.bodies.Position;
     const { x: motionX, y: motionY } = this.bodies.Motion;
+    for (let i = 0; i < movers.length; i++) {
+      const actor = movers.rows[i];
+      wanted.x[actor] = motionX[actor];
+      wanted.y[actor] = motionY[actor];
+    }
+    if (level.hasOnlyTiles) slideOnTiles(movers, this.bodies, this.clock, level.tiles, walkers);
     const { radius, halfWidth, halfDepth } = this.bodies.Body;
     const halfTick = this.clock.tickSeconds * 0.5;
     for (let i = 0; i < movers.length; i++) {
@@ -50,22 +70,31 @@ export class WallKeeper implements LevelWatcher {
       capsule.reach = capsule.radius + Math.abs(halfX) + Math.abs(halfY);
       if (level.probe(capsule) && walkers.meetsWalls(actor)) this.slide(actor);
     }
+    for (let actor = stepping.next(0); actor >= 0; actor = stepping.next(actor + 1))
+      this.slideOn(actor, this.place.clear());
   }
 
-  /** The same for the rest of the tick, once an actor's motion has changed in the middle of it. */
-  slideOn(actor: number): void {
-    const { bodies, slider } = this;
-    const { Motion } = bodies;
-    const seconds = this.clock.tickEnd - this.clock.now;
-    if (seconds <= 0 || !this.level.hasObstacles || !this.walkers.meetsWalls(actor)) return;
-    const { from, step } = slider;
-    bodies.locate(actor, from);
-    step.x = Motion.x[actor] * seconds;
-    step.y = Motion.y[actor] * seconds;
-    if (!slider.slide(actor)) return;
-    step.x = step.x / seconds - Motion.x[actor];
-    step.y = step.y / seconds - Motion.y[actor];
-    bodies.accelerate(actor, step);
+  /**
+   * Adds `change` to the motion that an actor wants, and gives it what walls allow of that until the next step.
+   * To look further ahead would slow it for a wall that this speed never reaches. False if its motion is as it was.
+   */
+  slideOn(actor: number, change: Vector): boolean {
+    const { bodies, slider, wanted, clock } = this;
+    const seconds = Math.min(this.stepTime[0], clock.tickEnd) - clock.now;
+    if (seconds > 0 && this.level.hasObstacles && this.walkers.meetsWalls(actor)) {
+      const { from, step } = slider;
+      wanted.x[actor] += change.x;
+      wanted.y[actor] += change.y;
+      bodies.locate(actor, from);
+      step.x = wanted.x[actor] * seconds;
+      step.y = wanted.y[actor] * seconds;
+      const isCut = slider.slide(actor);
+      change.x = (isCut ? step.x / seconds : wanted.x[actor]) - bodies.Motion.x[actor];
+      change.y = (isCut ? step.y / seconds : wanted.y[actor]) - bodies.Motion.y[actor];
+    }
+    if (change.x === 0 && change.y === 0) return false;
+    bodies.accelerate(actor, change);
+    return true;
   }
 
   /** Moves a solid actor that has been put in a wall, or has grown into one, to the nearest room. */

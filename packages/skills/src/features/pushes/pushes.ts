@@ -32,7 +32,7 @@ export class Pushes implements Feature {
   private readonly table;
   /** During a tick: the number and the time of the first step that has not begun. */
   private nextStep = 0;
-  private readonly stepTime = new Float64Array(1);
+  private readonly stepTime: Float64Array;
   readonly task: Task = { rank: -1, run: () => this.stepInMidTick() };
   private readonly changed = new RowSet();
   private readonly place = new Vector();
@@ -40,6 +40,7 @@ export class Pushes implements Feature {
 
   constructor(parts: Needs) {
     this.parts = parts;
+    this.stepTime = parts.crowd.walls.stepTime;
     this.table = parts.core.store.table('Push', {
       /** What is left after this step. */
       x: floats(),
@@ -93,6 +94,7 @@ export class Pushes implements Feature {
 
   actorStopped(actor: number): void {
     this.cancel(actor);
+    this.parts.crowd.walls.stepping.delete(actor);
   }
 
   /** What the target's `knockbackTaken` makes of a distance. It does not scale a push of the target's own. */
@@ -158,14 +160,25 @@ export class Pushes implements Feature {
       bodies.Motion.y[actor] += columns.speedY[actor];
       this.dropIfDone(actor);
     }
-    this.scheduleStep();
+    this.parts.crowd.walls.stepping.clear();
+    if (this.scheduleStep()) this.noteStepping();
   }
 
-  private scheduleStep(): void {
+  /** Says whether the next step begins within the tick. */
+  private scheduleStep(): boolean {
     const { agenda, clock } = this.parts.core;
     this.stepTime[0] = this.nextStep / STEP_RATE;
-    if (this.nextStep < (clock.tick * STEP_RATE) / clock.tickRate)
-      agenda.add(this.task, this.stepTime, 0, 0, 0);
+    const isInTick = this.nextStep < (clock.tick * STEP_RATE) / clock.tickRate;
+    if (isInTick) agenda.add(this.task, this.stepTime, 0, 0, 0);
+    return isInTick;
+  }
+
+  /** An actor stays listed for the whole tick though its push ends, since walls have cleared its way for only one step. */
+  private noteStepping(): RowSet {
+    const { rows } = this.table;
+    const { stepping } = this.parts.crowd.walls;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) stepping.add(actor);
+    return stepping;
   }
 
   /** Only at a tick rate that is no multiple of the step rate. The tick's contacts counted on the old speeds. */
@@ -173,24 +186,24 @@ export class Pushes implements Feature {
     const { shove, changed } = this;
     changed.clear();
     const { rows, columns } = this.table;
-    const { core, crowd, displacements, projectiles } = this.parts;
+    const { crowd, displacements, projectiles } = this.parts;
+    const stepping = this.noteStepping();
     this.nextStep++;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+    this.scheduleStep();
+    for (let actor = stepping.next(0); actor >= 0; actor = stepping.next(actor + 1)) {
+      shove.clear();
       // A push that follows a teleport begins once the actor has arrived.
-      if (displacements.jumps.rows.has(actor)) continue;
-      const speedX = columns.speedX[actor];
-      const speedY = columns.speedY[actor];
-      this.beginStep(actor);
-      shove.x = columns.speedX[actor] - speedX;
-      shove.y = columns.speedY[actor] - speedY;
-      this.dropIfDone(actor);
-      if (shove.x === 0 && shove.y === 0) continue;
-      core.bodies.accelerate(actor, shove);
-      crowd.walls.slideOn(actor);
-      changed.add(actor);
+      if (rows.has(actor) && !displacements.jumps.rows.has(actor)) {
+        const speedX = columns.speedX[actor];
+        const speedY = columns.speedY[actor];
+        this.beginStep(actor);
+        shove.x = columns.speedX[actor] - speedX;
+        shove.y = columns.speedY[actor] - speedY;
+        this.dropIfDone(actor);
+      }
+      if (crowd.walls.slideOn(actor, shove)) changed.add(actor);
     }
     if (changed.size > 0) projectiles.resweep.around(changed);
-    this.scheduleStep();
   }
 
   /** Sets the speed for the step that begins now. */
