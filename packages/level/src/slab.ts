@@ -47,7 +47,7 @@ export class Slab {
     cast.top = this.top + Math.max(sweep.halfHeight, this.slack) + sweep.padding;
     if (!cast.solve()) return false;
     this.fraction = Math.max(0, Math.min(cast.enter, 1));
-    return sweep.padding > 0 || (this.isEntered() && !this.letsThrough(sweep));
+    return sweep.padding > 0 || (!this.isGrazed() && this.isEntered() && !this.letsThrough(sweep));
   }
 
   /** Whether a sweep's footprint, where it starts, is in it by more than rounding. Anything may stand in a one-way slab. */
@@ -84,6 +84,15 @@ export class Slab {
     if (x === 0 && y === 0) return false;
     const isFarSide = normal.x * x + normal.y * y + normal.z > SIDE_SLACK;
     return !isFarSide || this.depth > 2 * this.slack || (end.x - start.x) * x + (end.y - start.y) * y > 0;
+  }
+
+  /** Whether the sweep's line, seen from above, never goes deeper than rounding. A point has no depth to spare. */
+  private isGrazed(): boolean {
+    const { start, travel, radius } = this.cast;
+    const shadow = this.halfLength * Math.abs(travel.y) + this.halfThickness * Math.abs(travel.x);
+    const length = Math.sqrt(travel.x * travel.x + travel.y * travel.y);
+    const gap = (Math.abs(start.x * travel.y - start.y * travel.x) - shadow) / length;
+    return gap > Math.max(radius - this.slack, this.slack);
   }
 
   /** Finds the nearest face at the contact, and whether the sweep heads into it. */

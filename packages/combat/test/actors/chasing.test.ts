@@ -50,6 +50,17 @@ describe('a chaser', () => {
     expect(t).toBeLessThan(1.25 * shortest);
   });
 
+  it.each([20, 60, 144])('gets round the bends of a corridor just as wide as it is, at %i Hz', (tickRate) => {
+    for (const speed of [50, 85, 150]) {
+      const combat = fightOf({}, { tickRate });
+      combat.setTiles({ tileSize: 32, data: tilesOf('#######', '#.....#', '#####.#', '#.....#', '#######') });
+      const hero = addHero(combat, { x: 48, y: 112 });
+      const ogre = addBat(combat, 48, 48, { radius: 16, speed });
+      // The corridor's middle line is 128 + 64 + 128 long.
+      expect(arrives(combat, ogre, hero, 20, 26)).toBeLessThan((1.25 * 320) / speed);
+    }
+  });
+
   it('takes the door that it fits through', () => {
     const combat = fightOf();
     const rows = ['#######', '#..#..#', '#.....#', '#..#..#', '#..#..#', '#.....#', '#.....#', '#######'];

@@ -109,3 +109,28 @@ describe('a solid point', () => {
     expect(combat.getActor(bat).x).toBeGreaterThan(0);
   });
 });
+
+describe('a corner', () => {
+  it('lets by a circle that slides along the far side of a gap of just its own width', () => {
+    const combat = fightOf();
+    combat.setTiles({ tileSize: 32, data: tilesOf('####', '#..#', '##.#', '##.#', '####') });
+    const hero = addHero(combat, { radius: 16, x: 48, y: 48, vx: 100 });
+    run(combat, 1);
+    combat.updateActor(hero, { vx: 0, vy: 50 });
+    run(combat, 1);
+    expectAt(combat, hero, 80, 98);
+  });
+
+  it.each([0, 1e-12, 1])('that two tiles share stops a line of radius %d', (radius) => {
+    const combat = fightOf();
+    combat.setTiles({ tileSize: 32, data: tilesOf('.#', '#.') });
+    expect(combat.raycast({ from: { x: 16, y: 16 }, to: { x: 48, y: 48 }, radius })).toBeDefined();
+  });
+
+  it('stops a circle that clips it by more than rounding', () => {
+    const combat = fightOf();
+    combat.setTiles({ tileSize: 32, data: tilesOf('#') });
+    const x = 48 - 1e-7;
+    expect(combat.raycast({ from: { x, y: -50 }, to: { x, y: 50 }, radius: 16 }).y).toBeCloseTo(0, 2);
+  });
+});
