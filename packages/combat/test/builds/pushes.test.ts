@@ -193,3 +193,15 @@ test.each([
   }
   expect(Position.x[entity]).toBeGreaterThan(460);
 });
+
+test.each(RATES)("a pull ends at its caster, plus the target's own walk, at %d Hz", (tickRate) => {
+  const world = arena({ skills: { hook: { effects: [{ type: 'pull', distance: 300 }] } } }, { tickRate });
+  const hero = world.hero();
+  const targets = [0, -20].map((vx) => world.enemy(100, 0, { vx }));
+  for (const target of targets) world.combat.cast(hero, 'hook', { target });
+  world.run(1);
+  expect(targets.map((target) => world.combat.getActor(target).x)).toEqual([
+    expect.closeTo(0, 6),
+    expect.closeTo(-20, 6),
+  ]);
+});

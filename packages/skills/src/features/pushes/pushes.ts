@@ -71,7 +71,7 @@ export class Pushes implements Feature {
     this.push(use, shove, 'knockback', duration);
   }
 
-  /** Draws the target towards an area's centre, or else the caster, and never past it. */
+  /** Draws the target towards an area's centre, or else the caster, by no more than the distance to it. Its own walk adds to that. */
   pull(use: EffectInvocation, distance: number): void {
     const { shove } = this;
     const { core, invocations, runner } = this.parts;
