@@ -146,6 +146,27 @@ describe('follow and orbit', () => {
     expectAt(combat, pet, 50 * Math.cos(2), 50 * Math.sin(2));
   });
 
+  describe.each([{ solid: false }, { passesWalls: true }])('with %o', (fields) => {
+    function start(move, x) {
+      const combat = fightOf({ ...moving(move), actors: { bat: { ...CHASER, move, ...fields } } });
+      const pet = summonAt(combat, addHero(combat), x, 0);
+      combat.addWall({ x1: 25, y1: -300, x2: 25, y2: 300 });
+      return { combat, pet };
+    }
+
+    it('orbit goes round through a wall', () => {
+      const { combat, pet } = start({ type: 'orbit', distance: 50 }, -50);
+      run(combat, 3);
+      expectAt(combat, pet, -50 * Math.cos(6), -50 * Math.sin(6));
+    });
+
+    it('follow rests across a wall', () => {
+      const { combat, pet } = start({ type: 'follow', distance: 60 }, 50);
+      run(combat, 1);
+      expectAt(combat, pet, 50, 0);
+    });
+  });
+
   it('orbit keeps up with a summoner that walks', () => {
     const combat = fightOf(moving({ type: 'orbit', distance: 50 }));
     const hero = addHero(combat, { vx: 40 });

@@ -11,10 +11,11 @@ export const orbit = defineMove({
   steer(actor, { distance }, steering, { isReversed }) {
     const summoner = steering.summoner();
     if (summoner === NONE) return;
-    if (!steering.sees(summoner)) return steering.approach(summoner, 0);
     const { position, point, velocity, angle } = steering;
     const outward = velocity;
     steering.locate(summoner, point).z = position.z;
+    // One that walls do not stop can always walk there, and needs no sight.
+    if (!steering.sees(summoner) && !steering.canWalk(point)) return steering.approach(summoner, 0);
     if (!outward.pointAlong(point, position)) outward.x = 1;
     // It gets back to its circle first, and goes round with what is left of its step.
     const step = steering.speed * steering.seconds;
