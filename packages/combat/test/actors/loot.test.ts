@@ -131,3 +131,36 @@ it('follows the ground that it lies on, and stays aloft if it was', () => {
   level(200);
   expect(heights()).toEqual([200, 200, 200]);
 });
+
+describe('what is dropped in the air', () => {
+  const hill = (combat) => combat.setTerrain({ heights: [0, 10, 20], spacing: 300 });
+  const crate = (height) => (combat) => combat.addBox({ x: 300, y: 0, width: 40, depth: 40, height });
+  const rock = (combat) => combat.setTiles({ x: 290, y: -10, tileSize: 20, data: [[1]] });
+
+  it.each([
+    ['on the flat ground', () => {}, 0, 60, 0],
+    ['on the terrain, wherever its collector is', hill, 50, 60, 10],
+    ['on top of a box', crate(25), 0, 60, 25],
+    ['at the foot of a box that it is in', crate(undefined), 0, 60, 0],
+    ['at the foot of a tile that it is in', rock, 0, 60, 0],
+    ["on its collector's storey, with no terrain", () => {}, 100, 160, 100],
+    ['where it is, on a storey below its collector', () => {}, 200, 100, 100],
+    ['where it is, on a storey below 0', () => {}, -100, -100, -100],
+  ])('lies %s', (_, build, heroZ, batZ, z) => {
+    const { combat, hero } = start();
+    build(combat);
+    combat.updateActor(hero, { z: heroZ });
+    combat.damage(addBat(combat, 300, 0, { z: batZ, passesWalls: true }), 99);
+    expect(combat.pickups().map((gem) => gem.z)).toEqual(Array(3).fill(expect.closeTo(z, 6)));
+  });
+
+  it('falls if its collector dies on the way, but hangs where the game puts it', () => {
+    const { combat } = start();
+    const bird = addHero(combat, { x: 300, z: 60, pickupRadius: 30, health: 1 });
+    const gems = [330, 600].map((x) => combat.drop('gem', { x, y: 0, z: 60 }));
+    combat.step();
+    combat.damage(bird, 1);
+    run(combat, 1);
+    expect(gems.map((gem) => combat.getPickup(gem).z)).toEqual([0, 60]);
+  });
+});

@@ -97,9 +97,10 @@ export class Loot implements Feature {
     return this.rows.has(pickup) ? pickup : NONE;
   }
 
-  /** Leaves pickups at `use.spot`, at the cast's level. */
+  /** Leaves pickups on what is below `use.spot`, at the cast's level. */
   dropPickups({ cast, spot }: EffectInvocation, definition: PickupDefinition, count = 1): void {
-    for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], spot);
+    const place = this.land(this.place.copy(spot));
+    for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], place);
   }
 
   /** NONE at the limit. */
@@ -145,6 +146,27 @@ export class Loot implements Feature {
           place.read(Position, pickup),
         ).height;
     });
+  }
+
+  /** Brings a place down to the ground, or to the top of a box or a tile. */
+  private land(place: Vector): Vector {
+    const { level, core, projectiles } = this.parts;
+    const sweep = level.sweep.reset();
+    sweep.start.copy(place);
+    place.z = level.terrain.measure(place).height;
+    if (!level.terrain.exists && sweep.start.z !== 0) {
+      // The game may use z for storeys that the level does not have, so loot falls no lower than its collectors stand.
+      const { rows } = projectiles.pickups.collectors;
+      if (rows.size > 0) place.z = sweep.start.z;
+      for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1))
+        place.z = Math.min(place.z, Math.max(0, core.bodies.Position.z[actor]));
+      place.z = Math.min(place.z, sweep.start.z);
+    }
+    // Inside a wall there is no top to lie on.
+    if (place.z >= sweep.start.z || level.overlaps(sweep)) return place;
+    sweep.end.copy(place);
+    if (level.meets(sweep)) sweep.contactPoint(place);
+    return place;
   }
 
   private putDown(pickup: number): void {
@@ -228,6 +250,7 @@ export class Loot implements Feature {
     const collector = bodies.findIn(Pickup.collector, pickup);
     place.read(Position, pickup).write(PreviousPosition, pickup);
     if (!bodies.isAlive(collector)) {
+      Position.z[pickup] = PreviousPosition.z[pickup] = this.land(place).z;
       this.putDown(pickup);
       return;
     }
