@@ -60,3 +60,13 @@ it('a corpse does not wait for the zones that its death leaves', () => {
   const zone = { type: 'ground_zone', radius: 1, interval: 1, duration: 9, effects: [] };
   expect(massacre({ effects: [zone] }).removals.map(({ tick }) => tick)).toEqual(Array(BATS).fill(2));
 });
+
+it('a corpse that is kept makes no headway', () => {
+  const combat = fightOf();
+  addHero(combat);
+  const bat = addBat(combat, 300, 400, { keepCorpse: true });
+  run(combat, 1);
+  combat.damage(bat, 99);
+  combat.step();
+  expect(combat.getActor(bat)).toMatchObject({ x: expect.closeTo(240), vx: 0, vy: 0 });
+});

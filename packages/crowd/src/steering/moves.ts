@@ -118,9 +118,10 @@ export class Moves {
 
   private steerOne(actor: number, move: ResolvedMove | undefined, aiming: Aiming): void {
     const { headingX, headingY, speed, toGo } = this.walkers.wishes.columns;
-    const { Body } = this.bodies;
+    const { Body, Velocity } = this.bodies;
     headingX[actor] = headingY[actor] = speed[actor] = 0;
     toGo[actor] = Number.NaN;
+    if (move) Velocity.x[actor] = Velocity.y[actor] = 0;
     if (Body.alive[actor] === 0) return;
     if (move) this.steer(actor, move);
     if (aiming.has(actor)) return;
@@ -142,7 +143,6 @@ export class Moves {
     const { x, y } = pilot.velocity;
     const length = Math.sqrt(x * x + y * y);
     wishes.toGo[actor] = pilot.toGo;
-    Velocity.x[actor] = Velocity.y[actor] = 0;
     // A game's move may have come up with no number at all.
     if (!(length > 0 && length < Infinity && pilot.speed > 0)) return;
     const speed = Math.min(length, pilot.speed);
