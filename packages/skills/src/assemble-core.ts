@@ -2,6 +2,7 @@ import { createCrowd } from '@fusillade/crowd';
 import { type Core, type KernelChoice, RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { ShotSystems } from '@fusillade/projectiles';
+import { Jumps } from './actors/jumps.ts';
 import { Lineage } from './actors/lineage.ts';
 import { AreaEffects } from './areas/area-effects.ts';
 import { Areas } from './areas/areas.ts';
@@ -78,6 +79,7 @@ export function assembleCore(
   // What actors have.
   const vitals = new Vitals(core);
   const aims = new Aims(core);
+  const jumps = new Jumps(core);
   const lockouts = new Lockouts(core);
   const lineage = new Lineage(core);
   const crowd = createCrowd(core, level, catalog.moveKinds, lineage, options.kernels);
@@ -96,7 +98,7 @@ export function assembleCore(
   const casts = new Casts({ core, content, snapshots, lineage });
   const scopes = new Scopes({ core, content, casts, readings });
   const castRates = new CastRates({ content, totals, casts });
-  const invocations = new Invocations({ core, vitals, casts });
+  const invocations = new Invocations({ core, vitals, jumps, casts });
   const procs = new Procs({ core, casts, invocations }, options);
   const { budget } = procs;
   const slots: Slots = new Slots({ core, content, hooks, castRates }, (actor, skill, skillLevel, slot) =>
@@ -130,6 +132,7 @@ export function assembleCore(
   const runner = new EffectRunner({
     core,
     content,
+    jumps,
     held,
     totals,
     casts,
@@ -280,6 +283,7 @@ export function assembleCore(
     found,
     vitals,
     aims,
+    jumps,
     lockouts,
     actorTags,
     readings,

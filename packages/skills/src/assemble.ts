@@ -64,6 +64,7 @@ export function assembleSkillSystems(
     repeats,
     procs,
     parts.lineage,
+    parts.jumps,
     ...outerFeatures,
   ]);
   for (const { tables = {} } of declared)

@@ -105,6 +105,11 @@ export class WallKeeper implements LevelWatcher {
     this.moveTo(actor, place);
   }
 
+  /** Moves `place` to the nearest at which an actor would be clear of walls, solid or not, unless it has `passesWalls`. */
+  findRoom(actor: number, place: Vector): void {
+    if (this.level.hasObstacles && !this.walkers.isGhost(actor)) this.rooms.fit(actor, place);
+  }
+
   /**
    * Puts a new actor at `spot`, or as near it as there is room on the side of `from`, and then
    * as far along `offset` as walls allow. This holds even for one that walls will not stop later.

@@ -1,4 +1,5 @@
 import { type Core, type Derived, ENEMIES, FORMULAS, type Formula, NONE } from '@fusillade/ecs-core';
+import type { Jumps } from '../actors/jumps.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Blocks } from '../damage/blocks.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
@@ -36,6 +37,7 @@ export interface ResolvedEffect extends CommonEffectSettings {
 interface Needs {
   core: Core;
   content: ContentIndex;
+  jumps: Jumps;
   casts: Casts;
   invocations: Invocations;
   budget: Budget;
@@ -214,12 +216,12 @@ export class EffectRunner {
 
   /** False if the caster has been removed and its place is not known, or if a contact's victim blocked or was an invulnerable enemy. */
   private turnOnCaster(use: EffectInvocation): boolean {
-    const { core, invocations } = this.parts;
+    const { core, invocations, jumps } = this.parts;
     const caster = invocations.casterOf(use);
     if ((caster === NONE && !use.isAtCorpse) || (use.onContact && invocations.isRefused(use))) return false;
     this.parts.scopes.keepTarget(use);
     invocations.setTarget(use, caster);
-    if (caster !== NONE) core.bodies.locate(caster, use.origin);
+    if (caster !== NONE) jumps.locate(caster, use.origin);
     use.spot.copy(use.origin);
     use.aim = UNAIMED;
     use.spared = NONE;

@@ -1,4 +1,5 @@
 import { type Core, ENEMIES, NONE } from '@fusillade/ecs-core';
+import type { Jumps } from '../actors/jumps.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import { AT_TARGET, EffectInvocation, HIT_FLAGS, UNAIMED } from './invocation.ts';
@@ -9,6 +10,7 @@ export const DEEPEST_NESTING = 100;
 interface Needs {
   core: Core;
   vitals: Vitals;
+  jumps: Jumps;
   casts: Casts;
 }
 
@@ -102,9 +104,8 @@ export class Invocations {
 
   /** Puts the origin and the spot on an actor, heading where it faces. */
   standAt(use: EffectInvocation, actor: number): void {
-    const { bodies } = this.parts.core;
-    bodies.locate(actor, use.origin);
-    bodies.face(actor, use.heading);
+    this.parts.jumps.locate(actor, use.origin);
+    this.parts.core.bodies.face(actor, use.heading);
     use.spot.copy(use.origin);
   }
 
@@ -139,7 +140,7 @@ export class Invocations {
     const { bodies } = core;
     const caster = this.casterOf(use);
     if (!bodies.isAlive(caster)) return false;
-    bodies.locate(caster, use.origin);
+    this.parts.jumps.locate(caster, use.origin);
     if (use.aim === UNAIMED && !use.isSecondary) use.spot.copy(use.origin);
     if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
       const former = use.cast;

@@ -1,4 +1,4 @@
-import { defineEvent, floats, type PayloadOf, Table, Vector } from '@fusillade/ecs-core';
+import { defineEvent, type PayloadOf, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
 
@@ -28,19 +28,12 @@ type Needs = Pick<SkillCore, 'core' | 'casts'>;
 /** Tells the game of the moves that pushes, teleports and craters make, since it must make them for a driven actor. */
 export class Displacements implements Feature {
   readonly channels;
-  /** By actor: where a teleport will put it at the end of this tick. Empty between ticks. */
-  readonly jumps = new Table({ x: floats(), y: floats(), z: floats() });
   private readonly place = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
     this.channels = parts.core.log.channels({ displace: displaceEvent });
-    parts.core.store.afterRestore(() => this.jumps.rows.clear());
-  }
-
-  actorRemoved(actor: number): void {
-    this.jumps.remove(actor);
   }
 
   /** An actor is to move by `shift` from where it is. `cast` may be NONE. */

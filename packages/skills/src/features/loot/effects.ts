@@ -6,7 +6,7 @@ import type { Loot } from './loot.ts';
 
 export const drop = defineEffect({
   type: 'drop',
-  about: "Leaves pickups, at the cast's level, where an area would go off.",
+  about: "Leaves pickups, at the cast's level, on the ground below where an area would go off.",
   fields: { pickup: pickupField('What to leave.'), count: field.count('How many.').default(1) },
   signatures: { dropPickups: { takes: ['pickup', 'count'] } },
 

@@ -18,7 +18,16 @@ const CLIFF_SLOPE = 2;
 
 type Needs = Pick<
   SkillCore,
-  'content' | 'casts' | 'totals' | 'core' | 'level' | 'crowd' | 'projectiles' | 'invocations' | 'runner'
+  | 'content'
+  | 'casts'
+  | 'totals'
+  | 'core'
+  | 'level'
+  | 'crowd'
+  | 'jumps'
+  | 'projectiles'
+  | 'invocations'
+  | 'runner'
 > & {
   displacements: Displacements;
 };
@@ -74,11 +83,11 @@ export class Pushes implements Feature {
   /** Draws the target towards an area's centre, or else the caster, by no more than the distance to it. Its own walk adds to that. */
   pull(use: EffectInvocation, distance: number): void {
     const { shove } = this;
-    const { core, invocations, runner } = this.parts;
+    const { invocations, runner } = this.parts;
     if (!runner.canTouchTarget(use)) return;
     const caster = invocations.casterOf(use);
     if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
-    else core.bodies.locate(caster, shove);
+    else this.parts.jumps.locate(caster, shove);
     shove.span(this.destinationOf(use.target), shove).z = 0;
     const taken = this.taken(use, distance);
     const share = shove.length > taken ? taken / shove.length : 1;
@@ -108,10 +117,8 @@ export class Pushes implements Feature {
   /** Where a teleport and the pushes so far will leave an actor, in a shared vector. */
   private destinationOf(actor: number): Vector {
     const { place, table } = this;
-    const { bodies, clock } = this.parts.core;
-    const { jumps } = this.parts.displacements;
-    if (jumps.rows.has(actor)) place.read(jumps.columns, actor);
-    else bodies.locate(actor, place);
+    const { clock } = this.parts.core;
+    this.parts.jumps.locate(actor, place);
     if (!table.rows.has(actor)) return place;
     const { x, y, speedX, speedY, until, heldX, heldY, evenX, evenY } = table.columns;
     const unfinished = Math.max(0, until[actor] - clock.now);
@@ -186,14 +193,14 @@ export class Pushes implements Feature {
     const { shove, changed } = this;
     changed.clear();
     const { rows, columns } = this.table;
-    const { crowd, displacements, projectiles } = this.parts;
+    const { crowd, jumps, projectiles } = this.parts;
     const stepping = this.noteStepping();
     this.nextStep++;
     this.scheduleStep();
     for (let actor = stepping.next(0); actor >= 0; actor = stepping.next(actor + 1)) {
       shove.clear();
       // A push that follows a teleport begins once the actor has arrived.
-      if (rows.has(actor) && !displacements.jumps.rows.has(actor)) {
+      if (rows.has(actor) && !jumps.pending.rows.has(actor)) {
         const speedX = columns.speedX[actor];
         const speedY = columns.speedY[actor];
         this.beginStep(actor);

@@ -5,12 +5,12 @@ import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { Displacements } from '../displacement/displacements.ts';
 import type { Pushes } from '../pushes/pushes.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'invocations'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'jumps' | 'invocations'> & {
   displacements: Displacements;
   pushes: Pushes;
 };
 
-/** Jumps. One that is made in mid-tick takes effect at the end, since the tick's contacts count on its motion. */
+/** Teleports. After one in mid-tick the caster acts from the new place at once, and its body follows at the tick's end. */
 export class Teleports implements Feature {
   readonly actions = ['teleport'] as const;
   private readonly place = new Vector();
@@ -24,7 +24,7 @@ export class Teleports implements Feature {
   /** Sends the caster to the spot. A driven caster's jump is only reported. */
   teleport(use: EffectInvocation): void {
     const { parts, place, shift } = this;
-    const { jumps } = parts.displacements;
+    const { pending } = parts.jumps;
     const { bodies, clock } = parts.core;
     const actor = parts.invocations.casterOf(use);
     if (!bodies.isAlive(actor)) return;
@@ -33,14 +33,14 @@ export class Teleports implements Feature {
     parts.displacements.announce(actor, use.cast, 'teleport', shift.span(shift, place));
     if (bodies.Body.driven[actor] === 1) return;
     parts.pushes.cancel(actor);
-    jumps.put(actor);
-    place.write(jumps.columns, actor);
+    pending.put(actor);
+    place.write(pending.columns, actor);
     if (!clock.ticking) this.arriveAll();
   }
 
   arriveAll(): void {
-    const { core, crowd, displacements } = this.parts;
-    const { rows, columns } = displacements.jumps;
+    const { core, crowd, jumps } = this.parts;
+    const { rows, columns } = jumps.pending;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       if (!core.bodies.isAlive(actor)) continue;
       this.place.read(columns, actor).write(core.bodies.Position, actor);
@@ -50,10 +50,10 @@ export class Teleports implements Feature {
     rows.clear();
   }
 
-  /** Backs off along the heading until the body is clear of walls, and stands it on whatever is below. */
+  /** Backs the body off a wall along the heading, or else takes it to the nearest room, and stands it on whatever is below. */
   private findRoom({ spot, heading }: EffectInvocation, actor: number): void {
     const { place } = this;
-    const { level } = this.parts;
+    const { crowd, level } = this.parts;
     const { bodies } = this.parts.core;
     const { radius, halfWidth, halfDepth } = bodies.Body;
     const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);
@@ -68,6 +68,7 @@ export class Teleports implements Feature {
     sweep.fit(bodies, actor);
     place.copy(spot);
     if (level.meets(sweep)) sweep.contactPoint(place);
+    crowd.walls.findRoom(actor, place);
 
     // A game that keeps no heights leaves the flat ground alone.
     const { height } = level.terrain.measure(place);

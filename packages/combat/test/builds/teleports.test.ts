@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { arena } from '../arena.ts';
+import { blast, column, fire, skill } from './data.ts';
+
+test.each([
+  [false, 0],
+  [true, 150],
+])('with airburst %s, a bolt that expires leaves its caster at %d', (airburst, x) => {
+  const { combat, hero, run } = arena({
+    projectiles: {
+      bolt: { path: { type: 'direction', speed: 100 }, lifetime: 1.5, onDespawn: [{ skill: 'arrive' }] },
+    },
+    skills: { blink: skill(fire('bolt')), arrive: skill({ type: 'teleport', airburst }) },
+  });
+  const caster = hero();
+  combat.cast(caster, 'blink');
+  run(2);
+  expect(combat.getActor(caster).x).toBeCloseTo(x, 9);
+});
+
+describe.each([{}, { driven: true }, { solid: true }])('a caster with %j', (fields) => {
+  // Each is solid from x = 96 to 192, so a body of radius 8 fits up to 88 and from 200.
+  const box = (combat) => combat.addBox({ x: 144, y: 8, width: 96, depth: 400 });
+  const row = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 0];
+  const tiles = (combat) => combat.setTiles({ tileSize: 16, y: -200, data: Array(25).fill(row) });
+
+  test.each([
+    ['a box', 120, 88, box],
+    ['a box', 180, 200, box],
+    ['tiles', 100, 88, tiles],
+    ['tiles', 180, 200, tiles],
+  ])('that aims into %s at %d is sent to %d', (_, x, clear, build) => {
+    const { combat, hero, run, seen } = arena({ skills: { blink: skill({ type: 'teleport' }) } });
+    build(combat);
+    const caster = hero({ y: 8, radius: 8, ...fields });
+    combat.cast(caster, 'blink', { at: { x, y: 8 } });
+    run(0.1);
+    expect(seen('displace')).toMatchObject([{ dx: expect.closeTo(clear, 3), dy: expect.closeTo(0, 3) }]);
+    expect(combat.getActor(caster).x).toBeCloseTo(fields.driven ? 0 : clear, 3);
+  });
+});
+
+test.each([
+  ['by hand', 'cast', 0],
+  ['equipped', 'equip', 0],
+  ['after a windup', 'cast', 0.21],
+])('what follows a teleport goes off where it lands, %s', (_, call, windup) => {
+  const nova = { ...blast(40), to: 'self' };
+  const effects = [{ type: 'teleport' }, nova, { type: 'cast', skill: 'echo' }];
+  const { combat, hero, enemy, run, seen } = arena({
+    skills: { leap: { cooldown: 9, windup, target: {}, effects }, echo: skill(nova) },
+  });
+  enemy(200);
+  combat[call](hero(), 'leap');
+  run(1);
+  expect(column(seen('blast'), 'x')).toEqual([200, 200]);
+});

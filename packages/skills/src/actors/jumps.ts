@@ -1,0 +1,24 @@
+import { type Core, floats, Table, type Vector } from '@fusillade/ecs-core';
+import type { Feature } from '../feature.ts';
+
+/** The places to which actors will jump at the end of this tick. Their bodies cannot go sooner, since the tick's contacts count on their motion. */
+export class Jumps implements Feature {
+  /** By actor. Empty between ticks. */
+  readonly pending = new Table({ x: floats(), y: floats(), z: floats() });
+  private readonly bodies: Core['bodies'];
+
+  constructor({ bodies, store }: Core) {
+    this.bodies = bodies;
+    store.afterRestore(() => this.pending.rows.clear());
+  }
+
+  /** Where an actor acts from: the place that it is jumping to, or else where it is. */
+  locate(actor: number, into: Vector): void {
+    if (this.pending.rows.has(actor)) into.read(this.pending.columns, actor);
+    else this.bodies.locate(actor, into);
+  }
+
+  actorRemoved(actor: number): void {
+    this.pending.remove(actor);
+  }
+}
