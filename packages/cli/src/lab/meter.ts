@@ -104,17 +104,30 @@ export class Meter {
     return this.side(team).living;
   }
 
-  /** Call this between steps, to learn of actors with no type, and of health that changed with no event. */
+  /**
+   * Learns of actors with no type, and of health that changed with no event. No damage or healing may be
+   * waiting to be delivered, or it would be applied twice.
+   */
   takeRollCall(): void {
     for (const side of this.sides.values()) side.living = 0;
     for (const state of this.combat.actors()) this.enrol(state);
+  }
+
+  /** A roll call of one actor, which may have been removed. */
+  reread(actor: Handle): void {
+    const member = this.actors.get(actor);
+    if (member?.isCounted) member.side.living--;
+    const state = this.combat.getActor(actor);
+    if (state) this.enrol(state);
+    else this.actors.delete(actor);
   }
 
   against(team: string): Reading {
     const { damage, overkill, kills, slowestKill, clearedAt, causes } = this.side(team);
     const others = [...this.sides].filter(([name]) => name !== team).map(([, side]) => side);
     return {
-      seconds: this.combat.time - this.start,
+      // A scenario may have commands and no ticks.
+      seconds: this.combat.time - this.start || 1 / this.combat.tickRate,
       damage,
       overkill,
       kills,

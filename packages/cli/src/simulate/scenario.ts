@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { openScenario } from 'fusillade';
+import { type Handle, openScenario, type ScenarioCommand } from 'fusillade';
 import { readText, requireFile, requireSize } from '../content/files.ts';
 import { importKinds } from '../content/kinds.ts';
 import type { Host } from '../host.ts';
@@ -9,6 +9,13 @@ import type { Report } from '../report/report.ts';
 import { Progress } from './progress.ts';
 
 const MOST_BYTES = 200e6;
+/** These can change the health, team or presence of the actor that they are given, with no event. */
+const SILENT: readonly ScenarioCommand['call'][] = [
+  'updateActor',
+  'removeActor',
+  'addModifier',
+  'removeModifier',
+];
 
 /** Plays a recorded fight to its end. Each team that takes damage is reported as an encounter would be. */
 export async function simulateScenario(
@@ -19,13 +26,23 @@ export async function simulateScenario(
   const file = requireFile(path, host.folder);
   requireSize([file], MOST_BYTES);
   const kinds = await importKinds(kindsPath && resolve(host.folder, kindsPath));
-  const player = openScenario(readText(file), { kinds });
+  let meter!: Meter;
+  const player = openScenario(readText(file), {
+    kinds,
+    watch(combat) {
+      meter = new Meter(combat);
+      meter.takeRollCall();
+      return (call, [actor], result) => {
+        if (call === 'addActor') meter.reread(result as Handle);
+        else if (SILENT.includes(call)) meter.reread(actor as Handle);
+      };
+    },
+  });
   const { combat } = player;
   const start = combat.time;
-  const meter = new Meter(combat);
   const progress = new Progress(host.stderr, player.ticks - combat.tick, 'ticks');
   try {
-    for (meter.takeRollCall(); player.step(); meter.takeRollCall()) progress.advance();
+    for (; player.step(); meter.takeRollCall()) progress.advance();
   } finally {
     progress.finish();
   }

@@ -1,15 +1,17 @@
 import { FusilladeError, type Kind, show } from '@fusillade/ecs-core';
 import * as v from 'valibot';
 import { Arguments } from '../arguments.ts';
-import { type Combat, createCombat } from '../combat.ts';
+import { type Combat, exposeEngine } from '../combat.ts';
 import { type ContentOptions, defineContent, readKinds } from '../content/content.ts';
 import type { ContentData } from '../content/types.ts';
+import { Engine } from '../engine.ts';
+import { type CombatOptions, readOptions } from '../options.ts';
 import { fromBase64 } from '../saves/text.ts';
 import { dropIgnoredOptions, dropIgnoredSettings } from './first-release/options.ts';
 import { RawHandles } from './first-release/raw-handles.ts';
 import { fromJson, type Referents } from './json.ts';
 import { FIRST_RELEASE, RELEASE } from './release.ts';
-import { readScenario, refuseScenario, type Scenario } from './scenario.ts';
+import { readScenario, refuseScenario, type Scenario, type ScenarioCommand } from './scenario.ts';
 import { findShot, sightingSchema } from './shots.ts';
 
 /** The first checkpoint that a replay did not match. */
@@ -19,6 +21,17 @@ export interface Divergence {
   lastAgreed: number | undefined;
   expected: string;
   actual: string;
+}
+
+type AfterCommand = (call: ScenarioCommand['call'], args: readonly unknown[], result: unknown) => void;
+
+export interface ScenarioOptions extends ContentOptions<Kind> {
+  /**
+   * Called before the first command, to read the fight and listen to it. Each command's events then arrive as
+   * soon as it is given, so that they agree with the state, and the function that this returns is called next.
+   * The events that a starting snapshot holds are dropped.
+   */
+  readonly watch?: (combat: Combat) => AfterCommand | undefined;
 }
 
 export interface ScenarioPlayer {
@@ -40,8 +53,11 @@ export interface ScenarioPlayer {
 }
 
 /** Sets up a scenario, given as data or as JSON text, and gives the commands that come before its first tick. */
-export function openScenario(given: Scenario | string, options?: ContentOptions<Kind>): ScenarioPlayer {
-  const kinds = readKinds(new Arguments('openScenario', ['kinds']), options);
+export function openScenario(given: Scenario | string, options?: ScenarioOptions): ScenarioPlayer {
+  const check = new Arguments('openScenario', ['kinds', 'watch']);
+  const kinds = readKinds(check, options);
+  const watch = options?.watch;
+  if (watch !== undefined && typeof watch !== 'function') check.refuse('watch', watch, 'a function');
   const scenario = readScenario(given);
   const { release = FIRST_RELEASE, content: data, seed, start, startHandles = {}, ticks, meta } = scenario;
   const isFromFirstRelease = release === FIRST_RELEASE;
@@ -50,9 +66,9 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
   const checkpointsSetAside = release !== RELEASE && (scenario.checkpoints ?? []).length > 0;
   const checkpoints = checkpointsSetAside ? [] : (scenario.checkpoints ?? []);
   const content = defineContent(data as ContentData, { kinds });
-  const combat = withErrorPath('options', () =>
-    createCombat({ ...settings, content, seed }),
-  ) as unknown as Combat;
+  const { combat, deliverEvents } = withErrorPath('options', () =>
+    startFight({ ...settings, content, seed }),
+  );
   if (start !== undefined) withErrorPath('start', () => combat.restore(fromBase64(start)));
   const earliest = Math.min(ticks, commands[0]?.tick ?? ticks, checkpoints[0]?.tick ?? ticks);
   if (earliest < combat.tick)
@@ -63,6 +79,9 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
   let nextCommand = 0;
   let nextCheckpoint = 0;
   let divergence: Divergence | undefined;
+  // Nobody listens yet, so this drops the snapshot's events, whose outcome is already in the state.
+  if (watch) deliverEvents();
+  const afterCommand = watch?.(combat);
 
   function catchUp(): void {
     const due = Math.min(
@@ -73,7 +92,7 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
       const message = `The scenario's combat has been stepped past tick ${due}, where it had something to do. Step the player instead.`;
       throw new FusilladeError('invalid_state', message, { given: combat.tick, expected: `tick ${due}` });
     }
-    for (; commands[nextCommand]?.tick === combat.tick; nextCommand++) {
+    while (commands[nextCommand]?.tick === combat.tick) {
       const { call, args, as } = commands[nextCommand];
       const path = `commands[${nextCommand}]`;
       const referents = referentsFor(combat, handles, path);
@@ -81,6 +100,9 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
       const result = withErrorPath(path, () => Reflect.apply(combat[call], combat, values));
       rawHandles?.note(nextCommand, values, result);
       if (as !== undefined) handles.set(as, result);
+      nextCommand++;
+      if (watch) deliverEvents();
+      if (typeof afterCommand === 'function') afterCommand(call, values, result);
     }
     for (; checkpoints[nextCheckpoint]?.tick === combat.tick; nextCheckpoint++) {
       const { tick, hash: expected } = checkpoints[nextCheckpoint];
@@ -115,10 +137,25 @@ export function openScenario(given: Scenario | string, options?: ContentOptions<
 }
 
 /** Plays a scenario to its end, or to the first tick that diverges. */
-export function playScenario(given: Scenario | string, options?: ContentOptions<Kind>): ScenarioPlayer {
+export function playScenario(given: Scenario | string, options?: ScenarioOptions): ScenarioPlayer {
   const player = openScenario(given, options);
   while (!player.divergence && player.step());
   return player;
+}
+
+/** As `createCombat`, with a way to deliver the waiting events without a step. */
+function startFight(options: CombatOptions): { combat: Combat; deliverEvents(): void } {
+  const settings = readOptions(options);
+  const engine = new Engine(settings.content, settings);
+  const combat = exposeEngine(engine, options.content, settings.maxCatchUp);
+  return {
+    combat,
+    deliverEvents() {
+      // It counts as a command, as a step does, or the next spawn would add to an event that has been delivered.
+      engine.guard.requireIdle();
+      engine.core.log.deliver(combat.events);
+    },
+  };
 }
 
 function referentsFor(combat: Combat, handles: ReadonlyMap<string, unknown>, path: string): Referents {

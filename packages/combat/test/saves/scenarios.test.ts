@@ -183,3 +183,57 @@ describe('the player', () => {
     expect([code, message]).toEqual(['invalid_scenario', expect.stringMatching(reason)]);
   });
 });
+
+describe('a watcher', () => {
+  test('hears of each command after its events, from the first to the last, and changes nothing', () => {
+    const { combat, scenario } = recordCombat({ content: defineContent({}) });
+    const foe = combat.addActor(FOE);
+    combat.damage(foe, 5);
+    run(combat, 2);
+    combat.damage(foe, 7);
+    const heard = [];
+    const player = playScenario(scenario(), {
+      watch(replay) {
+        replay.events.on('damage', ({ amount }) => heard.push(amount));
+        return (call, args, result) => heard.push([call, replay.getActor(result ?? args[0]).health]);
+      },
+    });
+    expect(heard).toEqual([['addActor', 50], 5, ['damage', 45], 7, ['damage', 38]]);
+    expect(player.divergence).toBeUndefined();
+  });
+
+  test('hears of each of a run of like spawns', () => {
+    const content = defineContent({ projectiles: { dart: { path: { type: 'direction', speed: 100 } } } });
+    const { combat, scenario } = recordCombat({ content });
+    for (const y of [1, 2, 3]) combat.spawn('dart', { x: 0, y, team: 'a', direction: { x: 1, y: 0 } });
+    run(combat, 2);
+    const heard = [];
+    const player = playScenario(scenario(), {
+      watch(replay) {
+        replay.events.on('spawn', ({ y }) => heard.push(y));
+      },
+    });
+    expect([heard, player.divergence]).toEqual([[1, 2, 3], undefined]);
+  });
+
+  test('that throws does not have a command given twice', () => {
+    const { combat, scenario, foe } = duel();
+    run(combat, 1);
+    combat.damage(foe, 5);
+    run(combat, 1);
+    const player = openScenario(scenario(), {
+      watch: () => (call) => {
+        if (call === 'damage') throw new Error('mine');
+      },
+    });
+    expect(player.step).toThrow('mine');
+    while (player.step());
+    expect(player.divergence).toBeUndefined();
+  });
+
+  test('must be a function', () => {
+    expect(refusalOf(() => openScenario(duel().scenario(), { watch: true })).message).toMatch(
+      /watch.*function/,
+    );
+  });
+});
