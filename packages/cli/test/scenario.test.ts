@@ -164,3 +164,15 @@ describe('damage by commands', () => {
     expect(figures).toMatchObject({ dps: { mean: 4 / 2 } });
   });
 });
+
+test('shots that are flying in the starting snapshot count towards the peak and the hit rate', async () => {
+  const figures = await orcsIn((combat) => {
+    combat.addActor({ ...ORC, health: 20 });
+    const fire = (y) => combat.spawn('dart', { x: 0, y, team: 'heroes', direction: { x: 1, y: 0 } });
+    for (const y of [0, 90, 90]) fire(y);
+    combat.step();
+    combat.restore(combat.snapshot());
+    return { 90: () => fire(0) };
+  });
+  expect(figures).toMatchObject({ peakProjectiles: 3, hitRate: 2 / 4 });
+});

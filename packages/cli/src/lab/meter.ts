@@ -1,4 +1,4 @@
-import type { ActorState, Combat, DamageEvent, Handle, KillEvent } from 'fusillade';
+import type { ActorState, Combat, DamageEvent, Handle, KillEvent, SpawnEvent } from 'fusillade';
 import type { Wounds } from './wounds.ts';
 
 /** What was done to one team in one fight. */
@@ -62,7 +62,14 @@ export class Meter {
     this.combat = combat;
     this.credited = credited;
     this.start = combat.time;
-    const { events, content } = combat;
+    const { events, content, components } = combat;
+    // A fight that starts from a snapshot may have shots already.
+    for (const name of Object.keys(content.projectiles)) {
+      for (const entity of combat.liveProjectiles(name)) {
+        const shot = combat.getProjectile(components.Entity.handle[entity]);
+        if (shot) this.countShot(shot, shot.hits > 0);
+      }
+    }
     events.on('damage', (event) => this.countDamage(event));
     events.on('heal', ({ target, amount }) => {
       const actor = this.actors.get(target);
@@ -81,10 +88,7 @@ export class Meter {
       if (member) this.strikeOff(member, time, tick);
       this.actors.delete(actor);
     });
-    events.on('spawn', ({ projectile, name, team }) => {
-      this.peakProjectiles = Math.max(this.peakProjectiles, ++this.flying);
-      if (content.projectiles[name].path.type !== 'arc_mortar') this.pending.set(projectile, this.side(team));
-    });
+    events.on('spawn', (event) => this.countShot(event, false));
     events.on('hit', ({ projectile }) => this.settle(projectile, 'hits'));
     events.on('despawn', ({ projectile }) => {
       this.flying--;
@@ -184,6 +188,15 @@ export class Meter {
     side.damage += taken;
     side.overkill += amount - taken;
     side.causes.set(key, (side.causes.get(key) ?? 0) + taken);
+  }
+
+  private countShot(
+    { projectile, name, team }: Pick<SpawnEvent, 'projectile' | 'name' | 'team'>,
+    hasHit: boolean,
+  ): void {
+    this.peakProjectiles = Math.max(this.peakProjectiles, ++this.flying);
+    if (hasHit || this.combat.content.projectiles[name].path.type === 'arc_mortar') return;
+    this.pending.set(projectile, this.side(team));
   }
 
   private settle(projectile: Handle, outcome: 'hits' | 'misses'): void {
