@@ -27,9 +27,9 @@ test.each([
   ['-b big -b huge -b quick -b slow', 'big and huge'],
   ['-b big --rank', 'big and big + might'],
   ['-b big --sweep 1..6', 'big, level 1, big, level 2, big, level 3 and 3 others'],
-])('%s says who ties by killing every wave at once, and names --health', async (line, group) => {
+])('%s says who ties by killing at once, and names --health', async (line, group) => {
   const { report, fusillade } = project({ 'c.json': content });
-  const notice = `Against boss, ${group} tie because each kills every wave at once. Raise --health to tell them apart.`;
+  const notice = `Against boss, ${group} tie because each kills whatever it hits at once. Raise --health to tell them apart.`;
   expect((await report(`${RUN} ${line}`)).notices).toEqual([notice]);
   expect((await fusillade(`simulate ${RUN} ${line}`)).stdout).toContain(notice);
 });
@@ -40,3 +40,12 @@ test.each(['-b big -b huge --health 1e5', '-b slow -b twin', '-b big -b quick', 
     expect((await project({ 'c.json': content }).report(`${RUN} ${line}`)).notices).toEqual([]);
   },
 );
+
+test.each([
+  [5, 1],
+  [6, 0],
+])('five casts that each kill one of a wave of %d make %d notices of a tie', async (count, notices) => {
+  const { report } = project({ 'c.json': { ...content, actors: { post: { radius: 10, health: 20 } } } });
+  const run = `c.json -e post*${count} -b big -b huge --seeds 1 --seconds 4.5`;
+  expect((await report(run)).notices.filter((notice) => notice.includes(' tie '))).toHaveLength(notices);
+});

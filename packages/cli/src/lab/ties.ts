@@ -13,10 +13,14 @@ export interface Contender {
   readings: readonly Reading[];
 }
 
-/** The contenders that tie with another because each kills whatever it touches at once. */
+/** A wave that is left standing shows that something other than its health held the build back. */
+const isCapped = ({ kills, clearedAt, slowestKill }: Reading) =>
+  kills > 0 && clearedAt !== null && slowestKill <= AT_ONCE;
+
+/** The contenders that tie with another because each clears the wave, and kills whatever it touches at once. */
 export function tiedByOverkill(contenders: readonly Contender[]): string[] {
   const capped = contenders
-    .filter(({ readings }) => readings.every(({ kills, slowestKill }) => kills > 0 && slowestKill <= AT_ONCE))
+    .filter(({ readings }) => readings.every(isCapped))
     .map(({ name, readings }) => ({ name, dps: average(readings.map(dpsOf)) }));
   return capped
     .filter((one) =>

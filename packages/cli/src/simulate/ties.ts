@@ -28,6 +28,6 @@ export function describeTies({ variants, candidates, encounters }: Plan, fights:
   return Array.from(
     encountersByGroup,
     ([group, where]) =>
-      `Against ${list.format(where)}, ${group} tie because each kills every wave at once. Raise --health to tell them apart.`,
+      `Against ${list.format(where)}, ${group} tie because each kills whatever it hits at once. Raise --health to tell them apart.`,
   );
 }
