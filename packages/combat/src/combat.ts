@@ -75,9 +75,13 @@ export function createCombat<N extends Names>(options: CombatOptions<N>): Combat
 }
 
 /** The public calls around an engine. */
-export function exposeEngine(engine: Engine, content: Content, maxCatchUp: number): Combat {
+export function exposeEngine(
+  engine: Engine,
+  content: Content,
+  maxCatchUp: number,
+  delivery = new EventDelivery(engine.core),
+): Combat {
   const { clock } = engine.core;
-  const delivery = new EventDelivery(engine.core);
   const view = new WorldView(engine);
   const combat: Combat = {
     ...timeApi(engine, delivery, view, maxCatchUp),

@@ -141,6 +141,12 @@ export type { CombatOptions } from './options.ts';
 export { defineEffect } from './own-effects/define-effect.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
 export type { Dropped } from './saves/holdings.ts';
-export { type Divergence, openScenario, playScenario, type ScenarioPlayer } from './scenarios/play.ts';
+export {
+  type Divergence,
+  openScenario,
+  playScenario,
+  type ScenarioOptions,
+  type ScenarioPlayer,
+} from './scenarios/play.ts';
 export { type Recording, type RecordOptions, recordCombat } from './scenarios/record.ts';
 export type { Scenario, ScenarioCommand } from './scenarios/scenario.ts';

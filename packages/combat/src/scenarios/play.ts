@@ -5,6 +5,7 @@ import { type Combat, exposeEngine } from '../combat.ts';
 import { type ContentOptions, defineContent, readKinds } from '../content/content.ts';
 import type { ContentData } from '../content/types.ts';
 import { Engine } from '../engine.ts';
+import { EventDelivery } from '../event-delivery.ts';
 import { type CombatOptions, readOptions } from '../options.ts';
 import { fromBase64 } from '../saves/text.ts';
 import { dropIgnoredOptions, dropIgnoredSettings } from './first-release/options.ts';
@@ -147,13 +148,14 @@ export function playScenario(given: Scenario | string, options?: ScenarioOptions
 function startFight(options: CombatOptions): { combat: Combat; deliverEvents(): void } {
   const settings = readOptions(options);
   const engine = new Engine(settings.content, settings);
-  const combat = exposeEngine(engine, options.content, settings.maxCatchUp);
+  const delivery = new EventDelivery(engine.core);
+  const combat = exposeEngine(engine, options.content, settings.maxCatchUp, delivery);
   return {
     combat,
     deliverEvents() {
       // It counts as a command, as a step does, or the next spawn would add to an event that has been delivered.
       engine.guard.requireIdle();
-      engine.core.log.deliver(combat.events);
+      delivery.run();
     },
   };
 }

@@ -231,6 +231,18 @@ describe('a watcher', () => {
     expect(player.divergence).toBeUndefined();
   });
 
+  test('has listeners that cannot step, and cost each other nothing', () => {
+    const { combat, scenario } = recordCombat({ content: defineContent({}) });
+    combat.damage(combat.addActor(FOE), 50);
+    const kills = [];
+    const watch = (replay) => {
+      replay.events.on('damage', () => replay.step());
+      replay.events.on('kill', (event) => kills.push(event));
+    };
+    expect(refusalOf(() => playScenario(scenario(), { watch })).code).toBe('invalid_state');
+    expect(kills).toHaveLength(1);
+  });
+
   test('must be a function', () => {
     expect(refusalOf(() => openScenario(duel().scenario(), { watch: true })).message).toMatch(
       /watch.*function/,
