@@ -72,18 +72,18 @@ export class Walkers {
     this.count = rows.list(0, rows.end + 31, list.columns.actor, 0);
   }
 
+  isSolid(actor: number): boolean {
+    return this.rows.has(actor) && this.columns.solid[actor] === 1;
+  }
+
   isGhost(actor: number): boolean {
     return this.rows.has(actor) && this.columns.passesWalls[actor] === 1;
   }
 
   /** Whether walls stop an actor. A driven one's place is the game's business. */
   meetsWalls(actor: number): boolean {
-    const { solid, passesWalls } = this.columns;
     return (
-      this.rows.has(actor) &&
-      solid[actor] === 1 &&
-      passesWalls[actor] === 0 &&
-      this.bodies.Body.driven[actor] === 0
+      this.isSolid(actor) && this.columns.passesWalls[actor] === 0 && this.bodies.Body.driven[actor] === 0
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Bounds, Capsule, Core, Occupancy } from '@fusillade/ecs-core';
+import type { Bounds, Capsule, Core, Occupancy, Vector } from '@fusillade/ecs-core';
 import { Cover } from './cover.ts';
 import { GroundSnap } from './ground-snap.ts';
 import type { LevelWatcher } from './level-watcher.ts';
@@ -98,6 +98,17 @@ export class Level implements Solid {
     bounds.halfDepth = (edges.bottom - edges.top) / 2;
     bounds.radius = 0;
     return bounds;
+  }
+
+  /** Brings a place straight down to a height, or to the top of a box or a tile on the way. Inside one there is no top to meet. */
+  lower(place: Vector, height: number): Vector {
+    const sweep = this.sweep.reset();
+    sweep.start.copy(place);
+    place.z = height;
+    if (height >= sweep.start.z || this.overlaps(sweep)) return place;
+    sweep.end.copy(place);
+    if (this.meets(sweep)) sweep.contactPoint(place);
+    return place;
   }
 
   /** Finds the first obstacle that a sweep moves into. */

@@ -22,10 +22,10 @@ describe('a `hurt` trigger sees its holder as the damage left it', () => {
     });
     for (const name of ['rage', 'thorns']) give(name);
     cast();
-    combat.damage(hero, 5, { source: hero });
+    combat.damage(hero, 5, { source: foe });
     combat.damage(hero, 20, { source: foe });
-    // Its own blow brings one stab on itself, of 10 + 5. It has then lost 5 + 15 + 20.
-    expect(dealt()).toEqual([10, 5, 15, 20, 10 + 40]);
+    // It has lost 5, and then 5 + 20.
+    expect(dealt()).toEqual([10, 5, 10 + 5, 20, 10 + 25]);
   });
 });
 
@@ -229,5 +229,30 @@ describe('a summon that inherits', () => {
     combat.damage(parent, 10);
     combat.cast(child, 'stab', { target: foe });
     expect([dealt(), combat.getStat(child, 'damage', 10)]).toEqual([[20, 10, 10], 10]);
+  });
+});
+
+describe("an actor's damage to itself", () => {
+  function bomber(triggers, fields) {
+    const scene = duel({
+      skills: { bomb: skill(damage(10, { to: 'self', critChance: 1 })) },
+      modifiers: { item: { triggers, ...fields } },
+    });
+    scene.give('item');
+    scene.cast('bomb');
+    return scene;
+  }
+
+  test.each(['hit', 'crit', 'hurt'])('does not turn a `%s` trigger on it', (moment) => {
+    expect(bomber([on(moment, [damage(7)])]).dealt()).toEqual([20]);
+  });
+
+  test("does not turn a shield's break on it", () => {
+    expect(bomber([on('shieldBreak', [damage(7)])], { absorb: { amount: 5 } }).dealt()).toEqual([15]);
+  });
+
+  test('still counts as being hurt', () => {
+    const { hero, health } = bomber([on('hurt', [{ type: 'heal', amount: 3, to: 'self' }])]);
+    expect(health(hero)).toBe(83);
   });
 });

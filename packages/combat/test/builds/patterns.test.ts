@@ -230,3 +230,17 @@ describe('what a shot carries', () => {
     expect(seen('spawn')).toHaveLength(shots);
   });
 });
+
+test.each([
+  ['a hit', { onHit: [fire('meteor', { pattern: { type: 'rain', radius: 1 } })] }],
+  ['a despawn', { onHit: [], onDespawn: [{ skill: 'strike' }] }],
+])("rain that %s calls down strikes the shot's victim", (_, fields) => {
+  const { shoot, enemy, run, seen } = arena({
+    projectiles: { flare: bolt(fields), meteor: bolt({ radius: 4, onHit: [damage(30)] }) },
+    skills: { strike: skill(fire('meteor', { pattern: { type: 'rain', radius: 1 } })) },
+  });
+  const foe = enemy(100, 0, { radius: 12 });
+  shoot('flare');
+  run(2);
+  expect(seen('damage')).toMatchObject([{ target: foe, amount: 30 }]);
+});

@@ -205,3 +205,25 @@ test.each(RATES)("a pull ends at its caster, plus the target's own walk, at %d H
     expect.closeTo(-20, 6),
   ]);
 });
+
+test.each([
+  ['round bodies', { radius: 12 }, { radius: 8 }, { x: 120, y: 160 }, [12, 16]],
+  [
+    'boxes',
+    { radius: undefined, box: { width: 20, depth: 10 } },
+    { box: { width: 20, depth: 10 } },
+    { x: 80, y: 80 },
+    [10, 10],
+  ],
+])(
+  'a hook draws a solid victim no further than to touch a solid caster: %s',
+  (_, own, other, { x, y }, end) => {
+    const { combat, hero, enemy, run } = arena({
+      skills: { hook: { effects: [{ type: 'pull', distance: 999 }] } },
+    });
+    const foe = enemy(x, y, { ...other, solid: true });
+    combat.cast(hero({ ...own, solid: true }), 'hook', { target: foe });
+    run(2);
+    expect(combat.getActor(foe)).toMatchObject({ x: expect.closeTo(end[0]), y: expect.closeTo(end[1]) });
+  },
+);

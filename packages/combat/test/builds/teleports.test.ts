@@ -55,3 +55,14 @@ test.each([
   run(1);
   expect(column(seen('blast'), 'x')).toEqual([200, 200]);
 });
+
+test.each(['cast', 'equip'])('a swing that follows a teleport comes from where it lands, with %s', (call) => {
+  const swing = { type: 'melee_arc', radius: 30, effects: [{ type: 'damage', amount: 10 }] };
+  const { combat, hero, enemy, run, seen } = arena({
+    skills: { leap: { cooldown: 9, target: {}, effects: [{ type: 'teleport' }, swing] } },
+  });
+  const foe = enemy(200);
+  combat[call](hero(), 'leap');
+  run(1);
+  expect(seen('damage')).toMatchObject([{ target: foe, amount: 10 }]);
+});

@@ -16,6 +16,7 @@ const bow = (shot, fire = {}, target = { range: 300 }) => ({
     airburst: { effects: [{ type: 'aoe_finish', radius: 1, effects: [], airburst: true }] },
   },
 });
+const fused = (skill, shot) => bow({ lifetime: 3, onDespawn: [{ skill, when: ['expired'] }], ...shot });
 const zone = (fields) => ({
   skills: { s: { effects: [{ type: 'ground_zone', radius: 1, effects: [], ...fields }] } },
 });
@@ -37,6 +38,7 @@ test.each([
   [RANGE, 'only 287.5.', bow({ path: straight({ acceleration: 100, maxSpeed: 150 }) })],
   [RANGE, 'at level 3, it aims as far as 250', bow({}, {}, { range: [100, 200, 250] })],
   [RANGE, 'only 200.', bow({ onDespawn: [{ skill: 'blast' }] })],
+  ['projectiles.shot.onDespawn[0].when', 'aoe_finish of "blast" does not go off', fused('blast')],
   ['skills.bow.target.minRange', 'never pick', bow({}, {}, { range: 10, minRange: 20 })],
   [
     'skills.s.effects[0].duration',
@@ -77,6 +79,8 @@ test.each([
   ],
   ['rain', bow({}, { pattern: { type: 'rain', radius: 10 } })],
   ['an airburst', bow({ onDespawn: [{ skill: 'airburst' }] })],
+  ['a fuse with an airburst', fused('airburst')],
+  ['a sticky bomb', fused('blast', { sticks: true })],
   ['a short-sighted homing shot', bow({ path: { type: 'homing', speed: 200, range: 10 } })],
   ['a zone of one pulse', zone({ duration: 1, interval: 1 })],
   ['ignoring the stats of a cast', { ...ignoring('reloadRate', 'area', 'luck'), stats: ['luck'] }],

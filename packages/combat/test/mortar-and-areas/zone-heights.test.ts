@@ -80,3 +80,17 @@ test.each([
   run(1);
   expect(seen('cast')).toHaveLength(1);
 });
+
+test.each([
+  ['a thrown jar falls to the ground', { type: 'ballistic', speed: 400, gravity: 500 }, 0],
+  ['a level bolt stays at its height', { type: 'direction', speed: 400 }, 50],
+])('at a wall, the zone of %s', (_, path, z) => {
+  const { combat, shoot, run, seen } = arena({
+    projectiles: { jar: { path, radius: 4, onDespawn: [{ skill: 'flames' }] } },
+    skills: { flames: skill(zone) },
+  });
+  combat.addWall({ x1: 50, y1: -99, x2: 50, y2: 99 });
+  shoot('jar', { z: 50 });
+  run(1);
+  expect(seen('zoneStart')).toMatchObject([{ x: expect.closeTo(46), z }]);
+});

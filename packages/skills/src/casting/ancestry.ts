@@ -1,4 +1,11 @@
-import { type Core, type Definition, type EventQueue, NONE, type SaveView } from '@fusillade/ecs-core';
+import {
+  type Core,
+  type Definition,
+  type EventQueue,
+  NONE,
+  type SaveView,
+  type Section,
+} from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import { On, startsAfresh, type Trigger } from '../definitions/modifier.ts';
 
@@ -59,18 +66,18 @@ export class Ancestry {
     return generations >= maxGenerations;
   }
 
-  /** The nearest skill in the cause; or, with no skill in it, its first definition. */
-  nearestSkill(cast: number): Definition | undefined {
+  /** The nearest skill, say, in the cause; or, with none in it, its first definition. */
+  nearest(cast: number, section: Section): Definition | undefined {
     const { parent, via } = this.Cast;
     let definition: Definition | undefined;
-    for (let row = cast; row !== NONE && definition?.section !== 'skill'; row = parent[row]) {
+    for (let row = cast; row !== NONE && definition?.section !== section; row = parent[row]) {
       if (via[row] !== NONE) definition = this.content.node<Definition>(via[row]);
     }
     return definition;
   }
 
   skillName(cast: number): string {
-    return this.nearestSkill(cast)?.name ?? '';
+    return this.nearest(cast, 'skill')?.name ?? '';
   }
 
   /** The names in its cause, from the first cast down. */

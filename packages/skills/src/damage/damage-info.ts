@@ -49,6 +49,11 @@ export class DamageInfo {
   healthLost = 0;
   isLethal = false;
 
+  /** The other party of the target's triggers. Damage to oneself has none, or thorns would strike their own holder. */
+  get otherSource(): number {
+    return this.source === this.target ? NONE : this.source;
+  }
+
   /** Starts again, with no amount. */
   reset(target: number, cause: number, type = DEFAULT_DAMAGE_TYPE, isPeriodic = false): this {
     this.target = target;

@@ -202,9 +202,11 @@ export class Damage implements Feature {
 
   private rollTriggers(info: DamageInfo): void {
     const { triggers } = this.parts;
-    triggers.onDamage(info.attacker, On.hit, info.target, info);
-    if (info.isCritical) triggers.onDamage(info.attacker, On.crit, info.target, info);
-    triggers.onDamage(info.target, On.hurt, info.source, info);
+    if (info.attacker !== info.target) {
+      triggers.onDamage(info.attacker, On.hit, info.target, info);
+      if (info.isCritical) triggers.onDamage(info.attacker, On.crit, info.target, info);
+    }
+    triggers.onDamage(info.target, On.hurt, info.otherSource, info);
   }
 
   /** A shield's own triggers answer its break before it ends. */
@@ -231,7 +233,7 @@ export class Damage implements Feature {
     core.bodies.halt(target);
     if (this.channels.kill.wanted) this.events.kill(info);
     if (core.bodies.isAlive(source)) triggers.onDamage(source, On.kill, target, info);
-    triggers.onDamage(target, On.death, source, info);
+    triggers.onDamage(target, On.death, info.otherSource, info);
     hooks.actorDied(target);
     hooks.actorStopped(target);
   }

@@ -69,7 +69,7 @@ export class Triggers {
 
   /** The triggers of a modifier that is itself a shield answer no other. */
   onShieldBreak(shield: ModifierDefinition, info: DamageInfo, triggers: readonly HeldTrigger[]): void {
-    const occasion = this.fillOccasion(info.target, On.shieldBreak, info.source, info);
+    const occasion = this.fillOccasion(info.target, On.shieldBreak, info.otherSource, info);
     for (const trigger of triggers)
       if (trigger.modifier === shield || !trigger.modifier.at(1).absorb) this.roll(trigger, occasion);
   }
@@ -78,7 +78,7 @@ export class Triggers {
   onLethal(info: DamageInfo): void {
     const { held, vitals } = this.parts;
     if (!held.hasTrigger(info.target, On.lethal)) return;
-    const occasion = this.fillOccasion(info.target, On.lethal, info.source, info);
+    const occasion = this.fillOccasion(info.target, On.lethal, info.otherSource, info);
     for (const trigger of held.triggersOf(info.target, On.lethal))
       if (vitals.isDying(info.target)) this.roll(trigger, occasion);
   }

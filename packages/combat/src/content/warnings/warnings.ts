@@ -30,6 +30,7 @@ export function findWarnings(content: Compiled): ContentProblem[] {
     ...[...pulsing, ...modifiers].flatMap(endsBeforePulse),
     ...projectiles.flatMap(ignoredDamage),
     ...projectiles.flatMap(hitsNobody),
+    ...projectiles.flatMap(deadFuses),
     ...[...skills, ...projectiles].flatMap((each) => ignoredBodyStats(each, content)),
     ...modifiers.flatMap(ineffectiveStatLines),
     ...[...definitions.actor.values()].flatMap(movesWithoutSpeed),
@@ -83,6 +84,21 @@ function hitsNobody(projectile: ProjectileDefinition): ContentProblem[] {
   const message = `a shot on the ${path.kind.type} path touches no actor, so this never applies. Use a "splash", or a blast in "onDespawn".`;
   const isIdle = !path.kind.collides && onHit.some((effect) => !effect.kind.shatters);
   return warning(`${projectile.key}.${field}`, isIdle && message);
+}
+
+/** A shot that sticks or carries on after a hit can expire having hit something. */
+function deadFuses(projectile: ProjectileDefinition): ContentProblem[] {
+  const { onDespawn, sticks, pierce, forks, chains } = projectile.at(1);
+  if (sticks || pierce > 1 || forks > 0 || chains > 0) return [];
+  return onDespawn.flatMap((entry) => {
+    const { skill, when } = entry.at(1);
+    const isFuse = when.length > 0 && when.every((reason) => reason === 'expired');
+    const held = skill
+      .at(1)
+      .effects.find((effect) => (effect.at(1) as { airburst?: boolean }).airburst === false);
+    const message = `the ${held?.kind.type} of ${show(skill.name)} does not go off for a shot that has hit nothing. Give it "airburst": true.`;
+    return warning(`${entry.key}.when`, isFuse && held && message);
+  });
 }
 
 function ignoredBodyStats(

@@ -151,22 +151,14 @@ export class Loot implements Feature {
   /** Brings a place down to the ground, or to the top of a box or a tile. */
   private land(place: Vector): Vector {
     const { level, core, projectiles } = this.parts;
-    const sweep = level.sweep.reset();
-    sweep.start.copy(place);
-    place.z = level.terrain.measure(place).height;
-    if (!level.terrain.exists && sweep.start.z !== 0) {
-      // The game may use z for storeys that the level does not have, so loot falls no lower than its collectors stand.
-      const { rows } = projectiles.pickups.collectors;
-      if (rows.size > 0) place.z = sweep.start.z;
-      for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1))
-        place.z = Math.min(place.z, Math.max(0, core.bodies.Position.z[actor]));
-      place.z = Math.min(place.z, sweep.start.z);
-    }
-    // Inside a wall there is no top to lie on.
-    if (place.z >= sweep.start.z || level.overlaps(sweep)) return place;
-    sweep.end.copy(place);
-    if (level.meets(sweep)) sweep.contactPoint(place);
-    return place;
+    const { rows } = projectiles.pickups.collectors;
+    if (level.terrain.exists) return level.lower(place, level.terrain.measure(place).height);
+    if (place.z <= 0) return place;
+    // The game may use z for storeys that the level does not have, so loot falls no lower than its collectors stand.
+    let floor = rows.size > 0 ? place.z : 0;
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1))
+      floor = Math.min(floor, Math.max(0, core.bodies.Position.z[actor]));
+    return level.lower(place, floor);
   }
 
   private putDown(pickup: number): void {

@@ -31,7 +31,7 @@ export const knockback = defineEffect({
 export const pull = defineEffect({
   type: 'pull',
   about:
-    "Draws the target towards an area's centre, or else the caster, by no more than the distance to it. Its own walking adds to that. Walls stop it.",
+    "Draws the target towards an area's centre, or else the caster, by no more than the distance to it. Its own walking adds to that. Walls stop it, and so does the caster if both are solid.",
   fields: { distance: field.length('How far, at most.') },
   needsTarget: true,
   signatures: { pull: { takes: ['distance'] } },

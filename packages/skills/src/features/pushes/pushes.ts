@@ -83,17 +83,27 @@ export class Pushes implements Feature {
   /** Draws the target towards an area's centre, or else the caster, by no more than the distance to it. Its own walk adds to that. */
   pull(use: EffectInvocation, distance: number): void {
     const { shove } = this;
-    const { invocations, runner } = this.parts;
+    const { crowd, invocations, runner } = this.parts;
     if (!runner.canTouchTarget(use)) return;
     const caster = invocations.casterOf(use);
     if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
     else this.parts.jumps.locate(caster, shove);
     shove.span(this.destinationOf(use.target), shove).z = 0;
-    const taken = this.taken(use, distance);
-    const share = shove.length > taken ? taken / shove.length : 1;
+    // A solid victim that was drawn into a solid caster would shove it aside.
+    const collides = !use.inArea && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target);
+    const room = shove.length - (collides ? this.contactDistance(caster, use.target, shove) : 0);
+    const share = room > 0 ? Math.min(room, this.taken(use, distance)) / shove.length : 0;
     shove.x *= share;
     shove.y *= share;
     this.push(use, shove, 'pull');
+  }
+
+  /** How far apart two actors' centres are when they touch, along a line. It is a little short where a round body meets a box aslant. */
+  private contactDistance(a: number, b: number, line: Vector): number {
+    const { radius, halfWidth, halfDepth } = this.parts.core.bodies.Body;
+    const alongX = line.x === 0 ? Infinity : (halfWidth[a] + halfWidth[b]) / Math.abs(line.x);
+    const alongY = line.y === 0 ? Infinity : (halfDepth[a] + halfDepth[b]) / Math.abs(line.y);
+    return radius[a] + radius[b] + Math.min(1, alongX, alongY) * line.length;
   }
 
   /** Ends the push on an actor, if there is one. */

@@ -33,6 +33,7 @@ export class Teleports implements Feature {
     parts.displacements.announce(actor, use.cast, 'teleport', shift.span(shift, place));
     if (bodies.Body.driven[actor] === 1) return;
     parts.pushes.cancel(actor);
+    if (use.anchored) use.origin.copy(place);
     pending.put(actor);
     place.write(pending.columns, actor);
     if (!clock.ticking) this.arriveAll();
@@ -72,11 +73,6 @@ export class Teleports implements Feature {
 
     // A game that keeps no heights leaves the flat ground alone.
     const { height } = level.terrain.measure(place);
-    if (place.z <= height && !level.terrain.exists) return;
-    sweep.reset();
-    sweep.start.copy(place);
-    sweep.end.copy(place).z = height;
-    place.z = height;
-    if (sweep.start.z > height && level.meets(sweep)) sweep.contactPoint(place);
+    if (place.z > height || level.terrain.exists) level.lower(place, height);
   }
 }

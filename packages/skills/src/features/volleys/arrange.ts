@@ -8,6 +8,11 @@ export const LARGEST_VOLLEY = 10_000;
 
 type Patterns = FireSettings['pattern'];
 
+export function isRain({ pattern }: FireSettings): boolean {
+  for (let i = 0; i < pattern.length; i++) if (pattern[i].kind.falls) return true;
+  return false;
+}
+
 /** A pattern's own `count`, or 0. */
 function countOf(pattern: Patterns[number], level: number): number {
   return (pattern.kind.nests && (pattern.at(level) as { count?: number }).count) || 0;

@@ -3,6 +3,7 @@ import { type Launch, Lead } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import { AT_TARGET, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import type { Placement } from '../../patterns/pattern.ts';
+import { isRain } from './arrange.ts';
 import { Barrel, shapeLaunch } from './barrel.ts';
 import type { FireSettings } from './fields.ts';
 
@@ -117,7 +118,8 @@ export class Muzzle {
     launch.arcs = settings.arcing || settings.lobber;
     launch.range = use.range;
     launch.target = use.aim === UNAIMED ? NONE : use.target;
-    launch.spared = use.spared;
+    // A shot spares the victim that it starts inside, and rain starts overhead.
+    launch.spared = isRain(settings) ? NONE : use.spared;
     const canRelease =
       launch.arcs && use.anchored && parts.payloads.poolOf(settings.projectile).path.hasGravity;
     launch.isReleased = canRelease && parts.core.bodies.Body.aircraft[parts.invocations.casterOf(use)] === 1;

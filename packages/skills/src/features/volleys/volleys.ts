@@ -9,7 +9,7 @@ import type { Feature } from '../../feature.ts';
 import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import { Placement } from '../../patterns/pattern.ts';
-import { arrange, innermostCount, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
+import { arrange, innermostCount, isRain, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
 import { Bursts } from './bursts.ts';
 import type { FireSettings } from './fields.ts';
 import { Muzzle } from './muzzle.ts';
@@ -205,7 +205,7 @@ export class Volleys implements Feature {
     const pool = payloads.poolOf(settings.projectile);
     // A shell lands wherever it is aimed, so only the skill's range limits how far it goes.
     const skill =
-      !pool.path.collides && use.range < Infinity ? casts.ancestry.nearestSkill(use.cast) : undefined;
+      !pool.path.collides && use.range < Infinity ? casts.ancestry.nearest(use.cast, 'skill') : undefined;
     if (skill?.section === 'skill')
       this.parts.ranges.followWithinRange(use, (skill as SkillDefinition).at(casts.Cast.level[use.cast]));
     this.muzzle.takeAim(use, settings);
@@ -233,9 +233,4 @@ export class Volleys implements Feature {
     this.muzzle.load(launch, use, settings, shot).mayFallShort = true;
     if (planLaunch(payloads.poolOf(settings.projectile), launch)) projectiles.spawner.add(launch);
   }
-}
-
-function isRain({ pattern }: FireSettings): boolean {
-  for (let i = 0; i < pattern.length; i++) if (pattern[i].kind.falls) return true;
-  return false;
 }

@@ -1,12 +1,13 @@
 import { type Bounds, floats, ints, NONE, NOT_NEGATIVE, nodeWith, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import type { ProjectileDefinition } from '../../definitions/projectile.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { StoredInvocations } from '../../invocations/stored.ts';
 import { TerrainContour } from './contour.ts';
 import { type ZoneSettings, zoneFields } from './fields.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'content' | 'casts' | 'invocations' | 'areas'>;
+type Needs = Pick<SkillCore, 'core' | 'level' | 'content' | 'casts' | 'invocations' | 'areas' | 'payloads'>;
 
 /** Where each zone is, and the ground that it covers. */
 export class ZoneDiscs {
@@ -31,6 +32,18 @@ export class ZoneDiscs {
   settingsOf(zone: number): ZoneSettings {
     const { node, cast } = this.live.Invocation;
     return this.parts.content.node<EffectPart>(node[zone]).at(this.parts.casts.Cast.level[cast[zone]]);
+  }
+
+  /** Lowers a new zone's spot from where a shot ended, since a disc above everyone's heads would touch nobody. */
+  ground({ spot, target, spared, aim, speed, cast }: EffectInvocation): void {
+    const { core, level, casts, payloads } = this.parts;
+    if (target !== NONE && target === spared) spot.z = core.bodies.Position.z[target];
+    else if (aim === UNAIMED && speed >= 0) {
+      const projectile = casts.ancestry.nearest(cast, 'projectile') as ProjectileDefinition | undefined;
+      const falls = projectile?.section === 'projectile' && payloads.poolOf(projectile).path.hasGravity;
+      const { height } = level.terrain.measure(spot);
+      if (falls && spot.z > height) level.lower(spot, height);
+    }
   }
 
   /** The centre, in a shared vector. */

@@ -34,6 +34,7 @@ type Needs = Pick<
   | 'areas'
   | 'areaEffects'
   | 'budget'
+  | 'payloads'
 >;
 
 /** Ground zones, and auras, which are zones that follow an actor. */
@@ -140,9 +141,7 @@ export class Zones implements Feature {
   private start(cause: EffectInvocation, effect: EffectPart, follows: boolean): number {
     const { live, parts } = this;
     const use = parts.invocations.branch(cause);
-    // A shot from above meets its victim's head, and a disc at that height would touch nobody.
-    if (use.target !== NONE && use.target === use.spared)
-      use.spot.z = parts.core.bodies.Position.z[use.target];
+    this.discs.ground(use);
     use.origin.copy(use.spot);
     use.aim = UNAIMED;
     use.anchored = follows;
