@@ -9,7 +9,7 @@ import { Undo } from './undo.ts';
 type Needs = Pick<Engine, 'content' | 'core' | 'skills' | 'guard' | 'lookUp'>;
 
 export interface ModifierOptions {
-  /** The level that it is held at, or else 1, if left out. */
+  /** If left out: the level that it is held at, apart from any loan, or else 1. */
   readonly level?: number;
   /** How many to add, as far as `maxStacks` allows. Default 1. */
   readonly stacks?: number;
@@ -199,7 +199,9 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
       if (duration !== undefined) adding.number('duration', duration, 0, MAX_DURATION);
       const level =
         asked === undefined
-          ? held.columns.level[held.find(actor, modifier.id, slot)] || 1
+          ? (slot === NONE && modifiers.waiting.permanentLevel(actor, modifier.id)) ||
+            held.columns.level[held.find(actor, modifier.id, slot)] ||
+            1
           : adding.level(asked);
       const applier = source === undefined ? NONE : lookUp.actor(adding, source, 'source');
       if (!core.bodies.isAlive(actor)) return false;

@@ -143,13 +143,20 @@ describe('what is dropped in the air', () => {
     ['on top of a box', crate(25), 0, 60, 25],
     ['at the foot of a box that it is in', crate(undefined), 0, 60, 0],
     ['at the foot of a tile that it is in', rock, 0, 60, 0],
+    [
+      'on the ground, though its collector is on a box',
+      (combat) => combat.addBox({ x: 0, y: 0, width: 40, depth: 40, height: 60 }),
+      60,
+      80,
+      0,
+    ],
     ["on its collector's storey, with no terrain", () => {}, 100, 160, 100],
     ['where it is, on a storey below its collector', () => {}, 200, 100, 100],
     ['where it is, on a storey below 0', () => {}, -100, -100, -100],
   ])('lies %s', (_, build, heroZ, batZ, z) => {
     const { combat, hero } = start();
-    build(combat);
     combat.updateActor(hero, { z: heroZ });
+    build(combat);
     combat.damage(addBat(combat, 300, 0, { z: batZ, passesWalls: true }), 99);
     expect(combat.pickups().map((gem) => gem.z)).toEqual(Array(3).fill(expect.closeTo(z, 6)));
   });

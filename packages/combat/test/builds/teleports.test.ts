@@ -66,3 +66,26 @@ test.each(['cast', 'equip'])('a swing that follows a teleport comes from where i
   run(1);
   expect(seen('damage')).toMatchObject([{ target: foe, amount: 10 }]);
 });
+
+test('a caster that walls do not stop can blink along a corridor that is narrower than it is', () => {
+  const { combat, hero } = arena({ skills: { blink: skill({ type: 'teleport' }) } });
+  combat.setTiles({ tileSize: 16, data: [1, 0, 1].map((tile) => Array(20).fill(tile)) });
+  const caster = hero({ x: 20, y: 24, radius: 9 });
+  combat.cast(caster, 'blink', { at: { x: 120, y: 24 } });
+  expect(combat.getActor(caster)).toMatchObject({ x: expect.closeTo(120), y: 24 });
+});
+
+test('a caster that dies before it lands leaves its death effects by its corpse', () => {
+  const { combat, hero, enemy, run, seen } = arena({
+    skills: {
+      leap: { target: {}, effects: [{ type: 'teleport' }, { type: 'damage', amount: 1, to: 'self' }] },
+    },
+    modifiers: { bomb: { triggers: [{ on: 'death', effects: [blast(9)] }] } },
+  });
+  const caster = hero({ health: 1 });
+  enemy(200);
+  combat.addModifier(caster, 'bomb');
+  combat.equip(caster, 'leap');
+  run(1);
+  expect([combat.getActor(caster).x, column(seen('blast'), 'x')]).toEqual([0, [0]]);
+});

@@ -109,3 +109,33 @@ test('a save keeps the time', () => {
   second.run(0.1);
   expect(second.bonus()).toBe(1);
 });
+
+test('a stack that is bought during a loan of a higher level neither keeps that level nor ends it', () => {
+  const { give, run, bonus } = lender();
+  give();
+  give({ level: 2, duration: 2 });
+  give();
+  expect(bonus()).toBe(30);
+  run(2);
+  expect(bonus()).toBe(2);
+});
+
+test('a level that the game sets during a loan holds for good', () => {
+  const { give, run, bonus } = lender({}, stat('damage', { add: [1, 10, 100] }));
+  give();
+  give({ level: 3, duration: 2 });
+  give({ level: 2 });
+  run(2);
+  give();
+  expect(bonus()).toBe(30);
+});
+
+test('a patch that makes independent stacks shared leaves the timed ones timed', () => {
+  const [first, second] = [lender({}, { ...whetstone, stacking: 'independent' }), lender()];
+  first.give();
+  first.give({ duration: 2 });
+  second.combat.restore(first.combat.snapshot());
+  expect(second.bonus()).toBe(2);
+  second.run(2);
+  expect(second.bonus()).toBe(1);
+});

@@ -341,3 +341,13 @@ test.each([{ radius: 0.5 }, { radius: 4 }, { size: 6 }, { radius: 4, sticks: tru
     expect([...combat.getTiles().data]).toEqual([1, 1, 0, 1, 1, 1]);
   },
 );
+
+test("break_tiles that turns on its caster does not take its shot's size along", () => {
+  const { combat, me, shoot, run } = armed([{ type: 'break_tiles', radius: 0, to: 'self' }], {
+    projectiles: { drill: { ...bolt, radius: 15, onDespawn: [{ skill: 'it' }] } },
+  });
+  combat.setTiles({ data: [[1]], tileSize: 10, x: 10, y: -5 });
+  shoot('drill', { x: -50, owner: me });
+  run(1);
+  expect([...combat.getTiles().data]).toEqual([1]);
+});

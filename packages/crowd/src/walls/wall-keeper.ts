@@ -4,6 +4,7 @@ import {
   Capsule,
   type Clock,
   floats,
+  NONE,
   RowList,
   RowSet,
   Vector,
@@ -100,14 +101,17 @@ export class WallKeeper implements LevelWatcher {
   /** Moves a solid actor that has been put in a wall, or has grown into one, to the nearest room. */
   eject(actor: number): void {
     const { bodies, place } = this;
-    if (!this.level.hasObstacles || !this.walkers.meetsWalls(actor)) return;
-    if (!this.rooms.fit(actor, place.read(bodies.Position, actor))) return;
-    this.moveTo(actor, place);
+    if (this.fit(actor, place.read(bodies.Position, actor))) this.moveTo(actor, place);
   }
 
-  /** Moves `place` to the nearest at which an actor would be clear of walls, solid or not, unless it has `passesWalls`. */
-  findRoom(actor: number, place: Vector): void {
-    if (this.level.hasObstacles && !this.walkers.isGhost(actor)) this.rooms.fit(actor, place);
+  /** Moves `place` to the nearest room for an actor's body, if walls stop that. False if it need not. */
+  fit(actor: number, place: Vector): boolean {
+    return this.level.hasObstacles && this.walkers.meetsWalls(actor) && this.rooms.fit(actor, place);
+  }
+
+  /** Moves `place` to the nearest point outside the walls, for any actor without `passesWalls`. Its body may fit nowhere near. */
+  freeCentre(actor: number, place: Vector): void {
+    if (this.level.hasObstacles && !this.walkers.isGhost(actor)) this.rooms.fit(NONE, place);
   }
 
   /**

@@ -12,9 +12,9 @@ export class Jumps implements Feature {
     store.afterRestore(() => this.pending.rows.clear());
   }
 
-  /** Where an actor acts from: the place that it is jumping to, or else where it is. */
+  /** Where an actor acts from: the place that it is jumping to, or else where it is. The dead make no jump. */
   locate(actor: number, into: Vector): void {
-    if (this.pending.rows.has(actor)) into.read(this.pending.columns, actor);
+    if (this.pending.rows.has(actor) && this.bodies.isAlive(actor)) into.read(this.pending.columns, actor);
     else this.bodies.locate(actor, into);
   }
 

@@ -82,6 +82,14 @@ export class WaitingApplications implements Feature {
     return last;
   }
 
+  /** The level of the permanent one, or 0 if none waits. */
+  permanentLevel(actor: number, modifier: number): number {
+    const { node, level, endsAt, next } = this.records.columns;
+    let row = this.records.first(actor);
+    while (row !== NONE && (node[row] !== modifier || endsAt[row] !== Infinity)) row = next[row];
+    return level[row];
+  }
+
   dropAll(actor: number, modifier: number): void {
     const { node, next } = this.records.columns;
     for (let row = this.records.first(actor); row !== NONE; row = next[row]) {

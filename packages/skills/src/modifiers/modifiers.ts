@@ -74,7 +74,7 @@ export class Modifiers implements Feature {
   readonly watcher: Watcher;
   readonly consequences: Consequences;
   readonly cleansing: Cleansing;
-  private readonly waiting: WaitingApplications;
+  readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
   private readonly present = new Application();
   private readonly held: HeldModifiers;
@@ -238,7 +238,13 @@ export class Modifiers implements Feature {
     if (!isNew && !isIndependent && slot === NONE)
       this.timedStacks.note(row, this.endOf(row), stacks, incoming.endsAt);
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
-    if (isNew || isIndependent || slot !== NONE || (incoming.endsAt === Infinity && applier === NONE)) {
+    const setsLevel =
+      slot === NONE &&
+      incoming.endsAt === Infinity &&
+      applier === NONE &&
+      incoming.level !== this.waiting.permanentLevel(actor, modifier.id);
+    if (setsLevel) this.waiting.dropAll(actor, modifier.id);
+    if (isNew || isIndependent || slot !== NONE || setsLevel) {
       this.parts.casts.release(held.columns.cast[row]);
       this.putInForce(row, incoming, stacks);
     } else

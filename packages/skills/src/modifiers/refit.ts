@@ -3,6 +3,7 @@ import type { Shields } from '../damage/shields.ts';
 import type { Pulses } from '../invocations/pulses.ts';
 import type { HeldModifiers } from './held.ts';
 import { mostStacks } from './stacks.ts';
+import type { TimedStacks } from './timed-stacks.ts';
 
 interface Needs {
   core: Pick<Core, 'bodies'>;
@@ -13,6 +14,7 @@ interface Needs {
 /** What it needs of `Modifiers`. */
 interface Rows {
   readonly pulses: Pulses;
+  readonly timedStacks: TimedStacks;
   end(row: number, reason: 'removed'): void;
   trim(actor: number, modifier: number, most: number, slot: number): void;
 }
@@ -25,10 +27,11 @@ export function refit(actor: number, modifiers: Rows, { core, held, shields }: N
   const rows = [];
   for (let row = held.first(actor); row !== NONE; row = next[row]) rows.push(row);
 
-  // Stacks that were independent, and are now shared, join the first and take the latest end.
+  // Stacks that were independent, and are now shared, join the first. The timed ones take the latest end.
   for (const row of rows) {
     const first = held.firstOf(row);
     if (first === row || held.settingsOf(row).stacking === 'independent') continue;
+    modifiers.timedStacks.note(first, endsAt[first], stacks[row], endsAt[row]);
     held.setStacks(first, stacks[first] + stacks[row]);
     shieldSpent[first] += shieldSpent[row];
     endsAt[first] = Math.max(endsAt[first], endsAt[row]);

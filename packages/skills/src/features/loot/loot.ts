@@ -56,6 +56,7 @@ export class Loot implements Feature {
   private readonly bounds = new Bounds();
   private readonly segment = new SegmentCast();
   private readonly place = new Vector();
+  private readonly feet = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -156,8 +157,10 @@ export class Loot implements Feature {
     if (place.z <= 0) return place;
     // The game may use z for storeys that the level does not have, so loot falls no lower than its collectors stand.
     let floor = rows.size > 0 ? place.z : 0;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1))
-      floor = Math.min(floor, Math.max(0, core.bodies.Position.z[actor]));
+    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
+      const isOverObstacle = level.lower(this.feet.read(core.bodies.Position, actor), 0).z > 0;
+      floor = Math.min(floor, isOverObstacle ? 0 : Math.max(0, core.bodies.Position.z[actor]));
+    }
     return level.lower(place, floor);
   }
 

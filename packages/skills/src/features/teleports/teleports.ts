@@ -14,6 +14,7 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'jumps' | 'invocations
 export class Teleports implements Feature {
   readonly actions = ['teleport'] as const;
   private readonly place = new Vector();
+  private readonly course = new Vector();
   private readonly shift = new Vector();
   private readonly parts: Needs;
 
@@ -51,25 +52,26 @@ export class Teleports implements Feature {
     rows.clear();
   }
 
-  /** Backs the body off a wall along the heading, or else takes it to the nearest room, and stands it on whatever is below. */
+  /** Takes the spot out of any wall, backs the body off it, and stands it on whatever is below. */
   private findRoom({ spot, heading }: EffectInvocation, actor: number): void {
-    const { place } = this;
+    const { place, course } = this;
     const { crowd, level } = this.parts;
     const { bodies } = this.parts.core;
     const { radius, halfWidth, halfDepth } = bodies.Body;
+    crowd.walls.freeCentre(actor, place.copy(spot));
+    course.copy(heading).pointAlong(place, spot);
     const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);
     const sweep = level.sweep.reset();
-    sweep.start.copy(spot);
-    sweep.end.x = spot.x - heading.x * runUp;
-    sweep.end.y = spot.y - heading.y * runUp;
-    sweep.end.z = spot.z;
+    sweep.start.copy(place);
+    sweep.end.x = place.x - course.x * runUp;
+    sweep.end.y = place.y - course.y * runUp;
+    sweep.end.z = place.z;
     if (level.meets(sweep)) sweep.contactPoint(sweep.end);
     sweep.start.copy(sweep.end);
-    sweep.end.copy(spot);
+    sweep.end.copy(place);
     sweep.fit(bodies, actor);
-    place.copy(spot);
     if (level.meets(sweep)) sweep.contactPoint(place);
-    crowd.walls.findRoom(actor, place);
+    crowd.walls.fit(actor, place);
 
     // A game that keeps no heights leaves the flat ground alone.
     const { height } = level.terrain.measure(place);
