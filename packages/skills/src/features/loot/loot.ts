@@ -19,6 +19,7 @@ import type { SkillCore } from '../../assemble-core.ts';
 import type { PickupDefinition } from '../../definitions/pickup.ts';
 import type { Feature, Holding } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { Landing } from './landing.ts';
 import { LyingPickups } from './lying.ts';
 
 type Needs = Pick<
@@ -48,6 +49,7 @@ export class Loot implements Feature {
   /** The round at the end of each tick. */
   readonly task: Task = { rank: -1, scheduleAll: () => this.schedule(), run: () => this.runRound() };
   private readonly lying: LyingPickups;
+  private readonly landing: Landing;
   private readonly flying = new RowSet();
   /** During a round: those that have been claimed, and those near one collector. */
   private readonly claimed = new RowSet();
@@ -56,13 +58,13 @@ export class Loot implements Feature {
   private readonly bounds = new Bounds();
   private readonly segment = new SegmentCast();
   private readonly place = new Vector();
-  private readonly feet = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     const { core } = parts;
     const family = new Family(core.store);
     this.parts = parts;
+    this.landing = new Landing(parts);
     this.pool = new Pool(family);
     this.rows = family.rows;
     this.Pickup = family.component('Pickup', {
@@ -100,7 +102,7 @@ export class Loot implements Feature {
 
   /** Leaves pickups on what is below `use.spot`, at the cast's level. */
   dropPickups({ cast, spot }: EffectInvocation, definition: PickupDefinition, count = 1): void {
-    const place = this.land(this.place.copy(spot));
+    const place = this.landing.land(this.place.copy(spot));
     for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], place);
   }
 
@@ -147,21 +149,6 @@ export class Loot implements Feature {
           place.read(Position, pickup),
         ).height;
     });
-  }
-
-  /** Brings a place down to the ground, or to the top of a box or a tile. */
-  private land(place: Vector): Vector {
-    const { level, core, projectiles } = this.parts;
-    const { rows } = projectiles.pickups.collectors;
-    if (level.terrain.exists) return level.lower(place, level.terrain.measure(place).height);
-    if (place.z <= 0) return place;
-    // The game may use z for storeys that the level does not have, so loot falls no lower than its collectors stand.
-    let floor = rows.size > 0 ? place.z : 0;
-    for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      const isOverObstacle = level.lower(this.feet.read(core.bodies.Position, actor), 0).z > 0;
-      floor = Math.min(floor, isOverObstacle ? 0 : Math.max(0, core.bodies.Position.z[actor]));
-    }
-    return level.lower(place, floor);
   }
 
   private putDown(pickup: number): void {
@@ -245,7 +232,7 @@ export class Loot implements Feature {
     const collector = bodies.findIn(Pickup.collector, pickup);
     place.read(Position, pickup).write(PreviousPosition, pickup);
     if (!bodies.isAlive(collector)) {
-      Position.z[pickup] = PreviousPosition.z[pickup] = this.land(place).z;
+      Position.z[pickup] = PreviousPosition.z[pickup] = this.landing.land(place).z;
       this.putDown(pickup);
       return;
     }

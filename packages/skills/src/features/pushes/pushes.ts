@@ -4,6 +4,7 @@ import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import type { DisplaceKind, Displacements } from '../displacement/displacements.ts';
+import { Obstacles } from './obstacles.ts';
 
 /** Per second: a push is half done in 58 ms, and 99% done in 0.38 s. */
 const DECAY_RATE = 12;
@@ -13,8 +14,6 @@ const STEP_RATE = 60;
 const STEP_SHARE = 1 - exp(-DECAY_RATE / STEP_RATE);
 /** The last of a push is made at once when it is this share of the whole. */
 const TAIL = 1e-3;
-/** Ground steeper than this, about 63°, stops a push. */
-const CLIFF_SLOPE = 2;
 
 type Needs = Pick<
   SkillCore,
@@ -43,12 +42,14 @@ export class Pushes implements Feature {
   private nextStep = 0;
   private readonly stepTime: Float64Array;
   readonly task: Task = { rank: -1, run: () => this.stepInMidTick() };
+  private readonly obstacles: Obstacles;
   private readonly changed = new RowSet();
   private readonly place = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
+    this.obstacles = new Obstacles(parts);
     this.stepTime = parts.crowd.walls.stepTime;
     this.table = parts.core.store.table('Push', {
       /** What is left after this step. */
@@ -91,19 +92,11 @@ export class Pushes implements Feature {
     shove.span(this.destinationOf(use.target), shove).z = 0;
     // A solid victim that was drawn into a solid caster would shove it aside.
     const collides = !use.inArea && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target);
-    const room = shove.length - (collides ? this.contactDistance(caster, use.target, shove) : 0);
+    const room = shove.length - (collides ? this.obstacles.contactDistance(caster, use.target, shove) : 0);
     const share = room > 0 ? Math.min(room, this.taken(use, distance)) / shove.length : 0;
     shove.x *= share;
     shove.y *= share;
     this.push(use, shove, 'pull');
-  }
-
-  /** How far apart two actors' centres are when they touch, along a line. It is a little short where a round body meets a box aslant. */
-  private contactDistance(a: number, b: number, line: Vector): number {
-    const { radius, halfWidth, halfDepth } = this.parts.core.bodies.Body;
-    const alongX = line.x === 0 ? Infinity : (halfWidth[a] + halfWidth[b]) / Math.abs(line.x);
-    const alongY = line.y === 0 ? Infinity : (halfDepth[a] + halfDepth[b]) / Math.abs(line.y);
-    return radius[a] + radius[b] + Math.min(1, alongX, alongY) * line.length;
   }
 
   /** Ends the push on an actor, if there is one. */
@@ -144,7 +137,7 @@ export class Pushes implements Feature {
     const actor = use.target;
     if (parts.invocations.isRefused(use)) return;
     shove.z = 0;
-    this.stopAtWalls(actor, this.destinationOf(actor), shove);
+    this.obstacles.stopAtWalls(actor, this.destinationOf(actor), shove);
     parts.displacements.announce(actor, use.cast, kind, shove, duration);
     if (core.bodies.Body.driven[actor] === 1) return;
     if (!table.rows.has(actor)) table.put(actor);
@@ -238,7 +231,10 @@ export class Pushes implements Feature {
     if (columns.evenSteps[actor] > 0) this.addEvenStep(actor, shove);
     // It has walked since the push began, so another wall may be in the way.
     this.parts.core.bodies.locate(actor, this.place);
-    if (this.stopAtWalls(actor, this.place, shove) || this.stopAtCliffs(this.place, shove))
+    if (
+      this.obstacles.stopAtWalls(actor, this.place, shove) ||
+      this.obstacles.stopAtCliffs(this.place, shove)
+    )
       columns.x[actor] =
         columns.y[actor] =
         columns.evenX[actor] =
@@ -272,34 +268,5 @@ export class Pushes implements Feature {
     const isMoving = speedX[actor] !== 0 || speedY[actor] !== 0;
     const hasMore = x[actor] !== 0 || y[actor] !== 0 || heldX[actor] !== 0 || heldY[actor] !== 0;
     if (!isMoving && !hasMore && evenSteps[actor] === 0) this.table.remove(actor);
-  }
-
-  /** Shortens `shove` to what the actor's body can travel from `place`, and says whether it had to. */
-  private stopAtWalls(actor: number, place: Vector, shove: Vector): boolean {
-    const { level, crowd } = this.parts;
-    if (level.isEmpty || crowd.walkers.isGhost(actor)) return false;
-    const sweep = level.sweep.reset();
-    sweep.start.copy(place);
-    sweep.end.x = place.x + shove.x;
-    sweep.end.y = place.y + shove.y;
-    sweep.end.z = place.z;
-    sweep.fit(this.parts.core.bodies, actor);
-    if (!level.meets(sweep)) return false;
-    shove.x *= sweep.fraction;
-    shove.y *= sweep.fraction;
-    return true;
-  }
-
-  /** Cancels `shove` if it would go up a cliff from `place`. */
-  private stopAtCliffs(place: Vector, shove: Vector): boolean {
-    const { terrain } = this.parts.level;
-    if (!terrain.exists) return false;
-    const feet = Math.max(place.z, terrain.measure(place).height);
-    place.x += shove.x;
-    place.y += shove.y;
-    const rise = terrain.measure(place).height - feet;
-    if (rise <= CLIFF_SLOPE * shove.length) return false;
-    shove.clear();
-    return true;
   }
 }
