@@ -39,12 +39,12 @@ export function runTick(systems: Systems): void {
     stages.shortlist();
     stages.findContacts();
   }
-  skills.pileSweeps.oweAll();
+  skills.pileSweeps.chargeToNextTick();
   core.agenda.scheduleTimers();
   core.agenda.sort();
 
   // What does happen, in order of time. All that follows from one moment is settled before the next.
-  // Ends from which nothing follows are taken a run at a time.
+  // Despawns that set nothing off are taken in batches.
   do {
     settle(systems);
     skills.quietEnds.endAll();

@@ -5,7 +5,7 @@ import type { ShotSource } from './invocations/invocation.ts';
 export const createHooks = () => ({
   /** An actor has died, and its death triggers have been queued. */
   actorDied(_actor: number): void {},
-  /** An actor can no longer act. This follows `actorDied`, and comes before `actorRemoved`. */
+  /** An actor has died or is leaving. A stun does not count. This follows `actorDied`, and comes before `actorRemoved`. */
   actorStopped(_actor: number): void {},
   /** An actor is about to leave the fight, so no row may go on pointing to it. */
   actorRemoved(_actor: number): void {},
@@ -65,7 +65,7 @@ export interface Holding {
   readonly table: string;
   readonly field: string;
   handleOf?(row: number): Handle;
-  /** Whether the game would miss the row. It would, unless this says not. */
+  /** Whether `restore` reports that it has dropped the row. Default true. */
   isVisible?(row: number): boolean;
   /** Sets nothing off. It may take other rows too. */
   drop(row: number): void;

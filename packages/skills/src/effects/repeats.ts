@@ -38,7 +38,7 @@ export class Repeats implements Feature {
     this.live = new OngoingCasts(parts, {
       name: 'Repeat',
       kind: 'timer',
-      // Where the target that it has lost last stood. Its spot does not move there, since its areas go off at that.
+      // The last position of a target that it has lost. Its areas still go off at the spot.
       columns: { hasLostTarget: ints(), x: floats(), y: floats(), z: floats() },
       nodes: anyEffect,
       loseTarget: (row, place) => this.noteLoss(row, place),

@@ -30,7 +30,7 @@ export interface StoredSpec<C extends Columns> {
   readonly columns: C;
   /** The skills or effects that a row may name. */
   readonly nodes: NodeRange;
-  /** Ends a row early, for an owner that has more to do than `remove` it. */
+  /** Ends a row early, for an owner that has more to do than `remove` it. `OngoingCasts` calls it in an order that a restore changes. */
   readonly end?: (row: number) => void;
 }
 

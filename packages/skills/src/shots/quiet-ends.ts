@@ -73,7 +73,7 @@ export class QuietEnds {
     return ended.length;
   }
 
-  /** Deals the hits among so many ends, up to the first of which more than a wound would come. Returns how far it got. */
+  /** Deals the hits among so many ends, until one would do more than lower health. Returns how far it got. */
   private woundAll(count: number): number {
     const { info } = this;
     const { projectiles, budget, damage } = this.parts;

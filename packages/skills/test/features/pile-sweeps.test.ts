@@ -18,7 +18,7 @@ test.each([
   for (let i = 0; i < actors; i++) addEnemy(20);
   place(15);
   fly(({ pileSweeps }) => {
-    pileSweeps.oweAll();
+    pileSweeps.chargeToNextTick();
     runProcs(procBudget);
   });
   expect(health()).toBe(100 - procBudget);

@@ -15,8 +15,8 @@ export class PileSweeps implements Feature {
     this.piles = parts.projectiles.contacts.piles;
   }
 
-  /** For the sweeps with which a tick begins. */
-  oweAll(): void {
+  /** For the sweeps with which a tick begins. They come off the next tick's budget. */
+  chargeToNextTick(): void {
     const { rows } = this.piles;
     for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1))
       this.parts.budget.owe(this.castOf(shot), this.takeCost(shot));
