@@ -9,7 +9,7 @@ import { Undo } from './undo.ts';
 type Needs = Pick<Engine, 'content' | 'core' | 'skills' | 'guard' | 'lookUp'>;
 
 export interface ModifierOptions {
-  /** If left out: the level that it is held at, apart from any loan, or else 1. */
+  /** If left out: the level that it is held at, or else 1. A permanent stack does not take a loan's level. */
   readonly level?: number;
   /** How many to add, as far as `maxStacks` allows. Default 1. */
   readonly stacks?: number;
@@ -197,12 +197,11 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
       const slot = lookUp.slot(adding, options.slot);
       adding.integer('stacks', stacks, 1, MOST_STACKS);
       if (duration !== undefined) adding.number('duration', duration, 0, MAX_DURATION);
-      const level =
-        asked === undefined
-          ? (slot === NONE && modifiers.waiting.permanentLevel(actor, modifier.id)) ||
-            held.columns.level[held.find(actor, modifier.id, slot)] ||
-            1
-          : adding.level(asked);
+      const isPermanent = (duration ?? modifier.at(1).duration) === undefined;
+      const present = isPermanent
+        ? modifiers.permanentLevel(actor, modifier.id, slot)
+        : held.columns.level[held.find(actor, modifier.id, slot)];
+      const level = asked === undefined ? present || 1 : adding.level(asked);
       const applier = source === undefined ? NONE : lookUp.actor(adding, source, 'source');
       if (!core.bodies.isAlive(actor)) return false;
       undo.mark(applier, NONE, NONE, slot);

@@ -150,6 +150,13 @@ describe('what is dropped in the air', () => {
       80,
       0,
     ],
+    [
+      "on its collector's storey, over a box on the one below",
+      (combat) => combat.addBox({ x: 0, y: 0, width: 40, depth: 40, height: 30 }),
+      200,
+      200,
+      200,
+    ],
     ["on its collector's storey, with no terrain", () => {}, 100, 160, 100],
     ['where it is, on a storey below its collector', () => {}, 200, 100, 100],
     ['where it is, on a storey below 0', () => {}, -100, -100, -100],

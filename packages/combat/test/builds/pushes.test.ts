@@ -227,3 +227,17 @@ test.each([
     expect(combat.getActor(foe)).toMatchObject({ x: expect.closeTo(end[0]), y: expect.closeTo(end[1]) });
   },
 );
+
+test.each([
+  { type: 'beam', length: 300, width: 2 },
+  { type: 'melee_arc', radius: 300 },
+  { type: 'aoe_finish', radius: 300, to: 'self' },
+])('nor does a pull by a $type shove its solid caster', (area) => {
+  const { combat, hero, enemy, run } = arena({
+    skills: { hook: { effects: [{ ...area, effects: [{ type: 'pull', distance: 999 }] }] } },
+  });
+  const actors = [hero({ radius: 12, solid: true }), enemy(200, 0, { radius: 8, solid: true })];
+  combat.cast(actors[0], 'hook', { target: actors[1] });
+  run(2);
+  expect(actors.map((actor) => combat.getActor(actor).x)).toEqual([expect.closeTo(0), expect.closeTo(20)]);
+});

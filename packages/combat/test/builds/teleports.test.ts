@@ -89,3 +89,32 @@ test('a caster that dies before it lands leaves its death effects by its corpse'
   run(1);
   expect([combat.getActor(caster).x, column(seen('blast'), 'x')]).toEqual([0, [0]]);
 });
+
+test('after a teleport that a wall has moved, a volley flies on and a blast goes off where it landed', () => {
+  const { combat, hero, run, seen } = arena({
+    projectiles: { dart: { path: { type: 'direction', speed: 200 } } },
+    skills: { leap: skill({ type: 'teleport' }, fire('dart'), blast(9)) },
+  });
+  combat.addWall({ x1: 86, y1: -99, x2: 86, y2: 99 });
+  combat.cast(hero({ radius: 8, solid: true }), 'leap', { at: { x: 90, y: 0 } });
+  run(0.1);
+  expect(seen('blast')).toMatchObject([{ x: expect.closeTo(94) }]);
+  expect(combat.getProjectile(seen('spawn')[0].projectile).vx).toBeCloseTo(200);
+});
+
+test('no aim on a corner of a tile ends in the rock', () => {
+  const rows = ['########', '#....#.#', '#....#.#', '#......#', '#..##..#', '########'];
+  const data = rows.map((row) => [...row].map((tile) => +(tile === '#')));
+  const { combat, hero } = arena({ skills: { blink: skill({ type: 'teleport' }) } });
+  combat.setTiles({ tileSize: 32, data });
+  const isOpen = (x, y) => data[Math.floor(y / 32)]?.[Math.floor(x / 32)] === 0;
+  const buried = [];
+  for (let corner = 0; corner < 7 * 5; corner++) {
+    const at = { x: 32 * (1 + (corner % 7)), y: 32 * (1 + Math.floor(corner / 7)) };
+    const caster = hero({ x: 80, y: 112, radius: 10 });
+    combat.cast(caster, 'blink', { at });
+    const { x, y } = combat.getActor(caster);
+    if (![-0.01, 0.01].some((dx) => isOpen(x + dx, y - 0.01) || isOpen(x + dx, y + 0.01))) buried.push(at);
+  }
+  expect(buried).toEqual([]);
+});

@@ -139,3 +139,21 @@ test('a patch that makes independent stacks shared leaves the timed ones timed',
   second.run(2);
   expect(second.bonus()).toBe(1);
 });
+
+test.each([
+  ['shared', 20],
+  ['independent', 11],
+])(
+  "a first stack that is bought during a loan does not take the loan's level, with %s stacks",
+  (stacking, meanwhile) => {
+    const { give, run, bonus } = lender(
+      {},
+      { ...whetstone, ...(stacking === 'independent' && { stacking }) },
+    );
+    give({ level: 2, duration: 2 });
+    give();
+    expect(bonus()).toBe(meanwhile);
+    run(2);
+    expect(bonus()).toBe(1);
+  },
+);

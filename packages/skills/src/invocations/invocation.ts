@@ -107,6 +107,11 @@ export class EffectInvocation extends Fields {
     return this.effect?.common.at(1).to === 'self';
   }
 
+  /** Whether the spot is still that of the shot behind it, and has not moved to a target, a victim, a zone or the caster. */
+  get isAtShot(): boolean {
+    return this.speed >= 0 && this.aim === UNAIMED && !this.anchored && !this.inArea && this.zone === NONE;
+  }
+
   /** All but the cast and the scratch. */
   copy(from: EffectInvocation): void {
     const { ints, floats, vectors, references } = this;

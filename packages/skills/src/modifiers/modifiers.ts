@@ -74,7 +74,7 @@ export class Modifiers implements Feature {
   readonly watcher: Watcher;
   readonly consequences: Consequences;
   readonly cleansing: Cleansing;
-  readonly waiting: WaitingApplications;
+  private readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
   private readonly present = new Application();
   private readonly held: HeldModifiers;
@@ -173,6 +173,16 @@ export class Modifiers implements Feature {
     return Math.max(this.pulses.columns.endsAt[row], this.waiting.lastEnd(actor[row], node[row]));
   }
 
+  /** The level at which an actor has a modifier for good, whatever it has on loan. 0 if it has not. */
+  permanentLevel(actor: number, modifier: number, slot: number): number {
+    const { columns } = this.held;
+    for (let row = this.held.first(actor); row !== NONE; row = columns.next[row]) {
+      const isSame = columns.node[row] === modifier && columns.slot[row] === slot;
+      if (isSame && this.pulses.columns.endsAt[row] === Infinity) return columns.level[row];
+    }
+    return slot === NONE ? this.waiting.permanentLevel(actor, modifier) : 0;
+  }
+
   /** The dead lose their buffs and ailments, and keep their items. */
   actorDied(actor: number): void {
     const { held, pulses } = this;
@@ -239,10 +249,7 @@ export class Modifiers implements Feature {
       this.timedStacks.note(row, this.endOf(row), stacks, incoming.endsAt);
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
     const setsLevel =
-      slot === NONE &&
-      incoming.endsAt === Infinity &&
-      applier === NONE &&
-      incoming.level !== this.waiting.permanentLevel(actor, modifier.id);
+      slot === NONE && incoming.endsAt === Infinity && applier === NONE && !this.mayWaitUnder(row);
     if (setsLevel) this.waiting.dropAll(actor, modifier.id);
     if (isNew || isIndependent || slot !== NONE || setsLevel) {
       this.parts.casts.release(held.columns.cast[row]);
@@ -254,6 +261,15 @@ export class Modifiers implements Feature {
     if (isNew) this.cleansing.applyWard(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
     return isGained;
+  }
+
+  /** Whether the row is a loan, and `incoming` changes the level of no permanent application under it. */
+  private mayWaitUnder(row: number): boolean {
+    const { actor, node } = this.held.columns;
+    const permanent = this.waiting.permanentLevel(actor[row], node[row]);
+    return (
+      this.pulses.columns.endsAt[row] !== Infinity && (permanent === 0 || permanent === this.incoming.level)
+    );
   }
 
   /** Keeps independent stacks within their limits. */

@@ -22,12 +22,13 @@ export class Landing {
   /** The game may use z for storeys that the level does not have, so loot falls no lower than its collectors stand. */
   private lowestStorey(): number {
     const { core, level, projectiles } = this.parts;
-    const { Position } = core.bodies;
+    const { Body, Position } = core.bodies;
     const { rows } = projectiles.pickups.collectors;
     let lowest = rows.size > 0 ? Infinity : 0;
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
-      const isOverObstacle = level.lower(this.feet.read(Position, actor), 0).z > 0;
-      lowest = Math.min(lowest, isOverObstacle ? 0 : Math.max(0, Position.z[actor]));
+      const below = level.lower(this.feet.read(Position, actor), 0).z;
+      const isOnObstacle = below > 0 && Position.z[actor] - below <= Body.height[actor];
+      lowest = Math.min(lowest, isOnObstacle ? 0 : Math.max(0, Position.z[actor]));
     }
     return lowest;
   }

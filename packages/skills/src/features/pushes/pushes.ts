@@ -87,11 +87,13 @@ export class Pushes implements Feature {
     const { crowd, invocations, runner } = this.parts;
     if (!runner.canTouchTarget(use)) return;
     const caster = invocations.casterOf(use);
-    if (use.inArea || caster === NONE) shove.copy(use.inArea ? use.centre : use.origin);
+    if (caster === NONE) shove.copy(use.origin);
     else this.parts.jumps.locate(caster, shove);
+    const isToCaster = !use.inArea || (use.centre.x === shove.x && use.centre.y === shove.y);
+    if (use.inArea) shove.copy(use.centre);
     shove.span(this.destinationOf(use.target), shove).z = 0;
     // A solid victim that was drawn into a solid caster would shove it aside.
-    const collides = !use.inArea && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target);
+    const collides = isToCaster && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target);
     const room = shove.length - (collides ? this.obstacles.contactDistance(caster, use.target, shove) : 0);
     const share = room > 0 ? Math.min(room, this.taken(use, distance)) / shove.length : 0;
     shove.x *= share;

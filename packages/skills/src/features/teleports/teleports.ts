@@ -34,7 +34,7 @@ export class Teleports implements Feature {
     parts.displacements.announce(actor, use.cast, 'teleport', shift.span(shift, place));
     if (bodies.Body.driven[actor] === 1) return;
     parts.pushes.cancel(actor);
-    if (use.anchored) use.origin.copy(place);
+    if (use.anchored) use.origin.copy(use.spot.copy(place));
     pending.put(actor);
     place.write(pending.columns, actor);
     if (!clock.ticking) this.arriveAll();
@@ -71,6 +71,8 @@ export class Teleports implements Feature {
     sweep.end.copy(place);
     sweep.fit(bodies, actor);
     if (level.meets(sweep)) sweep.contactPoint(place);
+    // A run-up that starts on a seam between tiles can slip into them.
+    crowd.walls.freeCentre(actor, place);
     crowd.walls.fit(actor, place);
 
     // A game that keeps no heights leaves the flat ground alone.

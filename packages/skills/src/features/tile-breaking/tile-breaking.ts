@@ -1,8 +1,8 @@
-import { defineEvent, NONE, type PayloadOf, positivePart, TIE_SLACK } from '@fusillade/ecs-core';
+import { defineEvent, type PayloadOf, positivePart, TIE_SLACK } from '@fusillade/ecs-core';
 import { EMPTY_TILE } from '@fusillade/level';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
-import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
 const tileBreakEvent = defineEvent((read) => ({
@@ -38,9 +38,8 @@ export class TileBreaking implements Feature {
     const { spot, cast } = use;
     const { x: left, y: top, columns, rows, tileWidth, tileHeight } = level.tiles.layout;
     // A shot's centre stops its own radius, and a hair, short of the tile that it strikes.
-    const isAtShot = use.zone === NONE && use.aim === UNAIMED && !use.anchored && !use.inArea;
     const reach =
-      Math.max(isAtShot ? use.radius : 0, radius * casts.factor(cast, Stat.area)) +
+      Math.max(use.isAtShot ? use.radius : 0, radius * casts.factor(cast, Stat.area)) +
       TIE_SLACK * (spot.length + tileWidth);
     const gapZ = Math.max(0, spot.z - level.tiles.layout.top);
     const firstColumn = Math.max(0, Math.floor((spot.x - reach - left) / tileWidth));

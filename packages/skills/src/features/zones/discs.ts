@@ -2,7 +2,7 @@ import { type Bounds, floats, ints, NONE, NOT_NEGATIVE, nodeWith, Vector } from 
 import type { SkillCore } from '../../assemble-core.ts';
 import type { ProjectileDefinition } from '../../definitions/projectile.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
-import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { StoredInvocations } from '../../invocations/stored.ts';
 import { TerrainContour } from './contour.ts';
 import { type ZoneSettings, zoneFields } from './fields.ts';
@@ -35,10 +35,10 @@ export class ZoneDiscs {
   }
 
   /** Lowers a new zone's spot from where a shot ended, since a disc above everyone's heads would touch nobody. */
-  ground({ spot, target, spared, aim, speed, cast }: EffectInvocation): void {
+  ground({ spot, target, spared, isAtShot, cast }: EffectInvocation): void {
     const { core, level, casts, payloads } = this.parts;
     if (target !== NONE && target === spared) spot.z = core.bodies.Position.z[target];
-    else if (aim === UNAIMED && speed >= 0) {
+    else if (isAtShot) {
       const projectile = casts.ancestry.nearest(cast, 'projectile') as ProjectileDefinition | undefined;
       const falls = projectile?.section === 'projectile' && payloads.poolOf(projectile).path.hasGravity;
       const { height } = level.terrain.measure(spot);
