@@ -23,7 +23,7 @@ test.each([
   ['Position.x is NaN', setColumn('Position', 'x', Number.NaN)],
   ['Body.radius is -1', setColumn('Body', 'radius', -1)],
   ['Bounce.elasticity is 2', setColumn('Bounce', 'elasticity', 2)],
-  ['ZoneUse.node cannot be empty', setColumn('ZoneUse', 'node', 0)],
+  ['BeamUse.node cannot be empty', setColumn('BeamUse', 'node', 0)],
   [
     'BurstUse.node cannot be skills.',
     setColumn('BurstUse', 'node', saved.tables.ZoneUse.columns.node.values[0]),
@@ -33,6 +33,8 @@ test.each([
     'SkillSlot has the same row twice',
     setColumn('SkillSlot', 'node', saved.tables.SkillSlot.columns.node.values[0]),
   ],
+  ['Aura and Zone disagree', setColumn('Zone', 'owner', 0)],
+  ['RepeatUse.headingX is -Infinity', setColumn('RepeatUse', 'headingX', -Infinity)],
   ['Flight.bend is Infinity', setColumn('Flight', 'bend', Infinity)],
   ['ProcQueues.turn is -2', setCounter('ProcQueues', 'turn', -2)],
   ['Terrain.spacing is 0', setCounter('Terrain', 'spacing', 0)],

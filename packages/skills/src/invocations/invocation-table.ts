@@ -28,13 +28,12 @@ export interface InvocationColumns extends Columns {
 
 const { savedInts, savedActors, savedFloats, savedVectors, savedFlags } = LAYOUT;
 const INT_COLUMNS = savedInts.map(({ column }) => column);
+const VECTOR_COLUMNS = savedVectors.flatMap(({ column, isHorizontal }) =>
+  [...(isHorizontal ? 'XY' : 'XYZ')].map((axis) => column + axis),
+);
 /** In the order in which `write` and `read` walk them. */
-const FLOAT_COLUMNS = [
-  ...[...savedActors, ...savedFloats].map(({ column }) => column),
-  ...savedVectors.flatMap(({ column, isHorizontal }) =>
-    [...(isHorizontal ? 'XY' : 'XYZ')].map((axis) => column + axis),
-  ),
-];
+const FLOAT_COLUMNS = [...[...savedActors, ...savedFloats].map(({ column }) => column), ...VECTOR_COLUMNS];
+const FINITE = { min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
 
 /** The saved fields of invocations, as columns beside another table's rows. */
 export class InvocationTable {
@@ -51,7 +50,10 @@ export class InvocationTable {
     this.columns = Object.fromEntries([
       ...Object.entries({ cast: ints(), node: nodeIds(nodes), flags: ints() }),
       ...INT_COLUMNS.map((column) => [column, ints()]),
-      ...FLOAT_COLUMNS.map((column) => [column, floats()]),
+      ...FLOAT_COLUMNS.map((column) => [
+        column,
+        floats(VECTOR_COLUMNS.includes(column) ? FINITE : undefined),
+      ]),
     ]);
     this.table = core.store.table(name, this.columns, rows);
   }

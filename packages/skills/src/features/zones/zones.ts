@@ -11,6 +11,7 @@ import { ZoneDiscs } from './discs.ts';
 import { ZoneEntries } from './entries.ts';
 import { type ZoneEvent, zoneEvent } from './events.ts';
 import type { ZoneSettings } from './fields.ts';
+import { ZONE_RULES } from './rules.ts';
 import { ZoneTurns } from './turns.ts';
 
 export interface ZoneState extends LastingState {
@@ -40,10 +41,7 @@ type Needs = Pick<
 /** Ground zones, and auras, which are zones that follow an actor. */
 export class Zones implements Feature {
   readonly actions = ['startZone', 'raiseAura', 'runInZone'] as const;
-  readonly tables = {
-    Zone: { hasHandles: true, optionalLinks: { owner: 'Body' } },
-    Aura: { links: { zone: 'Zone' } },
-  };
+  readonly tables = ZONE_RULES;
   readonly channels;
   readonly includes;
   readonly live;
