@@ -245,7 +245,9 @@ export class Modifiers implements Feature {
     const isIndependent = settings.stacking === 'independent';
     const before = held.columns.stacks[row];
     const isNew = before === 0;
-    if (!isNew && !isIndependent && slot === NONE)
+    // A patch may have given a duration to what is held for good.
+    const mayBePermanent = settings.duration === undefined || this.pulses.columns.endsAt[row] === Infinity;
+    if (mayBePermanent && !isNew && !isIndependent && slot === NONE)
       this.timedStacks.note(row, this.endOf(row), stacks, incoming.endsAt);
     // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
     const setsLevel =
