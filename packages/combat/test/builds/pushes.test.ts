@@ -241,3 +241,40 @@ test.each([
   run(2);
   expect(actors.map((actor) => combat.getActor(actor).x)).toEqual([expect.closeTo(0), expect.closeTo(20)]);
 });
+
+// A closed room has no wall's end to get round, so any way out is through a wall.
+test.each([10, 20, 50, 144])('no pushed walker leaves a closed room of thin walls, at %d Hz', (tickRate) => {
+  const { combat, hero } = arena(
+    { skills: { dash: { effects: [{ type: 'knockback', distance: 300, to: 'self' }] } } },
+    { tickRate },
+  );
+  const corners = [
+    [-100, -80],
+    [90, -100],
+    [120, 70],
+    [-70, 110],
+  ];
+  const sides = corners.map(([x1, y1], i) => ({
+    x1,
+    y1,
+    x2: corners[(i + 1) % 4][0],
+    y2: corners[(i + 1) % 4][1],
+  }));
+  for (const side of sides) combat.addWall(side);
+  const isInside = ({ x, y }) =>
+    sides.every(({ x1, y1, x2, y2 }) => (x2 - x1) * (y - y1) > (y2 - y1) * (x - x1));
+  const speeds = [0, 400, 3000, 20_000];
+  const walkers = speeds.map((_, i) => hero({ x: 15 * i, radius: 4, solid: true }));
+  const escapes = [];
+  for (let tick = 0; tick < 200; tick++) {
+    walkers.forEach((walker, i) => {
+      const angle = 2.4 * (tick >> 2) + i;
+      combat.updateActor(walker, { vx: speeds[i] * Math.cos(angle), vy: speeds[i] * Math.sin(angle) });
+      if (tick % 3 === 0)
+        combat.cast(walker, 'dash', { direction: { x: Math.cos(1.7 * tick), y: Math.sin(1.7 * tick) } });
+    });
+    combat.step();
+    escapes.push(...combat.actors().filter((actor) => !isInside(actor)));
+  }
+  expect(escapes).toEqual([]);
+});
