@@ -84,7 +84,7 @@ export const tasksInOrder = ({ projectiles, skills }: Systems): Task[] => [
   skills.pushes.task,
   skills.flightTimers.pulses.alarm,
   skills.modifiers.pulses.alarm,
-  skills.modifiers.timedStacks.alarm,
+  skills.modifiers.stacking.timedStacks.alarm,
   skills.zones.entries,
   skills.zones.pulses.alarm,
   skills.beams.pulses.alarm,

@@ -9,7 +9,7 @@ import { Undo } from './undo.ts';
 type Needs = Pick<Engine, 'content' | 'core' | 'skills' | 'guard' | 'lookUp'>;
 
 export interface ModifierOptions {
-  /** If left out: the level that it is held at, or else 1. A permanent stack does not take a loan's level. */
+  /** If left out: the level that it is held at, or else 1. A permanent stack does not take the level of a timed one. */
   readonly level?: number;
   /** How many to add, as far as `maxStacks` allows. Default 1. */
   readonly stacks?: number;
@@ -123,7 +123,7 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
       name: held.definitionOf(rows[0]).name,
       stacks: held.countOf(rows[0]),
       level: Math.max(...rows.map((row) => held.columns.level[row])),
-      remaining: Math.max(...rows.map((row) => modifiers.endOf(row))) - core.clock.now,
+      remaining: Math.max(...rows.map((row) => modifiers.stacking.endOf(row))) - core.clock.now,
       ...(held.columns.slot[rows[0]] !== NONE && {
         slot: casts.slotNames.nameOf(held.columns.slot[rows[0]]),
       }),
@@ -199,7 +199,7 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
       if (duration !== undefined) adding.number('duration', duration, 0, MAX_DURATION);
       const isPermanent = (duration ?? modifier.at(1).duration) === undefined;
       const present = isPermanent
-        ? modifiers.permanentLevel(actor, modifier.id, slot)
+        ? modifiers.stacking.permanentLevel(actor, modifier.id, slot)
         : held.columns.level[held.find(actor, modifier.id, slot)];
       const level = asked === undefined ? present || 1 : adding.level(asked);
       const applier = source === undefined ? NONE : lookUp.actor(adding, source, 'source');

@@ -10,7 +10,7 @@ import type { Invocations } from '../invocations/invocations.ts';
 import { Pulses } from '../invocations/pulses.ts';
 import type { Budget } from '../procs/budget.ts';
 import type { Readings } from '../readings/readings.ts';
-import { Application, type Dose, WaitingApplications } from './applications.ts';
+import { Application, type Dose } from './applications.ts';
 import { Consequences } from './consequences.ts';
 import { type ModifierEndReason, modifierEvents } from './events.ts';
 import type { HeldModifiers } from './held.ts';
@@ -18,9 +18,9 @@ import { Cleansing, isImmune } from './immunity.ts';
 import { runPeriodicEffects } from './periodic.ts';
 import { refit } from './refit.ts';
 import type { StatSnapshots } from './snapshots.ts';
+import { Stacking } from './stacking.ts';
 import { mostStacks } from './stacks.ts';
 import { Stat } from './stats.ts';
-import { TimedStacks } from './timed-stacks.ts';
 import type { StatTotals } from './totals.ts';
 import type { Triggers } from './triggers.ts';
 import { Watcher } from './watcher.ts';
@@ -70,13 +70,11 @@ export class Modifiers implements Feature {
   readonly channels;
   readonly includes;
   readonly pulses: Pulses;
-  readonly timedStacks: TimedStacks;
+  readonly stacking: Stacking;
   readonly watcher: Watcher;
   readonly consequences: Consequences;
   readonly cleansing: Cleansing;
-  private readonly waiting: WaitingApplications;
   private readonly incoming = new Application();
-  private readonly present = new Application();
   private readonly held: HeldModifiers;
   private readonly parts: Needs;
 
@@ -84,9 +82,6 @@ export class Modifiers implements Feature {
     const { core } = parts;
     this.parts = parts;
     this.held = parts.held;
-    this.waiting = new WaitingApplications(core, parts.casts);
-    this.timedStacks = new TimedStacks(core, parts.held, (row, count) => this.removeStacks(row, count));
-    this.includes = [this.waiting, this.timedStacks];
     this.cleansing = new Cleansing(core.store, parts.held, (row) => this.end(row, 'removed'));
     this.consequences = new Consequences(parts, this.cleansing);
     this.watcher = new Watcher(parts, (row) =>
@@ -97,6 +92,11 @@ export class Modifiers implements Feature {
       pulse: (row) => runPeriodicEffects(row, this.pulses.columns.count, parts),
       end: (row) => this.expire(row),
     });
+    this.stacking = new Stacking(
+      { core, casts: parts.casts, held: parts.held, pulses: this.pulses },
+      (row, count) => this.removeStacks(row, count),
+    );
+    this.includes = [this.stacking];
   }
 
   /** Adds stacks to a living actor. False if it is immune. `applier` is a cast, or NONE. */
@@ -166,32 +166,15 @@ export class Modifiers implements Feature {
     found.length = first;
   }
 
-  /** When the last application of a held modifier runs out. */
-  endOf(row: number): number {
-    const { actor, node, slot } = this.held.columns;
-    if (slot[row] !== NONE) return this.pulses.columns.endsAt[row];
-    return Math.max(this.pulses.columns.endsAt[row], this.waiting.lastEnd(actor[row], node[row]));
-  }
-
-  /** The level at which an actor has a modifier for good, whatever it has on loan. 0 if it has not. */
-  permanentLevel(actor: number, modifier: number, slot: number): number {
-    const { columns } = this.held;
-    for (let row = this.held.first(actor); row !== NONE; row = columns.next[row]) {
-      const isSame = columns.node[row] === modifier && columns.slot[row] === slot;
-      if (isSame && this.pulses.columns.endsAt[row] === Infinity) return columns.level[row];
-    }
-    return slot === NONE ? this.waiting.permanentLevel(actor, modifier) : 0;
-  }
-
   /** The dead lose their buffs and ailments, and keep their items. */
   actorDied(actor: number): void {
     const { held, pulses } = this;
     for (let row = held.first(actor); row !== NONE; row = held.columns.next[row]) {
-      if (this.endOf(row) !== Infinity) {
+      if (this.stacking.endOf(row) !== Infinity) {
         this.end(row, 'death');
         continue;
       }
-      this.timedStacks.end(row);
+      this.stacking.timedStacks.end(row);
       // An item may be waiting under stronger applications that have an end.
       while (held.rows.has(row) && pulses.columns.endsAt[row] !== Infinity) this.expire(row);
       pulses.columns.dueAt[row] = pulses.columns.interval[row] = Infinity;
@@ -235,7 +218,7 @@ export class Modifiers implements Feature {
     return isSame && this.pulses.columns.endsAt[row] === this.incoming.endsAt ? row : NONE;
   }
 
-  /** Puts `incoming` on a row. Of shared stacks the strongest application holds, and others wait. False if no stack is new. */
+  /** Puts `incoming` on a row. False if no stack is new. */
   private apply(row: number, applier: number, stacks: number): boolean {
     const { held, incoming } = this;
     const actor = held.columns.actor[row];
@@ -244,34 +227,12 @@ export class Modifiers implements Feature {
     const settings = modifier.at(incoming.level);
     const isIndependent = settings.stacking === 'independent';
     const before = held.columns.stacks[row];
-    const isNew = before === 0;
-    // A patch may have given a duration to what is held for good.
-    const mayBePermanent = settings.duration === undefined || this.pulses.columns.endsAt[row] === Infinity;
-    if (mayBePermanent && !isNew && !isIndependent && slot === NONE)
-      this.timedStacks.note(row, this.endOf(row), stacks, incoming.endsAt);
-    // The game sets the level of an item, or of anything that it fits to a slot, as it likes.
-    const setsLevel =
-      slot === NONE && incoming.endsAt === Infinity && applier === NONE && !this.mayWaitUnder(row);
-    if (setsLevel) this.waiting.dropAll(actor, modifier.id);
-    if (isNew || isIndependent || slot !== NONE || setsLevel) {
-      this.parts.casts.release(held.columns.cast[row]);
-      this.putInForce(row, incoming, stacks);
-    } else
-      this.putInForce(row, this.waiting.contest(actor, modifier, this.applicationOf(row), incoming), stacks);
+    this.putInForce(row, this.stacking.admit(row, incoming, stacks, applier !== NONE), stacks);
     // At `maxStacks` an independent stack replaces another, and is still new.
     const isGained = isIndependent || held.columns.stacks[row] > before;
-    if (isNew) this.cleansing.applyWard(actor, row);
+    if (before === 0) this.cleansing.applyWard(actor, row);
     if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
     return isGained;
-  }
-
-  /** Whether the row is a loan, and `incoming` changes the level of no permanent application under it. */
-  private mayWaitUnder(row: number): boolean {
-    const { actor, node } = this.held.columns;
-    const permanent = this.waiting.permanentLevel(actor[row], node[row]);
-    return (
-      this.pulses.columns.endsAt[row] !== Infinity && (permanent === 0 || permanent === this.incoming.level)
-    );
   }
 
   /** Keeps independent stacks within their limits. */
@@ -305,7 +266,7 @@ export class Modifiers implements Feature {
     else {
       this.parts.shields.dropStacks(row, count);
       this.held.setStacks(row, stacks[row] - count);
-      this.timedStacks.fit(row);
+      this.stacking.timedStacks.fit(row);
       this.refresh(actor[row], this.held.settingsOf(row));
     }
   }
@@ -335,15 +296,6 @@ export class Modifiers implements Feature {
     return row;
   }
 
-  /** The application that holds, in a shared record. */
-  private applicationOf(row: number): Application {
-    const { present } = this;
-    present.level = this.held.columns.level[row];
-    present.cast = this.held.columns.cast[row];
-    present.endsAt = this.pulses.columns.endsAt[row];
-    return present;
-  }
-
   /** The row takes over the application's reference to its cast. The times of its pulses do not move. */
   private putInForce(row: number, application: Application, addedStacks: number): void {
     const { pulses } = this;
@@ -365,10 +317,8 @@ export class Modifiers implements Feature {
 
   private expire(row: number): void {
     const { actor, cast, slot, level } = this.held.columns;
-    const successor =
-      slot[row] === NONE && this.waiting.takeStrongest(actor[row], this.held.definitionOf(row));
+    const successor = this.stacking.succeed(row);
     if (successor) {
-      this.parts.casts.release(cast[row]);
       this.putInForce(row, successor, 0);
       if (this.parts.shields.isUsedUp(row)) this.end(row, 'removed');
     } else {
@@ -385,7 +335,6 @@ export class Modifiers implements Feature {
     const actor = this.held.columns.actor[row];
     const { modifierEnd } = this.channels;
     this.held.detach(row);
-    this.timedStacks.forget(row);
     if (modifierEnd.wanted && this.held.firstOf(row) === NONE) {
       const target = core.entities.Entity.handle[actor];
       modifierEnd.send({
@@ -397,7 +346,7 @@ export class Modifiers implements Feature {
       });
     }
     casts.release(this.held.columns.cast[row]);
-    if (this.held.columns.slot[row] === NONE) this.waiting.dropAll(actor, this.held.columns.node[row]);
+    this.stacking.forget(row);
     this.refresh(actor, this.held.settingsOf(row));
   }
 

@@ -14,7 +14,7 @@ interface Needs {
 /** What it needs of `Modifiers`. */
 interface Rows {
   readonly pulses: Pulses;
-  readonly timedStacks: TimedStacks;
+  readonly stacking: { readonly timedStacks: TimedStacks };
   end(row: number, reason: 'removed'): void;
   trim(actor: number, modifier: number, most: number, slot: number): void;
 }
@@ -31,7 +31,7 @@ export function refit(actor: number, modifiers: Rows, { core, held, shields }: N
   for (const row of rows) {
     const first = held.firstOf(row);
     if (first === row || held.settingsOf(row).stacking === 'independent') continue;
-    modifiers.timedStacks.note(first, endsAt[first], stacks[row], endsAt[row]);
+    modifiers.stacking.timedStacks.note(first, endsAt[first], stacks[row], endsAt[row]);
     held.setStacks(first, stacks[first] + stacks[row]);
     shieldSpent[first] += shieldSpent[row];
     endsAt[first] = Math.max(endsAt[first], endsAt[row]);

@@ -3,7 +3,7 @@ import type { Feature } from '../feature.ts';
 import type { HeldModifiers } from './held.ts';
 import { MOST_STACKS } from './stacks.ts';
 
-type RemoveStacks = (row: number, count: number) => void;
+export type RemoveStacks = (row: number, count: number) => void;
 
 /** For a held modifier that has both permanent stacks and timed ones, such as an item that is also lent for a while: ends the timed ones. */
 export class TimedStacks implements Feature {
