@@ -109,6 +109,13 @@ export class Slab {
     normal.y = Math.sign(y) * (isOutside ? Math.max(outY, 0) : +(outX <= outY));
     normal.z = 0;
     let gap = isOutside ? normal.length : Math.max(outX, outY);
+    if (this.halfThickness > 0 && Math.max(outX, outY) < slack / 2 && Math.min(outX, outY) > -slack) {
+      // On a corner neither face is nearer, so it takes those that it leaves by, or else those that it heads into.
+      const [leavesX, leavesY] = [Math.sign(x) * travel.x, Math.sign(y) * travel.y];
+      const isLeaving = Math.max(leavesX, leavesY) > 0;
+      normal.x = Math.sign(x) * +(isLeaving ? leavesX > 0 : leavesX < 0);
+      normal.y = Math.sign(y) * +(isLeaving ? leavesY > 0 : leavesY < 0);
+    }
     if (cast.top - z < cast.radius - gap - slack / 2) {
       normal.clear().z = 1;
       gap = z - this.top;

@@ -1,5 +1,5 @@
 import { Vector } from '@fusillade/ecs-core';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Level } from '../src/index.ts';
 import { core, sweepOf } from './world.ts';
 
@@ -20,6 +20,29 @@ test('a sweep into a seam between tiles meets the face, and not a corner', () =>
   expect(level.meets(sweep)).toBe(true);
   expect(sweep.fraction).toBeCloseTo(0.5, 9);
   expect(sweep.normal.distanceTo(Object.assign(new Vector(), { x: -1 }))).toBeCloseTo(0, 9);
+});
+
+describe.each([0, 2])('a sweep of radius %d that starts on a seam in a face', (radius) => {
+  const layout = { x: 10, y: -10, columns: 1, rows: 2, tileWidth: 10, tileHeight: 10, top: 9 };
+  const meets = (from, to) => {
+    const level = new Level(core());
+    level.tiles.set(layout, () => true);
+    const sweep = sweepOf(from, to, { radius });
+    return level.meets(sweep) && [sweep.fraction, sweep.normal.x, Math.abs(sweep.normal.y)];
+  };
+  const starts = [0, 1e-14, -1e-14].flatMap((x) => [0, 1e-14, -1e-14].map((y) => ({ x: 10 + x, y })));
+
+  test.each([-70, -7, 0, 7, 70])('is stopped at once if it heads in, with a slope of %d', (y) => {
+    for (const from of starts) expect(meets(from, { x: 30, y })).toEqual([0, -1, 0]);
+  });
+
+  test.each([-70, -7, 0, 7, 70])('is free to leave, with a slope of %d', (y) => {
+    for (const from of starts) expect(meets(from, { x: -10, y })).toBe(false);
+  });
+
+  test.each([-9, 9])('is free to slide along the face to %d', (y) => {
+    for (const from of starts) expect(meets(from, { x: from.x, y })).toBe(false);
+  });
 });
 
 test('a sweep leaves liquids that touch only at the far side of the last', () => {
