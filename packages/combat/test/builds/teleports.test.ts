@@ -102,6 +102,35 @@ test('after a teleport that a wall has moved, a volley flies on and a blast goes
   expect(combat.getProjectile(seen('spawn')[0].projectile).vx).toBeCloseTo(200);
 });
 
+test.each([{}, { maxGenerations: 2 }])(
+  'a volley after a teleport with %j leaves from where it lands',
+  (limit) => {
+    const { combat, hero, run, seen } = arena({
+      projectiles: { dart: { path: { type: 'direction', speed: 200 } } },
+      skills: { leap: skill({ type: 'teleport', ...limit }, fire('dart'), blast(9)) },
+    });
+    combat.addWall({ x1: 86, y1: -99, x2: 86, y2: 99 });
+    combat.cast(hero({ radius: 8, solid: true }), 'leap', { at: { x: 90, y: 0 } });
+    run(0.1);
+    expect([...seen('spawn'), ...seen('blast')]).toMatchObject(Array(2).fill({ x: expect.closeTo(94) }));
+  },
+);
+
+test.each(['cast', 'equip'])(
+  'a volley leaves from where a teleport inside a swing has landed, with %s',
+  (call) => {
+    const swing = { type: 'melee_arc', radius: 100, effects: [{ type: 'teleport' }] };
+    const { combat, hero, enemy, run, seen } = arena({
+      projectiles: { dart: { path: { type: 'direction', speed: 200 } } },
+      skills: { leap: { cooldown: 9, effects: [swing, fire('dart')] } },
+    });
+    enemy(80);
+    combat[call](hero(), 'leap');
+    run(0.1);
+    expect(column(seen('spawn'), 'x')).toEqual([80]);
+  },
+);
+
 test('no aim on a corner of a tile ends in the rock', () => {
   const rows = ['########', '#....#.#', '#....#.#', '#......#', '#..##..#', '########'];
   const data = rows.map((row) => [...row].map((tile) => +(tile === '#')));

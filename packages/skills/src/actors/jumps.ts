@@ -5,11 +5,19 @@ import type { Feature } from '../feature.ts';
 export class Jumps implements Feature {
   /** By actor. Empty between ticks. */
   readonly pending = new Table({ x: floats(), y: floats(), z: floats() });
+  /** It changes with each jump, so that a caller can tell whether there has been one. It is not saved. */
+  revision = 0;
   private readonly bodies: Core['bodies'];
 
   constructor({ bodies, store }: Core) {
     this.bodies = bodies;
     store.afterRestore(() => this.pending.rows.clear());
+  }
+
+  add(actor: number, place: Vector): void {
+    this.pending.put(actor);
+    place.write(this.pending.columns, actor);
+    this.revision++;
   }
 
   /** Where an actor acts from: the place that it is jumping to, or else where it is. The dead make no jump. */

@@ -112,8 +112,14 @@ export class EffectRunner {
   }
 
   runAll(effects: readonly EffectPart[], use: EffectInvocation): void {
+    const { invocations, jumps } = this.parts;
     if (this.mayBlock(use)) this.offerBlock(effects, use);
-    for (let i = 0; i < effects.length; i++) this.run(effects[i], use);
+    for (let i = 0; i < effects.length; i++) {
+      const { revision } = jumps;
+      this.run(effects[i], use);
+      // The caster may have teleported in a nested effect, such as one of an area's.
+      if (jumps.revision !== revision) invocations.reanchor(use);
+    }
   }
 
   run(part: EffectPart, use: EffectInvocation): void {

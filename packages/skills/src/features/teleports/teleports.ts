@@ -25,7 +25,6 @@ export class Teleports implements Feature {
   /** Sends the caster to the spot. A driven caster's jump is only reported. */
   teleport(use: EffectInvocation): void {
     const { parts, place, shift } = this;
-    const { pending } = parts.jumps;
     const { bodies, clock } = parts.core;
     const actor = parts.invocations.casterOf(use);
     if (!bodies.isAlive(actor)) return;
@@ -35,8 +34,7 @@ export class Teleports implements Feature {
     if (bodies.Body.driven[actor] === 1) return;
     parts.pushes.cancel(actor);
     if (use.anchored) use.origin.copy(use.spot.copy(place));
-    pending.put(actor);
-    place.write(pending.columns, actor);
+    parts.jumps.add(actor, place);
     if (!clock.ticking) this.arriveAll();
   }
 
@@ -71,8 +69,6 @@ export class Teleports implements Feature {
     sweep.end.copy(place);
     sweep.fit(bodies, actor);
     if (level.meets(sweep)) sweep.contactPoint(place);
-    // A run-up that starts on a seam between tiles can slip into them.
-    crowd.walls.freeCentre(actor, place);
     crowd.walls.fit(actor, place);
 
     // A game that keeps no heights leaves the flat ground alone.
