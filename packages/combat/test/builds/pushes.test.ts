@@ -242,6 +242,20 @@ test.each([
   expect(actors.map((actor) => combat.getActor(actor).x)).toEqual([expect.closeTo(0), expect.closeTo(20)]);
 });
 
+test.each([
+  ['beside the caster', 200, 1, 20],
+  ['behind the caster', 200, -100, 20],
+  ['short of the caster', 200, 50, 50],
+  ['beyond a victim that touches the caster', 20, 100, 100],
+])('a pull to a centre %s leaves the caster where it is', (_, from, centre, end) => {
+  const vortex = { type: 'aoe_finish', radius: 400, effects: [{ type: 'pull', distance: 999 }] };
+  const { combat, hero, enemy, run } = arena({ skills: { vortex: { effects: [vortex] } } });
+  const actors = [hero({ radius: 12, solid: true }), enemy(from, 0, { radius: 8, solid: true })];
+  combat.cast(actors[0], 'vortex', { at: { x: centre, y: 0 } });
+  run(2);
+  expect(actors.map((actor) => combat.getActor(actor).x)).toEqual([expect.closeTo(0), expect.closeTo(end)]);
+});
+
 // A closed room has no wall's end to get round, so any way out is through a wall.
 test.each([10, 20, 50, 144])('no pushed walker leaves a closed room of thin walls, at %d Hz', (tickRate) => {
   const { combat, hero } = arena(

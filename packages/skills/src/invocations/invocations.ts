@@ -51,10 +51,9 @@ export class Invocations {
     this.parts.casts.release(this.stack[--this.depth].cast);
   }
 
-  /** Closes a copy of `hit` that had the same target, and keeps the outcome of its block, and a teleport's spot, for the rest of the hit. */
+  /** Closes a copy of `hit` that had the same target, and keeps the outcome of its block for the rest of the hit. */
   rejoin(hit: EffectInvocation): void {
-    const { rolledBlock, wasBlocked, spot } = this.stack[this.depth - 1];
-    if (hit.anchored) hit.spot.copy(spot);
+    const { rolledBlock, wasBlocked } = this.stack[this.depth - 1];
     hit.rolledBlock = rolledBlock;
     hit.wasBlocked = wasBlocked;
     this.close();

@@ -1,4 +1,4 @@
-import type { Vector } from '@fusillade/ecs-core';
+import { SegmentCast, type Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 
 /** Ground steeper than this, about 63°, stops a push. */
@@ -8,6 +8,7 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd'>;
 
 /** What cuts a push short: walls, cliffs, and the body of whoever pulls. */
 export class Obstacles {
+  private readonly cast = Object.assign(new SegmentCast(), { bottom: -Infinity, top: Infinity });
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -43,11 +44,17 @@ export class Obstacles {
     return true;
   }
 
-  /** How far apart two actors' centres are when they touch, along a line. It is a little short where a round body meets a box aslant. */
-  contactDistance(a: number, b: number, line: Vector): number {
+  /** The share of `shove` that an actor can travel from `place` before it touches another, who is at `otherPlace`. */
+  shareBefore(other: number, otherPlace: Vector, actor: number, place: Vector, shove: Vector): number {
+    const { cast } = this;
     const { radius, halfWidth, halfDepth } = this.parts.core.bodies.Body;
-    const alongX = line.x === 0 ? Infinity : (halfWidth[a] + halfWidth[b]) / Math.abs(line.x);
-    const alongY = line.y === 0 ? Infinity : (halfDepth[a] + halfDepth[b]) / Math.abs(line.y);
-    return radius[a] + radius[b] + Math.min(1, alongX, alongY) * line.length;
+    cast.start.span(otherPlace, place);
+    cast.travel.copy(shove);
+    cast.radius = radius[actor] + radius[other];
+    cast.halfWidth = halfWidth[actor] + halfWidth[other];
+    cast.halfDepth = halfDepth[actor] + halfDepth[other];
+    // One that starts in touch is free to leave.
+    const isClosing = cast.start.x * shove.x + cast.start.y * shove.y < 0;
+    return cast.solve() && (cast.enter > 0 || isClosing) ? Math.max(0, cast.enter) : 1;
   }
 }

@@ -36,6 +36,7 @@ export class Pushes implements Feature {
   readonly actions = ['knockBack', 'pull'] as const;
   readonly tables = { Push: { subsetOf: 'Body' } };
   private readonly shove = new Vector();
+  private readonly casterPlace = new Vector();
   /** By actor. */
   private readonly table;
   /** During a tick: the number and the time of the first step that has not begun. */
@@ -83,18 +84,18 @@ export class Pushes implements Feature {
 
   /** Draws the target towards an area's centre, or else the caster, by no more than the distance to it. Its own walk adds to that. */
   pull(use: EffectInvocation, distance: number): void {
-    const { shove } = this;
+    const { shove, casterPlace } = this;
     const { crowd, invocations, runner } = this.parts;
     if (!runner.canTouchTarget(use)) return;
     const caster = invocations.casterOf(use);
-    if (caster === NONE) shove.copy(use.origin);
-    else this.parts.jumps.locate(caster, shove);
-    const isToCaster = !use.inArea || (use.centre.x === shove.x && use.centre.y === shove.y);
-    if (use.inArea) shove.copy(use.centre);
-    shove.span(this.destinationOf(use.target), shove).z = 0;
+    if (caster === NONE) casterPlace.copy(use.origin);
+    else this.parts.jumps.locate(caster, casterPlace);
+    const from = this.destinationOf(use.target);
+    shove.span(from, use.inArea ? use.centre : casterPlace).z = 0;
+    let room = shove.length;
     // A solid victim that was drawn into a solid caster would shove it aside.
-    const collides = isToCaster && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target);
-    const room = shove.length - (collides ? this.obstacles.contactDistance(caster, use.target, shove) : 0);
+    if (use.target !== caster && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target))
+      room *= this.obstacles.shareBefore(caster, casterPlace, use.target, from, shove);
     const share = room > 0 ? Math.min(room, this.taken(use, distance)) / shove.length : 0;
     shove.x *= share;
     shove.y *= share;
