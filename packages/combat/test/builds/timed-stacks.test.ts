@@ -157,3 +157,28 @@ test.each([
     expect(bonus()).toBe(1);
   },
 );
+
+test('when the last lent stack is removed, the rest are at their own level again', () => {
+  const { combat, hero, give, bonus } = lender();
+  give();
+  give({ level: 2, stacks: 2, duration: 60 });
+  const afterRemoval = () => {
+    combat.removeModifier(hero, 'item');
+    return bonus();
+  };
+  expect([bonus(), afterRemoval(), afterRemoval()]).toEqual([30, 20, 1]);
+});
+
+test('stacks on an item that a patch has given a duration share one end, at any level', () => {
+  const before = lender();
+  before.give();
+  const { combat, give, run, bonus } = lender({}, { ...whetstone, duration: 2 });
+  combat.restore(before.combat.snapshot());
+  give({ level: 2 });
+  run(1.5);
+  give({ level: 2 });
+  run(1);
+  expect(bonus()).toBe(30);
+  run(1);
+  expect(bonus()).toBe(1);
+});

@@ -72,6 +72,15 @@ export class WaitingApplications implements Feature {
     return this.load(best, this.strongest);
   }
 
+  /** If a permanent one waits, removes all that wait, and returns that one in a shared record. */
+  takePermanent(actor: number, modifier: ModifierDefinition): Application | undefined {
+    if (this.permanentLevel(actor, modifier.id) === 0) return undefined;
+    let next = this.takeStrongest(actor, modifier);
+    for (; next && next.endsAt !== Infinity; next = this.takeStrongest(actor, modifier))
+      this.casts.release(next.cast);
+    return next;
+  }
+
   /** 0 if none waits. */
   lastEnd(actor: number, modifier: number): number {
     const { node, endsAt, next } = this.records.columns;

@@ -266,8 +266,10 @@ export class Modifiers implements Feature {
     else {
       this.parts.shields.dropStacks(row, count);
       this.held.setStacks(row, stacks[row] - count);
-      this.stacking.timedStacks.fit(row);
-      this.refresh(actor[row], this.held.settingsOf(row));
+      const former = this.held.settingsOf(row);
+      const permanent = this.stacking.fit(row);
+      if (permanent) this.putInForce(row, permanent, 0);
+      this.refresh(actor[row], former);
     }
   }
 

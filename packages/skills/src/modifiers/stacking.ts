@@ -30,14 +30,14 @@ export class Stacking implements Feature {
 
   /** Before `incoming` adds stacks to a row: returns the application that is to hold. The other waits, or is released. */
   admit(row: number, incoming: Application, stacks: number, hasApplier: boolean): Application {
-    const { held, pulses } = this.parts;
+    const { held } = this.parts;
     const { columns } = held;
     const modifier = held.definitionOf(row);
     const { stacking, duration } = modifier.at(incoming.level);
     const isShared = columns.stacks[row] > 0 && stacking !== 'independent' && columns.slot[row] === NONE;
     if (!isShared) return this.replace(row, incoming);
     // A patch may have given a duration to what is held for good.
-    if (duration === undefined || pulses.columns.endsAt[row] === Infinity)
+    if (duration === undefined || this.isPermanent(row))
       this.timedStacks.note(row, this.endOf(row), stacks, incoming.endsAt);
     // The game sets the level of an item as it likes.
     if (incoming.endsAt === Infinity && !hasApplier && !this.mayWaitUnder(row, incoming)) {
@@ -53,6 +53,14 @@ export class Stacking implements Feature {
     const { actor, slot } = held.columns;
     const successor = slot[row] === NONE && this.waiting.takeStrongest(actor[row], held.definitionOf(row));
     return successor ? this.replace(row, successor) : undefined;
+  }
+
+  /** After a row has lost stacks. If the last timed one has gone, returns the permanent application that waited under it. */
+  fit(row: number): Application | undefined {
+    if (!this.timedStacks.fit(row)) return undefined;
+    const { held } = this.parts;
+    const permanent = this.waiting.takePermanent(held.columns.actor[row], held.definitionOf(row));
+    return permanent && this.replace(row, permanent);
   }
 
   /** For a row that has ended. */
@@ -80,6 +88,13 @@ export class Stacking implements Feature {
       if (isSame && pulses.columns.endsAt[row] === Infinity) return columns.level[row];
     }
     return slot === NONE ? this.waiting.permanentLevel(actor, modifier) : 0;
+  }
+
+  /** Whether a row has a permanent application, in force or waiting. */
+  private isPermanent(row: number): boolean {
+    const { actor, node } = this.parts.held.columns;
+    const { endsAt } = this.parts.pulses.columns;
+    return endsAt[row] === Infinity || this.waiting.permanentLevel(actor[row], node[row]) !== 0;
   }
 
   private replace(row: number, successor: Application): Application {

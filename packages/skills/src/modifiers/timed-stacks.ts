@@ -37,9 +37,12 @@ export class TimedStacks implements Feature {
     this.alarm.schedule(row);
   }
 
-  /** After a row has lost stacks. The timed ones go first. */
-  fit(row: number): void {
-    if (this.table.columns.permanent[row] >= this.held.columns.stacks[row]) this.forget(row);
+  /** After a row has lost stacks. The timed ones go first. True if it has just lost the last of those. */
+  fit(row: number): boolean {
+    const { rows, columns } = this.table;
+    if (!rows.has(row) || columns.permanent[row] < this.held.columns.stacks[row]) return false;
+    this.forget(row);
+    return true;
   }
 
   /** Takes away the timed stacks of a row, if it has any. */
