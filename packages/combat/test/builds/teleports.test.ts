@@ -131,6 +131,32 @@ test.each(['cast', 'equip'])(
   },
 );
 
+test('a blast after a teleport to an actor still goes off on that actor', () => {
+  const { combat, hero, enemy, run, seen } = arena({
+    skills: { leap: skill({ type: 'teleport' }, blast(9)) },
+  });
+  const foe = enemy(200, 0, { z: 60 });
+  combat.cast(hero(), 'leap', { target: foe });
+  run(0.1);
+  expect(seen('blast')).toMatchObject([{ x: 200, z: 60 }]);
+});
+
+test.each([{}, { maxGenerations: 2 }])(
+  'a burst after a teleport with %j does not turn back as its caster walks on',
+  (limit) => {
+    const burst = { ...fire('dart'), count: 3, pattern: { type: 'burst', interval: 0.1 } };
+    const { combat, hero, run, seen } = arena({
+      projectiles: { dart: { path: { type: 'direction', speed: 200 } } },
+      skills: { leap: skill({ type: 'teleport', ...limit }, burst) },
+    });
+    combat.cast(hero({ vx: 50 }), 'leap', { at: { x: 90, y: 0 } });
+    run(0.3);
+    expect(seen('spawn').map(({ projectile }) => combat.getProjectile(projectile).vx)).toEqual([
+      200, 200, 200,
+    ]);
+  },
+);
+
 test('no aim on a corner of a tile ends in the rock', () => {
   const rows = ['########', '#....#.#', '#....#.#', '#......#', '#..##..#', '########'];
   const data = rows.map((row) => [...row].map((tile) => +(tile === '#')));

@@ -95,14 +95,19 @@ test.each([
   expect(seen('zoneStart')).toMatchObject([{ x: expect.closeTo(46), z }]);
 });
 
-test("a thrown shot's zone that turns on its caster stays at the caster's height", () => {
-  const { hero, enemy, shoot, run, seen } = arena({
-    projectiles: {
-      jar: { path: { type: 'ballistic', speed: 400, gravity: 1 }, onHit: [{ ...zone, to: 'self' }] },
-    },
-  });
-  enemy(50, 0, { ...BODY, z: 90 });
-  shoot('jar', { z: 100, owner: hero({ z: 100 }) });
-  run(1);
-  expect(seen('zoneStart')).toMatchObject([{ x: 0, z: 100 }]);
-});
+test.each([0, 1])(
+  "a thrown shot's zone that turns on its caster stays at its height, with %d health lost of 1",
+  (loss) => {
+    const { combat, hero, enemy, shoot, run, seen } = arena({
+      projectiles: {
+        jar: { path: { type: 'ballistic', speed: 400, gravity: 1 }, onHit: [{ ...zone, to: 'self' }] },
+      },
+    });
+    enemy(50, 0, { ...BODY, z: 90 });
+    const owner = hero({ z: 100, health: 1 });
+    shoot('jar', { z: 100, owner });
+    combat.damage(owner, loss);
+    run(1);
+    expect(seen('zoneStart')).toMatchObject([{ x: 0, z: 100 }]);
+  },
+);

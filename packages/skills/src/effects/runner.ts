@@ -136,8 +136,9 @@ export class EffectRunner {
         ? invocations.branch(use)
         : invocations.open(casts.derive(use.cast, NONE, part.id), use);
     if (to === 'target' || this.turnOnCaster(own)) this.start(effect, own);
-    if (to === 'target') invocations.rejoin(use);
-    else invocations.close();
+    // The copy differs only by its cast, so what the effect has changed, such as a block, holds for those after it.
+    if (to === 'target') use.copy(own);
+    invocations.close();
   }
 
   /** Runs the next pulse of a lasting effect. As follow-on work, one that `spreads` may wait for the budget, and any other may be skipped. */
@@ -232,6 +233,7 @@ export class EffectRunner {
     use.aim = UNAIMED;
     use.spared = NONE;
     use.anchored = core.bodies.isAlive(caster);
+    use.isAtCorpse = !use.anchored;
     return true;
   }
 

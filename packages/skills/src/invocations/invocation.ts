@@ -109,7 +109,8 @@ export class EffectInvocation extends Fields {
 
   /** Whether the spot is still that of the shot behind it, and has not moved to a target, a victim, a zone or the caster. */
   get isAtShot(): boolean {
-    return this.speed >= 0 && this.aim === UNAIMED && !this.anchored && !this.inArea && this.zone === NONE;
+    const isAtCaster = this.anchored || this.isAtCorpse;
+    return this.speed >= 0 && this.aim === UNAIMED && !isAtCaster && !this.inArea && this.zone === NONE;
   }
 
   /** All but the cast and the scratch. */

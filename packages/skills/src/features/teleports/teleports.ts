@@ -1,7 +1,7 @@
-import { Vector } from '@fusillade/ecs-core';
+import { NONE, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
-import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import type { Displacements } from '../displacement/displacements.ts';
 import type { Pushes } from '../pushes/pushes.ts';
 
@@ -33,7 +33,7 @@ export class Teleports implements Feature {
     parts.displacements.announce(actor, use.cast, 'teleport', shift.span(shift, place));
     if (bodies.Body.driven[actor] === 1) return;
     parts.pushes.cancel(actor);
-    if (use.anchored) use.origin.copy(use.spot.copy(place));
+    if (use.anchored) goOnFrom(use, place);
     parts.jumps.add(actor, place);
     if (!clock.ticking) this.arriveAll();
   }
@@ -75,4 +75,13 @@ export class Teleports implements Feature {
     const { height } = level.terrain.measure(place);
     if (place.z > height || level.terrain.exists) level.lower(place, height);
   }
+}
+
+/** An aim at an actor holds. A point has been reached, so shots keep their heading instead of turning back to it. */
+function goOnFrom(use: EffectInvocation, place: Vector): void {
+  use.origin.copy(place);
+  if (use.target !== NONE && use.aim !== UNAIMED) return;
+  use.spot.copy(place);
+  if (use.aim !== UNAIMED) use.unaimedDistance = 0;
+  use.aim = UNAIMED;
 }
