@@ -23,6 +23,14 @@ test('it reads folders and files together, each once, and skips what is not cont
   expect(await fusillade('check a.json', [], 'content/skills')).toMatchObject({ code: 0 });
 });
 
+test.each([
+  ['skills/fire', 'ball.json', { effects: [] }],
+  ['skills/game', 'ball.json', {}],
+])('from %s it looks for a section folder as far up as the project', async (folder, name, data) => {
+  const { fusillade } = project({ [`${folder}/${name}`]: data, 'skills/game/package.json': {} });
+  expect(await fusillade(`check ${name}`, [], folder)).toMatchObject({ code: 0 });
+});
+
 test('it prints each error with its place, and exits with 1', async () => {
   const { fusillade } = project({
     'skills/a.json': '{\n  "effects": [],\n  "coolDown": 1,\n  "windup": -1\n}',

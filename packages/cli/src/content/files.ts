@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, extname, join, normalize, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, normalize, relative, resolve, sep } from 'node:path';
 import { CONTENT_LIMITS, type ContentFiles, FusilladeError } from 'fusillade';
 import { UsageError } from '../host.ts';
 
@@ -37,11 +37,16 @@ export function requireSize(files: readonly string[], mostBytes: number): void {
   throw new FusilladeError('limit_exceeded', message, { given: bytes, expected });
 }
 
-/** A path must show that its file is in `skills/`, even from inside that folder. */
+/** A path must show that its file is in `skills/`, even from inside that folder or one under it. */
 function withSectionFolder(path: string, folder: string): string {
-  const isInside =
-    SECTION_FOLDERS.includes(basename(folder).toLowerCase()) && resolve(folder, path) === join(folder, path);
-  return isInside ? join('..', basename(folder), path) : path;
+  if (resolve(folder, path) !== join(folder, path)) return path;
+  // The folders above a project's root are not its own.
+  for (let above = resolve(folder); above !== dirname(above); above = dirname(above)) {
+    if (SECTION_FOLDERS.includes(basename(above).toLowerCase()))
+      return join(relative(folder, dirname(above)), relative(dirname(above), join(folder, path)));
+    if (existsSync(join(above, 'package.json'))) break;
+  }
+  return path;
 }
 
 function filesAt(path: string, folder: string): string[] {

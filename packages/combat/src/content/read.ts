@@ -44,7 +44,7 @@ export const SECTION_FIELDS: Record<Section, Fields> = {
   pickup: pickupFields,
 };
 
-const TOP_LEVEL_KEYS = [...SECTIONS.map((section) => `${section}s`), 'stats', 'damageTypes'];
+export const TOP_LEVEL_KEYS = [...SECTIONS.map((section) => `${section}s`), 'stats', 'damageTypes'];
 /** Keys for editors and people, which the engine ignores. */
 const LABELS = ['$schema', 'name'];
 /** `extends` is spelt out before a definition is read. It is here so that it can be suggested for a typo. */

@@ -205,4 +205,26 @@ describe('the content of actors and pickups', () => {
       4,
     ]);
   });
+
+  describe('a file under actors/', () => {
+    const parse = (text) =>
+      parseContent({
+        'actors/bat.json': '{ "radius": 10, "skills": ["bite"] }',
+        'actors/other.json': text,
+        'skills/bite.json': '{ "effects": [] }',
+      });
+
+    it("may remove its parent's skills", () => {
+      expect(parse('{ "extends": "bat", "skills": null }').actors.other).toEqual({ radius: 10 });
+    });
+
+    it.each(['"skills": "bite"', '"modifiers": { "tough": 2 }'])('is alone to blame for %s', (slip) => {
+      expect(() => parse(`{ "radius": 1, ${slip} }`)).toThrow(/1 problem[\s\S]*actors\.other\./);
+    });
+
+    it('may hold sections', () => {
+      expect(parse('{ "stats": ["luck"] }').stats).toContain('luck');
+      expect(parse('{ "skills": { "peck": { "effects": [] } } }').skills).toHaveProperty('peck');
+    });
+  });
 });

@@ -1,9 +1,15 @@
 import { show } from '@fusillade/ecs-core';
 import { extendPath } from '../problems.ts';
+import { TOP_LEVEL_KEYS } from '../read.ts';
 import { type LocatedProblem, problemAt } from './source.ts';
 import { dataOf, type Written } from './tree.ts';
 
 const SECTIONS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickups'];
+/** By folder: the fields of its definitions that are named as sections are. */
+const SHARED_KEYS: Record<string, readonly string[] | undefined> = {
+  actors: ['skills', 'modifiers'],
+  modifiers: ['skills', 'stats'],
+};
 
 /** Joins files into one piece of content, in which every value still knows its file. */
 export function assemble(roots: readonly Written[], problems: LocatedProblem[]): Written {
@@ -35,10 +41,7 @@ function sectionsOf(
 ): Map<string, Written> {
   const [fileName, ...folders] = (root.span.source.file ?? '').split(/[/\\]/).reverse();
   const section = folders.map((folder) => folder.toLowerCase()).find((folder) => SECTIONS.includes(folder));
-  // An actor and a modifier have lists of `skills`, which are no sections.
-  const hasSections =
-    fields.has('damageTypes') || SECTIONS.some((key) => fields.has(key) && !fields.get(key)?.items);
-  if (!section || hasSections) return fields;
+  if (!section || hasSections(fields, section)) return fields;
 
   // Some file systems store an accent apart from its letter.
   let name = fileName.replace(/\.jsonc?$/i, '').normalize();
@@ -52,6 +55,19 @@ function sectionsOf(
   fields.delete('$schema');
   const definition = { ...root, key: given?.span };
   return new Map([[section, { span: definition.key ?? root.span, fields: new Map([[name, definition]]) }]]);
+}
+
+/** It takes two signs, so that a slip in one definition is not read as a section, and blamed on other files. */
+function hasSections(fields: Map<string, Written>, folder: string): boolean {
+  const keys = [...fields.keys()].filter((key) => key !== '$schema');
+  const isSection = (key: string) => TOP_LEVEL_KEYS.includes(key);
+  const shared = SHARED_KEYS[folder] ?? [];
+  const isOnlySections = keys.every(isSection);
+  return keys.filter(isSection).some((key) => {
+    const holdsDefinitions = SECTIONS.includes(key) && fields.get(key)?.fields !== undefined;
+    if (shared.includes(key)) return holdsDefinitions && isOnlySections;
+    return holdsDefinitions || isOnlySections || key === 'damageTypes';
+  });
 }
 
 function addDefinitions(
