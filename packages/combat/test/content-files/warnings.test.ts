@@ -24,6 +24,10 @@ const tagged = (tag) => ({
   skills: { s: { tags: ['spell'], effects: [] } },
   modifiers: { m: { stats: [{ stat: 'damage', add: 1, tags: [tag] }] } },
 });
+const poisoning = (own, ...durations) => ({
+  skills: { s: { effects: durations.map((duration) => ({ type: 'apply', modifier: 'm', duration })) } },
+  modifiers: { m: { duration: own, periodic: { interval: 2, effects: [] } } },
+});
 const ignoring = (...ignoreStats) => ({ skills: { s: { ignoreStats, effects: [] } } });
 const RANGE = 'skills.bow.target.range';
 
@@ -31,6 +35,9 @@ test.each([
   ['actors.bat.move', 'no "speed"', { actors: { bat: { radius: 1, move: { type: 'chase' } } } }],
   [RANGE, 'as far as 300, but "shot" reaches only 200.', bow({})],
   [RANGE, 'only 215.', bow({ radius: 5 }, { muzzle: { forward: 10 } })],
+  [RANGE, 'only 250.', bow({}, { pattern: { type: 'ring', radius: 50 } })],
+  ['skills.s.effects[0].duration', 'after 1 s, before its first interval of 2 s', poisoning(5, 1)],
+  ['modifiers.m.duration', 'after 1 s', poisoning(1, 5, undefined)],
   [RANGE, 'only 80.', bow({ path: straight({ range: 80 }) })],
   // It stops after 1 s, having averaged 50 a second.
   [RANGE, 'only 50.', bow({ path: straight({ acceleration: -100 }) })],
@@ -82,11 +89,20 @@ test.each([
   ['a fuse with an airburst', fused('airburst')],
   ['a sticky bomb', fused('blast', { sticks: true })],
   ['a short-sighted homing shot', bow({ path: { type: 'homing', speed: 200, range: 10 } })],
+  ['a ring that starts far enough out', bow({}, { pattern: { type: 'ring', radius: 100 } })],
+  ['a zone whose duration is a reading', zone({ duration: { per: { charge: 3 } }, interval: 1 })],
+  ['a short ailment that is always applied for longer', poisoning(1, 5)],
   ['a zone of one pulse', zone({ duration: 1, interval: 1 })],
   ['ignoring the stats of a cast', { ...ignoring('reloadRate', 'area', 'luck'), stats: ['luck'] }],
   ['a tag that a skill has', tagged('spell')],
 ])('there is none for %s', (_, data) => {
   expect(warningsIn(data)).toEqual([]);
+});
+
+test('two volleys that fall equally short get one warning', () => {
+  const data = bow({});
+  data.skills.bow.effects.push(data.skills.bow.effects[0]);
+  expect(warningsIn(data)).toHaveLength(1);
 });
 
 test('an effect that is spread from a built-in one gets its warnings, and no others', () => {

@@ -24,26 +24,31 @@ export function findShortShots(skills: Iterable<SkillDefinition>): ContentProble
   const airbursts = new Map<ProjectileDefinition, boolean>();
   const warnings: ContentProblem[] = [];
   for (const skill of skills) {
+    const messages = new Set<string>();
     for (const effect of skill.at(1).effects) {
       if (!hasFieldsOf(effect.kind, 'fire')) continue;
       const { projectile, pattern, arcing, lobber } = effect.at(1) as Fire;
       if (arcing || lobber || pattern.some(({ kind }) => kind.type === 'rain')) continue;
       if (!airbursts.has(projectile)) airbursts.set(projectile, actsInTheAir(projectile));
       if (airbursts.get(projectile)) continue;
-      const nodes = [skill, effect, projectile, projectile.at(1).path];
+      const nodes = [skill, effect, projectile, projectile.at(1).path, ...pattern];
       const message = atAnyLevel(nodes, (level) => describeShortfall(skill, effect, level));
-      if (message) warnings.push({ path: `${skill.key}.target.range`, message });
+      if (message) messages.add(message);
     }
+    for (const message of messages) warnings.push({ path: `${skill.key}.target.range`, message });
   }
   return warnings;
 }
 
 function describeShortfall(skill: SkillDefinition, effect: EffectPart, level: number): string | false {
   const range = skill.at(level).target?.range ?? MAX_LENGTH;
-  const { projectile, muzzle } = effect.at(level) as Fire;
+  const { projectile, muzzle, pattern } = effect.at(level) as Fire;
   const { path, lifetime, radius, size = 0 } = projectile.at(level);
   const flown = distanceFlown(path.kind.type, path.at(level) as Flight, lifetime);
-  const reach = Number((flown + radius + size / 2 + (muzzle?.forward ?? 0)).toPrecision(9));
+  const headStart = pattern
+    .filter(({ kind }) => kind.type === 'ring')
+    .reduce((sum, ring) => sum + (ring.at(level) as { radius: number }).radius, muzzle?.forward ?? 0);
+  const reach = Number((flown + radius + size / 2 + headStart).toPrecision(9));
   return (
     range < MAX_LENGTH &&
     reach < range &&

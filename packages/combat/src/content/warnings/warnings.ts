@@ -1,4 +1,4 @@
-import { type ContentNode, type Definition, type Kind, NameSuggester, Part, show } from '@fusillade/ecs-core';
+import { type Definition, NameSuggester, show } from '@fusillade/ecs-core';
 import {
   isCastStat,
   type ModifierDefinition,
@@ -9,11 +9,9 @@ import {
 import type { Compiled } from '../content.ts';
 import type { ContentProblem } from '../problems.ts';
 import type { ActorData, ModifierData, ProjectileData } from '../types.ts';
-import { hasFieldsOf } from './kinds.ts';
 import { atAnyLevel } from './levels.ts';
+import { findShortDurations } from './short-durations.ts';
 import { findShortShots } from './short-shots.ts';
-
-const PULSING_EFFECTS = ['ground_zone', 'aura', 'beam'] as const;
 
 /** Finds content that is valid, but cannot be what its writer meant. */
 export function findWarnings(content: Compiled): ContentProblem[] {
@@ -21,13 +19,10 @@ export function findWarnings(content: Compiled): ContentProblem[] {
   const skills = [...definitions.skill.values()] as SkillDefinition[];
   const projectiles = [...definitions.projectile.values()] as ProjectileDefinition[];
   const modifiers = [...definitions.modifier.values()] as ModifierDefinition[];
-  const pulsing = nodes.filter(
-    (node) => node instanceof Part && PULSING_EFFECTS.some((type) => hasFieldsOf(node.kind as Kind, type)),
-  );
   return [
     ...findShortShots(skills),
     ...skills.flatMap(emptyRange),
-    ...[...pulsing, ...modifiers].flatMap(endsBeforePulse),
+    ...findShortDurations(nodes, modifiers),
     ...projectiles.flatMap(ignoredDamage),
     ...projectiles.flatMap(hitsNobody),
     ...projectiles.flatMap(deadFuses),
@@ -46,24 +41,6 @@ function emptyRange(skill: SkillDefinition): ContentProblem[] {
     return minRange > range && `${minRange} is beyond its range of ${range}, so it can never pick a target.`;
   });
   return warning(`${skill.key}.target.minRange`, message);
-}
-
-function endsBeforePulse(node: ContentNode): ContentProblem[] {
-  const message = atAnyLevel([node], (level) => {
-    const settings = node.at(level) as {
-      duration?: number;
-      interval?: number;
-      onEntry?: boolean;
-      periodic?: { interval: number };
-    };
-    const { duration = Infinity, interval = settings.periodic?.interval ?? 0 } = settings;
-    return (
-      duration < interval &&
-      !settings.onEntry &&
-      `it ends after ${duration} s, before its first interval of ${interval} s. Lengthen it, or shorten the interval.`
-    );
-  });
-  return warning(`${node.key}.duration`, message);
 }
 
 function ignoredDamage(projectile: ProjectileDefinition): ContentProblem[] {
