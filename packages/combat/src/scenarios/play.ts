@@ -10,6 +10,7 @@ import { type CombatOptions, readOptions } from '../options.ts';
 import { fromBase64 } from '../saves/text.ts';
 import { dropIgnoredOptions, dropIgnoredSettings } from './first-release/options.ts';
 import { RawHandles } from './first-release/raw-handles.ts';
+import { nextHandleOf } from './first-release/rows.ts';
 import { fromJson, type Referents } from './json.ts';
 import { FIRST_RELEASE, RELEASE } from './release.ts';
 import { readScenario, refuseScenario, type Scenario, type ScenarioCommand } from './scenario.ts';
@@ -67,7 +68,7 @@ export function openScenario(given: Scenario | string, options?: ScenarioOptions
   const checkpointsSetAside = release !== RELEASE && (scenario.checkpoints ?? []).length > 0;
   const checkpoints = checkpointsSetAside ? [] : (scenario.checkpoints ?? []);
   const content = defineContent(data as ContentData, { kinds });
-  const { combat, deliverEvents } = withErrorPath('options', () =>
+  const { combat, generations, deliverEvents } = withErrorPath('options', () =>
     startFight({ ...settings, content, seed }),
   );
   if (start !== undefined) withErrorPath('start', () => combat.restore(fromBase64(start)));
@@ -76,7 +77,9 @@ export function openScenario(given: Scenario | string, options?: ScenarioOptions
     refuseScenario('start', `it is at tick ${combat.tick}, after tick ${earliest}.`, combat.tick);
 
   const handles = new Map<string, unknown>(Object.entries(startHandles));
-  const rawHandles = isFromFirstRelease ? new RawHandles(combat, commands) : undefined;
+  const rawHandles = isFromFirstRelease
+    ? new RawHandles(combat, commands, nextHandleOf(generations))
+    : undefined;
   let nextCommand = 0;
   let nextCheckpoint = 0;
   let divergence: Divergence | undefined;
@@ -145,13 +148,14 @@ export function playScenario(given: Scenario | string, options?: ScenarioOptions
 }
 
 /** As `createCombat`, with a way to deliver the waiting events without a step. */
-function startFight(options: CombatOptions): { combat: Combat; deliverEvents(): void } {
+function startFight(options: CombatOptions) {
   const settings = readOptions(options);
   const engine = new Engine(settings.content, settings);
   const delivery = new EventDelivery(engine.core);
   const combat = exposeEngine(engine, options.content, settings.maxCatchUp, delivery);
   return {
     combat,
+    generations: engine.core.generations.state,
     deliverEvents() {
       // It counts as a command, as a step does, or the next spawn would add to an event that has been delivered.
       engine.guard.requireIdle();

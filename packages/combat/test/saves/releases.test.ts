@@ -83,6 +83,18 @@ describe('a recording from 0.1.0', () => {
     expect(player.combat.tick).toBe(90);
   });
 
+  test('a handle that was stale at its start reaches nothing', () => {
+    const { combat, scenario } = record();
+    const gone = combat.addActor(ACTOR);
+    combat.removeActor(gone);
+    combat.restore(combat.snapshot());
+    const rat = combat.addActor({ ...ACTOR, health: 100 });
+    const { release: _, commands, ...rest } = scenario();
+    const damage = (actor, amount) => ({ tick: 0, call: 'damage', args: [actor, amount] });
+    const old = { ...rest, commands: [...commands, damage(gone, 50), damage(rat, 5)] };
+    expect(playScenario(old).combat.actors()).toMatchObject([{ health: 95 }]);
+  });
+
   // Other numbers of shots stand for other rules: they move the generations on, and take other blocks.
   test.each([1, 0, 3, 200])('its commands reach what they meant, with %i shots to a volley', (count) => {
     const old = read();

@@ -31,8 +31,8 @@ export class RawHandles {
   private readonly combat: Combat;
   private readonly commands: readonly ScenarioCommand[];
 
-  /** The combat is at the scenario's start, whose handles are the same in every release. */
-  constructor(combat: Combat, commands: readonly ScenarioCommand[]) {
+  /** The combat is at the scenario's start, whose handles are the same in every release. Those below `nextHandle` are live or stale. */
+  constructor(combat: Combat, commands: readonly ScenarioCommand[], nextHandle: Handle) {
     this.combat = combat;
     this.commands = commands;
     for (const [handle, kind] of liveHandles(combat)) {
@@ -42,8 +42,9 @@ export class RawHandles {
     for (const [i, { call, args }] of commands.entries()) {
       mapHandles(call, args, (handle, kind) => {
         if (!couldBeIssued(handle) || this.known.has(handle)) return;
-        if (kind === 'projectile') this.usedShots.add(handle);
-        if (kind === 'actor' && !this.firstActorUses.has(handle)) this.firstActorUses.set(handle, i);
+        if (handle < nextHandle) this.known.set(handle, NONE);
+        else if (kind === 'projectile') this.usedShots.add(handle);
+        else if (kind === 'actor' && !this.firstActorUses.has(handle)) this.firstActorUses.set(handle, i);
       });
     }
     if (this.usedShots.size > 0) combat.events.on('spawn', ({ projectile }) => this.noteShot(projectile));

@@ -1,4 +1,4 @@
-import { type Handle, RowSet } from '@fusillade/ecs-core';
+import { type Handle, NONE, RowSet } from '@fusillade/ecs-core';
 
 // How release 0.1.0 laid out handles and entities. These numbers never change.
 const ROWS_PER_GENERATION = 1 << 22;
@@ -8,6 +8,10 @@ export const BLOCK_SIZE = 256;
 export const rowOf = (handle: Handle): number => handle % ROWS_PER_GENERATION;
 export const blockOf = (row: number): number => Math.floor(row / BLOCK_SIZE);
 export const couldBeIssued = (handle: Handle): boolean => handle > FIRST_HANDLE;
+
+/** The least handle that can still be issued. While a generation is open, none of its handles has gone stale. */
+export const nextHandleOf = ({ current, kind }: { current: number; kind: number }): Handle =>
+  (current + +(kind === NONE)) * ROWS_PER_GENERATION;
 
 /** The rows that 0.1.0 gave to one kind of thing. Only commands add and remove these, so they can be followed. */
 export class OldRows {
