@@ -32,7 +32,7 @@ export function createCrowd(
     walkers,
     fields,
     moves: new Moves(core, level, walkers, pilot, kinds),
-    separation: new Separation(core, walkers, kernels),
+    separation: new Separation(core, level.terrain, walkers, kernels),
     walls: new WallKeeper(core, level, walkers),
   };
 }

@@ -50,6 +50,11 @@ export class Terrain {
     store.afterRestore(() => this.noteReplaced(), 'Terrain', 'Ground');
   }
 
+  /** Whether it is one run of heights along x, so that the fight is in the plane of x and z. */
+  get isProfile(): boolean {
+    return this.exists && this.layout.rows === 1;
+  }
+
   get exists(): boolean {
     return this.layout.exists === 1;
   }

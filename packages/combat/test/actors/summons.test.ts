@@ -265,3 +265,16 @@ it('keeps to `max` after the caster has been removed', () => {
   const left = combat.actors().filter(({ type }) => type);
   expect(new Set(left.map(({ actor }) => actor))).toEqual(new Set([added[4].actor, added[5].actor]));
 });
+
+it.each([
+  ['pack', 200],
+  ['plain', 0],
+])('on a terrain profile, a summoned %s at %d keeps to the plane and stands apart', (skill, x) => {
+  const combat = fightOf(CONTENT);
+  combat.setTerrain({ heights: [0, 0], spacing: 500 });
+  combat.cast(addHero(combat, { x: 0, y: 0, radius: 12, solid: true }), skill, { at: { x, y: 0 } });
+  for (let tick = 0; tick < 60; tick++) combat.step();
+  const actors = combat.actors().sort((a, b) => a.x - b.x);
+  expect(actors.filter(({ y }) => y !== 0)).toEqual([]);
+  expect(Math.min(...actors.slice(1).map((actor, i) => actor.x - actors[i].x))).toBeCloseTo(24);
+});

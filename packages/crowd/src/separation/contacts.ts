@@ -1,4 +1,5 @@
 import { Angle, type Bodies, floats, ints, positivePart, Table } from '@fusillade/ecs-core';
+import type { Terrain } from '@fusillade/level';
 import type { Discs } from './discs.ts';
 import type { SeparationKernels } from './kernels.ts';
 import type { Neighbours } from './neighbours.ts';
@@ -21,9 +22,11 @@ export class Contacts {
   });
   private readonly angle = new Angle();
   private readonly bodies: Bodies;
+  private readonly terrain: Terrain;
 
-  constructor(bodies: Bodies) {
+  constructor(bodies: Bodies, terrain: Terrain) {
     this.bodies = bodies;
+    this.terrain = terrain;
   }
 
   /** Also drops the pairs that are at different heights, or of which neither gives way. */
@@ -78,7 +81,9 @@ export class Contacts {
     );
     depth[pair] = radius[actor[a]] + radius[actor[b]] - (outside || Math.max(gapX, gapY));
     if (x[a] === x[b] && y[a] === y[b]) {
-      this.angle.turns = (actor[a] + actor[b]) * GOLDEN_TURN;
+      this.angle.turns = this.terrain.isProfile
+        ? +(actor[a] > actor[b]) / 2
+        : (actor[a] + actor[b]) * GOLDEN_TURN;
       normalX[pair] = this.angle.resolve().cos;
       normalY[pair] = this.angle.sin;
       return;

@@ -1,4 +1,5 @@
 import { type Bodies, type Clock, type KernelChoice, positivePart } from '@fusillade/ecs-core';
+import type { Terrain } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { GIVE, PASSES, RIGHT_OF_WAY, TELLING_LEAD, TINY } from './constants.ts';
 import { Contacts } from './contacts.ts';
@@ -21,12 +22,17 @@ export class Separation {
   private readonly clock: Clock;
   private readonly walkers: Walkers;
 
-  constructor(core: { bodies: Bodies; clock: Clock }, walkers: Walkers, choice: KernelChoice) {
+  constructor(
+    core: { bodies: Bodies; clock: Clock },
+    terrain: Terrain,
+    walkers: Walkers,
+    choice: KernelChoice,
+  ) {
     this.bodies = core.bodies;
     this.clock = core.clock;
     this.walkers = walkers;
     this.cells = new DiscCells(core, walkers);
-    this.contacts = new Contacts(core.bodies);
+    this.contacts = new Contacts(core.bodies, terrain);
     const { discs: Disc, cells, neighbours, contacts } = this;
     this.kernels = new SeparationKernels(
       { Disc, Cell: cells.cells, Pair: neighbours.pairs, Contact: contacts.table },

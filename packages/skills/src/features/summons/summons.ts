@@ -214,17 +214,20 @@ export class Summons implements Feature {
     definedActors.start(actor, definition.at(level[cast]), level[cast]);
   }
 
-  /** Several stand round the spot, just clear of each other. They stand at their summoner's height, or else on the ground. */
+  /** Several stand round the spot, or in a row on a profile, just clear of each other. They stand at their summoner's height, or else on the ground. */
   private putDown(actor: number, { spot, origin, heading, cast, count }: Request, index: number): void {
     const { offset, angle } = this;
     const { core, crowd, casts, level } = this.parts;
     const { Body, Position } = core.bodies;
     const size = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
-    const distance = count === 1 ? 0 : 1.25 * size * Math.sqrt(index + 0.5);
-    angle.turns = index * GOLDEN_TURN;
-    angle.resolve().rotate(offset.copy(heading));
-    offset.x *= distance;
-    offset.y *= distance;
+    if (level.terrain.isProfile) offset.clear().x = size * (2 * index + 1 - count);
+    else {
+      const distance = count === 1 ? 0 : 1.25 * size * Math.sqrt(index + 0.5);
+      angle.turns = index * GOLDEN_TURN;
+      angle.resolve().rotate(offset.copy(heading));
+      offset.x *= distance;
+      offset.y *= distance;
+    }
     const summoner = core.bodies.findIn(casts.Cast.owner, cast);
     const isAloft = summoner !== NONE && !level.groundSnap.isStanding(summoner);
     spot.z = isAloft ? Position.z[summoner] : level.terrain.measure(spot).height;
