@@ -40,6 +40,18 @@ describe('a box', () => {
     expect(moved(build).x).toBeCloseTo(x, 6);
   });
 
+  test.each([
+    ['a floor', wall(-99, 20, 300, 20), { x: 160, y: 0 }],
+    ['a floor of tiles', tiles(-32, 20, [new Array(20).fill(1)]), { x: 160, y: 0 }],
+    ['a floor just under its feet', wall(-99, 20.1, 300, 20.1), { x: 160, y: 0 }],
+    // Its corner at (5, 20) is on the slope, and 200 × (0.8, 0.6) has 56 along (0.8, −0.6).
+    ['a slope', wall(5 - 80, 20 + 60, 5 + 160, 20 - 120), { x: 56 * 0.8, y: -56 * 0.6 }],
+    ['a floor that it first has to reach', wall(-99, 50, 300, 50), { x: 40, y: 30 }],
+  ])('that is pushed aslant into %s', (_, build, { x, y }) => {
+    const end = moved(build, 'dash', { direction: { x: 4, y: 3 } });
+    expect(end).toMatchObject({ x: expect.closeTo(x, 6), y: expect.closeTo(y, 6) });
+  });
+
   test('stops by its other side when pushed along y', () => {
     expect(moved(wall(-99, 100, 99, 100), 'dash', { direction: { x: 0, y: 1 } }).y).toBeCloseTo(80, 6);
   });

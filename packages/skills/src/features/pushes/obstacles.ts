@@ -1,13 +1,16 @@
-import { SegmentCast, type Vector } from '@fusillade/ecs-core';
+import { SegmentCast, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 
 /** Ground steeper than this, about 63°, stops a push. */
 const CLIFF_SLOPE = 2;
+/** Of a body's size: the gap within which it is against a face. A game's own physics leaves it about so near a floor. */
+const AGAINST = 0.02;
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd'>;
 
 /** What cuts a push short: walls, cliffs, and the body of whoever pulls. */
 export class Obstacles {
+  private readonly wish = new Vector();
   private readonly cast = Object.assign(new SegmentCast(), { bottom: -Infinity, top: Infinity });
   private readonly parts: Needs;
 
@@ -29,6 +32,19 @@ export class Obstacles {
     shove.x *= sweep.fraction;
     shove.y *= sweep.fraction;
     return true;
+  }
+
+  /** The same for a new push. One into a face that the body is already against keeps the part that runs along it. */
+  slideOrStop(actor: number, place: Vector, shove: Vector): void {
+    const { wish } = this;
+    wish.copy(shove);
+    if (!this.stopAtWalls(actor, place, shove)) return;
+    const { normal, fraction, radius, halfWidth, halfDepth } = this.parts.level.sweep;
+    const depth = -(normal.x * wish.x + normal.y * wish.y);
+    if (depth * fraction > AGAINST * (radius + halfWidth + halfDepth)) return;
+    shove.x = wish.x + normal.x * depth;
+    shove.y = wish.y + normal.y * depth;
+    this.stopAtWalls(actor, place, shove);
   }
 
   /** Cancels `shove` if it would go up a cliff from `place`. */

@@ -140,7 +140,7 @@ export class Pushes implements Feature {
     const actor = use.target;
     if (parts.invocations.isRefused(use)) return;
     shove.z = 0;
-    this.obstacles.stopAtWalls(actor, this.destinationOf(actor), shove);
+    this.obstacles.slideOrStop(actor, this.destinationOf(actor), shove);
     parts.displacements.announce(actor, use.cast, kind, shove, duration);
     if (core.bodies.Body.driven[actor] === 1) return;
     if (!table.rows.has(actor)) table.put(actor);
