@@ -18,6 +18,24 @@ test.each([
   expect(combat.getActor(caster).x).toBeCloseTo(x, 9);
 });
 
+test.each([
+  [false, 0, []],
+  [true, 150, [expect.closeTo(150)]],
+])('with airburst %s in onHit, a bolt that expires leaves its caster at %d', (airburst, x, blasts) => {
+  const onHit = [
+    { ...blast(9), type: 'splash', airburst },
+    { type: 'teleport', airburst },
+  ];
+  const { combat, hero, run, seen } = arena({
+    projectiles: { bolt: { path: { type: 'direction', speed: 100 }, lifetime: 1.5, onHit } },
+    skills: { blink: skill(fire('bolt')) },
+  });
+  const caster = hero();
+  combat.cast(caster, 'blink');
+  run(2);
+  expect([combat.getActor(caster).x, column(seen('blast'), 'x')]).toEqual([expect.closeTo(x), blasts]);
+});
+
 describe.each([{}, { driven: true }, { solid: true }])('a caster with %j', (fields) => {
   // Each is solid from x = 96 to 192, so a body of radius 8 fits up to 88 and from 200.
   const box = (combat) => combat.addBox({ x: 144, y: 8, width: 96, depth: 400 });
@@ -154,6 +172,39 @@ test.each([{}, { maxGenerations: 2 }])(
     expect(seen('spawn').map(({ projectile }) => combat.getProjectile(projectile).vx)).toEqual([
       200, 200, 200,
     ]);
+  },
+);
+
+describe.each([{ box: { width: 16, depth: 32 }, radius: undefined }, { radius: 16 }])(
+  'in a side view, %j',
+  (body) => {
+    const blink = (build, from, at) => {
+      const { combat, hero } = arena({ skills: { blink: skill({ type: 'teleport' }) } });
+      build(combat);
+      const caster = hero({ ...body, ...from });
+      combat.cast(caster, 'blink', { at });
+      return combat.getActor(caster);
+    };
+    const floor = (fields) => (combat) => combat.addWall({ x1: -400, y1: 0, x2: 400, y2: 0, ...fields });
+    const tiles = (combat) =>
+      combat.setTiles({ tileSize: 16, x: -160, data: Array(3).fill(Array(30).fill(1)) });
+    const standing = (x) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(-16, 3) });
+
+    test.each([-15, -5, 0])('stands on the floor under an aim at y = %d', (y) => {
+      for (const build of [floor(), tiles])
+        for (const x of [40, 100]) expect(blink(build, { y: -16 }, { x, y })).toMatchObject(standing(x));
+    });
+
+    test('comes down on a one-way floor', () => {
+      expect(blink(floor({ oneWay: { x: 0, y: -1 } }), { y: -90 }, { x: 0, y: -5 })).toMatchObject(
+        standing(0),
+      );
+    });
+
+    test('reaches an aim that has room, though its way there clips a corner', () => {
+      const post = (combat) => combat.addWall({ x1: 80, y1: 10, x2: 80, y2: 99 });
+      expect(blink(post, {}, { x: 100, y: 0 })).toMatchObject({ x: 100, y: 0 });
+    });
   },
 );
 

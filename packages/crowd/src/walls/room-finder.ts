@@ -4,7 +4,7 @@ import { type Level, Sweep } from '@fusillade/level';
 /** Room is sought along this many directions, on rings that each reach a quarter further than the last. */
 const DIRECTIONS = 32;
 const RING_GROWTH = 1.25;
-const BISECTIONS = 24;
+const BISECTIONS = 32;
 /** Of the level's size: the first ring for a body that is a point. */
 const LEAST_RING = 1e-6;
 

@@ -4,13 +4,13 @@ import {
   Capsule,
   type Clock,
   floats,
-  NONE,
   RowList,
   RowSet,
   Vector,
 } from '@fusillade/ecs-core';
 import type { Level, LevelWatcher } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
+import { Arrivals } from './arrivals.ts';
 import { RoomFinder } from './room-finder.ts';
 import { slideOnTiles } from './slide-on-tiles.ts';
 import { Slider } from './slider.ts';
@@ -24,6 +24,7 @@ export class WallKeeper implements LevelWatcher {
   private readonly wanted;
   private readonly slider: Slider;
   private readonly rooms: RoomFinder;
+  private readonly arrivals: Arrivals;
   private readonly movers = new RowList();
   private readonly capsule = new Capsule();
   private readonly place = new Vector();
@@ -40,6 +41,7 @@ export class WallKeeper implements LevelWatcher {
     this.wanted = bodies.family.scratch({ x: floats(), y: floats() });
     this.slider = new Slider(bodies, level);
     this.rooms = new RoomFinder(bodies, level);
+    this.arrivals = new Arrivals(bodies, level, this.rooms);
     level.watchers.push(this);
   }
 
@@ -105,13 +107,15 @@ export class WallKeeper implements LevelWatcher {
   }
 
   /** Moves `place` to the nearest room for an actor's body, if walls stop that. False if it need not. */
-  fit(actor: number, place: Vector): boolean {
+  private fit(actor: number, place: Vector): boolean {
     return this.level.hasObstacles && this.walkers.meetsWalls(actor) && this.rooms.fit(actor, place);
   }
 
-  /** Moves `place` to the nearest point outside the walls, for any actor without `passesWalls`. Its body may fit nowhere near. */
-  freeCentre(actor: number, place: Vector): void {
-    if (this.level.hasObstacles && !this.walkers.isGhost(actor)) this.rooms.fit(NONE, place);
+  /** Moves `place` to where an actor that jumps there along `heading` ends up. This holds for any actor without `passesWalls`. */
+  land(actor: number, place: Vector, heading: Vector): void {
+    if (!this.level.hasObstacles || this.walkers.isGhost(actor)) return;
+    this.arrivals.land(actor, place, heading);
+    this.fit(actor, place);
   }
 
   /**

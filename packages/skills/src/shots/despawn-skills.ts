@@ -38,7 +38,7 @@ export class DespawnSkills {
     const { onHit, onDespawn } = payloads.settingsOf(shot);
     const cast = payloads.Payload.cast[shot];
     payloads.noteEnd(shot);
-    if ((reason === 'wall' || reason === 'landed') && shatters(onHit)) this.shatter(shot, onHit);
+    if (shatters(onHit)) this.shatter(shot, onHit, reason);
     if (onDespawn.length > 0 || changes.first(cast, Adds.onDespawn) !== NONE) this.castAll(shot, reason);
     casts.release(cast);
     despawns.release();
@@ -64,11 +64,23 @@ export class DespawnSkills {
     }
   }
 
-  private shatter(shot: number, effects: readonly EffectPart[]): void {
+  /** On a wall or the ground every effect that shatters goes off, and in the air those with `airburst`. */
+  private shatter(shot: number, effects: readonly EffectPart[], reason: DespawnReason): void {
+    const isInAir = this.hasMissed(shot, reason);
+    if (!isInAir && reason !== 'wall' && reason !== 'landed') return;
     const use = this.parts.payloads.openInvocation(shot);
-    for (let i = 0; i < effects.length; i++)
-      if (effects[i].kind.shatters) this.parts.runner.run(effects[i], use);
+    use.expiredWithoutHit = isInAir;
+    for (let i = 0; i < effects.length; i++) {
+      const { airburst } = effects[i].at(1) as { airburst?: unknown };
+      if (effects[i].kind.shatters && (!isInAir || airburst === true)) this.parts.runner.run(effects[i], use);
+    }
     this.parts.invocations.close();
+  }
+
+  /** Whether a shot has expired without a hit. One that is stuck has hit a wall. */
+  private hasMissed(shot: number, reason: DespawnReason): boolean {
+    const { shots, rests } = this.parts.projectiles;
+    return reason === 'expired' && shots.tallies.hitsOf(shot) === 0 && !rests.isStuck(shot);
   }
 
   private castAll(shot: number, reason: DespawnReason): void {
@@ -76,8 +88,7 @@ export class DespawnSkills {
     const { shots, rests } = this.parts.projectiles;
     const use = this.parts.payloads.openInvocation(shot);
     use.spared = shots.tallies.lastVictimOf(shot);
-    // One that is stuck has hit a wall.
-    use.expiredWithoutHit = reason === 'expired' && shots.tallies.hitsOf(shot) === 0 && !rests.isStuck(shot);
+    use.expiredWithoutHit = this.hasMissed(shot, reason);
     if (reason === 'wall' || rests.isStuck(shot)) use.radius = shots.Projectile.radius[shot];
     if (reason === 'spent') invocations.setTarget(use, use.spared);
     this.castEntries(use, payloads.settingsOf(shot).onDespawn, reason);

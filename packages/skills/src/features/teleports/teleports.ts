@@ -14,7 +14,6 @@ type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'jumps' | 'invocations
 export class Teleports implements Feature {
   readonly actions = ['teleport'] as const;
   private readonly place = new Vector();
-  private readonly course = new Vector();
   private readonly shift = new Vector();
   private readonly parts: Needs;
 
@@ -50,26 +49,11 @@ export class Teleports implements Feature {
     rows.clear();
   }
 
-  /** Takes the spot out of any wall, backs the body off it, and stands it on whatever is below. */
+  /** Finds room for the body at the spot, and stands it on whatever is below. */
   private findRoom({ spot, heading }: EffectInvocation, actor: number): void {
-    const { place, course } = this;
+    const { place } = this;
     const { crowd, level } = this.parts;
-    const { bodies } = this.parts.core;
-    const { radius, halfWidth, halfDepth } = bodies.Body;
-    crowd.walls.freeCentre(actor, place.copy(spot));
-    course.copy(heading).pointAlong(place, spot);
-    const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);
-    const sweep = level.sweep.reset();
-    sweep.start.copy(place);
-    sweep.end.x = place.x - course.x * runUp;
-    sweep.end.y = place.y - course.y * runUp;
-    sweep.end.z = place.z;
-    if (level.meets(sweep)) sweep.contactPoint(sweep.end);
-    sweep.start.copy(sweep.end);
-    sweep.end.copy(place);
-    sweep.fit(bodies, actor);
-    if (level.meets(sweep)) sweep.contactPoint(place);
-    crowd.walls.fit(actor, place);
+    crowd.walls.land(actor, place.copy(spot), heading);
 
     // A game that keeps no heights leaves the flat ground alone.
     const { height } = level.terrain.measure(place);
