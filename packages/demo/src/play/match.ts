@@ -1,4 +1,4 @@
-import type { Combat, Content, Dropped } from 'fusillade';
+import { type Combat, type Content, createCombat, type Dropped } from 'fusillade';
 import type { Game, Rules } from '../shell/scene.ts';
 import type { Moment, Saved } from './moment.ts';
 import { Recorder } from './recorder.ts';
@@ -170,7 +170,12 @@ export class Match<State> implements Game<State> {
     const isEdited = content !== recorder.combat.content;
     const dropped = recorder.restore(bytes, isEdited ? undefined : take);
     const game = { combat: recorder.combat, state: structuredClone(state) };
-    if (isEdited) this.rules.afterEdit?.(game, content);
+    const fightBefore = () => {
+      const combat = createCombat({ ...this.rules.options, content });
+      combat.restore(bytes);
+      return combat;
+    };
+    if (isEdited) this.rules.afterEdit?.(game, content, fightBefore);
     this.recorder = recorder;
     this.goLive(game.state);
     this.hasPlayed = hasPlayed;

@@ -24,8 +24,11 @@ export interface Rules<State> {
   start(combat: Combat, seed: number): State;
   /** Subscribes to the events that change the state. It runs again whenever the game is replaced. */
   listen(game: Game<State>): void;
-  /** The game has been carried over from other content: by an edit, or by a rewind to before one. */
-  afterEdit?(game: Game<State>, before: Content): void;
+  /**
+   * The game has been carried over from other content: by an edit, or by a rewind to before one.
+   * `fightBefore` makes a copy of the fight as it was, with all that the edit dropped.
+   */
+  afterEdit?(game: Game<State>, before: Content, fightBefore: () => Combat): void;
   /** Whether the fight stands still for the game's sake, as behind a menu. */
   isHeld?(game: Game<State>): boolean;
 }

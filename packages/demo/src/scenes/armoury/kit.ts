@@ -1,6 +1,7 @@
 import type { Content } from 'fusillade';
 import * as v from 'valibot';
 import { listed } from '../../game/meta.ts';
+import { renamesIn } from '../../game/renames.ts';
 import { whole } from '../../game/schemas.ts';
 import type { Builds } from '../../shell/scene.ts';
 import { refit } from './hero.ts';
@@ -18,12 +19,12 @@ export const builds: Builds<State, v.InferOutput<typeof Build>> = {
   apply: refit,
 };
 
-/** Drops what is no longer listed. What came as that went is taken for the same thing, under a new name. */
+/** Keeps what has been renamed, and drops what is no longer listed. */
 export function followEdit(game: Armoury, before: Content): void {
   function follow(held: string[], section: 'skills' | 'modifiers', role: string): string[] {
     const now = listed(game.combat.content[section], role);
-    const added = [...now.keys()].filter((name) => !Object.hasOwn(before[section], name));
-    return held.flatMap((name) => (now.has(name) ? name : added.length === 1 ? added : []));
+    const renames = renamesIn(section, before, game.combat.content);
+    return held.map((name) => renames.get(name) ?? name).filter((name) => now.has(name));
   }
   const { state } = game;
   const weapons = [...new Set(follow(state.weapons, 'skills', 'weapon'))];

@@ -2,6 +2,7 @@ import type { DespawnEvent } from 'fusillade';
 import { randomBetween } from '../../game/chance.ts';
 import { approach } from '../../game/maths.ts';
 import { listed } from '../../game/meta.ts';
+import { renamesIn } from '../../game/renames.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
 import { ammunitionOf, facingOf, gunnerOf, isPlayers, launchOf, opponentOf, turretOf } from './guns.ts';
@@ -44,7 +45,9 @@ export const rules: Rules<State> = {
     duel.combat.events.on('crater', () => duel.state.craters++);
   },
 
-  afterEdit({ combat, state }) {
+  afterEdit({ combat, state }, before) {
+    state.ammunition =
+      renamesIn('projectiles', before, combat.content).get(state.ammunition) ?? state.ammunition;
     if (!listed(combat.content.projectiles, 'ammunition').has(state.ammunition)) state.ammunition = 'shell';
   },
 };

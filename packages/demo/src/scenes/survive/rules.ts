@@ -7,6 +7,7 @@ import type { Rules } from '../../shell/scene.ts';
 import { autopilot } from './autopilot.ts';
 import { content } from './content.ts';
 import { onHealthTaken } from './damage.ts';
+import { followRenames } from './follow-renames.ts';
 import { addMap } from './map.ts';
 import { migrate } from './migration.ts';
 import { type Progress, progressOf, type Run, State, updateProgress } from './state.ts';
@@ -43,8 +44,9 @@ export const rules: Rules<State> = {
     });
   },
 
-  afterEdit({ combat, state }) {
-    state.damage = noDamageSince(combat.time);
+  afterEdit(run, before, fightBefore) {
+    followRenames(run, before, fightBefore);
+    run.state.damage = noDamageSince(run.combat.time);
   },
 
   isHeld: (run) => progressOf(run).offer.length > 0,

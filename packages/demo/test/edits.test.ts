@@ -1,0 +1,64 @@
+import { type ContentData, parseContent } from 'fusillade';
+import { describe, expect, test } from 'vitest';
+import { printContent } from '../src/content/print.ts';
+import { refit } from '../src/scenes/armoury/hero.ts';
+import { progressOf, updateProgress } from '../src/scenes/survive/state.ts';
+import { rankOf } from '../src/scenes/survive/upgrades.ts';
+import { games } from './games.ts';
+
+/** Some content, with more definitions or other ones. */
+const edited = (base: ContentData, { projectiles, skills, modifiers, actors }: ContentData) =>
+  parseContent(
+    printContent({
+      ...base,
+      projectiles: { ...base.projectiles, ...projectiles },
+      skills: { ...base.skills, ...skills },
+      modifiers: { ...base.modifiers, ...modifiers },
+      actors: { ...base.actors, ...actors },
+    }),
+  );
+
+describe('a rename', () => {
+  const weapon = (cooldown: number) =>
+    ({ meta: { role: 'weapon' }, cooldown, effects: [{ type: 'fire', projectile: 'arrow' }] }) as const;
+  const item = { meta: { role: 'item' }, maxStacks: 5 };
+
+  test('leaves a run its levels, stacks, offer and tally, at a rewind too', () => {
+    const { match, rules, run } = games.survive();
+    const { hero } = match.state;
+    match.changeContent(edited(rules.content, { skills: { mine: weapon(1) }, modifiers: { charm: item } }));
+    match.combat.equip(hero, 'mine', { level: 3 });
+    match.combat.addModifier(hero, 'charm', { stacks: 2 });
+    run(40);
+    updateProgress(match, { offer: [{ kind: 'weapon', name: 'mine' }] });
+    match.state.tally = [{ cause: 'mine › arrow', skill: 'mine', amount: 9 }];
+
+    match.changeContent(edited(rules.content, { skills: { zap: weapon(2) }, modifiers: { luck: item } }));
+    const ranks = () => [
+      rankOf(match, { kind: 'weapon', name: 'zap' }),
+      rankOf(match, { kind: 'item', name: 'luck' }),
+    ];
+    expect(ranks()).toEqual([3, 2]);
+    expect(progressOf(match).offer).toEqual([{ kind: 'weapon', name: 'zap' }]);
+    expect(match.state.tally).toEqual([{ cause: 'zap › arrow', skill: 'zap', amount: 9 }]);
+    match.seek(1);
+    expect(ranks()).toEqual([3, 2]);
+  });
+
+  test('of two weapons at once tells them apart', () => {
+    const { match, rules } = games.armoury();
+    match.changeContent(edited(rules.content, { skills: { fast: weapon(1), slow: weapon(2) } }));
+    refit(match, { weapons: ['fast'] });
+    match.changeContent(edited(rules.content, { skills: { tortoise: weapon(2), hare: weapon(1) } }));
+    expect(match.state.weapons).toEqual(['hare']);
+  });
+
+  test('leaves the gun its ammunition', () => {
+    const { match, rules } = games.artillery();
+    const { shell } = match.combat.content.projectiles;
+    match.changeContent(edited(rules.content, { projectiles: { mine: shell } }));
+    match.state.ammunition = 'mine';
+    match.changeContent(edited(rules.content, { projectiles: { rock: shell } }));
+    expect(match.state.ammunition).toBe('rock');
+  });
+});
