@@ -1,6 +1,7 @@
 import { type ContentData, parseContent } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { printContent } from '../src/content/print.ts';
+import { tickRange } from '../src/scenes/archery/rules.ts';
 import { refit } from '../src/scenes/armoury/hero.ts';
 import { progressOf, updateProgress } from '../src/scenes/survive/state.ts';
 import { rankOf } from '../src/scenes/survive/upgrades.ts';
@@ -61,4 +62,40 @@ describe('a rename', () => {
     match.changeContent(edited(rules.content, { projectiles: { rock: shell } }));
     expect(match.state.ammunition).toBe('rock');
   });
+});
+
+describe('the quiver of 12', () => {
+  const straight = { path: { type: 'direction', speed: 300 } } as const;
+
+  function range(changes: ContentData) {
+    const { match, rules } = games.archery();
+    const { archer } = match.state;
+    const wait = (ticks: number) => {
+      for (let i = 0; i < ticks; i++) match.step(() => tickRange(match));
+    };
+    match.changeContent(edited(rules.content, changes));
+    for (let shot = 0; shot < 5; shot++) {
+      expect(match.combat.cast(archer, 'arrow', { direction: { x: 0, y: 0, z: 1 } }).ok).toBe(true);
+      wait(13);
+    }
+    return { match, rules, wait, arrows: () => match.combat.getSkill(archer, 'arrow')?.ammo };
+  }
+
+  test('gets back the arrows that an edit drops, and no others', () => {
+    const { match, rules, wait, arrows } = range({});
+    match.changeContent(edited(rules.content, {}));
+    wait(1);
+    expect(arrows()).toBe(12 - 5);
+    match.changeContent(edited(rules.content, { projectiles: { arrow: straight } }));
+    wait(1);
+    expect(arrows()).toBe(12);
+  });
+
+  test.each([[12], [[12, 20]], [{ base: 12, perLevel: 8 }]])(
+    'is not emptied by a bow that fires something else (%j)',
+    (capacity) => {
+      const bow = { ammo: { capacity }, effects: [{ type: 'fire', projectile: 'bolt' }] } as const;
+      expect(range({ projectiles: { bolt: straight }, skills: { arrow: bow } }).arrows()).toBe(12);
+    },
+  );
 });

@@ -45,7 +45,7 @@ export const games = {
   archery: () =>
     unattended(archery.rules, (game) => {
       tickRoutine(game);
-      archery.tickTargets(game);
+      archery.tickRange(game);
     }),
   horde: () => unattended(horde.rules, horde.tick),
 };

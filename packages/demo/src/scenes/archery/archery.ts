@@ -12,7 +12,7 @@ import { TOOLS, type Tool } from './content.ts';
 import { Figures } from './figures.ts';
 import { RANGE_WIDTH } from './range.ts';
 import { tickRoutine } from './routine.ts';
-import { rules, tickTargets } from './rules.ts';
+import { rules, tickRange } from './rules.ts';
 import { drawScenery, NIGHT } from './scenery.ts';
 import { Sights } from './sights.ts';
 import type { Archery, State } from './state.ts';
@@ -126,7 +126,7 @@ export const archery: Scene<State> = {
         if (keys.direction) takeOver();
         if (game.state.isPlayer) obeyPlayer();
         else tickRoutine(game);
-        tickTargets(game);
+        tickRange(game);
       },
 
       createRenderer: () =>

@@ -1,4 +1,5 @@
 import type { Combat, Handle } from 'fusillade';
+import * as v from 'valibot';
 import type { Rules } from '../../shell/scene.ts';
 import { ARCHER_RADIUS } from './archer.ts';
 import { content } from './content.ts';
@@ -8,6 +9,19 @@ import { type Archery, State } from './state.ts';
 const RESPAWN_SECONDS = 2;
 /** Radians a second. */
 const SWAY_RATE = 0.7;
+
+/** An edit may make a number scale with level, and the archer has only the first. */
+const AtFirstLevel = v.union([
+  v.number(),
+  v.pipe(
+    v.array(v.number()),
+    v.transform(([first]) => first),
+  ),
+  v.pipe(
+    v.object({ base: v.optional(v.number(), 0) }),
+    v.transform(({ base }) => base),
+  ),
+]);
 
 export const rules: Rules<State> = {
   content,
@@ -40,8 +54,6 @@ export const rules: Rules<State> = {
     combat.events.on('damage', () => state.hits++);
     combat.events.on('pickup', () => state.pickedUp++);
     combat.events.on('displace', ({ kind }) => kind === 'teleport' && state.teleports++);
-    // Whether it is picked up, rots or breaks on a target, an arrow comes back, so the range never runs out.
-    combat.events.on('despawn', ({ name }) => name === 'arrow' && combat.reload(state.archer, 'arrow', 1));
   },
 };
 
@@ -51,8 +63,21 @@ function addTarget(combat: Combat, index: number): Handle {
   return combat.addActor({ x: drifted, y: 0, z, radius: 16, health: 80, team: 'targets' });
 }
 
+export function tickRange(game: Archery): void {
+  tickTargets(game);
+  restock(game);
+}
+
+/** Every arrow that is not on the range is in the quiver. It counts them, since one that an edit drops sends no event. */
+function restock({ combat, state }: Archery): void {
+  const capacity = Math.floor(v.parse(AtFirstLevel, combat.content.skills.arrow.ammo?.capacity ?? 0));
+  const held = combat.getSkill(state.archer, 'arrow')?.ammo ?? capacity;
+  const lost = capacity - held - combat.liveProjectiles('arrow').length;
+  if (lost > 0) combat.reload(state.archer, 'arrow', lost);
+}
+
 /** Sways the targets, and puts each back up soon after it falls. */
-export function tickTargets({ combat, state }: Archery): void {
+function tickTargets({ combat, state }: Archery): void {
   for (const [index, target] of state.targets.entries()) {
     const { sway } = TARGETS[index];
     if (combat.getActor(target.actor)?.alive) {
