@@ -1,6 +1,8 @@
 import { type ContentData, parseContent } from 'fusillade';
 import { describe, expect, test } from 'vitest';
+import { Draft } from '../src/content/draft.ts';
 import { printContent } from '../src/content/print.ts';
+import { statusOf } from '../src/content/status.ts';
 import { tickRange } from '../src/scenes/archery/rules.ts';
 import { refit } from '../src/scenes/armoury/hero.ts';
 import { progressOf, updateProgress } from '../src/scenes/survive/state.ts';
@@ -98,4 +100,37 @@ describe('the quiver of 12', () => {
       expect(range({ projectiles: { bolt: straight }, skills: { arrow: bow } }).arrows()).toBe(12);
     },
   );
+});
+
+describe('an edit to an actor', () => {
+  test('reaches the armoury’s hero where it stands, and leaves it its kit', () => {
+    const { match, rules, run } = games.armoury();
+    const hero = () => match.combat.getActor(match.state.hero.actor);
+    run(60);
+    const { x, y, actor } = hero() ?? {};
+    match.changeContent(edited(rules.content, {}));
+    expect(hero()?.actor).toBe(actor);
+    match.changeContent(
+      edited(rules.content, { actors: { hero: { radius: 40, health: 900, skills: ['bite'] } } }),
+    );
+    expect(hero()).toMatchObject({ x, y, radius: 40, health: 900 });
+    for (const skill of ['bite', 'plasma_mortar'])
+      expect(match.combat.getSkill(match.state.hero.actor, skill)?.equipped).toBe(true);
+    expect(match.combat.getModifiers(match.state.hero.actor)).toMatchObject([
+      { name: 'more_projectiles', stacks: 1 },
+    ]);
+  });
+
+  test.each([
+    ['"health": 300', '"health": 900', 'Your edits are running. Soon.'],
+    ['"health": 32', '"health": 33', 'New ones take the change.'],
+    ['"figure": "knight"', '"figure": "dart"', 'Your edits are running.'],
+  ])('says whom it reaches, for %s', (from, to, ending) => {
+    const draft = new Draft(
+      { ...games.armoury().scene, heroEdits: 'Soon.' },
+      { read: () => undefined, write: () => 'stored' },
+    );
+    draft.replace(draft.text.replace(from, to));
+    expect(statusOf(draft).slice(-ending.length)).toBe(ending);
+  });
 });

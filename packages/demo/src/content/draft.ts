@@ -28,8 +28,18 @@ export interface Verdict {
   readonly dropped: readonly Dropped[];
 }
 
+/** Looks and moves do reach the living. */
+const actorsEditedBetween = (before: Content, after: Content) =>
+  Object.keys(before.actors).filter((name) => {
+    const [was, is] = [before, after].map(({ actors }) =>
+      JSON.stringify({ ...actors[name], meta: null, move: null }),
+    );
+    return Object.hasOwn(after.actors, name) && was !== is;
+  });
+
 /** A scene's content as text: what is being typed, and the last of it that was good. */
 export class Draft {
+  readonly scene: Scene;
   readonly shippedText: string;
   text: string;
   goodText: string;
@@ -37,10 +47,11 @@ export class Draft {
   content: Content;
   verdict: Verdict = { findings: [], isRunning: true, dropped: [] };
   isStored = true;
+  /** The types of actor that have been redefined during the fight. The engine leaves living ones much as they were. */
+  readonly editedActors = new Set<string>();
   /** Run after each check, by which time the text may have been replaced. */
   readonly afterCheck = new Set<() => void>();
   private run: (content: Content) => Dropped[] = () => [];
-  private readonly scene: Scene;
   private readonly shelf: Shelf | undefined;
 
   constructor(scene: Scene, shelf: Shelf | undefined) {
@@ -54,6 +65,7 @@ export class Draft {
   /** From now on `run` is handed each good edit, including those that are made in another tab. */
   attach(run: (content: Content) => Dropped[], signal: AbortSignal): void {
     this.run = run;
+    this.editedActors.clear();
     this.shelf?.watch?.(() => this.load(), signal);
   }
 
@@ -94,6 +106,7 @@ export class Draft {
     if (!content || text === this.goodText) return { findings, isRunning: !!content, dropped: [] };
     try {
       const dropped = this.run(content);
+      for (const name of actorsEditedBetween(this.content, content)) this.editedActors.add(name);
       this.content = content;
       this.goodText = text;
       return { findings, isRunning: true, dropped };

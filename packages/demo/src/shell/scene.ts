@@ -44,6 +44,8 @@ export interface Scene<State = unknown> {
   readonly keeps: readonly ('edits' | 'game')[];
   readonly rules: Rules<State>;
   readonly builds?: Builds<State>;
+  /** For the editor: when the hero takes an edit to its definition, if it has one. */
+  readonly heroEdits?: string;
   open(context: SceneContext<State>): OpenScene;
 }
 

@@ -39,6 +39,7 @@ export const armoury: Scene<State> = {
   keeps: ['edits'],
   rules,
   builds,
+  heroEdits: 'The hero takes a change at once.',
 
   open({ game, stage, signal, workshop }) {
     const makers = weaponMakers(game, workshop);

@@ -1,4 +1,4 @@
-import type { Point } from 'fusillade';
+import type { Content, Point } from 'fusillade';
 import { noDamageSince } from '../../game/recent-damage.ts';
 import { headFor } from '../../game/walk.ts';
 import type { Armoury, State } from './state.ts';
@@ -38,13 +38,23 @@ export function tickHero(game: Armoury, { goal, aimAt }: Orders): void {
   }
 }
 
-export function spawnHero(game: Armoury): void {
+export function spawnHero(game: Armoury, place: Point = HOME): void {
   const { combat, state } = game;
   combat.removeActor(state.hero.actor);
-  state.hero.actor = combat.addActor({ ...HOME, type: 'hero', team: 'player' });
+  state.hero.actor = combat.addActor({ ...place, type: 'hero', team: 'player' });
   state.hero.seenAt = combat.time;
   for (const item of itemsOf(game)) combat.addModifier(state.hero.actor, item);
   equipWeapons(game);
+}
+
+/** A living actor keeps its body and equipment under an edit, so a hero that has been redefined is made anew. */
+export function renewHero(game: Armoury, before: Content): void {
+  const { combat, state } = game;
+  const [was, is] = [before, combat.content].map(({ actors }) =>
+    JSON.stringify({ ...actors.hero, meta: null }),
+  );
+  const hero = combat.getActor(state.hero.actor);
+  if (was !== is && hero?.alive) spawnHero(game, { x: hero.x, y: hero.y });
 }
 
 /** Changes what the hero carries, and starts the figures afresh. */

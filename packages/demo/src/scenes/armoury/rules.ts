@@ -3,7 +3,7 @@ import { addRecent, noDamageSince } from '../../game/recent-damage.ts';
 import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
 import { castOfEnemies, tickEnemies } from './enemies.ts';
-import { HOME, type Orders, spawnHero, tickHero } from './hero.ts';
+import { HOME, type Orders, renewHero, spawnHero, tickHero } from './hero.ts';
 import { FIRST_WEAPONS, followEdit } from './kit.ts';
 import { type Armoury, State } from './state.ts';
 import { addWalls } from './yard.ts';
@@ -38,7 +38,10 @@ export const rules: Rules<State> = {
     combat.events.on('kill', ({ target }) => isEnemy(target) && state.kills++);
   },
 
-  afterEdit: followEdit,
+  afterEdit(game, before) {
+    followEdit(game, before);
+    renewHero(game, before);
+  },
 };
 
 export function tick(game: Armoury, orders: Orders): void {

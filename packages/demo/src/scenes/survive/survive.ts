@@ -38,6 +38,7 @@ export const survive: Scene<State> = {
   seenFrom: 'above',
   keeps: ['edits', 'game'],
   rules,
+  heroEdits: 'The hero takes a change at the next run.',
 
   open({ game, stage, signal, restart }) {
     const input = new MoveInput(stage, signal);

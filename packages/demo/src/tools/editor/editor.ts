@@ -10,11 +10,12 @@ import { changedNames, changesBetween } from '../../content/changes.ts';
 import type { Draft } from '../../content/draft.ts';
 import { definitionsIn, treeOf } from '../../content/outline.ts';
 import type { Finding } from '../../content/review.ts';
+import { statusOf } from '../../content/status.ts';
 import { type DefinitionName, keyOf } from '../../game/definitions.ts';
 import { ask } from '../../ui/dialog.ts';
 import { downloadJson } from '../../ui/download.ts';
 import { buttons, element } from '../../ui/element.ts';
-import { listOf, lossOf } from '../../ui/format.ts';
+import { listOf } from '../../ui/format.ts';
 import { schemaHelp } from './help.ts';
 
 /** After the last keystroke, so that typing 250 does not first run 2 and 25. */
@@ -131,22 +132,12 @@ export class Editor {
   /** Shows the draft as it was last checked. A button or another tab may have changed its text. */
   private follow(): void {
     const { view, draft, status } = this;
-    const { findings, isRunning, dropped } = draft.verdict;
+    const { findings, isRunning } = draft.verdict;
     clearTimeout(this.timer);
     const shown = view.state.doc.toString();
     if (shown !== draft.text) view.dispatch({ changes: difference(shown, draft.text) });
     this.mark(findings);
-    const news =
-      draft.text === draft.shippedText
-        ? 'Change a number, and the fight carries on with it.'
-        : 'Your edits are running.';
-    status.textContent = [
-      isRunning ? news : 'The last good content is still running.',
-      dropped.length > 0 ? lossOf(dropped) : '',
-      draft.isStored ? '' : 'This browser will not store your edits, so download them.',
-    ]
-      .join(' ')
-      .trim();
+    status.textContent = statusOf(draft);
     status.classList.toggle('fault', !isRunning);
   }
 
