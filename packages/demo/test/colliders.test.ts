@@ -75,3 +75,26 @@ test('a mortar shell’s collider is where the shell is drawn', () => {
   const [{ from, to }] = new Mirror(combat).shots;
   expect([to.x, to.z, from.z]).toEqual([expect.closeTo(30), expect.closeTo(100), expect.closeTo(100, 0)]);
 });
+
+test('tiles are mirrored as walls, for as long as they stand', () => {
+  const combat = createCombat({ content });
+  const data = [
+    [0, 1, 1],
+    [1, 0, 1],
+  ];
+  combat.setTiles({ data, x: 100, y: 200, tileWidth: 10, tileHeight: 20, wallHeight: 7 });
+  const mirror = new Mirror(combat);
+  const boxes = () =>
+    mirror.walls.map(({ body, top }) => {
+      const [near, , far] = body.vertices;
+      return [near.x, near.y, far.x, far.y, top];
+    });
+  expect(boxes()).toEqual([
+    [110, 200, 130, 220, 7],
+    [100, 220, 110, 240, 7],
+    [120, 220, 130, 240, 7],
+  ]);
+  combat.setTile(1, 0, false);
+  mirror.update();
+  expect(boxes()[0]).toEqual([120, 200, 130, 220, 7]);
+});

@@ -1,5 +1,6 @@
 import type { Combat, ContentData, Point, Scenario } from 'fusillade';
 import * as v from 'valibot';
+import { tileBlocks } from '../../game/tiles.ts';
 import { Actors } from '../../render/actors.ts';
 import { fightRenderer } from '../../render/fight.ts';
 import { type Renderer, together } from '../../render/frame.ts';
@@ -10,6 +11,8 @@ import { figures, line } from '../../ui/hud.ts';
 /** Around the actors and walls, as a share of the space that they take up. */
 const MARGIN = 0.3;
 const WALL_COLOUR = 0x8392bf;
+const TILE_COLOUR = 0x46527a;
+const MOST_PIECES = 64;
 
 /** Keeps in sight every place where an actor or a wall has been. */
 function camera(combat: Combat, stage: Stage): Renderer {
@@ -27,6 +30,14 @@ function camera(combat: Combat, stage: Stage): Renderer {
         include({ x: x1, y: y1 }, thickness);
         include({ x: x2, y: y2 }, thickness);
         ground.ink(WALL_COLOUR).line(x1, y1, x2, y2, Math.max(thickness, 3 / stage.zoom));
+      }
+      for (const { x, y, width, depth } of tileBlocks(combat)) {
+        include({ x: x - width / 2, y }, depth / 2);
+        include({ x: x + width / 2, y }, depth / 2);
+        // In pieces, since a sprite that is stretched far has blurred ends.
+        const pieces = Math.min(MOST_PIECES, Math.ceil(width / depth));
+        const at = (piece: number) => x + width * (piece / pieces - 0.5);
+        for (let i = 0; i < pieces; i++) ground.ink(TILE_COLOUR).line(at(i), y, at(i + 1), y, depth);
       }
       const side = (1 + MARGIN) * Math.max(seen.right - seen.left, seen.bottom - seen.top);
       const [x, y] = [(seen.left + seen.right - side) / 2, (seen.top + seen.bottom - side) / 2];

@@ -1,6 +1,7 @@
 import type { Combat, Handle, Place, Point } from 'fusillade';
 import Matter from 'matter-js';
 import { TURN } from '../../game/maths.ts';
+import { tileBlocks } from '../../game/tiles.ts';
 
 /** Matter's own circles have 10 to 26 sides, which is too coarse to judge a graze by. */
 const SIDES = 64;
@@ -10,6 +11,7 @@ const THINNEST = 0.2;
 export const MOST_SHOTS = 250;
 
 export interface Collider {
+  /** 0 for tiles, which have none. */
   readonly handle: Handle;
   readonly role: 'actor' | 'shot' | 'wall';
   /** Its footprint. Matter is flat, so its height is kept beside it. */
@@ -58,7 +60,7 @@ export class Mirror {
     [this.earlier, this.bodies] = [this.bodies, new Map()];
     this.actors = this.mirrorActors();
     this.shots = this.mirrorShots();
-    this.walls = this.mirrorWalls();
+    this.walls = [...this.mirrorWalls(), ...this.mirrorTiles()];
   }
 
   private mirrorActors(): Collider[] {
@@ -116,6 +118,14 @@ export class Mirror {
       };
       const body = this.place(`wall ${handle}`, footprint, centre);
       return { handle, role: 'wall', body, bottom: 0, top: height, from: centre, to: centre };
+    });
+  }
+
+  private mirrorTiles(): Collider[] {
+    return tileBlocks(this.combat).map(({ x, y, width, depth, height }) => {
+      const centre = { x, y, z: 0 };
+      const body = this.place(`tiles ${x} ${y}`, { width, depth }, centre);
+      return { handle: 0, role: 'wall', body, bottom: 0, top: height, from: centre, to: centre };
     });
   }
 
