@@ -83,6 +83,14 @@ test('a result waits for a player, however long', () => {
   expect(match.state).toMatchObject({ phase: 'roundOver', round: 1 });
 });
 
+test('the match after the last terrain seed has the first', () => {
+  const { match, run } = games.artillery();
+  Object.assign(match.state, { seed: 100, phase: 'roundOver' });
+  match.state.tanks[0].wins = 3;
+  run(MINUTE, () => match.state.seed !== 100);
+  expect(match.state.seed).toBe(1);
+});
+
 test('the archer keeps an arrow that could not reach, and says why not', () => {
   const { match } = games.archery();
   // At 680 a second against a gravity of 520, nothing rises more than 445.

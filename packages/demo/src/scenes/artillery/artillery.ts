@@ -18,7 +18,7 @@ import {
   tick,
   WINS_NEEDED,
 } from './rules.ts';
-import type { Duel, Side, State } from './state.ts';
+import { type Duel, nextSeed, type Side, type State } from './state.ts';
 import { DUSK, Tanks } from './tanks.ts';
 
 const VIEW = { x: 0, y: -640, width: FIELD_WIDTH, height: 640 };
@@ -67,7 +67,7 @@ export const artillery: Scene<State> = {
     }
     function goOn(): void {
       if (game.state.phase !== 'roundOver') return;
-      if (isMatchOver(game.state)) newMatch(game.state.seed + 1);
+      if (isMatchOver(game.state)) newMatch(nextSeed(game.state.seed));
       else nextRound(game);
     }
     onKeys({ Enter: goOn }, signal);

@@ -8,7 +8,7 @@ import { Controls } from '../../ui/controls.ts';
 import type { Widget } from '../../ui/element.ts';
 import { layGun, turretOf } from './guns.ts';
 import { fireAsPlayer } from './rules.ts';
-import { ANGLES, type Duel, PLAYER, POWERS } from './state.ts';
+import { ANGLES, type Duel, nextSeed, PLAYER, POWERS, SEEDS } from './state.ts';
 
 /** How far from the turret the pointer is at full power. */
 const FULL_DRAW = 320;
@@ -70,11 +70,10 @@ export function matchControls(duel: Duel, newMatch: (seed: number) => void, sign
       set: (difficulty) => Object.assign(duel.state, { difficulty }),
     })
     .slider('Terrain seed', {
-      min: 1,
-      max: 100,
+      ...SEEDS,
       step: 1,
       get: () => duel.state.seed,
       set: newMatch,
     })
-    .button('New match', () => newMatch(duel.state.seed + 1));
+    .button('New match', () => newMatch(nextSeed(duel.state.seed)));
 }

@@ -7,7 +7,7 @@ import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
 import { ammunitionOf, facingOf, gunnerOf, isPlayers, launchOf, opponentOf, turretOf } from './guns.ts';
 import { FIELD_WIDTH, hills } from './hills.ts';
-import { type Duel, PLAYER, SIDES, State } from './state.ts';
+import { type Duel, nextSeed, PLAYER, SIDES, State } from './state.ts';
 
 export const WINS_NEEDED = 3;
 /** Degrees, and points of power, a second. */
@@ -139,7 +139,7 @@ function endTurn(duel: Duel): void {
 export function nextRound(duel: Duel): void {
   const { state } = duel;
   if (isMatchOver(state)) {
-    startMatch(duel, state.seed + 1);
+    startMatch(duel, nextSeed(state.seed));
     return;
   }
   state.round++;

@@ -4,6 +4,10 @@ import type { Game } from '../../shell/scene.ts';
 
 export const ANGLES = { min: 0, max: 180 };
 export const POWERS = { min: 1, max: 100 };
+export const SEEDS = { min: 1, max: 100 };
+
+/** The last is followed by the first, so that the seed's field can always show it. */
+export const nextSeed = (seed: number) => (seed < SEEDS.max ? seed + 1 : SEEDS.min);
 
 const Tank = v.object({
   actor: handle,
