@@ -44,6 +44,9 @@ play('a weapon of one’s own', 'armoury', DESKTOP, async (page, t) => {
     assert.match(await editorText(page), /"pierceFalloff": 0,.*"projectile": "my_shot"/s);
     await page.locator('.cm-line', { hasText: '"cooldown": 0.5' }).first().getByText('"cooldown"').hover();
     await page.locator('.cm-tooltip-hover', { hasText: 'Accepts a number of seconds' }).waitFor();
+    await page.locator('.cm-line', { hasText: '"lifetime": 1,' }).first().getByText('"lifetime"').hover();
+    await page.locator('.cm-tooltip-hover code').first().waitFor();
+    assert.doesNotMatch(await page.locator('.cm-tooltip-hover').textContent(), /`/);
   });
 
   await t.test('stays in hand under a new name, with figures that begin afresh', async () => {

@@ -49,8 +49,14 @@ function sandboxSchema(): JSONSchema {
     return { additionalProperties: { properties: { meta: { properties: Object.fromEntries(properties) } } } };
   };
   const properties = Object.fromEntries(SECTIONS.map((section) => [section, metaSchema(section)]));
-  return { ...contentSchema(), allOf: [{ properties }] };
+  return inMarkdown({ ...contentSchema(), allOf: [{ properties }] });
 }
+
+/** The descriptions are Markdown, which the service escapes unless it is under a keyword of its own. */
+const inMarkdown = (schema: JSONSchema): JSONSchema =>
+  JSON.parse(JSON.stringify(schema), (_, value) =>
+    typeof value?.description === 'string' ? { ...value, markdownDescription: value.description } : value,
+  );
 
 /** A schema cannot follow names, so these come from the content. */
 const definedNames = (running: () => Content): JSONWorkerContribution => ({
@@ -80,6 +86,9 @@ function languageServer(running: () => Content): Transport {
     // Whatever a `$schema` in the text points to, nothing is fetched.
     schemaRequestService: async () => JSON.stringify(schema),
     contributions: [definedNames(running)],
+    clientCapabilities: {
+      textDocument: { completion: { completionItem: { documentationFormat: ['markdown'] } } },
+    },
   });
   service.configure({ schemas: [{ uri: 'file:///schema.json', fileMatch: ['*'], schema }] });
   let file = TextDocument.create(FILE, LANGUAGE, 0, '');
