@@ -1,7 +1,7 @@
 import { applyEdits, type Edit, getNodeValue, type Node } from 'jsonc-parser';
 import * as v from 'valibot';
 import { keyOf, SECTIONS, type Section } from '../game/definitions.ts';
-import { definitionsIn, entriesOf, fieldOf, treeOf } from './outline.ts';
+import { commentsLost, definitionsIn, entriesOf, fieldOf, treeOf } from './outline.ts';
 
 const LISTS = ['stats', 'damageTypes'] as const;
 
@@ -18,17 +18,19 @@ const meaningOf = (node: Node) => JSON.stringify(getNodeValue(node));
 const namesIn = (tree: Node | undefined, list: string): string[] =>
   fieldOf(tree, list)?.value.children?.map(({ value }) => value) ?? [];
 
-/** Layout and comments alone are no change. */
+const sourceOf = (text: string, { offset, length }: Node) => text.slice(offset, offset + length);
+
+/** A new comment in a definition is a change to it. Layout is none, and neither is a comment that has gone. */
 export function changesBetween(base: string, edited: string): Changes {
   const [before, after] = [treeOf(base), treeOf(edited)];
-  const meanings = new Map(definitionsIn(before).map((each) => [keyOf(each), meaningOf(each.value)]));
-  const definitions = definitionsIn(after)
-    .filter((each) => meanings.get(keyOf(each)) !== meaningOf(each.value))
-    .map(({ section, name, value }) => ({
-      section,
-      name,
-      text: edited.slice(value.offset, value.offset + value.length),
-    }));
+  const originals = new Map(definitionsIn(before).map((each) => [keyOf(each), each.value]));
+  const definitions = definitionsIn(after).flatMap(({ section, name, value }) => {
+    const old = originals.get(keyOf({ section, name }));
+    const text = sourceOf(edited, value);
+    const isSame =
+      old && meaningOf(old) === meaningOf(value) && commentsLost(text, sourceOf(base, old)).length === 0;
+    return isSame ? [] : { section, name, text };
+  });
   // Every content has `physical`, and a scenario spells it out.
   const [stats, damageTypes] = LISTS.map((list) =>
     namesIn(after, list).filter((name) => name !== 'physical' && !namesIn(before, list).includes(name)),

@@ -93,12 +93,6 @@ export class Draft {
     this.check();
   }
 
-  /** Makes changes to what is running, and to the text too if that has a mistake in it. */
-  apply(changes: Partial<Changes>): void {
-    if (this.text !== this.goodText) this.tryOut(applyChanges(this.goodText, changes));
-    this.replace(applyChanges(this.text, changes));
-  }
-
   private tryOut(text: string): Verdict {
     const { rules, keeps } = this.scene;
     const expected = { shipped: rules.content, running: this.content, checksMeta: keeps.includes('edits') };

@@ -44,7 +44,7 @@ export class Visit {
     if (build !== undefined) scene.builds?.apply(match, build);
     draft.attach((content) => match.changeContent(content), signal);
     const readBuild = () => scene.builds?.read(match.state);
-    const bars = [loanBar(arrival, readBuild, page.open)];
+    const bars = [loanBar(arrival, readBuild, page)];
     if (scene.keeps.includes('game') && !loan) bars.push(autosave(scene, match, notices, signal));
     if (replay) match.startReplay(replay);
 

@@ -1,4 +1,4 @@
-import { changedNames } from '../content/changes.ts';
+import { applyChanges, changedNames } from '../content/changes.ts';
 import type { Draft } from '../content/draft.ts';
 import { copyOfWeapon, type NewWeapon, newWeapon } from '../content/weapons.ts';
 import type { DefinitionName } from '../game/definitions.ts';
@@ -28,7 +28,7 @@ export function workshop({ scene, draft, notices, readBuild, reveal }: Surroundi
       return undefined;
     }
     const { name, definitions } = make();
-    draft.apply({ definitions });
+    draft.replace(applyChanges(draft.text, { definitions }));
     reveal(definitions.find(({ section }) => section === 'projectiles') ?? definitions[0]);
     return draft.verdict.isRunning ? name : undefined;
   }
