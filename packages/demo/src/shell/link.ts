@@ -8,7 +8,12 @@ const LONGEST_CODE = 100_000;
 const LARGEST_CARGO = 2_000_000;
 
 /** What a link carries: edits to a scene's content, and the hero's build if the scene has one. */
-const Cargo = v.object({ edits: Changes, build: v.optional(v.unknown()) });
+const Cargo = v.object({
+  edits: Changes,
+  build: v.optional(v.unknown()),
+  /** Only in the address of a loan that its borrower has edited, so that a reload does not forget that. */
+  isChanged: v.optional(v.boolean()),
+});
 export type Cargo = v.InferOutput<typeof Cargo>;
 
 /** In the form of base 64 that survives in an address. Undefined if there is too much for a link. */

@@ -70,7 +70,10 @@ export class Visit {
       step: () => this.guard(() => this.playback.step()),
       seek: (position: number) => this.guard(() => this.seek(position)),
     };
+    const followBuild = () => loan?.follow(readBuild());
+    draft.afterCheck.add(followBuild);
     this.refreshers = [
+      followBuild,
       mount(overlay, ...this.open.overlay),
       mount(aside, ...bars),
       mount(this.controls, ...this.open.panel),
