@@ -6,6 +6,16 @@ async function reload(page) {
   await button(page, 'Pause').click();
 }
 
+async function asksBeforeReloading(page) {
+  let hasAsked = false;
+  page.once('dialog', (dialog) => {
+    hasAsked = true;
+    return dialog.accept();
+  });
+  await page.reload();
+  return hasAsked;
+}
+
 play('a loan', 'armoury', DESKTOP, async (lender, t) => {
   await button(lender, 'Pause').click();
   await button(lender, 'New weapon').click();
@@ -35,4 +45,57 @@ play('a loan', 'armoury', DESKTOP, async (lender, t) => {
       assert.deepEqual(await wielded(page), ['My weapon']);
     }),
   );
+
+  await t.test('is left at once if it is as it was lent', () =>
+    visit(link, DESKTOP, async (page) => {
+      await button(page, 'Back to mine').click();
+      await page.waitForURL(/#armoury$/);
+    }),
+  );
+
+  await t.test('that has been changed is left only after a question, by any way out', () =>
+    visit(link, DESKTOP, async (page) => {
+      await button(page, 'Pause').click();
+      await edit(page, '"title": "My weapon"', '"title": "Changed"');
+      await page.waitForURL((url) => url.href !== link);
+      await reload(page);
+      const address = page.url();
+      for (const leave of [
+        () => button(page, 'Back to mine').click(),
+        () => page.getByRole('link', { name: 'Archery' }).click(),
+        () => importFile(page, 'fight.json', file),
+      ]) {
+        await leave();
+        await page.getByRole('dialog').getByText('Discard your changes?').waitFor();
+        await button(page, 'Cancel').click();
+        assert.deepEqual([page.url(), await wielded(page)], [address, ['Changed']]);
+      }
+      await page.getByRole('link', { name: 'Archery' }).click();
+      await button(page, 'Discard').click();
+      await page.waitForURL(/#archery$/);
+    }),
+  );
+
+  await t.test('with a mistake is not added, and not reloaded without a question', () =>
+    visit(link, DESKTOP, async (page) => {
+      await button(page, 'Pause').click();
+      await edit(page, '"title": "My weapon"', '"title": ');
+      await button(page, 'Add to my edits').click();
+      await page.getByText('Mend that first').waitFor();
+      assert.equal(await page.evaluate(() => localStorage.length), 0);
+      assert.equal(await asksBeforeReloading(page), true);
+    }),
+  );
+});
+
+play('another game’s content', 'archery', DESKTOP, async (page) => {
+  const content = { projectiles: { bolt: { path: { type: 'direction', speed: 300 } } } };
+  await importFile(page, 'foreign.json', JSON.stringify({ scenario: 1, content, commands: [], ticks: 1 }));
+  await page.getByText('The replay has ended').waitFor();
+  await edit(page, '300', '77');
+  await page.getByText(/Your edits are running.*not stored, so download them/).waitFor();
+  await page.getByRole('link', { name: 'Archery' }).click();
+  await page.getByRole('dialog').getByText('Your edits here are not stored').waitFor();
+  await button(page, 'Cancel').click();
+  assert.equal(await asksBeforeReloading(page), true);
 });

@@ -46,7 +46,8 @@ export class Draft {
   /** From `goodText`. */
   content: Content;
   verdict: Verdict = { findings: [], isRunning: true, dropped: [] };
-  isStored = true;
+  /** False if the shelf refused the latest text, or there is no shelf. */
+  isStored: boolean;
   /** The types of actor that have been redefined during the fight. The engine leaves living ones much as they were. */
   readonly editedActors = new Set<string>();
   /** Run after each check, by which time the text may have been replaced. */
@@ -57,6 +58,7 @@ export class Draft {
   constructor(scene: Scene, shelf: Shelf | undefined) {
     this.scene = scene;
     this.shelf = shelf;
+    this.isStored = shelf !== undefined;
     this.text = this.goodText = this.shippedText = printContent(scene.rules.content);
     this.content = parseContent(this.shippedText);
     this.load();
@@ -142,7 +144,7 @@ export class Draft {
     const { text, goodText, shippedText } = this;
     const isUntouched = text === shippedText && goodText === shippedText;
     const outcome = this.shelf?.write(isUntouched ? undefined : { text, goodText });
-    this.isStored = outcome !== 'refused';
+    this.isStored = outcome !== undefined && outcome !== 'refused';
     if (outcome === 'outdated') this.load();
   }
 }

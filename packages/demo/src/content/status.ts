@@ -12,7 +12,10 @@ export function statusOf(draft: Draft): string {
     isRunning ? news : 'The last good content is still running.',
     isRunning && onActors(draft),
     dropped.length > 0 && lossOf(dropped),
-    !draft.isStored && 'This browser will not store your edits, so download them.',
+    !draft.isStored &&
+      (draft.scene.keeps.includes('edits')
+        ? 'This browser will not store your edits, so download them.'
+        : 'Edits to another game’s content are not stored, so download them.'),
   ]
     .filter(Boolean)
     .join(' ');

@@ -5,14 +5,17 @@ import { ask } from '../ui/dialog.ts';
 import type { Widget } from '../ui/element.ts';
 import { listOf } from '../ui/format.ts';
 import { type Arrival, atHome } from './arrival.ts';
+import { mayLeave } from './leaving.ts';
 import type { Page } from './page.ts';
 
 /** Says that the content is borrowed, and offers to add it to the visitor's own or to go back to that. */
 export function loanBar(
-  { scene, draft, loan }: Arrival,
+  arrival: Arrival,
   readBuild: () => unknown,
   { open, notices }: Pick<Page, 'open' | 'notices'>,
 ): Widget {
+  const { scene, draft, loan } = arrival;
+
   async function keep(): Promise<void> {
     draft.check();
     const own = ownDraft(scene);
@@ -33,6 +36,6 @@ export function loanBar(
 
   return bar(() => loan && `This is from ${loan.from}. What you had here is safe.`, {
     'Add to my edits': keep,
-    'Back to mine': () => open(atHome(scene)),
+    'Back to mine': async () => (await mayLeave(arrival)) && open(atHome(scene)),
   });
 }

@@ -6,8 +6,9 @@ import { elementById } from '../ui/element.ts';
 import { messageOf } from '../ui/format.ts';
 import { Notices } from '../ui/notices.ts';
 import { type Arrival, atHome, fromFile, fromLink } from './arrival.ts';
+import { hasUnkeptEdits, mayLeave } from './leaving.ts';
 import type { Page } from './page.ts';
-import { announce, readAddress, setAddress } from './router.ts';
+import { addressOf, announce, readAddress, setAddress } from './router.ts';
 import type { Scene } from './scene.ts';
 import { Visit } from './visit.ts';
 
@@ -46,8 +47,14 @@ export async function startShell(
     visit = new Visit(arrival, page);
   }
 
-  function followAddress(): void {
+  async function followAddress(): Promise<void> {
     const { scene, code } = readAddress(scenes);
+    const present = visit?.arrival;
+    if (present && hasUnkeptEdits(present)) {
+      // The address has already changed, and may be the only place where the edits are kept.
+      history.pushState(null, '', addressOf(present.scene, present.loan?.code));
+      if (!(await mayLeave(present))) return;
+    }
     try {
       open(code ? fromLink(scene, code) : atHome(scene));
     } catch (error) {
@@ -60,6 +67,7 @@ export async function startShell(
   async function importScenario(file: File): Promise<void> {
     try {
       const opened = readScenarioFile(await file.text(), scenes, viewerOf);
+      if (visit && !(await mayLeave(visit.arrival))) return;
       open(fromFile(file.name, opened));
       notices.tell(opened.replay.player.notice ?? `Replaying ${file.name}.`);
     } catch (error) {
@@ -70,7 +78,7 @@ export async function startShell(
 
   addEventListener('hashchange', followAddress);
   releaseAccidentalFocus();
-  followAddress();
+  await followAddress();
 
   let last: number | undefined;
   requestAnimationFrame(function frame(now) {

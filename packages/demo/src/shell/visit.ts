@@ -10,6 +10,7 @@ import { transport } from '../tools/transport.ts';
 import { element, mount } from '../ui/element.ts';
 import { lossOf, messageOf } from '../ui/format.ts';
 import type { Arrival } from './arrival.ts';
+import { guardUnload } from './leaving.ts';
 import { loanBar } from './loan-bar.ts';
 import type { Page } from './page.ts';
 import type { OpenScene } from './scene.ts';
@@ -20,6 +21,7 @@ const REFRESH_SECONDS = 0.15;
 
 /** One scene, from when it is opened until the next is: its match, its picture and its tools. */
 export class Visit {
+  readonly arrival: Arrival;
   private readonly page: Page;
   private readonly lifetime = new AbortController();
   private readonly costs = { tick: 0, frame: 0 };
@@ -37,7 +39,9 @@ export class Visit {
     const { scene, draft, loan, build, replay } = arrival;
     const { stage, notices, overlay, toolbar, aside } = page;
     const { signal } = this.lifetime;
+    this.arrival = arrival;
     this.page = page;
+    guardUnload(arrival, signal);
 
     const match = new Match(scene.rules, draft.content);
     this.match = match;
