@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { home } from './src/content.js';
-import { createGame } from './src/game.js';
+import { createGame, openGame } from './src/game.js';
 
 /** Walks to the nearest gem in sight, or else home, and takes the first of each offer. */
 function play({ combat, run, beforeTick, choose }, isDone) {
@@ -40,6 +42,30 @@ test('killing the boss wins, and dying loses', () => {
     play(game, () => game.combat.time > 600);
     assert.equal(game.run().result, result);
   }
+});
+
+test('a damaged save gives way to a new run, which says so', () => {
+  const game = createGame({ seed: 1 });
+  play(game, () => game.combat.tick === 10);
+  const save = game.combat.snapshot();
+  const [whole, cut] = [save, save.slice(0, 300)].map((bytes) => openGame(1, () => bytes));
+  assert.deepEqual([whole.combat.tick, whole.notice, cut.combat.tick], [10, undefined, 0]);
+  assert.match(cut.notice, /could not be read/);
+});
+
+test('the address is the same at each start, so that the save is found', async (t) => {
+  let warnings = '';
+  async function start() {
+    const server = spawn(process.execPath, ['serve.js'], { cwd: new URL('.', import.meta.url) });
+    server.stderr.on('data', (text) => (warnings += text));
+    const [said] = await once(server.stdout, 'data');
+    server.kill();
+    await once(server, 'close');
+    return String(said);
+  }
+  const [first, second] = [await start(), await start()];
+  if (warnings.includes('not free')) t.skip(warnings);
+  else assert.equal(second, first);
 });
 
 test('it takes under 150 lines besides its content', () => {

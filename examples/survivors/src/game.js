@@ -58,3 +58,12 @@ export function createGame({ seed, snapshot }) {
 
   return { combat, run, beforeTick, choose };
 }
+
+/** The saved run, if `readSnapshot` gives one. A save that is damaged, or from other content, gives way to a new run. */
+export function openGame(seed, readSnapshot) {
+  try {
+    return createGame({ seed, snapshot: readSnapshot() });
+  } catch {
+    return { ...createGame({ seed }), notice: 'The saved run could not be read, so this is a new one.' };
+  }
+}

@@ -1,8 +1,7 @@
 import { content, map } from './content.js';
-import { createGame, gemsNeeded } from './game.js';
+import { createGame, gemsNeeded, openGame } from './game.js';
 
-const saved = localStorage.getItem('run');
-let game = createGame({ seed: Date.now(), snapshot: saved && Uint8Array.fromBase64(saved) });
+let game = openGame(Date.now(), () => localStorage.run && Uint8Array.fromBase64(localStorage.run));
 document.onvisibilitychange = () => localStorage.setItem('run', game.combat.snapshot().toBase64());
 
 const held = new Set();
@@ -40,7 +39,7 @@ function draw({ combat }) {
     for (const shot of combat.liveProjectiles(name)) disc(shot, Projectile.radius[shot], definition);
 }
 
-function describe({ combat, run }) {
+function describe({ combat, run, notice }) {
   const { hero, level, gems, offer, result } = run();
   const health = Math.ceil(combat.getActor(hero).health);
   const cards = offer.map((name, i) => {
@@ -48,7 +47,12 @@ function describe({ combat, run }) {
     return `Press ${i + 1} for ${title}. ${description}`;
   });
   const status = `Health ${health} · Level ${level} · Gems ${gems} of ${gemsNeeded(level)} · Move with WASD`;
-  return [status, '', ...cards, result && `${result}. Press Enter to play again.`].join('\n');
+  return [
+    status,
+    level === 1 ? notice : '',
+    ...cards,
+    result && `${result}. Press Enter to play again.`,
+  ].join('\n');
 }
 
 function frame(now, before = now) {
