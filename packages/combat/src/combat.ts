@@ -1,7 +1,7 @@
+import { listingsOf, type SkillListings, type WindupState } from '@fusillade/skills';
 import type { World } from 'bitecs';
 import { type ActorApi, actorApi } from './api/actors.ts';
 import { type GameStateApi, gameStateApi } from './api/game-state.ts';
-import { type LastingApi, lastingApi } from './api/lasting.ts';
 import { type LiquidApi, liquidApi } from './api/liquids.ts';
 import { type LootApi, lootApi } from './api/loot.ts';
 import { type ModifierApi, modifierApi } from './api/modifiers.ts';
@@ -44,7 +44,7 @@ export interface Combat<N extends Names = Names>
     LiquidApi,
     PreviewApi<N>,
     QueryApi,
-    LastingApi<N>,
+    SkillListings,
     SaveApi {
   readonly content: Content<N>;
   readonly events: CombatEmitter<N>;
@@ -59,6 +59,8 @@ export interface Combat<N extends Names = Names>
   /** Seconds since the fight began. */
   readonly time: number;
   readonly projectileCount: number;
+  /** Skills that are winding up, for telegraphs. */
+  windups(): (WindupState & { skill: N['skill'] })[];
 }
 
 /** The type of a fight under some content: `CombatOf<typeof content>`. */
@@ -98,7 +100,7 @@ export function exposeEngine(
     ...liquidApi(engine),
     ...previewApi(engine),
     ...queryApi(engine),
-    ...lastingApi(engine),
+    ...listingsOf(engine.skills),
     ...saveApi(engine),
     content,
     events: delivery.events as CombatEmitter,

@@ -73,8 +73,16 @@ export function assembleSkillSystems(
 }
 
 /** Every part's channels, by the name of the event. */
-export type SkillChannels = Intersection<
-  Extract<SkillSystems[keyof SkillSystems], { channels: object }>['channels']
+export type SkillChannels = Declared<'channels'>;
+
+/** Every part's listings, by the name of the call. */
+export type SkillListings = Declared<'listings'>;
+
+export const listingsOf = ({ declared }: SkillSystems): SkillListings =>
+  Object.assign({}, ...declared.map(({ listings }) => listings));
+
+type Declared<Key extends keyof Feature> = Intersection<
+  Extract<SkillSystems[keyof SkillSystems], Record<Key, object>>[Key]
 >;
 
 type Features = ReturnType<typeof FEATURES.assemble>;

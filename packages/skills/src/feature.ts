@@ -42,6 +42,8 @@ export interface Feature extends Partial<Hooks> {
   readonly channels?: object;
   /** Its methods that join the context of every effect, a game's own included. */
   readonly actions?: readonly string[];
+  /** Its calls that join `combat`, by name. Each lists what lasts, so that a game can draw it without having seen it begin. */
+  readonly listings?: Readonly<Record<string, () => object[]>>;
   /** Its own parts that declare something. */
   readonly includes?: readonly Feature[];
 }

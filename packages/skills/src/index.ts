@@ -2,7 +2,9 @@ export type { BlastEvent, StrikeEvent } from './areas/events.ts';
 export {
   assembleSkillSystems,
   type EffectContext,
+  listingsOf,
   type SkillChannels,
+  type SkillListings,
   type SkillSystems,
 } from './assemble.ts';
 export { builtInEffects } from './built-in-effects.ts';

@@ -31,6 +31,7 @@ interface Needs {
 /** Skills that have been cast, and whose effects are still to come. */
 export class Windups implements Feature {
   readonly pending;
+  readonly listings = { windups: (): WindupState[] => this.list() };
   readonly includes;
   private readonly parts: Needs;
 

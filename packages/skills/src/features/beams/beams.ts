@@ -59,6 +59,10 @@ export class Beams implements Feature {
   readonly actions = ['flashBeam', 'sustainBeam'] as const;
   readonly tables = { Beam: { hasHandles: true } };
   readonly live;
+  readonly listings = {
+    /** Sustained beams. */
+    beams: (): BeamState[] => this.list(),
+  };
   readonly includes;
   readonly pulses: Pulses;
   private readonly handles: Handles;

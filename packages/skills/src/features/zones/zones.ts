@@ -43,6 +43,10 @@ export class Zones implements Feature {
   readonly actions = ['startZone', 'raiseAura', 'runInZone'] as const;
   readonly tables = ZONE_RULES;
   readonly channels;
+  readonly listings = {
+    /** Ground zones and auras. */
+    zones: (): ZoneState[] => this.list(),
+  };
   readonly includes;
   readonly live;
   /** Each actor's auras. A record's node is the effect that made it. */
