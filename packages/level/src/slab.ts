@@ -24,6 +24,8 @@ export class Slab {
   slack = 0;
   /** How far inside the last sweep already was at its contact. */
   depth = 0;
+  /** Whether its centre was right on an upright edge. */
+  isOnCorner = false;
   private readonly cast = new SegmentCast();
 
   /** Whether a sweep moves into it. One that only touches it, and is leaving or sliding along, is not stopped. */
@@ -39,6 +41,7 @@ export class Slab {
     // Even a point stops a small gap short, so that rounding cannot put it on the wrong side.
     this.slack =
       sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
+    this.isOnCorner = false;
     if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep) && !this.letsThrough(sweep);
     cast.halfWidth = this.halfLength;
     cast.halfDepth = this.halfThickness;
@@ -50,12 +53,13 @@ export class Slab {
     return sweep.padding > 0 || (!this.isGrazed() && this.isEntered() && !this.letsThrough(sweep));
   }
 
-  /** Whether a sweep's footprint, where it starts, is in it by more than rounding. Anything may stand in a one-way slab. */
+  /** Whether a sweep's footprint, where it starts, is in it by more than rounding. */
   overlaps(sweep: Sweep): boolean {
     const { axisX, axisY, halfLength, halfThickness } = this;
     const { start, radius, halfWidth, halfDepth } = sweep;
     const slack = sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + halfLength);
-    if (start.z >= this.top - slack || this.oneWay.x !== 0 || this.oneWay.y !== 0) return false;
+    const isOneWay = this.oneWay.x !== 0 || this.oneWay.y !== 0;
+    if (start.z >= this.top - slack || (isOneWay && !sweep.overlapsOneWay)) return false;
     const [x, y] = [start.x - this.x, start.y - this.y];
     const [cos, sin] = [Math.abs(axisX), Math.abs(axisY)];
     const along = Math.abs(x * axisX + y * axisY) - halfLength - halfWidth * cos - halfDepth * sin;
@@ -109,7 +113,9 @@ export class Slab {
     normal.y = Math.sign(y) * (isOutside ? Math.max(outY, 0) : +(outX <= outY));
     normal.z = 0;
     let gap = isOutside ? normal.length : Math.max(outX, outY);
-    if (this.halfThickness > 0 && Math.max(outX, outY) < slack / 2 && Math.min(outX, outY) > -slack) {
+    this.isOnCorner =
+      this.halfThickness > 0 && Math.max(outX, outY) < slack / 2 && Math.min(outX, outY) > -slack;
+    if (this.isOnCorner) {
       // On a corner neither face is nearer, so it takes those that it leaves by, or else those that it heads into.
       const [leavesX, leavesY] = [Math.sign(x) * travel.x, Math.sign(y) * travel.y];
       const isLeaving = Math.max(leavesX, leavesY) > 0;

@@ -30,6 +30,8 @@ export class Sweep {
   clearsTall = false;
   passesWalls = false;
   meetsGround = false;
+  /** For `overlaps`. If false, anything may stand in a one-way wall or tile. */
+  overlapsOneWay = false;
   /** Whether the path that it approximates is horizontal. */
   isHorizontal = false;
 
@@ -44,7 +46,7 @@ export class Sweep {
   reset(): this {
     this.radius = this.halfHeight = this.halfSize = this.halfWidth = this.halfDepth = this.padding = 0;
     this.team = NONE;
-    this.clearsTall = this.passesWalls = this.meetsGround = this.isHorizontal = false;
+    this.clearsTall = this.passesWalls = this.meetsGround = this.overlapsOneWay = this.isHorizontal = false;
     return this;
   }
 

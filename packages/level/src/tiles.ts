@@ -171,7 +171,7 @@ export class Tiles implements Obstacles {
       row++
     ) {
       for (let column = firstColumn; column <= lastColumn; column++)
-        if (this.isSolid(column, row) && this.load(column, row).overlaps(sweep)) return true;
+        if (this.kindOf(column, row) !== EMPTY_TILE && this.load(column, row).overlaps(sweep)) return true;
     }
     return false;
   }
@@ -236,6 +236,8 @@ export class Tiles implements Obstacles {
     const isCoveredX = normal.x !== 0 && this.isSolid(column + Math.sign(normal.x), row);
     const isCoveredY = normal.y !== 0 && this.isSolid(column, row + Math.sign(normal.y));
     if (!isCoveredX && !isCoveredY) return true;
+    // From the very inside of a room's corner, a sweep can leave both neighbours and still head into this tile.
+    if (isCoveredX && isCoveredY && this.slab.isOnCorner) return true;
     normal.x = isCoveredX ? 0 : Math.sign(normal.x);
     normal.y = isCoveredY ? 0 : Math.sign(normal.y);
     const { start, end } = sweep;

@@ -45,6 +45,14 @@ describe.each([0, 2])('a sweep of radius %d that starts on a seam in a face', (r
   });
 });
 
+test("a sweep from the inside of a room's corner is stopped unless it heads into the room or along a side", () => {
+  const level = new Level(core());
+  const layout = { x: -10, y: -10, columns: 2, rows: 2, tileWidth: 10, tileHeight: 10, top: 9 };
+  level.tiles.set(layout, (index) => +(index !== 3));
+  for (const x of [-50, -30, 0, 30])
+    for (const y of [-50, -30, 0, 30]) expect(level.meets(sweepOf({}, { x, y }))).toBe(x < 0 || y < 0);
+});
+
 test('a sweep leaves liquids that touch only at the far side of the last', () => {
   const { liquids } = new Level(core());
   for (const x of [15, 5, 35]) liquids.add({ x, y: 0, halfWidth: 5, halfDepth: 5, bottom: -1, surface: 1 });

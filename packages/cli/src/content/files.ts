@@ -44,7 +44,7 @@ function withSectionFolder(path: string, folder: string): string {
   for (let above = resolve(folder); above !== dirname(above); above = dirname(above)) {
     if (SECTION_FOLDERS.includes(basename(above).toLowerCase()))
       return join(relative(folder, dirname(above)), relative(dirname(above), join(folder, path)));
-    if (existsSync(join(above, 'package.json'))) break;
+    if (['package.json', '.git'].some((name) => existsSync(join(above, name)))) break;
   }
   return path;
 }

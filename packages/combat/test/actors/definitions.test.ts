@@ -224,7 +224,9 @@ describe('the content of actors and pickups', () => {
 
     it('may hold sections', () => {
       expect(parse('{ "stats": ["luck"] }').stats).toContain('luck');
-      expect(parse('{ "skills": { "peck": { "effects": [] } } }').skills).toHaveProperty('peck');
+      expect(parse('{ "name": "Birds", "skills": { "peck": { "effects": [] } } }').skills).toHaveProperty(
+        'peck',
+      );
     });
   });
 });

@@ -268,6 +268,53 @@ test.each([
   expect(actors.map((actor) => combat.getActor(actor).x)).toEqual([expect.closeTo(0), expect.closeTo(end)]);
 });
 
+test.each([{ z: 200 }, { intangible: true }])(
+  'a pull draws its victim past a solid caster with %j',
+  (fields) => {
+    const vortex = { type: 'aoe_finish', radius: 400, effects: [{ type: 'pull', distance: 999 }] };
+    const { combat, hero, enemy, run } = arena({ skills: { vortex: { effects: [vortex] } } });
+    const foe = enemy(100, 0, { radius: 8, solid: true });
+    combat.cast(hero({ radius: 12, solid: true, ...fields }), 'vortex', { at: { x: -100, y: 0, z: 0 } });
+    run(2);
+    expect(combat.getActor(foe).x).toBeCloseTo(-100);
+  },
+);
+
+test('a pull that slides along a floor still stops at the caster', () => {
+  const vortex = {
+    type: 'aoe_finish',
+    radius: 400,
+    passesWalls: true,
+    effects: [{ type: 'pull', distance: 999 }],
+  };
+  const { combat, hero, enemy, run } = arena({ skills: { vortex: { effects: [vortex] } } });
+  combat.addWall({ x1: -999, y1: 10, x2: 999, y2: 10 });
+  const actors = [hero({ radius: 10, solid: true }), enemy(100, 0, { radius: 10, solid: true })];
+  combat.cast(actors[0], 'vortex', { at: { x: -100, y: 100 } });
+  run(2);
+  expect(actors.map((actor) => combat.getActor(actor).x)).toEqual([expect.closeTo(0), expect.closeTo(20)]);
+});
+
+test.each([30, 60, 120, 144])(
+  'pushes go as far as they report though one ends on a wall, at %d Hz',
+  (tickRate) => {
+    const dash = (fields) => ({ effects: [{ type: 'knockback', to: 'self', ...fields }] });
+    for (const gap of [7, 20, 29, 43.5]) {
+      const { combat, hero, run } = arena(
+        { skills: { roll: dash({ distance: 100, duration: 0.2 }), dash: dash({ distance: 150 }) } },
+        { tickRate },
+      );
+      combat.addWall({ x1: -999, y1: 10 + gap, x2: 999, y2: 10 + gap });
+      const actor = hero({ radius: 10 });
+      combat.cast(actor, 'roll', { direction: { x: 4, y: 3 } });
+      run(1 / 6);
+      combat.cast(actor, 'dash', { direction: { x: 4, y: 3 } });
+      run(2);
+      expect(combat.getActor(actor).x).toBeCloseTo((gap * 4) / 3 + 120);
+    }
+  },
+);
+
 // A closed room has no wall's end to get round, so any way out is through a wall.
 test.each([10, 20, 50, 144])('no pushed walker leaves a closed room of thin walls, at %d Hz', (tickRate) => {
   const { combat, hero } = arena(

@@ -191,7 +191,7 @@ describe.each([{ box: { width: 16, depth: 32 }, radius: undefined }, { radius: 1
     const standing = (x) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(-16, 3) });
 
     test.each([-15, -5, 0])('stands on the floor under an aim at y = %d', (y) => {
-      for (const build of [floor(), tiles])
+      for (const build of [floor(), floor({ oneWay: { x: 0, y: -1 } }), tiles])
         for (const x of [40, 100]) expect(blink(build, { y: -16 }, { x, y })).toMatchObject(standing(x));
     });
 
@@ -205,6 +205,28 @@ describe.each([{ box: { width: 16, depth: 32 }, radius: undefined }, { radius: 1
       const post = (combat) => combat.addWall({ x1: 80, y1: 10, x2: 80, y2: 99 });
       expect(blink(post, {}, { x: 100, y: 0 })).toMatchObject({ x: 100, y: 0 });
     });
+  },
+);
+
+test.each([false, true])(
+  'a shot down a narrow dead end leaves its caster on the near side (solid: %s)',
+  (solid) => {
+    // The passage is 8 wide, and runs along (0.6, 0.8) from 100 to its end at 200.
+    const at = (along, across = 0) => [0.6 * along - 0.8 * across, 0.8 * along + 0.6 * across];
+    const { combat, hero, run } = arena({
+      projectiles: { pearl: { path: { type: 'direction', speed: 3000 }, onHit: [{ type: 'teleport' }] } },
+    });
+    const wall = ([x1, y1], [x2, y2], thickness) => combat.addWall({ x1, y1, x2, y2, thickness });
+    wall(at(200, -900), at(200, 900), 0);
+    for (const side of [-104, 104]) wall(at(100, side), at(200, side), 200);
+    const owner = hero({ radius: 12, solid });
+    combat.spawn('pearl', { x: 0, y: 0, owner, direction: { x: 3, y: 4 } });
+    run(0.2);
+    const { x, y } = combat.getActor(owner);
+    // A solid body rests against the two corners of the mouth.
+    const along = 0.6 * x + 0.8 * y;
+    if (solid) expect(along).toBeCloseTo(100 - Math.sqrt(12 ** 2 - 4 ** 2));
+    else expect(along).toSatisfy((distance) => distance > 170 && distance < 188.01);
   },
 );
 

@@ -182,3 +182,12 @@ test('stacks on an item that a patch has given a duration share one end, at any 
   run(1);
   expect(bonus()).toBe(1);
 });
+
+test('a shield that is empty at its own level ends with the loan that kept it up', () => {
+  const { combat, hero, give } = lender({}, { maxStacks: 4, absorb: { amount: [5, 50] } });
+  give();
+  give({ level: 2, duration: 60 });
+  combat.damage(hero, 90);
+  combat.removeModifier(hero, 'item');
+  expect(combat.getModifiers(hero)).toEqual([]);
+});

@@ -86,6 +86,7 @@ test.each([
   ],
   ['rain', bow({}, { pattern: { type: 'rain', radius: 10 } })],
   ['an airburst', bow({ onDespawn: [{ skill: 'airburst' }] })],
+  ['a splash with an airburst', bow({ onHit: [{ type: 'splash', radius: 9, effects: [], airburst: true }] })],
   ['a fuse with an airburst', fused('airburst')],
   ['a sticky bomb', fused('blast', { sticks: true })],
   ['a short-sighted homing shot', bow({ path: { type: 'homing', speed: 200, range: 10 } })],

@@ -7,8 +7,8 @@ const NUDGE = 1e-9;
 
 /** Finds where a body that jumps to a spot ends up. */
 export class Arrivals {
-  private readonly course = new Vector();
-  private readonly other = new Vector();
+  private readonly back = new Vector();
+  private readonly spot = new Vector();
   private readonly sweep = new Sweep();
   private readonly bodies: Bodies;
   private readonly level: Level;
@@ -20,25 +20,33 @@ export class Arrivals {
     this.rooms = rooms;
   }
 
-  /** Moves `place` out of any wall, and to room for the whole body if there is some close by. */
-  land(actor: number, place: Vector, heading: Vector): void {
-    const { course, other, sweep, rooms, level } = this;
+  /** Moves `place` out of any wall, and to room for the body. Only one that `needsRoom` goes far for that. */
+  land(actor: number, place: Vector, heading: Vector, needsRoom: boolean): void {
+    const { back, spot, rooms } = this;
     const { radius, halfWidth, halfDepth } = this.bodies.Body;
     const runUp = 2 * (radius[actor] + halfWidth[actor] + halfDepth[actor]);
-    rooms.fit(NONE, other.copy(place));
-    course.copy(heading).pointAlong(other, place);
-    place.copy(other);
-    other.x -= course.x * runUp * NUDGE;
-    other.y -= course.y * runUp * NUDGE;
-    if (rooms.fit(actor, other) && other.distanceTo(place) <= runUp) place.copy(other);
+    spot.copy(place);
+    rooms.fit(NONE, place);
+    back.x = -heading.x;
+    back.y = -heading.y;
+    back.pointAlong(spot, place);
+    if (rooms.hasRoom(actor, place)) return;
+    place.x += back.x * runUp * NUDGE;
+    place.y += back.y * runUp * NUDGE;
+    if (rooms.fitNear(actor, place, runUp)) return;
+    this.runUp(actor, place, runUp);
+    if (needsRoom) rooms.fit(actor, place, back);
+  }
 
-    // It backs away and comes in again. That stops it on a one-way floor, and at the end of a passage that is too narrow.
-    sweep.fit(this.bodies, actor).start.copy(place);
-    sweep.end.x = place.x - course.x * runUp;
-    sweep.end.y = place.y - course.y * runUp;
+  /** In a passage that is too narrow, this backs the body off the end of it. */
+  private runUp(actor: number, place: Vector, length: number): void {
+    const { back, sweep, level } = this;
+    sweep.reset().start.copy(place);
+    sweep.end.x = place.x + back.x * length;
+    sweep.end.y = place.y + back.y * length;
     sweep.end.z = place.z;
     if (level.meets(sweep)) sweep.contactPoint(sweep.end);
-    sweep.start.copy(sweep.end);
+    sweep.fit(this.bodies, actor).start.copy(sweep.end);
     sweep.end.copy(place);
     if (level.meets(sweep)) sweep.contactPoint(place);
   }

@@ -16,6 +16,7 @@ type Demand = (typeof DEMANDS)[number];
 export class RoomFinder {
   private readonly origin = new Vector();
   private readonly angle = new Angle();
+  private readonly direction = new Vector();
   private readonly extent = new Bounds();
   private readonly body = new Sweep();
   private readonly line = new Sweep();
@@ -27,14 +28,31 @@ export class RoomFinder {
     this.level = level;
   }
 
-  /** Moves `place` if an actor's body does not fit there, and says whether it had to. */
-  fit(actor: number, place: Vector): boolean {
-    const { body, level } = this;
-    body.fit(this.bodies, actor).start.copy(place);
+  /** Moves `place` if an actor's body does not fit there, and says whether it had to. `back` is one more direction to try. */
+  fit(actor: number, place: Vector, back?: Vector): boolean {
+    const { body, extent, level } = this;
+    body.reset().fit(this.bodies, actor).start.copy(place);
     if (!level.overlaps(body)) return false;
     this.origin.copy(place);
-    level.enclose(this.extent);
-    return DEMANDS.some((demand) => this.search(demand, place));
+    level.enclose(extent);
+    const furthest = 4 * (extent.halfWidth + extent.halfDepth + this.size);
+    return DEMANDS.some((demand) => this.search(demand, place, furthest, back));
+  }
+
+  /** Whether a body is clear of everything at a place, one-way floors too. */
+  hasRoom(actor: number, place: Vector): boolean {
+    const { body } = this;
+    body.fit(this.bodies, actor).start.copy(place);
+    body.overlapsOneWay = true;
+    return !this.level.overlaps(body);
+  }
+
+  /** Moves `place` to the nearest such room on the same side, within about `reach`. False if there is none. */
+  fitNear(actor: number, place: Vector, reach: number): boolean {
+    if (this.hasRoom(actor, place)) return true;
+    this.origin.copy(place);
+    this.level.enclose(this.extent);
+    return this.search('same side', place, reach);
   }
 
   /** Brings a place that is inside a wall back to where a line from `from` first meets one. */
@@ -47,16 +65,20 @@ export class RoomFinder {
     if (level.meets(line)) line.contactPoint(place);
   }
 
-  private search(demand: Demand, into: Vector): boolean {
-    const { body, extent, angle } = this;
-    const size = body.radius + body.halfWidth + body.halfDepth;
-    const furthest = 4 * (extent.halfWidth + extent.halfDepth + size);
+  private get size(): number {
+    return this.body.radius + this.body.halfWidth + this.body.halfDepth;
+  }
+
+  private search(demand: Demand, into: Vector, furthest: number, back?: Vector): boolean {
+    const { body, angle, direction } = this;
     let inner = 0;
-    for (let ring = Math.max(size / 4, furthest * LEAST_RING); inner < furthest; ring *= RING_GROWTH) {
+    for (let ring = Math.max(this.size / 4, furthest * LEAST_RING); inner < furthest; ring *= RING_GROWTH) {
       let nearest = Infinity;
-      for (let direction = 0; direction < DIRECTIONS; direction++) {
-        angle.turns = direction / DIRECTIONS;
-        angle.resolve();
+      for (let i = back ? -1 : 0; i < DIRECTIONS; i++) {
+        angle.turns = i / DIRECTIONS;
+        direction.x = angle.resolve().cos;
+        direction.y = angle.sin;
+        if (back && i < 0) direction.copy(back);
         if (!this.fitsAt(ring) || !this.meets(demand)) continue;
         const distance = this.closeIn(inner, ring);
         if (distance >= nearest) continue;
@@ -83,11 +105,11 @@ export class RoomFinder {
     return this.fitsAt(clear) ? clear : high;
   }
 
-  /** Puts the body this far from the origin, along `angle`. */
+  /** Puts the body this far from the origin, along `direction`. */
   private fitsAt(distance: number): boolean {
-    const { body, origin, angle } = this;
-    body.start.x = origin.x + angle.cos * distance;
-    body.start.y = origin.y + angle.sin * distance;
+    const { body, origin, direction } = this;
+    body.start.x = origin.x + direction.x * distance;
+    body.start.y = origin.y + direction.y * distance;
     return !this.level.overlaps(body);
   }
 

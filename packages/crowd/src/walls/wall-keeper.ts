@@ -102,20 +102,16 @@ export class WallKeeper implements LevelWatcher {
 
   /** Moves a solid actor that has been put in a wall, or has grown into one, to the nearest room. */
   eject(actor: number): void {
-    const { bodies, place } = this;
-    if (this.fit(actor, place.read(bodies.Position, actor))) this.moveTo(actor, place);
-  }
-
-  /** Moves `place` to the nearest room for an actor's body, if walls stop that. False if it need not. */
-  private fit(actor: number, place: Vector): boolean {
-    return this.level.hasObstacles && this.walkers.meetsWalls(actor) && this.rooms.fit(actor, place);
+    if (!this.level.hasObstacles || !this.walkers.meetsWalls(actor)) return;
+    const place = this.place.read(this.bodies.Position, actor);
+    if (this.rooms.fit(actor, place)) this.moveTo(actor, place);
   }
 
   /** Moves `place` to where an actor that jumps there along `heading` ends up. This holds for any actor without `passesWalls`. */
   land(actor: number, place: Vector, heading: Vector): void {
-    if (!this.level.hasObstacles || this.walkers.isGhost(actor)) return;
-    this.arrivals.land(actor, place, heading);
-    this.fit(actor, place);
+    const { level, walkers } = this;
+    if (level.hasObstacles && !walkers.isGhost(actor))
+      this.arrivals.land(actor, place, heading, walkers.meetsWalls(actor));
   }
 
   /**

@@ -270,6 +270,7 @@ export class Modifiers implements Feature {
       const permanent = this.stacking.fit(row);
       if (permanent) this.putInForce(row, permanent, 0);
       this.refresh(actor[row], former);
+      if (permanent && this.parts.shields.isUsedUp(row)) this.end(row, 'removed');
     }
   }
 

@@ -59,7 +59,7 @@ function sectionsOf(
 
 /** It takes two signs, so that a slip in one definition is not read as a section, and blamed on other files. */
 function hasSections(fields: Map<string, Written>, folder: string): boolean {
-  const keys = [...fields.keys()].filter((key) => key !== '$schema');
+  const keys = [...fields.keys()].filter((key) => key !== '$schema' && key !== 'name');
   const isSection = (key: string) => TOP_LEVEL_KEYS.includes(key);
   const shared = SHARED_KEYS[folder] ?? [];
   const isOnlySections = keys.every(isSection);

@@ -72,10 +72,12 @@ function distanceFlown(type: string, flight: Flight, lifetime: number): number {
 
 /** A shot that casts as it flies or expires, such as a cluster shell, may well be meant to end early. */
 function actsInTheAir(projectile: ProjectileDefinition): boolean {
-  const { onTimer, onDespawn } = projectile.at(1);
-  const needsContact = (effect: EffectPart) => (effect.at(1) as { airburst?: boolean }).airburst === false;
+  const { onTimer, onHit, onDespawn } = projectile.at(1);
+  const airburstOf = (effect: EffectPart) => (effect.at(1) as { airburst?: boolean }).airburst;
+  const needsContact = (effect: EffectPart) => airburstOf(effect) === false;
   return (
     onTimer.length > 0 ||
+    onHit.some((effect) => effect.kind.shatters && airburstOf(effect)) ||
     onDespawn.some((entry) => {
       const { when, skill } = entry.at(1);
       return when.includes('expired') && !skill.at(1).effects.every(needsContact);

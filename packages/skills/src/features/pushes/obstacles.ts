@@ -5,6 +5,8 @@ import type { SkillCore } from '../../assemble-core.ts';
 const CLIFF_SLOPE = 2;
 /** Of a body's size: the gap within which it is against a face. A game's own physics leaves it about so near a floor. */
 const AGAINST = 0.02;
+/** A step that goes this share of its way ends on the face by design, and only rounding has cut it. */
+const WHOLE = 1 - 1e-6;
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd'>;
 
@@ -31,7 +33,7 @@ export class Obstacles {
     if (!level.meets(sweep)) return false;
     shove.x *= sweep.fraction;
     shove.y *= sweep.fraction;
-    return true;
+    return sweep.fraction < WHOLE;
   }
 
   /** The same for a new push. One into a face that the body is already against keeps the part that runs along it. */
@@ -60,10 +62,16 @@ export class Obstacles {
     return true;
   }
 
-  /** The share of `shove` that an actor can travel from `place` before it touches another, who is at `otherPlace`. */
+  /** The share of `shove` that an actor can travel from `place` before it would push another, who is at `otherPlace`. */
   shareBefore(other: number, otherPlace: Vector, actor: number, place: Vector, shove: Vector): number {
     const { cast } = this;
-    const { radius, halfWidth, halfDepth } = this.parts.core.bodies.Body;
+    const { radius, halfWidth, halfDepth, height, alive, intangible } = this.parts.core.bodies.Body;
+    const { terrain } = this.parts.level;
+    if (alive[other] === 0 || intangible[other] + intangible[actor] > 0) return 1;
+    // Heights are taken from the ground, which the actor follows on its way.
+    const rise =
+      otherPlace.z - terrain.measure(otherPlace).height - (place.z - terrain.measure(place).height);
+    if (rise !== 0 && (rise >= height[actor] || -rise >= height[other])) return 1;
     cast.start.span(otherPlace, place);
     cast.travel.copy(shove);
     cast.radius = radius[actor] + radius[other];

@@ -92,13 +92,13 @@ export class Pushes implements Feature {
     else this.parts.jumps.locate(caster, casterPlace);
     const from = this.destinationOf(use.target);
     shove.span(from, use.inArea ? use.centre : casterPlace).z = 0;
-    let room = shove.length;
+    const { length } = shove;
+    scale(shove, length > 0 ? Math.min(length, this.taken(use, distance)) / length : 0);
     // A solid victim that was drawn into a solid caster would shove it aside.
-    if (use.target !== caster && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target))
-      room *= this.obstacles.shareBefore(caster, casterPlace, use.target, from, shove);
-    const share = room > 0 ? Math.min(room, this.taken(use, distance)) / shove.length : 0;
-    shove.x *= share;
-    shove.y *= share;
+    if (use.target !== caster && crowd.walkers.isSolid(caster) && crowd.walkers.isSolid(use.target)) {
+      this.obstacles.slideOrStop(use.target, from, shove);
+      scale(shove, this.obstacles.shareBefore(caster, casterPlace, use.target, from, shove));
+    }
     this.push(use, shove, 'pull');
   }
 
@@ -227,8 +227,7 @@ export class Pushes implements Feature {
     shove.y = columns.y[actor];
     shove.z = 0;
     const share = shove.length <= columns.tail[actor] ? 1 : STEP_SHARE;
-    shove.x *= share;
-    shove.y *= share;
+    scale(shove, share);
     columns.x[actor] -= shove.x;
     columns.y[actor] -= shove.y;
     if (columns.evenSteps[actor] > 0) this.addEvenStep(actor, shove);
@@ -272,4 +271,9 @@ export class Pushes implements Feature {
     const hasMore = x[actor] !== 0 || y[actor] !== 0 || heldX[actor] !== 0 || heldY[actor] !== 0;
     if (!isMoving && !hasMore && evenSteps[actor] === 0) this.table.remove(actor);
   }
+}
+
+function scale(shove: Vector, share: number): void {
+  shove.x *= share;
+  shove.y *= share;
 }
