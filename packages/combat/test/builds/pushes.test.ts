@@ -49,7 +49,7 @@ describe('a box', () => {
     ['a floor that it first has to reach', wall(-99, 50, 300, 50), { x: 40, y: 30 }],
   ])('that is pushed aslant into %s', (_, build, { x, y }) => {
     const end = moved(build, 'dash', { direction: { x: 4, y: 3 } });
-    expect(end).toMatchObject({ x: expect.closeTo(x, 6), y: expect.closeTo(y, 6) });
+    expect(end).toMatchObject({ x: expect.closeTo(x, 5), y: expect.closeTo(y, 5) });
   });
 
   test('stops by its other side when pushed along y', () => {
@@ -279,6 +279,20 @@ test.each([{ z: 200 }, { intangible: true }])(
     expect(combat.getActor(foe).x).toBeCloseTo(-100);
   },
 );
+
+test.each(RATES)('a point slides along the seams of a row of boxes, at %d Hz', (tickRate) => {
+  const { combat, hero, run } = arena(
+    { skills: { dash: { effects: [{ type: 'knockback', distance: 200, to: 'self' }] } } },
+    { tickRate },
+  );
+  for (let x = 0; x < 400; x += 32) combat.addBox({ x, y: 46, width: 32, depth: 32 });
+  const actor = hero();
+  for (let dashes = 0; dashes < 2; dashes++) {
+    combat.cast(actor, 'dash', { direction: { x: 4, y: 3 } });
+    run(1);
+  }
+  expect(combat.getActor(actor)).toMatchObject({ x: expect.closeTo(40 + 160), y: expect.closeTo(30) });
+});
 
 test('a pull that slides along a floor still stops at the caster', () => {
   const vortex = {

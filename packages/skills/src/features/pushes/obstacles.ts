@@ -5,6 +5,8 @@ import type { SkillCore } from '../../assemble-core.ts';
 const CLIFF_SLOPE = 2;
 /** Of a body's size: the gap within which it is against a face. A game's own physics leaves it about so near a floor. */
 const AGAINST = 0.02;
+/** Of a slide's length: how far it ends off its face, so that rounding never snags it there or on a seam. */
+const LIFT = 1e-8;
 /** A step that goes this share of its way ends on the face by design, and only rounding has cut it. */
 const WHOLE = 1 - 1e-6;
 
@@ -43,9 +45,10 @@ export class Obstacles {
     if (!this.stopAtWalls(actor, place, shove)) return;
     const { normal, fraction, radius, halfWidth, halfDepth } = this.parts.level.sweep;
     const depth = -(normal.x * wish.x + normal.y * wish.y);
-    if (depth * fraction > AGAINST * (radius + halfWidth + halfDepth)) return;
-    shove.x = wish.x + normal.x * depth;
-    shove.y = wish.y + normal.y * depth;
+    if (fraction > 1 - WHOLE && depth * fraction > AGAINST * (radius + halfWidth + halfDepth)) return;
+    const outward = depth + LIFT * Math.abs(normal.x * wish.y - normal.y * wish.x);
+    shove.x = wish.x + normal.x * outward;
+    shove.y = wish.y + normal.y * outward;
     this.stopAtWalls(actor, place, shove);
   }
 
