@@ -69,7 +69,9 @@ export function timeApi(
       check.refuse('seconds', seconds, 'a finite number, 0 or more');
     if (beforeTick !== undefined && typeof beforeTick !== 'function')
       check.refuse('beforeTick', beforeTick, 'a function');
-    frames.backlog += Math.min(seconds, Math.max(maxCatchUp, clock.tickSeconds)) * clock.tickRate;
+    // Whole ticks that an error has left over count against the limit too.
+    const most = Math.max(maxCatchUp, clock.tickSeconds) * clock.tickRate + (frames.backlog % 1);
+    frames.backlog = Math.min(frames.backlog + seconds * clock.tickRate, most);
     while (frames.backlog >= 1 - SLACK) {
       finishLastTick();
       // Just short of a tick, so that a paused game is drawn where it stands.

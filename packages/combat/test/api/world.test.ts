@@ -21,6 +21,18 @@ test('one shot answers as one, from its spawn to its end', () => {
   expect([handles(Projectile), handles(Body)]).toEqual([[], []]);
 });
 
+test("an observer hears of a shot's end once, though its entity then goes to an actor", () => {
+  const { combat, shoot, hero, run } = arena(data);
+  const { Live, Projectile } = combat.components;
+  let removals = 0;
+  observe(combat.world, onRemove(Live, Projectile), () => removals++);
+  hero();
+  for (let i = 0; i < 20; i++) shoot('bolt');
+  run(1);
+  for (let i = 0; i < 300; i++) hero();
+  expect(removals).toBe(20);
+});
+
 test('queries and observers follow every command, step and restore, and change no hash', () => {
   const fights = fc.tuple(
     randomContent,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RATES } from '../arena.ts';
+import { arena, RATES } from '../arena.ts';
 import { times } from './oracle.ts';
 import { about, range } from './range.ts';
 
@@ -56,4 +56,14 @@ describe.each(RATES)('at %d Hz', (tickRate) => {
     const shots = seen('spawn').map(({ projectile }) => combat.getProjectile(projectile));
     expect(shots).toMatchObject(times(39, (i) => about({ x: 600 * (0.5 - 0.013 * i) })));
   });
+});
+
+test('frames that threw leave no more than maxCatchUp to make up', () => {
+  const { combat } = arena({}, { maxCatchUp: 0.25 });
+  const fail = () => {
+    throw new Error('Not ready.');
+  };
+  for (let frame = 0; frame < 100; frame++) expect(() => combat.advance(1 / 60, fail)).toThrow('Not ready.');
+  combat.advance(1 / 60);
+  expect(combat.tick).toBe(15);
 });

@@ -2,6 +2,7 @@ import {
   addComponent,
   addComponents,
   addEntity,
+  commitRemovals,
   createWorld,
   removeComponent,
   removeComponents,
@@ -69,6 +70,8 @@ export class WorldMirror {
     if (this.families[block] === family) return;
     const [shed, gained] = [columnsOf(this.families[block].components), columnsOf(family.components)];
     this.families[block] = family;
+    // Otherwise bitECS would tell its observers of each pending removal a second time.
+    commitRemovals(this.world);
     for (let eid = firstOf(block); eid < (block + 1) * BLOCK_SIZE; eid++) {
       removeComponents(this.world, eid, ...shed);
       addComponents(this.world, eid, gained);
