@@ -138,7 +138,7 @@ export { field } from './fields.ts';
 export { DATA_LIMITS, type Json } from './game-state/plain-json.ts';
 export { defineMove, definePath, definePattern } from './kinds.ts';
 export type { CombatOptions } from './options.ts';
-export { defineEffect } from './own-effects/define-effect.ts';
+export { defineEffect } from './own-kinds/define-effect.ts';
 export { compareSnapshots, type SnapshotDifference } from './saves/compare.ts';
 export type { Dropped } from './saves/holdings.ts';
 export {

@@ -12,5 +12,5 @@ export function planLaunch(pool: ShotPool, launch: Launch): boolean {
     launch.falls = false;
   }
   if (launch.falls && origin.distanceTo(aim) > 0) heading.span(origin, aim).normalize();
-  return path.plan === undefined || path.plan(launch, pool.pathSettings(launch.level), context);
+  return path.plan?.(launch, pool.pathSettings(launch.level), context) !== false;
 }

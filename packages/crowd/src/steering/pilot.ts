@@ -128,6 +128,7 @@ export class Pilot implements Steering {
   }
 
   approach(other: number, gap: number): void {
+    if (other === NONE) return;
     const { velocity, position, actor } = this;
     const { wayX, wayY, beyond } = this.plans.columns;
     const { Position } = this.bodies;
@@ -145,6 +146,7 @@ export class Pilot implements Steering {
   }
 
   retreat(other: number, gap: number): void {
+    if (other === NONE) return;
     const { away, velocity, angle, actor } = this;
     const { escape: escapes } = this.plans.columns;
     this.watched = other;

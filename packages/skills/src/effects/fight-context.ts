@@ -166,6 +166,9 @@ export class FightContext implements CoreContext {
   }
 
   repeat(use: EffectInvocation, repetition: Repetition): void {
-    this.parts.repeats.start(use, use.running, repetition);
+    const { invocations, repeats } = this.parts;
+    // What lasts on a target is an ailment in all but name, so a block or invulnerability stops it.
+    if (!(use.running.kind.needsTarget && invocations.isRefused(use)))
+      repeats.start(use, use.running, repetition);
   }
 }

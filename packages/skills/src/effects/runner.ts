@@ -155,6 +155,7 @@ export class EffectRunner {
     const { part, kind, context } = effect;
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
+    if (kind.state) forgetNobody(kind.state, context);
     const { pulse } = use;
     if (use.preview) kind.preview?.(use, this.settingsOf(effect, use), context);
     else if (pulse === 0) kind.apply(use, this.settingsOf(effect, use), context);
@@ -164,6 +165,7 @@ export class EffectRunner {
       this.parts.budget.spend(use, 1);
       kind.pulse?.(use, this.settingsOf(effect, use), context, pulse);
     }
+    if (kind.state) forgetNobody(kind.state, context);
   }
 
   /** An enemy's direct effects miss the intangible. A contact has already been made, and an ailment is already there. */
@@ -262,4 +264,9 @@ export class EffectRunner {
     };
     return levels[level];
   }
+}
+
+/** An effect may have written to the state of a caster or a target that is NONE. No save holds that row, so it must not last. */
+function forgetNobody(names: readonly string[], { state }: CoreContext): void {
+  for (let i = 0; i < names.length; i++) state[names[i]][NONE] = 0;
 }

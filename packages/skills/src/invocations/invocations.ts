@@ -72,8 +72,11 @@ export class Invocations {
   }
 
   closeOnOther(use: EffectInvocation): void {
+    const copy = this.stack[this.depth - 1];
     use.other = use.target;
-    use.otherFlags = this.stack[this.depth - 1].ints[0] & HIT_FLAGS;
+    use.otherFlags = copy.ints[0] & HIT_FLAGS;
+    // A teleport may have moved it.
+    use.origin.copy(copy.origin);
     this.close();
   }
 

@@ -1,0 +1,16 @@
+import type { PatternKind } from '@fusillade/skills';
+
+const OUTPUTS = ['degrees', 'forward', 'side', 'up', 'aimForward', 'aimSide', 'delay', 'dropHeight'] as const;
+
+/** Has what a game's own pattern adds count as 0 if it is no finite number. It would go into positions and saves. */
+export function guardPattern<Kind extends PatternKind>(kind: Kind): Kind {
+  if (typeof kind.place !== 'function') return kind;
+  const before = new Float64Array(OUTPUTS.length);
+  const place: PatternKind['place'] = (shot, settings) => {
+    for (let i = 0; i < OUTPUTS.length; i++) before[i] = shot[OUTPUTS[i]];
+    kind.place(shot, settings);
+    for (let i = 0; i < OUTPUTS.length; i++)
+      if (!Number.isFinite(shot[OUTPUTS[i]])) shot[OUTPUTS[i]] = before[i];
+  };
+  return { ...kind, place };
+}

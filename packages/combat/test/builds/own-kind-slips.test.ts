@@ -1,0 +1,134 @@
+import { defineEffect, defineMove, definePath, definePattern } from 'fusillade';
+import { describe, expect, test } from 'vitest';
+import { arena, EAST } from '../arena.ts';
+import { column, damage, fire, skill, stat } from './data.ts';
+
+const OWN = { type: 'own', about: 'A trial.', fields: {} };
+const straight = { type: 'direction', speed: 100 };
+const line = {
+  start(shot, _launch, _settings, { Flight }) {
+    Flight.speed[shot] = 100;
+  },
+  locate(shot, pose, { Flight }) {
+    pose.forward = Flight.speed[shot] * pose.age;
+  },
+};
+
+function shooting(kind, fields = {}) {
+  const isPath = kind.family === 'path';
+  return arena(
+    {
+      projectiles: { dart: { path: isPath ? { type: 'own' } : straight } },
+      skills: { gun: skill({ ...fire('dart'), ...fields }) },
+    },
+    { kinds: [kind] },
+  );
+}
+
+describe('NaN counts as 0, and the fight can be saved', () => {
+  const turn = (shot) => {
+    shot.degrees += (60 * shot.index) / (shot.count - 1);
+  };
+  const stall = (shot, { Flight }) => {
+    Flight.speed[shot] = NaN;
+  };
+  const swerve = (shot, pose, context) => {
+    line.locate(shot, pose, context);
+    pose.side = NaN;
+  };
+
+  test.each([
+    ['from a pattern', definePattern({ ...OWN, place: turn }), { pattern: { type: 'own' } }, 50],
+    ["from a path's locate", definePath({ ...OWN, ...line, locate: swerve }), {}, 50],
+    ["from a path's steer", definePath({ ...OWN, ...line, steer: stall }), {}, 0],
+  ])('%s', (_, kind, fields, x) => {
+    const { combat, hero, run, seen } = shooting(kind, fields);
+    combat.cast(hero(), 'gun', { direction: EAST });
+    run(0.5);
+    combat.restore(combat.snapshot().slice());
+    expect(combat.getProjectile(seen('spawn')[0].projectile)).toMatchObject({ x: expect.closeTo(x), y: 0 });
+  });
+});
+
+test.each([
+  ['a lead that returns false', { lead: () => false }, { ok: false, reason: 'out_of_range' }],
+  ['a plan that returns nothing', { plan() {} }, { ok: true }],
+])('only false refuses a cast: %s', (_, hooks, result) => {
+  const { combat, hero, enemy } = shooting(definePath({ ...OWN, ...line, ...hooks }));
+  expect(combat.cast(hero(), 'gun', { target: enemy(80) })).toMatchObject(result);
+});
+
+test("what an effect keeps for nobody is forgotten, so a rollback can't differ", () => {
+  const combo = defineEffect({
+    ...OWN,
+    state: ['hits'],
+    apply: (use, _, context) => context.damage(use, 10 * ++context.state.hits[context.casterOf(use)]),
+  });
+  const { combat, enemy, shoot, run } = arena(
+    { projectiles: { dart: { path: straight, onHit: [{ type: 'own' }] } } },
+    { kinds: [combo] },
+  );
+  const foe = enemy(10, 0, { radius: 1, health: 100 });
+  shoot('dart');
+  const saved = combat.snapshot();
+  const replay = () => {
+    combat.restore(saved);
+    run(0.5);
+    return combat.getActor(foe).health;
+  };
+  expect([replay(), replay()]).toEqual([90, 90]);
+});
+
+test.each([
+  ['blocked', stat('blockChance', { add: 1 }, { duration: 0.3 }), 100],
+  ['invulnerable', { invulnerable: true, duration: 0.3 }, 100],
+  ['taken', {}, 75],
+])('a lasting effect on a target starts only if the hit is taken: %s', (_, guard, health) => {
+  const bleed = defineEffect({
+    ...OWN,
+    needsTarget: true,
+    apply: (use, _, context) => context.repeat(use, { interval: 0.5, duration: 1 }),
+    pulse: (use, _, context) => context.damage(use, 10),
+  });
+  const { combat, enemy, shoot, run } = arena(
+    { projectiles: { dart: { path: straight, onHit: [damage(5), { type: 'own' }] } }, modifiers: { guard } },
+    { kinds: [bleed] },
+  );
+  const foe = enemy(10, 0, { radius: 1, health: 100 });
+  combat.addModifier(foe, 'guard');
+  shoot('dart');
+  run(2);
+  expect(combat.getActor(foe).health).toBe(health);
+});
+
+test('a teleport moves the origin though the effect has turned to its caster', () => {
+  const origins = [];
+  const blink = defineEffect({
+    ...OWN,
+    apply(use, _, context) {
+      use.target = context.casterOf(use);
+      context.teleport(use);
+      origins.push({ ...use.origin });
+    },
+  });
+  const { combat, hero } = arena({ skills: { blink: skill({ type: 'own' }) } }, { kinds: [blink] });
+  combat.cast(hero(), 'blink', { at: { x: 50, y: 0 } });
+  expect(column(origins, 'x')).toEqual([50]);
+});
+
+test.each([
+  ['approach', 0],
+  ['retreat', 500],
+])('a move stands still if it has nobody to %s', (method, gap) => {
+  const move = defineMove({
+    ...OWN,
+    steer: (_actor, _settings, steering) => steering[method](steering.enemy(), gap),
+  });
+  const { combat, run } = arena(
+    { actors: { bat: { radius: 1, speed: 50, move: { type: 'own' } } } },
+    { kinds: [move] },
+  );
+  const bat = combat.addActor({ type: 'bat', x: 100, y: 100, team: 'enemy' });
+  run(1);
+  expect(combat.getActor(bat)).toMatchObject({ x: 100, y: 100 });
+});
