@@ -43,9 +43,19 @@ describe('a box', () => {
   test.each([
     ['a floor', wall(-99, 20, 300, 20), { x: 160, y: 0 }],
     ['a floor of tiles', tiles(-32, 20, [new Array(20).fill(1)]), { x: 160, y: 0 }],
+    [
+      'the floor of a gap that just fits it',
+      (combat) => [-20, 20].map((y) => wall(-99, y, 300, y)(combat)),
+      { x: 160, y: 0 },
+    ],
     ['a floor just under its feet', wall(-99, 20.1, 300, 20.1), { x: 160, y: 0 }],
     // Its corner at (5, 20) is on the slope, and 200 × (0.8, 0.6) has 56 along (0.8, −0.6).
     ['a slope', wall(5 - 80, 20 + 60, 5 + 160, 20 - 120), { x: 56 * 0.8, y: -56 * 0.6 }],
+    [
+      'the corner of a floor and a wall',
+      (combat) => [wall(-99, 20, 5, 20)(combat), wall(5, -99, 5, 20)(combat)],
+      { x: 0, y: 0 },
+    ],
     ['a floor that it first has to reach', wall(-99, 50, 300, 50), { x: 40, y: 30 }],
   ])('that is pushed aslant into %s', (_, build, { x, y }) => {
     const end = moved(build, 'dash', { direction: { x: 4, y: 3 } });

@@ -1,3 +1,4 @@
+import { SKIN } from '@fusillade/crowd';
 import { SegmentCast, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 
@@ -5,8 +6,8 @@ import type { SkillCore } from '../../assemble-core.ts';
 const CLIFF_SLOPE = 2;
 /** Of a body's size: the gap within which it is against a face. A game's own physics leaves it about so near a floor. */
 const AGAINST = 0.02;
-/** Of a slide's length: how far it ends off its face, so that rounding never snags it there or on a seam. */
-const LIFT = 1e-8;
+/** Of a slide's length: how far off its face a point ends, since it would snag on a seam. A body keeps nearer, for gaps that just fit it. */
+const POINT_LIFT = 1e-8;
 /** A step that goes this share of its way ends on the face by design, and only rounding has cut it. */
 const WHOLE = 1 - 1e-6;
 
@@ -42,14 +43,18 @@ export class Obstacles {
   slideOrStop(actor: number, place: Vector, shove: Vector): void {
     const { wish } = this;
     wish.copy(shove);
-    if (!this.stopAtWalls(actor, place, shove)) return;
-    const { normal, fraction, radius, halfWidth, halfDepth } = this.parts.level.sweep;
-    const depth = -(normal.x * wish.x + normal.y * wish.y);
-    if (fraction > 1 - WHOLE && depth * fraction > AGAINST * (radius + halfWidth + halfDepth)) return;
-    const outward = depth + LIFT * Math.abs(normal.x * wish.y - normal.y * wish.x);
-    shove.x = wish.x + normal.x * outward;
-    shove.y = wish.y + normal.y * outward;
-    this.stopAtWalls(actor, place, shove);
+    // In a corner it is against two faces, and may slide along the second.
+    for (let faces = 0; this.stopAtWalls(actor, place, shove) && faces < 2; faces++) {
+      const { normal, fraction, slack, radius, halfWidth, halfDepth } = this.parts.level.sweep;
+      const size = radius + halfWidth + halfDepth;
+      const gap = -(normal.x * shove.x + normal.y * shove.y);
+      const depth = -(normal.x * wish.x + normal.y * wish.y);
+      if (depth <= 0 || (fraction > 1 - WHOLE && gap > AGAINST * size)) return;
+      const along = Math.abs(normal.x * wish.y - normal.y * wish.x);
+      const outward = depth + (size > 0 ? SKIN * slack : POINT_LIFT * along);
+      shove.x = wish.x + normal.x * outward;
+      shove.y = wish.y + normal.y * outward;
+    }
   }
 
   /** Cancels `shove` if it would go up a cliff from `place`. */
