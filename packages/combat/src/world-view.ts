@@ -8,7 +8,8 @@ type Command = (a: never, b: never, c: never, d: never) => unknown;
 /** `combat.world`. It is made when a game first asks for it, and from then on follows every step and command. */
 export class WorldView {
   private mirror: WorldMirror | undefined;
-  private readonly updateMirror = () => this.mirror?.update();
+  private readonly followCommand = () => this.mirror?.update(false);
+  private readonly followStep = () => this.mirror?.update(true);
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -23,8 +24,8 @@ export class WorldView {
     return this.mirror.world;
   }
 
-  update(): void {
-    if (this.mirror) this.parts.guard.readOnly(this.updateMirror);
+  update(isAfterStep = false): void {
+    if (this.mirror) this.parts.guard.readOnly(isAfterStep ? this.followStep : this.followCommand);
   }
 
   /** The same command, after which the world is up to date. None takes more than four arguments. */

@@ -44,7 +44,7 @@ export function timeApi(
 
   function deliver(onlyOverdue: boolean): void {
     try {
-      world.update();
+      world.update(true);
     } finally {
       delivery.run(onlyOverdue);
     }

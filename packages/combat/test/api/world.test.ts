@@ -33,6 +33,20 @@ test("an observer hears of a shot's end once, though its entity then goes to an 
   expect(removals).toBe(20);
 });
 
+test('a loop over a query reaches every actor, though it removes them and spawns shots', () => {
+  const { combat, shoot, hero, run } = arena(data);
+  const { Live, Body, Entity } = combat.components;
+  const { world } = combat;
+  const wave = Array.from({ length: 600 }, () => hero());
+  for (const actor of wave.slice(100)) combat.removeActor(actor);
+  run(0.1);
+  for (const eid of query(world, [Live, Body])) {
+    combat.removeActor(Entity.handle[eid]);
+    for (let i = 0; i < 8; i++) shoot('bolt');
+  }
+  expect(combat.actors()).toEqual([]);
+});
+
 test('queries and observers follow every command, step and restore, and change no hash', () => {
   const fights = fc.tuple(
     randomContent,

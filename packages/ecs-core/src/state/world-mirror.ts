@@ -35,8 +35,11 @@ export class WorldMirror {
     entities.watch(this.changed);
   }
 
-  /** Brings the world up to date. bitECS calls its observers from here. */
-  update(): void {
+  /**
+   * Brings the world up to date. bitECS calls its observers from here, and tells them again of a removal that it has not
+   * committed if the entity changes. A commit reorders the results of queries, so it waits for a step, when no loop holds one.
+   */
+  update(isAfterStep: boolean): void {
     const { changed, entities, families, world } = this;
     while (families.length < entities.blockCount) this.addBlock(entities.familyOfBlock(families.length));
     for (let eid = changed.next(0); eid >= 0; eid = changed.next(eid + 1)) {
@@ -45,6 +48,7 @@ export class WorldMirror {
       this.handles[eid] = NONE;
       removeComponent(world, eid, Live);
     }
+    if (isAfterStep) commitRemovals(world);
     for (let eid = changed.next(0); eid >= 0; eid = changed.next(eid + 1)) {
       changed.delete(eid);
       const handle = entities.Entity.handle[eid];
@@ -70,8 +74,6 @@ export class WorldMirror {
     if (this.families[block] === family) return;
     const [shed, gained] = [columnsOf(this.families[block].components), columnsOf(family.components)];
     this.families[block] = family;
-    // Otherwise bitECS would tell its observers of each pending removal a second time.
-    commitRemovals(this.world);
     for (let eid = firstOf(block); eid < (block + 1) * BLOCK_SIZE; eid++) {
       removeComponents(this.world, eid, ...shed);
       addComponents(this.world, eid, gained);
