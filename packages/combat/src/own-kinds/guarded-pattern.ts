@@ -6,9 +6,9 @@ const OUTPUTS = ['degrees', 'forward', 'side', 'up', 'aimForward', 'aimSide', 'd
 export function guardPattern<Kind extends PatternKind>(kind: Kind): Kind {
   if (typeof kind.place !== 'function') return kind;
   const before = new Float64Array(OUTPUTS.length);
-  const place: PatternKind['place'] = (shot, settings) => {
+  const place: PatternKind['place'] = function (this: unknown, shot, settings) {
     for (let i = 0; i < OUTPUTS.length; i++) before[i] = shot[OUTPUTS[i]];
-    kind.place(shot, settings);
+    kind.place.call(this, shot, settings);
     for (let i = 0; i < OUTPUTS.length; i++)
       if (!Number.isFinite(shot[OUTPUTS[i]])) shot[OUTPUTS[i]] = before[i];
   };

@@ -6,7 +6,7 @@ import { catchUp, isUnequipped } from '../../casting/catch-up.ts';
 import type { Refusal } from '../../casting/refusal.ts';
 import type { SkillDefinition } from '../../definitions/skill.ts';
 import type { Feature } from '../../feature.ts';
-import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
+import { AT_TARGET, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import { Placement } from '../../patterns/pattern.ts';
 import { arrange, innermostCount, isRain, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
@@ -75,7 +75,8 @@ export class Volleys implements Feature {
   volleyReaches(use: EffectInvocation, settings: FireSettings): boolean {
     const { muzzle, placement } = this;
     const pool = this.parts.payloads.poolOf(settings.projectile);
-    if (!pool.path.plan || isRain(settings)) return true;
+    const mayRefuse = pool.path.plan || (pool.path.lead && use.aim === AT_TARGET);
+    if (!mayRefuse || isRain(settings)) return true;
     placement.reset(0, 1);
     if (!muzzle.takeAim(use, settings)) return false;
     const launch = muzzle.load(muzzle.prepare(use, settings), use, settings, placement);
