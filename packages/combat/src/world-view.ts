@@ -24,8 +24,12 @@ export class WorldView {
     return this.mirror.world;
   }
 
-  update(isAfterStep = false): void {
-    if (this.mirror) this.parts.guard.readOnly(isAfterStep ? this.followStep : this.followCommand);
+  updateAfterStep(): void {
+    if (this.mirror) this.parts.guard.readOnly(this.followStep);
+  }
+
+  private update(): void {
+    if (this.mirror) this.parts.guard.readOnly(this.followCommand);
   }
 
   /** The same command, after which the world is up to date. None takes more than four arguments. */

@@ -24,7 +24,7 @@ export class Slab {
   slack = 0;
   /** How far inside the last sweep already was at its contact. */
   depth = 0;
-  /** Whether its centre was right on an upright edge. */
+  /** Whether the last sweep's centre was exactly on one of its corners, seen from above. */
   isOnCorner = false;
   private readonly cast = new SegmentCast();
 
@@ -116,7 +116,7 @@ export class Slab {
     this.isOnCorner =
       this.halfThickness > 0 && Math.max(outX, outY) < slack / 2 && Math.min(outX, outY) > -slack;
     if (this.isOnCorner) {
-      // On a corner neither face is nearer, so it takes those that it leaves by, or else those that it heads into.
+      // Neither face is nearer, so the direction decides: a sweep that moves away from either one is leaving.
       const [leavesX, leavesY] = [Math.sign(x) * travel.x, Math.sign(y) * travel.y];
       const isLeaving = Math.max(leavesX, leavesY) > 0;
       normal.x = Math.sign(x) * +(isLeaving ? leavesX > 0 : leavesX < 0);

@@ -44,7 +44,7 @@ export function timeApi(
 
   function deliver(onlyOverdue: boolean): void {
     try {
-      world.update(true);
+      world.updateAfterStep();
     } finally {
       delivery.run(onlyOverdue);
     }

@@ -46,7 +46,7 @@ export const SECTION_FIELDS: Record<Section, Fields> = {
 
 export const TOP_LEVEL_KEYS = [...SECTIONS.map((section) => `${section}s`), 'stats', 'damageTypes'];
 /** Keys for editors and people, which the engine ignores. */
-const LABELS = ['$schema', 'name'];
+export const LABELS = ['$schema', 'name'];
 /** `extends` is spelt out before a definition is read. It is here so that it can be suggested for a typo. */
 const UNDECLARED_FIELDS = { meta: v.optional(v.unknown()), extends: v.optional(v.unknown()) };
 

@@ -3,7 +3,7 @@ import type { PathContext, PathKind, Pose } from '@fusillade/projectiles';
 /** Its `this` is the kind, which may be one that has been spread from the first. */
 type Hook = (this: unknown, shot: number, a: unknown, b?: unknown, c?: unknown) => unknown;
 
-/** Has a rate or an offset from a game's own path count as 0 if it is no finite number. It would go into positions and saves. */
+/** Wraps a game's own path, so that a NaN or infinite speed, heading or offset becomes 0 before it can reach a save. */
 export function guardPath<Kind extends PathKind>(kind: Kind): Kind {
   const guarded = { ...kind };
   const wrap = (name: keyof PathKind, wrapper: (hook: Hook) => Hook) => {

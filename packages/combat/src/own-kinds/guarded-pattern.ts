@@ -2,7 +2,7 @@ import type { PatternKind } from '@fusillade/skills';
 
 const OUTPUTS = ['degrees', 'forward', 'side', 'up', 'aimForward', 'aimSide', 'delay', 'dropHeight'] as const;
 
-/** Has what a game's own pattern adds count as 0 if it is no finite number. It would go into positions and saves. */
+/** Wraps a game's own pattern, so that a NaN or infinite addition to a placement is dropped before it can reach a save. */
 export function guardPattern<Kind extends PatternKind>(kind: Kind): Kind {
   if (typeof kind.place !== 'function') return kind;
   const before = new Float64Array(OUTPUTS.length);

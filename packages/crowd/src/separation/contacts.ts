@@ -81,6 +81,7 @@ export class Contacts {
     );
     depth[pair] = radius[actor[a]] + radius[actor[b]] - (outside || Math.max(gapX, gapY));
     if (x[a] === x[b] && y[a] === y[b]) {
+      // On a profile they part along x, so that both stay in the plane of the fight.
       this.angle.turns = this.terrain.isProfile
         ? +(actor[a] > actor[b]) / 2
         : (actor[a] + actor[b]) * GOLDEN_TURN;

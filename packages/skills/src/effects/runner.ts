@@ -155,6 +155,7 @@ export class EffectRunner {
     const { part, kind, context } = effect;
     if (kind.needsTarget && !this.canTouchTarget(use)) return;
     use.effect = part;
+    // An earlier call may have thrown before it could do this.
     if (kind.state) forgetNobody(kind.state, context);
     const { pulse } = use;
     if (use.preview) kind.preview?.(use, this.settingsOf(effect, use), context);

@@ -1,11 +1,11 @@
 import { show } from '@fusillade/ecs-core';
 import { extendPath } from '../problems.ts';
-import { TOP_LEVEL_KEYS } from '../read.ts';
+import { LABELS, TOP_LEVEL_KEYS } from '../read.ts';
 import { type LocatedProblem, problemAt } from './source.ts';
 import { dataOf, type Written } from './tree.ts';
 
 const SECTIONS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickups'];
-/** By folder: the fields of its definitions that are named as sections are. */
+/** By folder: the fields of its definitions that have the name of a section. */
 const SHARED_KEYS: Record<string, readonly string[] | undefined> = {
   actors: ['skills', 'modifiers'],
   modifiers: ['skills', 'stats'],
@@ -57,9 +57,12 @@ function sectionsOf(
   return new Map([[section, { span: definition.key ?? root.span, fields: new Map([[name, definition]]) }]]);
 }
 
-/** It takes two signs, so that a slip in one definition is not read as a section, and blamed on other files. */
+/**
+ * Whether a file in a section's folder holds sections instead of one definition. A key with a section's name is not
+ * enough, or a mistyped `skills` in one actor would be read as a section, and its errors blamed on other files.
+ */
 function hasSections(fields: Map<string, Written>, folder: string): boolean {
-  const keys = [...fields.keys()].filter((key) => key !== '$schema' && key !== 'name');
+  const keys = [...fields.keys()].filter((key) => !LABELS.includes(key));
   const isSection = (key: string) => TOP_LEVEL_KEYS.includes(key);
   const shared = SHARED_KEYS[folder] ?? [];
   const isOnlySections = keys.every(isSection);

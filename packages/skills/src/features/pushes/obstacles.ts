@@ -4,12 +4,12 @@ import type { SkillCore } from '../../assemble-core.ts';
 
 /** Ground steeper than this, about 63°, stops a push. */
 const CLIFF_SLOPE = 2;
-/** Of a body's size: the gap within which it is against a face. A game's own physics leaves it about so near a floor. */
+/** A body within this share of its size from a face counts as against it, since a game's own physics leaves a small gap. */
 const AGAINST = 0.02;
-/** Of a slide's length: how far off its face a point ends, since it would snag on a seam. A body keeps nearer, for gaps that just fit it. */
+/** A point's slide ends this share of its length off the face, or it would snag on seams. A body stays closer, to fit snug gaps. */
 const POINT_LIFT = 1e-8;
-/** A step that goes this share of its way ends on the face by design, and only rounding has cut it. */
-const WHOLE = 1 - 1e-6;
+/** A contact within this share of either end of a push is taken to be at that end. */
+const ROUNDING = 1e-6;
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd'>;
 
@@ -36,7 +36,7 @@ export class Obstacles {
     if (!level.meets(sweep)) return false;
     shove.x *= sweep.fraction;
     shove.y *= sweep.fraction;
-    return sweep.fraction < WHOLE;
+    return sweep.fraction < 1 - ROUNDING;
   }
 
   /** The same for a new push. One into a face that the body is already against keeps the part that runs along it. */
@@ -49,7 +49,7 @@ export class Obstacles {
       const size = radius + halfWidth + halfDepth;
       const gap = -(normal.x * shove.x + normal.y * shove.y);
       const depth = -(normal.x * wish.x + normal.y * wish.y);
-      if (depth <= 0 || (fraction > 1 - WHOLE && gap > AGAINST * size)) return;
+      if (depth <= 0 || (fraction > ROUNDING && gap > AGAINST * size)) return;
       const along = Math.abs(normal.x * wish.y - normal.y * wish.x);
       const outward = depth + (size > 0 ? SKIN * slack : POINT_LIFT * along);
       shove.x = wish.x + normal.x * outward;
