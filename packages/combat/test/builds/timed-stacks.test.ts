@@ -191,3 +191,14 @@ test('a shield that is empty at its own level ends with the loan that kept it up
   combat.removeModifier(hero, 'item');
   expect(combat.getModifiers(hero)).toEqual([]);
 });
+
+test('a loan at a level that allows fewer stacks leaves the permanent ones alone', () => {
+  const { combat, hero, give, run, bonus } = lender({}, { ...whetstone, maxStacks: [4, 2] });
+  give({ stacks: 3 });
+  combat.cast(hero, 'lend', { level: 2 });
+  expect(bonus()).toBe(30);
+  give({ stacks: 2 });
+  expect(bonus()).toBe(40);
+  run(2);
+  expect(bonus()).toBe(4);
+});

@@ -304,7 +304,7 @@ export class Modifiers implements Feature {
     const { pulses } = this;
     const { actor, level, stacks, cast } = this.held.columns;
     const settings = this.held.definitionOf(row).at(application.level);
-    const total = Math.min(mostStacks(settings), stacks[row] + addedStacks);
+    const total = Math.min(this.stacking.capacity(row, application.level), stacks[row] + addedStacks);
     const hasChanged = total !== stacks[row] || application.level !== level[row];
     if (stacks[row] > 0) this.parts.shields.dropStacks(row, stacks[row] + addedStacks - total);
     this.held.setStacks(row, total);

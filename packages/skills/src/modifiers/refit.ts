@@ -2,8 +2,7 @@ import { type Core, NONE } from '@fusillade/ecs-core';
 import type { Shields } from '../damage/shields.ts';
 import type { Pulses } from '../invocations/pulses.ts';
 import type { HeldModifiers } from './held.ts';
-import { mostStacks } from './stacks.ts';
-import type { TimedStacks } from './timed-stacks.ts';
+import type { Stacking } from './stacking.ts';
 
 interface Needs {
   core: Pick<Core, 'bodies'>;
@@ -14,7 +13,7 @@ interface Needs {
 /** What it needs of `Modifiers`. */
 interface Rows {
   readonly pulses: Pulses;
-  readonly stacking: { readonly timedStacks: TimedStacks };
+  readonly stacking: Pick<Stacking, 'timedStacks' | 'capacity'>;
   end(row: number, reason: 'removed'): void;
   trim(actor: number, modifier: number, most: number, slot: number): void;
 }
@@ -49,6 +48,7 @@ export function refit(actor: number, modifiers: Rows, { core, held, shields }: N
       pulses.plan(row);
     }
     if (shields.isUsedUp(row)) modifiers.end(row, 'removed');
-    else modifiers.trim(actor, node[row], mostStacks(settings), slot[row]);
+    else
+      modifiers.trim(actor, node[row], modifiers.stacking.capacity(row, held.columns.level[row]), slot[row]);
   }
 }

@@ -4,6 +4,7 @@ import type { Feature } from '../feature.ts';
 import type { Pulses } from '../invocations/pulses.ts';
 import { Application, WaitingApplications } from './applications.ts';
 import type { HeldModifiers } from './held.ts';
+import { mostStacks } from './stacks.ts';
 import { type RemoveStacks, TimedStacks } from './timed-stacks.ts';
 
 interface Needs {
@@ -45,6 +46,17 @@ export class Stacking implements Feature {
       return this.replace(row, incoming);
     }
     return this.waiting.contest(columns.actor[row], modifier, this.applicationOf(row), incoming);
+  }
+
+  /** How many stacks a row may have while an application of some level holds. A loan's level takes none of the permanent ones away. */
+  capacity(row: number, level: number): number {
+    const { held } = this.parts;
+    const modifier = held.definitionOf(row);
+    const most = mostStacks(modifier.at(level));
+    const permanent = this.timedStacks.permanentOf(row);
+    if (permanent <= most) return most;
+    const ownLevel = this.waiting.permanentLevel(held.columns.actor[row], modifier.id) || level;
+    return Math.max(most, Math.min(permanent, mostStacks(modifier.at(ownLevel))));
   }
 
   /** When the application that holds has run out: returns the next in line, if there is one. */

@@ -37,6 +37,11 @@ export class TimedStacks implements Feature {
     this.alarm.schedule(row);
   }
 
+  /** 0 unless the row has stacks of both kinds. */
+  permanentOf(row: number): number {
+    return this.table.rows.has(row) ? this.table.columns.permanent[row] : 0;
+  }
+
   /** After a row has lost stacks. The timed ones go first. True if it has just lost the last of those. */
   fit(row: number): boolean {
     const { rows, columns } = this.table;
