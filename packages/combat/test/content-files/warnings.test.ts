@@ -24,6 +24,11 @@ const tagged = (tag) => ({
   skills: { s: { tags: ['spell'], effects: [] } },
   modifiers: { m: { stats: [{ stat: 'damage', add: 1, tags: [tag] }] } },
 });
+const curing = (effect, ward = {}) => ({
+  skills: { s: { tags: ['spell'], effects: [effect].flat() } },
+  modifiers: { poison: { tags: ['toxin'] }, ward },
+});
+const perTagged = (tag) => ({ type: 'damage', amount: { per: { [`target.tagged.${tag}`]: 1 } } });
 const poisoning = (own, ...durations) => ({
   skills: { s: { effects: durations.map((duration) => ({ type: 'apply', modifier: 'm', duration })) } },
   modifiers: { m: { duration: own, periodic: { interval: 2, effects: [] } } },
@@ -72,6 +77,17 @@ test.each([
   ['skills.s.ignoreStats[0]', '"physicalResistance" belongs', ignoring('physicalResistance')],
   ['modifiers.m.stats[0]', 'as it is', { modifiers: { m: { stats: [{ stat: 'damage' }] } } }],
   ['modifiers.m.stats[0].tags[0]', '"spell"?', tagged('spells')],
+  ['modifiers.ward.immuneTo[1]', '"toxin"?', curing([], { immuneTo: ['toxin', 'toxic'] })],
+  ['modifiers.ward.immuneTo[0]', "a modifier's name", curing([], { immuneTo: ['poison'] })],
+  ['modifiers.ward.immuneTo[0]', 'no modifier has', curing([], { immuneTo: ['spell'] })],
+  ['skills.s.effects[0].tag', '"toxin"?', curing({ type: 'remove', tag: 'toxins' })],
+  ['skills.s.effects[0].tags[0]', 'no skill has', curing({ type: 'refund', seconds: 1, tags: ['toxin'] })],
+  ['skills.s.effects[0]', '"toxin"?', curing(perTagged('toxic'))],
+  [
+    'skills.s.effects[0]',
+    '"toxin"?',
+    curing({ type: 'damage', amount: 1, if: { 'target.tagged.toxic': { atLeast: 1 } } }),
+  ],
 ])('%s: %s', (path, message, data) => {
   expect(warningsIn(data)).toMatchObject([{ path, message: saying(message), line: 1 }]);
 });
@@ -96,6 +112,17 @@ test.each([
   ['a zone of one pulse', zone({ duration: 1, interval: 1 })],
   ['ignoring the stats of a cast', { ...ignoring('reloadRate', 'area', 'luck'), stats: ['luck'] }],
   ['a tag that a skill has', tagged('spell')],
+  [
+    'tags that the right things have',
+    curing(
+      [{ type: 'remove', tag: 'toxin' }, { type: 'refund', seconds: 1, tags: ['spell'] }, perTagged('toxin')],
+      { immuneTo: ['toxin'] },
+    ),
+  ],
+  [
+    'a tag that a game may give an actor',
+    curing({ type: 'damage', amount: { per: { 'target.tag.elite': 1 } } }),
+  ],
 ])('there is none for %s', (_, data) => {
   expect(warningsIn(data)).toEqual([]);
 });

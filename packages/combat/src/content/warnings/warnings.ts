@@ -1,4 +1,4 @@
-import { type Definition, NameSuggester, show } from '@fusillade/ecs-core';
+import { type Definition, show } from '@fusillade/ecs-core';
 import {
   isCastStat,
   type ModifierDefinition,
@@ -12,6 +12,7 @@ import type { ActorData, ModifierData, ProjectileData } from '../types.ts';
 import { atAnyLevel } from './levels.ts';
 import { findShortDurations } from './short-durations.ts';
 import { findShortShots } from './short-shots.ts';
+import { findUnknownTags } from './unknown-tags.ts';
 
 /** Finds content that is valid, but cannot be what its writer meant. */
 export function findWarnings(content: Compiled): ContentProblem[] {
@@ -29,7 +30,7 @@ export function findWarnings(content: Compiled): ContentProblem[] {
     ...[...skills, ...projectiles].flatMap((each) => ignoredBodyStats(each, content)),
     ...modifiers.flatMap(ineffectiveStatLines),
     ...[...definitions.actor.values()].flatMap(movesWithoutSpeed),
-    ...findUnknownTags(skills, modifiers),
+    ...findUnknownTags(nodes, skills, modifiers),
   ];
 }
 
@@ -102,26 +103,4 @@ function ineffectiveStatLines({ key, source }: Definition): ContentProblem[] {
       return warning(`${key}.stats[${i}]`, add === 0 && increase === 0 && multiply === 1 && message);
     },
   );
-}
-
-/** Tags are free text, so nothing else catches a misspelt one. */
-function findUnknownTags(skills: SkillDefinition[], modifiers: ModifierDefinition[]): ContentProblem[] {
-  if (skills.length === 0) return [];
-  const carried = new Set([...skills, ...modifiers].flatMap((definition) => definition.at(1).tags));
-  const suggester = new NameSuggester(() => [...carried]);
-  const check = (path: string, tags: readonly string[] = []) =>
-    tags.flatMap((tag, i) =>
-      warning(
-        `${path}.tags[${i}]`,
-        !carried.has(tag) && `no skill has the tag ${show(tag)}. ${suggester.suggest(tag)}`,
-      ),
-    );
-  return modifiers.flatMap(({ key, source }) => {
-    const { stats = [], triggers = [], shots } = source as ModifierData;
-    return [
-      ...stats.flatMap(({ tags }, i) => check(`${key}.stats[${i}]`, tags)),
-      ...triggers.flatMap(({ tags }, i) => check(`${key}.triggers[${i}]`, tags)),
-      ...check(`${key}.shots`, shots?.tags),
-    ];
-  });
 }
