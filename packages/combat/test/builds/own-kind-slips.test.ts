@@ -36,11 +36,21 @@ describe('NaN counts as 0, and the fight can be saved', () => {
     line.locate(shot, pose, context);
     pose.side = NaN;
   };
+  const vanish = ({ shots }, { Position }) => {
+    Position.y[shots[0]] = NaN;
+  };
 
   test.each([
     ['from a pattern', definePattern({ ...OWN, place: turn }), { pattern: { type: 'own' } }, 50],
     ["from a path's locate", definePath({ ...OWN, ...line, locate: swerve }), {}, 50],
     ["from a path's steer", definePath({ ...OWN, ...line, steer: stall }), {}, 0],
+    ["from a path's move", definePath({ ...OWN, ...line, move: vanish }), {}, 0],
+    [
+      'but as a steady speed',
+      definePath({ ...OWN, ...line, isStraight: true, steadySpeed: () => NaN }),
+      {},
+      50,
+    ],
   ])('%s', (_, kind, fields, x) => {
     const { combat, hero, run, seen } = shooting(kind, fields);
     combat.cast(hero(), 'gun', { direction: EAST });
@@ -56,6 +66,29 @@ test.each([
 ])('only false refuses a cast: %s', (_, hooks, result) => {
   const { combat, hero, enemy } = shooting(definePath({ ...OWN, ...line, ...hooks }));
   expect(combat.cast(hero(), 'gun', { target: enemy(80) })).toMatchObject(result);
+});
+
+test.each([
+  ['an origin', { plan: ({ origin }) => void Object.assign(origin, { y: NaN }) }],
+  ['a speed', { plan: (launch) => void Object.assign(launch, { speed: Infinity }) }],
+  ['a lifetime', { plan: (launch) => void Object.assign(launch, { lifetime: NaN }) }],
+  ['a lead', { lead: ({ to }) => void Object.assign(to, { x: NaN }) }],
+])('a shot is out of range if its path finds no number for %s', (_, hooks) => {
+  const { combat, hero, enemy } = shooting(definePath({ ...OWN, ...line, ...hooks }));
+  expect(combat.cast(hero(), 'gun', { target: enemy(80) })).toMatchObject({ reason: 'out_of_range' });
+  expect(combat.projectileCount).toBe(0);
+});
+
+test('a chain whose path finds no heading goes straight for its next victim', () => {
+  const chainTo = (_shot, _lead, { heading }) => Boolean(Object.assign(heading, { z: NaN }));
+  const { combat, enemy, shoot, run } = arena(
+    { projectiles: { dart: { path: { type: 'own' }, chains: 1, damage: 5 } } },
+    { kinds: [definePath({ ...OWN, ...line, chainTo })] },
+  );
+  const foes = [enemy(20, 0, { radius: 1, health: 9 }), enemy(20, 30, { radius: 1, health: 9 })];
+  shoot('dart');
+  run(1);
+  expect(foes.map((foe) => combat.getActor(foe).health)).toEqual([4, 4]);
 });
 
 test("what an effect keeps for nobody is forgotten, so a rollback can't differ", () => {
