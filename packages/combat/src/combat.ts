@@ -124,6 +124,6 @@ export function exposeEngine(
     },
   };
   for (const name of [...COMMANDS, 'restore'] as const)
-    Object.assign(combat, { [name]: view.following(combat[name]) });
+    Object.assign(combat, { [name]: view.following(combat[name], name === 'restore') });
   return combat;
 }

@@ -33,10 +33,11 @@ export class WorldView {
   }
 
   /** The same command, after which the world is up to date. None takes more than four arguments. */
-  following(command: Command): Command {
+  following(command: Command, countsAsStep: boolean): Command {
     return (a, b, c, d) => {
       const result = command(a, b, c, d);
-      this.update();
+      if (countsAsStep) this.updateAfterStep();
+      else this.update();
       return result;
     };
   }

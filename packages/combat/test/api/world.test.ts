@@ -114,3 +114,18 @@ test('an observer may read the fight, and its commands are refused without harm'
   combat.step();
   expect([names, combat.projectileCount]).toEqual([['bolt'], 1]);
 });
+
+test('a restore that gives the handles of shots to actors is heard once, and queries follow it', () => {
+  const { combat, shoot, hero } = arena(data);
+  const { Live, Projectile, Body } = combat.components;
+  const empty = combat.snapshot();
+  for (let i = 0; i < 3; i++) hero();
+  const withActors = combat.snapshot();
+  combat.restore(empty);
+  for (let i = 0; i < 3; i++) shoot('bolt');
+  let removals = 0;
+  observe(combat.world, onRemove(Live, Projectile), () => removals++);
+  combat.restore(withActors);
+  const counts = [Projectile, Body].map((component) => query(combat.world, [Live, component]).length);
+  expect([removals, ...counts]).toEqual([3, 0, 3]);
+});

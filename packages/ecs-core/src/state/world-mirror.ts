@@ -37,18 +37,22 @@ export class WorldMirror {
 
   /**
    * Brings the world up to date. bitECS calls its observers from here, and tells them again of a removal that it has not
-   * committed if the entity changes. A commit reorders the results of queries, so it waits for a step, when no loop holds one.
+   * committed if the entity changes. A commit reorders the results of queries, so it waits for a step or a restore, when no loop holds one.
    */
-  update(isAfterStep: boolean): void {
+  update(mayCommit: boolean): void {
     const { changed, entities, families, world } = this;
     while (families.length < entities.blockCount) this.addBlock(entities.familyOfBlock(families.length));
     for (let eid = changed.next(0); eid >= 0; eid = changed.next(eid + 1)) {
       const handle = this.handles[eid];
-      if (handle === NONE || handle === entities.Entity.handle[eid]) continue;
+      if (handle === NONE) continue;
+      // After a restore, the same handle may be that of another kind of thing.
+      const block = Math.floor(eid / BLOCK_SIZE);
+      if (handle === entities.Entity.handle[eid] && families[block] === entities.familyOfBlock(block))
+        continue;
       this.handles[eid] = NONE;
       removeComponent(world, eid, Live);
     }
-    if (isAfterStep) commitRemovals(world);
+    if (mayCommit) commitRemovals(world);
     for (let eid = changed.next(0); eid >= 0; eid = changed.next(eid + 1)) {
       changed.delete(eid);
       const handle = entities.Entity.handle[eid];
