@@ -6,6 +6,7 @@ import {
   partField,
   type SettingsOf,
 } from '@fusillade/ecs-core';
+import { LONGEST_STAY } from './features/ballistics/limits.ts';
 import type { PathKind } from './paths/path.ts';
 import { bounceFields } from './turning-fields.ts';
 
@@ -15,9 +16,6 @@ export const UNLIMITED_PIERCE = 255;
 export const MAX_FORKS = 10;
 export const MAX_CHAINS = 255;
 
-/** Seconds: the most that a ballistic shot may fly, and any shot may stay stuck. */
-const LONGEST_STAY = 3600;
-
 /** How a projectile flies and what stops it. What it does to those it hits is declared with the skills. */
 export const flightFields = {
   path: partField<'path', Part<PathKind>>('path', 'How it flies.'),
@@ -26,8 +24,10 @@ export const flightFields = {
     .length('Makes it a cube of this side against actors, while walls stop its centre. It replaces `radius`.')
     .optional(),
   lifetime: field
-    .seconds('How long it flies, or floats, before it is `expired`. At most 3,600 if it has gravity.')
-    .default(10),
+    .seconds(
+      'How long it flies, or floats, before it is `expired`. At most 3,600 if it has gravity. If left out, 10, or longer if a solved arc needs it.',
+    )
+    .optional(),
   hits: field.choice('Whom it hits.', DAMAGE_GROUPS).default('enemies'),
   pierce: field
     .count('How many hits end it; 255 for no limit.', { min: 1, max: UNLIMITED_PIERCE, maxIsUnlimited: true })
@@ -67,7 +67,7 @@ export function checkFlight({
   path,
   radius,
   size,
-  lifetime,
+  lifetime = 0,
   breaks,
   sticks,
   floats,

@@ -28,7 +28,7 @@ export type { Trajectory, TrajectoryPoint } from './features/previews/trajectory
 export { Lead } from './flight/lead.ts';
 export { readHeading } from './flight/leg.ts';
 export { Legs } from './flight/legs.ts';
-export { Launch } from './launch.ts';
+export { Launch, USUAL_LIFETIME } from './launch.ts';
 export { builtInPaths } from './paths/index.ts';
 export {
   type Batch,
@@ -40,7 +40,12 @@ export {
   type Turn,
 } from './paths/path.ts';
 export { planLaunch } from './plan-launch.ts';
-export type { ArcColumns, FlightColumns, ProjectileColumns } from './shots/components.ts';
+export {
+  type ArcColumns,
+  type FlightColumns,
+  MOST_BEND,
+  type ProjectileColumns,
+} from './shots/components.ts';
 export type { ShotPool } from './shots/pool.ts';
 export type { Shots } from './shots/shots.ts';
 export { bounceFields, homingFields } from './turning-fields.ts';

@@ -1,9 +1,13 @@
 import { NONE, Vector } from '@fusillade/ecs-core';
 import type { BounceSettings, HomingSettings } from './turning-fields.ts';
 
+/** Seconds, for a projectile that gives none. */
+export const USUAL_LIFETIME = 10;
+
 /** What a launch takes from a projectile's settings. */
-interface Defaults extends Pick<Launch, 'radius' | 'breaks' | 'lifetime' | 'pierce' | 'forks' | 'chains'> {
+interface Defaults extends Pick<Launch, 'radius' | 'breaks' | 'pierce' | 'forks' | 'chains'> {
   readonly size?: number;
+  readonly lifetime?: number;
   readonly bounce?: BounceSettings;
 }
 
@@ -40,6 +44,8 @@ export class Launch {
   size = -1;
   breaks = false;
   lifetime = 0;
+  /** Whether the projectile gives its own, which may be meant as a fuse. */
+  hasLifetime = false;
   pierce = 1;
   forks = 0;
   chains = 0;
@@ -67,7 +73,8 @@ export class Launch {
     this.radius = settings.radius;
     this.size = settings.size ?? -1;
     this.breaks = settings.breaks;
-    this.lifetime = settings.lifetime;
+    this.lifetime = settings.lifetime ?? USUAL_LIFETIME;
+    this.hasLifetime = settings.lifetime !== undefined;
     this.pierce = settings.pierce;
     this.forks = settings.forks;
     this.chains = settings.chains;

@@ -1,5 +1,14 @@
 import type { Vector } from '@fusillade/ecs-core';
-import type { Batch, Launch, Lead, PathContext, PathKind, Pose, Turn } from '@fusillade/projectiles';
+import {
+  type Batch,
+  type Launch,
+  type Lead,
+  MOST_BEND,
+  type PathContext,
+  type PathKind,
+  type Pose,
+  type Turn,
+} from '@fusillade/projectiles';
 
 /** Its `this` is the kind, which may be one that has been spread from the first. */
 type Hook<First = number> = (this: unknown, first: First, a?: unknown, b?: unknown, c?: unknown) => unknown;
@@ -53,8 +62,8 @@ function mendingLeg(hook: Hook): Hook {
     if (!Number.isFinite(speed[shot] + acceleration[shot] + headingX[shot] + headingY[shot] + headingZ[shot]))
       for (const column of [speed, acceleration, headingX, headingY, headingZ])
         if (!Number.isFinite(column[shot])) column[shot] = 0;
-    // An infinite bend asks for the finest sweep.
-    if (Number.isNaN(bend[shot])) bend[shot] = 0;
+    if (!(bend[shot] >= 0 && bend[shot] <= MOST_BEND))
+      bend[shot] = Math.min(MOST_BEND, Math.abs(bend[shot]) || 0);
     return result;
   };
 }

@@ -208,3 +208,42 @@ test('an arc cast along a direction goes as far as it can, when the point ahead 
   // speed² / gravity
   expect(seen('despawn')).toEqual([near({ reason: 'landed', x: 0, y: 40 }, 4)]);
 });
+
+describe('with neither a speed nor a range', () => {
+  test.each([
+    ['comes on', { vx: -4 }, 0],
+    ['flees', { vx: 6 }, 0],
+    ['crosses, under drag', { vy: 4 }, 0.5],
+  ])('a lob hits a target that %s', (_, velocity, drag) => {
+    const { hurl, enemy, run, seen } = battery({ fire: { lobber: true }, path: { speed: undefined, drag } });
+    const target = enemy(30, 0, { radius: 0.01, ...velocity });
+    expect(hurl({ target })).toEqual({ ok: true });
+    run(30);
+    expect(seen('hit')).toMatchObject([{ target }]);
+  });
+
+  test('it gets to a point through heavy drag', () => {
+    const { hurl, run, seen } = battery({ path: { speed: undefined, drag: 1 } });
+    hurl(at(30));
+    run(10);
+    expect(seen('despawn')).toEqual([near({ reason: 'landed', x: 30 })]);
+  });
+});
+
+test.each([
+  // At 75° it is in the air for 2 × 80 × sin 75° / 10 seconds.
+  ['that is left out covers a long arc', undefined, { reason: 'landed', x: 320, time: 15.4548 }],
+  ['that is given is a fuse', 10, { reason: 'expired', time: 10 }],
+])('a lifetime %s', (_, lifetime, end) => {
+  const { hurl, run, seen } = battery({ fire: { lobber: true }, path: { speed: 80 }, rock: { lifetime } });
+  hurl(at(320));
+  run(16);
+  expect(seen('despawn')).toEqual([near(end, 3)]);
+});
+
+test('a cast along a direction from a tower solves for the flat ground', () => {
+  const { hurl, run, seen } = battery({ from: { z: 5 }, skill: { target: { fallbackDistance: 20 } } });
+  hurl({ direction: { x: 1, y: 0 } });
+  run(3);
+  expect(seen('despawn')).toEqual([near({ reason: 'landed', x: 20, z: 0 })]);
+});

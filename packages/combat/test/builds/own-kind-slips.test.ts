@@ -36,6 +36,9 @@ describe('NaN counts as 0, and the fight can be saved', () => {
     line.locate(shot, pose, context);
     pose.side = NaN;
   };
+  const bend = (shot, { Flight }) => {
+    Flight.bend[shot] = Infinity;
+  };
   const vanish = ({ shots }, { Position }) => {
     Position.y[shots[0]] = NaN;
   };
@@ -44,6 +47,7 @@ describe('NaN counts as 0, and the fight can be saved', () => {
     ['from a pattern', definePattern({ ...OWN, place: turn }), { pattern: { type: 'own' } }, 50],
     ["from a path's locate", definePath({ ...OWN, ...line, locate: swerve }), {}, 50],
     ["from a path's steer", definePath({ ...OWN, ...line, steer: stall }), {}, 0],
+    ['and an infinite bend as the greatest', definePath({ ...OWN, ...line, steer: bend }), {}, 50],
     ["from a path's move", definePath({ ...OWN, ...line, move: vanish }), {}, 0],
     [
       'but as a steady speed',
@@ -55,8 +59,9 @@ describe('NaN counts as 0, and the fight can be saved', () => {
     const { combat, hero, run, seen } = shooting(kind, fields);
     combat.cast(hero(), 'gun', { direction: EAST });
     run(0.5);
-    combat.restore(combat.snapshot().slice());
-    expect(combat.getProjectile(seen('spawn')[0].projectile)).toMatchObject({ x: expect.closeTo(x), y: 0 });
+    const restored = shooting(kind, fields).combat;
+    restored.restore(combat.snapshot());
+    expect(restored.getProjectile(seen('spawn')[0].projectile)).toMatchObject({ x: expect.closeTo(x), y: 0 });
   });
 });
 

@@ -1,9 +1,12 @@
-import { field } from '@fusillade/ecs-core';
+import { field, Vector } from '@fusillade/ecs-core';
 import { setHeading } from '../flight/leg.ts';
 import { definePath } from './path.ts';
 
 const FLAT_ARC = { below: 0.35, minHeight: 30 };
 const HIGH_ARC_MIN_HEIGHT = 80;
+
+// Scratch, which means nothing between calls.
+const landing = /* @__PURE__ */ new Vector();
 
 export const arcMortar = definePath({
   type: 'arc_mortar',
@@ -17,7 +20,7 @@ export const arcMortar = definePath({
       .length('For drawing: the lowest peak. 30 if `heightMult` is below 0.35, else 80.')
       .optional(),
   },
-  state: ['arcTime', 'climb', 'peak', 'landingX', 'landingY', 'landingZ'],
+  state: ['arcTime', 'climb', 'peak', 'landingX', 'landingY', 'landingZ', 'isOnTerrain'],
   collides: false,
   isHorizontal: false,
   steerable: false,
@@ -38,7 +41,8 @@ export const arcMortar = definePath({
     return true;
   },
 
-  start(shot, { origin, aim, heading }, { arcTime, heightMult, minHeight }, { Flight, Projectile, state }) {
+  start(shot, { origin, aim, heading }, { arcTime, heightMult, minHeight }, context) {
+    const { Flight, Projectile, state, terrain } = context;
     if (!heading.pointAlong(origin, aim) && !heading.setHorizontal(heading)) heading.clear().x = 1;
     setHeading(Flight, shot, heading);
     const distance = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y;
@@ -52,6 +56,7 @@ export const arcMortar = definePath({
     state.landingX[shot] = aim.x;
     state.landingY[shot] = aim.y;
     state.landingZ[shot] = aim.z;
+    state.isOnTerrain[shot] = Number(terrain.exists && terrain.supports(aim));
   },
 
   locate(shot, pose, { Flight, state }) {
@@ -83,10 +88,13 @@ export const arcMortar = definePath({
     }
   },
 
-  finishLeg(shot, { state, Position }) {
+  finishLeg(shot, { state, Position, terrain }) {
     Position.x[shot] = state.landingX[shot];
     Position.y[shot] = state.landingY[shot];
     Position.z[shot] = state.landingZ[shot];
+    // A crater may have opened there while it flew.
+    if (state.isOnTerrain[shot] === 1)
+      Position.z[shot] = terrain.measure(landing.read(Position, shot)).height;
     return 'landed';
   },
 });

@@ -1,5 +1,7 @@
 import { floats, ints, LEVEL, MAX_LENGTH, NOT_NEGATIVE, nodeIds } from '@fusillade/ecs-core';
 
+export const MOST_BEND = MAX_LENGTH * MAX_LENGTH;
+
 export const projectileColumns = () => ({
   /** Its ProjectileID. */
   id: nodeIds(),
@@ -32,7 +34,7 @@ export const flightColumns = () => ({
   since: floats(),
   until: floats(),
   /** The most that the shot accelerates, in any direction. It decides how finely a curve is swept. */
-  bend: floats({ min: 0, max: MAX_LENGTH * MAX_LENGTH }),
+  bend: floats({ min: 0, max: MOST_BEND }),
 });
 
 /** For drawing only: how far above its `Position` a shell appears, now and a tick ago. 0 for other shots. */

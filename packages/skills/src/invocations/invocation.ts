@@ -86,6 +86,8 @@ const Fields = LAYOUT.classWith({
   isAtCorpse: LAYOUT.flag('saved'),
   /** It replaces orbs that the caster already had, so a stun does not cancel it. */
   ignoresStun: LAYOUT.flag('saved'),
+  /** The spot was on the terrain until an earlier effect dug a crater there. */
+  isUndermined: LAYOUT.flag('saved'),
   /** In a trajectory preview: where its shots are listed. They all leave at once, and start no timers. */
   preview: LAYOUT.reference<number[]>(),
 });

@@ -18,6 +18,8 @@ export class Placement {
   areaScale = 1;
   /** Whether the shot comes down on its aim point, as a shell does. */
   lands = false;
+  /** The volley is aimed along a terrain's profile, so the game has no side for it to stray to. */
+  isSideOn = false;
 
   /** Turns the whole shot about the caster, from +x towards +y. */
   degrees = 0;
@@ -59,8 +61,11 @@ export class Placement {
     const { angle } = this;
     angle.turns = this.random.next();
     angle.resolve();
-    this.aimForward += distance * angle.cos;
-    this.aimSide += distance * angle.sin;
+    if (this.isSideOn) this.aimForward += angle.cos < 0 ? -distance : distance;
+    else {
+      this.aimForward += distance * angle.cos;
+      this.aimSide += distance * angle.sin;
+    }
   }
 }
 

@@ -14,7 +14,8 @@ export const rain = definePattern({
   falls: true,
 
   place(shot, { radius, duration, height }) {
-    shot.stray(Math.sqrt(shot.random.next()) * radius * shot.areaScale);
+    const share = shot.random.next();
+    shot.stray((shot.isSideOn ? share : Math.sqrt(share)) * radius * shot.areaScale);
     shot.delay += (duration * shot.index) / Math.max(1, shot.count - 1);
     shot.dropHeight = Math.max(LOWEST_DROP, height ?? 2 * radius);
   },

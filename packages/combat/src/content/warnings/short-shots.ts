@@ -1,4 +1,5 @@
 import { type Kind, MAX_LENGTH, type Part, show } from '@fusillade/ecs-core';
+import { USUAL_LIFETIME } from '@fusillade/projectiles';
 import type { EffectPart, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
 import type { ContentProblem } from '../problems.ts';
 import { hasFieldsOf } from './kinds.ts';
@@ -43,7 +44,7 @@ export function findShortShots(skills: Iterable<SkillDefinition>): ContentProble
 function describeShortfall(skill: SkillDefinition, effect: EffectPart, level: number): string | false {
   const range = skill.at(level).target?.range ?? MAX_LENGTH;
   const { projectile, muzzle, pattern } = effect.at(level) as Fire;
-  const { path, lifetime, radius, size = 0 } = projectile.at(level);
+  const { path, lifetime = USUAL_LIFETIME, radius, size = 0 } = projectile.at(level);
   const flown = distanceFlown(path.kind.type, path.at(level) as Flight, lifetime);
   const headStart = pattern
     .filter(({ kind }) => kind.type === 'ring')

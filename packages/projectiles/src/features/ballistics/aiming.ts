@@ -1,9 +1,14 @@
 import type { Vector } from '@fusillade/ecs-core';
 import type { Lead } from '../../flight/lead.ts';
 import type { Launch } from '../../launch.ts';
-import type { Turn } from '../../paths/path.ts';
+import type { PathContext, Turn } from '../../paths/path.ts';
 import { ArcSolver } from './arc-solver.ts';
-import { TOP_SPEED } from './limits.ts';
+import { Decay } from './decay.ts';
+import { LONGEST_STAY, TOP_SPEED } from './limits.ts';
+
+const QUICKENING = 1.1;
+/** A shot that misses its target has this many times its arc's time to reach the ground. */
+const ARC_MARGIN = 1.25;
 
 /** What decides a shot's arc. */
 export class Throw {
@@ -16,6 +21,10 @@ export class Throw {
 
 // Scratch, which means nothing between calls.
 const solver = /* @__PURE__ */ new ArcSolver();
+const decay = /* @__PURE__ */ new Decay();
+
+/** Whether the launch's direction comes from an arc to its aim. */
+export const isSolved = ({ arcs, speed, falls }: Launch): boolean => arcs && speed < 0 && !falls;
 
 /** Moves `lead.to` to where the target will be met. False if no arc gets there. */
 export function leadArc(lead: Lead, launch: Launch, thrown: Throw): boolean {
@@ -41,6 +50,35 @@ export function planArc(launch: Launch, thrown: Throw): boolean {
   // Scatter can move the aim out of reach, and that shot falls short rather than vanishing.
   if (!launch.isReleased) readDirection(chooseArc(launch), thrown, heading);
   return hasArc || launch.mayFallShort;
+}
+
+/** For a throw with no speed of its own: raises the one that it has until an arc meets the target. */
+export function quickenUntilArc({ origin, aim }: Launch, thrown: Throw, targetVelocity?: Vector): void {
+  const mayQuicken = () => thrown.speed > 0 && thrown.speed * QUICKENING <= TOP_SPEED;
+  while (mayQuicken() && pose(origin, aim, thrown, targetVelocity).solve() === 0) thrown.speed *= QUICKENING;
+}
+
+/** For the same, once a target has been led: gives it the speed that gets to the aim when the target does. */
+export function keepLeadTime({ origin, aim, leadTime }: Launch, thrown: Throw): void {
+  decay.drag = thrown.drag;
+  decay.time = leadTime;
+  const { glide, drop } = decay.resolve();
+  const offset = solver.offset.span(origin, aim);
+  offset.z += thrown.gravity * drop;
+  thrown.speed = offset.length / glide;
+}
+
+/** Lets a new shot with no `lifetime` of its own live to the end of its solved arc. */
+export function outlastArc(
+  shot: number,
+  launch: Launch,
+  thrown: Throw,
+  { Flight, Projectile }: PathContext,
+): void {
+  if (launch.hasLifetime || !isSolved(launch) || pose(launch.origin, launch.aim, thrown).solve() === 0)
+    return;
+  const seconds = Math.min(LONGEST_STAY, ARC_MARGIN * solver.times[chooseArc(launch)]);
+  Projectile.expiresAt[shot] = Math.max(Projectile.expiresAt[shot], Flight.since[shot] + seconds);
 }
 
 /** Points a chain's turn along the flattest arc to its next victim. */

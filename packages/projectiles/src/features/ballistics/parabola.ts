@@ -2,7 +2,7 @@ import { field, type SettingsOf, Vector } from '@fusillade/ecs-core';
 import { beginLeg, readHeading, setHeading } from '../../flight/leg.ts';
 import type { Launch } from '../../launch.ts';
 import { definePath, type PathContext } from '../../paths/path.ts';
-import { chainByArc, leadArc, planArc, Throw } from './aiming.ts';
+import { chainByArc, leadArc, outlastArc, planArc, Throw } from './aiming.ts';
 import { Decay } from './decay.ts';
 import { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './limits.ts';
 
@@ -45,12 +45,14 @@ export const parabola = definePath({
   plan: (launch, settings) => planArc(launch, throwOf(launch, settings)),
   plansAimOnly: true,
 
-  start(shot, launch, { speed, gravity, drag }, context) {
+  start(shot, launch, settings, context) {
+    const { speed, gravity, drag } = settings;
     const { Flight, state } = context;
     state.gravityX[shot] = gravity.x;
     state.gravityY[shot] = gravity.y;
     state.drag[shot] = drag;
     Flight.speed[shot] = launch.speedFrom(speed);
+    outlastArc(shot, launch, throwOf(launch, settings), context);
     enterLeg(shot, context);
   },
 

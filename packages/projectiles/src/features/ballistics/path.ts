@@ -1,8 +1,17 @@
-import { exp, field, type SettingsOf } from '@fusillade/ecs-core';
+import { exp, field, type SettingsOf, type Vector } from '@fusillade/ecs-core';
 import type { Launch } from '../../launch.ts';
 import { definePath, type PathContext } from '../../paths/path.ts';
 import { FLOATS, SUBMERGED } from '../../shots/flags.ts';
-import { chainByArc, leadArc, planArc, Throw } from './aiming.ts';
+import {
+  chainByArc,
+  isSolved,
+  keepLeadTime,
+  leadArc,
+  outlastArc,
+  planArc,
+  quickenUntilArc,
+  Throw,
+} from './aiming.ts';
 import { Decay } from './decay.ts';
 import { MOST_DRAG, MOST_GRAVITY, TOP_SPEED } from './limits.ts';
 
@@ -51,7 +60,7 @@ export const ballistic = definePath({
     // A speed that is left out depends on these.
     launch.origin.copy(lead.from);
     launch.aim.copy(lead.to);
-    return leadArc(lead, launch, throwOf(launch, settings));
+    return leadArc(lead, launch, throwOf(launch, settings, lead.velocity));
   },
 
   plan: (launch, settings) => planArc(launch, throwOf(launch, settings)),
@@ -59,7 +68,8 @@ export const ballistic = definePath({
 
   start(shot, launch, settings, context) {
     const { Flight, state } = context;
-    Flight.speed[shot] = speedOf(launch, settings);
+    Flight.speed[shot] = throwOf(launch, settings).speed;
+    outlastArc(shot, launch, thrown, context);
     state.gravity[shot] = gravityOf(settings);
     state.airDrag[shot] = settings.drag;
     state.waterDrag[shot] = settings.waterDrag ?? settings.drag;
@@ -134,10 +144,13 @@ function speedOf(launch: Launch, settings: Settings): number {
   return launch.speedFrom(Math.sqrt(RANGE_MARGIN * range * gravityOf(settings)));
 }
 
-function throwOf(launch: Launch, settings: Settings): Throw {
+function throwOf(launch: Launch, settings: Settings, targetVelocity?: Vector): Throw {
   thrown.speed = speedOf(launch, settings);
   thrown.gravity = gravityOf(settings);
   thrown.drag = settings.drag;
+  if (settings.speed !== undefined || launch.range < Infinity || !isSolved(launch)) return thrown;
+  if (launch.leadTime > 0) keepLeadTime(launch, thrown);
+  else quickenUntilArc(launch, thrown, targetVelocity);
   return thrown;
 }
 

@@ -7,10 +7,12 @@ import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import type { Displacements } from '../displacement/displacements.ts';
 import type { Loot } from '../loot/loot.ts';
+import type { Zones } from '../zones/zones.ts';
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget'> & {
   displacements: Displacements;
   loot: Loot;
+  zones: Zones;
 };
 
 /** Changes to the terrain, and what they do to whatever stands on it or is stuck in it. */
@@ -45,19 +47,25 @@ export class TerrainEdits implements Feature {
     crater.halfDepth = rows === 1 ? Infinity : spacing;
     if (channels.crater.wanted)
       channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
-    this.noteStanding();
-    parts.loot.followGround(() => terrain.dig(crater), crater);
+    use.isUndermined ||= terrain.supports(use.spot);
+    this.change(() => terrain.dig(crater), crater);
     this.settle(use.cast, crater);
-    parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4));
+    parts.budget.spend(use, 1 + ((core.bodies.rows.size + parts.zones.live.rows.size) >> 4));
   }
 
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
   replace(change: () => void): void {
-    this.noteStanding();
-    this.parts.loot.followGround(change);
+    this.change(change);
     this.noteBuried();
     this.parts.projectiles.ballistics.liftBuried();
     this.settle();
+  }
+
+  /** Loot and zones go with the ground at once. Actors wait for `settle`. */
+  private change(change: () => void, bounds?: Bounds): void {
+    const { loot, zones } = this.parts;
+    this.noteStanding();
+    loot.followGround(() => zones.discs.followGround(change), bounds);
   }
 
   /** Before a change. */

@@ -46,10 +46,11 @@ export class Muzzle {
     else aim.copy(use.spot);
     if (use.aim !== UNAIMED) heading.pointAlong(origin, aim);
     this.offset(use, settings, true);
-    this.isPointed =
-      payloads.poolOf(settings.projectile).path.hasGravity && !settings.arcing && !settings.lobber;
+    const { hasGravity } = payloads.poolOf(settings.projectile).path;
+    this.isPointed = hasGravity && !settings.arcing && !settings.lobber;
     if (use.aim === UNAIMED) this.aimAhead(use);
-    this.isOnTerrain = terrain.exists && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
+    const hasGround = terrain.exists || (hasGravity && use.aim === UNAIMED);
+    this.isOnTerrain = hasGround && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
     // A muzzle that reaches past a close target still fires forwards.
     const isAhead = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y >= 0;
     this.lead.time = -1;

@@ -155,6 +155,7 @@ export class Volleys implements Feature {
     placement.serial = Cast.serial[use.cast];
     placement.distance = muzzle.distance;
     placement.isCentred = use.aim === UNAIMED && use.unaimedDistance === 0;
+    placement.isSideOn = this.parts.level.terrain.isProfile && muzzle.heading.y === 0;
     placement.areaScale = casts.factor(use.cast, Stat.area);
     const pool = payloads.poolOf(settings.projectile);
     placement.lands = !pool.path.collides;

@@ -34,16 +34,35 @@ export class ZoneDiscs {
     return this.parts.content.node<EffectPart>(node[zone]).at(this.parts.casts.Cast.level[cast[zone]]);
   }
 
-  /** Lowers a new zone's spot from where a shot ended, since a disc above everyone's heads would touch nobody. */
-  ground({ spot, target, spared, isAtShot, cast }: EffectInvocation): void {
-    const { core, level, casts, payloads } = this.parts;
-    if (target !== NONE && target === spared) spot.z = core.bodies.Position.z[target];
-    else if (isAtShot) {
-      const projectile = casts.ancestry.nearest(cast, 'projectile') as ProjectileDefinition | undefined;
-      const falls = projectile?.section === 'projectile' && payloads.poolOf(projectile).path.hasGravity;
+  /** Lowers a new zone's spot from where a shot ended or the ground was, since a disc above everyone's heads would touch nobody. */
+  ground(use: EffectInvocation): void {
+    const { core, level } = this.parts;
+    const { spot, target } = use;
+    if (target !== NONE && target === use.spared) spot.z = core.bodies.Position.z[target];
+    else if (use.isUndermined || (use.isAtShot && this.comesDown(use.cast))) {
       const { height } = level.terrain.measure(spot);
-      if (falls && spot.z > height) level.lower(spot, height);
+      if (spot.z > height) level.lower(spot, height);
     }
+  }
+
+  /** Around a change of the terrain: the zones that lay on it go to its new height. */
+  followGround(change: () => void): void {
+    const { live } = this;
+    const { terrain } = this.parts.level;
+    const lying = [...live.rows].filter(
+      (zone) => live.columns.owner[zone] === NONE && terrain.supports(this.locate(zone)),
+    );
+    change();
+    for (const zone of lying) live.Invocation.spotZ[zone] = terrain.measure(this.locate(zone)).height;
+  }
+
+  /** Whether a cast's shot has gravity, or is a shell over a terrain. */
+  private comesDown(cast: number): boolean {
+    const { level, casts, payloads } = this.parts;
+    const projectile = casts.ancestry.nearest(cast, 'projectile') as ProjectileDefinition | undefined;
+    if (projectile?.section !== 'projectile') return false;
+    const { hasGravity, collides } = payloads.poolOf(projectile).path;
+    return hasGravity || (!collides && level.terrain.exists);
   }
 
   /** The centre, in a shared vector. */

@@ -6,7 +6,7 @@ import type { Zones } from './zones.ts';
 export const groundZone = defineEffect({
   type: 'ground_zone',
   about:
-    'A lasting disc that affects the bodies that it passes through. It follows the terrain. From a shot, it lies at the feet of the victim, or if the shot has gravity on what is below.',
+    'A lasting disc that affects the bodies that it passes through. It follows the terrain. From a shot, it lies at the feet of the victim, or on what is below if the shot has gravity or is a shell over a terrain.',
   fields: groundZoneFields,
   spreads: true,
   signatures: { startZone: { takes: [], needsFields: true } },

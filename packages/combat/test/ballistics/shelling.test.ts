@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { arena } from '../arena.ts';
+
+const crater = { type: 'crater', radius: 30 };
+const zone = {
+  type: 'ground_zone',
+  radius: 25,
+  duration: 9,
+  interval: 1,
+  effects: [{ type: 'damage', amount: 10 }],
+};
+const shell = (fields) => ({
+  type: 'fire',
+  projectile: 'shell',
+  pattern: { type: 'scatter', radius: 0 },
+  ...fields,
+});
+const SPOT = { at: { x: 500, y: 0 } };
+
+/** A profile that is level at a height of 100. A shell casts each of `onDespawn`. */
+function range(effects, ...onDespawn) {
+  const follows = onDespawn.map((each, i) => [`then${i}`, { effects: each }]);
+  const fight = arena({
+    projectiles: {
+      shell: { path: { type: 'arc_mortar' }, onDespawn: follows.map(([skill]) => ({ skill })) },
+    },
+    skills: { attack: { effects }, ...Object.fromEntries(follows) },
+  });
+  fight.combat.setTerrain({ heights: Array(201).fill(100), spacing: 5 });
+  fight.combat.cast(fight.hero({ x: 100 }), 'attack', SPOT);
+  return fight;
+}
+
+test('each shell of a burst lands in the crater of the last', () => {
+  const pattern = [
+    { type: 'burst', interval: 0.2 },
+    { type: 'scatter', radius: 0 },
+  ];
+  const { run, seen } = range([shell({ count: 3, pattern })], [crater]);
+  run(2);
+  expect(seen('despawn').map(({ z }) => z)).toEqual([100, 70, 40]);
+});
+
+test.each([
+  ['a shell digs first', [shell()], [[crater, zone]]],
+  ['a shell digs in another skill', [shell()], [[crater], [zone]]],
+  ['a shell digs afterwards', [shell()], [[zone, crater]]],
+  ['a cast at a point digs first', [crater, zone], []],
+])('a zone lies in the crater when %s', (_, effects, onDespawn) => {
+  const { combat, enemy, run } = range(effects, ...onDespawn);
+  const foe = enemy(510, 0, { radius: 1, health: 100 });
+  run(2.5);
+  expect(combat.zones()).toMatchObject([{ z: 70 }]);
+  expect(combat.getActor(foe).health).toBe(onDespawn.length > 0 ? 90 : 80);
+});
+
+test('a zone in the air stays there over a crater', () => {
+  const { combat, hero } = range([zone, crater]);
+  combat.cast(hero(), 'attack', { at: { x: 800, y: 0, z: 110 } });
+  expect(combat.zones().map(({ z }) => z)).toEqual([70, 110]);
+});
+
+describe('along a profile', () => {
+  function misses(pattern) {
+    const { run, seen } = range([shell({ count: 400, pattern })]);
+    run(2);
+    expect(new Set(seen('despawn').map(({ y }) => y))).toEqual(new Set([0]));
+    return seen('despawn').map(({ x }) => x - 500);
+  }
+  const share = (numbers, test) => numbers.filter(test).length / numbers.length;
+
+  test('scatter keeps to the line, on both sides and beyond its `minRadius`', () => {
+    const offsets = misses({ type: 'scatter', radius: 60, minRadius: 40 });
+    expect(share(offsets, (x) => Math.abs(x) >= 40 && Math.abs(x) <= 60)).toBe(1);
+    expect(share(offsets, (x) => x > 0)).toBeCloseTo(0.5, 1);
+  });
+
+  test('rain falls evenly', () => {
+    expect(share(misses({ type: 'rain', radius: 60 }), (x) => Math.abs(x) < 30)).toBeCloseTo(0.5, 1);
+  });
+});
