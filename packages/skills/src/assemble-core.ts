@@ -30,6 +30,7 @@ import { Invocations } from './invocations/invocations.ts';
 import { HeldModifiers } from './modifiers/held.ts';
 import { Lockouts } from './modifiers/lockouts.ts';
 import { Modifiers } from './modifiers/modifiers.ts';
+import { Potency } from './modifiers/potency.ts';
 import { StatSnapshots } from './modifiers/snapshots.ts';
 import { StatTotals } from './modifiers/totals.ts';
 import { Triggers } from './modifiers/triggers.ts';
@@ -97,6 +98,7 @@ export function assembleCore(
   // Who is doing what.
   const casts = new Casts({ core, content, snapshots, lineage });
   const scopes = new Scopes({ core, content, casts, readings });
+  const potency = new Potency({ casts, readings, scopes });
   const castRates = new CastRates({ content, totals, casts });
   const invocations = new Invocations({ core, vitals, jumps, casts });
   const procs = new Procs({ core, casts, invocations }, options);
@@ -160,6 +162,7 @@ export function assembleCore(
     budget,
     runner,
     triggers,
+    potency,
   });
   const healing = new Healing({ core, content, held, totals, vitals, casts, modifiers, triggers });
   const damage = new Damage({
@@ -288,6 +291,7 @@ export function assembleCore(
     actorTags,
     readings,
     scopes,
+    potency,
     lineage,
     crowd,
     held,

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { arena, RATES } from '../arena.ts';
 import { forAll } from '../saves/tools.ts';
-import { column, damage, stat } from './data.ts';
+import { apply, column, damage, skill, stat } from './data.ts';
+import { duel, per } from './duel.ts';
 
 const burn = (amount, duration) => ({ duration, periodic: { interval: 1, effects: [damage(amount)] } });
 
@@ -160,3 +161,35 @@ describe('stacks', () => {
     expect(after.combat.getStat(before.foe, 'damage', 0)).toBe(2);
   });
 });
+
+test('a weak hit takes nothing from a burn that goes by the damage of the hit', () => {
+  const { cast, give, dealt } = duel({
+    skills: { big: skill(damage(50)), small: skill(damage(2)) },
+    modifiers: {
+      tinder: { triggers: [{ on: 'hit', effects: [apply('burn')] }] },
+      burn: burn(per('triggerDamage', 0.1), 3),
+    },
+  });
+  give('tinder');
+  cast('big');
+  cast('small');
+  expect(dealt(3)).toEqual([50, 2, 5, 5, 5]);
+});
+
+test.each([
+  [20, 10, 50, 140],
+  [-20, 10, 10, 60],
+  [-20, 50, 50, 60],
+])(
+  'an independent stack of %i `maxHealth` that only replaces another adds no health',
+  (add, start, health, maxHealth) => {
+    const buff = stat('maxHealth', { add }, { duration: 3, stacking: 'independent', maxStacks: 2 });
+    const { combat, hero, give, run } = duel({ modifiers: { buff } });
+    combat.updateActor(hero, { health: start });
+    for (let i = 0; i < 5; i++) {
+      give('buff');
+      run(0.1);
+    }
+    expect(combat.getActor(hero)).toMatchObject({ health, maxHealth });
+  },
+);

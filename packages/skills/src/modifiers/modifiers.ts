@@ -16,6 +16,7 @@ import { type ModifierEndReason, modifierEvents } from './events.ts';
 import type { HeldModifiers } from './held.ts';
 import { Cleansing, isImmune } from './immunity.ts';
 import { runPeriodicEffects } from './periodic.ts';
+import type { Potency } from './potency.ts';
 import { refit } from './refit.ts';
 import type { StatSnapshots } from './snapshots.ts';
 import { Stacking } from './stacking.ts';
@@ -47,6 +48,7 @@ interface Needs {
   found: RowList;
   shields: Shields;
   triggers: Triggers;
+  potency: Potency;
 }
 
 /** Adds, pulses and ends the items, buffs and ailments that actors hold. */
@@ -93,7 +95,7 @@ export class Modifiers implements Feature {
       end: (row) => this.expire(row),
     });
     this.stacking = new Stacking(
-      { core, casts: parts.casts, held: parts.held, pulses: this.pulses },
+      { core, casts: parts.casts, held: parts.held, potency: parts.potency, pulses: this.pulses },
       (row, count) => this.removeStacks(row, count),
     );
     this.includes = [this.stacking];
@@ -227,11 +229,18 @@ export class Modifiers implements Feature {
     const settings = modifier.at(incoming.level);
     const isIndependent = settings.stacking === 'independent';
     const before = held.columns.stacks[row];
+    const { current, max } = this.parts.vitals.Health;
+    const health = current[actor];
+    const maxHealth = max[actor];
     this.putInForce(row, this.stacking.admit(row, incoming, stacks, applier !== NONE), stacks);
     // At `maxStacks` an independent stack replaces another, and is still new.
     const isGained = isIndependent || held.columns.stacks[row] > before;
     if (before === 0) this.cleansing.applyWard(actor, row);
-    if (isIndependent) this.trim(actor, modifier.id, mostStacks(settings), slot);
+    if (!isIndependent) return isGained;
+    this.trim(actor, modifier.id, mostStacks(settings), slot);
+    // Until the trim there was a stack too many. Only what is left of a rise in `maxHealth` adds health.
+    if (current[actor] > health)
+      current[actor] = Math.min(current[actor], health + Math.max(0, max[actor] - maxHealth));
     return isGained;
   }
 

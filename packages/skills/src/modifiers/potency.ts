@@ -1,13 +1,48 @@
+import { type Derived, FORMULAS } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
-import { baseAmountOf, type EffectPart } from '../definitions/shared.ts';
+import { type EffectPart, NO_SPEED } from '../definitions/shared.ts';
+import type { Readings } from '../readings/readings.ts';
+import type { Scopes } from '../readings/scopes.ts';
 import { Stat } from './stats.ts';
 
-/** What a cast's `damage` stat makes of a pulse. It ranks ailments, and zones that do not stack, of one level. */
-export function potencyOf(casts: Casts, cast: number, effects: readonly EffectPart[], level: number): number {
-  let total = 0;
-  for (let i = 0; i < effects.length; i++) {
-    if (effects[i].kind.baseDamage) total += casts.stat(cast, Stat.damage, baseAmountOf(effects[i], level));
+interface Needs {
+  casts: Casts;
+  readings: Readings;
+  scopes: Scopes;
+}
+
+/** Ranks ailments, and zones that do not stack, of one level. */
+export class Potency {
+  private readonly parts: Needs;
+
+  constructor(parts: Needs) {
+    this.parts = parts;
   }
-  // A pulse may do its damage through an area or a shot instead.
-  return total || casts.stat(cast, Stat.damage, 1);
+
+  /** What a cast's readings and `damage` stat make of a pulse. `target` may be NONE. */
+  of(cast: number, effects: readonly EffectPart[], level: number, target: number): number {
+    const { casts } = this.parts;
+    let total = 0;
+    for (let i = 0; i < effects.length; i++) {
+      const base = effects[i].kind.baseDamage?.(this.settingsOf(effects[i], level, cast, target), NO_SPEED);
+      if (base) total += base.raw ? base.amount : casts.stat(cast, Stat.damage, base.amount);
+    }
+    // A pulse may do its damage through an area or a shot instead.
+    return total || casts.stat(cast, Stat.damage, 1);
+  }
+
+  private settingsOf(effect: EffectPart, level: number, cast: number, target: number): never {
+    const settings = effect.at(level);
+    const formulas = (settings as Derived)[FORMULAS];
+    if (formulas === undefined) return settings;
+    const { readings, scopes } = this.parts;
+    const scope = scopes.ofCast(cast, target);
+    const copy: Record<string, unknown> = { ...(settings as object) };
+    for (const formula of formulas) {
+      readings.compute(formula, scope);
+      copy[formula.field] = scope.value;
+    }
+    readings.close();
+    return copy as never;
+  }
 }

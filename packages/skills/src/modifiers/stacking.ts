@@ -4,6 +4,7 @@ import type { Feature } from '../feature.ts';
 import type { Pulses } from '../invocations/pulses.ts';
 import { Application, WaitingApplications } from './applications.ts';
 import type { HeldModifiers } from './held.ts';
+import type { Potency } from './potency.ts';
 import { mostStacks } from './stacks.ts';
 import { type RemoveStacks, TimedStacks } from './timed-stacks.ts';
 
@@ -11,6 +12,7 @@ interface Needs {
   core: Core;
   casts: Casts;
   held: HeldModifiers;
+  potency: Potency;
   pulses: Pulses;
 }
 
@@ -24,7 +26,7 @@ export class Stacking implements Feature {
 
   constructor(parts: Needs, removeStacks: RemoveStacks) {
     this.parts = parts;
-    this.waiting = new WaitingApplications(parts.core, parts.casts);
+    this.waiting = new WaitingApplications(parts.core, parts.casts, parts.potency);
     this.timedStacks = new TimedStacks(parts.core, parts.held, removeStacks);
     this.includes = [this.waiting, this.timedStacks];
   }

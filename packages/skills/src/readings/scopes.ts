@@ -76,6 +76,15 @@ export class Scopes {
     return scope;
   }
 
+  /** With a cast behind it, and no shot. */
+  ofCast(cast: number, target: number): Scope {
+    const { core, casts } = this.parts;
+    const scope = this.open(core.bodies.findIn(casts.Cast.owner, cast), cast, NO_ATTACK);
+    scope.target = target;
+    scope.behind = 0;
+    return scope;
+  }
+
   /** With no cast or shot behind it. */
   between(self: number, target: number): Scope {
     const scope = this.open(self, NONE, NO_ATTACK);

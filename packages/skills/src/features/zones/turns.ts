@@ -1,11 +1,11 @@
+import { NONE } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { Strength } from '../../modifiers/lockouts.ts';
-import { potencyOf } from '../../modifiers/potency.ts';
 import type { ZoneSettings } from './fields.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'casts' | 'lockouts' | 'found' | 'areas' | 'areaEffects'>;
+type Needs = Pick<SkillCore, 'core' | 'casts' | 'potency' | 'lockouts' | 'found' | 'areas' | 'areaEffects'>;
 
 /** Gives actors their turns in a zone. Overlapping zones of an effect that does not stack affect an actor as one: the strongest. */
 export class ZoneTurns {
@@ -40,10 +40,10 @@ export class ZoneTurns {
   /** In a shared record. No zone pulses within another's pulse. */
   private strengthOf({ cast, zone }: EffectInvocation, { effects }: ZoneSettings): Strength {
     const { strength } = this;
-    const { casts } = this.parts;
+    const { casts, potency } = this.parts;
     strength.zone = zone;
     strength.level = casts.Cast.level[cast];
-    strength.potency = potencyOf(casts, cast, effects, strength.level);
+    strength.potency = potency.of(cast, effects, strength.level, NONE);
     return strength;
   }
 

@@ -32,6 +32,7 @@ type Needs = Pick<
   | 'invocations'
   | 'slots'
   | 'lockouts'
+  | 'potency'
   | 'areas'
   | 'areaEffects'
   | 'budget'
