@@ -16,6 +16,8 @@ const content = {
     bite: { cooldown: 1, target: { range: 30 }, effects: [damage(50)] },
     gun: everySecond(damage(7)),
     burst: { cooldown: 1, effects: [damage(999, { to: 'self' })] },
+    ooze: { windup: 0.5, effects: [summon('post', { count: 2 })] },
+    cannon: { cooldown: 10, target: {}, effects: [damage(100)] },
     conjure: { cooldown: 100, effects: [summon('ghost')] },
   },
   actors: {
@@ -26,6 +28,8 @@ const content = {
     boss: { extends: 'post', health: 30 },
     'imp, the+1': { extends: 'post' },
     slime: { radius: 10, health: 10, modifiers: ['splits'] },
+    jelly: { extends: 'slime', modifiers: ['oozes'] },
+    mage: { radius: 12, skills: ['nip'] },
     bomb: { radius: 10, health: 50, skills: ['burst'] },
     witch: { radius: 10, health: 20, skills: ['conjure'] },
     ghost: { radius: 5, targetable: false },
@@ -35,6 +39,7 @@ const content = {
   },
   modifiers: {
     splits: { triggers: [{ on: 'death', effects: [summon('post', { count: 2 })] }] },
+    oozes: { triggers: [{ on: 'death', skill: 'ooze' }] },
     parry: stat('blockChance', { add: 1 }),
     plate: stat('armor', { add: 5 }),
     ward: { absorb: { amount: 50 } },
@@ -174,7 +179,12 @@ test("a sweep can raise an enemy's level", async () => {
 });
 
 test("a survey leaves out the actors' own skills", async () => {
-  expect((await builds('-e post --seconds 1')).map(({ build }) => build)).toEqual(['zap', 'sword', 'build']);
+  expect((await builds('-e post --seconds 1')).map(({ build }) => build)).toEqual([
+    'zap',
+    'sword',
+    'build',
+    'cannon',
+  ]);
 });
 
 test("a stock name means the stock encounter, and any actor's name can be written", async () => {
@@ -259,4 +269,26 @@ test("the arsenal's defensive items each buy time against 10 fire damage a secon
   expect([halved, healing]).toEqual([about(19), about(13)]);
   expect(stealing).toBeGreaterThanOrEqual(18);
   expect(shielded).toBeGreaterThanOrEqual(11);
+});
+
+test('a wave that splits after a windup is not yet dead', async () => {
+  // One zap for the jelly, at 0 s, and two for each half.
+  expect((await outcome('-b zap -e jelly')).timeToKill).toEqual(about(4));
+});
+
+test('a wave that kills itself gives no time to kill', async () => {
+  expect(await outcome('-b zap -e bomb')).toMatchObject({ timeToKill: null, kills: 0 });
+});
+
+test("a build that names the hero's own skill keeps its level, unless it gives one", async () => {
+  const dps = (await builds('-b nip -b nip@1 -e post --health 10000 --hero mage@3')).map(
+    ({ against }) => against[0].dps.mean,
+  );
+  expect(dps).toEqual([about(30), about(10)]);
+});
+
+test('a build that only lives longer is not shown as dealing less', async () => {
+  const line = '-b cannon -b cannon+plate -e rat';
+  expect((await builds(line))[1].gain).toBe(0);
+  expect((await game().fusillade(`simulate ${RUN} ${line}`)).stdout).toMatch(/cannon \+ plate .* 0% /);
 });

@@ -173,3 +173,42 @@ test('with no paths it uses the arsenal', async () => {
   const { code, stdout } = await project().fusillade('simulate -e boss --seeds 1 --seconds 1 --distance 50');
   expect([code, stdout]).toEqual([0, expect.stringMatching(/Damage per second.*mortar.*Time to kill/s)]);
 });
+
+describe('the stock encounters', () => {
+  const more = {
+    projectiles: { ...content.projectiles, arrow: { path: { type: 'direction', speed: 400 }, damage: 10 } },
+    skills: {
+      ...content.skills,
+      ring: everySecond(fire('arrow', { count: 4, pattern: { type: 'ring' } })),
+      rash: everySecond(damage(10), damage(60, { to: 'self' })),
+      fatal: everySecond(damage(10), damage(500, { to: 'self' })),
+    },
+    modifiers: {
+      titan: moreDamage({ add: { per: { 'self.health': 0.02 } } }),
+      backstab: moreDamage({ increase: { per: { behind: 1 } } }),
+    },
+  };
+  const against = async (build, encounters = 'boss') =>
+    (
+      await project({ 'c.json': more }).report(
+        `c.json --seconds 10 --seeds 2 --health 10000 -b ${build} -e ${encounters}`,
+      )
+    ).builds[0].against;
+
+  test('count a shot that has flown past as a miss, though it has yet to expire', async () => {
+    expect(await against('ring')).toMatchObject([{ hitRate: 0.25 }]);
+  });
+
+  test.each([
+    ['give the hero 100 health', 'zap+titan', 12],
+    ['refill it', 'rash+titan', 12],
+    ['outlast a build that would kill its holder', 'fatal', 10],
+  ])('%s', async (_, build, mean) => {
+    expect(await against(build)).toMatchObject([{ dps: { mean: near(mean) } }]);
+  });
+
+  test('face the hero', async () => {
+    const outcomes = await against('zap+backstab', 'boss,line,pack,swarm');
+    expect(outcomes.map(({ dps }) => dps.mean)).toEqual(Array(4).fill(near(10)));
+  });
+});

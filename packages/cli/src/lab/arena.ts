@@ -1,6 +1,6 @@
 import type { ActorState, Combat, Handle } from 'fusillade';
 import { ENEMY_TEAM, type Encounter, HERO, type Spot } from './encounters.ts';
-import { walk } from './walk.ts';
+import { face, walk } from './walk.ts';
 
 /** Pixels a second. */
 const ENEMY_SPEED = 60;
@@ -12,6 +12,8 @@ export interface Staging {
   distance: number;
   scale: number;
   random: () => number;
+  /** Undefined for a hero with no health. */
+  heroHealth: number | undefined;
 }
 
 interface Enemy {
@@ -19,9 +21,11 @@ interface Enemy {
   nextBite: number;
 }
 
-/** A hero who cannot die, and wave after wave of a stock encounter. */
+/** A hero whose wounds close at once, and wave after wave of a stock encounter. */
 export class Arena {
   readonly hero: Handle;
+  /** Only a single tick's damage can do that. */
+  hasLostHero = false;
   private readonly living = new Map<Handle, Enemy>();
   private wave: Handle[] = [];
   private readonly combat: Combat;
@@ -30,8 +34,16 @@ export class Arena {
   constructor(combat: Combat, staging: Staging) {
     this.combat = combat;
     this.staging = staging;
-    this.hero = combat.addActor({ x: 0, y: 0, radius: HERO.radius * staging.scale, team: HERO.team });
-    combat.events.on('kill', ({ target }) => this.living.delete(target));
+    const radius = HERO.radius * staging.scale;
+    this.hero = combat.addActor({ x: 0, y: 0, radius, team: HERO.team, health: staging.heroHealth });
+    combat.events.on('kill', ({ target }) => {
+      this.living.delete(target);
+      this.hasLostHero ||= target === this.hero;
+    });
+    combat.events.on('damage', ({ target }) => {
+      const hero = target === this.hero ? combat.getActor(target) : undefined;
+      if (hero?.alive && hero.health < hero.maxHealth) combat.updateActor(target, { health: hero.maxHealth });
+    });
   }
 
   sendWave(): void {
@@ -48,12 +60,13 @@ export class Arena {
     this.think();
   }
 
-  /** The hero aims at the nearest enemy, and steps up as the front ones fall. Pushed enemies walk back. */
+  /** The hero aims at the nearest enemy, and steps up as the front ones fall. Enemies face it, and walk back if pushed. */
   think(): void {
     const { combat, staging } = this;
     const hero = combat.getActor(this.hero) as ActorState;
     for (const [handle, enemy] of this.living) {
       const state = combat.getActor(handle) as ActorState;
+      face(combat, state, hero);
       if (staging.encounter.advances) this.attack(state, enemy, hero);
       else this.walk(state, enemy.post, 0);
     }

@@ -5,7 +5,7 @@ import { parseParts, writePart } from './notation.ts';
 export interface BuildPart {
   readonly section: 'skills' | 'modifiers';
   readonly name: string;
-  /** 1 if left out. */
+  /** If left out, that of the hero's own, or else 1. */
   readonly level?: number;
   readonly stacks: number;
 }
@@ -50,9 +50,14 @@ export const labelOf = (build: Build) =>
 
 export function outfit(combat: Combat, hero: Handle, build: Build): void {
   for (const { section, name, level, stacks } of build) {
-    if (section === 'skills') combat.equip(hero, name, { level });
+    if (section === 'skills') combat.equip(hero, name, { level: level ?? ownLevel(combat, hero, name) });
     else for (let i = 0; i < stacks; i++) combat.addModifier(hero, name, { level });
   }
+}
+
+function ownLevel(combat: Combat, hero: Handle, name: string): number | undefined {
+  const skill = combat.getSkill(hero, name);
+  return skill?.equipped ? skill.level : undefined;
 }
 
 /** A build for each skill that has a cooldown, or that no other content casts. An actor's own are not weapons. */

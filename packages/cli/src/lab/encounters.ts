@@ -16,7 +16,7 @@ export interface Encounter {
   place(nearest: number, random: () => number): Spot[];
 }
 
-/** Only against the content's own actors has it health, or a reach for loot. */
+/** Only against the content's own actors has it a reach for loot. */
 export const HERO = { team: 'player', radius: 12, speed: 150, health: 100, pickupRadius: 40 } as const;
 export const ENEMY_TEAM = 'enemy';
 export const TURN = 2 * Math.PI;

@@ -1,4 +1,5 @@
-import type { ActorState, Combat, DamageEvent, Handle, KillEvent, SpawnEvent } from 'fusillade';
+import type { ActorState, Combat, DamageEvent, Handle, KillEvent } from 'fusillade';
+import { ShotMeter } from './shots.ts';
 import type { Wounds } from './wounds.ts';
 
 /** What was done to one team in one fight. */
@@ -11,9 +12,9 @@ export interface Reading {
   kills: number;
   /** The most seconds from a victim's first wound to its death. */
   slowestKill: number;
-  /** When the team was first wiped out, or null if it never was. */
+  /** When the team was first wiped out. Null if it never was, or with no kill by whoever is credited. */
   clearedAt: number | null;
-  /** Shots that hit, and shots that ended without a hit. Mortar shells touch nothing, and are neither. */
+  /** Mortar shells touch nothing, and are neither. Nor are shots that hit only allies. */
   hits: number;
   misses: number;
   peakProjectiles: number;
@@ -27,16 +28,14 @@ export interface Reading {
   damageBySecond?: number[];
 }
 
-interface Side
-  extends Pick<
-    Reading,
-    'damage' | 'overkill' | 'kills' | 'slowestKill' | 'clearedAt' | 'hits' | 'misses' | 'causes'
-  > {
+interface Side extends Pick<Reading, 'damage' | 'overkill' | 'kills' | 'slowestKill' | 'causes'> {
   living: number;
-  clearedInTick?: number;
+  /** Its first wipe-out. It is open until the team's next wave, since the dead may yet split. */
+  wipeOut?: { seconds: number; tick: number; kills: number; isOpen: boolean };
 }
 
 interface Member {
+  team: string;
   side: Side;
   health: number;
   /** Whether it is one of its side's `living`. */
@@ -48,10 +47,7 @@ interface Member {
 export class Meter {
   private readonly sides = new Map<string, Side>();
   private readonly actors = new Map<Handle, Member>();
-  /** The side that fired each shot that has yet to hit. */
-  private readonly pending = new Map<Handle, Side>();
-  private flying = 0;
-  private peakProjectiles = 0;
+  private readonly shots: ShotMeter;
   private refused = 0;
   private readonly start: number;
   private readonly combat: Combat;
@@ -62,37 +58,26 @@ export class Meter {
     this.combat = combat;
     this.credited = credited;
     this.start = combat.time;
-    const { events, content, components } = combat;
-    // A fight that starts from a snapshot may have shots already.
-    for (const name of Object.keys(content.projectiles)) {
-      for (const entity of combat.liveProjectiles(name)) {
-        const shot = combat.getProjectile(components.Entity.handle[entity]);
-        if (shot) this.countShot(shot, shot.hits > 0);
-      }
-    }
+    this.shots = new ShotMeter(combat, (actor) => this.actors.get(actor)?.team);
+    const { events } = combat;
     events.on('damage', (event) => this.countDamage(event));
     events.on('heal', ({ target, amount }) => {
       const actor = this.actors.get(target);
       if (actor) actor.health += amount;
     });
     events.on('kill', (event) => this.countKill(event));
-    events.on('actorAdded', ({ actor, tick }) => {
+    events.on('actorAdded', ({ actor, summoner, tick }) => {
       const state = this.actors.has(actor) ? undefined : combat.getActor(actor);
       if (!state) return;
       const { side, isCounted } = this.enrol({ ...state, health: state.maxHealth, alive: true });
-      // What split as it died has not been wiped out.
-      if (isCounted && side.clearedInTick === tick) side.clearedAt = null;
+      const { wipeOut } = side;
+      if (isCounted && wipeOut?.isOpen && (summoner !== undefined || wipeOut.tick === tick))
+        side.wipeOut = undefined;
     });
     events.on('actorRemoved', ({ actor, time, tick }) => {
       const member = this.actors.get(actor);
       if (member) this.strikeOff(member, time, tick);
       this.actors.delete(actor);
-    });
-    events.on('spawn', (event) => this.countShot(event, false));
-    events.on('hit', ({ projectile }) => this.settle(projectile, 'hits'));
-    events.on('despawn', ({ projectile }) => {
-      this.flying--;
-      this.settle(projectile, 'misses');
     });
     events.on('overflow', ({ refused }) => {
       this.refused += refused;
@@ -115,6 +100,7 @@ export class Meter {
   takeRollCall(): void {
     for (const side of this.sides.values()) side.living = 0;
     for (const state of this.combat.actors()) this.enrol(state);
+    for (const { wipeOut, living } of this.sides.values()) if (wipeOut && living > 0) wipeOut.isOpen = false;
   }
 
   /** A roll call of one actor, which may have been removed. */
@@ -127,8 +113,8 @@ export class Meter {
   }
 
   against(team: string): Reading {
-    const { damage, overkill, kills, slowestKill, clearedAt, causes } = this.side(team);
-    const others = [...this.sides].filter(([name]) => name !== team).map(([, side]) => side);
+    const { damage, overkill, kills, slowestKill, wipeOut, causes } = this.side(team);
+    const isEarned = wipeOut && (wipeOut.kills > 0 || this.credited === undefined);
     return {
       // A scenario may have commands and no ticks.
       seconds: this.combat.time - this.start || 1 / this.combat.tickRate,
@@ -136,10 +122,9 @@ export class Meter {
       overkill,
       kills,
       slowestKill,
-      clearedAt,
-      hits: others.reduce((sum, { hits }) => sum + hits, 0),
-      misses: others.reduce((sum, { misses }) => sum + misses, 0),
-      peakProjectiles: this.peakProjectiles,
+      clearedAt: isEarned ? wipeOut.seconds : null,
+      ...this.shots.against(team),
+      peakProjectiles: this.shots.peak,
       refused: this.refused,
       causes,
     };
@@ -148,7 +133,13 @@ export class Meter {
   private enrol({ actor, team, health, alive, summoner, targetable }: ActorState): Member {
     // A summon that cannot be fought would keep its side alive for ever.
     const isCounted = alive && (summoner === undefined || (targetable && health < Infinity));
-    const member = { side: this.side(team), health, isCounted, woundedAt: this.actors.get(actor)?.woundedAt };
+    const member = {
+      team,
+      side: this.side(team),
+      health,
+      isCounted,
+      woundedAt: this.actors.get(actor)?.woundedAt,
+    };
     this.actors.set(actor, member);
     if (isCounted) member.side.living++;
     return member;
@@ -157,9 +148,8 @@ export class Meter {
   private strikeOff(member: Member, time: number, tick: number): void {
     const { side, isCounted } = member;
     member.isCounted = false;
-    if (!isCounted || --side.living > 0 || side.clearedAt !== null) return;
-    side.clearedAt = time - this.start;
-    side.clearedInTick = tick;
+    if (isCounted && --side.living === 0)
+      side.wipeOut ??= { seconds: time - this.start, tick, kills: side.kills, isOpen: true };
   }
 
   private counts(credit: Handle | undefined): boolean {
@@ -169,11 +159,12 @@ export class Meter {
   private countKill({ target, credit, time, tick }: KillEvent): void {
     const actor = this.actors.get(target);
     if (!actor) return;
-    this.strikeOff(actor, time, tick);
-    if (!this.counts(credit)) return;
     const { side, woundedAt = time } = actor;
-    side.slowestKill = Math.max(side.slowestKill, time - woundedAt);
-    side.kills++;
+    if (this.counts(credit)) {
+      side.slowestKill = Math.max(side.slowestKill, time - woundedAt);
+      side.kills++;
+    }
+    this.strikeOff(actor, time, tick);
   }
 
   private countDamage({ target, credit, amount, cause, time }: DamageEvent): void {
@@ -190,21 +181,6 @@ export class Meter {
     side.causes.set(key, (side.causes.get(key) ?? 0) + taken);
   }
 
-  private countShot(
-    { projectile, name, team }: Pick<SpawnEvent, 'projectile' | 'name' | 'team'>,
-    hasHit: boolean,
-  ): void {
-    this.peakProjectiles = Math.max(this.peakProjectiles, ++this.flying);
-    if (hasHit || this.combat.content.projectiles[name].path.type === 'arc_mortar') return;
-    this.pending.set(projectile, this.side(team));
-  }
-
-  private settle(projectile: Handle, outcome: 'hits' | 'misses'): void {
-    const side = this.pending.get(projectile);
-    if (side) side[outcome]++;
-    this.pending.delete(projectile);
-  }
-
   private side(team: string): Side {
     let side = this.sides.get(team);
     if (!side) {
@@ -213,9 +189,6 @@ export class Meter {
         overkill: 0,
         kills: 0,
         slowestKill: 0,
-        clearedAt: null,
-        hits: 0,
-        misses: 0,
         causes: new Map(),
         living: 0,
       };

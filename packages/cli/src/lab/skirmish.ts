@@ -1,6 +1,6 @@
 import type { ActorState, Combat, Handle } from 'fusillade';
 import { around, ENEMY_TEAM, HERO, TURN } from './encounters.ts';
-import { walk } from './walk.ts';
+import { face, walk } from './walk.ts';
 import type { Troop, Wave } from './waves.ts';
 
 export interface SkirmishStaging {
@@ -55,7 +55,9 @@ export class Skirmish {
       const place = around(hero, edge, angle);
       const enemy = combat.addActor({ type, level, ...place, team: ENEMY_TEAM, health, keepCorpse: false });
       // Its size may depend on its level, so it is known only now.
-      combat.updateActor(enemy, around(hero, edge + radiusOf(combat.getActor(enemy) as ActorState), angle));
+      const state = combat.getActor(enemy) as ActorState;
+      face(combat, state, hero);
+      combat.updateActor(enemy, around(hero, edge + radiusOf(state), angle));
     }
     this.think();
   }

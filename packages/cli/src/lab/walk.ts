@@ -21,3 +21,7 @@ export function walk(
   } else if (vx !== 0 || vy !== 0) combat.updateActor(actor, { vx: 0, vy: 0 });
   return gap;
 }
+
+export function face(combat: Combat, { actor, x, y }: ActorState, goal: Spot): void {
+  if (goal.x !== x || goal.y !== y) combat.updateActor(actor, { facing: { x: goal.x - x, y: goal.y - y } });
+}

@@ -6,9 +6,11 @@ export interface Measure {
   title: string;
   /** Undefined for an encounter that does not measure it. */
   of(outcome: Outcome): Spread | undefined;
+  /** A build's change from the first, as a share, if that is not simply the change in the mean. */
+  gainOf?(build: BuildResult): number | null;
 }
 
-export const DPS: Measure = { title: 'Damage per second', of: ({ dps }) => dps };
+export const DPS: Measure = { title: 'Damage per second', of: ({ dps }) => dps, gainOf: ({ gain }) => gain };
 export const SURVIVED: Measure = { title: 'Seconds survived', of: ({ defence }) => defence?.survived };
 const TAKEN: Measure = { title: 'Damage taken per second', of: ({ defence }) => defence?.taken };
 

@@ -27,6 +27,8 @@ export interface BuildResult {
   /** The distance against the first encounter, and against each. Null for a scenario. */
   distance: number | null;
   distances: number[] | null;
+  /** To the first build's DPS, as a modifier's `gain` is. Null for a scenario, or if that deals nothing. */
+  gain: number | null;
   /** In the order of the report's encounters. */
   against: Outcome[];
   /** With `--rank`, best first: by survival where that is measured, and then by damage. */

@@ -26,13 +26,17 @@ export function describeDistances({ distances, against }: BuildResult): string {
 export function comparisonTable(measure: Measure, builds: BuildResult[], baseline?: BuildResult): Table {
   const encounters = spreadsOf(builds[0], measure).map(({ encounter }) => encounter);
   const mean = (build: BuildResult) => meanOf(build, measure);
+  const changeFrom = (first: BuildResult, build: BuildResult) => {
+    const gain = measure.gainOf?.(build) ?? null;
+    return gain === null ? change(mean(first), mean(build)) : change(1, 1 + gain);
+  };
   return {
     head: ['Build', ...encounters, 'Mean', ...(baseline ? ['Change'] : [])],
     rows: builds.map((build) => [
       titleOf(build),
       ...spreadsOf(build, measure).map(withSpread),
       figure(mean(build)),
-      ...(baseline ? [build === baseline ? '' : change(mean(baseline), mean(build))] : []),
+      ...(baseline ? [build === baseline ? '' : changeFrom(baseline, build)] : []),
     ]),
   };
 }

@@ -123,6 +123,7 @@ function resultsOf(
       level,
       distance: distances[i][0],
       distances: distances[i],
+      gain: gainsOver(byVariant[0][0], [own])[0].gain,
       against: against(own),
       modifiers,
     };

@@ -53,7 +53,9 @@ export async function simulateScenario(
     seeds: 1,
     firstSeed: null,
     encounters: meter.victims.map((name) => ({ name, about: 'the damage done to this team' })),
-    builds: [{ build: path, level: null, distance: null, distances: null, against, modifiers: [] }],
+    builds: [
+      { build: path, level: null, distance: null, distances: null, gain: null, against, modifiers: [] },
+    ],
     divergence: player.divergence ?? null,
     release: player.release,
     checkpointsSetAside: player.checkpointsSetAside,
