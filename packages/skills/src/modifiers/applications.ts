@@ -137,12 +137,9 @@ export class WaitingApplications implements Feature {
   private compare(actor: number, modifier: ModifierDefinition, a: Application, b: Application): number {
     if (a.level !== b.level) return a.level - b.level;
     if (a.cast === b.cast) return 0;
-    const { potency } = this;
     const { periodic, triggers } = modifier.at(a.level);
     const effects = periodic?.effects ?? triggers.flatMap((trigger) => trigger.at(a.level).effects ?? []);
-    return (
-      Math.sign(potency.of(a.cast, effects, a.level, actor) - potency.of(b.cast, effects, b.level, actor)) | 0
-    );
+    return this.potency.compare(a.cast, b.cast, effects, a.level, actor);
   }
 
   private load(row: number, into: Application): Application {

@@ -19,6 +19,13 @@ export class Potency {
     this.parts = parts;
   }
 
+  /** The sign of the difference between two casts' pulses. */
+  compare(a: number, b: number, effects: readonly EffectPart[], level: number, target: number): number {
+    const { sheet } = this.parts.casts.Cast;
+    if (sheet[a] === sheet[b] && !takeReadings(effects, level)) return 0;
+    return Math.sign(this.of(a, effects, level, target) - this.of(b, effects, level, target)) | 0;
+  }
+
   /** What a cast's readings and `damage` stat make of a pulse. `target` may be NONE. */
   of(cast: number, effects: readonly EffectPart[], level: number, target: number): number {
     const { casts } = this.parts;
@@ -33,7 +40,7 @@ export class Potency {
 
   private settingsOf(effect: EffectPart, level: number, cast: number, target: number): never {
     const settings = effect.at(level);
-    const formulas = (settings as Derived)[FORMULAS];
+    const formulas = formulasOf(effect, level);
     if (formulas === undefined) return settings;
     const { readings, scopes } = this.parts;
     const scope = scopes.ofCast(cast, target);
@@ -45,4 +52,11 @@ export class Potency {
     readings.close();
     return copy as never;
   }
+}
+
+const formulasOf = (effect: EffectPart, level: number) => (effect.at(level) as Derived)[FORMULAS];
+
+function takeReadings(effects: readonly EffectPart[], level: number): boolean {
+  for (let i = 0; i < effects.length; i++) if (formulasOf(effects[i], level)) return true;
+  return false;
 }
