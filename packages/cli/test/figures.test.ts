@@ -202,7 +202,7 @@ describe('the stock encounters', () => {
   test.each([
     ['give the hero 100 health', 'zap+titan', 12],
     ['refill it', 'rash+titan', 12],
-    ['outlast a build that would kill its holder', 'fatal', 10],
+    ['outlast a build that would kill its holder', 'fatal+titan', 12],
   ])('%s', async (_, build, mean) => {
     expect(await against(build)).toMatchObject([{ dps: { mean: near(mean) } }]);
   });

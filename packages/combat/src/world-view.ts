@@ -32,11 +32,11 @@ export class WorldView {
     if (this.mirror) this.parts.guard.readOnly(this.followCommand);
   }
 
-  /** The same command, after which the world is up to date. None takes more than four arguments. */
-  following(command: Command, countsAsStep: boolean): Command {
+  /** The same command, after which the world is up to date. None takes more than four arguments. `mayCommit` is as for `WorldMirror.update`. */
+  following(command: Command, mayCommit: boolean): Command {
     return (a, b, c, d) => {
       const result = command(a, b, c, d);
-      if (countsAsStep) this.updateAfterStep();
+      if (mayCommit) this.updateAfterStep();
       else this.update();
       return result;
     };

@@ -1,5 +1,6 @@
 import type { ActorState, Combat, Handle } from 'fusillade';
 import { ENEMY_TEAM, type Encounter, HERO, type Spot } from './encounters.ts';
+import { UNDYING } from './undying.ts';
 import { face, walk } from './walk.ts';
 
 /** Pixels a second. */
@@ -12,8 +13,6 @@ export interface Staging {
   distance: number;
   scale: number;
   random: () => number;
-  /** Undefined for a hero with no health. */
-  heroHealth: number | undefined;
 }
 
 interface Enemy {
@@ -21,11 +20,9 @@ interface Enemy {
   nextBite: number;
 }
 
-/** A hero whose wounds close at once, and wave after wave of a stock encounter. */
+/** A hero who cannot die, and whose wounds close at once, and wave after wave of a stock encounter. */
 export class Arena {
   readonly hero: Handle;
-  /** Only a single tick's damage can do that. */
-  hasLostHero = false;
   private readonly living = new Map<Handle, Enemy>();
   private wave: Handle[] = [];
   private readonly combat: Combat;
@@ -35,11 +32,9 @@ export class Arena {
     this.combat = combat;
     this.staging = staging;
     const radius = HERO.radius * staging.scale;
-    this.hero = combat.addActor({ x: 0, y: 0, radius, team: HERO.team, health: staging.heroHealth });
-    combat.events.on('kill', ({ target }) => {
-      this.living.delete(target);
-      this.hasLostHero ||= target === this.hero;
-    });
+    this.hero = combat.addActor({ x: 0, y: 0, radius, team: HERO.team, health: HERO.health });
+    combat.addModifier(this.hero, UNDYING);
+    combat.events.on('kill', ({ target }) => this.living.delete(target));
     combat.events.on('damage', ({ target }) => {
       const hero = target === this.hero ? combat.getActor(target) : undefined;
       if (hero?.alive && hero.health < hero.maxHealth) combat.updateActor(target, { health: hero.maxHealth });

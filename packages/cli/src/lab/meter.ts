@@ -14,7 +14,7 @@ export interface Reading {
   slowestKill: number;
   /** When the team was first wiped out. Null if it never was, or with no kill by whoever is credited. */
   clearedAt: number | null;
-  /** Mortar shells touch nothing, and are neither. Nor are shots that hit only allies. */
+  /** Shots that touched an enemy, and that did not. Mortar shells and shots with `hits: 'allies'` are neither. */
   hits: number;
   misses: number;
   peakProjectiles: number;

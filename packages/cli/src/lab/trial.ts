@@ -1,7 +1,7 @@
 import { type Combat, type Content, createCombat } from 'fusillade';
 import { Arena } from './arena.ts';
 import { type Build, outfit } from './build.ts';
-import { ENCOUNTERS, ENEMY_TEAM, HERO, seededRandom } from './encounters.ts';
+import { ENCOUNTERS, ENEMY_TEAM, seededRandom } from './encounters.ts';
 import { Meter, type Reading } from './meter.ts';
 import { Skirmish } from './skirmish.ts';
 import { THINK_INTERVAL } from './walk.ts';
@@ -33,53 +33,21 @@ export interface Trial {
   seed: number;
 }
 
+/** The content must have been read `withUndying`. */
 export function runTrial(content: Content, trial: Trial, conditions: Conditions): Reading {
-  const { encounter, distance, seed } = trial;
-  const { tickRate, scale, health, hero, heroHealth, arrival = ARRIVAL * scale } = conditions;
-  const create = () => createCombat({ content, seed, tickRate });
-  const staging = () => ({ distance, scale, random: seededRandom(seed) });
-  if (isWave(encounter)) {
-    const combat = create();
-    const skirmish = new Skirmish(combat, {
-      ...staging(),
-      wave: encounter,
-      health,
-      hero,
-      heroHealth,
-      arrival,
-    });
-    return fight(combat, skirmish, trial, conditions);
-  }
-  const stock = { ...ENCOUNTERS[encounter], health: health ?? ENCOUNTERS[encounter].health };
-  const fightStock = (heroHealth: number | undefined) => {
-    const combat = create();
-    const arena = new Arena(combat, { ...staging(), encounter: stock, heroHealth });
-    return { reading: fight(combat, arena, trial, conditions), isSound: !arena.hasLostHero };
-  };
-  // Items may read the hero's health. It goes without only if its own build would kill it outright.
-  const { reading, isSound } = fightStock(HERO.health);
-  return isSound ? reading : fightStock(undefined).reading;
-}
-
-function fight(
-  combat: Combat,
-  stage: Arena | Skirmish,
-  trial: Trial,
-  { seconds, tickRate }: Conditions,
-): Reading {
-  const isMortal = stage instanceof Skirmish;
+  const { seconds, tickRate } = conditions;
+  const combat = createCombat({ content, seed: trial.seed, tickRate });
+  const stage = setStage(combat, trial, conditions);
+  const isMortal = isWave(trial.encounter);
   const meter = new Meter(combat, isMortal ? stage.hero : undefined);
   const hero = isMortal ? new WoundMeter(combat, stage.hero) : undefined;
   outfit(combat, stage.hero, trial.build);
 
-  // One of the dead may be about to split.
-  const isWaveOver = () =>
-    meter.living(ENEMY_TEAM) === 0 && !combat.windups().some(({ team }) => team === ENEMY_TEAM);
   const damageBySecond: number[] = [];
   const ticks = Math.max(1, Math.round(seconds * tickRate));
   const ticksPerThought = Math.max(1, Math.floor(THINK_INTERVAL * tickRate));
-  while (combat.tick < ticks && !(isMortal ? hero?.isDead : stage.hasLostHero)) {
-    if (isWaveOver()) {
+  while (combat.tick < ticks && !hero?.isDead) {
+    if (meter.living(ENEMY_TEAM) === 0 && !isCorpseCasting(combat)) {
       stage.sendWave();
       meter.takeRollCall();
     } else if (combat.tick % ticksPerThought === 0) {
@@ -91,4 +59,19 @@ function fight(
     if (hero && combat.tick % tickRate === 0) damageBySecond.push(meter.against(ENEMY_TEAM).damage);
   }
   return { ...meter.against(ENEMY_TEAM), ...(hero && { wounds: hero.wounds, damageBySecond }) };
+}
+
+/** It may be about to split. */
+const isCorpseCasting = (combat: Combat) =>
+  combat
+    .windups()
+    .some(({ team, owner }) => team === ENEMY_TEAM && !(owner && combat.getActor(owner)?.alive));
+
+function setStage(combat: Combat, { encounter, distance, seed }: Trial, conditions: Conditions) {
+  const { scale, health, hero, heroHealth, arrival = ARRIVAL * scale } = conditions;
+  const staging = { distance, scale, random: seededRandom(seed) };
+  if (isWave(encounter))
+    return new Skirmish(combat, { ...staging, wave: encounter, health, hero, heroHealth, arrival });
+  const stock = ENCOUNTERS[encounter];
+  return new Arena(combat, { ...staging, encounter: { ...stock, health: health ?? stock.health } });
 }

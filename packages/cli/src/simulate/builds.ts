@@ -9,6 +9,7 @@ import type { Reading } from '../lab/meter.ts';
 import { runInWorkers } from '../lab/pool.ts';
 import { bestFirst, gainsOver } from '../lab/ranking.ts';
 import { type Conditions, runTrial, type Trial } from '../lab/trial.ts';
+import { withUndying } from '../lab/undying.ts';
 import { isStock, isWave, nameOf, type Opponent, sizeOf } from '../lab/waves.ts';
 import type { BuildResult, Report } from '../report/report.ts';
 import { counted } from '../text.ts';
@@ -30,7 +31,9 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
   const plan = planRun(content, options);
   const { seconds, tickRate, scale, health, heroHealth, distance, firstSeed } = options;
   const conditions = { seconds, tickRate, scale, health, hero: plan.hero, heroHealth, arrival: distance };
-  const findDistance = distanceFinder(content, conditions);
+  const staged = { ...sources, files: withUndying(sources.files) };
+  const stagedContent = parseContent(staged.files, { kinds: sources.kinds });
+  const findDistance = distanceFinder(stagedContent, conditions);
   // Every level of a sweep fights from where its first does, so that only the level differs.
   const firstLevels = new Map(plan.variants.toReversed().map(({ label, build }) => [label, build]));
   const distances = plan.variants.map(({ label, build }) =>
@@ -44,7 +47,11 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
       ),
     ),
   );
-  const readings = await runTrials(trials, { content, sources, conditions, workers: options.workers }, host);
+  const readings = await runTrials(
+    trials,
+    { content: stagedContent, sources: staged, conditions, workers: options.workers },
+    host,
+  );
   const byEncounter = chunks(readings, plan.seeds.length);
   const fights = chunks(chunks(byEncounter, plan.encounters.length), 1 + plan.candidates.length);
   return {

@@ -25,10 +25,7 @@ export function guardPath<Kind extends PathKind>(kind: Kind): Kind {
   wrap('move', mendingPositions);
   wrap('steadySpeed', mendingSpeed);
   wrap('plan', refusingUnless(isSoundLaunch));
-  wrap(
-    'lead',
-    refusingUnless(({ to }: Lead) => isFiniteVector(to)),
-  );
+  wrap('lead', mendingLead);
   wrap(
     'chainTo',
     refusingUnless((_shot: number, turn) => isFiniteVector((turn as Turn).heading)),
@@ -99,5 +96,17 @@ function mendingSpeed(hook: Hook<unknown>): Hook<unknown> {
   return function (settings) {
     const speed = hook.call(this, settings);
     return Number.isFinite(speed) ? speed : undefined;
+  };
+}
+
+/** A shot that is paid for leaves even if its lead is refused, so the aim goes back to the target. */
+function mendingLead(hook: Hook<Lead>): Hook<Lead> {
+  return function (lead, launch, settings, context) {
+    const { x, y, z } = lead.to;
+    const result = hook.call(this, lead, launch, settings, context);
+    if (isFiniteVector(lead.to) && Number.isFinite(lead.time)) return result;
+    Object.assign(lead.to, { x, y, z });
+    lead.time = -1;
+    return false;
   };
 }

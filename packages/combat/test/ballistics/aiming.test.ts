@@ -241,9 +241,14 @@ test.each([
   expect(seen('despawn')).toEqual([near(end, 3)]);
 });
 
-test('a cast along a direction from a tower solves for the flat ground', () => {
-  const { hurl, run, seen } = battery({ from: { z: 5 }, skill: { target: { fallbackDistance: 20 } } });
+test.each([
+  ['the ground below a tower', 2, 0],
+  ['the roof that it stands on', 200, 5],
+])('a cast along a direction solves for %s', (_, width, z) => {
+  const setUp = { from: { z: 5 }, skill: { target: { fallbackDistance: 20 } }, fire: { muzzle: { up: 1 } } };
+  const { combat, hurl, run, seen } = battery(setUp);
+  combat.addBox({ x: 0, y: 0, width, depth: width, height: 5 });
   hurl({ direction: { x: 1, y: 0 } });
   run(3);
-  expect(seen('despawn')).toEqual([near({ reason: 'landed', x: 20, z: 0 })]);
+  expect(seen('despawn')).toEqual([near({ x: 20, z }, 2)]);
 });

@@ -31,13 +31,13 @@ function range(effects, ...onDespawn) {
   return fight;
 }
 
-test('each shell of a burst lands in the crater of the last', () => {
+test.each([0.2, 1.5])('each shell of a burst, %d s apart, lands in the crater of the last', (interval) => {
   const pattern = [
-    { type: 'burst', interval: 0.2 },
+    { type: 'burst', interval },
     { type: 'scatter', radius: 0 },
   ];
   const { run, seen } = range([shell({ count: 3, pattern })], [crater]);
-  run(2);
+  run(5);
   expect(seen('despawn').map(({ z }) => z)).toEqual([100, 70, 40]);
 });
 
@@ -58,6 +58,29 @@ test('a zone in the air stays there over a crater', () => {
   const { combat, hero } = range([zone, crater]);
   combat.cast(hero(), 'attack', { at: { x: 800, y: 0, z: 110 } });
   expect(combat.zones().map(({ z }) => z)).toEqual([70, 110]);
+});
+
+test('a zone that is wider than a pit still reaches its rim', () => {
+  const { combat, enemy, run } = range([zone, { ...crater, radius: 10, depth: 50 }]);
+  const foe = enemy(520, 0, { radius: 1, health: 100 });
+  run(1);
+  expect(combat.getActor(foe).health).toBe(90);
+});
+
+test('new ground lifts a zone that it would bury', () => {
+  const { combat } = range([zone]);
+  combat.setTerrain({ heights: [150, 150], spacing: 1000 });
+  expect(combat.zones()).toMatchObject([{ z: 150 }]);
+});
+
+test('a windup goes off in the crater that has been dug meanwhile', () => {
+  const { combat, hero, run } = arena({
+    skills: { slow: { windup: 1, effects: [zone] }, dig: { effects: [crater] } },
+  });
+  combat.setTerrain({ heights: Array(201).fill(100), spacing: 5 });
+  for (const skill of ['slow', 'dig']) combat.cast(hero(), skill, SPOT);
+  run(1);
+  expect(combat.zones()).toMatchObject([{ z: 70 }]);
 });
 
 describe('along a profile', () => {

@@ -162,18 +162,42 @@ describe('stacks', () => {
   });
 });
 
-test('a weak hit takes nothing from a burn that goes by the damage of the hit', () => {
-  const { cast, give, dealt } = duel({
-    skills: { big: skill(damage(50)), small: skill(damage(2)) },
-    modifiers: {
-      tinder: { triggers: [{ on: 'hit', effects: [apply('burn')] }] },
-      burn: burn(per('triggerDamage', 0.1), 3),
+describe('a burn that goes by the damage of the hit', () => {
+  const scorch = damage(per('triggerDamage', 0.1));
+  const blast = { type: 'aoe_finish', radius: 1, effects: [scorch] };
+
+  test.each([
+    ['a weak hit', scorch, 'small', [12]],
+    ['a weak hit, though it burns through a blast', blast, 'small', [12]],
+    ['a skill that applies it with no hit', scorch, 'torch', []],
+  ])('loses nothing to %s', (_, effect, second, hits) => {
+    const { cast, give, dealt } = duel({
+      skills: { big: skill(damage(40)), small: skill(damage(2)), torch: skill(apply('burn')) },
+      modifiers: {
+        tinder: stat('damage', { add: 10 }, { triggers: [{ on: 'hit', effects: [apply('burn')] }] }),
+        burn: { duration: 3, periodic: { interval: 1, effects: [effect] } },
+      },
+    });
+    give('tinder');
+    cast('big');
+    cast(second);
+    expect(dealt(3)).toEqual([50, ...hits, 5, 5, 5]);
+  });
+});
+
+test('zones that do not stack pulse as one, though their readings rise', () => {
+  const effects = [damage(per('self.missingHealth', 0.1, { base: 1 }))];
+  const { combat, hero, cast, run, seen, foe } = duel({
+    skills: {
+      pool: skill({ type: 'ground_zone', radius: 9, duration: 9, interval: 1, stacks: false, effects }),
     },
   });
-  give('tinder');
-  cast('big');
-  cast('small');
-  expect(dealt(3)).toEqual([50, 2, 5, 5, 5]);
+  for (let quarter = 0; quarter < 16; quarter++) {
+    if (quarter < 4) cast('pool');
+    combat.damage(hero, 1);
+    run(0.25);
+  }
+  expect(seen('damage').filter(({ target }) => target === foe)).toHaveLength(4);
 });
 
 test.each([

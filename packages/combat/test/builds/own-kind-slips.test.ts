@@ -84,6 +84,22 @@ test.each([
   expect(combat.projectileCount).toBe(0);
 });
 
+test("a trigger's shot whose lead is no number goes straight for its target", () => {
+  const { combat, hero, enemy, run } = arena(
+    {
+      projectiles: { dart: { path: { type: 'own' }, damage: 5 } },
+      skills: { stab: skill(damage(1)) },
+      modifiers: { echo: { triggers: [{ on: 'hit', effects: [fire('dart')] }] } },
+    },
+    { kinds: [definePath({ ...OWN, ...line, lead: ({ to }) => void Object.assign(to, { x: NaN }) })] },
+  );
+  const [archer, target] = [hero(), enemy(0, 50, { radius: 1, health: 9 })];
+  combat.addModifier(archer, 'echo');
+  combat.cast(archer, 'stab', { target });
+  run(1);
+  expect(combat.getActor(target).health).toBe(3);
+});
+
 test('a chain whose path finds no heading goes straight for its next victim', () => {
   const chainTo = (_shot, _lead, { heading }) => Boolean(Object.assign(heading, { z: NaN }));
   const { combat, enemy, shoot, run } = arena(

@@ -239,8 +239,10 @@ export class Modifiers implements Feature {
     if (!isIndependent) return isGained;
     this.trim(actor, modifier.id, mostStacks(settings), slot);
     // Until the trim there was a stack too many. Only what is left of a rise in `maxHealth` adds health.
-    if (current[actor] > health)
+    if (current[actor] > health) {
       current[actor] = Math.min(current[actor], health + Math.max(0, max[actor] - maxHealth));
+      this.watcher.review(actor);
+    }
     return isGained;
   }
 

@@ -5,14 +5,22 @@ import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import { Stat } from './stats.ts';
 
+/** An area has effects of its own. */
+type Settings = Derived & { readonly effects?: readonly EffectPart[] };
+
+const NO_EFFECTS: readonly EffectPart[] = [];
+
 interface Needs {
   casts: Casts;
   readings: Readings;
   scopes: Scopes;
 }
 
-/** Ranks ailments, and zones that do not stack, of one level. */
+/** Ranks ailments, and zones that do not stack, of one level. It goes only by what a cast has frozen, so a rank never changes. */
 export class Potency {
+  /** Of the pulse that is being added up. */
+  private total = 0;
+  private isRaw = false;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -20,43 +28,50 @@ export class Potency {
   }
 
   /** The sign of the difference between two casts' pulses. */
-  compare(a: number, b: number, effects: readonly EffectPart[], level: number, target: number): number {
+  compare(a: number, b: number, effects: readonly EffectPart[], level: number): number {
     const { sheet } = this.parts.casts.Cast;
     if (sheet[a] === sheet[b] && !takeReadings(effects, level)) return 0;
-    return Math.sign(this.of(a, effects, level, target) - this.of(b, effects, level, target)) | 0;
+    return Math.sign(this.of(a, effects, level) - this.of(b, effects, level)) | 0;
   }
 
-  /** What a cast's readings and `damage` stat make of a pulse. `target` may be NONE. */
-  of(cast: number, effects: readonly EffectPart[], level: number, target: number): number {
-    const { casts } = this.parts;
-    let total = 0;
+  /** What a cast's `damage` stat, and the readings that it passes down, make of a pulse. */
+  of(cast: number, effects: readonly EffectPart[], level: number): number {
+    this.total = 0;
+    this.isRaw = false;
+    this.add(cast, effects, level);
+    // A pulse may do its damage through a shot instead, or by readings that are not frozen.
+    return this.total > 0 || this.isRaw ? this.total : this.parts.casts.stat(cast, Stat.damage, 1);
+  }
+
+  private add(cast: number, effects: readonly EffectPart[], level: number): void {
     for (let i = 0; i < effects.length; i++) {
-      const base = effects[i].kind.baseDamage?.(this.settingsOf(effects[i], level, cast, target), NO_SPEED);
-      if (base) total += base.raw ? base.amount : casts.stat(cast, Stat.damage, base.amount);
+      const settings: Settings = effects[i].at(level);
+      const base = effects[i].kind.baseDamage?.(this.withReadings(settings, cast) as never, NO_SPEED);
+      if (!base) this.add(cast, settings.effects ?? NO_EFFECTS, level);
+      else this.total += base.raw ? base.amount : this.parts.casts.stat(cast, Stat.damage, base.amount);
+      this.isRaw ||= base?.raw === true;
     }
-    // A pulse may do its damage through an area or a shot instead.
-    return total || casts.stat(cast, Stat.damage, 1);
   }
 
-  private settingsOf(effect: EffectPart, level: number, cast: number, target: number): never {
-    const settings = effect.at(level);
-    const formulas = formulasOf(effect, level);
+  private withReadings(settings: Settings, cast: number): object {
+    const formulas = settings[FORMULAS];
     if (formulas === undefined) return settings;
     const { readings, scopes } = this.parts;
-    const scope = scopes.ofCast(cast, target);
-    const copy: Record<string, unknown> = { ...(settings as object) };
+    const scope = scopes.ofCastAlone(cast);
+    const copy: Record<string, unknown> = { ...settings };
     for (const formula of formulas) {
       readings.compute(formula, scope);
       copy[formula.field] = scope.value;
     }
     readings.close();
-    return copy as never;
+    return copy;
   }
 }
 
-const formulasOf = (effect: EffectPart, level: number) => (effect.at(level) as Derived)[FORMULAS];
-
 function takeReadings(effects: readonly EffectPart[], level: number): boolean {
-  for (let i = 0; i < effects.length; i++) if (formulasOf(effects[i], level)) return true;
+  for (let i = 0; i < effects.length; i++) {
+    const settings: Settings = effects[i].at(level);
+    if (settings[FORMULAS] || takeReadings(settings.effects ?? NO_EFFECTS, level)) return true;
+  }
   return false;
 }

@@ -76,11 +76,10 @@ export class Scopes {
     return scope;
   }
 
-  /** With a cast behind it, and no shot. */
-  ofCast(cast: number, target: number): Scope {
-    const { core, casts } = this.parts;
-    const scope = this.open(core.bodies.findIn(casts.Cast.owner, cast), cast, NO_ATTACK);
-    scope.target = target;
+  /** With only what a cast passes down, for one stack. */
+  ofCastAlone(cast: number): Scope {
+    const scope = this.open(NONE, cast, NO_ATTACK);
+    scope.stacks = 1;
     scope.behind = 0;
     return scope;
   }

@@ -21,7 +21,12 @@ const RANGE_MARGIN = 1.2;
 const dragField = (about: string) => field.number(about, { min: 0, max: MOST_DRAG });
 
 const fields = {
-  speed: field.speed("√(1.2 × the skill's range × gravity) if left out.", { max: TOP_SPEED }).optional(),
+  speed: field
+    .speed(
+      "√(1.2 × the skill's range × gravity) if left out. With no range either, as much as its arc needs.",
+      { max: TOP_SPEED },
+    )
+    .optional(),
   gravity: field.number('Lengths a second a second, along −z.', { min: 0, max: MOST_GRAVITY }),
   drag: dragField('The rate, per second, at which its velocity decays exponentially.').default(0),
   waterDrag: dragField('It replaces `drag` inside a liquid.').optional(),

@@ -7,12 +7,15 @@ import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import type { Displacements } from '../displacement/displacements.ts';
 import type { Loot } from '../loot/loot.ts';
+import type { Volleys } from '../volleys/volleys.ts';
 import type { Zones } from '../zones/zones.ts';
+import { followGround } from './spots.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget' | 'windups'> & {
   displacements: Displacements;
   loot: Loot;
   zones: Zones;
+  volleys: Volleys;
 };
 
 /** Changes to the terrain, and what they do to whatever stands on it or is stuck in it. */
@@ -50,7 +53,9 @@ export class TerrainEdits implements Feature {
     use.isUndermined ||= terrain.supports(use.spot);
     this.change(() => terrain.dig(crater), crater);
     this.settle(use.cast, crater);
-    parts.budget.spend(use, 1 + ((core.bodies.rows.size + parts.zones.live.rows.size) >> 4));
+    const spots =
+      parts.zones.live.rows.size + parts.volleys.bursts.pending.rows.size + parts.windups.pending.rows.size;
+    parts.budget.spend(use, 1 + ((core.bodies.rows.size + spots) >> 4));
   }
 
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
@@ -61,11 +66,17 @@ export class TerrainEdits implements Feature {
     this.settle();
   }
 
-  /** Loot and zones go with the ground at once. Actors wait for `settle`. */
+  /** Loot, zones and the aim points of what is still to come go with the ground at once. Actors wait for `settle`. */
   private change(change: () => void, bounds?: Bounds): void {
-    const { loot, zones } = this.parts;
+    const { level, loot, zones, volleys, windups } = this.parts;
+    const { Invocation, rows, columns } = zones.live;
+    // A zone that is wider than the crater stays, or it would miss those who stand round the rim.
+    const sinking = [...rows].filter((zone) => !bounds || columns.radius[zone] <= bounds.radius);
+    const pending = [volleys.bursts.pending, windups.pending].map(
+      ({ Invocation, rows }) => [Invocation, rows] as const,
+    );
     this.noteStanding();
-    loot.followGround(() => zones.discs.followGround(change), bounds);
+    loot.followGround(() => followGround(level.terrain, [[Invocation, sinking], ...pending], change), bounds);
   }
 
   /** Before a change. */

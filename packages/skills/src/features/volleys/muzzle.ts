@@ -49,8 +49,8 @@ export class Muzzle {
     const { hasGravity } = payloads.poolOf(settings.projectile).path;
     this.isPointed = hasGravity && !settings.arcing && !settings.lobber;
     if (use.aim === UNAIMED) this.aimAhead(use);
-    const hasGround = terrain.exists || (hasGravity && use.aim === UNAIMED);
-    this.isOnTerrain = hasGround && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
+    if (use.aim === UNAIMED && hasGravity && !this.isPointed && !terrain.exists) level.lower(aim, 0);
+    this.isOnTerrain = terrain.exists && !this.isPointed && (use.aim === UNAIMED || terrain.supports(aim));
     // A muzzle that reaches past a close target still fires forwards.
     const isAhead = (aim.x - origin.x) * heading.x + (aim.y - origin.y) * heading.y >= 0;
     this.lead.time = -1;

@@ -45,17 +45,6 @@ export class ZoneDiscs {
     }
   }
 
-  /** Around a change of the terrain: the zones that lay on it go to its new height. */
-  followGround(change: () => void): void {
-    const { live } = this;
-    const { terrain } = this.parts.level;
-    const lying = [...live.rows].filter(
-      (zone) => live.columns.owner[zone] === NONE && terrain.supports(this.locate(zone)),
-    );
-    change();
-    for (const zone of lying) live.Invocation.spotZ[zone] = terrain.measure(this.locate(zone)).height;
-  }
-
   /** Whether a cast's shot has gravity, or is a shell over a terrain. */
   private comesDown(cast: number): boolean {
     const { level, casts, payloads } = this.parts;

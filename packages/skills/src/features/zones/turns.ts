@@ -1,4 +1,3 @@
-import { NONE } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
@@ -43,7 +42,7 @@ export class ZoneTurns {
     const { casts, potency } = this.parts;
     strength.zone = zone;
     strength.level = casts.Cast.level[cast];
-    strength.potency = potency.of(cast, effects, strength.level, NONE);
+    strength.potency = potency.of(cast, effects, strength.level);
     return strength;
   }
 

@@ -54,8 +54,8 @@ export class Zones implements Feature {
   readonly auras;
   readonly pulses: Pulses;
   readonly entries: ZoneEntries;
-  readonly discs: ZoneDiscs;
   private readonly handles: Handles;
+  private readonly discs: ZoneDiscs;
   private readonly turns: ZoneTurns;
   private readonly parts: Needs;
 
