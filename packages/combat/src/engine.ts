@@ -14,6 +14,7 @@ export interface EngineOptions extends CoreOptions {
   maxPickups: number;
   kernels: KernelChoice;
   procBudget: number;
+  procReserve: number;
   maxWaitingProcs: number;
 }
 

@@ -21,6 +21,8 @@ export interface CombatOptions<N extends Names = Names> {
   readonly allies?: readonly (readonly string[])[];
   /** Follow-on work in a tick, past which procs wait for the next. A cast, a shot, its hit and an area's victim are 1 each. Default 8,192. */
   readonly procBudget?: number;
+  /** How much unspent budget is saved for a busy tick. Default 8,192, or 0 if you give a `procBudget`. */
+  readonly procReserve?: number;
   /** Past this many waiting, the actor with the most loses its oldest, and `overflow` says so. Default 262,144. */
   readonly maxWaitingProcs?: number;
   /** The most seconds that one `advance` simulates, though never less than a tick. Default 0.25. */
@@ -37,6 +39,7 @@ const DEFAULTS = {
   maxPickups: 250_000,
   allies: [],
   procBudget: 8192,
+  procReserve: 8192,
   maxWaitingProcs: 262_144,
   maxCatchUp: 0.25,
   kernels: 'auto' as KernelChoice,
@@ -61,11 +64,14 @@ export function readOptions(
     maxPickups,
     allies,
     procBudget,
+    procReserve,
     maxWaitingProcs,
     maxCatchUp,
     kernels,
   } = {
     ...DEFAULTS,
+    // A game that sets a budget means it as the most for any tick.
+    ...(options.procBudget !== undefined && { procReserve: 0 }),
     ...(Object.fromEntries(given) as Partial<CombatOptions>),
   };
   if (typeof seed !== 'string' && !Number.isFinite(seed))
@@ -79,6 +85,7 @@ export function readOptions(
     maxPickups: check.integer('maxPickups', maxPickups, 0, 1e6),
     allies: readAllies(check, allies),
     procBudget: check.integer('procBudget', procBudget, 1, 1e9),
+    procReserve: check.integer('procReserve', procReserve, 0, 1e9),
     maxWaitingProcs: check.integer('maxWaitingProcs', maxWaitingProcs, 1, 1e7),
     maxCatchUp: check.number('maxCatchUp', maxCatchUp, 0.001, 3600),
     kernels: check.choice('kernels', kernels, KERNEL_CHOICES),

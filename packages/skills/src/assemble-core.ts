@@ -27,6 +27,7 @@ import { Repeats } from './effects/repeats.ts';
 import { EffectRunner } from './effects/runner.ts';
 import { createHooks } from './feature.ts';
 import { Invocations } from './invocations/invocations.ts';
+import { Chances } from './modifiers/chances.ts';
 import { HeldModifiers } from './modifiers/held.ts';
 import { Lockouts } from './modifiers/lockouts.ts';
 import { Modifiers } from './modifiers/modifiers.ts';
@@ -89,7 +90,7 @@ export function assembleCore(
     ofHeld(reading, actor, into),
   );
   const held = new HeldModifiers(core, content);
-  const totals = new StatTotals({ core, held, readings, lineage });
+  const totals = new StatTotals({ held, readings, lineage });
   const shields = new Shields({ core, held, readings }, () => modifiers.pulses.columns.endsAt);
   const stacksAtDeath = new StacksAtDeath({ core, content, held });
   const ofHeld = readHeld({ content, lineage, held, stacksAtDeath, totals, actorTags, shields });
@@ -98,6 +99,7 @@ export function assembleCore(
   // Who is doing what.
   const casts = new Casts({ core, content, snapshots, lineage });
   const scopes = new Scopes({ core, content, casts, readings });
+  const chances = new Chances({ core, content, held, totals, casts });
   const potency = new Potency({ casts, readings, scopes });
   const castRates = new CastRates({ content, totals, casts });
   const invocations = new Invocations({ core, vitals, jumps, casts });
@@ -113,7 +115,7 @@ export function assembleCore(
       core,
       content,
       held,
-      totals,
+      chances,
       vitals,
       readings,
       scopes,
@@ -130,13 +132,13 @@ export function assembleCore(
     },
   );
   const damageStats = new DamageStats({ core, content, totals, readings, scopes, snapshots, casts });
-  const blocks = new Blocks({ core, totals, casts, damageStats, triggers });
+  const blocks = new Blocks({ core, chances, casts, damageStats, triggers });
   const runner = new EffectRunner({
     core,
     content,
     jumps,
     held,
-    totals,
+    chances,
     casts,
     invocations,
     budget,
@@ -170,7 +172,7 @@ export function assembleCore(
     content,
     hooks,
     held,
-    totals,
+    chances,
     vitals,
     scopes,
     damageStats,

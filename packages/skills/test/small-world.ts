@@ -139,6 +139,7 @@ export function smallWorld(
   const skills = assembleSkillSystems(core, level, projectiles, catalog, {
     kernels: 'plain',
     procBudget,
+    procReserve: 0,
     maxWaitingProcs: 100,
     maxActors: 100,
     maxPickups: 100,

@@ -1,5 +1,13 @@
 import { type ActorHandle, MAX_AMOUNT, MAX_DURATION, NONE } from '@fusillade/ecs-core';
-import { isCastStat, MOST_STACKS, NO_TAGS, type Scope, StatTotal, suitsTags } from '@fusillade/skills';
+import {
+  DEFAULT_DAMAGE_TYPE,
+  isCastStat,
+  MOST_STACKS,
+  type Scope,
+  Stat,
+  StatTotal,
+  suitsTags,
+} from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
 import type { ConditionData, ModifierData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
@@ -40,6 +48,8 @@ export interface StatOptions<N extends Names = Names> {
   readonly slot?: string;
   /** Counts the lines that read the target or the shot too, as for a hit on this actor with no shot. */
   readonly target?: ActorHandle;
+  /** With `target`: the hit's type of damage. Default `physical`. */
+  readonly type?: N['damageType'];
 }
 
 interface StatTerms {
@@ -100,8 +110,8 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
   );
   const removing = new Arguments('removeModifier', ['slot']);
   const listing = new Arguments('getModifiers');
-  const getting = new Arguments('getStat', ['skill', 'slot', 'target']);
-  const explaining = new Arguments('explainStat', ['skill', 'slot', 'target']);
+  const getting = new Arguments('getStat', ['skill', 'slot', 'target', 'type']);
+  const explaining = new Arguments('explainStat', ['skill', 'slot', 'target', 'type']);
 
   /** The rows of each modifier that an actor holds, in each slot. Only independent stacks make more than one. */
   function byModifier(actor: number): number[][] {
@@ -143,12 +153,22 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
     const stat = name === '' ? -1 : content.stats.indexOf(name);
     if (stat < 0) check.refuseName('stat', name, content.stats);
     check.number('the base', base, -MAX_AMOUNT, MAX_AMOUNT);
-    const { skill, target } = check.options(options);
-    const tags = skill === undefined ? NO_TAGS : lookUp.skill(check, skill).at(1).tags;
+    const { target, type = DEFAULT_DAMAGE_TYPE } = check.options(options);
+    check.damageType(type, content.damageTypes);
+    const skill = options.skill === undefined ? NONE : lookUp.skill(check, options.skill).id;
+    const tags = skills.content.tagsOf(skill);
     const slot = lookUp.slot(check, options.slot);
     const other = target === undefined ? NONE : lookUp.actor(check, target, 'target');
     const impact = other === NONE ? undefined : scopes.between(actor, other);
-    const holders = isCastStat(stat, skills.content.catalog) ? skills.lineage.inheritanceOf(actor) : [actor];
+    const isOfCast = isCastStat(stat, skills.content.catalog);
+    if (impact) {
+      impact.damageType = type;
+      if (stat === Stat.damage) impact.incoming = base;
+      // The stats of a body are read as it is hit, so it is the one whose back counts.
+      if (!isOfCast) impact.behind = +scopes.isBehindActor(other, actor);
+    }
+    const isIgnored = (isOfCast || stat === Stat.reloadRate) && skills.content.ignoring[stat]?.has(skill);
+    const holders = isIgnored ? [] : isOfCast ? skills.lineage.inheritanceOf(actor) : [actor];
     const total = new StatTotal();
     for (const holder of holders) {
       const fitted = holder === actor ? slot : NONE;
@@ -174,7 +194,7 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
       .settingsOf(row)
       .stats.flatMap((line, i) =>
         line.stat === stat && held.fits(row, slot) && suitsTags(line.tags, tags)
-          ? { if: written[i].if ?? whole, holds: totals.include(own, row, line, impact) }
+          ? { if: (held.isOn(row) && written[i].if) || whole, holds: totals.include(own, row, line, impact) }
           : [],
       );
     for (const other of others) {

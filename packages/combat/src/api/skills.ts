@@ -61,8 +61,8 @@ export interface SkillApi<N extends Names> {
     skill: N['skill'],
     rounds?: number | (SlotOptions & { readonly rounds?: number }),
   ): void;
-  /** Undefined for a stale handle. */
-  getSkill(actor: ActorHandle, skill: N['skill'], options?: SlotOptions): SkillState | undefined;
+  /** Undefined for a stale handle. Give the `level` of a skill that you cast by hand. It is otherwise the equipped one, or 1. */
+  getSkill(actor: ActorHandle, skill: N['skill'], options?: EquipOptions): SkillState | undefined;
 }
 
 export function skillApi(parts: Needs): SkillApi<Names> {
@@ -76,7 +76,7 @@ export function skillApi(parts: Needs): SkillApi<Names> {
   const equipping = new Arguments('equip', ['level', 'slot'], READ_ONLY_KEYS);
   const unequipping = new Arguments('unequip', ['slot']);
   const reloading = new Arguments('reload', ['rounds', 'slot']);
-  const getting = new Arguments('getSkill', ['slot']);
+  const getting = new Arguments('getSkill', ['level', 'slot']);
   const aim = new Aim();
   const undo = new Undo(skills);
 
@@ -154,17 +154,20 @@ export function skillApi(parts: Needs): SkillApi<Names> {
       const actor = lookUp.actor(getting, handle);
       const skill = lookUp.skill(getting, name);
       const slot = lookUp.slot(getting, getting.options(options).slot);
+      const asked = options.level === undefined ? undefined : getting.level(options.level);
       if (actor === NONE) return undefined;
       const row = slots.find(actor, skill.id, slot);
-      const { level, period, reloadedAt } = slots.columns;
-      const settings = skill.at(level[row] || 1);
+      const { period, reloadedAt } = slots.columns;
+      const equippedLevel = slots.columns.level[row];
+      const level = asked ?? (equippedLevel || 1);
+      const settings = skill.at(level);
       const ammo = settings.ammo && slots.magazines.roundsLeft(row, settings.ammo);
       const charges = slots.cooldowns.chargesLeft(row, settings.charges);
       const cooldownLeft = slots.cooldowns.secondsLeft(row, settings.charges);
       const rate = skills.castRates.of(actor, skill.id, slot);
       return {
-        equipped: level[row] > 0,
-        level: level[row] || 1,
+        equipped: equippedLevel > 0,
+        level,
         ready: ammo !== 0 && charges > 0,
         cooldownLeft,
         cooldown: cooldownLeft > 0 ? period[row] : settings.cooldown / (rate || 1),

@@ -53,3 +53,18 @@ test('casting by hand at changing levels neither jams the gun nor makes rounds',
   run(1);
   expect(combat.cast(hero, 'gun', { level: 2 }).ok).toBe(true);
 });
+
+test('a level that raises the capacity in mid-reload lets the reload finish', () => {
+  const { combat, hero, run, seen } = gunner({ capacity: [2, 3], reload: 1 });
+  combat.equip(hero, 'gun');
+  run(1);
+  combat.equip(hero, 'gun', { level: 2 });
+  run(0.5);
+  expect(column(seen('cast'), 'time')).toEqual([0, 0.1, 1.1, 1.2, 1.3]);
+});
+
+test('getSkill takes the level of a skill that is cast by hand', () => {
+  const { combat, hero } = gunner({ capacity: [2, 6] });
+  combat.cast(hero, 'gun', { level: 2 });
+  expect(combat.getSkill(hero, 'gun', { level: 2 })).toMatchObject({ equipped: false, level: 2, ammo: 5 });
+});

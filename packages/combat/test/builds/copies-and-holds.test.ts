@@ -194,3 +194,25 @@ test('a refused release ends the hold and spends nothing, and only a skill with 
   expect(combat.getSkill(me, 'bow')).toMatchObject({ ready: true, charge: undefined });
   expect(() => combat.hold(me, 'gun')).toThrow('one with a "charge"');
 });
+
+test.each([7, 60, 144])(
+  'a charged skill with no cooldown draws again as a stun ends, at %i Hz',
+  (tickRate) => {
+    const { combat, hero, run, seen } = arena(
+      {
+        skills: {
+          bow: { charge: { seconds: 0.33 }, effects: [] },
+          faint: { windup: 0.4, effects: [{ type: 'apply', modifier: 'stun', to: 'self' }] },
+        },
+        modifiers: { stun: { duration: 0.21, stats: [{ stat: 'castRate', multiply: 0 }] } },
+      },
+      { tickRate },
+    );
+    const archer = hero();
+    combat.equip(archer, 'bow');
+    combat.cast(archer, 'faint');
+    run(1);
+    const times = seen('cast').flatMap(({ skill, time }) => (skill === 'bow' ? time : []));
+    expect(times).toEqual([0.33, 0.94].map((time) => expect.closeTo(time, 6)));
+  },
+);

@@ -321,3 +321,70 @@ describe("a game's effect that starts itself again at each pulse", () => {
   test('and otherwise overspends by no more than the ceiling', () =>
     expect(multiply(false, 27)).toBeLessThanOrEqual(100 + 65_536));
 });
+
+describe('the reserve', () => {
+  /** Each dud's cast and its victims cost 6, and each wave of duds goes off in the tick after it is fired. */
+  function waves(options, ...sizes) {
+    const scene = arena({ projectiles: { dud: dud('boom') }, skills: { boom: skill(airburst) } }, options);
+    for (let i = 0; i < 5; i++) scene.enemy(0, 5);
+    for (const size of sizes) {
+      for (let i = 0; i < size; i++) scene.shoot('dud');
+      scene.combat.step();
+    }
+    const hits = countBy(scene.seen('damage'), 'tick');
+    return sizes.map((_, i) => (hits[i + 1] ?? 0) / 5);
+  }
+
+  test('starts full, runs out in a flood, and fills again only in quiet ticks', () => {
+    const sizes = [8, 0, 0, 1, 4, 0, 0, 0, 9];
+    expect(waves({ procBudget: 12, procReserve: 12 }, ...sizes)).toEqual([4, 2, 2, 1, 3, 1, 0, 0, 4]);
+  });
+
+  test('is there by default, and not for a game that sets a budget', () => {
+    expect([waves({}, 2000), waves({ procBudget: 8196 }, 2000)]).toEqual([[2000], [8196 / 6]]);
+  });
+});
+
+describe('work that grows with the fight is charged', () => {
+  const REPORT = { limit: 'procBudget', refused: 0 };
+  const TIGHT = { procBudget: 1 };
+
+  test.each(['reflect_shots', 'clear_shots'])('an equipped %s costs 1 for each 16 shots', (type) => {
+    const reports = [64, 66].map((parriers) => {
+      const { combat, hero, shoot, seen } = arena(
+        { projectiles: { bolt: bolt() }, skills: { parry: { cooldown: 9, effects: [{ type, radius: 1 }] } } },
+        TIGHT,
+      );
+      for (let i = 0; i < 16 * 128; i++) shoot('bolt');
+      for (let i = 0; i < parriers; i++) combat.equip(hero({ y: 99 }), 'parry');
+      combat.step();
+      return seen('overflow');
+    });
+    // 64 × 128 is 8,192, which is not beyond what goes unreported.
+    expect(reports).toMatchObject([[], [REPORT, REPORT]]);
+  });
+
+  test('a crater costs 1 for each 128 samples', () => {
+    const crater = { type: 'crater', radius: 32, airburst: true };
+    const scene = arena(
+      { projectiles: { dud: dud('dig') }, skills: { dig: skill(crater) } },
+      { procBudget: 68 },
+    );
+    scene.combat.setTerrain({ heights: Array(100 * 100).fill(0), width: 100, spacing: 1 });
+    for (let i = 0; i < 4; i++) scene.shoot('dud', { x: 50, y: 50 });
+    scene.run(0.1);
+    // The cast costs 1, and the crater 1 + 64 × 64 / 128.
+    expect(countBy(scene.seen('crater'), 'tick')).toEqual({ 1: 2, 2: 2 });
+  });
+
+  test('a pickup with effects costs 1', () => {
+    const { combat, hero, run, seen } = arena(
+      { pickups: { heart: { radius: 1, effects: [{ type: 'heal', amount: 1 }] } } },
+      TIGHT,
+    );
+    for (let i = 0; i < 8200; i++) combat.drop('heart', { x: 0, y: 0 });
+    hero({ pickupRadius: 9 });
+    run(2);
+    expect(seen('overflow')).toMatchObject([REPORT]);
+  });
+});

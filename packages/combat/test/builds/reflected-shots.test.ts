@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { arena } from '../arena.ts';
-import { column, skill } from './data.ts';
+import { bolt, column, damage, fire, skill } from './data.ts';
 
 /** An enemy 300 away shoots at the hero, who turns the shot back after some seconds. */
 function reflected(shot, seconds) {
@@ -28,4 +28,41 @@ test("a shot's timer goes on for the time that it gains", () => {
   // It turns 180 from the shooter's centre, and meets its edge 1.55 s later.
   const drips = seen('cast').filter((cast) => cast.skill === 'drip');
   expect(column(drips, 'time')).toEqual([0.5, 1, 1.5, 2, 2.5, 3]);
+});
+
+test('a shot that falls within the plane retraces its arc', () => {
+  const { seen, shooter } = reflected({ path: { type: 'parabola', speed: 100, gravity: { y: 30 } } }, 2);
+  expect(column(seen('damage'), 'target')).toEqual([shooter]);
+});
+
+test('a charged shot keeps its charge', () => {
+  const { combat, hero, enemy, run, seen } = arena({
+    projectiles: { arrow: bolt({ onHit: [damage({ per: { charge: 40 } })] }) },
+    skills: {
+      bow: { cooldown: 9, charge: { seconds: 1 }, target: {}, effects: [fire('arrow')] },
+      parry: skill({ type: 'reflect_shots', radius: 200 }),
+    },
+  });
+  const [me, archer] = [hero(), enemy(300, 0, { radius: 9 })];
+  combat.equip(archer, 'bow');
+  run(1.25);
+  combat.cast(me, 'parry');
+  run(1);
+  expect(seen('damage')).toMatchObject([{ target: archer, amount: 40 }]);
+});
+
+test('a shot that splits keeps count of its generations', () => {
+  const onDespawn = [{ skill: 'split', maxGenerations: 2 }];
+  const { combat, hero, shoot, run, seen } = arena({
+    projectiles: { seed: { path: { type: 'direction', speed: 10 }, lifetime: 0.25, onDespawn } },
+    skills: {
+      split: skill(fire('seed', { count: 3, pattern: { type: 'ring' } })),
+      parry: skill({ type: 'reflect_shots', radius: 200 }),
+    },
+  });
+  shoot('seed', { x: 100, team: 'enemy' });
+  run(0.3);
+  combat.cast(hero(), 'parry');
+  run(3);
+  expect([seen('reflect').length, seen('spawn').length]).toEqual([3, 1 + 3 + 9]);
 });

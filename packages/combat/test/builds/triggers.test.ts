@@ -233,7 +233,9 @@ describe('the budget', () => {
     strike();
     run(0.5);
     expect(seen('damage').length).toBe(109_601);
-    expect(busiestTick(seen('damage'))).toBeLessThanOrEqual(8193);
+    // The first tick has the reserve too.
+    expect(busiestTick(seen('damage'))).toBeLessThanOrEqual(1 + 2 * 8192);
+    expect(busiestTick(seen('damage').filter(({ tick }) => tick > 1))).toBeLessThanOrEqual(8192);
     expect(seen('overflow')).toEqual([]);
   });
 

@@ -6,9 +6,12 @@ const REPORT = { limit: 'procBudget', refused: 0 };
 
 test('a change to a long list of modifiers costs 1 for each 32, so a tick full of them is reported', () => {
   function expire(enemies) {
-    const { combat, enemy, run, seen } = arena({
-      modifiers: { bleed: { duration: 0.05, stacking: 'independent' } },
-    });
+    const { combat, enemy, run, seen } = arena(
+      {
+        modifiers: { bleed: { duration: 0.05, stacking: 'independent' } },
+      },
+      { procReserve: 0 },
+    );
     for (let i = 0; i < enemies; i++) {
       const actor = enemy(0);
       for (let stack = 0; stack < 320; stack++) combat.addModifier(actor, 'bleed');
@@ -56,7 +59,7 @@ test('a change of `castRate` costs 1 for each 8 windups that follow it', () => {
           haste: stat('castRate', { increase: 0.1 }, { duration: 0.5, stacking: 'independent' }),
         },
       },
-      { tickRate: 10 },
+      { tickRate: 10, procReserve: 0 },
     );
     const caster = hero();
     combat.addModifier(caster, 'spite');

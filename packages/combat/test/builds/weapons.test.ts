@@ -351,3 +351,22 @@ test("break_tiles that turns on its caster does not take its shot's size along",
   run(1);
   expect([...combat.getTiles().data]).toEqual([1]);
 });
+
+test('a cube breaks only the tile that stops its centre', () => {
+  const { combat, shoot, run, seen } = arena({
+    projectiles: {
+      brick: { path: { type: 'direction', speed: 100 }, size: 8, onDespawn: [{ skill: 'chip' }] },
+    },
+    skills: { chip: { effects: [{ type: 'break_tiles', radius: 0 }] } },
+  });
+  combat.setTiles({
+    tileSize: 16,
+    data: [
+      [0, 1],
+      [0, 1],
+    ],
+  });
+  shoot('brick', { y: 15 });
+  run(1);
+  expect(seen('tileBreak')).toMatchObject([{ column: 1, row: 0 }]);
+});

@@ -53,8 +53,8 @@ export class Courses {
     Projectile.expiresAt[shot] = expiresAt;
     turn.heading.copy(turn.normal.span(turn.heading, turn.normal));
     // A weaving shot's velocity swings from side to side, so it heads for where its leg began.
-    const { isHorizontal, steerable } = shots.poolOf(shot).path;
-    if (Flight.bend[shot] > 0 && Flight.headingZ[shot] === 0 && isHorizontal && steerable)
+    const { isHorizontal, steerable, isThrown } = shots.poolOf(shot).path;
+    if (Flight.bend[shot] > 0 && Flight.headingZ[shot] === 0 && isHorizontal && steerable && !isThrown)
       turn.heading.pointAlong(this.place.read(shots.Position, shot), readOrigin(Flight, shot, this.origin));
     this.redirect(shot, turn);
   }

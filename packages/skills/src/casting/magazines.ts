@@ -23,6 +23,8 @@ export class Magazines {
 
   roundsLeft(slot: number, ammo: Ammo): number {
     const { capacity, reloadedAt } = this.columns;
+    // A capacity that rises in mid-reload loads no round, or firing it would begin the reload again.
+    if (reloadedAt[slot] < Infinity && this.roundsSpent(slot) > 0) return 0;
     const left = Math.min(ammo.capacity, Math.max(ammo.capacity, capacity[slot]) - this.roundsSpent(slot));
     if (left > 0) return left;
     // Only a cast starts a reload. So one that a patch has left empty, and not reloading, has a last round.

@@ -185,14 +185,13 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
 
   /** Has an equipped skill look again at when it can cast. */
   scheduleCast(row: number): void {
-    const { level, period, casts, restsUntil, dueAt } = this.columns;
+    const { level, node, period, casts, restsUntil, dueAt } = this.columns;
     const { clock } = this.parts.core;
     if (level[row] === 0) return;
-    // With no cooldown it has had its one try in this tick.
+    const { charge } = this.parts.content.node<SkillDefinition>(node[row]).at(level[row]);
+    // With no cooldown and nothing to charge, it has had its one try in this tick.
     dueAt[row] =
-      period[row] === 0 && casts[row] > 0 && !this.holds.has(row)
-        ? clock.tickEnd
-        : Math.max(clock.now, restsUntil[row]);
+      period[row] === 0 && casts[row] > 0 && !charge ? clock.tickEnd : Math.max(clock.now, restsUntil[row]);
     this.alarm.schedule(row);
   }
 

@@ -2,8 +2,8 @@ import { type Core, Vector } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature } from '../feature.ts';
+import { type Chances, Odds } from '../modifiers/chances.ts';
 import { Stat } from '../modifiers/stats.ts';
-import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { DamageInfo } from './damage-info.ts';
 import type { DamageStats } from './damage-stats.ts';
@@ -11,7 +11,7 @@ import { blockEvent } from './events.ts';
 
 interface Needs {
   core: Core;
-  totals: StatTotals;
+  chances: Chances;
   casts: Casts;
   damageStats: DamageStats;
   triggers: Triggers;
@@ -31,12 +31,12 @@ export class Blocks implements Feature {
 
   /** Whether the target blocks. Nobody blocks their own damage. */
   roll(info: DamageInfo): boolean {
-    const { core, casts, damageStats, totals, triggers } = this.parts;
+    const { core, casts, damageStats, chances, triggers } = this.parts;
     const { target } = info;
     damageStats.findSource(info);
     if (!info.isBlockable || info.source === target) return false;
     this.odds.chance = damageStats.ofTarget(info, Stat.blockChance).apply(0);
-    info.isBlocked = totals.roll(target, this.odds);
+    info.isBlocked = chances.roll(target, this.odds, info.cast);
     if (!info.isBlocked) return false;
     if (this.channels.block.wanted) {
       core.bodies.locate(target, this.place);

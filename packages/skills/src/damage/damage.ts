@@ -4,11 +4,11 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import { On } from '../definitions/modifier.ts';
 import type { Feature, Hooks } from '../feature.ts';
 import type { Invocations } from '../invocations/invocations.ts';
+import { type Chances, Odds } from '../modifiers/chances.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import type { Modifiers } from '../modifiers/modifiers.ts';
 import { Stat } from '../modifiers/stats.ts';
 import type { HeldTrigger } from '../modifiers/summary.ts';
-import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Triggers } from '../modifiers/triggers.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import type { Blocks } from './blocks.ts';
@@ -29,7 +29,7 @@ interface Needs {
   content: ContentIndex;
   hooks: Hooks;
   held: HeldModifiers;
-  totals: StatTotals;
+  chances: Chances;
   vitals: Vitals;
   scopes: Scopes;
   damageStats: DamageStats;
@@ -155,7 +155,8 @@ export class Damage implements Feature {
 
   private rollCritical(info: DamageInfo): void {
     this.readCritChance(info);
-    info.isCritical = !info.isPeriodic && !info.isRaw && this.parts.totals.roll(info.source, this.odds);
+    info.isCritical =
+      !info.isPeriodic && !info.isRaw && this.parts.chances.roll(info.source, this.odds, info.cast);
     if (!info.isCritical) return;
     const multiplier = this.parts.damageStats.ofCaster(info, Stat.critMultiplier);
     info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;

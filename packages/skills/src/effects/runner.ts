@@ -6,9 +6,9 @@ import type { ContentIndex } from '../definitions/catalog.ts';
 import type { CommonEffectSettings, EffectPart, EffectTraits } from '../definitions/shared.ts';
 import { type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import { DEEPEST_NESTING, type Invocations } from '../invocations/invocations.ts';
+import { type Chances, Odds } from '../modifiers/chances.ts';
 import type { HeldModifiers } from '../modifiers/held.ts';
 import { Stat } from '../modifiers/stats.ts';
-import { Odds, type StatTotals } from '../modifiers/totals.ts';
 import type { Budget } from '../procs/budget.ts';
 import type { Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
@@ -43,7 +43,7 @@ interface Needs {
   budget: Budget;
   procs: Procs;
   held: HeldModifiers;
-  totals: StatTotals;
+  chances: Chances;
   blocks: Blocks;
   readings: Readings;
   scopes: Scopes;
@@ -202,15 +202,15 @@ export class EffectRunner {
   }
 
   private happens(effect: ResolvedEffect, use: EffectInvocation): boolean {
-    const { totals, invocations, readings, scopes } = this.parts;
+    const { chances, invocations, readings, scopes } = this.parts;
     if (effect.if && !scopes.allows(effect.if, use)) return false;
     if (effect.chanceFormula === undefined)
-      return effect.chance === 1 || totals.roll(invocations.casterOf(use), effect);
+      return effect.chance === 1 || chances.roll(invocations.casterOf(use), effect, use.cast);
     const scope = scopes.ofInvocation(use);
     readings.compute(effect.chanceFormula, scope);
     readings.close();
     this.odds.chance = scope.value;
-    return totals.roll(scope.self, this.odds);
+    return chances.roll(scope.self, this.odds, use.cast);
   }
 
   private start(effect: ResolvedEffect, use: EffectInvocation): void {

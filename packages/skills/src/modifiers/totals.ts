@@ -1,21 +1,15 @@
-import { type Core, clamp, MAX_AMOUNT, NONE, power, Reads, wholePart } from '@fusillade/ecs-core';
+import { clamp, MAX_AMOUNT, NONE, Reads } from '@fusillade/ecs-core';
 import { DEEPEST_INHERITANCE, type Lineage } from '../actors/lineage.ts';
-import { NO_TAGS, suitsTags } from '../definitions/shared.ts';
+import { suitsTags } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import { AT_IMPACT, OWN, Scope, type StatLine } from '../readings/scope.ts';
 import type { HeldModifiers } from './held.ts';
-import { LARGEST_FACTOR, Stat, StatTotal } from './stats.ts';
+import { LARGEST_FACTOR, StatTotal } from './stats.ts';
 import { KeptTotal } from './summary.ts';
-
-/** A chance in a record, since V8 would allocate to pass it bare. */
-export class Odds {
-  chance = 0;
-}
 
 const NO_CHANGE = new KeptTotal();
 
 interface Needs {
-  core: Pick<Core, 'random'>;
   held: HeldModifiers;
   readings: Readings;
   lineage: Lineage;
@@ -38,12 +32,6 @@ export class StatTotals {
     return this.parts.held.has(actor, stat)
       ? clamp(this.total(actor, stat, tags, slot).apply(1), 0, LARGEST_FACTOR)
       : 1;
-  }
-
-  /** Rolls one of an actor's chances, with its `rerolls`. One draw stands for them all. */
-  roll(actor: number, { chance }: Readonly<Odds>): boolean {
-    const { core, held } = this.parts;
-    return core.random.roll(held.has(actor, Stat.rerolls) ? this.withRerolls(actor, chance) : chance);
   }
 
   /** Whether an actor's casts need a stat snapshot. */
@@ -126,11 +114,6 @@ export class StatTotals {
       holder = lineage.inheritsFrom(holder);
     }
     return merged.reset().merge({ add, increase, multiply });
-  }
-
-  private withRerolls(actor: number, chance: number): number {
-    const rerolls = clamp(wholePart(this.total(actor, Stat.rerolls, NO_TAGS).apply(0)), 0, LARGEST_FACTOR);
-    return chance > 0 && chance < 1 ? 1 - power(1 - chance, 1 + rerolls) : chance;
   }
 
   private sum(

@@ -7,9 +7,9 @@ import { shareTag } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scope } from '../readings/scope.ts';
 import type { Scopes } from '../readings/scopes.ts';
+import { type Chances, Odds } from './chances.ts';
 import type { Lockouts } from './lockouts.ts';
 import type { HeldTrigger } from './summary.ts';
-import { Odds, type StatTotals } from './totals.ts';
 
 /** How many times one dealing of damage may fire an `everyDamage` trigger. */
 const MOST_FIRINGS = 100;
@@ -31,7 +31,7 @@ export interface Occasion {
 interface Needs {
   core: Core;
   content: ContentIndex;
-  totals: StatTotals;
+  chances: Chances;
   readings: Readings;
   scopes: Scopes;
   casts: Casts;
@@ -49,7 +49,7 @@ export class TriggerRolls {
 
   /** How many times it fires. If it does, its cooldown starts. */
   roll(trigger: HeldTrigger, occasion: Occasion): number {
-    const { casts, content, core, totals, lockouts, readings } = this.parts;
+    const { casts, content, core, chances, lockouts, readings } = this.parts;
     const { event, holder, caster, info } = occasion;
     const { tags, cooldown, every, everyDamage, if: condition, [FORMULAS]: formulas } = trigger.settings;
     if (tags.length > 0 && !shareTag(tags, content.tagsOf(casts.Cast.skill[info.cause]))) return 0;
@@ -73,7 +73,7 @@ export class TriggerRolls {
     if (everyDamage || every)
       times = every && isScaled && info.procCoefficient === 0 ? 0 : this.count(trigger, occasion);
     else if (isScaled) odds.chance *= info.procCoefficient;
-    if (times === 0 || !totals.roll(caster, odds)) return 0;
+    if (times === 0 || !chances.roll(caster, odds, info.cause)) return 0;
     if (cooldown === 0) return times;
     const lockout = lockouts.obtain(holder, trigger.id);
     lockouts.columns.until[lockout] = core.clock.now + cooldown;

@@ -17,10 +17,10 @@ import type { Budget } from '../procs/budget.ts';
 import type { ProcRunner, Procs } from '../procs/procs.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
+import type { Chances } from './chances.ts';
 import type { HeldModifiers } from './held.ts';
 import type { Lockouts } from './lockouts.ts';
 import type { HeldTrigger } from './summary.ts';
-import type { StatTotals } from './totals.ts';
 import { type Occasion, TriggerRolls } from './trigger-rolls.ts';
 
 /** The readings that a trigger's cast keeps for its shots and areas. */
@@ -35,7 +35,7 @@ interface Needs {
   core: Core;
   content: ContentIndex;
   held: HeldModifiers;
-  totals: StatTotals;
+  chances: Chances;
   vitals: Vitals;
   readings: Readings;
   scopes: Scopes;

@@ -20,7 +20,7 @@ interface Needs {
   casts: Casts;
   invocations: Invocations;
   backlog: ProcBacklog;
-  /** Saved counters. */
+  /** Saved counters. `spent` starts a tick below 0 by what earlier ticks have saved. */
   state: { spent: number };
 }
 
@@ -29,11 +29,13 @@ export class Budget {
   /** Units of this tick's work that are kept out of `spent` until its end. */
   private owed = 0;
   private readonly size: number;
+  private readonly reserve: number;
   private readonly parts: Needs;
 
-  constructor(parts: Needs, size: number) {
+  constructor(parts: Needs, limits: { procBudget: number; procReserve: number }) {
     this.parts = parts;
-    this.size = size;
+    this.size = limits.procBudget;
+    this.reserve = limits.procReserve;
     parts.core.store.afterRestore(() => {
       this.owed = 0;
     });
@@ -95,9 +97,13 @@ export class Budget {
     return overspent < MOST_OVERSPENT;
   }
 
-  /** For the next tick, less what this one overspent. */
+  /** For the next tick, less what this one overspent, or with what it has saved. */
   renew(): void {
-    this.parts.state.spent = clamp(Math.floor(this.overspent), 0, Math.floor(MOST_DEBT * this.size));
+    this.parts.state.spent = clamp(
+      Math.floor(this.overspent),
+      0 - this.reserve,
+      Math.floor(MOST_DEBT * this.size),
+    );
     this.owed = 0;
   }
 

@@ -23,6 +23,8 @@ import { PROC_RULES } from './proc-rules.ts';
 export interface ProcLimits {
   /** Units of follow-on work a tick. */
   procBudget: number;
+  /** The most units that quiet ticks may save for a busy one. */
+  procReserve: number;
   maxWaitingProcs: number;
 }
 
@@ -84,8 +86,8 @@ export class Procs implements Feature {
     this.tables = { ...this.waiting.tables, Proc: PROC_RULES };
     this.holdings = this.waiting.holdings;
     this.backlog = new ProcBacklog(parts.core, this.waiting.columns);
-    this.state = store.counters('Procs', { first: NONE, last: NONE, spent: 0 });
-    this.budget = new Budget({ ...parts, backlog: this.backlog, state: this.state }, limits.procBudget);
+    this.state = store.counters('Procs', { first: NONE, last: NONE, spent: 0 - limits.procReserve });
+    this.budget = new Budget({ ...parts, backlog: this.backlog, state: this.state }, limits);
     store.afterRestore(() => {
       this.isCatchingUp = false;
     });

@@ -31,6 +31,13 @@ export class CastFacts {
     return table.columns;
   }
 
+  /** Gives a cast the readings of another, in place of those that it had by descent. */
+  copy(from: number, cast: number): void {
+    const source = this.rowOf(from);
+    if (source !== NONE) this.table.copy(source, cast);
+    else if (this.rowOf(cast) !== NONE) this.table.put(cast);
+  }
+
   write(cast: number, from: Facts): void {
     const { stacks, triggerDamage, overkill, critical, charge } = this.give(cast);
     stacks[cast] = from.stacks;

@@ -87,10 +87,14 @@ export class Scopes {
   /** With no cast or shot behind it. */
   between(self: number, target: number): Scope {
     const scope = this.open(self, NONE, NO_ATTACK);
-    this.parts.core.bodies.locate(self, this.place);
     scope.target = target;
-    scope.behind = +this.isBackTo(this.place, target);
+    scope.behind = +this.isBehindActor(self, target);
     return scope;
+  }
+
+  isBehindActor(attacker: number, victim: number): boolean {
+    this.parts.core.bodies.locate(attacker, this.place);
+    return this.isBackTo(this.place, victim);
   }
 
   /** A shot or an area comes along its heading, and anything else from its origin. */

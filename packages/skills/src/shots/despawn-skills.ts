@@ -89,7 +89,9 @@ export class DespawnSkills {
     const use = this.parts.payloads.openInvocation(shot);
     use.spared = shots.tallies.lastVictimOf(shot);
     use.expiredWithoutHit = this.hasMissed(shot, reason);
-    if (reason === 'wall' || rests.isStuck(shot)) use.radius = shots.Projectile.radius[shot];
+    // Walls stop a cube at its centre.
+    if ((reason === 'wall' || rests.isStuck(shot)) && !shots.boxes.rows.has(shot))
+      use.radius = shots.Projectile.radius[shot];
     if (reason === 'spent') invocations.setTarget(use, use.spared);
     this.castEntries(use, payloads.settingsOf(shot).onDespawn, reason);
     for (

@@ -48,7 +48,15 @@ function camera(combat: Combat, stage: Stage): Renderer {
 }
 
 /** A 0.1.0 scenario may hold other options, which that release ignored and `createCombat` refuses. */
-const SETTINGS = ['tickRate', 'maxProjectiles', 'allies', 'procBudget', 'maxWaitingProcs', 'maxCatchUp'];
+const SETTINGS = [
+  'tickRate',
+  'maxProjectiles',
+  'allies',
+  'procBudget',
+  'procReserve',
+  'maxWaitingProcs',
+  'maxCatchUp',
+];
 
 /** A scene with no game in it, for a scenario that was recorded somewhere else. The engine has already checked it. */
 export const viewerOf = (scenario: Scenario): Scene<null> => ({

@@ -41,7 +41,7 @@ export class TerrainEdits implements Feature {
     crater.radius = radius * scale;
     crater.depth = depth * scale;
     if (!terrain.exists || crater.radius === 0) return;
-    const { spacing, rows } = terrain.layout;
+    const { spacing, columns, rows } = terrain.layout;
     crater.x = use.spot.x;
     crater.y = use.spot.y;
     crater.z = use.spot.z;
@@ -51,11 +51,11 @@ export class TerrainEdits implements Feature {
     if (channels.crater.wanted)
       channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
     use.isUndermined ||= terrain.supports(use.spot);
-    this.change(() => terrain.dig(crater), crater);
+    const followers = this.change(() => terrain.dig(crater), crater);
     this.settle(use.cast, crater);
-    const spots =
-      parts.zones.live.rows.size + parts.volleys.bursts.pending.rows.size + parts.windups.pending.rows.size;
-    parts.budget.spend(use, 1 + ((core.bodies.rows.size + spots) >> 4));
+    const across = (2 * crater.radius) / spacing;
+    const samples = Math.min(columns, across) * Math.min(rows, across);
+    parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4) + (followers >> 3) + (samples >> 7));
   }
 
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
@@ -66,8 +66,8 @@ export class TerrainEdits implements Feature {
     this.settle();
   }
 
-  /** Loot, zones and the aim points of what is still to come go with the ground at once. Actors wait for `settle`. */
-  private change(change: () => void, bounds?: Bounds): void {
+  /** Loot, zones and the aim points of what is still to come go with the ground at once. Actors wait for `settle`. Returns how many of them it looked at. */
+  private change(change: () => void, bounds?: Bounds): number {
     const { level, loot, zones, volleys, windups } = this.parts;
     const { Invocation, rows, columns } = zones.live;
     // A zone that is wider than the crater stays, or it would miss those who stand round the rim.
@@ -76,7 +76,11 @@ export class TerrainEdits implements Feature {
       ({ Invocation, rows }) => [Invocation, rows] as const,
     );
     this.noteStanding();
-    loot.followGround(() => followGround(level.terrain, [[Invocation, sinking], ...pending], change), bounds);
+    const pickups = loot.followGround(
+      () => followGround(level.terrain, [[Invocation, sinking], ...pending], change),
+      bounds,
+    );
+    return pending.reduce((sum, [, { size }]) => sum + size, pickups + rows.size);
   }
 
   /** Before a change. */

@@ -24,7 +24,7 @@ import { LyingPickups } from './lying.ts';
 
 type Needs = Pick<
   SkillCore,
-  'core' | 'level' | 'limits' | 'content' | 'projectiles' | 'casts' | 'invocations' | 'runner'
+  'core' | 'level' | 'limits' | 'content' | 'projectiles' | 'casts' | 'invocations' | 'budget' | 'runner'
 >;
 
 /** Things that lie about until a collector comes near, and then fly to it. They are entities, as shots are. */
@@ -132,8 +132,8 @@ export class Loot implements Feature {
     this.parts.core.entities.release(this.pool, pickup);
   }
 
-  /** Around a change of the ground, within some bounds or anywhere: what lay on it, or is now under it, goes to its height. */
-  followGround(change: () => void, bounds?: Bounds): void {
+  /** Around a change of the ground, within some bounds or anywhere: what lay on it, or is now under it, goes to its height. Returns how many it looked at. */
+  followGround(change: () => void, bounds?: Bounds): number {
     const { near, place } = this;
     const { terrain } = this.parts.level;
     const { Position, PreviousPosition } = this.parts.core.entities;
@@ -149,6 +149,7 @@ export class Loot implements Feature {
           place.read(Position, pickup),
         ).height;
     });
+    return pickups.length;
   }
 
   private putDown(pickup: number): void {
@@ -246,7 +247,7 @@ export class Loot implements Feature {
   }
 
   private collect(pickup: number, collector: number): void {
-    const { core, projectiles, casts, invocations, runner } = this.parts;
+    const { core, projectiles, casts, invocations, budget, runner } = this.parts;
     const { handle } = core.entities.Entity;
     const definition = this.definitionOf(pickup);
     const level = this.Pickup.level[pickup];
@@ -270,6 +271,7 @@ export class Loot implements Feature {
     invocations.standAt(use, collector);
     invocations.setTarget(use, collector);
     use.anchored = true;
+    budget.charge(use.cast);
     runner.runAll(effects, use);
     invocations.close();
   }

@@ -61,7 +61,7 @@ export class Reflections implements Feature {
     targeting.faceTarget(use);
     angle.turns = degrees / 720;
     angle.resolve();
-    budget.spend(use, flying.size >> 4);
+    budget.charge(use.cast, flying.size >> 4);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
       projectiles.legs.locateNow(shot, point);
@@ -84,7 +84,7 @@ export class Reflections implements Feature {
     if (table.columns.count[shot] >= MOST_REFLECTIONS) return;
     table.columns.count[shot]++;
 
-    const cast = casts.derive(by, Projectile.id[shot], NONE);
+    const cast = this.takeOver(payloads.Payload.cast[shot], by, Projectile.id[shot]);
     casts.Cast.level[cast] = Projectile.level[shot];
     payloads.recast(shot, cast);
     const team = casts.Cast.team[cast];
@@ -97,5 +97,20 @@ export class Reflections implements Feature {
     const { reflect } = this.channels;
     if (reflect.wanted) reflect.send({ ...shots.describe(shot), owner, team: core.teams.nameOf(team) });
     courses.reverse(shot);
+  }
+
+  /** A step down from `by`. It keeps what was the shot's own in its former cast: its readings, such as `charge`, and its generations. */
+  private takeOver(former: number, by: number, projectile: number): number {
+    const { casts } = this.parts;
+    const { Cast, facts } = casts;
+    let cast = casts.derive(by, projectile, NONE);
+    for (let step = former; step !== NONE && Cast.isFirst[step] === 0; step = Cast.parent[step]) {
+      if (Cast.marker[step] === NONE || Cast.holder[step] !== NONE) continue;
+      const marked = casts.derive(cast, NONE, Cast.marker[step]);
+      casts.release(cast);
+      cast = marked;
+    }
+    facts.copy(former, cast);
+    return cast;
   }
 }
