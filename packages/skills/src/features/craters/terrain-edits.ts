@@ -9,7 +9,7 @@ import type { Displacements } from '../displacement/displacements.ts';
 import type { Loot } from '../loot/loot.ts';
 import type { Volleys } from '../volleys/volleys.ts';
 import type { Zones } from '../zones/zones.ts';
-import { followGround } from './spots.ts';
+import { followGround, spotsOf } from './follow-ground.ts';
 
 type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget' | 'windups'> & {
   displacements: Displacements;
@@ -51,11 +51,11 @@ export class TerrainEdits implements Feature {
     if (channels.crater.wanted)
       channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
     use.isUndermined ||= terrain.supports(use.spot);
-    const followers = this.change(() => terrain.dig(crater), crater);
+    const places = this.change(() => terrain.dig(crater), crater);
     this.settle(use.cast, crater);
     const across = (2 * crater.radius) / spacing;
     const samples = Math.min(columns, across) * Math.min(rows, across);
-    parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4) + (followers >> 3) + (samples >> 7));
+    parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4) + (places >> 3) + (samples >> 7));
   }
 
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
@@ -66,21 +66,27 @@ export class TerrainEdits implements Feature {
     this.settle();
   }
 
-  /** Loot, zones and the aim points of what is still to come go with the ground at once. Actors wait for `settle`. Returns how many of them it looked at. */
+  /**
+   * Loot, zones and the aim points of what is still to come go with the ground at once. Actors wait for `settle`.
+   * Returns how many places it has checked.
+   */
   private change(change: () => void, bounds?: Bounds): number {
-    const { level, loot, zones, volleys, windups } = this.parts;
+    const { core, level, loot, zones, volleys, windups } = this.parts;
     const { Invocation, rows, columns } = zones.live;
+    const pickups = loot.lyingWithin(bounds);
     // A zone that is wider than the crater stays, or it would miss those who stand round the rim.
     const sinking = [...rows].filter((zone) => !bounds || columns.radius[zone] <= bounds.radius);
-    const pending = [volleys.bursts.pending, windups.pending].map(
-      ({ Invocation, rows }) => [Invocation, rows] as const,
+    const pending = [volleys.bursts.pending, windups.pending].map((each) =>
+      spotsOf(each.Invocation, each.rows),
     );
+    const { Position, PreviousPosition } = core.entities;
     this.noteStanding();
-    const pickups = loot.followGround(
-      () => followGround(level.terrain, [[Invocation, sinking], ...pending], change),
-      bounds,
+    followGround(
+      level.terrain,
+      [[Position, pickups], [PreviousPosition, pickups], spotsOf(Invocation, sinking), ...pending],
+      change,
     );
-    return pending.reduce((sum, [, { size }]) => sum + size, pickups + rows.size);
+    return pending.reduce((sum, [, { length }]) => sum + length, pickups.length + rows.size);
   }
 
   /** Before a change. */

@@ -132,24 +132,12 @@ export class Loot implements Feature {
     this.parts.core.entities.release(this.pool, pickup);
   }
 
-  /** Around a change of the ground, within some bounds or anywhere: what lay on it, or is now under it, goes to its height. Returns how many it looked at. */
-  followGround(change: () => void, bounds?: Bounds): number {
-    const { near, place } = this;
-    const { terrain } = this.parts.level;
-    const { Position, PreviousPosition } = this.parts.core.entities;
-    const isGrounded = (pickup: number) => terrain.supports(place.read(Position, pickup));
+  /** The pickups that lie within some bounds, or anywhere. */
+  lyingWithin(bounds?: Bounds): number[] {
+    const { near, lying } = this;
     near.clear();
-    if (bounds && this.lying.rows.size > 0) this.lying.gather(bounds, near);
-    const pickups = [...(bounds ? near : this.lying.rows)];
-    const wasGrounded = pickups.map(isGrounded);
-    change();
-    pickups.forEach((pickup, i) => {
-      if (wasGrounded[i] || isGrounded(pickup))
-        Position.z[pickup] = PreviousPosition.z[pickup] = terrain.measure(
-          place.read(Position, pickup),
-        ).height;
-    });
-    return pickups.length;
+    if (bounds && lying.rows.size > 0) lying.gather(bounds, near);
+    return [...(bounds ? near : lying.rows)];
   }
 
   private putDown(pickup: number): void {
