@@ -180,11 +180,14 @@ describe('the stock encounters', () => {
     skills: {
       ...content.skills,
       ring: everySecond(fire('arrow', { count: 4, pattern: { type: 'ring' } })),
+      lash: { target: {}, effects: [damage(2)] },
       rash: everySecond(damage(10), damage(60, { to: 'self' })),
       fatal: everySecond(damage(10), damage(500, { to: 'self' })),
     },
     modifiers: {
       titan: moreDamage({ add: { per: { 'self.health': 0.02 } } }),
+      holy: { triggers: [{ on: 'healed', skill: 'lash', retarget: true }] },
+      spite: { triggers: [{ on: 'hurt', skill: 'lash', retarget: true }] },
       backstab: moreDamage({ increase: { per: { behind: 1 } } }),
     },
   };
@@ -201,7 +204,9 @@ describe('the stock encounters', () => {
 
   test.each([
     ['give the hero 100 health', 'zap+titan', 12],
-    ['refill it', 'rash+titan', 12],
+    ['keep it full', 'rash+titan', 12],
+    ['heal it in no way that an item could answer', 'fatal+holy', 10],
+    ['still let it be hurt', 'fatal+spite', 12],
     ['outlast a build that would kill its holder', 'fatal+titan', 12],
   ])('%s', async (_, build, mean) => {
     expect(await against(build)).toMatchObject([{ dps: { mean: near(mean) } }]);

@@ -1,6 +1,5 @@
 import type { ActorState, Combat, Handle } from 'fusillade';
 import { ENEMY_TEAM, type Encounter, HERO, type Spot } from './encounters.ts';
-import { UNDYING } from './undying.ts';
 import { face, walk } from './walk.ts';
 
 /** Pixels a second. */
@@ -20,7 +19,7 @@ interface Enemy {
   nextBite: number;
 }
 
-/** A hero who cannot die, and whose wounds close at once, and wave after wave of a stock encounter. */
+/** A hero, and wave after wave of a stock encounter. */
 export class Arena {
   readonly hero: Handle;
   private readonly living = new Map<Handle, Enemy>();
@@ -33,12 +32,7 @@ export class Arena {
     this.staging = staging;
     const radius = HERO.radius * staging.scale;
     this.hero = combat.addActor({ x: 0, y: 0, radius, team: HERO.team, health: HERO.health });
-    combat.addModifier(this.hero, UNDYING);
     combat.events.on('kill', ({ target }) => this.living.delete(target));
-    combat.events.on('damage', ({ target }) => {
-      const hero = target === this.hero ? combat.getActor(target) : undefined;
-      if (hero?.alive && hero.health < hero.maxHealth) combat.updateActor(target, { health: hero.maxHealth });
-    });
   }
 
   sendWave(): void {

@@ -5,6 +5,7 @@ import { ENCOUNTERS, ENEMY_TEAM, seededRandom } from './encounters.ts';
 import { Meter, type Reading } from './meter.ts';
 import { Skirmish } from './skirmish.ts';
 import { THINK_INTERVAL } from './walk.ts';
+import { ward } from './ward.ts';
 import { isWave, type Opponent, type Troop } from './waves.ts';
 import { WoundMeter } from './wounds.ts';
 
@@ -33,7 +34,7 @@ export interface Trial {
   seed: number;
 }
 
-/** The content must have been read `withUndying`. */
+/** The content must have been read `withWard`. */
 export function runTrial(content: Content, trial: Trial, conditions: Conditions): Reading {
   const { seconds, tickRate } = conditions;
   const combat = createCombat({ content, seed: trial.seed, tickRate });
@@ -42,6 +43,7 @@ export function runTrial(content: Content, trial: Trial, conditions: Conditions)
   const meter = new Meter(combat, isMortal ? stage.hero : undefined);
   const hero = isMortal ? new WoundMeter(combat, stage.hero) : undefined;
   outfit(combat, stage.hero, trial.build);
+  if (!isMortal) ward(combat, stage.hero);
 
   const damageBySecond: number[] = [];
   const ticks = Math.max(1, Math.round(seconds * tickRate));
