@@ -60,11 +60,22 @@ test('a zone in the air stays there over a crater', () => {
   expect(combat.zones().map(({ z }) => z)).toEqual([70, 110]);
 });
 
-test('a zone that is wider than a pit still reaches its rim', () => {
-  const { combat, enemy, run } = range([zone, { ...crater, radius: 10, depth: 50 }]);
-  const foe = enemy(520, 0, { radius: 1, health: 100 });
+test.each([
+  ['before', (pit) => [zone, pit, pit]],
+  ['after', (pit) => [pit, zone]],
+])('a zone that is laid %s a narrow pit is dug covers its floor and its rim', (_, effects) => {
+  const { combat, enemy, run } = range(effects({ ...crater, radius: 10, depth: 50 }));
+  const foes = [500, 520].map((x) => enemy(x, 0, { radius: 1, health: 100 }));
   run(1);
-  expect(combat.getActor(foe).health).toBe(90);
+  expect(foes.map((foe) => combat.getActor(foe).health)).toEqual([90, 90]);
+});
+
+test('a crater leaves a zone that is far away where it is, even under the ground', () => {
+  const { combat, hero } = arena({ skills: { lay: { effects: [zone] }, dig: { effects: [crater] } } });
+  combat.setTerrain({ heights: Array(201).fill(100), spacing: 5 });
+  combat.cast(hero(), 'lay', { at: { x: 100, y: 0, z: 20 } });
+  combat.cast(hero(), 'dig', SPOT);
+  expect(combat.zones()).toMatchObject([{ z: 20 }]);
 });
 
 test('new ground lifts a zone that it would bury', () => {

@@ -217,3 +217,11 @@ test.each([
     expect(combat.getActor(hero)).toMatchObject({ health, maxHealth });
   },
 );
+
+test("a burn that takes a share of its holder's health goes to the applier that makes most of it", () => {
+  const { combat, foe, ignite, applier, run, pulses } = pyre(burn(per('target.maxHealth', 0.05), 1));
+  combat.updateActor(foe, { health: 1000 });
+  for (const item of ['might', 'edge']) ignite({ source: applier(item) });
+  run(1);
+  expect(pulses()).toEqual([100]);
+});

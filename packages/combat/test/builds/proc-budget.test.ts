@@ -340,6 +340,15 @@ describe('the reserve', () => {
     expect(waves({ procBudget: 12, procReserve: 12 }, ...sizes)).toEqual([4, 2, 2, 1, 3, 1, 0, 0, 4]);
   });
 
+  test('does not come with a save', () => {
+    const data = { projectiles: { dud: dud('boom') }, skills: { boom: skill(airburst) } };
+    const scene = crowd(data, 12);
+    scene.combat.restore(crowd(data).combat.snapshot());
+    for (let i = 0; i < 4; i++) scene.shoot('dud');
+    scene.run(0.1);
+    expect(scene.hitsByTick()).toEqual({ 1: 10, 2: 10 });
+  });
+
   test('is there by default, and not for a game that sets a budget', () => {
     expect([waves({}, 2000), waves({ procBudget: 8196 }, 2000)]).toEqual([[2000], [8196 / 6]]);
   });
@@ -349,13 +358,13 @@ describe('work that grows with the fight is charged', () => {
   const REPORT = { limit: 'procBudget', refused: 0 };
   const TIGHT = { procBudget: 1 };
 
-  test.each(['reflect_shots', 'clear_shots'])('an equipped %s costs 1 for each 16 shots', (type) => {
+  test.each(['reflect_shots', 'clear_shots'])('an equipped %s costs 1 for each 32 shots', (type) => {
     const reports = [64, 66].map((parriers) => {
       const { combat, hero, shoot, seen } = arena(
         { projectiles: { bolt: bolt() }, skills: { parry: { cooldown: 9, effects: [{ type, radius: 1 }] } } },
         TIGHT,
       );
-      for (let i = 0; i < 16 * 128; i++) shoot('bolt');
+      for (let i = 0; i < 32 * 128; i++) shoot('bolt');
       for (let i = 0; i < parriers; i++) combat.equip(hero({ y: 99 }), 'parry');
       combat.step();
       return seen('overflow');

@@ -66,3 +66,30 @@ test('a shot that splits keeps count of its generations', () => {
   run(3);
   expect([seen('reflect').length, seen('spawn').length]).toEqual([3, 1 + 3 + 9]);
 });
+
+test("a shot with no charge of its own has the parry's", () => {
+  const { combat, hero, enemy, shoot, run, seen } = arena({
+    projectiles: { arrow: bolt({ onHit: [damage({ base: 10, per: { charge: 10 } })] }) },
+    skills: {
+      parry: { cooldown: 9, charge: { seconds: 0.25 }, effects: [{ type: 'reflect_shots', radius: 200 }] },
+    },
+  });
+  combat.equip(hero(), 'parry');
+  shoot('arrow', { x: 300, owner: enemy(300, 0, { radius: 9 }), direction: { x: -1, y: 0 } });
+  run(1);
+  expect(column(seen('damage'), 'amount')).toEqual([20]);
+});
+
+test('shots that turn each other do not add up their generations', () => {
+  const onTimer = [{ skill: 'parry', interval: 0.1, maxGenerations: 50 }];
+  const { combat, shoot, run } = arena({
+    projectiles: { orb: { path: { type: 'direction', speed: 1 }, onTimer } },
+    skills: { parry: skill({ type: 'reflect_shots', radius: 200 }) },
+  });
+  for (let i = 0; i < 60; i++) {
+    shoot('orb', { team: i % 2 ? 'player' : 'enemy' });
+    run(0.03);
+  }
+  // Each of 60 shots is turned 16 times at most, and a cast takes under 200 bytes.
+  expect(combat.snapshot().length).toBeLessThan(60 * 16 * 3 * 200);
+});

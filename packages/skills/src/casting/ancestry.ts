@@ -58,12 +58,15 @@ export class Ancestry {
 
   /** Whether an entry has acted `maxGenerations` times since the first cast. */
   hasExhausted(cast: number, entry: number, maxGenerations: number | undefined): boolean {
-    if (maxGenerations === undefined) return false;
+    return maxGenerations !== undefined && this.generationsOf(cast, entry) >= maxGenerations;
+  }
+
+  generationsOf(cast: number, entry: number): number {
     const { parent, marker, isFirst } = this.Cast;
     let generations = 0;
     for (let row = cast; row !== NONE && isFirst[row] === 0; row = parent[row])
       if (marker[row] === entry) generations++;
-    return generations >= maxGenerations;
+    return generations;
   }
 
   /** The nearest skill, say, in the cause; or, with none in it, its first definition. */

@@ -46,7 +46,7 @@ export class WaitingApplications implements Feature {
 
   /** Returns the one that is to hold, and keeps or releases the other. Of two equals, the newer has the later end. */
   contest(actor: number, modifier: ModifierDefinition, held: Application, added: Application): Application {
-    const order = this.compare(modifier, added, held);
+    const order = this.compare(actor, modifier, added, held);
     if (order === 0) added.endsAt = Math.max(added.endsAt, held.endsAt);
     const winner = order < 0 ? held : added;
     const loser = order < 0 ? added : held;
@@ -111,7 +111,7 @@ export class WaitingApplications implements Feature {
   private dropOutdone(actor: number, modifier: ModifierDefinition, rival: Application): void {
     const { node, next } = this.records.columns;
     for (let row = this.records.first(actor); row !== NONE; row = next[row]) {
-      if (node[row] === modifier.id && this.outdoes(modifier, rival, this.load(row, this.loaded)))
+      if (node[row] === modifier.id && this.outdoes(actor, modifier, rival, this.load(row, this.loaded)))
         this.drop(row);
     }
   }
@@ -119,24 +119,27 @@ export class WaitingApplications implements Feature {
   private isOutdone(actor: number, modifier: ModifierDefinition, application: Application): boolean {
     const { node, next } = this.records.columns;
     for (let row = this.records.first(actor); row !== NONE; row = next[row]) {
-      if (node[row] === modifier.id && this.outdoes(modifier, this.load(row, this.loaded), application))
+      if (
+        node[row] === modifier.id &&
+        this.outdoes(actor, modifier, this.load(row, this.loaded), application)
+      )
         return true;
     }
     return false;
   }
 
   /** Whether `a` is as strong as `b` for as long. */
-  private outdoes(modifier: ModifierDefinition, a: Application, b: Application): boolean {
-    return a.endsAt >= b.endsAt && this.compare(modifier, a, b) >= 0;
+  private outdoes(actor: number, modifier: ModifierDefinition, a: Application, b: Application): boolean {
+    return a.endsAt >= b.endsAt && this.compare(actor, modifier, a, b) >= 0;
   }
 
   /** Above 0 if `a` is the stronger: by level, then by the damage of a pulse, or else of its triggers. */
-  private compare(modifier: ModifierDefinition, a: Application, b: Application): number {
+  private compare(actor: number, modifier: ModifierDefinition, a: Application, b: Application): number {
     if (a.level !== b.level) return a.level - b.level;
     if (a.cast === b.cast) return 0;
     const { periodic, triggers } = modifier.at(a.level);
     const effects = periodic?.effects ?? triggers.flatMap((trigger) => trigger.at(a.level).effects ?? []);
-    return this.potency.compare(a.cast, b.cast, effects, a.level);
+    return this.potency.compare(a.cast, b.cast, effects, a.level, actor);
   }
 
   private load(row: number, into: Application): Application {

@@ -1,12 +1,11 @@
-import { type Derived, FORMULAS } from '@fusillade/ecs-core';
+import { type Derived, FORMULAS, NONE, Part } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import { type EffectPart, NO_SPEED } from '../definitions/shared.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import { Stat } from './stats.ts';
 
-/** An area has effects of its own. */
-type Settings = Derived & { readonly effects?: readonly EffectPart[] };
+type Settings = Derived & { readonly effects?: unknown };
 
 const NO_EFFECTS: readonly EffectPart[] = [];
 
@@ -16,48 +15,48 @@ interface Needs {
   scopes: Scopes;
 }
 
-/** Ranks ailments, and zones that do not stack, of one level. It goes only by what a cast has frozen, so a rank never changes. */
+/** Ranks ailments, and zones that do not stack, of one level. */
 export class Potency {
   /** Of the pulse that is being added up. */
   private total = 0;
-  private isRaw = false;
+  private hasRaw = false;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
   }
 
-  /** The sign of the difference between two casts' pulses. */
-  compare(a: number, b: number, effects: readonly EffectPart[], level: number): number {
+  /** The sign of the difference between two casts' pulses on a holder, as they would be now. */
+  compare(a: number, b: number, effects: readonly EffectPart[], level: number, holder: number): number {
     const { sheet } = this.parts.casts.Cast;
     if (sheet[a] === sheet[b] && !takeReadings(effects, level)) return 0;
-    return Math.sign(this.of(a, effects, level) - this.of(b, effects, level)) | 0;
+    return Math.sign(this.of(a, effects, level, holder) - this.of(b, effects, level, holder)) | 0;
   }
 
-  /** What a cast's `damage` stat, and the readings that it passes down, make of a pulse. */
-  of(cast: number, effects: readonly EffectPart[], level: number): number {
+  /** What a cast's `damage` stat and readings make of a pulse. With no holder it reads no actor, so the figure can be kept. */
+  of(cast: number, effects: readonly EffectPart[], level: number, holder = NONE): number {
     this.total = 0;
-    this.isRaw = false;
-    this.add(cast, effects, level);
-    // A pulse may do its damage through a shot instead, or by readings that are not frozen.
-    return this.total > 0 || this.isRaw ? this.total : this.parts.casts.stat(cast, Stat.damage, 1);
+    this.hasRaw = false;
+    this.add(cast, effects, level, holder);
+    // A pulse may do its damage through a shot instead, or by readings of an actor.
+    return this.total > 0 || this.hasRaw ? this.total : this.parts.casts.stat(cast, Stat.damage, 1);
   }
 
-  private add(cast: number, effects: readonly EffectPart[], level: number): void {
+  private add(cast: number, effects: readonly EffectPart[], level: number, holder: number): void {
     for (let i = 0; i < effects.length; i++) {
       const settings: Settings = effects[i].at(level);
-      const base = effects[i].kind.baseDamage?.(this.withReadings(settings, cast) as never, NO_SPEED);
-      if (!base) this.add(cast, settings.effects ?? NO_EFFECTS, level);
+      const base = effects[i].kind.baseDamage?.(this.withReadings(settings, cast, holder) as never, NO_SPEED);
+      if (!base) this.add(cast, innerEffects(settings), level, holder);
       else this.total += base.raw ? base.amount : this.parts.casts.stat(cast, Stat.damage, base.amount);
-      this.isRaw ||= base?.raw === true;
+      this.hasRaw ||= base?.raw === true;
     }
   }
 
-  private withReadings(settings: Settings, cast: number): object {
+  private withReadings(settings: Settings, cast: number, holder: number): object {
     const formulas = settings[FORMULAS];
     if (formulas === undefined) return settings;
     const { readings, scopes } = this.parts;
-    const scope = scopes.ofCastAlone(cast);
+    const scope = scopes.ofOneStack(cast, holder);
     const copy: Record<string, unknown> = { ...settings };
     for (const formula of formulas) {
       readings.compute(formula, scope);
@@ -68,10 +67,14 @@ export class Potency {
   }
 }
 
+/** Those of an area. A game's own effect may mean something else by the name. */
+const innerEffects = ({ effects }: Settings): readonly EffectPart[] =>
+  Array.isArray(effects) && effects[0] instanceof Part ? effects : NO_EFFECTS;
+
 function takeReadings(effects: readonly EffectPart[], level: number): boolean {
   for (let i = 0; i < effects.length; i++) {
     const settings: Settings = effects[i].at(level);
-    if (settings[FORMULAS] || takeReadings(settings.effects ?? NO_EFFECTS, level)) return true;
+    if (settings[FORMULAS] || takeReadings(innerEffects(settings), level)) return true;
   }
   return false;
 }

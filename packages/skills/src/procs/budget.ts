@@ -38,6 +38,8 @@ export class Budget {
     this.reserve = limits.procReserve;
     parts.core.store.afterRestore(() => {
       this.owed = 0;
+      // The save may be of a fight with a larger reserve.
+      parts.state.spent = Math.max(parts.state.spent, 0 - this.reserve);
     });
   }
 

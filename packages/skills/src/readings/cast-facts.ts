@@ -31,11 +31,11 @@ export class CastFacts {
     return table.columns;
   }
 
-  /** Gives a cast the readings of another, in place of those that it had by descent. */
-  copy(from: number, cast: number): void {
+  /** Gives a cast those readings of another that are not 0, over the ones that it has by descent. */
+  keep(from: number, cast: number): void {
     const source = this.rowOf(from);
-    if (source !== NONE) this.table.copy(source, cast);
-    else if (this.rowOf(cast) !== NONE) this.table.put(cast);
+    if (source === NONE) return;
+    for (const column of Object.values(this.give(cast))) column[cast] = column[source] || column[cast];
   }
 
   write(cast: number, from: Facts): void {

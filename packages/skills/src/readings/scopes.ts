@@ -76,9 +76,15 @@ export class Scopes {
     return scope;
   }
 
-  /** With only what a cast passes down, for one stack. */
-  ofCastAlone(cast: number): Scope {
-    const scope = this.open(NONE, cast, NO_ATTACK);
+  /** For one stack of what a cast has put on a holder. If that is NONE, `self` is nobody too. */
+  ofOneStack(cast: number, holder: number): Scope {
+    const { core, casts } = this.parts;
+    const scope = this.open(
+      holder === NONE ? NONE : core.bodies.findIn(casts.Cast.owner, cast),
+      cast,
+      NO_ATTACK,
+    );
+    scope.target = holder;
     scope.stacks = 1;
     scope.behind = 0;
     return scope;

@@ -10,17 +10,18 @@ export const spotsOf = (
   rows: Iterable<number>,
 ): Places => [{ x, y, z }, [...rows]];
 
-/** Around a change of the terrain: the places that lay on it, or are now under it, go to its height. */
+/** Around a change of the terrain: where that moves, the places that lay on it, or are now under it, go to its height. */
 export function followGround(terrain: Level['terrain'], tables: readonly Places[], change: () => void): void {
   const place = new Vector();
-  const wereGrounded = tables.map(([points, rows]) =>
-    rows.map((row) => terrain.supports(place.read(points, row))),
+  const before = tables.map(([points, rows]) =>
+    rows.map((row) => ({ wasGrounded: terrain.supports(place.read(points, row)), height: terrain.height })),
   );
   change();
   for (const [table, [points, rows]] of tables.entries()) {
     for (const [i, row] of rows.entries()) {
-      place.read(points, row);
-      if (wereGrounded[table][i] || terrain.supports(place)) points.z[row] = terrain.measure(place).height;
+      const { wasGrounded, height } = before[table][i];
+      const isGrounded = terrain.supports(place.read(points, row));
+      if ((wasGrounded || isGrounded) && terrain.height !== height) points.z[row] = terrain.height;
     }
   }
 }

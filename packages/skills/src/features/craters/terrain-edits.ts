@@ -74,18 +74,16 @@ export class TerrainEdits implements Feature {
     const { core, level, loot, zones, volleys, windups } = this.parts;
     const { Invocation, rows, columns } = zones.live;
     const pickups = loot.lyingWithin(bounds);
-    // A zone that is wider than the crater stays, or it would miss those who stand round the rim.
-    const sinking = [...rows].filter((zone) => !bounds || columns.radius[zone] <= bounds.radius);
+    const laid = spotsOf(Invocation, rows);
+    const heights = laid[1].map((zone) => Invocation.spotZ[zone]);
     const pending = [volleys.bursts.pending, windups.pending].map((each) =>
       spotsOf(each.Invocation, each.rows),
     );
     const { Position, PreviousPosition } = core.entities;
     this.noteStanding();
-    followGround(
-      level.terrain,
-      [[Position, pickups], [PreviousPosition, pickups], spotsOf(Invocation, sinking), ...pending],
-      change,
-    );
+    followGround(level.terrain, [[Position, pickups], [PreviousPosition, pickups], laid, ...pending], change);
+    for (const [i, zone] of laid[1].entries())
+      columns.sunk[zone] = bounds ? columns.sunk[zone] + Math.max(0, heights[i] - Invocation.spotZ[zone]) : 0;
     return pending.reduce((sum, [, { length }]) => sum + length, pickups.length + rows.size);
   }
 

@@ -61,7 +61,7 @@ export class Reflections implements Feature {
     targeting.faceTarget(use);
     angle.turns = degrees / 720;
     angle.resolve();
-    budget.charge(use.cast, flying.size >> 4);
+    budget.charge(use.cast, flying.size >> 5);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
       projectiles.legs.locateNow(shot, point);
@@ -102,15 +102,18 @@ export class Reflections implements Feature {
   /** A step down from `by`. It keeps what was the shot's own in its former cast: its readings, such as `charge`, and its generations. */
   private takeOver(former: number, by: number, projectile: number): number {
     const { casts } = this.parts;
-    const { Cast, facts } = casts;
+    const { Cast, ancestry, facts } = casts;
     let cast = casts.derive(by, projectile, NONE);
     for (let step = former; step !== NONE && Cast.isFirst[step] === 0; step = Cast.parent[step]) {
-      if (Cast.marker[step] === NONE || Cast.holder[step] !== NONE) continue;
-      const marked = casts.derive(cast, NONE, Cast.marker[step]);
+      const entry = Cast.marker[step];
+      // A step with a holder is a trigger's, which counts no generations.
+      if (entry === NONE || Cast.holder[step] !== NONE) continue;
+      if (ancestry.generationsOf(cast, entry) >= ancestry.generationsOf(former, entry)) continue;
+      const marked = casts.derive(cast, NONE, entry);
       casts.release(cast);
       cast = marked;
     }
-    facts.copy(former, cast);
+    facts.keep(former, cast);
     return cast;
   }
 }

@@ -3,6 +3,8 @@ import type { Level } from '@fusillade/level';
 
 /** Bends a zone to keep its height above the terrain, or else it would miss everyone who stands uphill of its centre. */
 export class TerrainContour implements Contour {
+  /** How far craters have lowered the zone that is being searched. It still reaches up to their rims. */
+  sunk = 0;
   private readonly point = new Vector();
   private readonly bodies: Bodies;
   private readonly terrain: Level['terrain'];
@@ -21,7 +23,7 @@ export class TerrainContour implements Contour {
     // An actor changes height once a tick, so its feet go with the ground where it began the tick.
     const ground = terrain.measure(point.read(Position, actor)).height;
     const reach = range + Body.radius[actor] + Body.halfWidth[actor] + Body.halfDepth[actor];
-    if (Math.abs(ground - groundAtCentre) > reach) return false;
+    if (ground < groundAtCentre - reach || ground > groundAtCentre + this.sunk + reach) return false;
     const aboveFeet = ground + Math.max(0, bottom - groundAtCentre) - point.z;
     const slack = TOUCH_SLACK * (point.length + reach);
     return aboveFeet >= -slack && aboveFeet <= Body.height[actor] + slack;
