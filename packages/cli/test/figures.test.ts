@@ -188,6 +188,12 @@ describe('the stock encounters', () => {
       titan: moreDamage({ add: { per: { 'self.health': 0.02 } } }),
       holy: { triggers: [{ on: 'healed', skill: 'lash', retarget: true }] },
       spite: { triggers: [{ on: 'hurt', skill: 'lash', retarget: true }] },
+      pact: { triggers: [{ on: 'gained', effects: [damage(500)] }] },
+      aegis: {
+        periodic: { interval: 0.9, effects: [{ type: 'apply', modifier: 'bubble' }] },
+        triggers: [{ on: 'shieldBreak', skill: 'lash', retarget: true }],
+      },
+      bubble: { maxStacks: 1, absorb: { amount: 1 } },
       backstab: moreDamage({ increase: { per: { behind: 1 } } }),
     },
   };
@@ -206,6 +212,8 @@ describe('the stock encounters', () => {
     ['give the hero 100 health', 'zap+titan', 12],
     ['keep it full', 'rash+titan', 12],
     ['heal it in no way that an item could answer', 'fatal+holy', 10],
+    ['shield it before the build is on', 'zap+pact+titan', 12],
+    ['use first a shield that it gains later', 'rash+aegis', 11.8],
     ['still let it be hurt', 'fatal+spite', 12],
     ['outlast a build that would kill its holder', 'fatal+titan', 12],
   ])('%s', async (_, build, mean) => {
