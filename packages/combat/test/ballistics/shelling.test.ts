@@ -61,13 +61,27 @@ test('a zone in the air stays there over a crater', () => {
 });
 
 test.each([
-  ['before', (pit) => [zone, pit, pit]],
-  ['after', (pit) => [pit, zone]],
-])('a zone that is laid %s a narrow pit is dug covers its floor and its rim', (_, effects) => {
-  const { combat, enemy, run } = range(effects({ ...crater, radius: 10, depth: 50 }));
+  ['before', (pit) => [[zone, pit, pit]], 1],
+  ['after', (pit) => [[pit, zone]], 1],
+  ["by a shell's second skill, after", (pit) => [[shell()], [pit], [zone]], 2],
+])('a zone that is laid %s a narrow pit is dug covers its floor and its rim', (_, effects, seconds) => {
+  const { combat, enemy, run } = range(...effects({ ...crater, radius: 10, depth: 50 }));
   const foes = [500, 520].map((x) => enemy(x, 0, { radius: 1, health: 100 }));
-  run(1);
+  run(seconds);
   expect(foes.map((foe) => combat.getActor(foe).health)).toEqual([90, 90]);
+});
+
+test('an aura reaches up no cliff for a crater where it was cast', () => {
+  const { combat, hero, enemy, run } = arena({
+    skills: { glow: { effects: [{ ...zone, type: 'aura' }] }, dig: { effects: [{ ...crater, depth: 50 }] } },
+  });
+  combat.setTerrain({ heights: Array.from({ length: 201 }, (_, i) => (i < 160 ? 100 : 160)), spacing: 5 });
+  const [bearer, foe] = [hero({ x: 500 }), enemy(805, 0, { radius: 1, health: 100 })];
+  combat.cast(bearer, 'glow', SPOT);
+  combat.updateActor(bearer, { x: 790 });
+  combat.cast(bearer, 'dig', SPOT);
+  run(1);
+  expect(combat.getActor(foe).health).toBe(100);
 });
 
 test('a crater leaves a zone that is far away where it is, even under the ground', () => {

@@ -225,3 +225,14 @@ test("a burn that takes a share of its holder's health goes to the applier that 
   run(1);
   expect(pulses()).toEqual([100]);
 });
+
+test('a burn that would deal nothing does not replace one that deals a little', () => {
+  const { combat, ignite, applier, run, pulses } = pyre(burn(per('self.missingHealth', 0.01), 1));
+  for (const health of [60, 100]) {
+    const source = applier();
+    combat.updateActor(source, { health, maxHealth: 100 });
+    ignite({ source });
+  }
+  run(1);
+  expect(pulses()).toEqual([0.4]);
+});

@@ -24,6 +24,7 @@ export interface InvocationColumns extends Columns {
   spotX: Float64Array;
   spotY: Float64Array;
   spotZ: Float64Array;
+  sunk: Float64Array;
 }
 
 const { savedInts, savedActors, savedFloats, savedVectors, savedFlags } = LAYOUT;

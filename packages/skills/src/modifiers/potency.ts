@@ -19,7 +19,8 @@ interface Needs {
 export class Potency {
   /** Of the pulse that is being added up. */
   private total = 0;
-  private hasRaw = false;
+  /** Whether a total of 0 would be its true damage. */
+  private isKnown = false;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -36,10 +37,10 @@ export class Potency {
   /** What a cast's `damage` stat and readings make of a pulse. With no holder it reads no actor, so the figure can be kept. */
   of(cast: number, effects: readonly EffectPart[], level: number, holder = NONE): number {
     this.total = 0;
-    this.hasRaw = false;
+    this.isKnown = false;
     this.add(cast, effects, level, holder);
-    // A pulse may do its damage through a shot instead, or by readings of an actor.
-    return this.total > 0 || this.hasRaw ? this.total : this.parts.casts.stat(cast, Stat.damage, 1);
+    // A pulse may do its damage through a shot instead, or by readings of an actor that were left out.
+    return this.total > 0 || this.isKnown ? this.total : this.parts.casts.stat(cast, Stat.damage, 1);
   }
 
   private add(cast: number, effects: readonly EffectPart[], level: number, holder: number): void {
@@ -48,7 +49,7 @@ export class Potency {
       const base = effects[i].kind.baseDamage?.(this.withReadings(settings, cast, holder) as never, NO_SPEED);
       if (!base) this.add(cast, innerEffects(settings), level, holder);
       else this.total += base.raw ? base.amount : this.parts.casts.stat(cast, Stat.damage, base.amount);
-      this.hasRaw ||= base?.raw === true;
+      this.isKnown ||= base !== undefined && (base.raw === true || holder !== NONE);
     }
   }
 

@@ -72,19 +72,20 @@ export class TerrainEdits implements Feature {
    */
   private change(change: () => void, bounds?: Bounds): number {
     const { core, level, loot, zones, volleys, windups } = this.parts;
-    const { Invocation, rows, columns } = zones.live;
-    const pickups = loot.lyingWithin(bounds);
-    const laid = spotsOf(Invocation, rows);
-    const heights = laid[1].map((zone) => Invocation.spotZ[zone]);
-    const pending = [volleys.bursts.pending, windups.pending].map((each) =>
-      spotsOf(each.Invocation, each.rows),
-    );
     const { Position, PreviousPosition } = core.entities;
+    const { live } = zones;
+    const pickups = loot.lyingWithin(bounds);
+    const groundZones = [...live.rows].filter((zone) => live.columns.owner[zone] === NONE);
+    const spots = [
+      spotsOf(live.Invocation, groundZones),
+      ...[volleys.bursts.pending, windups.pending].map(({ Invocation, rows }) =>
+        spotsOf(Invocation, [...rows]),
+      ),
+    ];
+    const lying = [Position, PreviousPosition].map((points) => ({ points, rows: pickups }));
     this.noteStanding();
-    followGround(level.terrain, [[Position, pickups], [PreviousPosition, pickups], laid, ...pending], change);
-    for (const [i, zone] of laid[1].entries())
-      columns.sunk[zone] = bounds ? columns.sunk[zone] + Math.max(0, heights[i] - Invocation.spotZ[zone]) : 0;
-    return pending.reduce((sum, [, { length }]) => sum + length, pickups.length + rows.size);
+    followGround(level.terrain, [...lying, ...spots], change, bounds !== undefined);
+    return spots.reduce((sum, { rows }) => sum + rows.length, pickups.length);
   }
 
   /** Before a change. */

@@ -22,8 +22,8 @@ export class ZoneDiscs {
     this.live = new StoredInvocations(parts, {
       name: 'Zone',
       kind: 'zone',
-      // `owner` is the actor that an aura follows. `sunk` is how far craters have lowered its centre.
-      columns: { handle: floats(), radius: floats(NOT_NEGATIVE), owner: ints(), sunk: floats(NOT_NEGATIVE) },
+      // `owner` is the actor that an aura follows.
+      columns: { handle: floats(), radius: floats(NOT_NEGATIVE), owner: ints() },
       nodes: nodeWith(...Object.keys(zoneFields)),
       end,
     });
@@ -41,7 +41,10 @@ export class ZoneDiscs {
     if (target !== NONE && target === use.spared) spot.z = core.bodies.Position.z[target];
     else if (use.isUndermined || (use.isAtShot && this.comesDown(use.cast))) {
       const { height } = level.terrain.measure(spot);
-      if (spot.z > height) level.lower(spot, height);
+      const { z } = spot;
+      if (z > height) level.lower(spot, height);
+      // A shot that has landed above the ground may have dug it away in an earlier skill.
+      if (use.isUndermined || !use.expiredWithoutHit) use.sunk += z - spot.z;
     }
   }
 
@@ -88,13 +91,13 @@ export class ZoneDiscs {
     return use;
   }
 
-  /** Sets the invocation's search to the actors that its disc touches. `zone` is NONE if that has ended. */
-  setSearch(use: EffectInvocation, zone: number, { hits, passesWalls }: ZoneSettings): EffectInvocation {
+  /** Sets the invocation's search to the actors that its disc touches. */
+  setSearch(use: EffectInvocation, { hits, passesWalls }: ZoneSettings): EffectInvocation {
     const { areas, level } = this.parts;
     const search = areas.around(use, use.spot, hits);
     search.range = use.radius;
     search.flat = true;
-    this.contour.sunk = this.live.columns.sunk[zone];
+    this.contour.sunk = use.sunk;
     if (level.terrain.exists) search.contour = this.contour;
     search.sight = areas.sightFrom(use, use.spot, passesWalls);
     return use;

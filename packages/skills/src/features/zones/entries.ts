@@ -109,7 +109,7 @@ export class ZoneEntries implements Feature, Task {
     if (!this.zoneExists(visit)) return;
     const clocks = this.table.columns.victims[zone];
     if (victims.find(clocks, actor) !== NONE) return;
-    const use = discs.setSearch(discs.open(zone), zone, discs.settingsOf(zone));
+    const use = discs.setSearch(discs.open(zone), discs.settingsOf(zone));
     if (finder.admits(use.search, actor) && finder.sees(use.search, actor)) {
       this.enter(use, zone, actor, victims.mark(clocks, actor));
       // Its effects may have ended it.
@@ -193,7 +193,7 @@ export class ZoneEntries implements Feature, Task {
     const { bounds, candidates } = this;
     const { discs } = this.zones;
     const { finder, sides } = this.parts.core;
-    const use = discs.setSearch(discs.open(zone), zone, discs.settingsOf(zone));
+    const use = discs.setSearch(discs.open(zone), discs.settingsOf(zone));
     sides.gather(use.search, discs.enclose(zone, bounds), candidates);
     let inside = 0;
     for (let i = 0; i < candidates.length; i++) {

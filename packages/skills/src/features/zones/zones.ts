@@ -100,7 +100,7 @@ export class Zones implements Feature {
   /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */
   runInZone(use: EffectInvocation, effects: readonly EffectPart[]): void {
     const settings: ZoneSettings = this.parts.runner.settingsFor(use.running, use);
-    this.turns.giveAll(this.discs.setSearch(use, this.handles.find(use.zone), settings), settings, effects);
+    this.turns.giveAll(this.discs.setSearch(use, settings), settings, effects);
   }
 
   actorStopped(actor: number): void {
@@ -151,7 +151,6 @@ export class Zones implements Feature {
     use.isSecondary = use.expiredWithoutHit = false;
     use.target = use.spared = NONE;
     const zone = live.add(use, effect.id);
-    if (use.isUndermined && !follows) live.columns.sunk[zone] = Math.max(0, cause.spot.z - use.spot.z);
     parts.invocations.close();
     this.handles.issue(zone);
     live.columns.owner[zone] = follows ? parts.invocations.casterOf(cause) : NONE;
