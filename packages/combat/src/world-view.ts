@@ -9,7 +9,7 @@ type Command = (a: never, b: never, c: never, d: never) => unknown;
 export class WorldView {
   private mirror: WorldMirror | undefined;
   private readonly followCommand = () => this.mirror?.update(false);
-  private readonly followStep = () => this.mirror?.update(true);
+  private readonly followAndCommit = () => this.mirror?.update(true);
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -24,19 +24,20 @@ export class WorldView {
     return this.mirror.world;
   }
 
-  updateAfterStep(): void {
-    if (this.mirror) this.parts.guard.readOnly(this.followStep);
+  /** After a step or a restore, when no loop holds a query. */
+  updateAndCommit(): void {
+    if (this.mirror) this.parts.guard.readOnly(this.followAndCommit);
   }
 
   private update(): void {
     if (this.mirror) this.parts.guard.readOnly(this.followCommand);
   }
 
-  /** The same command, after which the world is up to date. None takes more than four arguments. `mayCommit` is as for `WorldMirror.update`. */
+  /** The same command, after which the world is up to date. None takes more than four arguments. */
   following(command: Command, mayCommit: boolean): Command {
     return (a, b, c, d) => {
       const result = command(a, b, c, d);
-      if (mayCommit) this.updateAfterStep();
+      if (mayCommit) this.updateAndCommit();
       else this.update();
       return result;
     };

@@ -1,5 +1,6 @@
-import type { Handle, RowList, TableRules } from '@fusillade/ecs-core';
+import type { Bounds, Handle, RowList, TableRules } from '@fusillade/ecs-core';
 import type { ShotSource } from './invocations/invocation.ts';
+import type { Places } from './places.ts';
 
 /** The moments at which the core tells every feature of something. Each does nothing until `connectFeatures`. */
 export const createHooks = () => ({
@@ -23,6 +24,8 @@ export const createHooks = () => ({
   shotForked(_shot: number): void {},
   /** Shots have ended, and have not yet cast their despawn skills. */
   shotsEnded(_shots: RowList): void {},
+  /** The terrain is about to change, within some bounds or anywhere: add the places that are to go with it. */
+  groundChanging(_places: Places[], _bounds: Bounds | undefined): void {},
   /** `combat.clear`: end what these teams have under way, and set nothing off. */
   clear(_isCleared: (team: number) => boolean): void {},
   /** A save has been opened under edited content, and the holdings that lost their nodes have been dropped. */

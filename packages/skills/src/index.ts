@@ -44,7 +44,6 @@ export {
   type EffectPart,
   effectsField,
   moveField,
-  NO_TAGS,
   shatters,
   suitsTags,
 } from './definitions/shared.ts';

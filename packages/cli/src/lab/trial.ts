@@ -2,10 +2,10 @@ import { type Combat, type Content, createCombat } from 'fusillade';
 import { Arena } from './arena.ts';
 import { type Build, outfit } from './build.ts';
 import { ENCOUNTERS, ENEMY_TEAM, seededRandom } from './encounters.ts';
+import { shieldHero } from './hero-shield.ts';
 import { Meter, type Reading } from './meter.ts';
 import { Skirmish } from './skirmish.ts';
 import { THINK_INTERVAL } from './walk.ts';
-import { ward } from './ward.ts';
 import { isWave, type Opponent, type Troop } from './waves.ts';
 import { WoundMeter } from './wounds.ts';
 
@@ -34,7 +34,7 @@ export interface Trial {
   seed: number;
 }
 
-/** The content must have been read `withWard`. */
+/** The content must have been read `withHeroShield`. */
 export function runTrial(content: Content, trial: Trial, conditions: Conditions): Reading {
   const { seconds, tickRate } = conditions;
   const combat = createCombat({ content, seed: trial.seed, tickRate });
@@ -42,7 +42,7 @@ export function runTrial(content: Content, trial: Trial, conditions: Conditions)
   const isMortal = isWave(trial.encounter);
   const meter = new Meter(combat, isMortal ? stage.hero : undefined);
   const hero = isMortal ? new WoundMeter(combat, stage.hero) : undefined;
-  if (!isMortal) ward(combat, stage.hero);
+  if (!isMortal) shieldHero(combat, stage.hero);
   outfit(combat, stage.hero, trial.build);
 
   const damageBySecond: number[] = [];

@@ -5,11 +5,11 @@ import type { Host } from '../host.ts';
 import { distanceFinder } from '../lab/distance.ts';
 import { ENCOUNTERS } from '../lab/encounters.ts';
 import { figuresOf } from '../lab/figures.ts';
+import { withHeroShield } from '../lab/hero-shield.ts';
 import type { Reading } from '../lab/meter.ts';
 import { runInWorkers } from '../lab/pool.ts';
 import { bestFirst, gainsOver } from '../lab/ranking.ts';
 import { type Conditions, runTrial, type Trial } from '../lab/trial.ts';
-import { withWard } from '../lab/ward.ts';
 import { isStock, isWave, nameOf, type Opponent, sizeOf } from '../lab/waves.ts';
 import type { BuildResult, Report } from '../report/report.ts';
 import { counted } from '../text.ts';
@@ -31,7 +31,7 @@ export async function simulateBuilds(paths: string[], options: SimulateOptions, 
   const plan = planRun(content, options);
   const { seconds, tickRate, scale, health, heroHealth, distance, firstSeed } = options;
   const conditions = { seconds, tickRate, scale, health, hero: plan.hero, heroHealth, arrival: distance };
-  const staged = { ...sources, files: withWard(sources.files) };
+  const staged = { ...sources, files: withHeroShield(sources.files) };
   const stagedContent = parseContent(staged.files, { kinds: sources.kinds });
   const findDistance = distanceFinder(stagedContent, conditions);
   // Every level of a sweep fights from where its first does, so that only the level differs.

@@ -67,7 +67,7 @@ export interface StatExplanation<N extends Names = Names> extends StatTerms {
   modifiers: (StatTerms & {
     name: N['modifier'];
     stacks: number;
-    /** Its lines that have an `if`, or are under the modifier's, if any. The terms count only those that hold. */
+    /** Its lines that have an `if`, or are under the modifier's. If that fails, it is the one given. The terms count only those that hold. */
     conditions?: { if: ConditionData<N>; holds: boolean }[];
   })[];
 }

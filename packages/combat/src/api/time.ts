@@ -44,7 +44,7 @@ export function timeApi(
 
   function deliver(onlyOverdue: boolean): void {
     try {
-      world.updateAfterStep();
+      world.updateAndCommit();
     } finally {
       delivery.run(onlyOverdue);
     }

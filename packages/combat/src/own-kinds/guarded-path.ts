@@ -13,7 +13,7 @@ import {
 /** Its `this` is the kind, which may be one that has been spread from the first. */
 type Hook<First = number> = (this: unknown, first: First, a?: unknown, b?: unknown, c?: unknown) => unknown;
 
-/** Wraps a game's own path, so that no NaN or infinity that it works out can reach a save. */
+/** Wraps a game's own path, so that a NaN or an infinity in a launch, a leg or a position does not reach a save. */
 export function guardPath<Kind extends PathKind>(kind: Kind): Kind {
   const guarded = { ...kind };
   const wrap = <First>(name: keyof PathKind, wrapper: (hook: Hook<First>) => Hook<First>) => {

@@ -1,4 +1,5 @@
 import { Alarm, type Columns, floats, NONE, NOT_NEGATIVE, timedBy } from '@fusillade/ecs-core';
+import { type Places, spotsOf } from '../places.ts';
 import type { EffectInvocation } from './invocation.ts';
 import { OngoingCasts, type OngoingNeeds, type OngoingSpec } from './ongoing.ts';
 
@@ -29,6 +30,10 @@ export class DelayedCasts<C extends Columns> extends OngoingCasts<C & ReturnType
     dueAt[row] = this.parts.core.clock.now + seconds / rate[row];
     this.alarm.schedule(row);
     return row;
+  }
+
+  groundChanging(places: Places[]): void {
+    places.push(spotsOf(this.Invocation, [...this.rows]));
   }
 
   /** What a stun does not cancel keeps the pace that it had until the stun is over. */

@@ -132,7 +132,9 @@ export class Modifiers implements Feature {
         ? this.rowToJoin(row, actor, modifier.id, slot)
         : held.find(actor, modifier.id, slot);
       row = existing || this.start(actor, modifier, settings, applier, slot);
-      const isGained = this.apply(row, applier, count);
+      const isGained = isIndependent
+        ? this.applyIndependent(row, applier, count)
+        : this.apply(row, applier, count);
       if (!hasGainedTrigger || !isGained) continue;
       const cast = this.castOf(modifier, applier);
       triggers.onOwn(actor, On.gained, modifier, cast, slot, held.columns.level[row]);
@@ -224,26 +226,31 @@ export class Modifiers implements Feature {
   private apply(row: number, applier: number, stacks: number): boolean {
     const { held, incoming } = this;
     const actor = held.columns.actor[row];
+    const before = held.columns.stacks[row];
+    this.putInForce(row, this.stacking.admit(row, incoming, stacks, applier !== NONE), stacks);
+    const isGained = held.columns.stacks[row] > before;
+    if (before === 0) this.cleansing.applyWard(actor, row);
+    return isGained;
+  }
+
+  /** The same for independent stacks. At `maxStacks` one replaces another, and is still new. */
+  private applyIndependent(row: number, applier: number, stacks: number): true {
+    const { held } = this;
+    const { current, max } = this.parts.vitals.Health;
+    const actor = held.columns.actor[row];
     const slot = held.columns.slot[row];
     const modifier = held.definitionOf(row);
-    const settings = modifier.at(incoming.level);
-    const isIndependent = settings.stacking === 'independent';
-    const before = held.columns.stacks[row];
-    const { current, max } = this.parts.vitals.Health;
+    const most = mostStacks(modifier.at(this.incoming.level));
     const health = current[actor];
     const maxHealth = max[actor];
-    this.putInForce(row, this.stacking.admit(row, incoming, stacks, applier !== NONE), stacks);
-    // At `maxStacks` an independent stack replaces another, and is still new.
-    const isGained = isIndependent || held.columns.stacks[row] > before;
-    if (before === 0) this.cleansing.applyWard(actor, row);
-    if (!isIndependent) return isGained;
-    this.trim(actor, modifier.id, mostStacks(settings), slot);
+    this.apply(row, applier, stacks);
+    this.trim(actor, modifier.id, most, slot);
     // Until the trim there was a stack too many. Only what is left of a rise in `maxHealth` adds health.
     if (current[actor] > health) {
       current[actor] = Math.min(current[actor], health + Math.max(0, max[actor] - maxHealth));
       this.watcher.review(actor);
     }
-    return isGained;
+    return true;
   }
 
   /** Keeps independent stacks within their limits. */

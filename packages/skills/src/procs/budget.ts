@@ -14,6 +14,8 @@ const MOST_UNREPORTED = 8192;
 const LOOK_COST = 0.5;
 /** A search for the nearest actor goes through the whole pile in which it finds one. This many of those are a unit. */
 const PILE_ACTORS = 32;
+/** Of an effect that looks at every shot in flight. */
+const SHOTS_PER_UNIT = 32;
 
 interface Needs {
   core: Pick<Core, 'clock' | 'entities' | 'finder' | 'store'>;
@@ -62,7 +64,12 @@ export class Budget {
     if (this.overspent > MOST_UNREPORTED) this.blame(cast);
   }
 
-  /** For such work at the very start of a tick. It comes off the next one's budget, so that the backlog still moves in this. */
+  /** For an effect that looks at every shot in flight. It counts even for a cast by hand or equipped. */
+  chargeScan(cast: number, shots: number): void {
+    this.charge(cast, (shots / SHOTS_PER_UNIT) | 0);
+  }
+
+  /** For work that cannot wait, at the very start of a tick. It comes off the next one's budget, so that the backlog still moves in this. */
   owe(cast: number, units: number): void {
     this.owed += units;
     if (this.overspent > MOST_UNREPORTED) this.blame(cast);

@@ -73,8 +73,9 @@ export const ballistic = definePath({
 
   start(shot, launch, settings, context) {
     const { Flight, state } = context;
-    Flight.speed[shot] = throwOf(launch, settings).speed;
-    outlastArc(shot, launch, thrown, context);
+    const arc = throwOf(launch, settings);
+    Flight.speed[shot] = arc.speed;
+    outlastArc(shot, launch, arc, context);
     state.gravity[shot] = gravityOf(settings);
     state.airDrag[shot] = settings.drag;
     state.waterDrag[shot] = settings.waterDrag ?? settings.drag;

@@ -1,18 +1,6 @@
-import { type Points, Vector } from '@fusillade/ecs-core';
+import { Vector } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
-import type { InvocationColumns } from '../../invocations/invocation-table.ts';
-
-/** Some rows of a table of places. */
-export interface Places {
-  readonly points: Points;
-  readonly rows: readonly number[];
-  /** How far craters have lowered each, if it keeps that. */
-  readonly sunk?: Float64Array;
-}
-
-export function spotsOf({ spotX: x, spotY: y, spotZ: z, sunk }: InvocationColumns, rows: number[]): Places {
-  return { points: { x, y, z }, rows, sunk };
-}
+import type { Places } from '../../places.ts';
 
 /** Around a change of the terrain: where that moves, the places that lay on it, or are now under it, go to its height. */
 export function followGround(

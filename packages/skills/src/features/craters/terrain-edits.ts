@@ -5,18 +5,18 @@ import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
+import type { Places } from '../../places.ts';
 import type { Displacements } from '../displacement/displacements.ts';
-import type { Loot } from '../loot/loot.ts';
-import type { Volleys } from '../volleys/volleys.ts';
-import type { Zones } from '../zones/zones.ts';
-import { followGround, spotsOf } from './follow-ground.ts';
+import { followGround } from './follow-ground.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'casts' | 'budget' | 'windups'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'hooks' | 'casts' | 'budget'> & {
   displacements: Displacements;
-  loot: Loot;
-  zones: Zones;
-  volleys: Volleys;
 };
+
+/** How many of each make a unit of the proc budget. */
+const ACTORS_PER_UNIT = 16;
+const PLACES_PER_UNIT = 8;
+const SAMPLES_PER_UNIT = 128;
 
 /** Changes to the terrain, and what they do to whatever stands on it or is stuck in it. */
 export class TerrainEdits implements Feature {
@@ -55,7 +55,9 @@ export class TerrainEdits implements Feature {
     this.settle(use.cast, crater);
     const across = (2 * crater.radius) / spacing;
     const samples = Math.min(columns, across) * Math.min(rows, across);
-    parts.budget.spend(use, 1 + (core.bodies.rows.size >> 4) + (places >> 3) + (samples >> 7));
+    const units =
+      core.bodies.rows.size / ACTORS_PER_UNIT + places / PLACES_PER_UNIT + samples / SAMPLES_PER_UNIT;
+    parts.budget.spend(use, 1 + Math.floor(units));
   }
 
   /** Replaces the whole terrain, through `change`. What was on it, and what is now under it, goes to its height. */
@@ -66,26 +68,14 @@ export class TerrainEdits implements Feature {
     this.settle();
   }
 
-  /**
-   * Loot, zones and the aim points of what is still to come go with the ground at once. Actors wait for `settle`.
-   * Returns how many places it has checked.
-   */
+  /** What the features list goes with the ground at once, and actors wait for `settle`. Returns how many places were listed. */
   private change(change: () => void, bounds?: Bounds): number {
-    const { core, level, loot, zones, volleys, windups } = this.parts;
-    const { Position, PreviousPosition } = core.entities;
-    const { live } = zones;
-    const pickups = loot.lyingWithin(bounds);
-    const groundZones = [...live.rows].filter((zone) => live.columns.owner[zone] === NONE);
-    const spots = [
-      spotsOf(live.Invocation, groundZones),
-      ...[volleys.bursts.pending, windups.pending].map(({ Invocation, rows }) =>
-        spotsOf(Invocation, [...rows]),
-      ),
-    ];
-    const lying = [Position, PreviousPosition].map((points) => ({ points, rows: pickups }));
+    const { hooks, level } = this.parts;
+    const places: Places[] = [];
+    hooks.groundChanging(places, bounds);
     this.noteStanding();
-    followGround(level.terrain, [...lying, ...spots], change, bounds !== undefined);
-    return spots.reduce((sum, { rows }) => sum + rows.length, pickups.length);
+    followGround(level.terrain, places, change, bounds !== undefined);
+    return places.reduce((sum, { rows }) => sum + rows.length, 0);
   }
 
   /** Before a change. */

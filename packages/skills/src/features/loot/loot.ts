@@ -19,6 +19,7 @@ import type { SkillCore } from '../../assemble-core.ts';
 import type { PickupDefinition } from '../../definitions/pickup.ts';
 import type { Feature, Holding } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
+import type { Places } from '../../places.ts';
 import { Landing } from './landing.ts';
 import { LyingPickups } from './lying.ts';
 
@@ -132,12 +133,13 @@ export class Loot implements Feature {
     this.parts.core.entities.release(this.pool, pickup);
   }
 
-  /** The pickups that lie within some bounds, or anywhere. */
-  lyingWithin(bounds?: Bounds): number[] {
+  groundChanging(places: Places[], bounds: Bounds | undefined): void {
     const { near, lying } = this;
+    const { Position, PreviousPosition } = this.parts.core.entities;
     near.clear();
     if (bounds && lying.rows.size > 0) lying.gather(bounds, near);
-    return [...(bounds ? near : lying.rows)];
+    const rows = [...(bounds ? near : lying.rows)];
+    places.push({ points: Position, rows }, { points: PreviousPosition, rows });
   }
 
   private putDown(pickup: number): void {

@@ -61,7 +61,7 @@ export class Reflections implements Feature {
     targeting.faceTarget(use);
     angle.turns = degrees / 720;
     angle.resolve();
-    budget.charge(use.cast, flying.size >> 5);
+    budget.chargeScan(use.cast, flying.size);
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if (core.teams.relation(casts.Cast.team[use.cast], Projectile.team[shot]) !== ENEMIES) continue;
       projectiles.legs.locateNow(shot, point);

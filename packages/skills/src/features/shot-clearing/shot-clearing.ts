@@ -34,7 +34,7 @@ export class ShotClearing implements Feature {
     const team = casts.Cast.team[use.cast];
     const group = groupBits(hits);
     const reach = radius * casts.factor(use.cast, Stat.area);
-    budget.charge(use.cast, flying.size >> 5);
+    budget.chargeScan(use.cast, flying.size);
     order.length = 0;
     for (let shot = flying.next(0); shot >= 0; shot = flying.next(shot + 1)) {
       if ((core.teams.relation(team, Projectile.team[shot]) & group) === 0) continue;

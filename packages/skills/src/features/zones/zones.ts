@@ -7,6 +7,7 @@ import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts'
 import { Pulses } from '../../invocations/pulses.ts';
 import type { LastingState } from '../../invocations/stored.ts';
 import { Stat } from '../../modifiers/stats.ts';
+import { type Places, spotsOf } from '../../places.ts';
 import { ZoneDiscs } from './discs.ts';
 import { ZoneEntries } from './entries.ts';
 import { type ZoneEvent, zoneEvent } from './events.ts';
@@ -106,6 +107,17 @@ export class Zones implements Feature {
   actorStopped(actor: number): void {
     const { auras } = this;
     while (auras.first(actor) !== NONE) this.end(auras.columns.zone[auras.first(actor)]);
+  }
+
+  /** An aura goes with its owner instead. */
+  groundChanging(places: Places[]): void {
+    const { Invocation, rows, columns } = this.live;
+    places.push(
+      spotsOf(
+        Invocation,
+        [...rows].filter((zone) => columns.owner[zone] === NONE),
+      ),
+    );
   }
 
   list(): ZoneState[] {

@@ -1,0 +1,25 @@
+import type { Combat, ContentFiles, Handle } from 'fusillade';
+
+const SHIELD = '(hero shield)';
+
+/** The content that trials need. */
+export const withHeroShield = (files: ContentFiles): ContentFiles => ({
+  ...files,
+  [`${SHIELD}.json`]: JSON.stringify({
+    modifiers: { [SHIELD]: { absorb: { hits: 1000, rechargePerSecond: 1e9 } } },
+  }),
+});
+
+/**
+ * Keeps a hero at full health, which its items can read, while hits still set off its triggers. The reading `shield`
+ * leaves out a shield of hits.
+ */
+export function shieldHero(combat: Combat, hero: Handle): void {
+  combat.addModifier(hero, SHIELD);
+  // The oldest shield is used first, so it makes way for each of the build's own.
+  combat.events.on('modifierStart', ({ target, modifier }) => {
+    if (target !== hero || modifier === SHIELD || !combat.content.modifiers[modifier].absorb) return;
+    combat.removeModifier(hero, SHIELD);
+    combat.addModifier(hero, SHIELD);
+  });
+}
