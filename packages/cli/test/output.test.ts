@@ -88,6 +88,8 @@ test.each([
   ['data --json --out ./data/../data/c.json', 'is read by this run'],
   ['--scenario data/c.json --json --out data/c.json', 'is read by this run'],
   ['data --kinds kinds.js --out kinds.js', 'is read by this run'],
+  ['data --json --out data/report.json', 'the next run would read'],
+  ['. --json --out report.json', 'the next run would read'],
   ['--out data/c.json', 'Use --json'],
   ['data --json --out report.csv', 'Use --csv'],
   ['data --out data', 'is a folder'],

@@ -7,6 +7,8 @@ const SECTION_FOLDERS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickup
 const JSON_NAME = /\.jsonc?$/i;
 const MEGABYTE = 1e6;
 
+const isSkipped = (name: string) => name.startsWith('.') || name === 'node_modules';
+
 /** The text of the files that are named, and of the JSON files anywhere in the folders that are. */
 export function readContentFiles(paths: readonly string[], folder: string): ContentFiles {
   const byRealPath = findContentFiles(paths, folder);
@@ -24,6 +26,16 @@ export function findContentFiles(paths: readonly string[], folder: string): Map<
     for (const file of found) byRealPath.set(realpathSync(resolve(folder, file)), file);
   }
   return byRealPath;
+}
+
+/** Whether a search of these paths would find a file, once it is written. The folder that is to hold it must exist. */
+export function wouldFind(file: string, paths: readonly string[], folder: string): boolean {
+  if (!JSON_NAME.test(file)) return false;
+  const realPath = join(realpathSync(dirname(file)), basename(file));
+  return paths.some((path) => {
+    const root = join(realpathSync(resolve(folder, path)), sep);
+    return realPath.startsWith(root) && !realPath.slice(root.length).split(sep).some(isSkipped);
+  });
 }
 
 export const readText = (file: string) => new TextDecoder().decode(readFileSync(file));
@@ -61,7 +73,7 @@ function filesAt(path: string, folder: string): string[] {
     if (searched.has(real)) return [];
     searched.add(real);
     return readdirSync(real, { withFileTypes: true }).flatMap((entry) => {
-      if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+      if (isSkipped(entry.name)) return [];
       const child = join(directory, entry.name);
       if (entry.isDirectory()) return search(child);
       const full = join(real, entry.name);

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
-import { findContentFiles, readText } from '../content/files.ts';
+import { findContentFiles, readText, wouldFind } from '../content/files.ts';
 import { UsageError } from '../host.ts';
 import type { SimulateOptions } from './options.ts';
 
@@ -26,6 +26,10 @@ export function checkDestinations(paths: string[], options: SimulateOptions, fol
       findContentFiles(paths, folder).has(path) ||
       [scenario, kinds].some((input) => input !== undefined && realPathOf(input) === path);
     if (isInput) throw new UsageError(`${file} is read by this run, so the report cannot replace it.`);
+    if (wouldFind(path, paths, folder))
+      throw new UsageError(
+        `the next run would read ${file} as content. Write it outside the content's folder.`,
+      );
   }
 
   if (out !== undefined && html !== undefined && realPathOf(html) === realPathOf(out)) {
