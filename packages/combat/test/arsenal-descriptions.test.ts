@@ -11,6 +11,7 @@ const content = {
     ...arsenal.skills,
     shoot: { cooldown: 1, effects: [fire('slug')] },
     stab: { effects: [damage(100)] },
+    scorch_twice: { effects: [damage(1, { damageType: 'fire' }), damage(1, { damageType: 'fire' })] },
     boom: { effects: [blast(100)] },
   },
   modifiers: { ...arsenal.modifiers, double: { stats: [{ stat: 'damage', multiply: 2 }] } },
@@ -607,7 +608,7 @@ const TACTICS = {
     }
     is(hits(target), [100, 120, 120, 140]);
   },
-  thermal_shock({ combat, hero, foe, run, lost }) {
+  thermal_shock({ combat, hero, foe, run, use, lost }) {
     const [target, beside] = [foe(100), foe(150)];
     const lostBeside = (type) => {
       combat.damage(target, 1, { source: hero, type });
@@ -618,6 +619,9 @@ const TACTICS = {
     is(['frost', 'fire', 'fire'].map(lostBeside), [0, 30, 30]);
     combat.addModifier(target, 'frozen');
     is([lostBeside('fire'), combat.getModifiers(target)], [60, []]);
+    combat.addModifier(target, 'chilled');
+    use('scorch_twice', 0.1, { target });
+    is(lost(beside), 90);
   },
   fifth_bell({ foe, use, lost }) {
     const target = foe(100);
@@ -634,6 +638,10 @@ const TACTICS = {
       return combat.getActor(target).health;
     });
     is(left, [151, 0]);
+    const plated = foe(100, 0, { health: 200, maxHealth: 1000 });
+    combat.addModifier(plated, 'bone_plated', { stacks: 10 });
+    use('stab', 0.1, { target: plated });
+    is(combat.getActor(plated).health, 0);
   },
 };
 

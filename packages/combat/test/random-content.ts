@@ -122,6 +122,7 @@ function effects({ projectile, skill, ailments }, depth = 1) {
       procCoefficient: of(0, 0.3, 1),
       perSpeed: of(200),
       raw: flag,
+      pure: flag,
     },
   );
   const choices = [

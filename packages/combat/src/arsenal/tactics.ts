@@ -46,9 +46,15 @@ export const tactics = {
             { 'damageType.fire': true, 'target.stacks.frozen': true },
           ],
           effects: [
+            {
+              type: 'aoe_finish',
+              // Two hits at one moment both pass the trigger's condition, and only the first has anything to thaw.
+              if: [{ 'target.stacks.chilled': true }, { 'target.stacks.frozen': true }],
+              radius: 60,
+              effects: [{ type: 'damage', amount: 30 }],
+            },
             { type: 'remove', modifier: 'chilled' },
             { type: 'remove', modifier: 'frozen' },
-            { type: 'aoe_finish', radius: 60, effects: [{ type: 'damage', amount: 30 }] },
           ],
         },
       ],
@@ -77,7 +83,7 @@ export const tactics = {
         {
           on: 'hit',
           if: { 'target.healthShare': { above: 0, below: 0.15 } },
-          effects: [{ type: 'damage', raw: true, amount: { per: { 'target.health': 1 } } }],
+          effects: [{ type: 'damage', raw: true, pure: true, amount: { per: { 'target.health': 1 } } }],
         },
       ],
     },

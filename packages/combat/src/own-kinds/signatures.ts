@@ -35,7 +35,7 @@ function checksOf(kind: EffectKind, { takes, needsArguments, needsFields }: Sign
 
 function coreChecks() {
   const { aoe_finish, apply, beam, cast, damage, ground_zone, heal, remove } = builtInEffects;
-  const details = options(damage.fields, ['critChance', 'lifeSteal', 'procCoefficient', 'raw']);
+  const details = options(damage.fields, ['critChance', 'lifeSteal', 'procCoefficient', 'raw', 'pure']);
   const line = options(beam.fields, ['length', 'width', 'pierce', 'hits']);
   const modifier = like(apply.fields.modifier, 'the modifier');
   const modifierOrTag: Parameter = (value, ...rest) =>

@@ -9,6 +9,8 @@ export interface DamageDetails {
   readonly procCoefficient?: number;
   /** It skips the caster's `damage` stat, and is never critical. */
   readonly raw?: boolean;
+  /** It skips every defence of the target's but invulnerability. */
+  readonly pure?: boolean;
 }
 
 /** One dealing of damage, which every stage reads and adds to. The amount stays in here, so that V8 need not box it. */
@@ -25,6 +27,7 @@ export class DamageInfo {
   type = DEFAULT_DAMAGE_TYPE;
   isPeriodic = false;
   isRaw = false;
+  isPure = false;
   /** Its target has yet to roll for a block. */
   isBlockable = true;
   critChance = 0;
@@ -68,15 +71,22 @@ export class DamageInfo {
       this.absorbed =
       this.healthLost =
         0;
-    this.isRaw = this.isBehind = this.isCritical = this.isBlocked = false;
+    this.isRaw = this.isPure = this.isBehind = this.isCritical = this.isBlocked = false;
     this.isBlockable = !isPeriodic;
     this.scale = 1;
     this.procCoefficient = isPeriodic ? 0 : 1;
     return this;
   }
 
-  setDetails({ critChance = 0, lifeSteal = 0, procCoefficient, raw = false }: DamageDetails): void {
+  setDetails({
+    critChance = 0,
+    lifeSteal = 0,
+    procCoefficient,
+    raw = false,
+    pure = false,
+  }: DamageDetails): void {
     this.isRaw = raw;
+    this.isPure = pure;
     this.critChance = critChance;
     this.lifeSteal = lifeSteal;
     if (procCoefficient !== undefined) this.procCoefficient = procCoefficient;

@@ -64,14 +64,16 @@ export class Damage implements Feature {
     const { target } = info;
     // Its `lethal` triggers are running.
     if (vitals.Health.current[target] === 0) return;
-    if (held.has(target, Stat.blockChance) && blocks.roll(info)) return;
+    if (!info.isPure && held.has(target, Stat.blockChance) && blocks.roll(info)) return;
     damageStats.findSource(info);
     damageStats.applyCasterStats(info);
     this.rollCritical(info);
     this.readLifeSteal(info);
-    this.applyDamageTaken(info);
-    if (held.has(target, Stat.armor)) this.applyArmor(info);
-    if (held.hasShield(target)) shields.absorb(info.limit());
+    if (!info.isPure) {
+      this.applyDamageTaken(info);
+      if (held.has(target, Stat.armor)) this.applyArmor(info);
+      if (held.hasShield(target)) shields.absorb(info.limit());
+    }
     this.takeHealth(info);
     this.announce(info);
     if (info.amount === 0 && info.absorbed === 0) return;
@@ -196,9 +198,10 @@ export class Damage implements Feature {
     current[target] = info.isLethal ? 0 : before - amount;
   }
 
-  private grantInvulnerability({ target, isPeriodic }: DamageInfo): void {
+  private grantInvulnerability({ target, isPeriodic, isPure }: DamageInfo): void {
     const { afterHit, until } = this.parts.vitals.Guard;
-    if (afterHit[target] > 0 && !isPeriodic) until[target] = this.parts.core.clock.now + afterHit[target];
+    if (afterHit[target] > 0 && !isPeriodic && !isPure)
+      until[target] = this.parts.core.clock.now + afterHit[target];
   }
 
   private rollTriggers(info: DamageInfo): void {

@@ -31,6 +31,8 @@ export interface BaseDamage {
   readonly damageType?: string | undefined;
   /** It skips the caster's `damage` stat. */
   readonly raw?: boolean | undefined;
+  /** It gives the target no chance to block. */
+  readonly pure?: boolean | undefined;
 }
 
 /** What content needs to know of a kind of effect. `EffectKind` adds its behaviour. */

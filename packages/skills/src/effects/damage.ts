@@ -14,6 +14,11 @@ export const damage = defineEffect({
         "It skips the caster's `damage` stat and criticals. True if left out and the amount reads `triggerDamage` or `overkill`.",
       )
       .optional(),
+    pure: field
+      .flag(
+        "It skips the target's block, `damageTaken`, resistance, armour and shields, and does not start `invulnerableAfterHit`.",
+      )
+      .optional(),
     critChance: field
       .fraction('The base of the `critChance` stat. Periodic damage is never critical.')
       .default(0),

@@ -90,7 +90,7 @@ export class FightContext implements CoreContext {
     if (details) info.setDetails(details);
     if (use.sourceless && target === this.casterOf(use)) info.cast = NONE;
     this.parts.damage.deal(info);
-    use.rolledBlock = true;
+    use.rolledBlock ||= !info.isPure;
     use.wasBlocked = info.isBlocked;
   }
 

@@ -191,7 +191,13 @@ export class EffectRunner {
       const effect = this.resolve(effects[i], use.cast);
       const { kind, to } = effect;
       if (!kind.baseDamage || to === 'self' || !this.parts.scopes.allows(effect.if, use)) continue;
-      const { amount, damageType, raw = false } = kind.baseDamage(this.settingsOf(effect, use), use.speed);
+      const {
+        amount,
+        damageType,
+        raw = false,
+        pure,
+      } = kind.baseDamage(this.settingsOf(effect, use), use.speed);
+      if (pure) continue;
       const info = this.parts.scopes.damageOf(use, damageType);
       info.amount = amount;
       info.isRaw = raw;
