@@ -194,6 +194,10 @@ describe('the stock encounters', () => {
         triggers: [{ on: 'shieldBreak', skill: 'lash', retarget: true }],
       },
       bubble: { maxStacks: 1, absorb: { amount: 1 } },
+      mantle: {
+        absorb: { amount: 1, rechargeAfter: 0.5 },
+        triggers: [{ on: 'shieldBreak', skill: 'lash', retarget: true }],
+      },
       backstab: moreDamage({ increase: { per: { behind: 1 } } }),
     },
   };
@@ -213,6 +217,7 @@ describe('the stock encounters', () => {
     ['keep it full', 'rash+titan', 12],
     ['heal it in no way that an item could answer', 'fatal+holy', 10],
     ['shield it before the build is on', 'zap+pact+titan', 12],
+    ['use first a shield that it starts with', 'rash+mantle', 12],
     ['use first a shield that it gains later', 'rash+aegis', 11.8],
     ['still let it be hurt', 'fatal+spite', 12],
     ['outlast a build that would kill its holder', 'fatal+titan', 12],

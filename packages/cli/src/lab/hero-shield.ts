@@ -12,14 +12,18 @@ export const withHeroShield = (files: ContentFiles): ContentFiles => ({
 
 /**
  * Keeps a hero at full health, which its items can read, while hits still set off its triggers. The reading `shield`
- * leaves out a shield of hits.
+ * leaves out a shield of hits. `outfit` puts on the build, which may hurt the hero at once.
  */
-export function shieldHero(combat: Combat, hero: Handle): void {
-  combat.addModifier(hero, SHIELD);
+export function shieldHero(combat: Combat, hero: Handle, outfit: () => void): void {
   // The oldest shield is used first, so it makes way for each of the build's own.
-  combat.events.on('modifierStart', ({ target, modifier }) => {
-    if (target !== hero || modifier === SHIELD || !combat.content.modifiers[modifier].absorb) return;
+  const renew = () => {
     combat.removeModifier(hero, SHIELD);
     combat.addModifier(hero, SHIELD);
+  };
+  renew();
+  outfit();
+  renew();
+  combat.events.on('modifierStart', ({ target, modifier }) => {
+    if (target === hero && modifier !== SHIELD && combat.content.modifiers[modifier].absorb) renew();
   });
 }

@@ -42,8 +42,9 @@ export function runTrial(content: Content, trial: Trial, conditions: Conditions)
   const isMortal = isWave(trial.encounter);
   const meter = new Meter(combat, isMortal ? stage.hero : undefined);
   const hero = isMortal ? new WoundMeter(combat, stage.hero) : undefined;
-  if (!isMortal) shieldHero(combat, stage.hero);
-  outfit(combat, stage.hero, trial.build);
+  const outfitHero = () => outfit(combat, stage.hero, trial.build);
+  if (isMortal) outfitHero();
+  else shieldHero(combat, stage.hero, outfitHero);
 
   const damageBySecond: number[] = [];
   const ticks = Math.max(1, Math.round(seconds * tickRate));

@@ -76,6 +76,15 @@ describe('keep_distance', () => {
     expect(combat.getActor(archer).facing.x).toBe(-1);
   });
 
+  it("stays behind its own team's wall, which its shots pass", () => {
+    const combat = fightOf(content);
+    combat.addWall({ x1: 100, y1: -200, x2: 100, y2: 200, team: 'enemy' });
+    addHero(combat);
+    const archer = addBat(combat, 220, 0);
+    run(combat, 2);
+    expectAt(combat, archer, 220, 0);
+  });
+
   it.each([
     ['behind it', 400, 9],
     ['that they both stand along', 12, 400],

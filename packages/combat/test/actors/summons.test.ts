@@ -278,3 +278,33 @@ it.each([
   expect(actors.filter(({ y }) => y !== 0)).toEqual([]);
   expect(Math.min(...actors.slice(1).map((actor, i) => actor.x - actors[i].x))).toBeCloseTo(24);
 });
+
+describe('the height of a summon, from a caster at z = 50,', () => {
+  const crate = (x, height) => (combat) => combat.addBox({ x, y: 0, width: 60, depth: 60, height });
+  const plain = (combat) => combat.setTerrain({ heights: [20, 20], spacing: 900 });
+
+  it.each([
+    ['is that of the floor, if the caster is on a crate', crate(0, 50), 60, 0],
+    ['is that of the terrain', plain, 60, 20],
+    [
+      'is that of a crate on the terrain',
+      (combat) => [plain, crate(200, 30)].map((build) => build(combat)),
+      60,
+      30,
+    ],
+    ["is that of the caster's storey, with no terrain", () => {}, 60, 50],
+    ['is that of the spot, on a storey below', () => {}, 0, 0],
+  ])('%s', (_, build, z, expected) => {
+    const combat = fightOf(CONTENT);
+    build(combat);
+    combat.cast(addHero(combat, { z: 50 }), 'plain', { at: { x: 200, y: 0, z } });
+    expect(combat.actors()[1].z).toBeCloseTo(expected);
+  });
+
+  it("is the caster's own, for one that is made there", () => {
+    const combat = fightOf({ ...CONTENT, skills: { ...CONTENT.skills, plain: calling({ to: 'self' }) } });
+    plain(combat);
+    combat.cast(addHero(combat, { z: 50 }), 'plain');
+    expect(combat.actors()[1].z).toBe(50);
+  });
+});

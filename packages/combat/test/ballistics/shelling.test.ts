@@ -84,6 +84,50 @@ test('an aura reaches up no cliff for a crater where it was cast', () => {
   expect(combat.getActor(foe).health).toBe(100);
 });
 
+describe('beside a cliff', () => {
+  const pit = { ...crater, radius: 10, depth: 50 };
+
+  /** The ground is at 100, and at 160 from x = 800, where the foe stands. */
+  function underCliff(data) {
+    const fight = arena(data);
+    fight.combat.setTerrain({
+      heights: Array.from({ length: 201 }, (_, i) => (i < 160 ? 100 : 160)),
+      spacing: 5,
+    });
+    const foe = fight.enemy(805, 0, { radius: 1, health: 100 });
+    return { ...fight, foeHealth: () => fight.combat.getActor(foe).health };
+  }
+
+  test.each([
+    ['an aura', { ...zone, type: 'aura' }],
+    ['a zone at the caster', { ...zone, to: 'self' }],
+  ])('%s does not reach the top for a crater that its skill dug elsewhere', (_, effect) => {
+    const { combat, hero, run, foeHealth } = underCliff({ skills: { glow: { effects: [pit, effect] } } });
+    combat.cast(hero({ x: 790 }), 'glow', SPOT);
+    run(1);
+    expect([combat.zones().length, foeHealth()]).toEqual([1, 100]);
+  });
+
+  test('a zone that falls from where a wall stopped its flask does not reach the top', () => {
+    const { combat, hero, run, foeHealth } = underCliff({
+      projectiles: {
+        flask: { path: { type: 'ballistic', speed: 200, gravity: 10 }, onDespawn: [{ skill: 'pool' }] },
+      },
+      skills: { pool: { effects: [{ ...zone, passesWalls: true }] } },
+    });
+    combat.addWall({ x1: 790, y1: -50, x2: 790, y2: 50 });
+    combat.spawn('flask', {
+      x: 750,
+      y: 0,
+      z: 190,
+      owner: hero({ x: 700 }),
+      velocity: { x: 200, y: 0, z: 0 },
+    });
+    run(1.5);
+    expect([combat.zones()[0].z, foeHealth()]).toEqual([100, 100]);
+  });
+});
+
 test('a crater leaves a zone that is far away where it is, even under the ground', () => {
   const { combat, hero } = arena({ skills: { lay: { effects: [zone] }, dig: { effects: [crater] } } });
   combat.setTerrain({ heights: Array(201).fill(100), spacing: 5 });

@@ -236,3 +236,12 @@ test('a burn that would deal nothing does not replace one that deals a little', 
   run(1);
   expect(pulses()).toEqual([0.4]);
 });
+
+test('of two burns that deal nothing yet, the one with more damage behind it holds', () => {
+  const { combat, foe, ignite, applier, run, pulses } = pyre(burn(per('target.missingHealth', 0.1), 1));
+  combat.updateActor(foe, { health: 1000, maxHealth: 1000 });
+  for (const source of [applier('might'), applier()]) ignite({ source });
+  combat.updateActor(foe, { health: 900 });
+  run(1);
+  expect(pulses()).toEqual([20]);
+});

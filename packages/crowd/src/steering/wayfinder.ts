@@ -72,7 +72,8 @@ export class Wayfinder {
   /** Whether a lane as wide as the smaller of two actors is clear between them. A mere line could graze a corner that stops shots. */
   sees(actor: number, other: number): boolean {
     const { lane } = this;
-    const { radius, halfWidth, halfDepth } = this.bodies.Body;
+    const { radius, halfWidth, halfDepth, team } = this.bodies.Body;
+    lane.team = team[actor];
     const sizeOf = (body: number) => radius[body] + Math.min(halfWidth[body], halfDepth[body]);
     lane.radius = Math.min(sizeOf(actor), sizeOf(other));
     lane.start.read(this.bodies.Position, actor);

@@ -239,6 +239,8 @@ export class EffectRunner {
     invocations.setTarget(use, caster);
     if (caster !== NONE) jumps.locate(caster, use.origin);
     use.spot.copy(use.origin);
+    use.sunk = 0;
+    use.isUndermined = false;
     use.aim = UNAIMED;
     use.spared = NONE;
     use.anchored = core.bodies.isAlive(caster);

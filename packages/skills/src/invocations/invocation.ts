@@ -44,7 +44,7 @@ const Fields = LAYOUT.classWith({
   unaimedDistance: LAYOUT.float('saved', FALLBACK_DISTANCE, 'reach'),
   /** Of what is at the spot: a zone in its pulse, or a shot that has ended against a wall. */
   radius: LAYOUT.float('saved', 0),
-  /** How far the spot has gone down into craters. A zone there still reaches their rims. */
+  /** How far craters have lowered the ground at the spot. A zone there still reaches their rims. */
   sunk: LAYOUT.float('saved', 0),
   /** In a zone's pulse: the zone's handle, so that one that does not stack never shuts itself off. */
   zone: LAYOUT.float('saved', NONE),

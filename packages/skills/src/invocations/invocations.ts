@@ -43,6 +43,11 @@ export class Invocations {
     return this.depth === 0 ? NONE : this.stack[this.depth - 1].cast;
   }
 
+  /** Those that are open, outermost first. */
+  list(): EffectInvocation[] {
+    return this.stack.slice(0, this.depth);
+  }
+
   branch(parent: EffectInvocation): EffectInvocation {
     return this.open(this.parts.casts.retain(parent.cast), parent);
   }

@@ -29,9 +29,15 @@ export class Potency {
 
   /** The sign of the difference between two casts' pulses on a holder, as they would be now. */
   compare(a: number, b: number, effects: readonly EffectPart[], level: number, holder: number): number {
-    const { sheet } = this.parts.casts.Cast;
+    const { casts } = this.parts;
+    const { sheet } = casts.Cast;
     if (sheet[a] === sheet[b] && !takeReadings(effects, level)) return 0;
-    return Math.sign(this.of(a, effects, level, holder) - this.of(b, effects, level, holder)) | 0;
+    const ofA = this.of(a, effects, level, holder);
+    const ofB = this.of(b, effects, level, holder);
+    // Two that deal nothing now may not stay so, and then their stats will tell them apart.
+    const lead =
+      ofA > 0 || ofB > 0 ? ofA - ofB : casts.stat(a, Stat.damage, 1) - casts.stat(b, Stat.damage, 1);
+    return Math.sign(lead) | 0;
   }
 
   /** What a cast's `damage` stat and readings make of a pulse. With no holder it reads no actor, so the figure can be kept. */

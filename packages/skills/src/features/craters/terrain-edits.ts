@@ -9,7 +9,10 @@ import type { Places } from '../../places.ts';
 import type { Displacements } from '../displacement/displacements.ts';
 import { followGround } from './follow-ground.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'projectiles' | 'hooks' | 'casts' | 'budget'> & {
+type Needs = Pick<
+  SkillCore,
+  'core' | 'level' | 'projectiles' | 'hooks' | 'casts' | 'invocations' | 'budget'
+> & {
   displacements: Displacements;
 };
 
@@ -50,8 +53,7 @@ export class TerrainEdits implements Feature {
     crater.halfDepth = rows === 1 ? Infinity : spacing;
     if (channels.crater.wanted)
       channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
-    use.isUndermined ||= terrain.supports(use.spot);
-    const places = this.change(() => terrain.dig(crater), crater);
+    const places = this.change(() => this.undermine(), crater);
     this.settle(use.cast, crater);
     const across = (2 * crater.radius) / spacing;
     const samples = Math.min(columns, across) * Math.min(rows, across);
@@ -66,6 +68,16 @@ export class TerrainEdits implements Feature {
     this.noteBuried();
     this.parts.projectiles.ballistics.liftBuried();
     this.settle();
+  }
+
+  /** Digs the crater, and tells every running invocation what has gone from under its spot, for the effects still to come. */
+  private undermine(): void {
+    const { terrain } = this.parts.level;
+    const running = this.parts.invocations.list();
+    const heights = running.map(({ spot }) => terrain.measure(spot).height);
+    for (const use of running) use.isUndermined ||= terrain.supports(use.spot);
+    terrain.dig(this.crater);
+    for (const [i, use] of running.entries()) use.sunk += heights[i] - terrain.measure(use.spot).height;
   }
 
   /** What the features list goes with the ground at once, and actors wait for `settle`. Returns how many places were listed. */

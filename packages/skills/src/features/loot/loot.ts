@@ -15,12 +15,12 @@ import {
   timedBy,
   Vector,
 } from '@fusillade/ecs-core';
+import { Landing } from '../../actors/landing.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { PickupDefinition } from '../../definitions/pickup.ts';
 import type { Feature, Holding } from '../../feature.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { Places } from '../../places.ts';
-import { Landing } from './landing.ts';
 import { LyingPickups } from './lying.ts';
 
 type Needs = Pick<
@@ -65,7 +65,7 @@ export class Loot implements Feature {
     const { core } = parts;
     const family = new Family(core.store);
     this.parts = parts;
-    this.landing = new Landing(parts);
+    this.landing = new Landing(core.bodies, parts.level);
     this.pool = new Pool(family);
     this.rows = family.rows;
     this.Pickup = family.component('Pickup', {
@@ -103,7 +103,7 @@ export class Loot implements Feature {
 
   /** Leaves pickups on what is below `use.spot`, at the cast's level. */
   dropPickups({ cast, spot }: EffectInvocation, definition: PickupDefinition, count = 1): void {
-    const place = this.landing.land(this.place.copy(spot));
+    const place = this.land(this.place.copy(spot));
     for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], place);
   }
 
@@ -140,6 +140,10 @@ export class Loot implements Feature {
     if (bounds && lying.rows.size > 0) lying.gather(bounds, near);
     const rows = [...(bounds ? near : lying.rows)];
     places.push({ points: Position, rows }, { points: PreviousPosition, rows });
+  }
+
+  private land(place: Vector): Vector {
+    return this.landing.land(place, this.parts.projectiles.pickups.collectors.rows);
   }
 
   private putDown(pickup: number): void {
@@ -223,7 +227,7 @@ export class Loot implements Feature {
     const collector = bodies.findIn(Pickup.collector, pickup);
     place.read(Position, pickup).write(PreviousPosition, pickup);
     if (!bodies.isAlive(collector)) {
-      Position.z[pickup] = PreviousPosition.z[pickup] = this.landing.land(place).z;
+      Position.z[pickup] = PreviousPosition.z[pickup] = this.land(place).z;
       this.putDown(pickup);
       return;
     }

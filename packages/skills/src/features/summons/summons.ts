@@ -9,6 +9,7 @@ import {
   timedBy,
   Vector,
 } from '@fusillade/ecs-core';
+import { Landing } from '../../actors/landing.ts';
 import { DEEPEST_INHERITANCE } from '../../actors/lineage.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { ActorDefinition } from '../../definitions/actor.ts';
@@ -40,6 +41,7 @@ interface Request {
   readonly spot: Vector;
   readonly origin: Vector;
   readonly heading: Vector;
+  readonly isAtCaster: boolean;
   count: number;
 }
 
@@ -74,6 +76,7 @@ export class Summons implements Feature {
   private readonly time = new Float64Array(1);
   private readonly offset = new Vector();
   private readonly angle = new Angle();
+  private readonly landing: Landing;
   private readonly refreshBuild = (heir: number) => {
     this.parts.snapshots.forget(heir);
     this.parts.modifiers.watcher.review(heir);
@@ -84,6 +87,7 @@ export class Summons implements Feature {
   constructor(parts: Needs) {
     const { core } = parts;
     this.parts = parts;
+    this.landing = new Landing(core.bodies, parts.level);
     this.table = core.store.table('Summon', { dueAt: floats() });
     this.minions = new ActorRecords(core, 'Minion', { minion: ints() });
     this.alarm = new Alarm(core, timedBy(this.table), (actor) =>
@@ -119,6 +123,7 @@ export class Summons implements Feature {
       spot: at,
       origin: from,
       heading: along,
+      isAtCaster: (use.anchored || use.isAtCorpse) && spot.x === origin.x && spot.y === origin.y,
       count,
     });
   }
@@ -214,8 +219,12 @@ export class Summons implements Feature {
     definedActors.start(actor, definition.at(level[cast]), level[cast]);
   }
 
-  /** Several stand round the spot, or in a row on a profile, just clear of each other. They stand at their summoner's height, or else on the ground. */
-  private putDown(actor: number, { spot, origin, heading, cast, count }: Request, index: number): void {
+  /** Several stand round the spot, or in a row on a profile, just clear of each other. Those made at their summoner share its height. */
+  private putDown(
+    actor: number,
+    { spot, origin, heading, isAtCaster, cast, count }: Request,
+    index: number,
+  ): void {
     const { offset, angle } = this;
     const { core, crowd, casts, level } = this.parts;
     const { Body, Position } = core.bodies;
@@ -229,8 +238,9 @@ export class Summons implements Feature {
       offset.y *= distance;
     }
     const summoner = core.bodies.findIn(casts.Cast.owner, cast);
-    const isAloft = summoner !== NONE && !level.groundSnap.isStanding(summoner);
-    spot.z = isAloft ? Position.z[summoner] : level.terrain.measure(spot).height;
+    if (isAtCaster && summoner !== NONE && !level.groundSnap.isStanding(summoner))
+      spot.z = Position.z[summoner];
+    else this.landing.land(spot, summoner === NONE ? [] : [summoner]);
     crowd.walls.putDown(actor, spot, origin, offset);
     Body.facingX[actor] = heading.x;
     Body.facingY[actor] = heading.y;

@@ -41,10 +41,7 @@ export class ZoneDiscs {
     if (target !== NONE && target === use.spared) spot.z = core.bodies.Position.z[target];
     else if (use.isUndermined || (use.isAtShot && this.comesDown(use.cast))) {
       const { height } = level.terrain.measure(spot);
-      const { z } = spot;
-      if (z > height) level.lower(spot, height);
-      // A shot that has landed above the ground may have dug it away in an earlier skill.
-      if (use.isUndermined || !use.expiredWithoutHit) use.sunk += z - spot.z;
+      if (spot.z > height) level.lower(spot, height);
     }
   }
 

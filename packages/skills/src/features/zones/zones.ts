@@ -156,7 +156,8 @@ export class Zones implements Feature {
   private start(cause: EffectInvocation, effect: EffectPart, follows: boolean): number {
     const { live, parts } = this;
     const use = parts.invocations.branch(cause);
-    this.discs.ground(use);
+    if (follows) use.sunk = 0;
+    else this.discs.ground(use);
     use.origin.copy(use.spot);
     use.aim = UNAIMED;
     use.anchored = follows;
