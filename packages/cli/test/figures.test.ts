@@ -183,6 +183,7 @@ describe('the stock encounters', () => {
       lash: { target: {}, effects: [damage(2)] },
       rash: everySecond(damage(10), damage(60, { to: 'self' })),
       fatal: everySecond(damage(10), damage(500, { to: 'self' })),
+      blood: everySecond(damage(10), damage(60, { to: 'self', pure: true })),
     },
     modifiers: {
       titan: moreDamage({ add: { per: { 'self.health': 0.02 } } }),
@@ -217,6 +218,7 @@ describe('the stock encounters', () => {
     ['keep it full', 'rash+titan', 12],
     ['heal it in no way that an item could answer', 'fatal+holy', 10],
     ['shield it before the build is on', 'zap+pact+titan', 12],
+    ['give back a price in health, with no heal', 'blood+titan+holy', 12],
     ['use first a shield that it starts with', 'rash+mantle', 12],
     ['use first a shield that it gains later', 'rash+aegis', 11.8],
     ['still let it be hurt', 'fatal+spite', 12],

@@ -30,12 +30,10 @@ export function findContentFiles(paths: readonly string[], folder: string): Map<
 
 /** Whether a search of these paths would find a file, once it is written. The folder that is to hold it must exist. */
 export function wouldFind(file: string, paths: readonly string[], folder: string): boolean {
-  if (!JSON_NAME.test(file)) return false;
-  const realPath = join(realpathSync(dirname(file)), basename(file));
-  return paths.some((path) => {
-    const root = join(realpathSync(resolve(folder, path)), sep);
-    return realPath.startsWith(root) && !realPath.slice(root.length).split(sep).some(isSkipped);
-  });
+  if (!JSON_NAME.test(file) || isSkipped(basename(file))) return false;
+  const searched = new Set<string>();
+  for (const path of paths) filesAt(path, folder, searched);
+  return searched.has(realpathSync(dirname(file)));
 }
 
 export const readText = (file: string) => new TextDecoder().decode(readFileSync(file));
@@ -61,11 +59,11 @@ function withSectionFolder(path: string, folder: string): string {
   return path;
 }
 
-function filesAt(path: string, folder: string): string[] {
+/** Adds the real path of each folder that it looks in to `searched`. */
+function filesAt(path: string, folder: string, searched = new Set<string>()): string[] {
   const stats = statSync(resolve(folder, path), { throwIfNoEntry: false });
   if (stats?.isFile()) return [path];
   if (!stats?.isDirectory()) throw new UsageError(`there is no file or folder at ${path}.`);
-  const searched = new Set<string>();
   const linkedFolders: string[] = [];
 
   function search(directory: string): string[] {

@@ -26,4 +26,9 @@ export function shieldHero(combat: Combat, hero: Handle, outfit: () => void): vo
   combat.events.on('modifierStart', ({ target, modifier }) => {
     if (target === hero && modifier !== SHIELD && combat.content.modifiers[modifier].absorb) renew();
   });
+  // Pure damage passes the shield. Setting the health is not a heal, so no item answers it.
+  combat.events.on('damage', ({ target, amount }) => {
+    const state = target === hero && amount > 0 ? combat.getActor(hero) : undefined;
+    if (state?.alive) combat.updateActor(hero, { health: state.maxHealth });
+  });
 }

@@ -292,6 +292,18 @@ describe('the height of a summon, from a caster at z = 50,', () => {
       60,
       30,
     ],
+    [
+      'is that of the floor, beside a crate that is above the caster',
+      (combat) => [plain, crate(200, 55)].map((build) => build(combat)),
+      60,
+      20,
+    ],
+    [
+      'is that of the platform that the caster is on',
+      (combat) => combat.addBox({ x: 0, y: 0, width: 900, depth: 900, height: 50 }),
+      undefined,
+      50,
+    ],
     ["is that of the caster's storey, with no terrain", () => {}, 60, 50],
     ['is that of the spot, on a storey below', () => {}, 0, 0],
   ])('%s', (_, build, z, expected) => {

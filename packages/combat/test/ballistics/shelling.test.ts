@@ -108,6 +108,20 @@ describe('beside a cliff', () => {
     expect([combat.zones().length, foeHealth()]).toEqual([1, 100]);
   });
 
+  test.each([
+    ['an area', { type: 'aoe_finish', radius: 100, effects: [zone] }],
+    ['a chain', { type: 'chain_lightning', range: 700, jumps: 0, effects: [zone] }],
+    ['a skill that picks its own target', { type: 'cast', skill: 'lay', retarget: true }],
+  ])('a zone that %s lays on a victim does not reach the top for a crater elsewhere', (_, effect) => {
+    const { combat, hero, enemy, run, foeHealth } = underCliff({
+      skills: { attack: { effects: [pit, effect] }, lay: { target: {}, effects: [zone] } },
+    });
+    enemy(790, 0, { radius: 1 });
+    combat.cast(hero({ x: 600 }), 'attack', { at: { x: 700, y: 0 } });
+    run(1);
+    expect([combat.zones().map(({ x }) => x), foeHealth()]).toEqual([[790], 100]);
+  });
+
   test('a zone that falls from where a wall stopped its flask does not reach the top', () => {
     const { combat, hero, run, foeHealth } = underCliff({
       projectiles: {

@@ -13,13 +13,16 @@ export class Landing {
   }
 
   /**
-   * Brings a place down to the ground, or to the top of a box or a tile. With no terrain the game may use z for
-   * storeys that the level does not have, so it falls no lower than the lowest of `actors` stands.
+   * Puts a place on the ground, or on a box or a tile whose top is no higher than `from`. With no terrain the game may
+   * use z for storeys that the level does not have, so it falls no lower than the lowest of `actors` stands.
    */
-  land(place: Vector, actors: Iterable<number>): Vector {
+  land(place: Vector, actors: Iterable<number>, from = place.z): Vector {
     const { level } = this;
-    if (level.terrain.exists) return level.lower(place, level.terrain.measure(place).height);
-    return place.z <= 0 ? place : level.lower(place, Math.min(place.z, this.lowestStorey(actors)));
+    let floor = place.z;
+    if (level.terrain.exists) floor = level.terrain.measure(place).height;
+    else if (floor > 0) floor = Math.min(floor, this.lowestStorey(actors));
+    place.z = from;
+    return level.lower(place, floor);
   }
 
   private lowestStorey(actors: Iterable<number>): number {

@@ -60,7 +60,7 @@ export class AreaEffects {
     const use = invocations.branch(area);
     invocations.setTarget(use, victim);
     invocations.leaveFrom(use, victim);
-    use.spot.copy(use.origin);
+    use.moveSpot(use.origin);
     use.heading.pointAlong(use.centre.copy(centre), use.origin);
     use.inArea = use.onContact = use.isSecondary = true;
     use.ignoresBudget = use.expiredWithoutHit = false;

@@ -238,9 +238,7 @@ export class EffectRunner {
     this.parts.scopes.keepTarget(use);
     invocations.setTarget(use, caster);
     if (caster !== NONE) jumps.locate(caster, use.origin);
-    use.spot.copy(use.origin);
-    use.sunk = 0;
-    use.isUndermined = false;
+    use.moveSpot(use.origin);
     use.aim = UNAIMED;
     use.spared = NONE;
     use.anchored = core.bodies.isAlive(caster);

@@ -1,4 +1,4 @@
-import { NONE, Search } from '@fusillade/ecs-core';
+import { NONE, Search, type Vector } from '@fusillade/ecs-core';
 import { DamageInfo } from '../damage/damage-info.ts';
 import { type EffectPart, NO_SPEED } from '../definitions/shared.ts';
 import { FALLBACK_DISTANCE } from '../definitions/skill.ts';
@@ -115,6 +115,15 @@ export class EffectInvocation extends Fields {
   get isAtShot(): boolean {
     const isAtCaster = this.anchored || this.isAtCorpse;
     return this.speed >= 0 && this.aim === UNAIMED && !isAtCaster && !this.inArea && this.zone === NONE;
+  }
+
+  /** What craters have done at the old spot does not hold for another. */
+  moveSpot(to: Vector): void {
+    if (to.x !== this.spot.x || to.y !== this.spot.y) {
+      this.sunk = 0;
+      this.isUndermined = false;
+    }
+    this.spot.copy(to);
   }
 
   /** All but the cast and the scratch. */

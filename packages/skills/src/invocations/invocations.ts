@@ -1,4 +1,4 @@
-import { type Core, ENEMIES, NONE } from '@fusillade/ecs-core';
+import { type Core, ENEMIES, NONE, Vector } from '@fusillade/ecs-core';
 import type { Jumps } from '../actors/jumps.ts';
 import type { Casts } from '../casting/casts.ts';
 import type { Vitals } from '../damage/vitals.ts';
@@ -20,6 +20,7 @@ export class Invocations {
   /** How many are open. */
   depth = 0;
   private readonly blank = new EffectInvocation();
+  private readonly place = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -137,8 +138,13 @@ export class Invocations {
   aimAt(use: EffectInvocation, actor: number): void {
     this.setTarget(use, actor);
     use.aim = AT_TARGET;
-    this.parts.core.bodies.locate(actor, use.spot);
+    this.spotOn(use, actor);
     use.heading.pointAlong(use.origin, use.spot);
+  }
+
+  spotOn(use: EffectInvocation, actor: number): void {
+    this.parts.core.bodies.locate(actor, this.place);
+    use.moveSpot(this.place);
   }
 
   /** Brings an anchored invocation's origin and team up to date after a delay. False if the caster has died or left. */
@@ -149,7 +155,7 @@ export class Invocations {
     const caster = this.casterOf(use);
     if (!bodies.isAlive(caster)) return false;
     this.parts.jumps.locate(caster, use.origin);
-    if (use.aim === UNAIMED && !use.isSecondary) use.spot.copy(use.origin);
+    if (use.aim === UNAIMED && !use.isSecondary) use.moveSpot(use.origin);
     if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
       const former = use.cast;
       use.cast = casts.clone(former, bodies.Body.team[caster]);

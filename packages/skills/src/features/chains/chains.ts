@@ -32,7 +32,7 @@ export class Chains implements Feature {
     { range, jumps, effects, falloff = 0, hits = 'enemies', passesWalls = false }: Chain,
   ): void {
     const { areaEffects, areas, casts, invocations, budget } = this.parts;
-    const { finder, victims, bodies } = this.parts.core;
+    const { finder, victims } = this.parts.core;
     const use = invocations.branch(parent);
     const struck = victims.create();
     if (use.spared !== NONE) victims.mark(struck, use.spared);
@@ -57,7 +57,7 @@ export class Chains implements Feature {
         budget.spendOnSearch(use, victim);
       }
       victims.mark(struck, victim);
-      bodies.locate(victim, use.spot);
+      invocations.spotOn(use, victim);
       areas.announceStrike(use, 'chain', use.spot, 0, 0);
       budget.spend(use, 1);
       areaEffects.affect(use, use.origin, victim, effects);

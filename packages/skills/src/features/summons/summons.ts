@@ -240,7 +240,9 @@ export class Summons implements Feature {
     const summoner = core.bodies.findIn(casts.Cast.owner, cast);
     if (isAtCaster && summoner !== NONE && !level.groundSnap.isStanding(summoner))
       spot.z = Position.z[summoner];
-    else this.landing.land(spot, summoner === NONE ? [] : [summoner]);
+    else if (summoner === NONE) this.landing.land(spot, [], 0);
+    // Walkers do not fall, so one that was put on a crate above its summoner would walk off it on air.
+    else this.landing.land(spot, [summoner], Position.z[summoner]);
     crowd.walls.putDown(actor, spot, origin, offset);
     Body.facingX[actor] = heading.x;
     Body.facingY[actor] = heading.y;

@@ -65,7 +65,7 @@ export class Teleports implements Feature {
 function goOnFrom(use: EffectInvocation, place: Vector): void {
   use.origin.copy(place);
   if (use.target !== NONE && use.aim !== UNAIMED) return;
-  use.spot.copy(place);
+  use.moveSpot(place);
   if (use.aim !== UNAIMED) use.unaimedDistance = 0;
   use.aim = UNAIMED;
 }
