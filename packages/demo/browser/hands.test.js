@@ -47,6 +47,35 @@ play('the game’s keys', 'artillery', DESKTOP, async (page, t) => {
   });
 });
 
+play('fingers', 'artillery', UPRIGHT, async (page, t) => {
+  const reading = async (name) => Number(await page.getByRole('textbox', { name, exact: true }).inputValue());
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await button(page, 'Pause').tap();
+  await button(page, 'New match').tap();
+
+  await t.test('aim with the second, while the first rests', async () => {
+    const { x, y, width, height } = await page.locator('canvas').boundingBox();
+    const resting = { id: 0, x: x + width * 0.9, y: y + height * 0.6 };
+    await touch('touchStart', resting);
+    await step(page, 1);
+    const low = await reading('Angle');
+    await touch('touchStart', resting, { id: 1, x: x + width * 0.3, y: y + height * 0.3 });
+    await step(page, 1);
+    assert.ok((await reading('Angle')) > low + 10);
+    await touch('touchCancel');
+  });
+
+  await t.test('set no slider by landing on its track', async () => {
+    const track = page.locator('.tp-lblv', { hasText: 'Terrain seed' }).locator('.tp-sldv_t');
+    await track.scrollIntoViewIfNeeded();
+    const [seed, { x, y, width, height }] = [await reading('Terrain seed'), await track.boundingBox()];
+    await touch('touchStart', { x: x + width * 0.9, y: y + height / 2 });
+    await touch('touchEnd');
+    assert.equal(await reading('Terrain seed'), seed);
+  });
+});
+
 const boxOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().toJSON());
 
 function assertInside(inner, outer) {
@@ -67,17 +96,18 @@ for (const options of [UPRIGHT, SIDEWAYS]) {
       await button(page, 'Pause').tap();
       await button(page, 'New run').tap();
       // The run plays itself up to its first offer, and a finger comes down in the very frame that shows it.
+      // It has the mouse's id, since only a pointer that exists can be captured.
       const hit = await button(page, 'Step').evaluate((step) => {
         while (!document.querySelector('.cards')) step.click();
         const { x, y, width, height } = document.querySelector('.cards button').getBoundingClientRect();
         const target = document.elementFromPoint(x + width / 2, y + height / 2);
-        target.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, pointerId: 9 }));
+        target.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, pointerId: 1 }));
         return target.localName;
       });
       assert.equal(hit, 'canvas');
       await page.waitForTimeout(800);
       assert.equal(await offer.evaluate((cards) => getComputedStyle(cards).pointerEvents), 'none');
-      await page.locator('canvas').dispatchEvent('pointerup', { pointerId: 9 });
+      await page.locator('canvas').dispatchEvent('pointerup', { pointerId: 1 });
     });
 
     await t.test('shows the offer inside the picture, under the meters', async () => {

@@ -99,3 +99,32 @@ play('another game’s content', 'archery', DESKTOP, async (page) => {
   await button(page, 'Cancel').click();
   assert.equal(await asksBeforeReloading(page), true);
 });
+
+play('the visitor’s own kit', 'armoury', DESKTOP, async (page, t) => {
+  await button(page, 'Pause').click();
+  await button(page, 'Mortar').click();
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await reload(page);
+
+  await t.test('is kept over a reload', async () => {
+    assert.deepEqual(await wielded(page), ['Mortar']);
+  });
+
+  await t.test('is left alone by a link with another', async () => {
+    await button(page, 'Shotgun').click();
+    await page.goto(link);
+    await page.getByText('This is from a link').waitFor();
+    assert.deepEqual(await wielded(page), ['Mortar']);
+    await button(page, 'Back to mine').click();
+    await page.waitForURL(/#armoury$/);
+    assert.deepEqual(await wielded(page), ['Shotgun']);
+  });
+
+  await t.test('is that of a link, for a stranger who had none', () =>
+    visit(link, DESKTOP, async (stranger) => {
+      await reload(stranger);
+      assert.deepEqual(await wielded(stranger), ['Mortar']);
+    }),
+  );
+});

@@ -56,6 +56,18 @@ describe('a rename', () => {
     expect(match.state.weapons).toEqual(['hare']);
   });
 
+  test('of two weapons and what is in them tells them apart by their titles', () => {
+    const { match, rules } = games.armoury();
+    const titled = (title: string, cooldown: number) => ({
+      ...weapon(cooldown),
+      meta: { role: 'weapon', title },
+    });
+    match.changeContent(edited(rules.content, { skills: { a: titled('A', 1), b: titled('B', 1) } }));
+    refit(match, { weapons: ['b'] });
+    match.changeContent(edited(rules.content, { skills: { c: titled('A', 2), d: titled('B', 2) } }));
+    expect(match.state.weapons).toEqual(['d']);
+  });
+
   test('leaves the gun its ammunition', () => {
     const { match, rules } = games.artillery();
     const { shell } = match.combat.content.projectiles;

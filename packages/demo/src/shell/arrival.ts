@@ -6,20 +6,25 @@ import { printContent } from '../content/print.ts';
 import type { Replay } from '../play/replay.ts';
 import { type Cargo, unpackLink } from './link.ts';
 import { Loan } from './loan.ts';
+import { isSameBuild, ownBuild } from './own-build.ts';
 import type { Scene } from './scene.ts';
 
 /** What a scene opens with. */
 export interface Arrival {
   readonly scene: Scene;
   readonly draft: Draft;
-  /** Set if the content and the game are borrowed. The visitor's own edits and saved run are then left alone. */
+  /** Set if the content and the game are borrowed. The visitor's own edits, build and saved run are then left alone. */
   readonly loan?: Loan;
   /** Checked by the scene's `builds.schema`. */
   readonly build?: unknown;
   readonly replay?: Replay<unknown>;
 }
 
-export const atHome = (scene: Scene, build?: unknown): Arrival => ({ scene, draft: ownDraft(scene), build });
+export const atHome = (scene: Scene, build = ownBuild(scene)): Arrival => ({
+  scene,
+  draft: ownDraft(scene),
+  build,
+});
 
 /** Throws an error that can be shown as it is. */
 export function fromLink(scene: Scene, code: string): Arrival {
@@ -43,7 +48,8 @@ function borrowing(scene: Scene, from: string, cargo: Cargo): Arrival {
   const home = atHome(scene, build);
   const { shippedText, goodText } = home.draft;
   const isFamiliar = changedNames(changesBetween(goodText, applyChanges(shippedText, edits))).length === 0;
-  if (isFamiliar && !scene.keeps.includes('game')) return home;
+  const replacesBuild = !isSameBuild(home.build, ownBuild(scene) ?? home.build);
+  if (isFamiliar && !replacesBuild && !scene.keeps.includes('game')) return home;
 
   const loan = new Loan(scene, from, cargo);
   const fault = loan.draft.verdict.findings.find(({ severity }) => severity === 'error');

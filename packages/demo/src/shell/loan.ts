@@ -3,6 +3,7 @@ import { Draft } from '../content/draft.ts';
 import { commentsLost } from '../content/outline.ts';
 import { printContent } from '../content/print.ts';
 import { type Cargo, packLink } from './link.ts';
+import { isSameBuild } from './own-build.ts';
 import { setAddress } from './router.ts';
 import type { Scene } from './scene.ts';
 
@@ -48,8 +49,7 @@ export class Loan {
 
   /** A pick, a rename, a rewind and a replay can each change the build, so it is looked at often. */
   follow(build: unknown): void {
-    if (JSON.stringify(build) !== JSON.stringify(this.cargo.build))
-      this.keep({ build: structuredClone(build) });
+    if (!isSameBuild(build, this.cargo.build)) this.keep({ build: structuredClone(build) });
   }
 
   /** Returns whether it fitted. */

@@ -49,7 +49,7 @@ export interface Scene<State = unknown> {
   open(context: SceneContext<State>): OpenScene;
 }
 
-/** What a scene's hero carries, as plain data for a link. */
+/** What a scene's hero carries, as plain data for a link and for the browser's storage. */
 export interface Builds<State, Build = unknown> {
   readonly schema: GenericSchema<unknown, Build>;
   read(state: State): Build;
