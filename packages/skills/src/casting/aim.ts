@@ -57,6 +57,7 @@ export function applyAim(use: EffectInvocation, { kind, vector }: Aim): void {
     use.rise = vector.z === 0 ? 0 : vector.z / vector.length;
   } else {
     use.aim = AT_SPOT;
-    use.heading.pointAlong(use.origin, use.spot.copy(vector));
+    use.moveSpot(vector);
+    use.heading.pointAlong(use.origin, use.spot);
   }
 }

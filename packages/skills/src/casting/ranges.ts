@@ -77,11 +77,11 @@ export class Ranges {
 
   /** Follows a target that has left the skill's range only as far as the edge of that range. A lost one's last place is the spot. */
   followWithinRange(use: EffectInvocation, settings: SkillSettings): void {
-    const { core, targeting } = this.parts;
+    const { invocations, targeting } = this.parts;
     if (use.aim !== AT_TARGET) return;
     if (use.target !== NONE) {
       if (targeting.isInRange(use, settings, use.target)) return;
-      core.bodies.locate(use.target, use.spot);
+      invocations.spotOn(use, use.target);
     }
     use.aim = AT_SPOT;
     this.keepSpotInRange(use, settings);

@@ -44,8 +44,8 @@ export class Invocations {
     return this.depth === 0 ? NONE : this.stack[this.depth - 1].cast;
   }
 
-  /** Those that are open, outermost first. */
-  list(): EffectInvocation[] {
+  /** Outermost first. */
+  listOpen(): EffectInvocation[] {
     return this.stack.slice(0, this.depth);
   }
 
@@ -142,6 +142,7 @@ export class Invocations {
     use.heading.pointAlong(use.origin, use.spot);
   }
 
+  /** Moves the spot to an actor's feet, and leaves the target and the aim as they are. */
   spotOn(use: EffectInvocation, actor: number): void {
     this.parts.core.bodies.locate(actor, this.place);
     use.moveSpot(this.place);

@@ -73,7 +73,7 @@ export class TerrainEdits implements Feature {
   /** Digs the crater, and tells every running invocation what has gone from under its spot, for the effects still to come. */
   private undermine(): void {
     const { terrain } = this.parts.level;
-    const running = this.parts.invocations.list();
+    const running = this.parts.invocations.listOpen();
     const heights = running.map(({ spot }) => terrain.measure(spot).height);
     for (const use of running) use.isUndermined ||= terrain.supports(use.spot);
     terrain.dig(this.crater);

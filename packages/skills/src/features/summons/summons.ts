@@ -135,6 +135,7 @@ export class Summons implements Feature {
     const { core, casts } = this.parts;
     if (core.clock.ticking && this.arrivalTick !== core.clock.tick) return false;
     const request = requests[this.made++];
+    this.land(request);
     for (let i = 0; i < request.count; i++) this.make(request, i);
     this.promised -= request.count;
     casts.release(request.cast);
@@ -219,15 +220,22 @@ export class Summons implements Feature {
     definedActors.start(actor, definition.at(level[cast]), level[cast]);
   }
 
-  /** Several stand round the spot, or in a row on a profile, just clear of each other. Those made at their summoner share its height. */
-  private putDown(
-    actor: number,
-    { spot, origin, heading, isAtCaster, cast, count }: Request,
-    index: number,
-  ): void {
+  /** Sets the height of a request's spot. Those made at their summoner share its height, and the rest come down. */
+  private land({ spot, isAtCaster, cast }: Request): void {
+    const { core, casts, level } = this.parts;
+    const summoner = core.bodies.findIn(casts.Cast.owner, cast);
+    const feet = summoner === NONE ? 0 : core.bodies.Position.z[summoner];
+    const summoners = summoner === NONE ? [] : [summoner];
+    if (isAtCaster && summoner !== NONE && !level.groundSnap.isStanding(summoner)) spot.z = feet;
+    // Walkers do not fall, so one that was put on a crate above its summoner's feet would walk off it on air.
+    else this.landing.land(spot, summoners, feet);
+  }
+
+  /** Several stand round the spot, or in a row on a profile, just clear of each other. */
+  private putDown(actor: number, { spot, origin, heading, count }: Request, index: number): void {
     const { offset, angle } = this;
-    const { core, crowd, casts, level } = this.parts;
-    const { Body, Position } = core.bodies;
+    const { core, crowd, level } = this.parts;
+    const { Body } = core.bodies;
     const size = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
     if (level.terrain.isProfile) offset.clear().x = size * (2 * index + 1 - count);
     else {
@@ -237,12 +245,6 @@ export class Summons implements Feature {
       offset.x *= distance;
       offset.y *= distance;
     }
-    const summoner = core.bodies.findIn(casts.Cast.owner, cast);
-    if (isAtCaster && summoner !== NONE && !level.groundSnap.isStanding(summoner))
-      spot.z = Position.z[summoner];
-    else if (summoner === NONE) this.landing.land(spot, [], 0);
-    // Walkers do not fall, so one that was put on a crate above its summoner would walk off it on air.
-    else this.landing.land(spot, [summoner], Position.z[summoner]);
     crowd.walls.putDown(actor, spot, origin, offset);
     Body.facingX[actor] = heading.x;
     Body.facingY[actor] = heading.y;

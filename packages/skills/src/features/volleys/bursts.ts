@@ -53,7 +53,7 @@ export class Bursts {
     const use = invocations.branch(volley);
     // Rain stays over the ground that it was called down on.
     if (shot.dropHeight > 0) use.aim = AT_SPOT;
-    if (use.aim !== UNAIMED) use.spot.copy(aim);
+    if (use.aim !== UNAIMED) use.moveSpot(aim);
     use.ignoresStun = lifetime > 0;
     const row = pending.delay(use, use.effect?.id ?? NONE, shot.delay);
     invocations.close();
