@@ -60,10 +60,20 @@ play('fingers', 'artillery', UPRIGHT, async (page, t) => {
     await touch('touchStart', resting);
     await step(page, 1);
     const low = await reading('Angle');
-    await touch('touchStart', resting, { id: 1, x: x + width * 0.3, y: y + height * 0.3 });
+    const aiming = { id: 1, x: x + width * 0.3, y: y + height * 0.3 };
+    await touch('touchStart', resting, aiming);
     await step(page, 1);
     assert.ok((await reading('Angle')) > low + 10);
-    await touch('touchCancel');
+    await touch('touchEnd', aiming);
+  });
+
+  await t.test('fire no second shot as the resting one lifts', async () => {
+    const myTurn = page.getByText(/^Your turn\./);
+    await step(page, 900);
+    await myTurn.waitFor();
+    await touch('touchEnd');
+    await step(page, 5);
+    assert.equal(await myTurn.isVisible(), true);
   });
 
   await t.test('set no slider by landing on its track', async () => {

@@ -1,5 +1,17 @@
 import assert from 'node:assert/strict';
-import { button, DESKTOP, download, edit, importFile, play, step, visit, wielded } from './play.js';
+import {
+  button,
+  DESKTOP,
+  download,
+  edit,
+  editorText,
+  importFile,
+  play,
+  secondTab,
+  step,
+  visit,
+  wielded,
+} from './play.js';
 
 async function reload(page) {
   await page.reload();
@@ -119,6 +131,37 @@ play('the visitor’s own kit', 'armoury', DESKTOP, async (page, t) => {
     await button(page, 'Back to mine').click();
     await page.waitForURL(/#armoury$/);
     assert.deepEqual(await wielded(page), ['Shotgun']);
+  });
+
+  await t.test('is left alone by a rewind', async () => {
+    await button(page, 'Pause').click();
+    await step(page, 60);
+    await button(page, 'Mortar').click();
+    await step(page, 60);
+    await page.getByRole('slider', { name: 'Timeline' }).press('Home');
+    assert.deepEqual(await wielded(page), ['Shotgun']);
+    await reload(page);
+    assert.deepEqual(await wielded(page), ['Mortar']);
+  });
+
+  await t.test('takes a pick that follows a replay', async () => {
+    await step(page, 5);
+    await importFile(page, 'fight.json', await download(page, 'Export'));
+    await page.getByText('The replay has ended').waitFor();
+    await button(page, 'Leave replay').click();
+    await button(page, 'Shotgun').click();
+    await reload(page);
+    assert.deepEqual(await wielded(page), ['Shotgun']);
+  });
+
+  await t.test('is renamed by a tab that does not hold it', async () => {
+    const other = await secondTab(page);
+    await button(other, 'New weapon').click();
+    await other.close();
+    await edit(page, '"my_weapon"', '"zapper"');
+    await editorText(page);
+    await reload(page);
+    assert.deepEqual(await wielded(page), ['My weapon']);
   });
 
   await t.test('is that of a link, for a stranger who had none', () =>

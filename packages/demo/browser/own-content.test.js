@@ -136,6 +136,11 @@ play('two tabs', 'survive', DESKTOP, async (page, t) => {
     for (const tab of [page, other]) assert.match(await editorText(tab), /"amount": 8 }.*"cooldown": 2.7/s);
   });
 
+  await t.test('undo only their own', async () => {
+    await other.locator('.cm-content').press('ControlOrMeta+z');
+    assert.match(await editorText(other), /"amount": 7 }.*"cooldown": 2.7/s);
+  });
+
   await t.test('leave the run to the one that took it up last', async () => {
     await page.getByText('Another tab has taken up this run').waitFor();
     await step(other, 100);

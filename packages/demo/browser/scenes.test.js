@@ -110,7 +110,7 @@ play('the archer', 'archery', DESKTOP, async (page, t) => {
   const shootAt = async (x, z) => page.mouse.click(...(await onPage(page, SIDE_VIEW, { x, y: -z })));
 
   await t.test('hits the target that is clicked', async () => {
-    await page.keyboard.press('1');
+    await page.keyboard.press('Numpad1');
     await page.getByRole('slider', { name: 'Timeline' }).press('Home');
     await shootAt(570, 135);
     await button(page, 'Play').click();

@@ -117,6 +117,13 @@ test('a file whose record of the game is damaged is refused, saying where', () =
   expect(() => readScenarioFile(file, [game.scene], unreachable)).toThrow(/damaged at 0\.state\.turn/);
 });
 
+test('a content file is refused as a scenario, saying what it is', () => {
+  const { scene } = start('artillery');
+  const file = `// Mine\n${printContent(scene.rules.content)}`;
+  expect(() => readScenarioFile(file, [scene], unreachable)).toThrow('It is a content file');
+  expect(() => readScenarioFile('{ "scenario": 1', [scene], unreachable)).toThrow('not JSON');
+});
+
 describe('the timeline', () => {
   test.each([
     [44, 30],

@@ -19,6 +19,8 @@ export type Shelf = Pick<Stored<Texts>, 'read' | 'write'> & Partial<Pick<Stored<
 export const ownDraft = (scene: Scene) =>
   new Draft(scene, scene.keeps.includes('edits') ? new Stored(`${scene.name}.content`, Texts) : undefined);
 
+export type EditSource = 'this tab' | 'another tab';
+
 /** What came of the latest check. */
 export interface Verdict {
   readonly findings: Review['findings'];
@@ -51,7 +53,7 @@ export class Draft {
   /** The types of actor that have been redefined during the fight. The engine leaves living ones much as they were. */
   readonly editedActors = new Set<string>();
   /** Run after each check, by which time the text may have been replaced. */
-  readonly afterCheck = new Set<() => void>();
+  readonly afterCheck = new Set<(source: EditSource) => void>();
   private run: (content: Content) => Dropped[] = () => [];
   private readonly shelf: Shelf | undefined;
 
@@ -87,7 +89,7 @@ export class Draft {
     const before = this.goodText;
     this.verdict = this.tryOut(this.text);
     if (this.goodText !== before) this.store();
-    for (const react of this.afterCheck) react();
+    for (const react of this.afterCheck) react('this tab');
   }
 
   replace(text: string): void {
@@ -127,7 +129,7 @@ export class Draft {
     // The page may have closed before the text was checked, and what was once good may no longer be.
     this.verdict = this.tryOut(text);
     if (!this.verdict.isRunning) this.tryOut(goodText);
-    for (const react of this.afterCheck) react();
+    for (const react of this.afterCheck) react('another tab');
   }
 
   /** Adds the definitions that have been shipped since the texts were stored. */

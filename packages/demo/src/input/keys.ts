@@ -17,11 +17,11 @@ const DIRECTIONS: Record<string, Point | undefined> = {
 const isForGame = (event: KeyboardEvent) =>
   !(event.ctrlKey || event.metaKey || event.altKey || isForControl(event));
 
-/** By each key's `code`. */
+/** By each key's `code`. A `Digit` stands for the keypad's too. */
 type KeyActions = Record<string, (() => void) | undefined>;
 
 const dispatchTo = (actions: KeyActions) => (event: KeyboardEvent) => {
-  const action = actions[event.code];
+  const action = actions[event.code.replace(/^Numpad(?=\d)/, 'Digit')];
   if (!action || !isForGame(event)) return;
   event.preventDefault();
   action();

@@ -4,6 +4,7 @@ import type { Stage } from '../render/stage.ts';
 interface PointerActions {
   /** It went down, or moved while down. */
   drag?(at: Point): void;
+  /** It lifted, and no other came down after it. */
   release?(at: Point): void;
 }
 
@@ -22,12 +23,14 @@ export class Pointer {
       act: (event: PointerEvent) => void,
     ) => stage.canvas.addEventListener(type, act, { signal });
     const isLeading = ({ pointerId }: PointerEvent) => this.leading?.pointerId === pointerId;
+    let latest: number | undefined;
     on('pointerdown', (event) => {
       if (event.button !== 0) return;
       stage.canvas.setPointerCapture(event.pointerId);
       // No other is down, though one may have lifted unseen while a replay had the canvas.
       if (event.isPrimary) pressed.clear();
       pressed.set(event.pointerId, event);
+      latest = event.pointerId;
       this.hovering = event;
       drag?.(stage.toWorld(event));
     });
@@ -37,7 +40,7 @@ export class Pointer {
       if (isLeading(event)) drag?.(stage.toWorld(event));
     });
     on('pointerup', (event) => {
-      if (isLeading(event)) release?.(stage.toWorld(event));
+      if (isLeading(event) && event.pointerId === latest) release?.(stage.toWorld(event));
       pressed.delete(event.pointerId);
     });
     on('pointercancel', ({ pointerId }) => pressed.delete(pointerId));

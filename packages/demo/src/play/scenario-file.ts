@@ -1,4 +1,4 @@
-import { type ContentData, openScenario, type Scenario } from 'fusillade';
+import { type ContentData, openScenario, parseContent, type Scenario, type ScenarioPlayer } from 'fusillade';
 import * as v from 'valibot';
 import { whole } from '../game/schemas.ts';
 import type { Scene } from '../shell/scene.ts';
@@ -44,7 +44,7 @@ export function readScenarioFile(
   scenes: readonly Scene[],
   viewerOf: (scenario: Scenario) => Scene,
 ): { scene: Scene; replay: Replay<unknown>; content: ContentData } {
-  const player = openScenario(text);
+  const player = openFile(text);
   const scenario: Scenario = JSON.parse(text.trim());
   const content = scenario.content as ContentData;
   const meta = v.safeParse(Meta, player.meta);
@@ -62,4 +62,23 @@ export function readScenarioFile(
     );
   }
   return { scene, replay: new Replay(text, player, keyframes.output), content };
+}
+
+/** The editor's Download also saves JSON, which is easily brought to Import. */
+function openFile(text: string): ScenarioPlayer {
+  try {
+    return openScenario(text);
+  } catch (error) {
+    if (!isContent(text)) throw error;
+    throw new Error('It is a content file, not a scenario. Paste its text into Edit content.');
+  }
+}
+
+function isContent(text: string): boolean {
+  try {
+    parseContent(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -14,12 +14,10 @@ export const addressOf = ({ name }: Scene, code?: string) =>
 export const setAddress = (scene: Scene, code?: string) =>
   history.replaceState(null, '', addressOf(scene, code));
 
-/** Makes the title name a scene, and links every scene from `nav`. */
-export function announce(current: Scene, scenes: readonly Scene[], nav: HTMLElement): void {
-  document.title = `${current.title} · Fusillade`;
-  nav.replaceChildren(
-    ...scenes.map((scene) =>
-      element('a', { href: `#${scene.name}`, ariaCurrent: scene === current ? 'page' : null }, scene.title),
-    ),
-  );
+export const linkTo = ({ name, title }: Scene) => element('a', { href: `#${name}` }, title);
+
+/** Makes the title name a scene, and marks its link. The links stay, so that one keeps the focus. */
+export function announce({ name, title }: Scene, links: readonly HTMLAnchorElement[]): void {
+  document.title = `${title} · Fusillade`;
+  for (const link of links) link.ariaCurrent = link.hash === `#${name}` ? 'page' : null;
 }

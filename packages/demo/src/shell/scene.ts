@@ -53,7 +53,10 @@ export interface Scene<State = unknown> {
 export interface Builds<State, Build = unknown> {
   readonly schema: GenericSchema<unknown, Build>;
   read(state: State): Build;
+  /** The build may name what the game's content lacks. */
   apply(game: Game<State>, build: Build): void;
+  /** The same build, under the names that an edit has given its parts. */
+  rename(build: Build, before: Content, now: Content): Build;
 }
 
 /** Making content and passing it on. */

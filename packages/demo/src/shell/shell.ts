@@ -8,7 +8,7 @@ import { Notices } from '../ui/notices.ts';
 import { type Arrival, atHome, fromFile, fromLink } from './arrival.ts';
 import { hasUnkeptEdits, mayLeave } from './leaving.ts';
 import type { Page } from './page.ts';
-import { addressOf, announce, readAddress, setAddress } from './router.ts';
+import { addressOf, announce, linkTo, readAddress, setAddress } from './router.ts';
 import type { Scene } from './scene.ts';
 import { Visit } from './visit.ts';
 
@@ -37,13 +37,15 @@ export async function startShell(
     open,
     importScenario,
   };
+  const links = scenes.map(linkTo);
+  elementById('scenes').append(...links);
   let visit: Visit | undefined;
 
   function open(arrival: Arrival): void {
     visit?.close();
     visit = undefined;
     setAddress(arrival.scene, arrival.loan?.code);
-    announce(arrival.scene, scenes, elementById('scenes'));
+    announce(arrival.scene, links);
     visit = new Visit(arrival, page);
   }
 

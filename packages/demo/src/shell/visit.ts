@@ -12,7 +12,7 @@ import { lossOf, messageOf } from '../ui/format.ts';
 import type { Arrival } from './arrival.ts';
 import { guardUnload } from './leaving.ts';
 import { loanBar } from './loan-bar.ts';
-import { buildKeeper, ownBuild } from './own-build.ts';
+import { keepOwnBuild } from './own-build.ts';
 import type { Page } from './page.ts';
 import type { OpenScene } from './scene.ts';
 import { Tabs } from './tabs.ts';
@@ -47,8 +47,7 @@ export class Visit {
     const match = new Match(scene.rules, draft.content);
     this.match = match;
     const readBuild = () => scene.builds?.read(match.state);
-    // A replay's kit is not the visitor's.
-    const keeper = loan ?? (replay ? undefined : buildKeeper(scene, ownBuild(scene) ?? readBuild()));
+    const followBuild = loan ? () => loan.follow(readBuild()) : keepOwnBuild(draft, match);
     if (build !== undefined) scene.builds?.apply(match, build);
     draft.attach((content) => match.changeContent(content), signal);
     const bars = [loanBar(arrival, readBuild, page)];
@@ -77,7 +76,6 @@ export class Visit {
       step: () => this.guard(() => this.playback.step()),
       seek: (position: number) => this.guard(() => this.seek(position)),
     };
-    const followBuild = () => keeper?.follow(readBuild());
     draft.afterCheck.add(followBuild);
     this.refreshers = [
       followBuild,

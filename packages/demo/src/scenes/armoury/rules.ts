@@ -4,7 +4,7 @@ import type { Rules } from '../../shell/scene.ts';
 import { content } from './content.ts';
 import { castOfEnemies, tickEnemies } from './enemies.ts';
 import { HOME, type Orders, renewHero, spawnHero, tickHero } from './hero.ts';
-import { FIRST_WEAPONS, followEdit } from './kit.ts';
+import { builds, FIRST_WEAPONS } from './kit.ts';
 import { type Armoury, State } from './state.ts';
 import { addWalls } from './yard.ts';
 
@@ -39,7 +39,7 @@ export const rules: Rules<State> = {
   },
 
   afterEdit(game, before) {
-    followEdit(game, before);
+    builds.apply(game, builds.rename(builds.read(game.state), before, game.combat.content));
     renewHero(game, before);
   },
 };

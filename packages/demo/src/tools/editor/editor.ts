@@ -4,10 +4,11 @@ import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, foldGutter, indentOnInput } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { openSearchPanel, search, searchKeymap } from '@codemirror/search';
+import { Transaction } from '@codemirror/state';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { changedNames, changesBetween } from '../../content/changes.ts';
-import type { Draft } from '../../content/draft.ts';
+import type { Draft, EditSource } from '../../content/draft.ts';
 import { definitionsIn, treeOf } from '../../content/outline.ts';
 import type { Finding } from '../../content/review.ts';
 import { statusOf } from '../../content/status.ts';
@@ -86,7 +87,7 @@ export class Editor {
       clearTimeout(this.timer);
       this.view.destroy();
     });
-    draft.afterCheck.add(() => this.follow());
+    draft.afterCheck.add((source) => this.follow(source));
     draft.check();
   }
 
@@ -130,12 +131,14 @@ export class Editor {
   }
 
   /** Shows the draft as it was last checked. A button or another tab may have changed its text. */
-  private follow(): void {
+  private follow(source: EditSource): void {
     const { view, draft, status } = this;
     const { findings, isRunning } = draft.verdict;
     clearTimeout(this.timer);
     const shown = view.state.doc.toString();
-    if (shown !== draft.text) view.dispatch({ changes: difference(shown, draft.text) });
+    // Undo must not take back what was typed elsewhere.
+    const annotations = Transaction.addToHistory.of(source === 'this tab');
+    if (shown !== draft.text) view.dispatch({ changes: difference(shown, draft.text), annotations });
     this.mark(findings);
     status.textContent = statusOf(draft);
     status.classList.toggle('fault', !isRunning);
