@@ -313,6 +313,23 @@ describe('the height of a summon, from a caster at z = 50,', () => {
     expect(combat.actors()[1].z).toBeCloseTo(expected);
   });
 
+  it("is that of the valley's floor, beside a crate that is below a caster on a hill", () => {
+    const combat = fightOf(CONTENT);
+    combat.setTerrain({ heights: [100, 0, 0, 0], spacing: 100 });
+    crate(200, 30)(combat);
+    combat.cast(addHero(combat, { z: 100 }), 'plain', { at: { x: 200, y: 0 } });
+    expect(combat.actors()[1].z).toBe(0);
+  });
+
+  it('is that of the platform below a shot whose caster has left', () => {
+    const egg = { path: { type: 'direction', speed: 200 }, lifetime: 1, onDespawn: [{ skill: 'plain' }] };
+    const combat = fightOf({ ...CONTENT, projectiles: { ...CONTENT.projectiles, egg } });
+    combat.addBox({ x: 0, y: 0, width: 900, depth: 900, height: 50 });
+    combat.spawn('egg', { x: 0, y: 0, z: 55, team: 'player', direction: { x: 1, y: 0 } });
+    run(combat, 70);
+    expect(combat.actors()).toMatchObject([{ x: expect.closeTo(200), z: expect.closeTo(50) }]);
+  });
+
   it("is the caster's own, for one that is made there", () => {
     const combat = fightOf({ ...CONTENT, skills: { ...CONTENT.skills, plain: calling({ to: 'self' }) } });
     plain(combat);

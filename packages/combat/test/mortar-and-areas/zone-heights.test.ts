@@ -64,6 +64,26 @@ describe.each(RATES)('on terrain, at %d Hz', (tickRate) => {
   });
 });
 
+test('a zone that its range draws back from a crater does not climb a cliff', () => {
+  const { combat, hero, enemy, run } = arena({
+    skills: {
+      dig: {
+        effects: [
+          { type: 'crater', radius: 10, depth: 50 },
+          { type: 'cast', skill: 'lay' },
+        ],
+      },
+      lay: { target: { range: 9 }, effects: [{ ...zone, radius: 25 }] },
+    },
+  });
+  combat.setTerrain({ heights: Array.from({ length: 201 }, (_, i) => (i < 160 ? 100 : 160)), spacing: 5 });
+  const [above, below] = [805, 767].map((x) => enemy(x, 0, { ...BODY, radius: 1 }));
+  combat.cast(hero({ x: 780, radius: 1 }), 'dig', { at: { x: 950, y: 0 } });
+  expect(combat.zones()).toMatchObject([{ x: expect.closeTo(790), z: 100 }]);
+  run(3);
+  expect([above, below].map((foe) => combat.getActor(foe).health)).toEqual([100, 80]);
+});
+
 test.each([
   ['an aura', aura],
   ['a zone round its caster', { ...zone, to: 'self' }],

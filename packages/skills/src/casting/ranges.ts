@@ -1,4 +1,4 @@
-import { type Core, groupBits, NONE } from '@fusillade/ecs-core';
+import { type Core, groupBits, NONE, Vector } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { SkillSettings } from '../definitions/skill.ts';
 import { AT_SPOT, AT_TARGET, type EffectInvocation } from '../invocations/invocation.ts';
@@ -16,6 +16,7 @@ interface Needs {
 
 /** Keeps what a skill does within its `target.range`. */
 export class Ranges {
+  private readonly place = new Vector();
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -67,11 +68,13 @@ export class Ranges {
       share = (x * halfWidth + y * halfDepth + halfChord) / square;
     }
     const { terrain } = this.parts.level;
-    const isOnTerrain = terrain.exists && terrain.supports(spot);
-    spot.x = origin.x + (spot.x - origin.x) * share;
-    spot.y = origin.y + (spot.y - origin.y) * share;
-    if (isOnTerrain) spot.z = terrain.measure(spot).height;
-    else if (spot.z > origin.z) spot.z = origin.z + (spot.z - origin.z) * share;
+    const nearer = this.place.copy(spot);
+    nearer.x = origin.x + (spot.x - origin.x) * share;
+    nearer.y = origin.y + (spot.y - origin.y) * share;
+    if (terrain.exists && (use.isUndermined || terrain.supports(spot)))
+      nearer.z = terrain.measure(nearer).height;
+    else if (spot.z > origin.z) nearer.z = origin.z + (spot.z - origin.z) * share;
+    use.moveSpot(nearer);
     use.aim = AT_SPOT;
   }
 

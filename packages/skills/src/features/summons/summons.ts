@@ -224,11 +224,11 @@ export class Summons implements Feature {
   private land({ spot, isAtCaster, cast }: Request): void {
     const { core, casts, level } = this.parts;
     const summoner = core.bodies.findIn(casts.Cast.owner, cast);
-    const feet = summoner === NONE ? 0 : core.bodies.Position.z[summoner];
-    const summoners = summoner === NONE ? [] : [summoner];
-    if (isAtCaster && summoner !== NONE && !level.groundSnap.isStanding(summoner)) spot.z = feet;
-    // Walkers do not fall, so one that was put on a crate above its summoner's feet would walk off it on air.
-    else this.landing.land(spot, summoners, feet);
+    if (summoner === NONE) this.landing.land(spot, []);
+    // Walkers do not fall, so one that was put on a crate above its summoner's floor would walk off it on air.
+    else if (level.groundSnap.isStanding(summoner)) this.landing.land(spot, [summoner], -Infinity);
+    else if (isAtCaster) spot.z = core.bodies.Position.z[summoner];
+    else this.landing.land(spot, [summoner], core.bodies.Position.z[summoner]);
   }
 
   /** Several stand round the spot, or in a row on a profile, just clear of each other. */
