@@ -10,7 +10,8 @@ const DEEPEST = 4;
  * by any command, such as the rest of a game's own object, is left out.
  */
 export function toJson(value: unknown, depth = 0): unknown {
-  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : { $number: `${value}` };
+  if (Object.is(value, -0)) return { $number: '-0' };
+  if (typeof value === 'number') return Number.isFinite(value) ? value : { $number: `${value}` };
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
   if (typeof value !== 'object' || depth >= DEEPEST) return undefined;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {

@@ -69,7 +69,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
         if (reference === undefined) unknown.add(handle);
         return reference ?? { $handle: null };
       });
-      // The arguments go through JSON, so the fight gets exactly what a replay will, even the sign of a zero.
+      // The arguments go through JSON, so the fight gets exactly what a replay will.
       const values = mapHandles(call, json, (handle) => (unknown.has(handle) ? NONE : handle));
       const result = Reflect.apply(
         combat[call],

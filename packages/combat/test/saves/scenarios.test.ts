@@ -1,4 +1,4 @@
-import { defineContent, openScenario, playScenario, recordCombat } from 'fusillade';
+import { createCombat, defineContent, openScenario, playScenario, recordCombat } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { SMALL_CONTENT } from './every-command.ts';
 import { drift, OWN_KINDS, rend } from './own-kinds.ts';
@@ -80,6 +80,39 @@ describe('the recorder', () => {
     combat.cast(combat.addActor(ACTOR), 'wand', { at: sprite });
     expect(scenario().content.skills.wand.meta).toEqual({ key: 'wand' });
     expect(scenario().commands[1].args[2]).toEqual({ at: { x: 3, y: 4 } });
+  });
+
+  test.each([
+    ['a negative zero', (combat, hero) => combat.updateActor(hero, { vx: -0, vy: 5 })],
+    [
+      'an aim at a summon that has left',
+      (combat, hero) => {
+        combat.cast(hero, 'call');
+        const { actor: imp } = combat.actors()[1];
+        combat.step();
+        combat.step();
+        combat.updateActor(hero, { aim: { target: imp } });
+      },
+    ],
+  ])('leaves the same fight as an unrecorded one, after %s', (_, play) => {
+    const content = defineContent({
+      actors: { imp: { radius: 5 } },
+      skills: { call: { effects: [{ type: 'summon', actor: 'imp', duration: 0.01 }] } },
+    });
+    const [plain, { combat, scenario }] = [createCombat({ content }), recordCombat({ content })];
+    for (const each of [plain, combat]) play(each, each.addActor(ACTOR));
+    expect(combat.hash()).toBe(plain.hash());
+    expect(playScenario(JSON.stringify(scenario())).combat.hash()).toBe(plain.hash());
+  });
+
+  test('replays content that has a negative zero', () => {
+    const path = { type: 'parabola', speed: 9, gravity: { x: -0, y: 3 } };
+    const { combat, scenario } = recordCombat({
+      content: defineContent({ projectiles: { dart: { path } } }),
+    });
+    combat.spawn('dart', { x: 0, y: 0, team: 'a', direction: { x: 1, y: 0 } });
+    combat.step();
+    expect(playScenario(JSON.stringify(scenario())).divergence).toBeUndefined();
   });
 
   test('refuses bad arguments as a combat does', () => {

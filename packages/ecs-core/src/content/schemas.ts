@@ -75,13 +75,16 @@ function pick(values: unknown, fields: Fields): Record<string, unknown> {
   );
 }
 
+/** JSON has no −0, so content that had one would not be the same once it was written to a scenario. */
+const withoutNegativeZero = v.transform((value: number) => value + 0);
+
 export function numberSchema(range: NumberRange, expected: string): Schema {
   const fits = (value: unknown) =>
     typeof value === 'number' &&
     value >= range.min &&
     value <= range.max &&
     (!range.integer || Number.isInteger(value));
-  return v.custom(fits, wantingUnquoted(expected));
+  return v.pipe(v.custom<number>(fits, wantingUnquoted(expected)), withoutNegativeZero);
 }
 
 export const ANY_AMOUNT: NumberRange = { min: -MAX_AMOUNT, max: MAX_AMOUNT, integer: false };

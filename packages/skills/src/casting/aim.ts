@@ -30,7 +30,8 @@ export class Aims {
 
   set(actor: number, aim: Aim): void {
     this.Aim.kind[actor] = aim.kind;
-    this.Aim.target[actor] = aim.target;
+    // A scenario cannot name every actor that has left, and a recorded fight must hash as any other does.
+    this.Aim.target[actor] = this.core.bodies.find(aim.target) === NONE ? NONE : aim.target;
     aim.vector.write(this.Aim, actor);
   }
 
