@@ -1,25 +1,32 @@
 import { describe, expect, test } from 'vitest';
 import { arena } from '../arena.ts';
-import { column, damage, fire, round, stat } from './data.ts';
+import { column, damage, fire, round, stat, trigger } from './data.ts';
 
 const aura = { type: 'aura', radius: [20, 40], interval: 0.5, effects: [damage([1, 5])] };
 const orbs = (pattern) => fire('orb', { count: [2, 3], pattern });
 
-function wearer(skill) {
-  const scene = arena({
-    projectiles: {
-      orb: {
-        path: { type: 'circle', orbitRadius: 50, degreesPerSecond: 360, followOwner: true },
-        radius: 2,
-        lifetime: 5,
-        pierce: 255,
-        rehitInterval: 0.1,
-        onHit: [damage([1, 5])],
+function wearer(skill, options) {
+  const scene = arena(
+    {
+      projectiles: {
+        orb: {
+          path: { type: 'circle', orbitRadius: 50, degreesPerSecond: 360, followOwner: true },
+          radius: 2,
+          lifetime: 5,
+          pierce: 255,
+          rehitInterval: 0.1,
+          onHit: [damage([1, 5])],
+        },
+      },
+      skills: { worn: { cooldown: 99, ...skill } },
+      modifiers: {
+        might: stat('damage', { multiply: 2 }),
+        more: stat('projectileCount', { add: 2 }),
+        echo: trigger('hurt', 'worn'),
       },
     },
-    skills: { worn: { cooldown: 99, ...skill } },
-    modifiers: { might: stat('damage', { multiply: 2 }), more: stat('projectileCount', { add: 2 }) },
-  });
+    options,
+  );
   const hero = scene.hero({ health: 1 });
   scene.combat.equip(hero, 'worn');
   return { ...scene, hero };
@@ -126,4 +133,51 @@ test('an aura that is cast again reads its new target', () => {
     return column(combat.zones(), 'radius');
   });
   expect(radii).toEqual([[110], [110], [40]]);
+});
+
+describe('a change in the count of orbs', () => {
+  test.each([false, true])('does not let one hit again sooner (shareVictims: %s)', (shareVictims) => {
+    const { combat, hero, enemy, run, seen } = wearer({
+      effects: [{ ...orbs({ type: 'ring' }), shareVictims }],
+    });
+    // The first orb starts inside it, and is still there three ticks later.
+    enemy(50, 0, { radius: 20 });
+    run(1 / 60);
+    combat.addModifier(hero, 'more');
+    run(1 / 60);
+    combat.removeModifier(hero, 'more');
+    run(1 / 60);
+    expect(seen('damage')).toHaveLength(1);
+  });
+
+  test('loses none for want of room to grow', () => {
+    const { combat, hero, run } = wearer({ effects: [orbs({ type: 'ring' })] }, { maxProjectiles: 3 });
+    run(0.5);
+    combat.addModifier(hero, 'more');
+    combat.removeModifier(hero, 'more');
+    expect(combat.projectileCount).toBe(2);
+  });
+});
+
+describe('a trigger of level 1 that casts a skill equipped at level 2', () => {
+  function echoed(effect) {
+    const scene = wearer({ effects: [effect] });
+    const { combat, hero, run } = scene;
+    combat.equip(hero, 'worn', { level: 2 });
+    combat.addModifier(hero, 'echo');
+    run(0.5);
+    combat.damage(hero, 0.5);
+    run(0.5);
+    return scene;
+  }
+
+  test('adds orbs of its own level, which an unrelated item leaves alone', () => {
+    const { combat, hero } = echoed(orbs({ type: 'ring' }));
+    combat.addModifier(hero, 'might');
+    expect(combat.projectileCount).toBe(3 + 2);
+  });
+
+  test('does not weaken the aura', () => {
+    expect(column(echoed(aura).combat.zones(), 'radius')).toEqual([40]);
+  });
 });

@@ -96,6 +96,15 @@ export class Tallies {
     victims.Mark.until[mark] = clock.now + rehitInterval;
   }
 
+  /** Has a shot spare those in another's victim set, in place of its own. */
+  inheritVictims(shot: number, set: number): void {
+    const { victims } = this.core;
+    const columns = this.obtain(shot);
+    const former = columns.victims[shot];
+    columns.victims[shot] = victims.retain(set);
+    victims.release(former);
+  }
+
   /** Lets a shot hit everyone again. One that shares its victims now does so with those of its volley that have forgotten as often. */
   forgetVictims(shot: number): void {
     const { victims } = this.core;

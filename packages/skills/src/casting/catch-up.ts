@@ -14,18 +14,23 @@ interface Needs {
  * The caller takes over a reference.
  */
 export function catchUp(cast: number, parts: Needs): number {
-  const { core, casts, slots } = parts;
-  const { owner, team, level, skill, slot } = casts.Cast;
+  const { core, casts } = parts;
+  const { owner, team, level } = casts.Cast;
   const actor = core.bodies.findIn(owner, cast);
   if (isUnequipped(cast, parts)) return NONE;
   if (!core.bodies.isAlive(actor)) return casts.retain(cast);
-  const newLevel =
-    (beganBefore(slots.columns.castsAtLevel, cast, parts) &&
-      slots.equippedLevel(actor, skill[cast], slot[cast])) ||
-    level[cast];
+  const newLevel = presentLevel(cast, actor, parts);
   const isCurrent =
     newLevel === level[cast] && team[cast] === core.bodies.Body.team[actor] && !casts.isOutdated(cast, actor);
   return isCurrent ? casts.retain(cast) : casts.renew(cast, actor, newLevel);
+}
+
+/** A cast's own level, unless its skill has been equipped at another since it began. */
+export function presentLevel(cast: number, actor: number, parts: Needs): number {
+  const { slots } = parts;
+  const { level, skill, slot } = parts.casts.Cast;
+  const isOlder = beganBefore(slots.columns.castsAtLevel, cast, parts);
+  return (isOlder && slots.equippedLevel(actor, skill[cast], slot[cast])) || level[cast];
 }
 
 /** Whether a cast's skill has been unequipped since it began. */

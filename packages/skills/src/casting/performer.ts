@@ -65,6 +65,8 @@ export class Performer implements Feature, ProcRunner {
     } else if (use.isSecondary && settings.target) this.pickAnew(use, settings);
     if (use.isSecondary && !this.parts.scopes.allows(settings.if, use)) return;
     const caster = invocations.casterOf(use);
+    // A stun lets no windup begin, so there is no cast to announce.
+    if (settings.windup > 0 && use.anchored && this.parts.castRates.isInterrupted(caster, use.cast)) return;
     if (this.channels.cast.wanted) this.announce(use, skill, caster);
     if (core.bodies.isAlive(caster)) triggers.onCast(caster, use);
     const first = targeting.pickOthers(use, settings);

@@ -12,7 +12,7 @@ import type { Vitals } from '../damage/vitals.ts';
 import type { EffectPart } from '../definitions/shared.ts';
 import type { SkillSettings, TargetSettings } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
-import { AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
+import { AT_SPOT, AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
 import type { Budget } from '../procs/budget.ts';
 import type { Readings } from '../readings/readings.ts';
@@ -149,7 +149,9 @@ export class Targeting {
   /** As `faceTarget`, but an anchored invocation with no target first takes up its caster's standing aim. */
   followAim(use: EffectInvocation): void {
     const { aims, invocations, core } = this.parts;
-    const aim = use.anchored && use.aim !== AT_TARGET ? aims.get(invocations.casterOf(use)) : aims.none;
+    // After a windup the aim is a spot, and the target is still the one that was chosen.
+    const hasTarget = use.aim === AT_TARGET || (use.aim === AT_SPOT && use.target !== NONE);
+    const aim = use.anchored && !hasTarget ? aims.get(invocations.casterOf(use)) : aims.none;
     if (aim.kind === AIM_ACTOR) {
       const target = core.bodies.find(aim.target);
       if (core.bodies.Body.targetable[target] === 1) invocations.aimAt(use, target);

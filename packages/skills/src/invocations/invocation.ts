@@ -59,7 +59,7 @@ const Fields = LAYOUT.classWith({
   promisedShots: LAYOUT.int('transient', 0),
   /** The origin is the caster, so it moves with the caster and death or a stun cancels what is still to come. */
   anchored: LAYOUT.flag('saved'),
-  /** It was set off by a shot, an area or a trigger, so its spot does not move with the caster. */
+  /** It was set off by a shot, an area or a trigger, so its spot moves with the caster only if it is there. */
   isSecondary: LAYOUT.flag('saved'),
   /** It comes from a shot that expired without a hit. */
   expiredWithoutHit: LAYOUT.flag('saved'),

@@ -155,8 +155,10 @@ export class Invocations {
     const { bodies } = core;
     const caster = this.casterOf(use);
     if (!bodies.isAlive(caster)) return false;
-    this.parts.jumps.locate(caster, use.origin);
-    if (use.aim === UNAIMED && !use.isSecondary) use.moveSpot(use.origin);
+    const { origin, spot } = use;
+    const isAtCaster = !use.isSecondary || (spot.x === origin.x && spot.y === origin.y);
+    this.parts.jumps.locate(caster, origin);
+    if (use.aim === UNAIMED && isAtCaster) use.moveSpot(origin);
     if (casts.Cast.team[use.cast] !== bodies.Body.team[caster]) {
       const former = use.cast;
       use.cast = casts.clone(former, bodies.Body.team[caster]);

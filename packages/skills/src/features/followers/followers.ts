@@ -1,5 +1,6 @@
 import { NONE, type RowList, RowSet, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
+import { presentLevel } from '../../casting/catch-up.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
@@ -106,12 +107,11 @@ export class Followers implements Feature {
     return true;
   }
 
-  /** A copy of a cast with the actor's present team and stats, and its present level if the skill is equipped. */
+  /** A copy of a cast with the actor's present team and stats, and any level that the skill has since been given. */
   private renew(cast: number, actor: number): number {
-    const { budget, casts, slots } = this.parts;
-    const { skill, slot, level } = casts.Cast;
+    const { budget, casts } = this.parts;
     budget.chargeUpkeep(1, actor, cast);
-    return casts.renew(cast, actor, slots.equippedLevel(actor, skill[cast], slot[cast]) || level[cast]);
+    return casts.renew(cast, actor, presentLevel(cast, actor, this.parts));
   }
 
   /** False if it had to fire a volley again, which changes the list. */
@@ -144,7 +144,10 @@ export class Followers implements Feature {
     const settings: FireSettings = parts.runner.settingsFor(parts.content.node(effect), use);
     const wanted = parts.volleys.sizeOf(cast, settings, settings.count);
     parts.invocations.close();
-    return wanted !== parts.casts.Cast.size[cast];
+    const { size, isDoubled } = parts.casts.Cast;
+    // Orbs that `maxProjectiles` refused would later count as lost, so a volley with no room to grow stays as it is.
+    const more = (wanted - size[cast]) * (1 + isDoubled[cast]);
+    return more < 0 || (more > 0 && more <= parts.volleys.bursts.room);
   }
 
   /** Replaces a volley of orbs with one of the new size, which starts at the same angle and has the time that the oldest had left. */
@@ -162,15 +165,34 @@ export class Followers implements Feature {
     const number = Cast.volley[volley];
     const { count, maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
     const isDoubled = Cast.isDoubled[volley] === 1;
-    let spent = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
-    for (let record = first; record !== NONE; record = orbs.columns.next[record]) {
-      const shot = orbs.columns.shot[record];
-      if (Cast.volley[payloads.Payload.cast[shot]] !== number) continue;
+    const sharesVictims = Cast.victims[volley] !== NONE;
+    const fired = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
+    const victimSets = this.orbsOf(actor, number).map((shot) => {
+      const set = parts.core.victims.retain(projectiles.shots.tallies.victimsOf(shot));
       payloads.discard(shot);
-      spent--;
-    }
+      return set;
+    });
+    const spent = Math.max(0, fired - victimSets.length);
     const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
-    volleys.fireVolley(use, count, { lifetime, spent: Math.max(0, spent), isDoubled });
+    const fresh = volleys.fireVolley(use, count, { lifetime, spent, isDoubled });
     invocations.close();
+    // Or an orb that is touching an actor would hit it again at once.
+    for (const [i, shot] of this.orbsOf(actor, fresh).entries()) {
+      const set = victimSets[sharesVictims ? 0 : i] ?? NONE;
+      if (set !== NONE) projectiles.shots.tallies.inheritVictims(shot, set);
+    }
+    for (const set of victimSets) parts.core.victims.release(set);
+  }
+
+  /** Oldest first. */
+  private orbsOf(actor: number, volley: number): number[] {
+    const { orbs } = this;
+    const { casts, payloads } = this.parts;
+    const shots = [];
+    for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
+      const shot = orbs.columns.shot[record];
+      if (casts.Cast.volley[payloads.Payload.cast[shot]] === volley) shots.push(shot);
+    }
+    return shots;
   }
 }

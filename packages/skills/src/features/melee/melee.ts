@@ -4,7 +4,7 @@ import { NO_FALLOFF } from '../../areas/area-effects.ts';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
-import type { EffectInvocation } from '../../invocations/invocation.ts';
+import { AT_SPOT, type EffectInvocation } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 
 /** The settings of `melee_arc`. */
@@ -43,7 +43,8 @@ export class Melee implements Feature {
     const { parts, place, angle } = this;
     const { areaEffects, areas, found, invocations, casts } = parts;
     const use = invocations.branch(cause);
-    parts.targeting.faceTarget(use);
+    // After a windup the caster may have walked past the spot, and must not swing backwards at it.
+    if (!use.anchored || use.aim !== AT_SPOT) parts.targeting.faceTarget(use);
     const search = areas.around(use, use.origin, hits);
     search.range = radius * casts.factor(use.cast, Stat.area);
     if (use.anchored) search.except = parts.invocations.casterOf(use);

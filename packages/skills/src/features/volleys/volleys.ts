@@ -131,8 +131,8 @@ export class Volleys implements Feature {
     invocations.close();
   }
 
-  /** The same, as the cast stands. It may be for orbs that replace others. */
-  fireVolley(parent: EffectInvocation, baseCount: number, replaced: Replaced | undefined): void {
+  /** The same, as the cast stands. It may be for orbs that replace others. Returns its number. */
+  fireVolley(parent: EffectInvocation, baseCount: number, replaced: Replaced | undefined): number {
     const { placement, muzzle, bursts } = this;
     const { casts, invocations, core, budget, payloads, runner } = this.parts;
     const { spawner } = this.parts.projectiles;
@@ -145,7 +145,8 @@ export class Volleys implements Feature {
     const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
     const use = invocations.open(casts.derive(parent.cast, settings.projectile.id, NONE), parent);
     const { Cast } = casts;
-    Cast.volley[use.cast] = ++this.counters.lastVolley;
+    const volley = ++this.counters.lastVolley;
+    Cast.volley[use.cast] = volley;
     Cast.size[use.cast] = size;
     Cast.isDoubled[use.cast] = +isDoubled;
     if (settings.shareVictims) Cast.victims[use.cast] = core.victims.create();
@@ -179,6 +180,7 @@ export class Volleys implements Feature {
     }
     payloads.flush(pool, launch, use);
     invocations.close();
+    return volley;
   }
 
   /** Ends a volley's shots, as `despawn` would, and cancels those still to leave. Returns how many there were. */

@@ -86,16 +86,27 @@ export class Zones implements Feature {
     const owner = parts.invocations.casterOf(cause);
     const cast = parts.core.bodies.isAlive(owner) ? catchUp(cause.cast, parts) : NONE;
     if (cast === NONE) return;
-    const use = parts.invocations.open(cast, cause);
     const record = this.findAura(owner, effect.id, cast);
+    const use = parts.invocations.open(record === NONE ? cast : this.atEquippedLevel(cast, owner), cause);
     if (record === NONE) {
       const added = auras.attach(owner, effect.id);
       auras.columns.zone[added] = this.start(use, effect, true);
     } else {
-      this.recast(auras.columns.zone[record], parts.casts.retain(cast));
+      this.recast(auras.columns.zone[record], parts.casts.retain(use.cast));
       this.measure(auras.columns.zone[record], true, use);
     }
     parts.invocations.close();
+  }
+
+  /** A trigger of a lower level refreshes an equipped aura, and does not weaken it. Takes over the reference to `cast`. */
+  private atEquippedLevel(cast: number, owner: number): number {
+    const { casts, slots } = this.parts;
+    const { level, skill, slot, marker } = casts.Cast;
+    const equipped = slots.equippedLevel(owner, skill[cast], slot[cast]);
+    if (marker[cast] === NONE || level[cast] >= equipped) return cast;
+    const raised = casts.renew(cast, owner, equipped);
+    casts.release(cast);
+    return raised;
   }
 
   /** In the pulse of a zone or an aura: runs effects on each actor in it. If the pulse has had to wait, the zone may be gone. */
