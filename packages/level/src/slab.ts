@@ -43,6 +43,9 @@ export class Slab {
       sweep.measure().slack + TOUCH_SLACK * (Math.abs(this.x) + Math.abs(this.y) + this.halfLength);
     this.isOnCorner = false;
     if (sweep.halfWidth + sweep.halfDepth > 0) return stopsBox(this, sweep) && !this.letsThrough(sweep);
+    // A round footprint that walks on the top is not in it, as a square one is not.
+    const isFootprint = sweep.radius > 0 && sweep.halfHeight + sweep.padding === 0;
+    if (isFootprint && start.z === end.z && start.z >= this.top - this.slack) return false;
     cast.halfWidth = this.halfLength;
     cast.halfDepth = this.halfThickness;
     cast.radius = Math.max(sweep.radius, this.slack) + sweep.padding;

@@ -61,6 +61,65 @@ describe('a chaser', () => {
     }
   });
 
+  it.each([30, 60, 144])('files with others through a door just as wide as it is, at %i Hz', (tickRate) => {
+    const combat = fightOf({}, { tickRate });
+    const [side, room] = ['#'.repeat(20), '#......#...........#'];
+    const rows = [side, room, room, room, '#..................#', room, room, room, side];
+    combat.setTiles({ tileSize: 32, data: tilesOf(...rows) });
+    addHero(combat, { x: 560, y: 144 });
+    const ogres = [48, 80, 208, 240].map((y) => addBat(combat, 112, y, { radius: 16 }));
+    run(combat, 15);
+    for (const ogre of ogres) expect(combat.getActor(ogre).x).toBeGreaterThan(400);
+  });
+
+  it.each([
+    ['on a crate', 32, 20],
+    ['on a broad platform', 128, 20],
+    ['above one', 128, 30],
+    ['inside a pillar', 32, 0],
+  ])('goes round a wall to the foot of a prey that is %s', (_, side, z) => {
+    const combat = fightOf();
+    combat.addBox({ x: 0, y: 0, width: side, depth: side, height: 20 });
+    combat.addWall({ x1: 150, y1: -100, x2: 150, y2: 300 });
+    addHero(combat, { z, solid: false });
+    const bat = addBat(combat, 250, 0);
+    run(combat, 15);
+    const { x, y } = combat.getActor(bat);
+    expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(side / 2 + 15);
+  });
+
+  describe('with two enemies, the way to each of which leads nearer to the other,', () => {
+    function start() {
+      const combat = fightOf();
+      const [side, hall] = ['#'.repeat(31), `#${'.'.repeat(29)}#`];
+      const [upper, lane, lower] = [
+        `#..${'#'.repeat(28)}`,
+        `#..#${'.'.repeat(26)}#`,
+        `##.${'#'.repeat(25)}.##`,
+      ];
+      const rows = [side, hall, hall, hall, upper, lane, lane, lower, ...Array(6).fill(hall), side];
+      combat.setTiles({ tileSize: 32, data: tilesOf(...rows) });
+      const heroes = [addHero(combat, { x: 272, y: 208 }), addHero(combat, { x: 656, y: 112 })];
+      return { combat, heroes, bat: addBat(combat, 336, 304) };
+    }
+
+    it('reaches one', () => {
+      const { combat, heroes, bat } = start();
+      // The longer way is 41 tiles, or 13 seconds.
+      run(combat, 20);
+      expect(Math.min(...heroes.map((hero) => apart(combat, bat, hero)))).toBeCloseTo(20);
+    });
+
+    it('leaves one that joins its team', () => {
+      const { combat, heroes, bat } = start();
+      run(combat, 20);
+      const [caught, other] = heroes.toSorted((a, b) => apart(combat, bat, a) - apart(combat, bat, b));
+      combat.updateActor(caught, { team: 'enemy', solid: false });
+      run(combat, 30);
+      expect(apart(combat, bat, other)).toBeCloseTo(20);
+    });
+  });
+
   it('takes the door that it fits through', () => {
     const combat = fightOf();
     const rows = ['#######', '#..#..#', '#.....#', '#..#..#', '#..#..#', '#.....#', '#.....#', '#######'];

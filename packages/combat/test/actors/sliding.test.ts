@@ -47,6 +47,14 @@ describe.each(Object.entries(SHAPES))('a solid %s', (_, shape) => {
     }
   });
 
+  it('walks across the tops of a row of boxes', () => {
+    const combat = fightOf();
+    for (let i = 0; i < 8; i++) combat.addBox({ x: 32 * i + 16, y: 0, width: 32, depth: 64, height: 20 });
+    const hero = addHero(combat, { ...shape, x: 16, z: 20, vx: 200 });
+    run(combat, 1);
+    expectAt(combat, hero, 216, 0);
+  });
+
   it('goes down a corridor of just its own width', () => {
     const combat = fightOf();
     combat.setTiles({ tileSize: 20, data: tilesOf('########', '........', '########') });

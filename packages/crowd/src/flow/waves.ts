@@ -8,6 +8,10 @@ import { CHUNK_SIDE, DIRECTIONS, opposite, STEP_X, STEP_Y } from './nodes.ts';
 
 /** How many nodes from the prey a wave may begin. A chaser larger than its prey cannot stand where that does. */
 const WIDEST_START = 8;
+/** The same for a prey that is on or in an obstacle, whose edge may be far off. */
+const WIDEST_START_ROUND_OBSTACLE = 32;
+/** Nodes. Sight of a prey is tried this far above its feet, so that a top which it stands on does not block it. */
+const SIGHT_HEIGHT = 1e-3;
 /** Wave numbers start again after this, which keeps a mark within 31 bits. */
 const LAST_WAVE = (1 << (31 - WAVE_SHIFT)) - 1;
 
@@ -33,9 +37,9 @@ export class Waves {
     this.level = level;
   }
 
-  /** Starts a new wave from the nearest open nodes that have the prey in sight. */
+  /** Starts a new wave from the nearest open nodes that have the prey in sight, or from any if it is inside an obstacle. */
   begin(field: number, lattice: Lattice, prey: number): void {
-    const { fields } = this;
+    const { fields, level, sight } = this;
     const place = this.place.read(this.bodies.Position, prey);
     const column = lattice.columnOf(place);
     const row = lattice.rowOf(place);
@@ -43,9 +47,14 @@ export class Waves {
     fields.column[field] = column;
     fields.row[field] = row;
     fields.head[field] = fields.tail[field] = fields.visited[field] = fields.isStale[field] = 0;
-    for (let reach = 1; reach <= WIDEST_START && fields.head[field] === NONE; reach *= 2) {
+    place.z += SIGHT_HEIGHT * lattice.spacingX;
+    sight.start.copy(place);
+    const isBuried = level.overlaps(sight);
+    sight.start.z = Math.min(0, place.z);
+    const widest = level.overlaps(sight) ? WIDEST_START_ROUND_OBSTACLE : WIDEST_START;
+    for (let reach = 1; reach <= widest && fields.head[field] === NONE; reach *= 2) {
       for (let y = row - reach; y <= row + reach; y++)
-        for (let x = column - reach; x <= column + reach; x++) this.startAt(field, lattice, x, y);
+        for (let x = column - reach; x <= column + reach; x++) this.startAt(field, lattice, x, y, !isBuried);
     }
   }
 
@@ -80,13 +89,13 @@ export class Waves {
     }
   }
 
-  private startAt(field: number, lattice: Lattice, column: number, row: number): void {
+  private startAt(field: number, lattice: Lattice, column: number, row: number, needsSight: boolean): void {
     const { sight, place } = this;
     if (!lattice.has(column, row) || !lattice.isOpen(column, row)) return;
     lattice.locate(column, row, sight.start);
     sight.start.z = place.z;
     sight.end.copy(place);
-    if (!isClear(this.level, sight)) return;
+    if (needsSight && !isClear(this.level, sight)) return;
     const cell = this.cells.open(field, column, row);
     const nodes = Math.min(2 * WIDEST_START, sight.start.distanceTo(place) / lattice.spacingX);
     if (cell !== NONE) this.reach(field, cell, GOAL, Math.round(nodes * lattice.costs[0]));

@@ -89,7 +89,8 @@ export class Pilot implements Steering {
     const search = this.search.around(this.position, team[actor]);
     search.range = Infinity;
     search.picking = true;
-    const enemy = this.core.finder.nearest(search);
+    const nearest = this.core.finder.nearest(search);
+    const enemy = this.keepsTo(known, nearest, search) ? known : nearest;
     enemies[actor] = this.core.entities.Entity.handle[enemy];
     return enemy;
   }
@@ -171,6 +172,15 @@ export class Pilot implements Steering {
 
   watch(other: number): void {
     this.watched = other;
+  }
+
+  /** The way to one enemy can lead nearer to another, and back. So a walker turns only to one whose way is no longer. */
+  private keepsTo(known: number, nearest: number, search: Search): boolean {
+    const { actor, core, wayfinder } = this;
+    if (known === NONE || known === nearest || !this.meetsWalls()) return false;
+    const isApproached = this.plans.columns.goal[actor] === core.entities.Entity.handle[known];
+    if (!isApproached || !core.finder.admits(search, known)) return false;
+    return wayfinder.lengthOfWay(actor, known) < wayfinder.lengthOfWay(actor, nearest);
   }
 
   private meetsWalls(): boolean {

@@ -16,6 +16,11 @@ const LOST = 4;
 
 /** A walker heads for the furthest node that it has a clear line to, of those this many steps down the field. */
 const LOOK_AHEAD = [12, 4, 1, 0];
+/**
+ * The share of a round walker's width that must be clear to the next node. It slides past a corner that the rest would
+ * catch. In a crowd it is never exactly in line with a door of just its own width.
+ */
+const NEXT_NODE_WIDTH = 0.95;
 /** The nodes round a walker at which it may join a field, nearest first. */
 const AROUND_X = [0, ...STEP_X, 2, 0, -2, 0];
 const AROUND_Y = [0, ...STEP_Y, 0, 2, 0, -2];
@@ -55,6 +60,14 @@ export class Wayfinder {
     const route = this.follow(near);
     if (route === BY_WAYPOINT || fields.table.columns.wasCut[near] === 0) return route;
     return this.follow(fields.open(prey, footprint, true));
+  }
+
+  /** How far an actor has to walk to another, or Infinity if no way is known. */
+  lengthOfWay(actor: number, other: number): number {
+    const route = this.plan(actor, other);
+    const { start, end } = this.body;
+    if (route === STRAIGHT) return start.distanceTo(end);
+    return route === BY_WAYPOINT ? start.distanceTo(this.waypoint) + this.beyond : Infinity;
   }
 
   /** Whether a wave has come to a walker that was `WAITING`. Far cheaper than a plan. */
@@ -157,13 +170,22 @@ export class Wayfinder {
       if (i > 0 && LOOK_AHEAD[i] >= steps) continue;
       const step = Math.min(steps, LOOK_AHEAD[i]);
       lattice.locate(this.columns[step], this.rows[step], waypoint);
-      body.end.copy(waypoint);
-      if (!isClear(this.level, body)) continue;
+      if (!this.isClearTo(waypoint, step === 1 ? NEXT_NODE_WIDTH : 1)) continue;
       const { cells } = this.fields;
       const cost = cells.costOf(cells.find(field, this.columns[step], this.rows[step]));
       this.beyond = (cost * lattice.spacingX) / lattice.costs[0];
       return true;
     }
     return false;
+  }
+
+  private isClearTo(place: Vector, share: number): boolean {
+    const { body } = this;
+    const { radius } = body;
+    body.end.copy(place);
+    body.radius *= share;
+    const isOpen = isClear(this.level, body);
+    body.radius = radius;
+    return isOpen;
   }
 }

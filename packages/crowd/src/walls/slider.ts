@@ -5,6 +5,10 @@ import { type Level, Sweep } from '@fusillade/level';
 const MOST_SLIDES = 4;
 /** Of a sweep's slack: how far off a face a slide ends, so that rounding never sinks it in. */
 export const SKIN = 0.25;
+/** Two faces whose normals have a smaller product than this hold a body from opposite sides. */
+const OPPOSED = -1 + 1e-6;
+/** The share of its radius that a round body has between such faces. Rounding would wedge it in a gap of just its own width. */
+const SQUEEZED = 1 - 1e-8;
 
 /** A line that the body's centre must stay on the outer side of: normal · step ≥ least. */
 class Face {
@@ -39,15 +43,32 @@ export class Slider {
     sweep.fit(this.bodies, actor);
     if (!this.isBlocked()) return false;
     this.wish.copy(step);
+    const isPinched = this.slideAlongFaces();
+    if (isPinched) {
+      sweep.radius *= SQUEEZED;
+      step.copy(this.wish);
+      if (this.isBlocked()) this.slideAlongFaces();
+    }
+    return true;
+  }
+
+  /** For a step that has just been found blocked. Returns whether it was held from opposite sides. */
+  private slideAlongFaces(): boolean {
+    const { step, sweep } = this;
+    let isPinched = false;
     for (let slides = 0; slides < MOST_SLIDES; slides++) {
       this.noteFace();
       this.slideAlongFace();
-      if (slides > 0 && !this.keepWithinLastFace()) step.clear();
-      if (!this.isBlocked()) return true;
+      if (slides > 0) {
+        const { face, lastFace } = this;
+        isPinched ||= face.normalX * lastFace.normalX + face.normalY * lastFace.normalY < OPPOSED;
+        if (!this.keepWithinLastFace()) step.clear();
+      }
+      if (!this.isBlocked()) return isPinched;
     }
     step.x *= sweep.fraction;
     step.y *= sweep.fraction;
-    return true;
+    return isPinched;
   }
 
   private isBlocked(): boolean {
