@@ -120,6 +120,27 @@ describe('a chaser', () => {
     });
   });
 
+  it('goes round a slit that is just too narrow, once its prey has left the far side of it', () => {
+    const combat = fightOf();
+    for (const side of [-1, 1]) combat.addWall({ x1: 0, y1: 9.8 * side, x2: 0, y2: 150 * side });
+    const hero = addHero(combat, { x: 12, solid: false });
+    const bat = addBat(combat, -100, 0);
+    run(combat, 2);
+    combat.updateActor(hero, { x: 200 });
+    expect(arrives(combat, bat, hero, 10)).toBeLessThan(8);
+  });
+
+  it('leaves the foot of a broad platform for a nearer enemy in the open', () => {
+    const combat = fightOf();
+    combat.addBox({ x: 0, y: 0, width: 380, depth: 380, height: 20 });
+    addHero(combat, { z: 20 });
+    const bat = addBat(combat, 300, 0);
+    run(combat, 3);
+    addHero(combat, { x: 340 });
+    run(combat, 3);
+    expectAt(combat, bat, 320, 0, 0);
+  });
+
   it('takes the door that it fits through', () => {
     const combat = fightOf();
     const rows = ['#######', '#..#..#', '#.....#', '#..#..#', '#..#..#', '#.....#', '#.....#', '#######'];

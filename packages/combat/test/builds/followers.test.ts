@@ -150,6 +150,24 @@ describe('a change in the count of orbs', () => {
     expect(seen('damage')).toHaveLength(1);
   });
 
+  test('does not let any of a ring hit again sooner', () => {
+    const { combat, hero, enemy, run, seen } = wearer({ effects: [orbs({ type: 'ring' })] });
+    // The second of two orbs starts inside it, where the third of four will be.
+    enemy(-50, 0, { radius: 20 });
+    run(1 / 60);
+    combat.addModifier(hero, 'more');
+    run(1 / 60);
+    expect(seen('damage')).toHaveLength(1);
+  });
+
+  test('grows as far as maxLive, if there is room for that', () => {
+    const effects = [{ ...orbs({ type: 'ring' }), maxLive: 3 }];
+    const { combat, hero, run } = wearer({ effects }, { maxProjectiles: 3 });
+    run(0.5);
+    combat.addModifier(hero, 'more');
+    expect(combat.projectileCount).toBe(3);
+  });
+
   test('loses none for want of room to grow', () => {
     const { combat, hero, run } = wearer({ effects: [orbs({ type: 'ring' })] }, { maxProjectiles: 3 });
     run(0.5);

@@ -51,7 +51,8 @@ export class Waves {
     sight.start.copy(place);
     const isBuried = level.overlaps(sight);
     sight.start.z = Math.min(0, place.z);
-    const widest = level.overlaps(sight) ? WIDEST_START_ROUND_OBSTACLE : WIDEST_START;
+    const isOverObstacle = level.overlaps(sight);
+    const widest = isOverObstacle ? WIDEST_START_ROUND_OBSTACLE : WIDEST_START;
     for (let reach = 1; reach <= widest && fields.head[field] === NONE; reach *= 2) {
       for (let y = row - reach; y <= row + reach; y++)
         for (let x = column - reach; x <= column + reach; x++) this.startAt(field, lattice, x, y, !isBuried);
@@ -97,7 +98,7 @@ export class Waves {
     sight.end.copy(place);
     if (needsSight && !isClear(this.level, sight)) return;
     const cell = this.cells.open(field, column, row);
-    const nodes = Math.min(2 * WIDEST_START, sight.start.distanceTo(place) / lattice.spacingX);
+    const nodes = Math.min(2 * WIDEST_START_ROUND_OBSTACLE, sight.start.distanceTo(place) / lattice.spacingX);
     if (cell !== NONE) this.reach(field, cell, GOAL, Math.round(nodes * lattice.costs[0]));
   }
 

@@ -174,7 +174,10 @@ export class Pilot implements Steering {
     this.watched = other;
   }
 
-  /** The way to one enemy can lead nearer to another, and back. So a walker turns only to one whose way is no longer. */
+  /**
+   * The way to one enemy can lead nearer to another, and back. So a walker turns only to one whose way is no longer.
+   * Asking starts a field for each, so a way that is not known yet soon will be.
+   */
   private keepsTo(known: number, nearest: number, search: Search): boolean {
     const { actor, core, wayfinder } = this;
     if (known === NONE || known === nearest || !this.meetsWalls()) return false;

@@ -20,7 +20,7 @@ export interface Steering {
   readonly point: Vector;
   /** The result, which starts at zero. The calls below set it, or a move may. It is cut down to `speed`. */
   readonly velocity: Vector;
-  /** The nearest targetable enemy, which is chosen again four times a second. */
+  /** The nearest targetable enemy, chosen four times a second. A walker keeps to one that it has approached while the way to that is shorter. */
   enemy(): number;
   summoner(): number;
   /** Where another actor is. */

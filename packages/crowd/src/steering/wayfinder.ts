@@ -137,7 +137,10 @@ export class Wayfinder {
       const column = nearestColumn + AROUND_X[i];
       const row = nearestRow + AROUND_Y[i];
       const cell = lattice.has(column, row) ? fields.cellAt(field, column, row) : NONE;
-      if (cell === NONE || !this.pickWaypoint(field, this.trace(field, column, row))) continue;
+      if (cell === NONE) continue;
+      // Any node but the nearest may be across a gap that is just too narrow.
+      const nextNodeWidth = i === 0 ? NEXT_NODE_WIDTH : 1;
+      if (!this.pickWaypoint(field, this.trace(field, column, row), nextNodeWidth)) continue;
       fields.noteReader(field, cell);
       return BY_WAYPOINT;
     }
@@ -162,7 +165,7 @@ export class Wayfinder {
     return steps;
   }
 
-  private pickWaypoint(field: number, steps: number): boolean {
+  private pickWaypoint(field: number, steps: number, nextNodeWidth: number): boolean {
     const { body, waypoint } = this;
     const lattice = this.fields.latticeOf(field);
     waypoint.z = body.start.z;
@@ -170,7 +173,7 @@ export class Wayfinder {
       if (i > 0 && LOOK_AHEAD[i] >= steps) continue;
       const step = Math.min(steps, LOOK_AHEAD[i]);
       lattice.locate(this.columns[step], this.rows[step], waypoint);
-      if (!this.isClearTo(waypoint, step === 1 ? NEXT_NODE_WIDTH : 1)) continue;
+      if (!this.isClearTo(waypoint, step === 1 ? nextNodeWidth : 1)) continue;
       const { cells } = this.fields;
       const cost = cells.costOf(cells.find(field, this.columns[step], this.rows[step]));
       this.beyond = (cost * lattice.spacingX) / lattice.costs[0];

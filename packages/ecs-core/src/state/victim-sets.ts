@@ -51,6 +51,18 @@ export class VictimSets {
     return this.retain(set);
   }
 
+  /** A new set that spares those whom another does, for as long. The caller must release it. */
+  copy(set: number): number {
+    const copy = this.create();
+    for (let mark = this.sets.columns.first[set]; mark !== NONE; mark = this.Mark.nextInSet[mark]) {
+      if (this.Mark.until[mark] <= this.clock.now) continue;
+      const added = this.addMark(copy, this.Mark.actor[mark]);
+      this.Mark.handle[added] = this.Mark.handle[mark];
+      this.Mark.until[added] = this.Mark.until[mark];
+    }
+    return copy;
+  }
+
   retain(set: number): number {
     if (set !== NONE) this.sets.columns.references[set]++;
     return set;

@@ -96,12 +96,12 @@ export class Tallies {
     victims.Mark.until[mark] = clock.now + rehitInterval;
   }
 
-  /** Has a shot spare those in another's victim set, in place of its own. */
+  /** Gives a shot a copy of another's victim set, in place of its own. */
   inheritVictims(shot: number, set: number): void {
     const { victims } = this.core;
     const columns = this.obtain(shot);
     const former = columns.victims[shot];
-    columns.victims[shot] = victims.retain(set);
+    columns.victims[shot] = victims.copy(set);
     victims.release(former);
   }
 

@@ -1,13 +1,12 @@
-import { NONE, type RowList, RowSet, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { NONE, type RowList, RowSet } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import { presentLevel } from '../../casting/catch-up.ts';
-import type { EffectPart } from '../../definitions/shared.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
 import { ShotRecords } from '../../shots/shot-records.ts';
-import type { FireSettings } from '../volleys/fields.ts';
 import type { Volleys } from '../volleys/volleys.ts';
 import type { Zones } from '../zones/zones.ts';
+import { OrbResizer } from './orb-resizer.ts';
 
 type Needs = Pick<
   SkillCore,
@@ -20,7 +19,7 @@ export class Followers implements Feature {
   private readonly orbs: ShotRecords;
   /** Empty between commands and between the items of a tick. */
   private readonly outdated = new RowSet();
-  private readonly point = new Vector();
+  private readonly resizer: OrbResizer;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -30,6 +29,7 @@ export class Followers implements Feature {
       parts.core.store.table(...table),
     );
     this.includes = [this.orbs];
+    this.resizer = new OrbResizer(parts, this.orbs);
   }
 
   shotsLaunched({ rows, length }: RowList, { effect }: ShotSource): boolean {
@@ -124,8 +124,8 @@ export class Followers implements Feature {
       const cast = this.renew(Payload.cast[shot], actor);
       payloads.recast(shot, cast);
       projectiles.shots.Projectile.team[shot] = casts.Cast.team[cast];
-      if (this.isWrongSize(record, cast)) {
-        this.refire(actor, record, cast);
+      if (this.resizer.isWrongSize(record, cast)) {
+        this.resizer.refire(record, cast, this.renew(casts.Cast.parent[cast], actor));
         return false;
       }
       projectiles.courses.retune(
@@ -134,65 +134,5 @@ export class Followers implements Feature {
       );
     }
     return true;
-  }
-
-  private isWrongSize(record: number, cast: number): boolean {
-    const { parts } = this;
-    const effect = this.orbs.columns.node[record];
-    if (effect === NONE || parts.runner.readsImpact(parts.content.node(effect), cast, 'count')) return false;
-    const use = parts.invocations.open(parts.casts.retain(cast));
-    const settings: FireSettings = parts.runner.settingsFor(parts.content.node(effect), use);
-    const wanted = parts.volleys.sizeOf(cast, settings, settings.count);
-    parts.invocations.close();
-    const { size, isDoubled } = parts.casts.Cast;
-    // Orbs that `maxProjectiles` refused would later count as lost, so a volley with no room to grow stays as it is.
-    const more = (wanted - size[cast]) * (1 + isDoubled[cast]);
-    return more < 0 || (more > 0 && more <= parts.volleys.bursts.room);
-  }
-
-  /** Replaces a volley of orbs with one of the new size, which starts at the same angle and has the time that the oldest had left. */
-  private refire(actor: number, first: number, volley: number): void {
-    const { orbs, parts } = this;
-    const { casts, invocations, payloads, projectiles, volleys } = parts;
-    const { Cast } = casts;
-    const use = invocations.open(this.renew(Cast.parent[volley], actor));
-    use.effect = parts.content.node<EffectPart>(orbs.columns.node[first]);
-    use.anchored = true;
-    invocations.standAt(use, actor);
-    projectiles.legs.locateNow(orbs.columns.shot[first], this.point);
-    use.heading.pointAlong(use.origin, this.point);
-    const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
-    const number = Cast.volley[volley];
-    const { count, maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
-    const isDoubled = Cast.isDoubled[volley] === 1;
-    const sharesVictims = Cast.victims[volley] !== NONE;
-    const fired = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
-    const victimSets = this.orbsOf(actor, number).map((shot) => {
-      const set = parts.core.victims.retain(projectiles.shots.tallies.victimsOf(shot));
-      payloads.discard(shot);
-      return set;
-    });
-    const spent = Math.max(0, fired - victimSets.length);
-    const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
-    const fresh = volleys.fireVolley(use, count, { lifetime, spent, isDoubled });
-    invocations.close();
-    // Or an orb that is touching an actor would hit it again at once.
-    for (const [i, shot] of this.orbsOf(actor, fresh).entries()) {
-      const set = victimSets[sharesVictims ? 0 : i] ?? NONE;
-      if (set !== NONE) projectiles.shots.tallies.inheritVictims(shot, set);
-    }
-    for (const set of victimSets) parts.core.victims.release(set);
-  }
-
-  /** Oldest first. */
-  private orbsOf(actor: number, volley: number): number[] {
-    const { orbs } = this;
-    const { casts, payloads } = this.parts;
-    const shots = [];
-    for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
-      const shot = orbs.columns.shot[record];
-      if (casts.Cast.volley[payloads.Payload.cast[shot]] === volley) shots.push(shot);
-    }
-    return shots;
   }
 }

@@ -29,6 +29,8 @@ export interface Summoning {
 
 /** The golden angle, in turns. It spreads any number of summons evenly over a disc. */
 const GOLDEN_TURN = 0.381966011250105;
+/** A height to come down from that leaves only the ground to land on. */
+const BELOW_EVERY_BOX = -Infinity;
 
 /** How many summons can take up their summoner's new stats, or its new `castRate`, for a unit of the proc budget. */
 const BUILDS_PER_UNIT = 32;
@@ -226,7 +228,7 @@ export class Summons implements Feature {
     const summoner = core.bodies.findIn(casts.Cast.owner, cast);
     if (summoner === NONE) this.landing.land(spot, []);
     // Walkers do not fall, so one that was put on a crate above its summoner's floor would walk off it on air.
-    else if (level.groundSnap.isStanding(summoner)) this.landing.land(spot, [summoner], -Infinity);
+    else if (level.groundSnap.isStanding(summoner)) this.landing.land(spot, [summoner], BELOW_EVERY_BOX);
     else if (isAtCaster) spot.z = core.bodies.Position.z[summoner];
     else this.landing.land(spot, [summoner], core.bodies.Position.z[summoner]);
   }

@@ -40,6 +40,8 @@ interface Replaced {
   /** How many had ended. They do not come back. */
   readonly spent: number;
   readonly isDoubled: boolean;
+  /** The victim set that they shared, or NONE. */
+  readonly victims: number;
 }
 
 /** Fires volleys: how many shots, laid out how, and when. */
@@ -149,7 +151,8 @@ export class Volleys implements Feature {
     Cast.volley[use.cast] = volley;
     Cast.size[use.cast] = size;
     Cast.isDoubled[use.cast] = +isDoubled;
-    if (settings.shareVictims) Cast.victims[use.cast] = core.victims.create();
+    if (settings.shareVictims)
+      Cast.victims[use.cast] = core.victims.retain(replaced?.victims ?? NONE) || core.victims.create();
     budget.spend(use, count);
 
     muzzle.takeAim(use, settings);

@@ -1,0 +1,116 @@
+import { NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import type { SkillCore } from '../../assemble-core.ts';
+import type { EffectPart } from '../../definitions/shared.ts';
+import type { ShotRecords } from '../../shots/shot-records.ts';
+import type { FireSettings } from '../volleys/fields.ts';
+import type { Volleys } from '../volleys/volleys.ts';
+
+/** A new orb is compared with this many old ones, about its own place in the order, so that a huge volley stays cheap. */
+const MOST_COMPARED = 32;
+
+type Needs = Pick<
+  SkillCore,
+  'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'runner' | 'payloads'
+> & { volleys: Volleys };
+
+interface FormerOrb {
+  readonly place: Vector;
+  readonly victims: number;
+}
+
+/** Fires a volley of orbs again when its owner's stats give it another count. */
+export class OrbResizer {
+  private readonly point = new Vector();
+  private readonly parts: Needs;
+  private readonly orbs: ShotRecords;
+
+  constructor(parts: Needs, orbs: ShotRecords) {
+    this.parts = parts;
+    this.orbs = orbs;
+  }
+
+  isWrongSize(record: number, cast: number): boolean {
+    const { parts } = this;
+    const effect = this.orbs.columns.node[record];
+    if (effect === NONE || parts.runner.readsImpact(parts.content.node(effect), cast, 'count')) return false;
+    const use = parts.invocations.open(parts.casts.retain(cast));
+    const settings: FireSettings = parts.runner.settingsFor(parts.content.node(effect), use);
+    const wanted = parts.volleys.sizeOf(cast, settings, settings.count);
+    parts.invocations.close();
+    const { size, isDoubled } = parts.casts.Cast;
+    // Orbs that `maxProjectiles` refused would later count as lost, so a volley with no room to grow stays as it is.
+    const liveAt = (count: number) => Math.min(count * (1 + isDoubled[cast]), settings.maxLive ?? Infinity);
+    const more = liveAt(wanted) - liveAt(size[cast]);
+    return wanted < size[cast] || (wanted > size[cast] && more <= parts.volleys.bursts.room);
+  }
+
+  /**
+   * Replaces a volley with one of the new size, which starts at the same angle and has the time that the oldest had left.
+   * `first` is the record of its oldest orb. It takes over the reference to `parent`, the cast that is to fire.
+   */
+  refire(first: number, volley: number, parent: number): void {
+    const { orbs, parts } = this;
+    const { casts, invocations, projectiles, volleys } = parts;
+    const { Cast } = casts;
+    const actor = orbs.columns.actor[first];
+    const use = invocations.open(parent);
+    use.effect = parts.content.node<EffectPart>(orbs.columns.node[first]);
+    use.anchored = true;
+    invocations.standAt(use, actor);
+    projectiles.legs.locateNow(orbs.columns.shot[first], this.point);
+    use.heading.pointAlong(use.origin, this.point);
+    const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
+    const number = Cast.volley[volley];
+    const { count, maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
+    const isDoubled = Cast.isDoubled[volley] === 1;
+    const fired = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
+    const isShared = Cast.victims[volley] !== NONE;
+    const former = this.orbsOf(actor, number).map((shot) => this.takeAway(shot));
+    const spent = Math.max(0, fired - former.length);
+    const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
+    const victims = isShared ? former[0].victims : NONE;
+    const fresh = volleys.fireVolley(use, count, { lifetime, spent, isDoubled, victims });
+    invocations.close();
+    if (!isShared) this.handOnVictims(former, this.orbsOf(actor, fresh));
+    for (const orb of former) parts.core.victims.release(orb.victims);
+  }
+
+  /** The caller must release its victims. */
+  private takeAway(shot: number): FormerOrb {
+    const { core, payloads, projectiles } = this.parts;
+    const place = new Vector();
+    projectiles.legs.locateNow(shot, place);
+    const victims = core.victims.retain(projectiles.shots.tallies.victimsOf(shot));
+    payloads.discard(shot);
+    return { place, victims };
+  }
+
+  /** A new orb spares whom the nearest old one did, so that it does not at once hit an actor that both touch. */
+  private handOnVictims(former: readonly FormerOrb[], fresh: readonly number[]): void {
+    const { point } = this;
+    const { legs, shots } = this.parts.projectiles;
+    const compared = Math.min(former.length, MOST_COMPARED);
+    for (const [index, shot] of fresh.entries()) {
+      legs.locateNow(shot, point);
+      const first = Math.floor((index * former.length) / fresh.length - compared / 2) + former.length;
+      let [nearest] = former;
+      for (let i = first; i < first + compared; i++) {
+        const orb = former[i % former.length];
+        if (point.distanceTo(orb.place) < point.distanceTo(nearest.place)) nearest = orb;
+      }
+      if (nearest.victims !== NONE) shots.tallies.inheritVictims(shot, nearest.victims);
+    }
+  }
+
+  /** Oldest first. */
+  private orbsOf(actor: number, volley: number): number[] {
+    const { orbs } = this;
+    const { casts, payloads } = this.parts;
+    const shots = [];
+    for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
+      const shot = orbs.columns.shot[record];
+      if (casts.Cast.volley[payloads.Payload.cast[shot]] === volley) shots.push(shot);
+    }
+    return shots;
+  }
+}
