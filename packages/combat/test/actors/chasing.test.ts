@@ -141,6 +141,23 @@ describe('a chaser', () => {
     expectAt(combat, bat, 320, 0, 0);
   });
 
+  it('gets past the corner of a pillar that its prey stands beside', () => {
+    const combat = fightOf();
+    const [side, hall] = ['#########', '#.......#'];
+    combat.setTiles({ tileSize: 32, data: tilesOf(side, hall, hall, hall, '#.#.....#', hall, hall, side) });
+    const hero = addHero(combat, { x: 44.5, y: 139, radius: 12 });
+    const bat = addBat(combat, 200, 80, { radius: 11, speed: 70 });
+    expect(arrives(combat, bat, hero, 10, 23)).toBeLessThan(4);
+  });
+
+  it.each([30, 60, 144])('stays in contact with a slower prey that walks away, at %i Hz', (tickRate) => {
+    const combat = fightOf({}, { tickRate });
+    const hero = addHero(combat, { vx: -48, vy: 36 });
+    const bat = addBat(combat, 40, 0);
+    run(combat, 2);
+    expect(apart(combat, bat, hero)).toBeCloseTo(20, 1);
+  });
+
   it('takes the door that it fits through', () => {
     const combat = fightOf();
     const rows = ['#######', '#..#..#', '#.....#', '#..#..#', '#..#..#', '#.....#', '#.....#', '#######'];

@@ -1,6 +1,6 @@
 import { defineMove, field } from 'fusillade';
 import { describe, expect, it } from 'vitest';
-import { addBat, addHero, apart, CHASER, expectAt, fightOf, listen, run } from './tools.ts';
+import { addBat, addHero, apart, CHASER, expectAt, fightOf, listen, run, tilesOf } from './tools.ts';
 
 const moving = (move, more = {}) => ({
   ...more,
@@ -65,6 +65,26 @@ describe('chase', () => {
 
 describe('keep_distance', () => {
   const content = moving({ type: 'keep_distance', min: 150, max: 250 });
+
+  it('stands where backing further would take it round a corner, out of sight', () => {
+    const combat = fightOf(content);
+    combat.setTiles({
+      tileSize: 32,
+      data: tilesOf('######', '#....#', '####.#', '####.#', '####.#', '######'),
+    });
+    const hero = addHero(combat, { x: 48, y: 48 });
+    const archer = addBat(combat, 110, 48);
+    run(combat, 3);
+    const { x, y } = combat.getActor(archer);
+    expect(x).toBeGreaterThan(110);
+    const moved = run(
+      combat,
+      2,
+      () => Math.hypot(combat.getActor(archer).x - x, combat.getActor(archer).y - y) > 1e-6,
+    );
+    expect(moved).toBeCloseTo(2);
+    expect(combat.raycast({ from: { x, y }, to: combat.getActor(hero), actors: false })).toBeUndefined();
+  });
 
   it.each([50, 600])('goes from %i to between its distances, and then stands facing its enemy', (x) => {
     const combat = fightOf(content);

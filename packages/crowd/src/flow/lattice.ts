@@ -41,7 +41,7 @@ export class Lattice {
   /** By direction. */
   readonly costs: Int32Array;
   /** Each node is the centre of a tile that the body fits in, so its links can be read from the map. */
-  private readonly isTiled: boolean;
+  readonly isTiled: boolean;
   /** Node (0, 0) in such a lattice, counted in tiles. */
   private firstColumn = 0;
   private firstRow = 0;

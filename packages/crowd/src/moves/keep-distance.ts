@@ -19,7 +19,7 @@ export const keepDistance = defineMove({
     const inset = Math.max(0, max - min) * INSET;
     const gap = steering.gapTo(enemy);
     if (!steering.sees(enemy)) steering.approach(enemy, 0);
-    else if (gap < min + inset) steering.retreat(enemy, min + inset);
+    else if (gap < min + inset) steering.retreat(enemy, min + inset, true);
     else if (gap > max - inset) steering.approach(enemy, max - inset);
     else steering.watch(enemy);
   },

@@ -10,7 +10,8 @@ import {
 } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
-import { ARRIVED, ESCAPES, type Plans, planTable } from './plans.ts';
+import { ARRIVED, ESCAPES, type Plans, planTable, STAYS } from './plans.ts';
+import { recession } from './pursuit.ts';
 import type { Steering } from './steering.ts';
 import { BY_WAYPOINT, STRAIGHT, UNPLANNED, WAITING, type Wayfinder } from './wayfinder.ts';
 
@@ -119,7 +120,7 @@ export class Pilot implements Steering {
     const { handle } = this.core.entities.Entity;
     if (this.isThinking || lookedAt[actor] !== handle[other]) {
       lookedAt[actor] = handle[other];
-      isInSight[actor] = +this.wayfinder.sees(actor, other);
+      isInSight[actor] = +this.wayfinder.sees(actor, other, this.position);
     }
     return isInSight[actor] === 1;
   }
@@ -137,7 +138,9 @@ export class Pilot implements Steering {
     const x = (isRound ? wayX[actor] : Position.x[other]) - position.x;
     const y = (isRound ? wayY[actor] : Position.y[other]) - position.y;
     const distance = Math.sqrt(x * x + y * y);
-    const left = isRound ? distance : this.gapTo(other) - gap;
+    const left = isRound
+      ? distance
+      : this.gapTo(other) - gap + recession(this.bodies, other, x, y) * this.seconds;
     const speed = left > this.speed * this.seconds ? this.speed : positivePart(left) / this.seconds;
     const rate = speed / distance || 0;
     velocity.x = x * rate;
@@ -146,14 +149,18 @@ export class Pilot implements Steering {
     this.toGo = isRound ? distance + beyond[actor] : distance;
   }
 
-  retreat(other: number, gap: number): void {
+  retreat(other: number, gap: number, keepsSight = false): void {
     if (other === NONE) return;
     const { away, velocity, angle, actor } = this;
     const { escape: escapes } = this.plans.columns;
     this.watched = other;
     const speed = Math.min(this.speed, positivePart(gap - this.gapTo(other)) / this.seconds);
     if (!away.pointAlong(this.locate(other, this.goal), this.position)) this.bodies.face(actor, away);
-    if (this.isThinking) escapes[actor] = speed > 0 ? this.findEscape() : 0;
+    if (this.isThinking) escapes[actor] = speed > 0 ? this.findEscape(keepsSight ? other : NONE) : 0;
+    if (escapes[actor] === STAYS) {
+      velocity.clear();
+      return;
+    }
     angle.turns = ESCAPES[escapes[actor]];
     angle.resolve().rotate(velocity.copy(away));
     velocity.x *= speed;
@@ -224,7 +231,8 @@ export class Pilot implements Steering {
     );
   }
 
-  private findEscape(): number {
+  /** The first direction that is clear, and from which it would still see `inSight`, unless that is NONE. */
+  private findEscape(inSight: number): number {
     const { goal, angle, position } = this;
     const run = this.speed * ESCAPE_SECONDS;
     for (let i = 0; i < ESCAPES.length; i++) {
@@ -232,8 +240,10 @@ export class Pilot implements Steering {
       angle.resolve().rotate(goal.copy(this.away));
       goal.x = position.x + goal.x * run;
       goal.y = position.y + goal.y * run;
-      if (this.canWalk(goal)) return i;
+      goal.z = position.z;
+      if (this.canWalk(goal) && (inSight === NONE || this.wayfinder.sees(this.actor, inSight, goal)))
+        return i;
     }
-    return 0;
+    return inSight === NONE ? 0 : STAYS;
   }
 }

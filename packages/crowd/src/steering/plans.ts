@@ -2,6 +2,8 @@ import { floats, ints, type Store } from '@fusillade/ecs-core';
 
 /** Turns from straight away, in the order in which a retreat tries them. */
 export const ESCAPES = [0, 1 / 8, -1 / 8, 1 / 4, -1 / 4];
+/** In place of an escape: each would lose sight of the enemy. */
+export const STAYS = ESCAPES.length;
 /** Of a step. A walker this near to its waypoint is there. */
 export const ARRIVED = 1e-3;
 
@@ -19,7 +21,7 @@ export const planTable = (store: Store) =>
     /** The length of the way on from there. */
     beyond: floats(),
     /** Which of the escapes it is taking. */
-    escape: ints({ min: 0, max: ESCAPES.length - 1 }),
+    escape: ints({ min: 0, max: STAYS }),
   });
 
 export type Plans = ReturnType<typeof planTable>;

@@ -1,4 +1,4 @@
-import { type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
+import { type Bodies, type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { ARRIVED, type Plans } from './plans.ts';
@@ -14,6 +14,15 @@ export interface PursuitNeeds {
   level: Level;
   walkers: Walkers;
   plans: Plans;
+}
+
+/** So that rounding leaves no gap. */
+const OVERREACH = 1 + 1e-6;
+
+/** How fast a prey that lies along (x, y) is drawing away. A chaser must also cover that, to end the tick in contact. */
+export function recession({ Velocity, Body }: Bodies, prey: number, x: number, y: number): number {
+  const along = (Velocity.x[prey] * x + Velocity.y[prey] * y) * Body.pace[prey];
+  return along > 0 ? (OVERREACH * along) / Math.sqrt(x * x + y * y) : 0;
 }
 
 /**
@@ -68,6 +77,7 @@ export function pursue(
       const gapX = positivePart(Math.abs(x) - halfWidth[actor] - halfWidth[prey]);
       const gapY = positivePart(Math.abs(y) - halfDepth[actor] - halfDepth[prey]);
       gap = Math.sqrt(gapX * gapX + gapY * gapY) - radius[actor] - radius[prey];
+      if (gap <= top * tickSeconds) gap += recession(bodies, prey, x, y) * tickSeconds;
     }
     if (!(gap > 0 && distance > 0)) continue;
     const speed = gap > top * tickSeconds ? top : gap * tickRate;

@@ -32,8 +32,8 @@ export interface Steering {
   canWalk(to: Vector): boolean;
   /** Goes to another actor, round walls, and stops at a gap. */
   approach(other: number, gap: number): void;
-  /** Goes away from another actor, turning aside from walls, and stops at a gap. */
-  retreat(other: number, gap: number): void;
+  /** Goes away from another actor, turning aside from walls, and stops at a gap. With `keepsSight` it stands rather than go out of sight. */
+  retreat(other: number, gap: number, keepsSight?: boolean): void;
   /** Goes straight to a place, and stops on it. */
   headFor(place: Vector): void;
   /** Turns to another actor, if it ends up standing still. */

@@ -82,14 +82,14 @@ export class Wayfinder {
     return fields.cellAt(field, lattice.columnOf(place), lattice.rowOf(place)) !== NONE;
   }
 
-  /** Whether a lane as wide as the smaller of two actors is clear between them. A mere line could graze a corner that stops shots. */
-  sees(actor: number, other: number): boolean {
+  /** Whether a lane as wide as the smaller of two actors is clear from a place to the second. A mere line could graze a corner that stops shots. */
+  sees(actor: number, other: number, from: Vector): boolean {
     const { lane } = this;
     const { radius, halfWidth, halfDepth, team } = this.bodies.Body;
     lane.team = team[actor];
     const sizeOf = (body: number) => radius[body] + Math.min(halfWidth[body], halfDepth[body]);
     lane.radius = Math.min(sizeOf(actor), sizeOf(other));
-    lane.start.read(this.bodies.Position, actor);
+    lane.start.copy(from);
     lane.end.read(this.bodies.Position, other).z = lane.start.z;
     const { start, end, normal } = lane;
     for (let walls = 0; !isClear(this.level, lane); walls++) {

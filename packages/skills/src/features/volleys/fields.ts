@@ -20,7 +20,9 @@ export const fireFields = {
       },
     )
     .optional(),
-  lead: field.flag('Aims where a moving target will be. Mortars always do.'),
+  lead: field.flag(
+    'Aims where a moving target will be. Mortars always do. A `windup` fixes the aim, so nothing leads after one.',
+  ),
   arcing: field.flag(
     'A shot with gravity solves its arc to where the target will be. With no arc the cast is refused.',
   ),
