@@ -141,14 +141,18 @@ describe('a chaser', () => {
     expectAt(combat, bat, 320, 0, 0);
   });
 
-  it('gets past the corner of a pillar that its prey stands beside', () => {
-    const combat = fightOf();
-    const [side, hall] = ['#########', '#.......#'];
-    combat.setTiles({ tileSize: 32, data: tilesOf(side, hall, hall, hall, '#.#.....#', hall, hall, side) });
-    const hero = addHero(combat, { x: 44.5, y: 139, radius: 12 });
-    const bat = addBat(combat, 200, 80, { radius: 11, speed: 70 });
-    expect(arrives(combat, bat, hero, 10, 23)).toBeLessThan(4);
-  });
+  it.each([false, true])(
+    'gets past the corner of a pillar that its prey stands beside (with a one-way tile elsewhere: %s)',
+    (hasOneWay) => {
+      const combat = fightOf();
+      const [side, hall] = ['#########', '#.......#'];
+      combat.setTiles({ tileSize: 32, data: tilesOf(side, hall, hall, hall, '#.#.....#', hall, hall, side) });
+      if (hasOneWay) combat.setTile(7, 6, { oneWay: { x: 0, y: -1 } });
+      const hero = addHero(combat, { x: 44.5, y: 139, radius: 12 });
+      const bat = addBat(combat, 200, 80, { radius: 11, speed: 70 });
+      expect(arrives(combat, bat, hero, 10, 23)).toBeLessThan(4);
+    },
+  );
 
   it.each([30, 60, 144])('stays in contact with a slower prey that walks away, at %i Hz', (tickRate) => {
     const combat = fightOf({}, { tickRate });
@@ -156,6 +160,15 @@ describe('a chaser', () => {
     const bat = addBat(combat, 40, 0);
     run(combat, 2);
     expect(apart(combat, bat, hero)).toBeCloseTo(20, 1);
+  });
+
+  it('does not sink into a prey that presses on a wall', () => {
+    const combat = fightOf();
+    combat.addWall({ x1: -10, y1: -99, x2: -10, y2: 99 });
+    const hero = addHero(combat, { vx: -120 });
+    const ghost = addBat(combat, 60, 0, { solid: false });
+    run(combat, 2);
+    expect(apart(combat, ghost, hero)).toBeCloseTo(20);
   });
 
   it('takes the door that it fits through', () => {

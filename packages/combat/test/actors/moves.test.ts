@@ -86,6 +86,26 @@ describe('keep_distance', () => {
     expect(combat.raycast({ from: { x, y }, to: combat.getActor(hero), actors: false })).toBeUndefined();
   });
 
+  it('backs down a narrow corridor from an enemy that is off its middle', () => {
+    const combat = fightOf(content);
+    combat.setTiles({ tileSize: 32, data: tilesOf('#'.repeat(20), '.'.repeat(20), '#'.repeat(20)) });
+    const hero = addHero(combat, { x: 48, y: 53 });
+    const archer = addBat(combat, 85, 48, { radius: 15 });
+    run(combat, 4);
+    expect(apart(combat, archer, hero) - 25).toBeGreaterThanOrEqual(150);
+  });
+
+  it('keeps an even pace behind an enemy that walks away', () => {
+    const combat = fightOf(content);
+    addHero(combat, { vx: -40 });
+    const archer = addBat(combat, 300, 0);
+    run(combat, 3);
+    for (let tick = 0; tick < 4; tick++) {
+      combat.step();
+      expect(combat.getActor(archer).vx).toBeCloseTo(-40);
+    }
+  });
+
   it.each([50, 600])('goes from %i to between its distances, and then stands facing its enemy', (x) => {
     const combat = fightOf(content);
     const [hero, archer] = [addHero(combat), addBat(combat, x, 0)];

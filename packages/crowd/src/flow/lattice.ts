@@ -41,7 +41,9 @@ export class Lattice {
   /** By direction. */
   readonly costs: Int32Array;
   /** Each node is the centre of a tile that the body fits in, so its links can be read from the map. */
-  readonly isTiled: boolean;
+  private readonly isTiled: boolean;
+  /** Each node is the centre of a tile, though some tiles may be one-way. */
+  readonly hasNodePerTile: boolean;
   /** Node (0, 0) in such a lattice, counted in tiles. */
   private firstColumn = 0;
   private firstRow = 0;
@@ -63,7 +65,8 @@ export class Lattice {
       this.spacingY *= 2;
       this.cover(extent);
     }
-    this.isTiled = fitsTile && level.hasOnlyTiles && this.spacingX === level.tiles.layout.tileWidth;
+    this.hasNodePerTile = fitsTile && this.spacingX === level.tiles.layout.tileWidth;
+    this.isTiled = this.hasNodePerTile && level.hasOnlyTiles;
     const { originX, originY, spacingX, spacingY, columns, rows } = this;
     this.layout = [originX, originY, spacingX, spacingY, columns, rows].join();
     this.links = former?.layout === this.layout ? former.links : new Map();

@@ -54,7 +54,7 @@ export class Waves {
     const isOverObstacle = level.overlaps(sight);
     const widest = isOverObstacle ? WIDEST_START_ROUND_OBSTACLE : WIDEST_START;
     // A line from a diagonal tile can graze a corner that stops a body, so among tiles the prey's own is the only goal.
-    if (lattice.isTiled) this.startAt(field, lattice, column, row, !isBuried);
+    if (lattice.hasNodePerTile) this.startAt(field, lattice, column, row, !isBuried);
     for (let reach = 1; reach <= widest && fields.head[field] === NONE; reach *= 2) {
       for (let y = row - reach; y <= row + reach; y++)
         for (let x = column - reach; x <= column + reach; x++) this.startAt(field, lattice, x, y, !isBuried);

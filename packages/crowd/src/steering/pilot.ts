@@ -132,15 +132,18 @@ export class Pilot implements Steering {
   approach(other: number, gap: number): void {
     if (other === NONE) return;
     const { velocity, position, actor } = this;
-    const { wayX, wayY, beyond } = this.plans.columns;
+    const { enemy, wayX, wayY, beyond } = this.plans.columns;
     const { Position } = this.bodies;
     const isRound = this.meetsWalls() && this.routeTo(other) === BY_WAYPOINT;
     const x = (isRound ? wayX[actor] : Position.x[other]) - position.x;
     const y = (isRound ? wayY[actor] : Position.y[other]) - position.y;
     const distance = Math.sqrt(x * x + y * y);
+    const { entities } = this.core;
+    // A move that wants a gap stops asking once it has that, so to keep pace there would make the walker stutter.
+    const isPrey = gap === 0 && enemy[actor] === entities.Entity.handle[other];
     const left = isRound
       ? distance
-      : this.gapTo(other) - gap + recession(this.bodies, other, x, y) * this.seconds;
+      : this.gapTo(other) - gap + (isPrey ? recession(entities, other, x, y) : 0);
     const speed = left > this.speed * this.seconds ? this.speed : positivePart(left) / this.seconds;
     const rate = speed / distance || 0;
     velocity.x = x * rate;
@@ -235,15 +238,18 @@ export class Pilot implements Steering {
   private findEscape(inSight: number): number {
     const { goal, angle, position } = this;
     const run = this.speed * ESCAPE_SECONDS;
+    // With no direction clear it backs straight away, and slides along the wall.
+    let fallback = 0;
     for (let i = 0; i < ESCAPES.length; i++) {
       angle.turns = ESCAPES[i];
       angle.resolve().rotate(goal.copy(this.away));
       goal.x = position.x + goal.x * run;
       goal.y = position.y + goal.y * run;
       goal.z = position.z;
-      if (this.canWalk(goal) && (inSight === NONE || this.wayfinder.sees(this.actor, inSight, goal)))
-        return i;
+      if (!this.canWalk(goal)) continue;
+      if (inSight === NONE || this.wayfinder.sees(this.actor, inSight, goal)) return i;
+      fallback = STAYS;
     }
-    return inSight === NONE ? 0 : STAYS;
+    return fallback;
   }
 }

@@ -1,4 +1,4 @@
-import { type Bodies, type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
+import { type Core, type Entities, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { ARRIVED, type Plans } from './plans.ts';
@@ -10,7 +10,7 @@ export interface Aiming {
 }
 
 export interface PursuitNeeds {
-  core: Pick<Core, 'bodies' | 'clock'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities'>;
   level: Level;
   walkers: Walkers;
   plans: Plans;
@@ -19,9 +19,18 @@ export interface PursuitNeeds {
 /** So that rounding leaves no gap. */
 const OVERREACH = 1 + 1e-6;
 
-/** How fast a prey that lies along (x, y) is drawing away. A chaser must also cover that, to end the tick in contact. */
-export function recession({ Velocity, Body }: Bodies, prey: number, x: number, y: number): number {
-  const along = (Velocity.x[prey] * x + Velocity.y[prey] * y) * Body.pace[prey];
+/**
+ * How far a prey that lies along (x, y) drew away in the last tick. A chaser must cover as much again to end this one in
+ * contact. Its velocity would not do, since it may be pressing on a wall, or be steered later in this tick.
+ */
+export function recession(
+  { Position, PreviousPosition }: Entities,
+  prey: number,
+  x: number,
+  y: number,
+): number {
+  const along =
+    (Position.x[prey] - PreviousPosition.x[prey]) * x + (Position.y[prey] - PreviousPosition.y[prey]) * y;
   return along > 0 ? (OVERREACH * along) / Math.sqrt(x * x + y * y) : 0;
 }
 
@@ -77,7 +86,7 @@ export function pursue(
       const gapX = positivePart(Math.abs(x) - halfWidth[actor] - halfWidth[prey]);
       const gapY = positivePart(Math.abs(y) - halfDepth[actor] - halfDepth[prey]);
       gap = Math.sqrt(gapX * gapX + gapY * gapY) - radius[actor] - radius[prey];
-      if (gap <= top * tickSeconds) gap += recession(bodies, prey, x, y) * tickSeconds;
+      if (gap <= top * tickSeconds) gap += recession(core.entities, prey, x, y);
     }
     if (!(gap > 0 && distance > 0)) continue;
     const speed = gap > top * tickSeconds ? top : gap * tickRate;
