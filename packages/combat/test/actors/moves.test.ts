@@ -1,12 +1,31 @@
 import { defineMove, field } from 'fusillade';
 import { describe, expect, it } from 'vitest';
-import { addBat, addHero, apart, CHASER, expectAt, fightOf, listen, run, tilesOf } from './tools.ts';
+import {
+  addBat,
+  addHero,
+  addWalls,
+  apart,
+  CHASER,
+  expectAt,
+  fightOf,
+  listen,
+  run,
+  tilesOf,
+} from './tools.ts';
 
 const moving = (move, more = {}) => ({
   ...more,
   actors: { bat: { ...CHASER, move } },
   skills: { call: { effects: [{ type: 'summon', actor: 'bat' }] }, ...more.skills },
 });
+
+const SQUARE = [
+  [0, 0],
+  [400, 0],
+  [400, 400],
+  [0, 400],
+  [0, 0],
+];
 
 function summonAt(combat, hero, x, y) {
   combat.cast(hero, 'call', { at: { x, y } });
@@ -171,6 +190,22 @@ describe('flee', () => {
     run(combat, 4);
     expect(Math.abs(combat.getActor(bat).y)).toBeGreaterThan(150);
   });
+
+  it.each([
+    [200, 150],
+    [130, 260],
+    [300, 170],
+  ])('runs from (%i, %i) into a corner of a room, and stays there', (x, y) => {
+    const combat = fightOf(moving({ type: 'flee' }));
+    addWalls(combat, SQUARE);
+    addHero(combat, { x: 110, y: 120 });
+    const bat = addBat(combat, x, y);
+    run(combat, 6);
+    for (let tick = 0; tick < 30; tick++) {
+      combat.step();
+      expectAt(combat, bat, 390, 390, 3);
+    }
+  });
 });
 
 describe('follow and orbit', () => {
@@ -193,6 +228,58 @@ describe('follow and orbit', () => {
     const pet = summonAt(combat, addHero(combat), 50, 0);
     run(combat, 1);
     expectAt(combat, pet, 50 * Math.cos(2), 50 * Math.sin(2));
+  });
+
+  describe.each([20, 60, 144])('orbit at %i Hz', (tickRate) => {
+    /** Radians that each pet goes round the origin in some seconds: in all, and between its two extremes. */
+    function turning(combat, pets, seconds) {
+      const angleOf = (pet) => Math.atan2(combat.getActor(pet).y, combat.getActor(pet).x);
+      const logs = pets.map((pet) => ({ pet, last: angleOf(pet), net: 0, least: 0, most: 0 }));
+      run(combat, seconds, () => {
+        for (const log of logs) {
+          const change = angleOf(log.pet) - log.last;
+          log.last += change;
+          log.net += Math.atan2(Math.sin(change), Math.cos(change));
+          [log.least, log.most] = [Math.min(log.least, log.net), Math.max(log.most, log.net)];
+        }
+        return false;
+      });
+      return logs.map(({ net, least, most }) => ({ net, range: most - least }));
+    }
+
+    function start(count) {
+      const combat = fightOf(moving({ type: 'orbit', distance: 50 }), { tickRate });
+      const hero = addHero(combat);
+      const pets = Array.from({ length: count }, (_, i) => summonAt(combat, hero, 50, (i - 1) * 25));
+      return { combat, hero, pets };
+    }
+
+    it('keeps three going beside a wall, and all the same way once it has gone', () => {
+      const { combat, pets } = start(3);
+      const wall = combat.addWall({ x1: -15, y1: -300, x2: -15, y2: 300 });
+      run(combat, 4);
+      for (const { range } of turning(combat, pets, 8)) expect(range).toBeGreaterThan(1);
+
+      combat.removeWall(wall);
+      run(combat, 4);
+      const turns = turning(combat, pets, 2).map(({ net }) => net);
+      for (const turn of turns) expect(turn / turns[0]).toBeCloseTo(1, 1);
+      expect(Math.abs(turns[0])).toBeCloseTo((2 * 100) / 50, 0);
+    });
+
+    it('passes behind a pillar', () => {
+      const { combat, pets } = start(1);
+      combat.addBox({ x: -25, y: 0, width: 8, depth: 8 });
+      run(combat, 1);
+      expect(turning(combat, pets, 5)[0].net).toBeCloseTo((5 * 100) / 50, 1);
+    });
+
+    it('comes round a wall that cuts it off', () => {
+      const { combat, pets } = start(1);
+      combat.addWall({ x1: 20, y1: -150, x2: 20, y2: 150 });
+      run(combat, 8);
+      expect(combat.getActor(pets[0]).x).toBeLessThan(20);
+    });
   });
 
   describe.each([{ solid: false }, { passesWalls: true }])('with %o', (fields) => {

@@ -121,8 +121,10 @@ export class Moves {
     const { Body, Velocity } = this.bodies;
     headingX[actor] = headingY[actor] = speed[actor] = 0;
     toGo[actor] = Number.NaN;
-    if (move) Velocity.x[actor] = Velocity.y[actor] = 0;
-    if (Body.alive[actor] === 0) return;
+    if (Body.alive[actor] === 0) {
+      if (move) Velocity.x[actor] = Velocity.y[actor] = 0;
+      return;
+    }
     if (move) this.steer(actor, move);
     if (aiming.has(actor)) return;
     if (speed[actor] > 0) {
@@ -137,6 +139,7 @@ export class Moves {
     const { Body, Velocity } = this.bodies;
     if (state && !state.rows.has(actor)) state.put(actor);
     pilot.begin(actor);
+    Velocity.x[actor] = Velocity.y[actor] = 0;
     kind.steer(actor, settings, pilot, (state?.columns ?? NO_STATE) as never);
 
     const wishes = walkers.wishes.columns;

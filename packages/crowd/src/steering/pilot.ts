@@ -28,6 +28,7 @@ const ESCAPE_SECONDS = 0.3;
 export class Pilot implements Steering {
   readonly position = new Vector();
   speed = 0;
+  headway = 0;
   readonly seconds: number;
   time = 0;
   isNew = false;
@@ -42,6 +43,7 @@ export class Pilot implements Steering {
   private actor = NONE;
   private isThinking = false;
   private readonly goal = new Vector();
+  private readonly threat = new Vector();
   private readonly away = new Vector();
   private readonly search = new Search();
   private readonly core: Pick<Core, 'clock' | 'entities' | 'finder'>;
@@ -74,6 +76,8 @@ export class Pilot implements Steering {
     this.isThinking = isNew || (clock.tick + actor) % walkers.thinkingTicks === 0;
     this.position.read(bodies.Position, actor);
     this.speed = walkers.columns.speed[actor] * bodies.Body.pace[actor];
+    const { x, y } = bodies.Velocity;
+    this.headway = isNew ? 0 : Math.sqrt(x[actor] * x[actor] + y[actor] * y[actor]) * bodies.Body.pace[actor];
     this.time = clock.tickStart;
     this.velocity.clear();
     this.watched = NONE;
@@ -159,7 +163,7 @@ export class Pilot implements Steering {
     this.watched = other;
     const speed = Math.min(this.speed, positivePart(gap - this.gapTo(other)) / this.seconds);
     if (!away.pointAlong(this.locate(other, this.goal), this.position)) this.bodies.face(actor, away);
-    if (this.isThinking) escapes[actor] = speed > 0 ? this.findEscape(keepsSight ? other : NONE) : 0;
+    if (this.isThinking) escapes[actor] = speed > 0 ? this.findEscape(other, keepsSight) : 0;
     if (escapes[actor] === STAYS) {
       velocity.clear();
       return;
@@ -234,22 +238,31 @@ export class Pilot implements Steering {
     );
   }
 
-  /** The first direction that is clear, and from which it would still see `inSight`, unless that is NONE. */
-  private findEscape(inSight: number): number {
-    const { goal, angle, position } = this;
+  /**
+   * The direction that takes it furthest from another, counting its slide along a wall. It must gain ground, or the next
+   * thought would undo it.
+   */
+  private findEscape(other: number, keepsSight: boolean): number {
+    const { goal, angle, position, wayfinder, actor } = this;
+    const threat = this.locate(other, this.threat);
+    threat.z = position.z;
     const run = this.speed * ESCAPE_SECONDS;
-    // With no direction clear it backs straight away, and slides along the wall.
-    let fallback = 0;
+    let best = STAYS;
+    let furthest = position.distanceTo(threat);
     for (let i = 0; i < ESCAPES.length; i++) {
       angle.turns = ESCAPES[i];
       angle.resolve().rotate(goal.copy(this.away));
       goal.x = position.x + goal.x * run;
       goal.y = position.y + goal.y * run;
       goal.z = position.z;
-      if (!this.canWalk(goal)) continue;
-      if (inSight === NONE || this.wayfinder.sees(this.actor, inSight, goal)) return i;
-      fallback = STAYS;
+      const isClear = this.canWalk(goal);
+      if (!isClear) wayfinder.slide(goal);
+      const distance = goal.distanceTo(threat);
+      if (distance <= furthest || (keepsSight && !wayfinder.sees(actor, other, goal))) continue;
+      if (isClear && i === 0) return i;
+      best = i;
+      furthest = distance;
     }
-    return fallback;
+    return best;
   }
 }

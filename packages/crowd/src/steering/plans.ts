@@ -1,8 +1,8 @@
 import { floats, ints, type Store } from '@fusillade/ecs-core';
 
-/** Turns from straight away, in the order in which a retreat tries them. */
+/** The turns from straight away that a retreat tries. Of two that are as good, it takes the earlier. */
 export const ESCAPES = [0, 1 / 8, -1 / 8, 1 / 4, -1 / 4];
-/** In place of an escape: each that is clear would lose sight of the enemy. */
+/** In place of an escape: none gains ground, or each that does would lose sight of the enemy. */
 export const STAYS = ESCAPES.length;
 /** Of a step. A walker this near to its waypoint is there. */
 export const ARRIVED = 1e-3;

@@ -8,6 +8,8 @@ export interface Steering {
   readonly position: Readonly<Vector>;
   /** Its top speed, with the `moveSpeed` stat counted in. */
   readonly speed: number;
+  /** The speed that it really made in the last tick, along the way that it meant to go. */
+  readonly headway: number;
   /** The length of the tick, and the fight's time at its start. */
   readonly seconds: number;
   readonly time: number;

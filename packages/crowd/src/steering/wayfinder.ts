@@ -108,6 +108,19 @@ export class Wayfinder {
     return !this.level.meets(body);
   }
 
+  /** After a `canWalk` that failed: where the body would end, by sliding along that wall as far as the next. */
+  slide(into: Vector): void {
+    const { body } = this;
+    const { start, end, normal } = body;
+    body.contactPoint(into);
+    start.copy(into);
+    const depth = (start.x - end.x) * normal.x + (start.y - end.y) * normal.y;
+    end.x += normal.x * depth;
+    end.y += normal.y * depth;
+    if (this.level.meets(body)) body.contactPoint(into);
+    else into.copy(end);
+  }
+
   /** Whether the body would touch its prey before any wall. */
   private isStraightRun(prey: number): boolean {
     const { body, line, level } = this;
