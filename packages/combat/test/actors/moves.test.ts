@@ -10,6 +10,7 @@ import {
   fightOf,
   listen,
   run,
+  seeded,
   tilesOf,
 } from './tools.ts';
 
@@ -207,6 +208,27 @@ describe('flee', () => {
     }
   });
 });
+
+it.each([{ type: 'flee' }, { type: 'keep_distance', min: 150, max: 250 }])(
+  '$type comes to rest among pillars, if its enemy stands still',
+  (move) => {
+    const random = seeded(7);
+    for (let room = 0; room < 25; room++) {
+      const combat = fightOf(moving(move));
+      const isEdge = (i) => i === 0 || i === 8;
+      const nine = [...Array(9).keys()];
+      const data = nine.map((y) => nine.map((x) => +(isEdge(x) || isEdge(y) || random() < 0.1)));
+      combat.setTiles({ tileSize: 32, data });
+      const inside = () => 42 + random() * 204;
+      addHero(combat, { x: inside(), y: inside() });
+      const bat = addBat(combat, inside(), inside());
+      run(combat, 10);
+      const { x, y } = combat.getActor(bat);
+      const hasMoved = () => Math.hypot(combat.getActor(bat).x - x, combat.getActor(bat).y - y) > 2;
+      expect(run(combat, 1, hasMoved), `room ${room}`).toBeCloseTo(1);
+    }
+  },
+);
 
 describe('follow and orbit', () => {
   it('follow comes to its distance, round walls, and stands once its summoner has gone', () => {
