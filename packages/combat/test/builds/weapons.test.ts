@@ -88,6 +88,33 @@ describe('fire.maxLive', () => {
       expect(combat.projectileCount).toBe(2);
     }
   });
+
+  describe('at maxProjectiles', () => {
+    const full = (effects, maxProjectiles) => {
+      const fight = armed(effects, data, { maxProjectiles });
+      fight.cast();
+      return fight;
+    };
+
+    test.each([[[]], [{ type: 'burst', interval: 0.1 }]])('makes room for the volley (%j)', (pattern) => {
+      const { combat, cast, run, seen } = full([fire({ maxLive: 3, count: 2, pattern })], 3);
+      run(0.5);
+      expect(cast()).toEqual({ ok: true });
+      run(0.5);
+      expect(pick(seen('despawn'), 'projectile')).toEqual([seen('spawn')[0].projectile]);
+      expect([combat.projectileCount, seen('spawn').length, seen('overflow')]).toEqual([3, 4, []]);
+    });
+
+    test('ends no shot for a cast that is still refused', () => {
+      const { combat, cast } = full([fire({ maxLive: 1 }), fire()], 2);
+      expect([cast().reason, combat.projectileCount]).toEqual(['overflow', 2]);
+    });
+
+    test('takes no room from another copy, or from shots that are within the limit', () => {
+      expect(full([fire({ maxLive: 1 })], 1).cast({ slot: 'left' }).reason).toBe('overflow');
+      expect(full([fire({ maxLive: 2 })], 1).cast().reason).toBe('overflow');
+    });
+  });
 });
 
 describe('nested patterns', () => {

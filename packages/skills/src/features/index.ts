@@ -46,14 +46,13 @@ import { Zones } from './zones/zones.ts';
 export const FEATURES = NO_FEATURES.add('blasts', Blasts, aoeFinish, splash)
   .add('zones', Zones, groundZone, aura)
   .add('beams', Beams, beam)
+  .add('shotLimits', ShotLimits)
   .add('volleys', Volleys, fire)
   // Before the followers, which must keep up with the skills that a patch grants or takes away.
   .add('grantedSkills', GrantedSkills)
   .add('followers', Followers)
   .add('flightTimers', FlightTimers)
   .add('pileSweeps', PileSweeps)
-  // After the others that hear of a launch, since it may end the very shots that were launched.
-  .add('shotLimits', ShotLimits)
   .add('chains', Chains, chainLightning)
   .add('melee', Melee, meleeArc)
   .add('displacements', Displacements)

@@ -1,11 +1,11 @@
-import { NONE, type RowList } from '@fusillade/ecs-core';
+import { clamp, NONE, type RowList } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Feature, Holding } from '../../feature.ts';
-import { EffectInvocation, type ShotSource } from '../../invocations/invocation.ts';
+import type { EffectInvocation } from '../../invocations/invocation.ts';
 import { ShotRecords } from '../../shots/shot-records.ts';
 import type { FireSettings } from '../volleys/fields.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'payloads' | 'runner'>;
+type Needs = Pick<SkillCore, 'core' | 'projectiles' | 'casts' | 'invocations' | 'payloads' | 'runner'>;
 
 /** Keeps each caster's shots within the `maxLive` of the effect that fired them. Each copy of a skill has its own count. */
 export class ShotLimits implements Feature {
@@ -28,35 +28,56 @@ export class ShotLimits implements Feature {
     this.includes = [this.records];
   }
 
-  shotsLaunched({ rows, length }: RowList, use: ShotSource): boolean {
-    if (!(use instanceof EffectInvocation) || !use.effect || use.preview) return false;
-    const { cast, effect } = use;
-    const { records } = this;
-    const { casts, core, payloads, runner } = this.parts;
-    const { maxLive }: FireSettings = runner.settingsFor(effect, use);
-    if (maxLive === undefined) return false;
-    const owner = core.bodies.findIn(casts.Cast.owner, cast);
-    if (owner === NONE) return false;
-    for (let i = 0; i < length; i++) records.add(rows[i], owner, effect.id);
+  /** Counts a volley's new shots, and ends those that are now too many, which may be some of these. */
+  add({ rows, length }: RowList, use: EffectInvocation): void {
+    const owner = this.parts.invocations.casterOf(use);
+    if (length === 0 || owner === NONE || this.limitOf(use) === Infinity) return;
+    for (let i = 0; i < length; i++) this.records.add(rows[i], owner, use.running.id);
+    this.makeRoom(use, 0);
+  }
 
-    const { next, shot } = records.columns;
-    let excess = -maxLive;
-    for (let row = records.first(owner); row !== NONE; row = next[row])
-      if (this.countsWith(row, effect.id, cast)) excess++;
+  /** The running effect's `maxLive`. Infinity if it has none, and in a preview. */
+  limitOf(use: EffectInvocation): number {
+    const { maxLive = Infinity }: FireSettings = this.parts.runner.settingsFor(use.running, use);
+    return use.preview ? Infinity : maxLive;
+  }
+
+  /** How many live shots the running effect would end if it fired so many more. */
+  displacedBy(use: EffectInvocation, count: number): number {
+    const limit = this.limitOf(use);
+    if (limit === Infinity) return 0;
+    const live = this.liveOf(use);
+    return clamp(live + count - limit, 0, live);
+  }
+
+  /** Ends them. */
+  makeRoom(use: EffectInvocation, count: number): void {
+    const { invocations, payloads } = this.parts;
+    const { next, shot } = this.records.columns;
+    let excess = this.displacedBy(use, count);
     // A record that has been removed still leads to the next.
-    for (let row = records.first(owner); excess > 0; row = next[row]) {
-      if (!this.countsWith(row, effect.id, cast)) continue;
+    for (let row = this.records.first(invocations.casterOf(use)); excess > 0; row = next[row]) {
+      if (!this.countsWith(row, use)) continue;
       payloads.discard(shot[row]);
       excess--;
     }
-    return true;
   }
 
-  /** Whether a record's shot came from an effect, and from the same slot as a cast. */
-  private countsWith(record: number, effect: number, cast: number): boolean {
+  /** How many shots count against the running effect's limit. */
+  liveOf(use: EffectInvocation): number {
+    const { records } = this;
+    const owner = this.parts.invocations.casterOf(use);
+    let live = 0;
+    for (let row = records.first(owner); row !== NONE; row = records.columns.next[row])
+      if (this.countsWith(row, use)) live++;
+    return live;
+  }
+
+  /** Whether a record's shot came from the running effect, and from the same slot. */
+  private countsWith(record: number, { running, cast }: EffectInvocation): boolean {
     const { node, shot } = this.records.columns;
     const { slot } = this.parts.casts.Cast;
-    return node[record] === effect && slot[this.parts.payloads.Payload.cast[shot[record]]] === slot[cast];
+    return node[record] === running.id && slot[this.parts.payloads.Payload.cast[shot[record]]] === slot[cast];
   }
 
   /** A fork has a copy of its parent's row, and counts from the next launch on. */

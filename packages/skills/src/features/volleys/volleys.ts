@@ -1,5 +1,5 @@
 import { clamp, NONE, wholePart } from '@fusillade/ecs-core';
-import { type Launch, planLaunch } from '@fusillade/projectiles';
+import { type Launch, planLaunch, type ShotPool } from '@fusillade/projectiles';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { Band } from '../../casting/band.ts';
 import { catchUp, isUnequipped } from '../../casting/catch-up.ts';
@@ -9,6 +9,7 @@ import type { Feature } from '../../feature.ts';
 import { AT_TARGET, type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts';
 import { Stat } from '../../modifiers/stats.ts';
 import { Placement } from '../../patterns/pattern.ts';
+import type { ShotLimits } from '../shot-limits/shot-limits.ts';
 import { arrange, innermostCount, isRain, LARGEST_VOLLEY, repeatsOf } from './arrange.ts';
 import { Bursts } from './bursts.ts';
 import type { FireSettings } from './fields.ts';
@@ -31,7 +32,7 @@ type Needs = Pick<
   | 'ranges'
   | 'payloads'
   | 'despawnSkills'
->;
+> & { shotLimits: ShotLimits };
 
 /** What was left of a volley of orbs that is fired again. */
 interface Replaced {
@@ -98,7 +99,8 @@ export class Volleys implements Feature {
   volleyRefusal(use: EffectInvocation, settings: FireSettings): Refusal | undefined {
     const { parts } = this;
     if (!this.volleyReaches(use, settings)) return 'out_of_range';
-    use.promisedShots += this.sizeOf(use.cast, settings, settings.count);
+    const size = this.sizeOf(use.cast, settings, settings.count);
+    use.promisedShots += size - parts.shotLimits.displacedBy(use, size);
     if (use.promisedShots <= this.bursts.room) return undefined;
     parts.core.overflow.refused.maxProjectiles += use.promisedShots;
     return 'overflow';
@@ -136,7 +138,7 @@ export class Volleys implements Feature {
   /** The same, as the cast stands. It may be for orbs that replace others. Returns its number. */
   fireVolley(parent: EffectInvocation, baseCount: number, replaced: Replaced | undefined): number {
     const { placement, muzzle, bursts } = this;
-    const { casts, invocations, core, budget, payloads, runner } = this.parts;
+    const { casts, invocations, core, budget, payloads, runner, shotLimits } = this.parts;
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
     const lifetime = replaced?.lifetime;
@@ -166,8 +168,10 @@ export class Volleys implements Feature {
     const level = Cast.level[use.cast];
     const repeats = repeatsOf(settings.pattern, level);
     const own = Math.ceil(count / repeats) | 0;
-    let launch = this.prepare(use, settings, lifetime);
     const end = count - (replaced?.spent ?? 0);
+    // With room to spare, an old shot lasts until the one that replaces it has left.
+    if (end > bursts.room) shotLimits.makeRoom(use, end);
+    let launch = this.prepare(use, settings, lifetime);
     for (let index = 0; index < end; index++) {
       if (bursts.room < 1) {
         core.overflow.refused.maxProjectiles += end - index;
@@ -178,10 +182,10 @@ export class Volleys implements Feature {
       if (placement.delay > 0 && !use.preview) bursts.defer(use, placement, muzzle.aim, lifetime);
       else this.queueShot(launch, use, settings, placement);
       if (!spawner.isFull(pool)) continue;
-      payloads.flush(pool, launch, use);
+      this.flush(pool, launch, use);
       launch = this.prepare(use, settings, lifetime);
     }
-    payloads.flush(pool, launch, use);
+    this.flush(pool, launch, use);
     invocations.close();
     return volley;
   }
@@ -218,7 +222,7 @@ export class Volleys implements Feature {
     this.muzzle.takeAim(use, settings);
     const launch = this.prepare(use, settings, lifetime);
     this.queueShot(launch, use, settings, shot);
-    payloads.flush(pool, launch, use);
+    this.flush(pool, launch, use);
     // A late orb catches up with what its owner has gained since the volley began.
     if (areOrbs) hooks.buildChanged(invocations.casterOf(use));
   }
@@ -233,6 +237,10 @@ export class Volleys implements Feature {
     const launch = this.muzzle.prepare(use, settings);
     if (lifetime !== undefined) launch.lifetime = lifetime;
     return launch;
+  }
+
+  private flush(pool: ShotPool, launch: Launch, use: EffectInvocation): void {
+    this.parts.shotLimits.add(this.parts.payloads.flush(pool, launch, use).shots, use);
   }
 
   private queueShot(launch: Launch, use: EffectInvocation, settings: FireSettings, shot: Placement): void {
