@@ -2,22 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { arena } from '../arena.ts';
 import { column, damage, fire, round, stat, trigger } from './data.ts';
 
+const ORB = {
+  path: { type: 'circle', orbitRadius: 50, degreesPerSecond: 360, followOwner: true },
+  radius: 2,
+  lifetime: 5,
+  pierce: 255,
+  rehitInterval: 0.1,
+  onHit: [damage([1, 5])],
+};
 const aura = { type: 'aura', radius: [20, 40], interval: 0.5, effects: [damage([1, 5])] };
 const orbs = (pattern) => fire('orb', { count: [2, 3], pattern });
 
 function wearer(skill, options) {
   const scene = arena(
     {
-      projectiles: {
-        orb: {
-          path: { type: 'circle', orbitRadius: 50, degreesPerSecond: 360, followOwner: true },
-          radius: 2,
-          lifetime: 5,
-          pierce: 255,
-          rehitInterval: 0.1,
-          onHit: [damage([1, 5])],
-        },
-      },
+      projectiles: { orb: ORB },
       skills: { worn: { cooldown: 99, ...skill } },
       modifiers: {
         might: stat('damage', { multiply: 2 }),
@@ -197,5 +196,42 @@ describe('a trigger of level 1 that casts a skill equipped at level 2', () => {
 
   test('does not weaken the aura', () => {
     expect(column(echoed(aura).combat.zones(), 'radius')).toEqual([40]);
+  });
+});
+
+describe('under maxLive, a passing rise in the count of orbs', () => {
+  /** The live count before, during and after it. */
+  function counts(fields, casts) {
+    const { combat, hero, run } = arena({
+      projectiles: { orb: ORB },
+      skills: { ring: { effects: [fire('orb', { maxLive: 4, pattern: { type: 'ring' }, ...fields })] } },
+      modifiers: { more: stat('projectileCount', { add: 3 }) },
+    });
+    const me = hero();
+    for (let i = 0; i < casts; i++) combat.cast(me, 'ring');
+    return ['getModifiers', 'addModifier', 'removeModifier'].map((call) => {
+      combat[call](me, 'more');
+      run(0.5);
+      return combat.projectileCount;
+    });
+  }
+
+  test.each([
+    [{ count: 1 }, 4, [4, 4, 4]],
+    [{ count: 1 }, 2, [2, 4, 2]],
+    [{ count: 3 }, 2, [4, 4, 4]],
+    [{ count: 6 }, 1, [4, 4, 4]],
+    [{ count: 1, pattern: { type: 'burst', interval: 0.1 } }, 2, [2, 4, 2]],
+  ])('costs none: %j, cast %i times', (fields, casts, expected) => {
+    expect(counts(fields, casts)).toEqual(expected);
+  });
+
+  test.each([4, 6])('brings back no lost orb of %i', (count) => {
+    const { combat, hero, run } = wearer({ effects: [fire('orb', { count, maxLive: 4 })] });
+    run(0.5);
+    combat.despawn(combat.components.Entity.handle[combat.liveProjectiles('orb')[0]]);
+    combat.addModifier(hero, 'more');
+    combat.removeModifier(hero, 'more');
+    expect(combat.projectileCount).toBe(3);
   });
 });

@@ -64,7 +64,7 @@ export class Casts implements Feature {
     holder: floats(),
     /** Seconds that it and its ancestors have waited for the proc budget. */
     lag: floats(),
-    /** For a volley: its number, its size before doubling, 1 if it was doubled, and the victim set that its shots share. */
+    /** For a volley: its number, its size before doubling and within `maxLive`, 1 if it was doubled, and its shared victim set. */
     volley: floats(),
     size: ints(),
     isDoubled: ints(),

@@ -4,6 +4,7 @@ import { presentLevel } from '../../casting/catch-up.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
 import { ShotRecords } from '../../shots/shot-records.ts';
+import type { ShotLimits } from '../shot-limits/shot-limits.ts';
 import type { Volleys } from '../volleys/volleys.ts';
 import type { Zones } from '../zones/zones.ts';
 import { OrbResizer } from './orb-resizer.ts';
@@ -11,7 +12,7 @@ import { OrbResizer } from './orb-resizer.ts';
 type Needs = Pick<
   SkillCore,
   'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'slots' | 'runner' | 'budget' | 'payloads'
-> & { zones: Zones; volleys: Volleys };
+> & { zones: Zones; shotLimits: ShotLimits; volleys: Volleys };
 
 /** The orbs and auras that stay with an actor. Unlike other shots and zones, they keep up with its stats and team. */
 export class Followers implements Feature {
@@ -124,8 +125,9 @@ export class Followers implements Feature {
       const cast = this.renew(Payload.cast[shot], actor);
       payloads.recast(shot, cast);
       projectiles.shots.Projectile.team[shot] = casts.Cast.team[cast];
-      if (this.resizer.isWrongSize(record, cast)) {
-        this.resizer.refire(record, cast, this.renew(casts.Cast.parent[cast], actor));
+      const size = this.resizer.sizeFor(record, cast);
+      if (size !== casts.Cast.size[cast]) {
+        this.resizer.refire(record, cast, this.renew(casts.Cast.parent[cast], actor), size);
         return false;
       }
       projectiles.courses.retune(

@@ -1,7 +1,8 @@
-import { NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { clamp, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { ShotRecords } from '../../shots/shot-records.ts';
+import type { ShotLimits } from '../shot-limits/shot-limits.ts';
 import type { FireSettings } from '../volleys/fields.ts';
 import type { Volleys } from '../volleys/volleys.ts';
 
@@ -11,7 +12,7 @@ const MOST_COMPARED = 32;
 type Needs = Pick<
   SkillCore,
   'core' | 'projectiles' | 'content' | 'casts' | 'invocations' | 'runner' | 'payloads'
-> & { volleys: Volleys };
+> & { shotLimits: ShotLimits; volleys: Volleys };
 
 interface FormerOrb {
   readonly place: Vector;
@@ -29,26 +30,32 @@ export class OrbResizer {
     this.orbs = orbs;
   }
 
-  isWrongSize(record: number, cast: number): boolean {
-    const { parts } = this;
+  /** The size, before doubling, that an orb's volley should now have. */
+  sizeFor(record: number, cast: number): number {
+    const { casts, content, invocations, runner, shotLimits, volleys } = this.parts;
+    const size = casts.Cast.size[cast];
     const effect = this.orbs.columns.node[record];
-    if (effect === NONE || parts.runner.readsImpact(parts.content.node(effect), cast, 'count')) return false;
-    const use = parts.invocations.open(parts.casts.retain(cast));
-    const settings: FireSettings = parts.runner.settingsFor(parts.content.node(effect), use);
-    const wanted = parts.volleys.sizeOf(cast, settings, settings.count);
-    parts.invocations.close();
-    const { size, isDoubled } = parts.casts.Cast;
-    // Orbs that `maxProjectiles` refused would later count as lost, so a volley with no room to grow stays as it is.
-    const liveAt = (count: number) => Math.min(count * (1 + isDoubled[cast]), settings.maxLive ?? Infinity);
-    const more = liveAt(wanted) - liveAt(size[cast]);
-    return wanted < size[cast] || (wanted > size[cast] && more <= parts.volleys.bursts.room);
+    if (effect === NONE || runner.readsImpact(content.node(effect), cast, 'count')) return size;
+    const use = invocations.open(casts.retain(cast));
+    use.effect = content.node<EffectPart>(effect);
+    const settings: FireSettings = runner.settingsFor(use.effect, use);
+    const { maxLive = Infinity } = settings;
+    const each = 1 + casts.Cast.isDoubled[cast];
+    let wanted = Math.min(volleys.sizeOf(cast, settings, settings.count), Math.ceil(maxLive / each));
+    // Orbs that a limit ended or refused would later count as lost, so a volley grows only into free room.
+    if (wanted > size && maxLive < Infinity) {
+      const free = maxLive - shotLimits.liveOf(use) - volleys.bursts.countLike(use);
+      wanted = clamp(size + Math.floor(free / each), size, wanted);
+    }
+    invocations.close();
+    return wanted > size && (wanted - size) * each > volleys.bursts.room ? size : wanted;
   }
 
   /**
    * Replaces a volley with one of the new size, which starts at the same angle and has the time that the oldest had left.
    * `first` is the record of its oldest orb. It takes over the reference to `parent`, the cast that is to fire.
    */
-  refire(first: number, volley: number, parent: number): void {
+  refire(first: number, volley: number, parent: number, size: number): void {
     const { orbs, parts } = this;
     const { casts, invocations, projectiles, volleys } = parts;
     const { Cast } = casts;
@@ -69,7 +76,7 @@ export class OrbResizer {
     const spent = Math.max(0, fired - former.length);
     const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
     const victims = isShared ? former[0].victims : NONE;
-    const fresh = volleys.fireVolley(use, count, { lifetime, spent, isDoubled, victims });
+    const fresh = volleys.fireVolley(use, count, { size, lifetime, spent, isDoubled, victims });
     invocations.close();
     if (!isShared) this.handOnVictims(former, this.orbsOf(actor, fresh));
     for (const orb of former) parts.core.victims.release(orb.victims);

@@ -80,6 +80,19 @@ export class Bursts {
     return before - pending.rows.size;
   }
 
+  /** How many shots of the running effect are still to leave, for the same caster and slot. */
+  countLike({ running, cast }: EffectInvocation): number {
+    const { rows, Invocation } = this.pending;
+    const { owner, slot } = this.parts.casts.Cast;
+    let count = 0;
+    for (const row of rows) {
+      const other = Invocation.cast[row];
+      if (Invocation.node[row] === running.id && owner[other] === owner[cast] && slot[other] === slot[cast])
+        count++;
+    }
+    return count;
+  }
+
   private release(row: number, fire: Fire): void {
     const { pending, parts, placement: shot } = this;
     const { invocations } = parts;

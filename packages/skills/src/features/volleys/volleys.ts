@@ -36,6 +36,8 @@ type Needs = Pick<
 
 /** What was left of a volley of orbs that is fired again. */
 interface Replaced {
+  /** Its new size, before doubling. */
+  readonly size: number;
   /** Seconds. */
   readonly lifetime: number;
   /** How many had ended. They do not come back. */
@@ -142,7 +144,7 @@ export class Volleys implements Feature {
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
     const lifetime = replaced?.lifetime;
-    const size = this.sizeOf(parent.cast, settings, baseCount);
+    const size = replaced?.size ?? this.sizeOf(parent.cast, settings, baseCount);
     const isDoubled =
       replaced?.isDoubled ??
       core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id));
@@ -151,7 +153,7 @@ export class Volleys implements Feature {
     const { Cast } = casts;
     const volley = ++this.counters.lastVolley;
     Cast.volley[use.cast] = volley;
-    Cast.size[use.cast] = size;
+    Cast.size[use.cast] = Math.min(size, Math.ceil(shotLimits.limitOf(use) / (isDoubled ? 2 : 1)));
     Cast.isDoubled[use.cast] = +isDoubled;
     if (settings.shareVictims)
       Cast.victims[use.cast] = core.victims.retain(replaced?.victims ?? NONE) || core.victims.create();
