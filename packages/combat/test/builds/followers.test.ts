@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arena } from '../arena.ts';
+import { arena, EAST } from '../arena.ts';
 import { column, damage, fire, round, stat, trigger } from './data.ts';
 
 const ORB = {
@@ -235,3 +235,26 @@ describe('under maxLive, a passing rise in the count of orbs', () => {
     expect(combat.projectileCount).toBe(3);
   });
 });
+
+test.each([false, true])(
+  'a change of count gives an orb no pierce back (shareVictims: %s)',
+  (shareVictims) => {
+    const { combat, hero, enemy, run, seen } = arena({
+      projectiles: { orb: { ...ORB, pierce: 3, pierceFalloff: 0.5, onHit: [damage(8)] } },
+      skills: { ring: { effects: [fire('orb', { shareVictims, pattern: { type: 'ring' } })] } },
+      modifiers: { more: stat('projectileCount', { add: 1 }) },
+    });
+    const me = hero();
+    enemy(0, 50);
+    enemy(-50, 0);
+    combat.cast(me, 'ring', { direction: EAST });
+    // A turn takes a second, so it has met both of those, and has one hit left for these.
+    run(0.6);
+    enemy(0, -50);
+    enemy(50, 0);
+    combat.addModifier(me, 'more');
+    combat.removeModifier(me, 'more');
+    run(2);
+    expect(column(seen('damage'), 'amount')).toEqual([8, 4, 2]);
+  },
+);

@@ -1,5 +1,5 @@
 import { type Core, floats, ints, NONE, type RowList, type Table } from '@fusillade/ecs-core';
-import type { FlightSettings } from '../definition.ts';
+import { type FlightSettings, UNLIMITED_PIERCE } from '../definition.ts';
 import type { Launch } from '../launch.ts';
 import type { ProjectileColumns } from './components.ts';
 import { SHARES_VICTIMS } from './flags.ts';
@@ -103,6 +103,16 @@ export class Tallies {
     const former = columns.victims[shot];
     columns.victims[shot] = victims.copy(set);
     victims.release(former);
+  }
+
+  /** Counts another's hits as a new shot's own. They use up its pierce and then its chains, but it keeps one hit. */
+  inheritHits(shot: number, count: number): void {
+    const { hits, pierce, chains } = this.obtain(shot);
+    hits[shot] = count;
+    if (pierce[shot] === UNLIMITED_PIERCE) return;
+    const pierced = Math.min(count, pierce[shot] - 1);
+    pierce[shot] -= pierced;
+    chains[shot] = Math.max(0, chains[shot] - (count - pierced));
   }
 
   /** Lets a shot hit everyone again. One that shares its victims now does so with those of its volley that have forgotten as often. */

@@ -17,6 +17,7 @@ type Needs = Pick<
 interface FormerOrb {
   readonly place: Vector;
   readonly victims: number;
+  readonly hits: number;
 }
 
 /** Fires a volley of orbs again when its owner's stats give it another count. */
@@ -78,7 +79,7 @@ export class OrbResizer {
     const victims = isShared ? former[0].victims : NONE;
     const fresh = volleys.fireVolley(use, count, { size, lifetime, spent, isDoubled, victims });
     invocations.close();
-    if (!isShared) this.handOnVictims(former, this.orbsOf(actor, fresh));
+    this.handOn(former, this.orbsOf(actor, fresh), isShared);
     for (const orb of former) parts.core.victims.release(orb.victims);
   }
 
@@ -88,12 +89,13 @@ export class OrbResizer {
     const place = new Vector();
     projectiles.legs.locateNow(shot, place);
     const victims = core.victims.retain(projectiles.shots.tallies.victimsOf(shot));
+    const hits = projectiles.shots.tallies.hitsOf(shot);
     payloads.discard(shot);
-    return { place, victims };
+    return { place, victims, hits };
   }
 
-  /** A new orb spares whom the nearest old one did, so that it does not at once hit an actor that both touch. */
-  private handOnVictims(former: readonly FormerOrb[], fresh: readonly number[]): void {
+  /** A new orb has the hits of the nearest old one, and its victims, so that it does not at once hit an actor that both touch. */
+  private handOn(former: readonly FormerOrb[], fresh: readonly number[], isShared: boolean): void {
     const { point } = this;
     const { legs, shots } = this.parts.projectiles;
     const compared = Math.min(former.length, MOST_COMPARED);
@@ -105,7 +107,8 @@ export class OrbResizer {
         const orb = former[i % former.length];
         if (point.distanceTo(orb.place) < point.distanceTo(nearest.place)) nearest = orb;
       }
-      if (nearest.victims !== NONE) shots.tallies.inheritVictims(shot, nearest.victims);
+      if (nearest.hits > 0) shots.tallies.inheritHits(shot, nearest.hits);
+      if (!isShared && nearest.victims !== NONE) shots.tallies.inheritVictims(shot, nearest.victims);
     }
   }
 
