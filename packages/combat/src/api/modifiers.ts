@@ -239,10 +239,12 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
     removeModifier(handle, name, options = {}) {
       guard.requireIdle();
       const actor = lookUp.actor(removing, handle);
-      const { id } = lookUp.modifier(removing, name);
+      const modifier = lookUp.modifier(removing, name);
+      const { id } = modifier;
       const slot = lookUp.slot(removing, removing.options(options).slot);
       if (held.find(actor, id, slot) === NONE) return;
       modifiers.remove(actor, id, 1, slot);
+      if (held.find(actor, id, slot) === NONE) skills.followers.gemRemoved(actor, modifier, slot);
       guard.settle();
     },
 

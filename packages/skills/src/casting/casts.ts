@@ -42,6 +42,8 @@ export class Casts implements Feature {
     parent: ints(),
     /** 1 if it has stats of its own: a skill cast by hand, equipped or triggered. */
     isFirst: ints(),
+    /** For a first cast by a fitted modifier: 1 once that has been removed, or the weapon that it answered unequipped. */
+    isUnfitted: ints(),
     /** A handle, which may have gone stale. */
     owner: floats(),
     /** If the owner was summoned: the handle of the first summoner of its line. */
@@ -158,6 +160,7 @@ export class Casts implements Feature {
     Cast.parent[cast] = this.retain(parent);
     Cast.via[cast] = via;
     Cast.marker[cast] = marker;
+    Cast.isUnfitted[cast] = 0;
     Cast.holder[cast] = Cast.volley[cast] = Cast.size[cast] = Cast.isDoubled[cast] = Cast.victims[cast] = 0;
     return cast;
   }
@@ -287,6 +290,14 @@ export class Casts implements Feature {
   /** The handle of whoever gets the credit for what a cast does. */
   creditOf(cast: number): number {
     return this.Cast.credit[cast] || this.Cast.owner[cast];
+  }
+
+  /** The first cast that it is a step down from, or itself. */
+  firstOf(cast: number): number {
+    const { isFirst, parent } = this.Cast;
+    let first = cast;
+    while (first !== NONE && isFirst[first] === 0) first = parent[first];
+    return first;
   }
 
   /** Whether it comes from one copy of a skill. */

@@ -33,14 +33,14 @@ export function presentLevel(cast: number, actor: number, parts: Needs): number 
   return (isOlder && slots.equippedLevel(actor, skill[cast], slot[cast])) || level[cast];
 }
 
-/** Whether a cast's skill has been unequipped since it began. */
+/** Whether a cast's skill has been unequipped since it began, or the gem that cast it has lost its place. */
 export const isUnequipped = (cast: number, parts: Needs) =>
+  parts.casts.Cast.isUnfitted[parts.casts.firstOf(cast)] === 1 ||
   beganBefore(parts.slots.columns.castsAtUnequip, cast, parts);
 
 /** Whether a cast began before its skill's count of casts was noted in a column of the slots. */
 function beganBefore(counts: Float64Array, cast: number, { core, casts, slots }: Needs): boolean {
-  const { owner, skill, slot, serial, isFirst, parent } = casts.Cast;
-  let first = cast;
-  while (first !== NONE && isFirst[first] === 0) first = parent[first];
+  const { owner, skill, slot, serial } = casts.Cast;
+  const first = casts.firstOf(cast);
   return serial[first] < counts[slots.find(core.bodies.findIn(owner, cast), skill[cast], slot[cast])];
 }

@@ -1,10 +1,12 @@
 import { type Core, NONE, Reads } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
+import { isUnequipped } from '../casting/catch-up.ts';
 import type { Slots } from '../casting/slots.ts';
 import { DamageInfo } from '../damage/damage-info.ts';
 import type { Vitals } from '../damage/vitals.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import {
+  isOffensive,
   isOwnEvent,
   type ModifierDefinition,
   On,
@@ -197,6 +199,8 @@ export class Triggers {
       cast = casts.begin(holder, skill, trigger.level, skill || trigger.modifier.id, trigger.slot);
       Cast.marker[cast] = trigger.id;
       this.number(cast, holder, trigger);
+      if (trigger.slot !== NONE && isOffensive(event))
+        Cast.isUnfitted[cast] = +isUnequipped(info.cause, this.parts);
       if (!startsAfresh(event)) casts.attach(cast, info.cause);
     }
     if (content.reads(PASSED_DOWN)) {

@@ -1,6 +1,7 @@
 import { NONE, type RowList, RowSet } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import { presentLevel } from '../../casting/catch-up.ts';
+import { isOffensive, type ModifierDefinition, On, type Trigger } from '../../definitions/modifier.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
 import { ShotRecords } from '../../shots/shot-records.ts';
@@ -44,18 +45,44 @@ export class Followers implements Feature {
     return true;
   }
 
-  /** Ends what a skill gave the actor, setting nothing off. */
+  /** Ends what a skill gave the actor, with what the slot's gems cast in answer to a weapon. It sets nothing off. */
   skillUnequipped(actor: number, skill: number, slot: number): void {
+    const { casts, content } = this.parts;
+    this.unfit(actor, slot, (trigger) => isOffensive(On[content.node<Trigger>(trigger).at(1).on]));
+    this.endAll(actor, (cast) => casts.isFrom(cast, skill, slot));
+  }
+
+  /** The game has taken a modifier out of a slot, which ends what its triggers gave the actor. */
+  gemRemoved(actor: number, gem: ModifierDefinition, slot: number): void {
+    this.unfit(actor, slot, (trigger) => gem.at(1).triggers.some(({ id }) => id === trigger));
+  }
+
+  /** Ends the followers that some triggers have cast from a slot, and marks their casts so that none begins late. */
+  private unfit(actor: number, from: number, isAmong: (trigger: number) => boolean): void {
+    if (from === NONE) return;
+    const { casts, core, slots } = this.parts;
+    const { isFirst, isUnfitted, marker, owner, skill, slot } = casts.Cast;
+    for (const cast of casts.table.rows) {
+      if (isFirst[cast] === 0 || marker[cast] === NONE || slot[cast] !== from) continue;
+      // A skill that is itself equipped there shares its aura with the trigger.
+      if (core.bodies.findIn(owner, cast) !== actor || slots.equippedLevel(actor, skill[cast], from) > 0)
+        continue;
+      if (isAmong(marker[cast])) isUnfitted[cast] = 1;
+    }
+    this.endAll(actor, (cast) => isUnfitted[casts.firstOf(cast)] === 1);
+  }
+
+  private endAll(actor: number, isEnded: (cast: number) => boolean): void {
     const { orbs } = this;
-    const { casts, payloads, zones } = this.parts;
+    const { payloads, zones } = this.parts;
     const { auras } = zones;
     for (let record = orbs.first(actor); record !== NONE; record = orbs.columns.next[record]) {
       const shot = orbs.columns.shot[record];
-      if (casts.isFrom(payloads.Payload.cast[shot], skill, slot)) payloads.discard(shot);
+      if (isEnded(payloads.Payload.cast[shot])) payloads.discard(shot);
     }
     for (let record = auras.first(actor); record !== NONE; record = auras.columns.next[record]) {
       const zone = auras.columns.zone[record];
-      if (casts.isFrom(zones.live.Invocation.cast[zone], skill, slot)) zones.end(zone);
+      if (isEnded(zones.live.Invocation.cast[zone])) zones.end(zone);
     }
   }
 
