@@ -1,6 +1,7 @@
 import { float, has, int, setFloat, setInt } from '../../ecs-core/kernels/columns';
 import { DISC_SLACK } from '../../ecs-core/src/space/cell-layout';
 import { ALLIES } from '../../ecs-core/src/space/groups';
+import { SPARES_OWNER } from '../src/shots/flags';
 import {
   Alike,
   Block,
@@ -29,7 +30,7 @@ export function findUsualContacts(chunkStart: i32, pairCount: i32, contacts: i32
     const word = (shot - chunkStart) >> 5;
     const shared = has(Alike.words, shot) ? int(Block.standIn, word >> 3) : shot;
     let isUsual = has(Steady.words, shot) && !has(Mask.unusual, shot - chunkStart);
-    isUsual = isUsual && (int(Projectile.flags, shared) & ALLIES) === 0;
+    isUsual = isUsual && (int(Projectile.flags, shared) & (ALLIES | SPARES_OWNER)) === 0;
     if (!isUsual) {
       kept = keepPairs(first, end, kept);
       continue;

@@ -107,6 +107,29 @@ describe('a caster that changes team', () => {
   });
 });
 
+describe.each(['plain', 'simd'])('a shot whose owner has changed team, on %s kernels', (kernels) => {
+  test.each([
+    [{ type: 'direction', speed: 600 }],
+    [{ type: 'homing', speed: 600 }],
+    [{ type: 'boomerang', speed: 600, range: 200 }],
+  ])('spares it, and hits its new side: %j', (path) => {
+    const { combat, hero, enemy, run, seen } = arena(
+      {
+        projectiles: { bolt: bolt({ path, pierce: 9, lifetime: 3 }) },
+        skills: { go: { effects: [fire('bolt')] } },
+      },
+      { kernels },
+    );
+    const archer = enemy(0, 0, { radius: 20 });
+    const victim = hero({ x: 100, radius: 10 });
+    combat.cast(archer, 'go', { target: victim });
+    combat.step();
+    combat.updateActor(archer, { team: 'player' });
+    run(3);
+    expect(new Set(column(seen('hit'), 'target'))).toEqual(new Set([victim]));
+  });
+});
+
 describe.each([true, false])('a target that jumps away with targetable %s', (targetable) => {
   const jump = { x: 0, y: 100, targetable };
 

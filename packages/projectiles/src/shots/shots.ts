@@ -1,4 +1,5 @@
 import {
+  ALLIES,
   Angle,
   BLOCK_SIZE,
   type Columns,
@@ -18,6 +19,7 @@ import type { Terrain } from '@fusillade/level';
 import type { FlightDefinition, FlightSettings } from '../definition.ts';
 import type { PathKind } from '../paths/path.ts';
 import { arcColumns, flightColumns, projectileColumns } from './components.ts';
+import { SPARES_OWNER } from './flags.ts';
 import { Odometers, odometerColumns } from './odometers.ts';
 import { type PathStorage, ShotPool } from './pool.ts';
 import { ShotEvents } from './shot-events.ts';
@@ -165,6 +167,18 @@ export class Shots {
   unsettle(shot: number): void {
     this.steady.delete(shot);
     this.alike.delete(shot);
+  }
+
+  /** From now on, an actor's shots that hit only enemies never hit it, whichever side it is on. */
+  spareOwner(actor: number): void {
+    const { flags, owner } = this.Projectile;
+    const { rows } = this.family;
+    const handle = this.entities.Entity.handle[actor];
+    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
+      if (owner[shot] !== handle || (flags[shot] & ALLIES) !== 0) continue;
+      this.unsettle(shot);
+      flags[shot] |= SPARES_OWNER;
+    }
   }
 
   /** What every event says of its shot. */

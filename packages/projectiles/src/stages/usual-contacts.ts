@@ -1,6 +1,7 @@
 import { ALLIES, type Bodies, type Clock, DISC_SLACK } from '@fusillade/ecs-core';
 import type { ContactQueue } from '../collision/contact-queue.ts';
 import { steadyCoordinate } from '../flight/leg.ts';
+import { SPARES_OWNER } from '../shots/flags.ts';
 import type { Shots } from '../shots/shots.ts';
 import type { Chunk } from './chunk.ts';
 
@@ -34,7 +35,7 @@ export function findUsualContacts(chunk: Chunk, { clock, bodies, shots, contacts
     // A block is eight words of a mask.
     const shared = alike.has(shot) ? standIn[word >> 3] : shot;
     let isUsual = steady.has(shot) && (unusual[word] & (1 << shot)) === 0;
-    isUsual &&= (Projectile.flags[shared] & ALLIES) === 0;
+    isUsual &&= (Projectile.flags[shared] & (ALLIES | SPARES_OWNER)) === 0;
     if (!isUsual) {
       kept = keepPairs(chunk, first, end, kept);
       continue;

@@ -136,6 +136,12 @@ export class Payloads implements Feature {
     for (const shot of family.rows) if (isCleared(Projectile.team[shot])) this.discard(shot);
   }
 
+  /** Shots keep their team, so one that is still leaving its owner would hit it. */
+  sidesChanging(actor: number, team: number): void {
+    const { core, projectiles } = this.parts;
+    if (team !== core.bodies.Body.team[actor]) projectiles.shots.spareOwner(actor);
+  }
+
   /** The cast of the lowest live shot of a ProjectileID, or NONE. */
   private anyCastOf(projectile: number): number {
     const { pools, family } = this.parts.projectiles.shots;
