@@ -43,6 +43,14 @@ test('rounds that the game gives all count, as far as they fit', () => {
   expect(counts).toEqual([1, 2, 3]);
 });
 
+test('a round given in mid-reload is fired at once, and the reload then begins again', () => {
+  const { combat, hero, run, seen } = afterFive({ capacity: 5, reload: 1 });
+  run(0.55);
+  combat.reload(hero, 'gun', 1);
+  run(1.05);
+  expect(column(seen('cast'), 'time').slice(5)).toEqual([1, 2]);
+});
+
 test('casting by hand at changing levels neither jams the gun nor makes rounds', () => {
   const { combat, hero, run } = gunner({ capacity: [6, 4], reload: 1 });
   const results = [1, 1, 1, 2, 1, 2, 1, 2].map((level) => {
