@@ -162,13 +162,29 @@ describe('a chaser', () => {
     expect(apart(combat, bat, hero)).toBeCloseTo(20, 1);
   });
 
-  it('does not sink into a prey that presses on a wall', () => {
+  it.each([
+    ['drives', { driven: true, solid: false }, (time) => ({ x: -50 * time })],
+    ['lifts', {}, () => ({ z: 0 })],
+  ])('stays in contact with a prey that the game %s in every tick', (_how, fields, change) => {
     const combat = fightOf();
-    combat.addWall({ x1: -10, y1: -99, x2: -10, y2: 99 });
-    const hero = addHero(combat, { vx: -120 });
-    const ghost = addBat(combat, 60, 0, { solid: false });
+    const hero = addHero(combat, { vx: -50, ...fields });
+    const bat = addBat(combat, 40, 0);
+    for (let tick = 0; tick < 120; tick++) {
+      combat.step();
+      combat.updateActor(hero, change(combat.time));
+    }
+    expect(apart(combat, bat, hero)).toBeCloseTo(20, 1);
+  });
+
+  it('does not carry a light prey along once that has stopped', () => {
+    const combat = fightOf();
+    const hero = addHero(combat, { vx: -50, mass: 1 });
+    addBat(combat, 40, 0, { mass: 'fixed' });
     run(combat, 2);
-    expect(apart(combat, ghost, hero)).toBeCloseTo(20);
+    combat.updateActor(hero, { vx: 0 });
+    const { x } = combat.getActor(hero);
+    run(combat, 2);
+    expectAt(combat, hero, x, 0, 2);
   });
 
   it('takes the door that it fits through', () => {

@@ -289,6 +289,14 @@ describe('follow and orbit', () => {
       expect(Math.abs(turns[0])).toBeCloseTo((2 * 100) / 50, 0);
     });
 
+    it('pushes on through a crowd round its summoner', () => {
+      const { combat, pets } = start(1);
+      for (let i = 0; i < 30; i++)
+        addBat(combat, 150 * Math.cos(i), 150 * Math.sin(i), { move: { type: 'chase' } });
+      run(combat, 3);
+      expect(turning(combat, pets, 10)[0].net).toBeGreaterThan(Math.PI);
+    });
+
     it('passes behind a pillar', () => {
       const { combat, pets } = start(1);
       combat.addBox({ x: -25, y: 0, width: 8, depth: 8 });
@@ -296,11 +304,12 @@ describe('follow and orbit', () => {
       expect(turning(combat, pets, 5)[0].net).toBeCloseTo((5 * 100) / 50, 1);
     });
 
-    it('comes round a wall that cuts it off', () => {
-      const { combat, pets } = start(1);
-      combat.addWall({ x1: 20, y1: -150, x2: 20, y2: 150 });
+    it.each([50, 20])('comes round a wall that cuts it off, at a distance of %i', (distance) => {
+      const combat = fightOf(moving({ type: 'orbit', distance }), { tickRate });
+      const pet = summonAt(combat, addHero(combat), distance, 0);
+      combat.addWall({ x1: 10, y1: -150, x2: 10, y2: 150 });
       run(combat, 8);
-      expect(combat.getActor(pets[0]).x).toBeLessThan(20);
+      expect(combat.getActor(pet).x).toBeLessThan(10);
     });
   });
 

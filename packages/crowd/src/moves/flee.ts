@@ -3,7 +3,7 @@ import { defineMove } from './move.ts';
 
 export const flee = defineMove({
   type: 'flee',
-  about: 'Goes away from the nearest targetable enemy, turning aside from walls.',
+  about: 'Goes away from the nearest targetable enemy, along walls, until it is in a corner.',
   fields: {},
 
   steer(_actor, _settings, steering) {

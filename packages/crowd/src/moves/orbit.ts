@@ -2,12 +2,14 @@ import { field, NONE } from '@fusillade/ecs-core';
 import { defineMove } from './move.ts';
 
 /** It is held up while it makes less than this share of its speed. */
-const LEAST_HEADWAY = 0.5;
+const LEAST_HEADWAY = 0.3;
+/** Seconds of that before it turns back at a wall. */
+const WALL_PATIENCE = 0.15;
 /**
- * Seconds of that before it turns back, going forwards and in reverse. Of two that meet, the one in reverse turns first,
- * so in the open all come to go the same way.
+ * The same among actors, going forwards and in reverse. Forwards it pushes on through a crowd. Of two that meet, the one
+ * in reverse turns first, so that they do not bounce off each other for ever.
  */
-const PATIENCE = [0.3, 0.1];
+const CROWD_PATIENCE = [1, 0.3];
 
 export const orbit = defineMove({
   type: 'orbit',
@@ -20,19 +22,15 @@ export const orbit = defineMove({
     const summoner = steering.summoner();
     if (summoner === NONE) return;
     const { position, point, velocity: outward, angle, speed, seconds } = steering;
-    heldFor[actor] = steering.headway < speed * LEAST_HEADWAY ? heldFor[actor] + seconds : 0;
-    const turnsBack = heldFor[actor] > PATIENCE[isReversed[actor]];
-    if (turnsBack) {
-      isReversed[actor] = 1 - isReversed[actor];
-      heldFor[actor] = 0;
-    }
-
+    // The count runs down slowly, since one that queues at a wall gets a little room now and then.
+    const isHeld = steering.headway < speed * LEAST_HEADWAY;
+    heldFor[actor] = Math.max(0, heldFor[actor] + (isHeld ? seconds : -seconds));
     steering.locate(summoner, point).z = position.z;
     const step = speed * seconds;
     const astray = position.distanceTo(point) - distance;
     // It may pass behind a pillar, but one that is cut off goes back until it sees its summoner.
-    const isHidden = !steering.sees(summoner) && !steering.canWalk(point) && steering.gapTo(summoner) > step;
-    isLost[actor] = +(isHidden && (isLost[actor] === 1 || turnsBack || astray > step));
+    const isHidden = !steering.sees(summoner) && !steering.canWalk(point);
+    isLost[actor] = +(isHidden && (isLost[actor] === 1 || isHeld || astray > step));
     if (isLost[actor] === 1) return steering.approach(summoner, 0);
 
     if (!outward.pointAlong(point, position)) outward.x = 1;
@@ -42,7 +40,12 @@ export const orbit = defineMove({
     angle.resolve().rotate(outward);
     point.x += outward.x * distance;
     point.y += outward.y * distance;
-    if (astray > step && !steering.canWalk(point)) steering.approach(summoner, 0);
-    else steering.headFor(point);
+    const isClear = steering.canWalk(point);
+    if (heldFor[actor] > (isClear ? CROWD_PATIENCE[isReversed[actor]] : WALL_PATIENCE)) {
+      isReversed[actor] = 1 - isReversed[actor];
+      heldFor[actor] = 0;
+    }
+    if (isClear || astray <= step) steering.headFor(point);
+    else steering.approach(summoner, 0);
   },
 });

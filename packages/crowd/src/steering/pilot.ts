@@ -21,7 +21,7 @@ export interface Summoners {
   summonerOf(actor: number): number;
 }
 
-/** Seconds of walking that must be clear for a retreat to take a direction. */
+/** Seconds of walking by which a retreat judges each direction. */
 const ESCAPE_SECONDS = 0.3;
 
 /** The `Steering` of whichever walker is being steered. */
@@ -142,12 +142,10 @@ export class Pilot implements Steering {
     const x = (isRound ? wayX[actor] : Position.x[other]) - position.x;
     const y = (isRound ? wayY[actor] : Position.y[other]) - position.y;
     const distance = Math.sqrt(x * x + y * y);
-    const { entities } = this.core;
-    // A move that wants a gap stops asking once it has that, so to keep pace there would make the walker stutter.
-    const isPrey = gap === 0 && enemy[actor] === entities.Entity.handle[other];
-    const left = isRound
-      ? distance
-      : this.gapTo(other) - gap + (isPrey ? recession(entities, other, x, y) : 0);
+    // Only a chaser keeps pace. A follower or an archer stands once it is near enough, and would stop and start.
+    const isPrey = gap === 0 && enemy[actor] === this.core.entities.Entity.handle[other];
+    const lead = isPrey ? recession(this.bodies, other, x, y) * this.seconds : 0;
+    const left = isRound ? distance : this.gapTo(other) - gap + lead;
     const speed = left > this.speed * this.seconds ? this.speed : positivePart(left) / this.seconds;
     const rate = speed / distance || 0;
     velocity.x = x * rate;
@@ -239,8 +237,8 @@ export class Pilot implements Steering {
   }
 
   /**
-   * The direction that takes it furthest from another, counting its slide along a wall. It must gain ground, or the next
-   * thought would undo it.
+   * Straight back if that is clear, or else the direction that takes it furthest from another, counting its slide along
+   * a wall. A direction that gains no ground is left out, since the walker would only come back.
    */
   private findEscape(other: number, keepsSight: boolean): number {
     const { goal, angle, position, wayfinder, actor } = this;

@@ -1,4 +1,4 @@
-import { type Core, type Entities, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
+import { type Bodies, type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { ARRIVED, type Plans } from './plans.ts';
@@ -10,7 +10,7 @@ export interface Aiming {
 }
 
 export interface PursuitNeeds {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities'>;
+  core: Pick<Core, 'bodies' | 'clock'>;
   level: Level;
   walkers: Walkers;
   plans: Plans;
@@ -20,17 +20,11 @@ export interface PursuitNeeds {
 const OVERREACH = 1 + 1e-6;
 
 /**
- * How far a prey that lies along (x, y) drew away in the last tick. A chaser must cover as much again to end this one in
- * contact. Its velocity would not do, since it may be pressing on a wall, or be steered later in this tick.
+ * How fast a prey that lies along (x, y) is walking away. A chaser must also cover that, to end the tick in contact.
+ * Its last displacement would not do: that counts the chaser's own shove, and is 0 when the game has placed it.
  */
-export function recession(
-  { Position, PreviousPosition }: Entities,
-  prey: number,
-  x: number,
-  y: number,
-): number {
-  const along =
-    (Position.x[prey] - PreviousPosition.x[prey]) * x + (Position.y[prey] - PreviousPosition.y[prey]) * y;
+export function recession({ Velocity, Body }: Bodies, prey: number, x: number, y: number): number {
+  const along = (Velocity.x[prey] * x + Velocity.y[prey] * y) * Body.pace[prey];
   return along > 0 ? (OVERREACH * along) / Math.sqrt(x * x + y * y) : 0;
 }
 
@@ -86,7 +80,7 @@ export function pursue(
       const gapX = positivePart(Math.abs(x) - halfWidth[actor] - halfWidth[prey]);
       const gapY = positivePart(Math.abs(y) - halfDepth[actor] - halfDepth[prey]);
       gap = Math.sqrt(gapX * gapX + gapY * gapY) - radius[actor] - radius[prey];
-      if (gap <= top * tickSeconds) gap += recession(core.entities, prey, x, y);
+      if (gap <= top * tickSeconds) gap += recession(bodies, prey, x, y) * tickSeconds;
     }
     if (!(gap > 0 && distance > 0)) continue;
     const speed = gap > top * tickSeconds ? top : gap * tickRate;

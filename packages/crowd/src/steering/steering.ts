@@ -8,7 +8,7 @@ export interface Steering {
   readonly position: Readonly<Vector>;
   /** Its top speed, with the `moveSpeed` stat counted in. */
   readonly speed: number;
-  /** The speed that it really made in the last tick, along the way that it meant to go. */
+  /** The part of `speed` that it made good in the last tick, along the way that it meant to go. */
   readonly headway: number;
   /** The length of the tick, and the fight's time at its start. */
   readonly seconds: number;
