@@ -258,3 +258,20 @@ test.each([false, true])(
     expect(column(seen('damage'), 'amount')).toEqual([8, 4, 2]);
   },
 );
+
+test.each([[[]], [{ type: 'burst', interval: 0.1 }]])(
+  'orbs whose maxLive reads the target stay as they were cast (%j)',
+  (pattern) => {
+    const maxLive = { base: 1, per: { 'target.health': 0.05 } };
+    const { combat, hero, enemy, run } = arena({
+      projectiles: { orb: ORB },
+      skills: { ring: { target: {}, effects: [fire('orb', { count: 4, maxLive, pattern })] } },
+      modifiers: { might: stat('damage', { multiply: 2 }) },
+    });
+    const me = hero();
+    combat.cast(me, 'ring', { target: enemy(200, 0, { health: 100 }) });
+    run(0.5);
+    combat.addModifier(me, 'might');
+    expect(combat.projectileCount).toBe(4);
+  },
+);

@@ -36,9 +36,11 @@ export class OrbResizer {
     const { casts, content, invocations, runner, shotLimits, volleys } = this.parts;
     const size = casts.Cast.size[cast];
     const effect = this.orbs.columns.node[record];
-    if (effect === NONE || runner.readsImpact(content.node(effect), cast, 'count')) return size;
+    if (effect === NONE) return size;
+    const node = content.node<EffectPart>(effect);
+    if (runner.readsImpact(node, cast, 'count') || runner.readsImpact(node, cast, 'maxLive')) return size;
     const use = invocations.open(casts.retain(cast));
-    use.effect = content.node<EffectPart>(effect);
+    use.effect = node;
     const settings: FireSettings = runner.settingsFor(use.effect, use);
     const { maxLive = Infinity } = settings;
     const each = 1 + casts.Cast.isDoubled[cast];
