@@ -275,3 +275,31 @@ test.each([[[]], [{ type: 'burst', interval: 0.1 }]])(
     expect(combat.projectileCount).toBe(4);
   },
 );
+
+describe('doubled orbs under a maxLive of 5', () => {
+  /** The live count before, during and after a change of `projectileCount`. */
+  function counts(count, add, losesOne = false) {
+    const { combat, hero } = arena({
+      projectiles: { orb: ORB },
+      skills: { ring: { effects: [fire('orb', { count, maxLive: 5, pattern: { type: 'ring' } })] } },
+      modifiers: { twin: stat('doubleShotChance', { add: 1 }), change: stat('projectileCount', { add }) },
+    });
+    const me = hero();
+    combat.addModifier(me, 'twin');
+    combat.cast(me, 'ring');
+    if (losesOne) combat.despawn(combat.components.Entity.handle[combat.liveProjectiles('orb')[0]]);
+    return ['getModifiers', 'addModifier', 'removeModifier'].map((call) => {
+      combat[call](me, 'change');
+      return combat.projectileCount;
+    });
+  }
+
+  test('grow into the odd place', () => {
+    expect(counts(2, 1)).toEqual([4, 5, 4]);
+    expect(counts(3, -1)).toEqual([5, 4, 5]);
+  });
+
+  test('get no lost orb back', () => {
+    expect(counts(2, 1, true)).toEqual([3, 4, 3]);
+  });
+});

@@ -1,4 +1,4 @@
-import { clamp, NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
+import { NONE, TIME_SLACK, Vector } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { ShotRecords } from '../../shots/shot-records.ts';
@@ -44,14 +44,15 @@ export class OrbResizer {
     const settings: FireSettings = runner.settingsFor(use.effect, use);
     const { maxLive = Infinity } = settings;
     const each = 1 + casts.Cast.isDoubled[cast];
+    const added = (count: number) => Math.min(count * each, maxLive) - size * each;
     let wanted = Math.min(volleys.sizeOf(cast, settings, settings.count), Math.ceil(maxLive / each));
     // Orbs that a limit ended or refused would later count as lost, so a volley grows only into free room.
     if (wanted > size && maxLive < Infinity) {
-      const free = maxLive - shotLimits.liveOf(use) - volleys.bursts.countLike(use);
-      wanted = clamp(size + Math.floor(free / each), size, wanted);
+      const free = Math.max(0, maxLive - shotLimits.liveOf(use) - volleys.bursts.countLike(use));
+      if (added(wanted) > free) wanted = size + Math.floor(free / each);
     }
     invocations.close();
-    return wanted > size && (wanted - size) * each > volleys.bursts.room ? size : wanted;
+    return wanted > size && added(wanted) > volleys.bursts.room ? size : wanted;
   }
 
   /**

@@ -148,12 +148,15 @@ export class Volleys implements Feature {
     const isDoubled =
       replaced?.isDoubled ??
       core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id));
-    const count = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
     const use = invocations.open(casts.derive(parent.cast, settings.projectile.id, NONE), parent);
+    const limit = shotLimits.limitOf(use);
+    const whole = isDoubled ? Math.min(LARGEST_VOLLEY, 2 * size) : size;
+    // Orbs that replace others must not push any out.
+    const count = replaced ? Math.min(whole, limit) : whole;
     const { Cast } = casts;
     const volley = ++this.counters.lastVolley;
     Cast.volley[use.cast] = volley;
-    Cast.size[use.cast] = Math.min(size, Math.ceil(shotLimits.limitOf(use) / (isDoubled ? 2 : 1)));
+    Cast.size[use.cast] = Math.min(size, Math.ceil(limit / (isDoubled ? 2 : 1)));
     Cast.isDoubled[use.cast] = +isDoubled;
     if (settings.shareVictims)
       Cast.victims[use.cast] = core.victims.retain(replaced?.victims ?? NONE) || core.victims.create();
