@@ -12,6 +12,7 @@ function fitted(gem, slots = [left]) {
     projectiles: { bolt: bolt(), orb },
     skills: {
       gun: { cooldown: 99, target: {}, effects: [fire('bolt')] },
+      bow: { cooldown: 99, effects: [fire('bolt')] },
       halo: { cooldown: 99, effects },
       slow_halo: { windup: 1, effects },
     },
@@ -82,4 +83,14 @@ test('removing a gem leaves the aura of a skill that is itself equipped there', 
   run(1);
   combat.removeModifier(hero, 'gem', left);
   expect(followers()[0]).toBe(1);
+});
+
+test('unequipping a weapon that is already out leaves what the gem raised for the next', () => {
+  const { combat, hero, run, followers } = fitted(trigger('cast', 'halo'));
+  run(0.1);
+  combat.unequip(hero, 'gun', left);
+  combat.equip(hero, 'bow', left);
+  run(0.1);
+  combat.unequip(hero, 'gun', left);
+  expect(followers()).toEqual([1, 1]);
 });

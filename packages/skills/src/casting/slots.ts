@@ -116,11 +116,13 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
   unequip(actor: number, skill: number, slot = NONE): void {
     const row = this.find(actor, skill, slot);
     if (row === NONE) return;
-    this.columns.level[row] = 0;
-    this.columns.castsAtUnequip[row] = this.columns.casts[row];
-    this.columns.dueAt[row] = Infinity;
+    const { level, casts, castsAtUnequip, dueAt } = this.columns;
+    const wasInUse = level[row] > 0 || casts[row] > castsAtUnequip[row];
+    level[row] = 0;
+    castsAtUnequip[row] = casts[row];
+    dueAt[row] = Infinity;
     this.holds.end(row);
-    this.parts.hooks.skillUnequipped(actor, skill, slot);
+    if (wasInUse) this.parts.hooks.skillUnequipped(actor, skill, slot);
   }
 
   /** Puts rounds back, and cancels a reload in progress. */
