@@ -174,8 +174,8 @@ export class Shots {
     const { flags, owner } = this.Projectile;
     const { rows } = this.family;
     const handle = this.entities.Entity.handle[actor];
-    for (let shot = rows.next(0); shot >= 0; shot = rows.next(shot + 1)) {
-      if (owner[shot] !== handle || (flags[shot] & ALLIES) !== 0) continue;
+    for (let shot = owner.indexOf(handle); shot >= 0; shot = owner.indexOf(handle, shot + 1)) {
+      if (!rows.has(shot) || (flags[shot] & ALLIES) !== 0) continue;
       this.unsettle(shot);
       flags[shot] |= SPARES_OWNER;
     }
