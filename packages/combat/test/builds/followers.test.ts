@@ -303,3 +303,22 @@ describe('doubled orbs under a maxLive of 5', () => {
     expect(counts(2, 1, true)).toEqual([3, 4, 3]);
   });
 });
+
+test('a volley that has grown is still the oldest when maxLive makes room', () => {
+  const { combat, hero, run, seen } = arena({
+    projectiles: { orb: ORB },
+    skills: { ring: { effects: [fire('orb', { maxLive: 3, pattern: { type: 'ring' } })] } },
+    modifiers: { more: stat('projectileCount', { add: 1 }) },
+  });
+  const me = hero();
+  for (let i = 0; i < 2; i++) {
+    combat.cast(me, 'ring');
+    run(1);
+  }
+  combat.addModifier(me, 'more');
+  combat.cast(me, 'ring');
+  run(6);
+  // An orb lasts 5 s. The two cast at 2 s take the places of the first volley's two.
+  const expired = seen('despawn').filter(({ reason }) => reason === 'expired');
+  expect(column(expired, 'time')).toEqual([6, 7, 7]);
+});

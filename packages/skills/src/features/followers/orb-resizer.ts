@@ -61,7 +61,7 @@ export class OrbResizer {
    */
   refire(first: number, volley: number, parent: number, size: number): void {
     const { orbs, parts } = this;
-    const { casts, invocations, projectiles, volleys } = parts;
+    const { casts, invocations, payloads, projectiles, shotLimits, volleys } = parts;
     const { Cast } = casts;
     const actor = orbs.columns.actor[first];
     const use = invocations.open(parent);
@@ -76,12 +76,17 @@ export class OrbResizer {
     const isDoubled = Cast.isDoubled[volley] === 1;
     const fired = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
     const isShared = Cast.victims[volley] !== NONE;
+    const younger = shotLimits
+      .youngerThan(orbs.columns.shot[first])
+      .filter((shot) => Cast.volley[payloads.Payload.cast[shot]] !== number);
     const former = this.orbsOf(actor, number).map((shot) => this.takeAway(shot));
     const spent = Math.max(0, fired - former.length);
     const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
     const victims = isShared ? former[0].victims : NONE;
     const fresh = volleys.fireVolley(use, count, { size, lifetime, spent, isDoubled, victims });
     invocations.close();
+    // The volley keeps its place in the order in which `maxLive` ends shots.
+    for (const shot of younger) shotLimits.makeYoungest(shot);
     this.handOn(former, this.orbsOf(actor, fresh), isShared);
     for (const orb of former) parts.core.victims.release(orb.victims);
   }

@@ -73,6 +73,26 @@ export class ShotLimits implements Feature {
     return live;
   }
 
+  /** The limited shots that its owner has fired since this one, oldest first. */
+  youngerThan(shot: number): number[] {
+    const { byShot, columns } = this.records;
+    const shots: number[] = [];
+    if (!byShot.rows.has(shot)) return shots;
+    for (let row = columns.next[byShot.columns.record[shot]]; row !== NONE; row = columns.next[row])
+      shots.push(columns.shot[row]);
+    return shots;
+  }
+
+  /** Makes a shot the last of its owner's to be ended. */
+  makeYoungest(shot: number): void {
+    const { byShot, columns } = this.records;
+    if (!byShot.rows.has(shot)) return;
+    const record = byShot.columns.record[shot];
+    const [owner, effect] = [columns.actor[record], columns.node[record]];
+    this.records.forget(shot);
+    this.records.add(shot, owner, effect);
+  }
+
   /** Whether a record's shot came from the running effect, and from the same slot. */
   private countsWith(record: number, { running, cast }: EffectInvocation): boolean {
     const { node, shot } = this.records.columns;
