@@ -33,7 +33,7 @@ export function presentLevel(cast: number, actor: number, parts: Needs): number 
   return (isOlder && slots.equippedLevel(actor, skill[cast], slot[cast])) || level[cast];
 }
 
-/** Whether a cast's skill has been unequipped since it began, or the gem that cast it has lost its place. */
+/** Whether a cast's skill has been unequipped since it began, or the fitted modifier that cast it has been parted from its weapon. */
 export const isUnequipped = (cast: number, parts: Needs) =>
   parts.casts.Cast.isUnfitted[parts.casts.firstOf(cast)] === 1 ||
   beganBefore(parts.slots.columns.castsAtUnequip, cast, parts);

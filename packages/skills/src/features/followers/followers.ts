@@ -45,7 +45,7 @@ export class Followers implements Feature {
     return true;
   }
 
-  /** Ends what a skill gave the actor, with what the slot's gems cast in answer to a weapon. It sets nothing off. */
+  /** Ends what a skill gave the actor, with what the slot's modifiers cast in answer to a weapon. It sets nothing off. */
   skillUnequipped(actor: number, skill: number, slot: number): void {
     const { casts, content } = this.parts;
     this.unfit(actor, slot, (trigger) => isOffensive(On[content.node<Trigger>(trigger).at(1).on]));
@@ -53,8 +53,8 @@ export class Followers implements Feature {
   }
 
   /** The game has taken a modifier out of a slot, which ends what its triggers gave the actor. */
-  gemRemoved(actor: number, gem: ModifierDefinition, slot: number): void {
-    this.unfit(actor, slot, (trigger) => gem.at(1).triggers.some(({ id }) => id === trigger));
+  modifierUnfitted(actor: number, modifier: ModifierDefinition, slot: number): void {
+    this.unfit(actor, slot, (trigger) => modifier.at(1).triggers.some(({ id }) => id === trigger));
   }
 
   /** Ends the followers that some triggers have cast from a slot, and marks their casts so that none begins late. */
