@@ -22,8 +22,8 @@ export const orbit = defineMove({
     const summoner = steering.summoner();
     if (summoner === NONE) return;
     const { position, point, velocity: outward, angle, speed, seconds } = steering;
-    // The count runs down slowly, since one that queues at a wall gets a little room now and then.
     const isHeld = steering.headway < speed * LEAST_HEADWAY;
+    // The time runs down, and is not reset, since one that queues at a wall gets a little room now and then.
     heldFor[actor] = Math.max(0, heldFor[actor] + (isHeld ? seconds : -seconds));
     steering.locate(summoner, point).z = position.z;
     const step = speed * seconds;

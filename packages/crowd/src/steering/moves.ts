@@ -138,6 +138,7 @@ export class Moves {
     const { pilot, walkers } = this;
     const { Body, Velocity } = this.bodies;
     if (state && !state.rows.has(actor)) state.put(actor);
+    // The pilot reads the last tick's headway from the velocity, so that is cleared only afterwards.
     pilot.begin(actor);
     Velocity.x[actor] = Velocity.y[actor] = 0;
     kind.steer(actor, settings, pilot, (state?.columns ?? NO_STATE) as never);

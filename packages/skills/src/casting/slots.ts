@@ -117,6 +117,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
     const row = this.find(actor, skill, slot);
     if (row === NONE) return;
     const { level, casts, castsAtUnequip, dueAt } = this.columns;
+    // Unequipping it a second time must not end what the slot's next weapon has set off.
     const wasInUse = level[row] > 0 || casts[row] > castsAtUnequip[row];
     level[row] = 0;
     castsAtUnequip[row] = casts[row];

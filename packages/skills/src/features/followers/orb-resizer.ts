@@ -43,13 +43,13 @@ export class OrbResizer {
     use.effect = node;
     const settings: FireSettings = runner.settingsFor(use.effect, use);
     const { maxLive = Infinity } = settings;
-    const each = 1 + casts.Cast.isDoubled[cast];
-    const added = (count: number) => Math.min(count * each, maxLive) - size * each;
-    let wanted = Math.min(volleys.sizeOf(cast, settings, settings.count), Math.ceil(maxLive / each));
+    const copies = 1 + casts.Cast.isDoubled[cast];
+    const added = (count: number) => Math.min(count * copies, maxLive) - size * copies;
+    let wanted = Math.min(volleys.sizeOf(cast, settings, settings.count), Math.ceil(maxLive / copies));
     // Orbs that a limit ended or refused would later count as lost, so a volley grows only into free room.
     if (wanted > size && maxLive < Infinity) {
-      const free = Math.max(0, maxLive - shotLimits.liveOf(use) - volleys.bursts.countLike(use));
-      if (added(wanted) > free) wanted = size + Math.floor(free / each);
+      const free = Math.max(0, maxLive - shotLimits.liveOf(use) - volleys.bursts.waitingOf(use));
+      if (added(wanted) > free) wanted = size + Math.floor(free / copies);
     }
     invocations.close();
     return wanted > size && added(wanted) > volleys.bursts.room ? size : wanted;
@@ -72,7 +72,7 @@ export class OrbResizer {
     use.heading.pointAlong(use.origin, this.point);
     const expiresAt = projectiles.shots.Projectile.expiresAt[orbs.columns.shot[first]];
     const number = Cast.volley[volley];
-    const { count, maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
+    const { maxLive = Infinity }: FireSettings = parts.runner.settingsFor(use.effect, use);
     const isDoubled = Cast.isDoubled[volley] === 1;
     const fired = Math.min(Cast.size[volley] * (isDoubled ? 2 : 1), maxLive) - volleys.bursts.cancel(number);
     const isShared = Cast.victims[volley] !== NONE;
@@ -83,7 +83,7 @@ export class OrbResizer {
     const spent = Math.max(0, fired - former.length);
     const lifetime = Math.max(TIME_SLACK, expiresAt - parts.core.clock.now);
     const victims = isShared ? former[0].victims : NONE;
-    const fresh = volleys.fireVolley(use, count, { size, lifetime, spent, isDoubled, victims });
+    const fresh = volleys.fireVolley(use, size, { lifetime, spent, isDoubled, victims });
     invocations.close();
     // The volley keeps its place in the order in which `maxLive` ends shots.
     for (const shot of younger) shotLimits.makeYoungest(shot);

@@ -50,7 +50,7 @@ export class ShotLimits implements Feature {
     return clamp(live + count - limit, 0, live);
   }
 
-  /** Ends them. */
+  /** Ends the oldest shots, until so many more would fit within the running effect's limit. */
   makeRoom(use: EffectInvocation, count: number): void {
     const { invocations, payloads } = this.parts;
     const { next, shot } = this.records.columns;

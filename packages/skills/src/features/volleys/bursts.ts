@@ -81,7 +81,7 @@ export class Bursts {
   }
 
   /** How many shots of the running effect are still to leave, for the same caster and slot. */
-  countLike({ running, cast }: EffectInvocation): number {
+  waitingOf({ running, cast }: EffectInvocation): number {
     const { rows, Invocation } = this.pending;
     const { owner, slot } = this.parts.casts.Cast;
     let count = 0;

@@ -36,8 +36,6 @@ type Needs = Pick<
 
 /** What was left of a volley of orbs that is fired again. */
 interface Replaced {
-  /** Its new size, before doubling. */
-  readonly size: number;
   /** Seconds. */
   readonly lifetime: number;
   /** How many had ended. They do not come back. */
@@ -125,26 +123,27 @@ export class Volleys implements Feature {
   /** Fires the running effect's volley, with this in place of its `count`. That needs the fields of `fire`. */
   fire(use: EffectInvocation, count: number): void {
     const { casts, hooks, invocations, runner } = this.parts;
-    if (use.preview || !this.areOrbs(runner.resolve(use.running, use.cast).settings)) {
-      this.fireVolley(use, count, undefined);
+    const settings: FireSettings = runner.resolve(use.running, use.cast).settings;
+    if (use.preview || !this.areOrbs(settings)) {
+      this.fireVolley(use, this.sizeOf(use.cast, settings, count), undefined);
       return;
     }
     const cast = catchUp(use.cast, this.parts);
     if (cast === NONE) return;
-    this.fireVolley(invocations.open(cast, use), count, undefined);
+    const size = this.sizeOf(cast, runner.resolve(use.running, cast).settings, count);
+    this.fireVolley(invocations.open(cast, use), size, undefined);
     // `count` is that of the old level.
     if (casts.Cast.level[cast] !== casts.Cast.level[use.cast]) hooks.buildChanged(invocations.casterOf(use));
     invocations.close();
   }
 
-  /** The same, as the cast stands. It may be for orbs that replace others. Returns its number. */
-  fireVolley(parent: EffectInvocation, baseCount: number, replaced: Replaced | undefined): number {
+  /** Fires a volley of a size, before doubling. It may be for orbs that replace others. Returns its number. */
+  fireVolley(parent: EffectInvocation, size: number, replaced: Replaced | undefined): number {
     const { placement, muzzle, bursts } = this;
     const { casts, invocations, core, budget, payloads, runner, shotLimits } = this.parts;
     const { spawner } = this.parts.projectiles;
     const settings: FireSettings = runner.resolve(parent.running, parent.cast).settings;
     const lifetime = replaced?.lifetime;
-    const size = replaced?.size ?? this.sizeOf(parent.cast, settings, baseCount);
     const isDoubled =
       replaced?.isDoubled ??
       core.random.roll(casts.stat(parent.cast, Stat.doubleShotChance, 0, settings.projectile.id));
