@@ -3,13 +3,7 @@ import { defineEvent, type EventReader, type PayloadOf } from '@fusillade/ecs-co
 export const DESPAWN_REASONS = ['spent', 'expired', 'wall', 'landed', 'collected', 'removed'] as const;
 export type DespawnReason = 'spent' | 'expired' | 'wall' | 'landed' | 'collected' | 'removed';
 
-const readShot = (read: EventReader) => ({
-  tick: read.tick,
-  time: read.time,
-  projectile: read.handle(),
-  name: read.text(),
-  ...read.place(),
-});
+const readShot = (read: EventReader) => ({ projectile: read.handle(), name: read.text(), ...read.place() });
 
 /** The first three are the busiest. They are spelt out, since a spread is slow, and `ShotEvents` fills in their records. */
 export const projectileEvents = {
@@ -49,6 +43,8 @@ export const projectileEvents = {
     hits: read.number(),
   })),
   bounce: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
     ...readShot(read),
     /** The unit vector out of the surface. */
     normal: read.place(),
@@ -56,6 +52,8 @@ export const projectileEvents = {
     speed: read.number(),
   })),
   stick: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
     ...readShot(read),
     /** The unit vector out of the surface. */
     normal: read.place(),
@@ -64,13 +62,21 @@ export const projectileEvents = {
     item: read.optionalText(),
   })),
   pickup: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
     ...readShot(read),
     collector: read.handle(),
     item: read.text(),
     /** For loot, its name, which `name` and `item` repeat. `projectile` is then the loot's handle. */
     pickup: read.optionalText(),
   })),
-  liquid: defineEvent((read) => ({ ...readShot(read), entered: read.flag(), speed: read.number() })),
+  liquid: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    ...readShot(read),
+    entered: read.flag(),
+    speed: read.number(),
+  })),
 };
 
 export interface SpawnEvent extends PayloadOf<typeof projectileEvents.spawn> {}

@@ -35,8 +35,9 @@ export class StillIndex {
     else this.invalidate();
   }
 
+  /** It counts as two changes, so that the grid never lists more removed rows than present ones. */
   removed(): void {
-    if (this.changesLeft >= 0) this.changesLeft--;
+    if (this.changesLeft >= 0) this.changesLeft -= 2;
   }
 
   invalidate(): void {

@@ -57,8 +57,8 @@ export class Windups implements Feature {
       const use = pending.open(row);
       const isLive = invocations.reanchor(use);
       const state = {
-        ...pending.describe(row, use.spot, pending.columns.dueAt[row]),
         direction: { ...use.heading },
+        ...pending.describe(row, use.spot, pending.columns.dueAt[row]),
       };
       invocations.close();
       return isLive ? state : [];

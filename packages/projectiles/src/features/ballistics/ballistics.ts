@@ -101,7 +101,7 @@ export class Ballistics implements ShotFeature {
     const turn = legs.keepCourse(shot, this.turn);
     flags[shot] ^= SUBMERGED;
     if (liquid.wanted)
-      liquid.send({ ...shots.describe(shot), entered: (flags[shot] & SUBMERGED) !== 0, speed: turn.speed });
+      liquid.send({ entered: (flags[shot] & SUBMERGED) !== 0, speed: turn.speed, ...shots.describe(shot) });
     courses.redirect(shot, turn);
   }
 

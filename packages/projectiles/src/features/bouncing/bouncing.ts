@@ -55,7 +55,7 @@ export class Bouncing implements ShotFeature {
   bounce(shot: number, turn: Turn): void {
     const { shots, courses } = this.parts;
     const { bounce } = shots.channels;
-    if (bounce.wanted) bounce.send({ ...shots.describe(shot), normal: turn.normal, speed: turn.speed });
+    if (bounce.wanted) bounce.send({ normal: turn.normal, speed: turn.speed, ...shots.describe(shot) });
     courses.redirect(shot, turn);
   }
 

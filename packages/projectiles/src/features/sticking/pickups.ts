@@ -98,10 +98,10 @@ export class Pickups implements Task {
     if (!body.meets(sweep)) return;
     if (pickup.wanted)
       pickup.send({
-        ...shots.describe(shot),
         collector: core.entities.Entity.handle[actor],
         item,
         pickup: undefined,
+        ...shots.describe(shot),
       });
     despawns.add(shot, 'collected');
   }

@@ -66,7 +66,7 @@ export class Rests implements ShotFeature {
     if (!sticks || (shots.Projectile.flags[shot] & BREAKS) !== 0) return false;
     this.putToRest(contact);
     const { stick } = shots.channels;
-    if (stick.wanted) stick.send({ ...shots.describe(shot), normal, wall, item });
+    if (stick.wanted) stick.send({ normal, wall, item, ...shots.describe(shot) });
     return true;
   }
 

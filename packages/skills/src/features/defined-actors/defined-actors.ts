@@ -116,7 +116,7 @@ export class DefinedActors implements Feature {
     hooks.actorStopped(actor);
     hooks.actorRemoved(actor);
     core.bodies.remove(actor);
-    if (description) actorRemoved.send({ ...description, reason });
+    if (description) actorRemoved.send({ reason, ...description });
   }
 
   keepCorpse(actor: number, keeps: boolean): void {

@@ -4,8 +4,6 @@ import { defineEvent, type EventReader, type PayloadOf } from '@fusillade/ecs-co
 export type RemovalReason = 'death' | 'expired' | 'replaced' | 'removed';
 
 const readActor = (read: EventReader) => ({
-  tick: read.tick,
-  time: read.time,
   actor: read.handle(),
   /** The name of its definition. */
   type: read.text(),
@@ -17,8 +15,13 @@ const readActor = (read: EventReader) => ({
 });
 
 export const actorEvents = {
-  actorAdded: defineEvent(readActor),
-  actorRemoved: defineEvent((read) => ({ ...readActor(read), reason: read.text<RemovalReason>() })),
+  actorAdded: defineEvent((read) => ({ tick: read.tick, time: read.time, ...readActor(read) })),
+  actorRemoved: defineEvent((read) => ({
+    tick: read.tick,
+    time: read.time,
+    ...readActor(read),
+    reason: read.text<RemovalReason>(),
+  })),
 };
 
 /** An actor with a `type` has been added or summoned. */

@@ -95,7 +95,7 @@ export class Reflections implements Feature {
     shots.tallies.leaveVolley(shot);
     if (core.clock.ticking) projectiles.legs.placeNow(shot);
     const { reflect } = this.channels;
-    if (reflect.wanted) reflect.send({ ...shots.describe(shot), owner, team: core.teams.nameOf(team) });
+    if (reflect.wanted) reflect.send({ owner, team: core.teams.nameOf(team), ...shots.describe(shot) });
     courses.reverse(shot);
   }
 
