@@ -15,7 +15,6 @@ import { type TileApi, tileApi } from './api/tiles.ts';
 import { type TimeApi, timeApi } from './api/time.ts';
 import { type VitalsApi, vitalsApi } from './api/vitals.ts';
 import { type WallApi, wallApi } from './api/walls.ts';
-import { COMMANDS } from './commands.ts';
 import { type Components, componentsOf } from './components.ts';
 import type { Content } from './content/content.ts';
 import type { Names } from './content/types.ts';
@@ -68,25 +67,19 @@ export type CombatOf<C> = C extends Content<infer N> ? Combat<N> : never;
 
 /** Starts a fight. Instances share nothing but their content, which never changes. */
 export function createCombat<N extends Names>(options: CombatOptions<N>): Combat<N> {
-  const settings = readOptions(options);
-  return exposeEngine(
-    new Engine(settings.content, settings),
-    options.content,
-    settings.maxCatchUp,
-  ) as Combat<N>;
+  const { combat, view } = assembleCombat(options as CombatOptions);
+  return view.follow(combat) as Combat<N>;
 }
 
-/** The public calls around an engine. */
-export function exposeEngine(
-  engine: Engine,
-  content: Content,
-  maxCatchUp: number,
-  delivery = new EventDelivery(engine.core),
-): Combat {
+/** A fight, with what lies behind its public calls. Its `world` keeps up with commands only after `view.follow`. */
+export function assembleCombat(options: CombatOptions) {
+  const settings = readOptions(options);
+  const engine = new Engine(settings.content, settings);
+  const delivery = new EventDelivery(engine.core);
   const { clock } = engine.core;
   const view = new WorldView(engine);
   const combat: Combat = {
-    ...timeApi(engine, delivery, view, maxCatchUp),
+    ...timeApi(engine, delivery, view, settings.maxCatchUp),
     ...actorApi(engine),
     ...lootApi(engine),
     ...gameStateApi(engine),
@@ -102,7 +95,7 @@ export function exposeEngine(
     ...queryApi(engine),
     ...listingsOf(engine.skills),
     ...saveApi(engine),
-    content,
+    content: options.content,
     events: delivery.events as CombatEmitter,
     get world() {
       return view.world;
@@ -123,7 +116,5 @@ export function exposeEngine(
       return engine.projectiles.shots.count;
     },
   };
-  for (const name of [...COMMANDS, 'restore'] as const)
-    Object.assign(combat, { [name]: view.following(combat[name], name === 'restore') });
-  return combat;
+  return { combat, view, engine, delivery };
 }

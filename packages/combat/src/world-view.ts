@@ -1,8 +1,10 @@
 import { WorldMirror } from '@fusillade/ecs-core';
 import type { World } from 'bitecs';
+import { COMMANDS } from './commands.ts';
 import type { Engine } from './engine.ts';
 
 type Needs = Pick<Engine, 'core' | 'guard'>;
+const CHANGING_CALLS = [...COMMANDS, 'restore'] as const;
 type Command = (a: never, b: never, c: never, d: never) => unknown;
 
 /** `combat.world`. It is made when a game first asks for it, and from then on follows every step and command. */
@@ -33,8 +35,15 @@ export class WorldView {
     if (this.mirror) this.parts.guard.readOnly(this.followCommand);
   }
 
-  /** The same command, after which the world is up to date. None takes more than four arguments. */
-  following(command: Command, mayCommit: boolean): Command {
+  /** Has each call that changes a fight bring the world up to date as its last act, since an observer may throw. */
+  follow<Calls extends Record<(typeof CHANGING_CALLS)[number], Command>>(calls: Calls): Calls {
+    for (const name of CHANGING_CALLS)
+      Object.assign(calls, { [name]: this.following(calls[name], name === 'restore') });
+    return calls;
+  }
+
+  /** No command takes more than four arguments. */
+  private following(command: Command, mayCommit: boolean): Command {
     return (a, b, c, d) => {
       const result = command(a, b, c, d);
       if (mayCommit) this.updateAndCommit();

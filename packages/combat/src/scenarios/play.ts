@@ -1,12 +1,10 @@
 import { FusilladeError, type Kind, show } from '@fusillade/ecs-core';
 import * as v from 'valibot';
 import { Arguments } from '../arguments.ts';
-import { type Combat, exposeEngine } from '../combat.ts';
+import { assembleCombat, type Combat } from '../combat.ts';
 import { type ContentOptions, defineContent, readKinds } from '../content/content.ts';
 import type { ContentData } from '../content/types.ts';
-import { Engine } from '../engine.ts';
-import { EventDelivery } from '../event-delivery.ts';
-import { type CombatOptions, readOptions } from '../options.ts';
+import type { CombatOptions } from '../options.ts';
 import { fromBase64 } from '../saves/text.ts';
 import { dropIgnoredOptions, dropIgnoredSettings } from './first-release/options.ts';
 import { RawHandles } from './first-release/raw-handles.ts';
@@ -149,12 +147,9 @@ export function playScenario(given: Scenario | string, options?: ScenarioOptions
 
 /** As `createCombat`, with a way to deliver the waiting events without a step. */
 function startFight(options: CombatOptions) {
-  const settings = readOptions(options);
-  const engine = new Engine(settings.content, settings);
-  const delivery = new EventDelivery(engine.core);
-  const combat = exposeEngine(engine, options.content, settings.maxCatchUp, delivery);
+  const { combat, view, engine, delivery } = assembleCombat(options);
   return {
-    combat,
+    combat: view.follow(combat),
     generations: engine.core.generations.state,
     deliverEvents() {
       // It counts as a command, as a step does, or the next spawn would add to an event that has been delivered.

@@ -1,7 +1,7 @@
 import { NONE } from '@fusillade/ecs-core';
 import { BUILT_IN_STATS } from '@fusillade/skills';
 import { Arguments } from '../arguments.ts';
-import { type Combat, createCombat } from '../combat.ts';
+import { assembleCombat, type Combat } from '../combat.ts';
 import { COMMANDS } from '../commands.ts';
 import { type Compiled, type Content, compiledOf } from '../content/content.ts';
 import { resistanceOf } from '../content/read.ts';
@@ -34,7 +34,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
   const check = new Arguments('recordCombat', [...OPTION_KEYS, 'checkpointEvery']);
   const { checkpointEvery, ...combatOptions } = check.options(options);
   const every = check.integer('checkpointEvery', checkpointEvery ?? 1, 1, LONGEST_SCENARIO);
-  const combat: Combat = createCombat(combatOptions as CombatOptions);
+  const { combat, view } = assembleCombat(combatOptions as CombatOptions);
   const settings = OPTION_KEYS.filter((key) => !NOT_SETTINGS.includes(key)).map((key) => [key, options[key]]);
   const header = JSON.stringify({
     scenario: SCENARIO_VERSION,
@@ -106,7 +106,7 @@ export function recordCombat<N extends Names>(options: RecordOptions<N>): Record
   );
 
   return {
-    combat: recorded as Combat<N>,
+    combat: view.follow(recorded) as Combat<N>,
     scenario: () => ({
       ...JSON.parse(header),
       ...(start && { start: toBase64(start), startHandles: { ...names.startHandles } }),

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exposeEngine } from '../../src/combat.ts';
-import { Engine } from '../../src/engine.ts';
+import { assembleCombat } from '../../src/combat.ts';
 import { createCombat, defineContent } from '../../src/index.ts';
-import { readOptions } from '../../src/options.ts';
 import { withSomeOwnBeams } from '../own-beam.ts';
 import { BESTIARY_LIMITS, randomBestiary, randomBestiaryCommand } from '../random-bestiary.ts';
 import { obey, randomActor, randomCommand } from '../random-commands.ts';
@@ -13,9 +11,7 @@ const { FUZZ_SEED = 1, FUZZ_RUNS = 100 } = process.env;
 
 /** The public calls, around an engine whose tables the test can see. */
 function openCombat(options, emit) {
-  const settings = readOptions(options);
-  const engine = new Engine(settings.content, settings);
-  const combat = exposeEngine(engine, options.content, 1);
+  const { combat, engine } = assembleCombat(options);
   Object.assign(combat.events, { listenerCount: () => 1, emit });
   const { store, agenda } = engine.core;
   return { combat, agenda, tables: store.tables, shots: engine.projectiles.shots };

@@ -1,3 +1,4 @@
+import { observe, onAdd } from 'bitecs';
 import { createCombat, defineContent, openScenario, playScenario, recordCombat } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { SMALL_CONTENT } from './every-command.ts';
@@ -33,6 +34,20 @@ describe('the recorder', () => {
       { tick: 3, call: 'heal', args: [{ $handle: 'actor1' }, 2] },
     ]);
     expect(written.checkpoints.map(({ tick }) => tick)).toEqual([0, 4, 8, 10]);
+  });
+
+  test.each(['addActor', 'restore'])('notes %s even if a bitECS observer then throws', (call) => {
+    const { combat, scenario } = duel();
+    const other = duel().combat;
+    other.addActor(FOE);
+    const stop = observe(combat.world, onAdd(combat.components.Live), () => {
+      throw new Error('No sprite');
+    });
+    expect(() => combat[call](call === 'restore' ? other.snapshot() : FOE)).toThrow('No sprite');
+    stop();
+    run(combat, 3);
+    const player = playScenario(scenario());
+    expect([player.divergence, player.combat.actors().length]).toEqual([undefined, 3]);
   });
 
   test('notes commands from listeners and from the frame loop, and pauses when that asks', () => {
