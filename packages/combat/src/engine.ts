@@ -41,6 +41,7 @@ export class Engine {
       rules: {
         hit: (shot, actor) => this.skills.hitEffects.hit(shot, actor),
         lookedAgain: (shot, found) => this.skills.hitEffects.lookedAgain(shot, found),
+        lookedPastCover: (shot, actors) => this.skills.hitEffects.lookedPastCover(shot, actors),
         mayGoOn: (shot, wouldFork) => this.skills.hitEffects.mayGoOn(shot, wouldFork),
         carriedOn: (shot, actor, outcome) => this.skills.hitEffects.carriedOn(shot, actor, outcome),
         forked: (shot) => this.skills.hitEffects.forked(shot),

@@ -73,7 +73,7 @@ export {
   TIME_SLACK,
   TOUCH_SLACK,
 } from './limits.ts';
-export { Angle } from './math/angle.ts';
+export { Angle, GOLDEN_TURN } from './math/angle.ts';
 export { Digest } from './math/digest.ts';
 export { atan2, clamp, cos, exp, log, power, sin, wholePart } from './math/exact.ts';
 export { Random } from './math/random.ts';

@@ -220,3 +220,15 @@ test("a pile is the living of an actor's side that cover its centre, at any heig
   core.bodies.halt(add({ team: 'enemy' }));
   expect([1, 5, 6].map((least) => core.finder.countPile(actor, least))).toEqual([5, 5, 0]);
 });
+
+test('a search tests each hidden actor once, and counts those that are nearer than its find', () => {
+  const { core, add } = world();
+  const actors = times(200, (i) => add({ x: 10 * (i + 1) }));
+  for (const hidden of [0, 7, 150, 200]) {
+    const sees = vi.fn((actor) => actors.indexOf(actor) >= hidden);
+    const search = Object.assign(new Search(), { range: Infinity, sight: { sees } });
+    expect([core.finder.nearest(search), search.ruledOut]).toEqual([actors[hidden] ?? NONE, hidden]);
+    expect(sees.mock.results.filter(({ value }) => !value)).toHaveLength(hidden);
+    expect([all(core, search).length, search.ruledOut]).toEqual([200 - hidden, hidden]);
+  }
+});

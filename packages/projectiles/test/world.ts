@@ -29,6 +29,7 @@ export function world(
     },
     mayGoOn: () => true,
     lookedAgain: () => {},
+    lookedPastCover: () => {},
     carriedOn() {},
     forked: (shot) => note(shot, { forked: true }),
   };

@@ -1,11 +1,8 @@
-import { Angle, type Bodies, floats, ints, positivePart, Table } from '@fusillade/ecs-core';
+import { Angle, type Bodies, floats, GOLDEN_TURN, ints, positivePart, Table } from '@fusillade/ecs-core';
 import type { Terrain } from '@fusillade/level';
 import type { Discs } from './discs.ts';
 import type { SeparationKernels } from './kernels.ts';
 import type { Neighbours } from './neighbours.ts';
-
-/** Turns. Multiples of it never bunch, so a pile on one point parts in all directions. */
-const GOLDEN_TURN = 0.381966011250105;
 
 /** How each pair of neighbours would stand at the end of the tick, if nothing parted them. */
 export class Contacts {

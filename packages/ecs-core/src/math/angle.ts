@@ -1,6 +1,9 @@
 import { SmallAngle } from './exact.ts';
 import type { Vector } from './vector.ts';
 
+/** The golden angle, in turns. Its multiples never bunch, so they spread any number of things evenly. */
+export const GOLDEN_TURN = 0.381966011250105;
+
 /** A reusable angle: set `turns`, call `resolve`, read `sin` and `cos`. Quarter turns are exact. */
 export class Angle {
   /** 1 is a full turn from +x through +y. */

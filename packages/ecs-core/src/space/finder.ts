@@ -14,6 +14,8 @@ import type { Sides } from './sides.ts';
 export class Finder {
   private readonly candidates = new RowList();
   private readonly sorter = new RowSet();
+  /** During `nearest`: the actors that it has found to be behind cover, so that a wider look need not test them again. */
+  private readonly hidden = new RowSet();
   private readonly bounds = new Bounds();
   private readonly place = new Vector();
   private readonly pile = new Search();
@@ -36,25 +38,22 @@ export class Finder {
       this.bounds.radius = search.radius + search.range;
       this.listNear(search, sides.indexOf(search, sought));
     }
+    search.ruledOut = 0;
     for (let i = 0; i < candidates.length; i++) {
-      if (this.matches(search, candidates.rows[i])) sorter.add(candidates.rows[i]);
+      const actor = candidates.rows[i];
+      if (!this.admits(search, actor) || !this.reaches(search, actor)) continue;
+      if (this.sees(search, actor)) sorter.add(actor);
+      else search.ruledOut++;
     }
     for (let actor = sorter.next(0); actor >= 0; actor = sorter.next(actor + 1)) into.push(actor);
   }
 
-  /** The nearest match, the lowest entity among equals, or NONE. It looks close by first, and further only as it must. */
+  /** The nearest match, the lowest entity among equals, or NONE. */
   nearest(search: Search): number {
-    const { candidates, sides } = this;
-    const sought = sides.count(search);
-    if (sides.listIfFew(search, sought, candidates)) return this.nearestCandidate(search, undefined);
-    const index = sides.indexOf(search, sought);
-    for (let reach = search.minRange + index.cellSize / 2; ; reach *= 2) {
-      this.bounds.radius = search.radius + Math.min(reach, search.range);
-      this.listNear(search, index);
-      const actor = this.nearestCandidate(search, index);
-      if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
-      if (candidates.length >= index.size) return actor;
-    }
+    this.hidden.clear();
+    const nearest = this.lookOutwards(search);
+    search.ruledOut = this.hidden.size > 0 ? this.countHidden(search) : 0;
+    return nearest;
   }
 
   /**
@@ -118,20 +117,51 @@ export class Finder {
     return sight === undefined || sight.sees(actor);
   }
 
+  /** Looks close by first, and further only as it must. */
+  private lookOutwards(search: Search): number {
+    const { candidates, sides } = this;
+    const sought = sides.count(search);
+    if (sides.listIfFew(search, sought, candidates)) return this.nearestCandidate(search, undefined);
+    const index = sides.indexOf(search, sought);
+    for (let reach = search.minRange + index.cellSize / 2; ; reach *= 2) {
+      this.bounds.radius = search.radius + Math.min(reach, search.range);
+      this.listNear(search, index);
+      const actor = this.nearestCandidate(search, index);
+      if (reach >= search.range || (actor !== NONE && search.gap <= reach)) return actor;
+      if (candidates.length >= index.size) return actor;
+    }
+  }
+
+  /** Counts those that are nearer than the find. Whether the others were tested depends on the index's order. */
+  private countHidden(search: Search): number {
+    const { hidden } = this;
+    const { gap } = search;
+    const clearlyNearer = gap === Infinity ? gap : gap - 2 * search.tieSlack;
+    let count = 0;
+    for (let actor = hidden.next(0); actor >= 0; actor = hidden.next(actor + 1))
+      if (this.reaches(search, actor) && search.gap < clearlyNearer) count++;
+    search.gap = gap;
+    return count;
+  }
+
   /** Given the index, each find shrinks `bounds`, which rules out most of the rest. */
   private nearestCandidate(search: Search, index: BodyIndex | undefined): number {
-    const { bounds } = this;
+    const { bounds, hidden } = this;
     const { rows, length } = this.candidates;
     let nearest = NONE;
     let least = Infinity;
     let mayBeTied = false;
     for (let i = 0; i < length; i++) {
       const actor = rows[i];
-      if (index?.isClearOf(actor, bounds)) continue;
+      if (index?.isClearOf(actor, bounds) || hidden.has(actor)) continue;
       if (!this.admits(search, actor) || !this.reaches(search, actor)) continue;
       const { tieSlack } = search.measureTies();
       mayBeTied ||= Math.abs(search.gap - least) <= 2 * tieSlack;
-      if (search.gap >= least || !this.sees(search, actor)) continue;
+      if (search.gap >= least) continue;
+      if (!this.sees(search, actor)) {
+        hidden.add(actor);
+        continue;
+      }
       nearest = actor;
       least = search.gap;
       bounds.radius = search.radius + least + 2 * tieSlack;

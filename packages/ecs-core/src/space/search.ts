@@ -1,7 +1,12 @@
 import { NONE, TIE_SLACK } from '../limits.ts';
+import { GOLDEN_TURN } from '../math/angle.ts';
 import type { Vector } from '../math/vector.ts';
 import { ENEMIES } from './groups.ts';
 import { Bounds } from './shapes.ts';
+
+/** Seconds that a search which found nobody waits for each actor that it had to rule out, and the most that it waits. */
+const REST_EACH = 0.00025;
+const LONGEST_REST = 0.5;
 
 /** Tells the actors that something can get to from those that are behind cover. */
 export interface Sight {
@@ -44,10 +49,17 @@ export class Search extends Bounds {
   gap = 0;
   /** After `measureTies`: distances within this of `gap` equal it, so that rounding, which differs by tick rate, breaks no tie. */
   tieSlack = 0;
+  /** After a search: how many actors would have been its answer, but for cover. A caller adds those that it turns down itself. */
+  ruledOut = 0;
 
   measureTies(): this {
     this.tieSlack = TIE_SLACK * (Math.abs(this.x) + Math.abs(this.y) + Math.abs(this.gap) + this.radius);
     return this;
+  }
+
+  /** Seconds that an entity waits before it repeats a search that was in vain. Entities differ, so that a group does not search in step. */
+  restOf(seeker: number): number {
+    return Math.min(LONGEST_REST, REST_EACH * this.ruledOut) * (1 - ((seeker * GOLDEN_TURN) % 1) / 2);
   }
 
   /** Starts again from a point, looking for a team's enemies. */
@@ -62,6 +74,7 @@ export class Search extends Bounds {
     this.group = ENEMIES;
     this.victims = this.except = this.exceptToo = NONE;
     this.sight = this.contour = undefined;
+    this.ruledOut = 0;
     return this;
   }
 }

@@ -30,6 +30,8 @@ export interface HitRules {
    * `found` is the one that a search has found, or NONE.
    */
   lookedAgain(shot: number, found: number): void;
+  /** A search for an actor to home on or chain to has had to pass over so many that are behind cover. */
+  lookedPastCover(shot: number, actors: number): void;
 }
 
 interface Needs {
@@ -69,19 +71,21 @@ export class Hits {
       return 'pierce';
     }
     if (forks[shot] > 0) this.fork(shot, actor, rules);
-    else if (this.chain(shot)) return 'chain';
+    else if (this.chain(shot, rules)) return 'chain';
     return 'stop';
   }
 
   /** The actor that a shot would chain to from here, or NONE. It sets `course` to the shot's present one. */
-  nextInChain(shot: number, course = this.course): number {
+  nextInChain(shot: number, rules: HitRules, course = this.course): number {
     const { core, shots, legs, seeker } = this.parts;
     const { speed } = legs.keepCourse(shot, course);
     const search = seeker.around(shot);
     const reach = speed * (shots.Projectile.expiresAt[shot] - core.clock.now);
     search.range = shots.settingsOf(shot).chainRange ?? reach;
     search.touching = true;
-    return core.finder.nearest(search);
+    const next = core.finder.nearest(search);
+    if (search.ruledOut > 0) rules.lookedPastCover(shot, search.ruledOut);
+    return next;
   }
 
   private fork(parent: number, victim: number, rules: HitRules): void {
@@ -109,10 +113,10 @@ export class Hits {
     }
   }
 
-  private chain(shot: number): boolean {
+  private chain(shot: number, rules: HitRules): boolean {
     const { lead, turn } = this;
     const { core, shots, features } = this.parts;
-    const next = this.nextInChain(shot, turn);
+    const next = this.nextInChain(shot, rules, turn);
     if (next === NONE) return false;
     lead.from.read(shots.Position, shot);
     lead.speed = turn.speed;

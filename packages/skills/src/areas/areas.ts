@@ -78,7 +78,7 @@ export class Areas implements Feature {
     const { found, core, budget } = this.parts;
     const first = found.length;
     core.finder.all(use.search, found);
-    budget.spend(use, found.length - first);
+    budget.spend(use, found.length - first + use.search.ruledOut);
     return first;
   }
 

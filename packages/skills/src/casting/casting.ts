@@ -12,6 +12,10 @@ import type { Ranges } from './ranges.ts';
 import type { Refusal } from './refusal.ts';
 import type { Slots } from './slots.ts';
 import type { Targeting } from './targeting.ts';
+import { TickTally } from './tick-tally.ts';
+
+/** Haste and refunds can have an equipped skill cast over a hundred times in a tick. Beyond this many, its casts are follow-on work. */
+const FREE_CASTS = 4;
 
 interface Needs {
   core: Core;
@@ -29,10 +33,13 @@ interface Needs {
 
 /** An actor's own casts, by hand or equipped: aiming them, refusing them and paying for them. */
 export class Casting {
+  /** By slot. */
+  private readonly tally: TickTally;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
+    this.tally = new TickTally(parts.core);
   }
 
   /** A refusal spends nothing. */
@@ -121,17 +128,32 @@ export class Casting {
     aim: Aim,
     isAutomatic: boolean,
   ): Refusal | undefined {
-    const { casts, slots, performer, invocations } = this.parts;
+    const { slots, performer, invocations } = this.parts;
     const settings = skill.at(level);
     const use = this.open(actor, skill, level, slot);
+    // An equipped skill may search for a target in every tick, so that always counts.
+    use.ignoresBudget = !isAutomatic;
     const refusal = this.refusalOf(use, settings, aim, isAutomatic);
     if (refusal === undefined) {
-      slots.pay(slots.obtain(actor, skill.id, slot), settings);
-      if (isAutomatic) use.ignoresBudget = casts.isDirect(use.cast);
+      const row = slots.obtain(actor, skill.id, slot);
+      slots.pay(row, settings);
+      if (isAutomatic) this.exemptIfFree(use, row);
       performer.perform(use, skill);
-    }
+    } else if (isAutomatic && refusal === 'no_target' && settings.target)
+      slots.rest(slots.find(actor, skill.id, slot), use.search.restOf(actor));
     invocations.close();
     return refusal;
+  }
+
+  /** A cast that is not free goes on as a child cast, so that what it leaves behind counts too. */
+  private exemptIfFree(use: EffectInvocation, row: number): void {
+    const { casts } = this.parts;
+    const { cast } = use;
+    if (!casts.isDirect(cast)) return;
+    use.ignoresBudget = this.tally.add(row) <= FREE_CASTS;
+    if (use.ignoresBudget) return;
+    use.cast = casts.derive(cast, NONE, NONE);
+    casts.release(cast);
   }
 
   private takeAim(

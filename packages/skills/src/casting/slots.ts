@@ -29,7 +29,10 @@ const slotColumns = () => ({
   /** What `casts` was when it was last unequipped, and when its level last changed. */
   castsAtUnequip: floats(COUNT),
   castsAtLevel: floats(COUNT),
-  /** A refund holds it back until then, so that skills which refund each other do not cast for ever at one moment. */
+  /**
+   * It does not cast by itself before then. A refund sets it, so that skills which refund each other do not cast for
+   * ever at one moment, and so does a long search that finds no target.
+   */
   restsUntil: floats(),
   /** When it next tries to cast by itself. */
   dueAt: floats(),
@@ -134,8 +137,12 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
 
   refund(row: number, seconds: number): void {
     if (!this.cooldowns.shorten(row, seconds)) return;
-    this.columns.restsUntil[row] = this.parts.core.clock.now + MIN_INTERVAL;
+    this.rest(row, MIN_INTERVAL);
     this.scheduleCast(row);
+  }
+
+  rest(row: number, seconds: number): void {
+    if (seconds > 0) this.columns.restsUntil[row] = this.parts.core.clock.now + seconds;
   }
 
   /** Why the skill cannot be cast yet. Slot NONE is one that has never been used. */

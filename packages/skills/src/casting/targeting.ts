@@ -95,7 +95,7 @@ export class Targeting {
     const first = found.length;
     core.finder.all(search, found);
     const end = found.length;
-    budget.spend(use, (end - first) >> 4);
+    budget.spendOnRating(use, end - first);
     let best = NONE;
     let bestScore = 0;
     for (let i = first; i < end; i++) {
@@ -108,6 +108,7 @@ export class Targeting {
       bestScore = score;
     }
     found.length = first;
+    if (best === NONE) search.ruledOut += end - first;
     return best;
   }
 

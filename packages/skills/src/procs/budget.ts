@@ -14,8 +14,13 @@ const MOST_UNREPORTED = 8192;
 const LOOK_COST = 0.5;
 /** A search for the nearest actor goes through the whole pile in which it finds one. This many of those are a unit. */
 const PILE_ACTORS = 32;
+/** A search tests this many lines of sight for a unit, or rates this many actors. */
+const SIGHT_LINES = 3;
+const RATED_ACTORS = 16;
 /** Of an effect that looks at every shot in flight. */
 const SHOTS_PER_UNIT = 32;
+
+const sightCost = (lines: number) => (lines / SIGHT_LINES) | 0;
 
 interface Needs {
   core: Pick<Core, 'clock' | 'entities' | 'finder' | 'store'>;
@@ -53,9 +58,15 @@ export class Budget {
     if (!use.ignoresBudget) this.charge(use.cast, units);
   }
 
-  /** For a search for the nearest actor, which has found one or NONE. */
+  /** For the invocation's search for the nearest actor, which has found one or NONE. */
   spendOnSearch(use: EffectInvocation, found: number): void {
-    if (!use.ignoresBudget) this.charge(use.cast, this.pileCost(found));
+    if (!use.ignoresBudget) this.charge(use.cast, this.pileCost(found) + sightCost(use.search.ruledOut));
+  }
+
+  /** For its search for targets to rate, which has found so many. */
+  spendOnRating(use: EffectInvocation, found: number): void {
+    const { sight, ruledOut } = use.search;
+    this.spend(use, sight ? sightCost(found + ruledOut) : (found / RATED_ACTORS) | 0);
   }
 
   /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */
@@ -78,6 +89,11 @@ export class Budget {
   /** For a shot's look for another actor. A flood of shots makes these for as long as it flies, mostly at the very start of a tick. */
   chargeLook(cast: number, found: number): void {
     this.owe(cast, LOOK_COST + this.pileCost(found));
+  }
+
+  /** For a shot's search that has passed over so many actors behind cover. It counts even for a cast by hand or equipped. */
+  chargeCover(cast: number, actors: number): void {
+    this.owe(cast, sightCost(actors));
   }
 
   /**

@@ -122,6 +122,10 @@ export class HitEffects implements HitRules {
     if (this.isCharged(shot)) budget.chargeLook(payloads.Payload.cast[shot], found);
   }
 
+  lookedPastCover(shot: number, actors: number): void {
+    this.parts.budget.chargeCover(this.parts.payloads.Payload.cast[shot], actors);
+  }
+
   private isCharged(shot: number): boolean {
     const { payloads, projectiles } = this.parts;
     return this.isFollowOn(payloads.Payload.cast[shot]) || projectiles.shots.tallies.isFork(shot);
@@ -189,7 +193,7 @@ export class HitEffects implements HitRules {
     if (pierce === UNLIMITED_PIERCE || pastPierce < 0) return false;
     // A shot that forks is spent, and so is one with nobody to chain to.
     const wouldChain = pastPierce >= forks && pastPierce < forks + chains;
-    return !wouldChain || (outcome === 'pierce' && projectiles.hits.nextInChain(shot) === NONE);
+    return !wouldChain || (outcome === 'pierce' && projectiles.hits.nextInChain(shot, this) === NONE);
   }
 }
 

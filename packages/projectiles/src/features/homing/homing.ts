@@ -122,6 +122,8 @@ export class Homing implements ShotFeature {
     search.range = range[shot];
     const nearest = finder.nearest(search);
     rules.lookedAgain(shot, nearest);
+    if (search.ruledOut > 0) rules.lookedPastCover(shot, search.ruledOut);
+    if (nearest === NONE) searchAt[shot] += search.restOf(shot);
     // A target that has taken cover is given up only for one in the open.
     const found = nearest || kept;
     target[shot] = entities.Entity.handle[found];

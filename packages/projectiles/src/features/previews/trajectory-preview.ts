@@ -133,6 +133,8 @@ class TrajectoryPreview implements HitRules {
 
   lookedAgain(): void {}
 
+  lookedPastCover(): void {}
+
   private meet(contact: number): void {
     const { shots, contacts, resolver, rests, despawns } = this.parts;
     if (!contacts.isValid(contact)) return;

@@ -53,8 +53,8 @@ export class Chains implements Feature {
       if (!finder.admits(search, victim) || !finder.sees(search, victim)) {
         search.picking = true;
         victim = finder.nearest(search);
-        if (victim === NONE) break;
         budget.spendOnSearch(use, victim);
+        if (victim === NONE) break;
       }
       victims.mark(struck, victim);
       invocations.spotOn(use, victim);

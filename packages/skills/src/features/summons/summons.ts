@@ -3,6 +3,7 @@ import {
   Alarm,
   Angle,
   floats,
+  GOLDEN_TURN,
   ints,
   NONE,
   type Task,
@@ -27,8 +28,6 @@ export interface Summoning {
   readonly inherit?: boolean | undefined;
 }
 
-/** The golden angle, in turns. It spreads any number of summons evenly over a disc. */
-const GOLDEN_TURN = 0.381966011250105;
 /** A height to come down from that leaves only the ground to land on. */
 const BELOW_EVERY_BOX = -Infinity;
 

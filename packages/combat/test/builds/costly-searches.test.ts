@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { arena } from '../arena.ts';
+import { blast, bolt, damage, fire, skill, trigger } from './data.ts';
+
+const still = (fields) => bolt({ path: { type: 'homing', speed: 1e-3 }, lifetime: 9, ...fields });
+const gun = (target = {}) => ({ cooldown: 9, target, effects: [fire('bolt')] });
+
+/** So many enemies stand behind a wall along x = 100. */
+function walled(count, data, options) {
+  const scene = arena({ projectiles: { bolt: bolt(), seeker: still() }, ...data }, options);
+  scene.combat.addWall({ x1: 100, y1: -1e5, x2: 100, y2: 1e5 });
+  for (let i = 0; i < count; i++) scene.enemy(200 + (i % 30) * 5, Math.floor(i / 30) * 5, { radius: 1 });
+  return scene;
+}
+
+const overspenders = ({ seen }) => seen('overflow').map(({ limit, refused }) => [limit, refused]);
+
+describe('an equipped skill that finds nobody', () => {
+  /** Seconds from the first tick's end, when an enemy steps into the open, to each hero's shot. */
+  function delays(scene, heroes = 1) {
+    for (let i = 0; i < heroes; i++) scene.combat.equip(scene.hero(), 'gun');
+    scene.combat.step();
+    scene.enemy(-900, 0, { radius: 1, health: 99 });
+    scene.run(1);
+    return scene.seen('cast').map(({ time }) => time - 1 / 60);
+  }
+
+  test('looks again in the next tick, if it ruled out few', () => {
+    expect(delays(walled(60, { skills: { gun: gun() } }))).toEqual([0]);
+  });
+
+  test.each([
+    ['cover', 800, gun(), 0.2],
+    ['cover', 800, gun({ mode: 'random' }), 0.2],
+    ['its if', 800, { ...gun({ if: { 'target.health': { below: 999 } } }), effects: [damage(1)] }, 0.2],
+    ['cover', 4000, gun(), 0.5],
+  ])('waits after %s has ruled out %i, and not in step with others', (_, count, settings, longest) => {
+    const waits = delays(walled(count, { skills: { gun: settings } }), 5).map((delay) => delay + 1 / 60);
+    expect(new Set(waits).size).toBe(5);
+    expect(Math.min(...waits)).toBeGreaterThanOrEqual(longest / 2);
+    expect(Math.max(...waits)).toBeLessThanOrEqual(longest);
+  });
+});
+
+test('a homing shot that finds nobody waits longer too', () => {
+  const scene = walled(800);
+  const shot = scene.shoot('seeker');
+  scene.combat.step();
+  scene.enemy(0, 50, { radius: 1 });
+  // It is 0.1 s, and from half to all of 800 × 0.25 ms.
+  scene.run(0.15);
+  expect(scene.combat.getProjectile(shot).direction.y).toBe(0);
+  scene.run(0.2);
+  expect(scene.combat.getProjectile(shot).direction.y).toBeGreaterThan(0);
+});
+
+// 900 actors behind cover cost 300, and a tick may overspend its budget of 1 by 8,192 unannounced.
+describe.each([
+  [25, []],
+  [30, [['procBudget', 0]]],
+])('%i searches past a crowd behind cover', (count, expected) => {
+  test.each(['closest', 'weakest'])('by %s-first skills', (mode) => {
+    const scene = walled(900, { skills: { gun: gun({ mode }) } }, { procBudget: 1 });
+    const hero = scene.hero();
+    for (let i = 0; i < count; i++) scene.combat.equip(hero, 'gun', { slot: `${i}` });
+    scene.combat.step();
+    expect(overspenders(scene)).toEqual(expected);
+  });
+
+  test('by homing shots', () => {
+    const scene = walled(900, {}, { procBudget: 1 });
+    const owner = scene.hero();
+    for (let i = 0; i < count; i++) scene.shoot('seeker', { owner });
+    scene.combat.step();
+    expect(overspenders(scene)).toEqual(expected);
+  });
+
+  test('by chaining shots', () => {
+    const projectiles = { bolt: bolt({ chains: 1, chainRange: 999 }) };
+    const scene = walled(900, { projectiles }, { procBudget: 1 });
+    const owner = scene.hero();
+    scene.enemy(5, 0, { radius: 1 });
+    for (let i = 0; i < count; i++) scene.shoot('bolt', { owner });
+    scene.combat.step();
+    expect(overspenders(scene)).toEqual(expected);
+  });
+});
+
+test.each([
+  ['blast', blast(999, damage(1)), 30],
+  ['lightning', { type: 'chain_lightning', range: 999, jumps: 1, effects: [damage(1)] }, 90],
+])("a proc's %s pays for the actors behind cover", (_, effect, count) => {
+  const skills = { tap: skill(), echo: skill(effect) };
+  const scene = walled(count, { skills, modifiers: { item: trigger('cast', 'echo') } }, { procBudget: 60 });
+  const hero = scene.hero();
+  scene.combat.addModifier(hero, 'item');
+  for (let i = 0; i < 6; i++) scene.combat.cast(hero, 'tap');
+  scene.run(0.2);
+  // Each costs a little over 30, so two fit in a tick.
+  const echoes = scene.seen('cast').filter((cast) => cast.skill === 'echo');
+  expect(echoes.map(({ tick }) => tick)).toEqual([1, 1, 2, 2, 3, 3]);
+});
+
+describe('an equipped skill that casts many times in a tick', () => {
+  const nova = { ...blast(9, damage(1)), to: 'self' };
+
+  function hitsInFirstTick(settings, restores = false) {
+    const scene = arena({ skills: { nova: settings } }, { procBudget: 1 });
+    scene.combat.equip(scene.hero(), 'nova');
+    scene.enemy(0, 5);
+    if (restores) {
+      const start = scene.combat.snapshot();
+      scene.combat.step();
+      scene.combat.restore(start);
+    }
+    const before = scene.seen('damage').length;
+    scene.combat.step();
+    return scene.seen('damage').length - before;
+  }
+
+  // The fifth cast uses up the budget.
+  test.each([
+    ['haste', { cooldown: 1e-3, effects: [nova] }],
+    ['refunds', { cooldown: 9, effects: [nova, { type: 'refund', seconds: 9 }] }],
+    ['haste, with a windup', { cooldown: 1e-3, windup: 1e-4, effects: [nova] }],
+  ])('by %s has four casts free', (_, settings) => {
+    expect([hitsInFirstTick(settings), hitsInFirstTick(settings, true)]).toEqual([5, 5]);
+  });
+
+  test('has four more in the next', () => {
+    const scene = arena({ skills: { nova: { cooldown: 1 / 240, effects: [nova] } } }, { procBudget: 1 });
+    scene.combat.equip(scene.hero(), 'nova');
+    scene.enemy(0, 5);
+    scene.run(1);
+    expect(scene.seen('damage')).toHaveLength(240);
+  });
+});
