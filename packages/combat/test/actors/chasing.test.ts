@@ -176,6 +176,24 @@ describe('a chaser', () => {
     expect(apart(combat, bat, hero)).toBeCloseTo(20, 1);
   });
 
+  it.each([true, false])('does not sink into a prey that presses on a wall, if solid is %s', (solid) => {
+    const combat = fightOf();
+    combat.addWall({ x1: -10, y1: -99, x2: -10, y2: 99 });
+    const hero = addHero(combat, { vx: -120 });
+    const bat = addBat(combat, 60, 0, { solid });
+    run(combat, 2);
+    expect(apart(combat, bat, hero)).toBeCloseTo(20);
+  });
+
+  it('stays in contact with a prey that slides along a wall', () => {
+    const combat = fightOf();
+    combat.addWall({ x1: -10, y1: -999, x2: -10, y2: 999 });
+    const hero = addHero(combat, { vx: -120, vy: 40 });
+    const bat = addBat(combat, 40, -40, { solid: false });
+    run(combat, 2);
+    expect(apart(combat, bat, hero)).toBeCloseTo(20, 1);
+  });
+
   it('does not carry a light prey along once that has stopped', () => {
     const combat = fightOf();
     const hero = addHero(combat, { vx: -50, mass: 1 });

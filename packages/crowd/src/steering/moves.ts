@@ -39,7 +39,7 @@ export class Moves {
 
   constructor(core: Core, level: Level, walkers: Walkers, pilot: Pilot, kinds: readonly MoveKind[]) {
     const { bodies, store } = core;
-    this.pursuit = { core, level, walkers, plans: pilot.plans };
+    this.pursuit = { core, level, walkers, plans: pilot.plans, recession: pilot.recession };
     this.bodies = bodies;
     this.walkers = walkers;
     this.pilot = pilot;

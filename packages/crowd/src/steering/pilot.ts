@@ -11,7 +11,7 @@ import {
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { ARRIVED, ESCAPES, type Plans, planTable, STAYS } from './plans.ts';
-import { recession } from './pursuit.ts';
+import { Recession } from './recession.ts';
 import type { Steering } from './steering.ts';
 import { BY_WAYPOINT, STRAIGHT, UNPLANNED, WAITING, type Wayfinder } from './wayfinder.ts';
 
@@ -40,6 +40,7 @@ export class Pilot implements Steering {
   /** How far it has still to walk, or NaN if it is going to nobody. */
   toGo = Number.NaN;
   readonly plans: Plans;
+  readonly recession: Recession;
   private actor = NONE;
   private isThinking = false;
   private readonly goal = new Vector();
@@ -63,6 +64,7 @@ export class Pilot implements Steering {
     this.seconds = core.clock.tickSeconds;
     this.random = core.random;
     this.plans = planTable(core.store);
+    this.recession = new Recession({ core, level, walkers, wayfinder });
   }
 
   /** Turns to the next walker. */
@@ -144,8 +146,8 @@ export class Pilot implements Steering {
     const distance = Math.sqrt(x * x + y * y);
     // Only a chaser keeps pace. A follower or an archer stands once it is near enough, and would stop and start.
     const isPrey = gap === 0 && enemy[actor] === this.core.entities.Entity.handle[other];
-    const lead = isPrey ? recession(this.bodies, other, x, y) * this.seconds : 0;
-    const left = isRound ? distance : this.gapTo(other) - gap + lead;
+    let left = isRound ? distance : this.gapTo(other) - gap;
+    if (isPrey && !isRound && left <= this.speed * this.seconds) left += this.recession.of(other, x, y);
     const speed = left > this.speed * this.seconds ? this.speed : positivePart(left) / this.seconds;
     const rate = speed / distance || 0;
     velocity.x = x * rate;

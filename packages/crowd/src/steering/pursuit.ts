@@ -1,7 +1,8 @@
-import { type Bodies, type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
+import { type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { ARRIVED, type Plans } from './plans.ts';
+import type { Recession } from './recession.ts';
 import { BY_WAYPOINT, UNPLANNED, WAITING } from './wayfinder.ts';
 
 /** Tells the actors that have an aim, and so keep their facing. */
@@ -14,18 +15,7 @@ export interface PursuitNeeds {
   level: Level;
   walkers: Walkers;
   plans: Plans;
-}
-
-/** So that rounding leaves no gap. */
-const OVERREACH = 1 + 1e-6;
-
-/**
- * How fast a prey that lies along (x, y) is walking away. A chaser must also cover that, to end the tick in contact.
- * Its last displacement would not do: that counts the chaser's own shove, and is 0 when the game has placed it.
- */
-export function recession({ Velocity, Body }: Bodies, prey: number, x: number, y: number): number {
-  const along = (Velocity.x[prey] * x + Velocity.y[prey] * y) * Body.pace[prey];
-  return along > 0 ? (OVERREACH * along) / Math.sqrt(x * x + y * y) : 0;
+  recession: Recession;
 }
 
 /**
@@ -35,7 +25,7 @@ export function recession({ Velocity, Body }: Bodies, prey: number, x: number, y
 export function pursue(
   chasers: RowList,
   aiming: Aiming,
-  { core, level, walkers, plans }: PursuitNeeds,
+  { core, level, walkers, plans, recession }: PursuitNeeds,
 ): void {
   const { bodies, clock } = core;
   const { x: placeX, y: placeY } = bodies.Position;
@@ -80,7 +70,7 @@ export function pursue(
       const gapX = positivePart(Math.abs(x) - halfWidth[actor] - halfWidth[prey]);
       const gapY = positivePart(Math.abs(y) - halfDepth[actor] - halfDepth[prey]);
       gap = Math.sqrt(gapX * gapX + gapY * gapY) - radius[actor] - radius[prey];
-      if (gap <= top * tickSeconds) gap += recession(bodies, prey, x, y) * tickSeconds;
+      if (gap <= top * tickSeconds) gap += recession.of(prey, x, y);
     }
     if (!(gap > 0 && distance > 0)) continue;
     const speed = gap > top * tickSeconds ? top : gap * tickRate;
