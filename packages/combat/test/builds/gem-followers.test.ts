@@ -77,13 +77,21 @@ test("an aura that did not answer the weapon lasts until the gem's last stack is
   expect(auras).toEqual([1, 0]);
 });
 
-test('removing a gem leaves the aura of a skill that is itself equipped there', () => {
-  const { combat, hero, run, followers } = fitted(trigger('hit', 'halo'));
-  combat.equip(hero, 'halo', left);
-  run(1);
-  combat.removeModifier(hero, 'gem', left);
-  expect(followers()[0]).toBe(1);
-});
+test.each([
+  ['its skill', trigger('hit', 'halo')],
+  ['a cast effect', { triggers: [{ on: 'hit', effects: [{ type: 'cast', skill: 'halo' }] }] }],
+])(
+  'removing a gem leaves an aura that it raised by %s, while that skill is itself equipped there',
+  (_, gem) => {
+    const { combat, hero, run, followers } = fitted(gem);
+    combat.equip(hero, 'halo', left);
+    run(1);
+    combat.removeModifier(hero, 'gem', left);
+    expect(followers()[0]).toBe(1);
+    combat.unequip(hero, 'halo', left);
+    expect(followers()).toEqual([0, 0]);
+  },
+);
 
 test('unequipping a weapon that is already out leaves what the gem raised for the next', () => {
   const { combat, hero, run, followers } = fitted(trigger('cast', 'halo'));

@@ -35,8 +35,18 @@ export function presentLevel(cast: number, actor: number, parts: Needs): number 
 
 /** Whether a cast's skill has been unequipped since it began, or the fitted modifier that cast it has been parted from its weapon. */
 export const isUnequipped = (cast: number, parts: Needs) =>
-  parts.casts.Cast.isUnfitted[parts.casts.firstOf(cast)] === 1 ||
-  beganBefore(parts.slots.columns.castsAtUnequip, cast, parts);
+  isUnfitted(cast, parts) || beganBefore(parts.slots.columns.castsAtUnequip, cast, parts);
+
+/** The second of those. It does not hold under a skill that is itself equipped in the slot, which shares its aura with the modifier. */
+export function isUnfitted(cast: number, { core, casts, slots }: Needs): boolean {
+  const { owner, parent, via, slot } = casts.Cast;
+  const first = casts.firstOf(cast);
+  if (casts.Cast.isUnfitted[first] === 0) return false;
+  const actor = core.bodies.findIn(owner, cast);
+  for (let step = cast; step !== parent[first]; step = parent[step])
+    if (slots.equippedLevel(actor, via[step], slot[cast]) > 0) return false;
+  return true;
+}
 
 /** Whether a cast began before its skill's count of casts was noted in a column of the slots. */
 function beganBefore(counts: Float64Array, cast: number, { core, casts, slots }: Needs): boolean {

@@ -1,6 +1,6 @@
 import { NONE, type RowList, RowSet } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import { presentLevel } from '../../casting/catch-up.ts';
+import { isUnfitted, presentLevel } from '../../casting/catch-up.ts';
 import { isOffensive, type ModifierDefinition, On, type Trigger } from '../../definitions/modifier.ts';
 import type { Feature } from '../../feature.ts';
 import type { ShotSource } from '../../invocations/invocation.ts';
@@ -60,16 +60,13 @@ export class Followers implements Feature {
   /** Ends the followers that some triggers have cast from a slot, and marks their casts so that none begins late. */
   private unfit(actor: number, from: number, isAmong: (trigger: number) => boolean): void {
     if (from === NONE) return;
-    const { casts, core, slots } = this.parts;
-    const { isFirst, isUnfitted, marker, owner, skill, slot } = casts.Cast;
+    const { casts, core } = this.parts;
+    const { isFirst, marker, owner, slot } = casts.Cast;
     for (const cast of casts.table.rows) {
       if (isFirst[cast] === 0 || marker[cast] === NONE || slot[cast] !== from) continue;
-      // A skill that is itself equipped there shares its aura with the trigger.
-      if (core.bodies.findIn(owner, cast) !== actor || slots.equippedLevel(actor, skill[cast], from) > 0)
-        continue;
-      if (isAmong(marker[cast])) isUnfitted[cast] = 1;
+      if (core.bodies.findIn(owner, cast) === actor && isAmong(marker[cast])) casts.Cast.isUnfitted[cast] = 1;
     }
-    this.endAll(actor, (cast) => isUnfitted[casts.firstOf(cast)] === 1);
+    this.endAll(actor, (cast) => isUnfitted(cast, this.parts));
   }
 
   private endAll(actor: number, isEnded: (cast: number) => boolean): void {
