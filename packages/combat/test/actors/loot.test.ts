@@ -22,6 +22,19 @@ function start(options, content = CONTENT) {
   return { combat, hero, taken: listen(combat, 'pickup') };
 }
 
+it('a flood of drops is reported, and loses none', () => {
+  const effects = [{ type: 'drop', pickup: 'gem', count: 1000 }];
+  const skills = { plunder: { effects: [{ type: 'aoe_finish', radius: 999, effects }] } };
+  const { combat, hero } = start({ procBudget: 1 }, { ...CONTENT, skills: { ...CONTENT.skills, ...skills } });
+  const overflows = listen(combat, 'overflow');
+  // They cost 250 each, and a tick may overspend by 8,192 unannounced.
+  for (let i = 0; i < 33; i++) addBat(combat, 500, 20 * i);
+  combat.cast(hero, 'plunder', { at: { x: 0, y: 0 } });
+  combat.step();
+  expect(overflows).toMatchObject([{ limit: 'procBudget', refused: 0, skill: 'plunder' }]);
+  expect(combat.livePickups('gem')).toHaveLength(33_000);
+});
+
 describe('a pickup', () => {
   it('flies to whoever it comes within reach of, runs its effects on them and sends one event', () => {
     const { combat, hero, taken } = start({ tickRate: 20 });

@@ -23,6 +23,9 @@ import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { Places } from '../../places.ts';
 import { LyingPickups } from './lying.ts';
 
+/** Of the proc budget. A drop is counted, but never waits, so that no loot is lost. */
+const DROPS_PER_UNIT = 4;
+
 type Needs = Pick<
   SkillCore,
   'core' | 'level' | 'limits' | 'content' | 'projectiles' | 'casts' | 'invocations' | 'budget' | 'runner'
@@ -102,9 +105,11 @@ export class Loot implements Feature {
   }
 
   /** Leaves pickups on what is below `use.spot`, at the cast's level. */
-  dropPickups({ cast, spot }: EffectInvocation, definition: PickupDefinition, count = 1): void {
-    const place = this.land(this.place.copy(spot));
-    for (let i = 0; i < count; i++) this.drop(definition, this.parts.casts.Cast.level[cast], place);
+  dropPickups(use: EffectInvocation, definition: PickupDefinition, count = 1): void {
+    const { budget, casts } = this.parts;
+    const place = this.land(this.place.copy(use.spot));
+    budget.spend(use, (count / DROPS_PER_UNIT) | 0);
+    for (let i = 0; i < count; i++) this.drop(definition, casts.Cast.level[use.cast], place);
   }
 
   /** NONE at the limit. */
