@@ -115,6 +115,9 @@ export function actorApi(parts: Needs): ActorApi<Names> {
       const handle = core.entities.Entity.handle[actor];
       if (kit) {
         guard.run(() => definedActors.start(actor, kit, level));
+        // A copy's health already has what its modifiers add.
+        if ('actor' in options && options.health !== undefined && bodies.isAlive(actor))
+          Health.current[actor] = Math.min(options.health, Health.max[actor]);
         guard.settle();
       }
       return handle;

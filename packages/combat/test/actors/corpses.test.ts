@@ -61,6 +61,17 @@ it('a corpse does not wait for the zones that its death leaves', () => {
   expect(massacre({ effects: [zone] }).removals.map(({ tick }) => tick)).toEqual(Array(BATS).fill(2));
 });
 
+it('a corpse goes even if the game says in every tick not to keep it', () => {
+  const combat = fightOf();
+  const bat = addBat(combat, 0, 0);
+  combat.damage(bat, 99);
+  for (let tick = 0; tick < 3; tick++) {
+    combat.updateActor(bat, { keepCorpse: false });
+    combat.step();
+  }
+  expect(combat.getActor(bat)).toBeUndefined();
+});
+
 it('a corpse that is kept makes no headway', () => {
   const combat = fightOf();
   addHero(combat);

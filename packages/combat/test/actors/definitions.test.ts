@@ -230,3 +230,17 @@ describe('the content of actors and pickups', () => {
     });
   });
 });
+
+it.each([10, 7, 3])('a copy of an actor with %i of a doubled health is like it', (health) => {
+  const combat = fightOf({
+    modifiers: { big: { stats: [{ stat: 'maxHealth', multiply: 2 }] } },
+    actors: { rat: { radius: 1, health: 5, modifiers: ['big'] } },
+  });
+  const rat = combat.addActor({ type: 'rat', x: 0, y: 0, team: 'enemy' });
+  combat.damage(rat, 10 - health);
+  combat.updateActor(rat, combat.getActor(rat));
+  const copy = combat.addActor(combat.getActor(rat));
+  expect([rat, copy].map(combat.getActor)).toMatchObject([0, 1].map(() => ({ health, maxHealth: 10 })));
+  combat.removeModifier(copy, 'big');
+  expect(combat.getActor(copy).maxHealth).toBe(5);
+});

@@ -122,7 +122,7 @@ export class DefinedActors implements Feature {
   keepCorpse(actor: number, keeps: boolean): void {
     if (!this.table.rows.has(actor)) return;
     this.table.columns.keepsCorpse[actor] = Number(keeps);
-    if (!this.parts.core.bodies.isAlive(actor)) this.actorDied(actor);
+    if (!this.parts.core.bodies.isAlive(actor) && !this.corpses.rows.has(actor)) this.actorDied(actor);
   }
 
   /**
