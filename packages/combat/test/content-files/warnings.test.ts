@@ -77,6 +77,7 @@ test.each([
   ['skills.s.ignoreStats[0]', '"physicalResistance" belongs', ignoring('physicalResistance')],
   ['modifiers.m.stats[0]', 'as it is', { modifiers: { m: { stats: [{ stat: 'damage' }] } } }],
   ['modifiers.m.stats[0].tags[0]', '"spell"?', tagged('spells')],
+  ['modifiers.ward.stats[0].tags[0]', 'no skill has', curing([], tagged('toxin').modifiers.m)],
   ['modifiers.ward.immuneTo[1]', '"toxin"?', curing([], { immuneTo: ['toxin', 'toxic'] })],
   ['modifiers.ward.immuneTo[0]', "a modifier's name", curing([], { immuneTo: ['poison'] })],
   ['modifiers.ward.immuneTo[0]', 'no modifier has', curing([], { immuneTo: ['spell'] })],

@@ -1,13 +1,13 @@
-import { type Kind, MAX_LENGTH, type Part, show } from '@fusillade/ecs-core';
+import { MAX_LENGTH, type Part, show } from '@fusillade/ecs-core';
 import { USUAL_LIFETIME } from '@fusillade/projectiles';
-import type { EffectPart, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
+import type { EffectPart, PatternKind, ProjectileDefinition, SkillDefinition } from '@fusillade/skills';
 import type { ContentProblem } from '../problems.ts';
 import { hasFieldsOf } from './kinds.ts';
 import { atAnyLevel } from './levels.ts';
 
 interface Fire {
   projectile: ProjectileDefinition;
-  pattern: readonly Part<Kind>[];
+  pattern: readonly Part<PatternKind>[];
   muzzle?: { forward: number };
   arcing: boolean;
   lobber: boolean;
@@ -29,7 +29,7 @@ export function findShortShots(skills: Iterable<SkillDefinition>): ContentProble
     for (const effect of skill.at(1).effects) {
       if (!hasFieldsOf(effect.kind, 'fire')) continue;
       const { projectile, pattern, arcing, lobber } = effect.at(1) as Fire;
-      if (arcing || lobber || pattern.some(({ kind }) => kind.type === 'rain')) continue;
+      if (arcing || lobber || pattern.some(({ kind }) => kind.falls)) continue;
       if (!airbursts.has(projectile)) airbursts.set(projectile, actsInTheAir(projectile));
       if (airbursts.get(projectile)) continue;
       const nodes = [skill, effect, projectile, projectile.at(1).path, ...pattern];

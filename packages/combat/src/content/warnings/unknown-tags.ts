@@ -16,9 +16,7 @@ export function findUnknownTags(
   // A pack of items is written for weapons and ailments that it does not hold.
   if (skills.length === 0) return [];
   return [
-    // What a modifier does without a skill has the modifier's tags.
-    ...findUncarried(modifiers.flatMap(castTagsIn), [...skills, ...modifiers], 'skill'),
-    ...findUncarried(nodes.flatMap(refundTagsIn), skills, 'skill'),
+    ...findUncarried([...modifiers.flatMap(castTagsIn), ...nodes.flatMap(refundTagsIn)], skills, 'skill'),
     ...findUncarried(
       [...modifiers.flatMap(immunitiesIn), ...nodes.flatMap(modifierTagsIn)],
       modifiers,
@@ -35,7 +33,7 @@ function findUncarried(
   const carried = new Set(carriers.flatMap((definition) => definition.at(1).tags));
   const suggester = new NameSuggester(() => [...carried]);
   const advice = (tag: string) =>
-    carriers.some(({ name, section }) => name === tag && section === noun)
+    carriers.some(({ name }) => name === tag)
       ? `That is a ${noun}'s name. Add it to the ${noun}'s "tags".`
       : suggester.suggest(tag);
   return mentions
