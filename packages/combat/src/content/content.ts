@@ -40,13 +40,10 @@ export const BUILT_IN_KINDS: readonly Kind[] = [
   ...builtInMoves,
 ];
 
-/** Effects that a game may have written for itself before the engine had them. Its own then takes their place. */
-const REPLACEABLE_EFFECTS = ['summon', 'drop'];
-
+/** A game's effect takes the place of a built-in one of its type, so a new built-in effect breaks no content. */
 export function withBuiltInKinds(customKinds: readonly Kind[]): Kind[] {
   const isReplaced = ({ family, type }: Kind) =>
-    REPLACEABLE_EFFECTS.includes(type) &&
-    customKinds.some((kind) => kind?.family === family && kind.type === type);
+    family === 'effect' && customKinds.some((kind) => kind?.family === family && kind.type === type);
   return BUILT_IN_KINDS.filter((kind) => !isReplaced(kind)).concat(customKinds);
 }
 
@@ -163,7 +160,9 @@ export function defineContent(data: ContentData, options?: ContentOptions<Kind>)
 /** Checks the options of a call that takes `kinds`, and returns those. */
 export function readKinds(check: Arguments, options: ContentOptions<Kind> = {}): readonly Kind[] {
   const { kinds = [] } = check.options(options);
-  return Array.isArray(kinds) ? kinds : check.refuse('kinds', kinds, 'a list of paths, patterns and effects');
+  return Array.isArray(kinds)
+    ? kinds
+    : check.refuse('kinds', kinds, 'a list of paths, patterns, effects and moves');
 }
 
 function sourcesOf<Data>(section: ReadonlyMap<string, Definition>): Readonly<Record<string, Data>> {

@@ -6,7 +6,15 @@ import { checksByMethod } from './signatures.ts';
 type Method = (use: EffectInvocation, ...values: unknown[]) => unknown;
 
 /** Of the methods with a signature, those that leave a preview with no trace. */
-const IN_PREVIEWS = ['fire', 'sees', 'seesAlong'];
+const IN_PREVIEWS = [
+  'fire',
+  'sees',
+  'seesAlong',
+  'volleyReaches',
+  'volleySees',
+  'volleyRefusal',
+  'volleyBand',
+];
 
 /** The context for a game's own effect: the one that built-in effects get, behind checks of its arguments. */
 export function checkedContext<Context extends object>(

@@ -1,4 +1,3 @@
-import { defineEffect } from 'fusillade';
 import { describe, expect, it } from 'vitest';
 import { addBat, addHero, expectAt, fightOf, listen, run } from './tools.ts';
 
@@ -203,14 +202,6 @@ describe('actors that summon', () => {
     // 1, 3 and 9 each ask for two more, of which 11 fit. Then all 20 do.
     expect(combat.actors()).toHaveLength(20);
     expect(overflows).toMatchObject([7, 40].map((refused) => ({ limit: 'maxActors', refused })));
-  });
-
-  it("leave the name to a game's own effect", () => {
-    let calls = 0;
-    const summon = defineEffect({ type: 'summon', about: 'Counts.', fields: {}, apply: () => void calls++ });
-    const combat = fightOf({ skills: { own: { effects: [{ type: 'summon' }] } } }, { kinds: [summon] });
-    combat.cast(addHero(combat), 'own');
-    expect(calls).toBe(1);
   });
 });
 

@@ -44,7 +44,7 @@ test('it names every member of the path context, and every method of the effect 
   const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(shared));
   const actions = Object.keys(shared).filter((name) => typeof shared[name] === 'function');
   expect(missingFromPage([...Object.keys(contexts.path), ...methods, ...actions])).toEqual(['constructor']);
-  // Only those that change nothing reach a game's effect with no signature to check their arguments.
+  // Each action has a signature, by which a game's arguments are checked.
   const unchecked = actions.filter((name) => !Object.hasOwn(contexts.effect, name));
-  expect(unchecked).toEqual(['volleyReaches', 'volleySees', 'volleyRefusal', 'volleyBand']);
+  expect(unchecked).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { defineEffect, defineMove, definePath, definePattern } from 'fusillade';
+import { builtInEffects, defineEffect, defineMove, definePath, definePattern } from 'fusillade';
 import { describe, expect, test } from 'vitest';
 import { arena, EAST } from '../arena.ts';
 import { column, damage, fire, skill, stat } from './data.ts';
@@ -185,4 +185,41 @@ test.each([
   const bat = combat.addActor({ type: 'bat', x: 100, y: 100, team: 'enemy' });
   run(1);
   expect(combat.getActor(bat)).toMatchObject({ x: 100, y: 100 });
+});
+
+test.each(Object.keys(builtInEffects))("a game's effect takes the place of the built-in %s", (type) => {
+  let calls = 0;
+  const own = defineEffect({ ...OWN, type, apply: () => void calls++ });
+  const { combat, hero } = arena({ skills: { own: skill({ type }) } }, { kinds: [own] });
+  combat.cast(hero(), 'own');
+  expect(calls).toBe(1);
+});
+
+describe("the hooks of a volley, in a game's effect", () => {
+  test("say what is missing if it lacks fire's fields", () => {
+    const own = defineEffect({
+      ...OWN,
+      apply: (use, settings, context) => context.volleyReaches(use, settings),
+    });
+    const { combat, hero } = arena({ skills: { own: skill({ type: 'own' }) } }, { kinds: [own] });
+    expect(() => combat.cast(hero(), 'own')).toThrow('volleyReaches, in the effect "own"');
+  });
+
+  test('aim, refuse and preview as the built-in ones do', () => {
+    const own = defineEffect({ ...builtInEffects.fire, type: 'own', about: 'A copy.' });
+    const gun = { target: {}, effects: [{ ...fire('dart'), type: 'own' }] };
+    const { combat, hero, enemy } = arena(
+      { projectiles: { dart: { path: straight } }, skills: { gun } },
+      { kinds: [own], maxProjectiles: 1 },
+    );
+    combat.addWall({ x1: 5, y1: -5, x2: 5, y2: 5 });
+    const archer = hero();
+    enemy(10, 0, { radius: 1 });
+    enemy(0, 20, { radius: 1 });
+    expect(combat.previewCast(archer, 'gun')).toHaveLength(1);
+    expect([combat.cast(archer, 'gun').ok, combat.cast(archer, 'gun').ok]).toEqual([true, false]);
+    expect(
+      combat.getProjectile(combat.components.Entity.handle[combat.liveProjectiles('dart')[0]]).direction,
+    ).toMatchObject({ x: 0, y: 1 });
+  });
 });

@@ -17,7 +17,7 @@ import { readJson } from './read-json.ts';
 import { type LocatedProblem, problemAt, Source } from './source.ts';
 import { dataOf, spanAt, type Written } from './tree.ts';
 
-/** The text of each file, by its path. One under `projectiles/`, `skills/` or `modifiers/` is one definition. */
+/** The text of each file, by its path. One under a section's folder, such as `skills/` or `actors/`, is one definition. */
 export type ContentFiles = Readonly<Record<string, string>>;
 
 export interface ParseOptions extends ContentOptions<Kind> {

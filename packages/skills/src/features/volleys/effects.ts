@@ -1,14 +1,23 @@
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
+import { SETTINGS } from '../../effects/signature.ts';
 import { fireFields } from './fields.ts';
 import type { Volleys } from './volleys.ts';
+
+const HOOK = { takes: [SETTINGS], needsFields: true } as const;
 
 export const fire = defineEffect({
   type: 'fire',
   about: 'Fires a volley of projectiles.',
   fields: fireFields,
   spreads: true,
-  signatures: { fire: { takes: ['count'], needsArguments: true, needsFields: true } },
+  signatures: {
+    fire: { takes: ['count'], needsArguments: true, needsFields: true },
+    volleyReaches: HOOK,
+    volleySees: HOOK,
+    volleyRefusal: HOOK,
+    volleyBand: HOOK,
+  },
 
   check({ projectile, arcing, lobber }) {
     // One that has problems of its own has no fields.
