@@ -1,10 +1,10 @@
 import type { ContextWith } from '../../effects/context.ts';
 import { defineEffect } from '../../effects/effect.ts';
-import { SETTINGS } from '../../effects/signature.ts';
 import { fireFields } from './fields.ts';
 import type { Volleys } from './volleys.ts';
 
-const HOOK = { takes: [SETTINGS], needsFields: true } as const;
+/** They are given the effect's own settings, which the content's reader has checked. */
+const HOOK = { takes: [], needsFields: true } as const;
 
 export const fire = defineEffect({
   type: 'fire',
