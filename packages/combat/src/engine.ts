@@ -1,21 +1,15 @@
-import { Core, type CoreOptions, type KernelChoice } from '@fusillade/ecs-core';
+import { Core, type CoreOptions } from '@fusillade/ecs-core';
 import { Level } from '@fusillade/level';
 import { assembleShotSystems, type ShotSystems } from '@fusillade/projectiles';
-import { assembleSkillSystems, type SkillSystems } from '@fusillade/skills';
+import { assembleSkillSystems, type SkillOptions, type SkillSystems } from '@fusillade/skills';
 import { CommandGuard } from './command-guard.ts';
 import type { Compiled } from './content/content.ts';
 import { GameState } from './game-state/game-state.ts';
 import { Lookups } from './lookups.ts';
 import { settle, tasksInOrder } from './tick.ts';
 
-export interface EngineOptions extends CoreOptions {
+export interface EngineOptions extends CoreOptions, SkillOptions {
   maxProjectiles: number;
-  maxActors: number;
-  maxPickups: number;
-  kernels: KernelChoice;
-  procBudget: number;
-  procReserve: number;
-  maxWaitingProcs: number;
 }
 
 /** The lower packages, wired together for one fight. Each group of public calls picks the parts that it needs. */

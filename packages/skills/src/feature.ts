@@ -1,4 +1,5 @@
-import type { Bounds, Handle, RowList, TableRules } from '@fusillade/ecs-core';
+import type { Bounds, Handle, RowList, RowSet, TableRules } from '@fusillade/ecs-core';
+import type { ModifierDefinition } from './definitions/modifier.ts';
 import type { ShotSource } from './invocations/invocation.ts';
 import type { Places } from './places.ts';
 
@@ -19,6 +20,10 @@ export const createHooks = () => ({
   /** An actor's `castRate` may have changed, or become a stun. */
   castRateChanged(_actor: number): void {},
   skillUnequipped(_actor: number, _skill: number, _slot: number): void {},
+  /** The game has taken a modifier's last stack off an actor. */
+  modifierRemoved(_actor: number, _modifier: ModifierDefinition, _slot: number): void {},
+  /** Corpses are about to be cleared away: add the actors that waiting kill and death triggers will yet read. */
+  listNamedByDeaths(_into: RowSet): void {},
   /** Shots of one ProjectileID and level have been made. If no feature returns true, more like them may come unannounced. */
   shotsLaunched: (_shots: RowList, _source: ShotSource): boolean => false,
   shotForked(_shot: number): void {},

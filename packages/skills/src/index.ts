@@ -7,9 +7,9 @@ export {
   type SkillListings,
   type SkillSystems,
 } from './assemble.ts';
+export type { SkillOptions } from './assemble-core.ts';
 export { builtInEffects } from './built-in-effects.ts';
 export { AIM_ACTOR, AIM_DIRECTION, AIM_POINT, Aim, NO_AIM } from './casting/aim.ts';
-export type { Band } from './casting/band.ts';
 export type { CastEvent } from './casting/events.ts';
 export type { Refusal } from './casting/refusal.ts';
 export type { WindupState } from './casting/windups.ts';
@@ -43,7 +43,6 @@ export {
   commonEffectFields,
   type EffectPart,
   effectsField,
-  moveField,
   shatters,
   suitsTags,
 } from './definitions/shared.ts';
@@ -80,6 +79,6 @@ export {
   StatTotal,
 } from './modifiers/stats.ts';
 export { builtInPatterns } from './patterns/index.ts';
-export { definePattern, type PatternKind, type PatternSpec, type Placement } from './patterns/pattern.ts';
+export { definePattern, type PatternKind, type Placement } from './patterns/pattern.ts';
 export { TAG_SEPARATOR } from './readings/actor-tags.ts';
 export { OWN, type Scope } from './readings/scope.ts';

@@ -213,7 +213,7 @@ function describe(parts: Needs, actor: number): ActorState {
     type,
     level: type === undefined ? 1 : definedActors.table.columns.level[actor],
     ...describeWalker(parts, actor),
-    summoner: (lineage.table.rows.has(actor) && lineage.table.columns.summoner[actor]) || undefined,
+    summoner: lineage.summonerHandleOf(actor) || undefined,
     data: parseData(game.ofActor(actor)),
   };
 }

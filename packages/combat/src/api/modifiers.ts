@@ -244,7 +244,7 @@ export function modifierApi({ content, core, skills, guard, lookUp }: Needs): Mo
       const slot = lookUp.slot(removing, removing.options(options).slot);
       if (held.find(actor, id, slot) === NONE) return;
       modifiers.remove(actor, id, 1, slot);
-      if (held.find(actor, id, slot) === NONE) skills.followers.modifierUnfitted(actor, modifier, slot);
+      if (held.find(actor, id, slot) === NONE) skills.hooks.modifierRemoved(actor, modifier, slot);
       guard.settle();
     },
 

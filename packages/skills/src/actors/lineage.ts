@@ -1,4 +1,4 @@
-import { type Bodies, type Core, floats, ints, NONE } from '@fusillade/ecs-core';
+import { type Bodies, type Core, floats, type Handle, ints, NONE } from '@fusillade/ecs-core';
 import type { Feature } from '../feature.ts';
 
 /** An actor inherits from no more generations of summoners than this. */
@@ -19,6 +19,11 @@ export class Lineage implements Feature {
       credit: floats(),
       inherits: ints(),
     });
+  }
+
+  /** It may have gone stale. NONE for an actor that nobody summoned. */
+  summonerHandleOf(actor: number): Handle {
+    return this.table.rows.has(actor) ? this.table.columns.summoner[actor] : NONE;
   }
 
   /** NONE once that has been removed. */

@@ -1,6 +1,6 @@
-import { Definition, NONE } from '@fusillade/ecs-core';
+import { NONE } from '@fusillade/ecs-core';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import type { SkillDefinition } from '../definitions/skill.ts';
+import { isSkill } from '../definitions/skill.ts';
 import { LARGEST_FACTOR, Stat, ZERO_FACTOR } from '../modifiers/stats.ts';
 import type { StatTotals } from '../modifiers/totals.ts';
 import type { Casts } from './casts.ts';
@@ -49,8 +49,7 @@ export class CastRates {
     const { parent, via, isFirst } = casts.Cast;
     for (let row = cast; row !== NONE; row = isFirst[row] === 1 ? NONE : parent[row]) {
       const step = content.node(via[row]);
-      const isSkill = step instanceof Definition && step.section === 'skill';
-      if (isSkill && !(step as SkillDefinition).at(1).interruptible) return false;
+      if (isSkill(step) && !step.at(1).interruptible) return false;
     }
     return true;
   }

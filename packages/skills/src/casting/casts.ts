@@ -11,6 +11,7 @@ import {
 } from '@fusillade/ecs-core';
 import type { Lineage } from '../actors/lineage.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
+import { isSkill } from '../definitions/skill.ts';
 import type { Feature } from '../feature.ts';
 import type { FrozenStat, StatSnapshots } from '../modifiers/snapshots.ts';
 import { CastFacts } from '../readings/cast-facts.ts';
@@ -18,10 +19,9 @@ import { Ancestry, checkAncestry } from './ancestry.ts';
 import { SlotNames } from './slot-names.ts';
 
 const definitionOrNone: NodeRange = (node) => node === undefined || node instanceof Definition;
-const skillOrNone: NodeRange = (node) =>
-  node === undefined || (node instanceof Definition && node.section === 'skill');
+const skillOrNone: NodeRange = (node) => node === undefined || isSkill(node);
 
-/** A chain no longer than this loses none of its steps. */
+/** Ancestors that are more than this many steps up a chain may be left out of it. */
 const WHOLE_STEPS = 64;
 
 interface Needs {
@@ -81,7 +81,7 @@ export class Casts implements Feature {
   };
   readonly table;
   /** The casts of which something has been worked out. They leave the set as they end, and at a restore. */
-  readonly known = new RowSet();
+  readonly cached = new RowSet();
   readonly memo;
   readonly slotNames: SlotNames;
   readonly facts: CastFacts;
@@ -95,7 +95,7 @@ export class Casts implements Feature {
     this.ancestry = new Ancestry(this.Cast, parts.core.entities, parts.content);
     this.slotNames = new SlotNames(parts.core.store);
     this.memo = parts.core.store.counters('Casts', { lastSpawn: NONE });
-    parts.core.store.afterRestore(() => this.known.clear());
+    parts.core.store.afterRestore(() => this.cached.clear());
   }
 
   /** A cast with the owner's present stats. Like every new cast, it has one reference, the caller's. */
@@ -241,14 +241,14 @@ export class Casts implements Feature {
       this.parts.core.victims.release(victims[row]);
       this.table.remove(row);
       this.facts.table.remove(row);
-      this.known.delete(row);
+      this.cached.delete(row);
       if (row === this.memo.lastSpawn) this.memo.lastSpawn = NONE;
     }
   }
 
   /** A stat as the cast froze it. */
   stat(cast: number, stat: number, base: number, projectile = NONE): number {
-    return this.line(cast, stat, projectile).of(base);
+    return this.line(cast, stat, projectile).apply(base);
   }
 
   /** A stat that multiplies a size, speed or time. */

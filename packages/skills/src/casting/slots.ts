@@ -166,7 +166,7 @@ export class Slots extends SlottedRecords<ReturnType<typeof slotColumns>> implem
   }
 
   /** Its present `castRate`. */
-  rateOf(row: number): number {
+  private rateOf(row: number): number {
     const { actor, node, slot } = this.columns;
     return this.parts.castRates.of(actor[row], node[row], slot[row]);
   }

@@ -83,10 +83,11 @@ export class Targeting {
     const { target } = settings;
     if (!target) return NONE;
     const { found, core, budget } = this.parts;
-    const search = this.buildSearch(use, settings, target);
+    const band = this.bandOf(use, settings.effects);
+    const byArc = band.reach >= 0;
+    const search = this.buildSearch(use, target, band);
     search.sight = this.sight.of(use, settings.effects);
     search.victims = victims;
-    const byArc = this.band.reach >= 0;
     if (target.mode === 'closest' && !byArc && !target.if) {
       const nearest = core.finder.nearest(search);
       budget.spendOnSearch(use, nearest);
@@ -126,13 +127,13 @@ export class Targeting {
 
   /** Whether a skill solves arcs. It then reaches what its arc does, whatever its range. */
   solvesArcs(use: EffectInvocation, { effects }: SkillSettings): boolean {
-    return this.measure(use, effects).reach >= 0;
+    return this.bandOf(use, effects).reach >= 0;
   }
 
   /** For a skill that can pick nobody: whether that is because its arcs cannot reach those there are. */
   isOutOfArcs(use: EffectInvocation, settings: SkillSettings): boolean {
     if (!settings.target || !this.solvesArcs(use, settings)) return false;
-    const search = this.buildSearch(use, settings, settings.target);
+    const search = this.buildSearch(use, settings.target, this.bandOf(use, settings.effects));
     search.sight = this.sight.of(use, settings.effects);
     search.minRange = 0;
     search.range = search.bridgeHeight = Infinity;
@@ -166,7 +167,7 @@ export class Targeting {
   /** Whether a target that the game named is within the skill's range. */
   isInRange(use: EffectInvocation, settings: SkillSettings, actor: number): boolean {
     if (!settings.target) return true;
-    const search = this.buildSearch(use, settings, settings.target);
+    const search = this.buildSearch(use, settings.target, this.bandOf(use, settings.effects));
     if (search.flat) {
       search.bottom = -Infinity;
       search.top = Infinity;
@@ -184,7 +185,7 @@ export class Targeting {
     return !this.parts.core.finder.reaches(search, this.parts.invocations.casterOf(use));
   }
 
-  private buildSearch(use: EffectInvocation, { effects }: SkillSettings, target: TargetSettings): Search {
+  private buildSearch(use: EffectInvocation, target: TargetSettings, band: Band): Search {
     const { parts } = this;
     const { Body } = parts.core.bodies;
     const { team } = parts.casts.Cast;
@@ -203,7 +204,6 @@ export class Targeting {
       search.halfDepth = Body.halfDepth[caster];
       search.top += Body.height[caster];
     }
-    const band = this.measure(use, effects);
     if (band.reach >= 0) search.range = APPROACH_ALLOWANCE * band.reach;
     search.flat = band.bottom <= band.top;
     if (search.flat) {
@@ -214,7 +214,7 @@ export class Targeting {
   }
 
   /** In a shared record. */
-  private measure(use: EffectInvocation, effects: readonly EffectPart[]): Band {
+  private bandOf(use: EffectInvocation, effects: readonly EffectPart[]): Band {
     const { band } = this;
     band.bottom = Infinity;
     band.top = -Infinity;

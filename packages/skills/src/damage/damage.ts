@@ -96,9 +96,9 @@ export class Damage implements Feature {
     const { damageStats } = this.parts;
     if (damageStats.readsImpact(info)) return false;
     damageStats.applyCasterStats(info);
-    this.readCritChance(info);
+    const odds = this.critOdds(info);
     this.readLifeSteal(info.limit());
-    return this.odds.chance === 0 && info.lifeSteal === 0;
+    return odds.chance === 0 && info.lifeSteal === 0;
   }
 
   /** Whether the caster is alive, and has a `hit` trigger. */
@@ -150,15 +150,17 @@ export class Damage implements Feature {
     casts.release(info.cause);
   }
 
-  private readCritChance(info: DamageInfo): void {
+  /** In a shared record. */
+  private critOdds(info: DamageInfo): Odds {
     const { add, scale } = this.parts.damageStats.ofCaster(info, Stat.critChance);
     this.odds.chance = (info.critChance + add) * scale;
+    return this.odds;
   }
 
   private rollCritical(info: DamageInfo): void {
-    this.readCritChance(info);
+    const odds = this.critOdds(info);
     info.isCritical =
-      !info.isPeriodic && !info.isRaw && this.parts.chances.roll(info.source, this.odds, info.cast);
+      !info.isPeriodic && !info.isRaw && this.parts.chances.roll(info.source, odds, info.cast);
     if (!info.isCritical) return;
     const multiplier = this.parts.damageStats.ofCaster(info, Stat.critMultiplier);
     info.limit().amount *= (CRIT_MULTIPLIER + multiplier.add) * multiplier.scale;

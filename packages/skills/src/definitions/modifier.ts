@@ -1,7 +1,7 @@
 import {
   type ContentNode,
   conditionField,
-  type Definition,
+  Definition,
   type Derived,
   damageTypeField,
   field,
@@ -141,6 +141,9 @@ export interface ModifierSettings extends SettingsOf<typeof modifierFields> {
 export interface ModifierDefinition extends Definition<ModifierSettings> {}
 export type Trigger = ModifierSettings['triggers'][number];
 export type ShotChange = NonNullable<ModifierSettings['shots']>;
+
+export const isModifier = (node: unknown): node is ModifierDefinition =>
+  node instanceof Definition && node.section === 'modifier';
 
 export const modifierField = (about: string) =>
   referenceField<'modifier', ModifierDefinition>('modifier', about);

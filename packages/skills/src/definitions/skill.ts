@@ -1,7 +1,7 @@
 import {
   conditionField,
   DAMAGE_GROUPS,
-  type Definition,
+  Definition,
   eitherField,
   field,
   MAX_LENGTH,
@@ -73,6 +73,9 @@ export const skillFields = {
 export type TargetSettings = SettingsOf<typeof targetFields>;
 export interface SkillSettings extends SettingsOf<typeof skillFields> {}
 export interface SkillDefinition extends Definition<SkillSettings> {}
+
+export const isSkill = (node: unknown): node is SkillDefinition =>
+  node instanceof Definition && node.section === 'skill';
 
 export const skillField = (about: string) => referenceField<'skill', SkillDefinition>('skill', about);
 

@@ -74,7 +74,7 @@ export class FightContext implements CoreContext {
         .apply(base);
     const line = snapshots.lineAt(scopes.ofInvocation(use), casts.snapshotFor(use.cast, stat), stat);
     readings.close();
-    return line.of(base);
+    return line.apply(base);
   }
 
   areaScale(use: EffectInvocation): number {

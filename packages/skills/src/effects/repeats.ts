@@ -57,10 +57,7 @@ export class Repeats implements Feature {
     if (seconds === 0) return;
     const row = this.live.begin(use, effect.id);
     if (row === NONE) return;
-    pulses.open(row);
-    pulses.columns.interval[row] = interval;
-    pulses.columns.endsAt[row] = core.clock.now + seconds;
-    pulses.plan(row);
+    pulses.start(row, interval, core.clock.now + seconds);
   }
 
   private noteLoss(row: number, place: Vector): void {

@@ -35,26 +35,26 @@ const Fields = LAYOUT.classWith({
   /** Within an area: its centre, towards which a pull draws. */
   centre: LAYOUT.vector('transient'),
   /** The upward part of the unit direction that the game gave, for shots that have gravity. */
-  rise: LAYOUT.float('saved', 0),
+  rise: LAYOUT.float(0),
   /** The skill's `target.range`, if it has one. */
-  range: LAYOUT.float('saved', Infinity),
+  range: LAYOUT.float(Infinity),
   /** The speed of the shot behind it, or negative if there is none. */
-  speed: LAYOUT.float('saved', NO_SPEED),
+  speed: LAYOUT.float(NO_SPEED),
   /** How far ahead an unaimed volley goes. It is 0 from a shot or a victim. */
-  unaimedDistance: LAYOUT.float('saved', FALLBACK_DISTANCE, 'reach'),
+  unaimedDistance: LAYOUT.float(FALLBACK_DISTANCE, 'reach'),
   /** Of what is at the spot: a zone in its pulse, or a shot that has ended against a wall. */
-  radius: LAYOUT.float('saved', 0),
+  radius: LAYOUT.float(0),
   /** How far craters have lowered the ground at the spot. A zone there still reaches their rims. */
-  sunk: LAYOUT.float('saved', 0),
+  sunk: LAYOUT.float(0),
   /** In a zone's pulse: the zone's handle, so that one that does not stack never shuts itself off. */
-  zone: LAYOUT.float('saved', NONE),
+  zone: LAYOUT.float(NONE),
   /** Multiplies damage and healing: falloff, or stacks. */
-  scale: LAYOUT.float('saved', 1),
+  scale: LAYOUT.float(1),
   /** For a pulse of a lasting effect that has yet to run: its number, from 1. Otherwise 0. */
-  pulse: LAYOUT.float('saved', 0),
+  pulse: LAYOUT.float(0),
   /** How far the shot behind it had come, and how many it had hit before. They are 0 unless the content reads them. */
-  flown: LAYOUT.float('saved', 0),
-  hits: LAYOUT.float('saved', 0),
+  flown: LAYOUT.float(0),
+  hits: LAYOUT.float(0),
   /** While a cast is being checked: the shots that its effects so far will need room for. */
   promisedShots: LAYOUT.int('transient', 0),
   /** The origin is the caster, so it moves with the caster and death or a stun cancels what is still to come. */

@@ -68,12 +68,12 @@ export class InvocationLayout {
     return this.intIn(lifetime === 'saved' ? this.savedActors : [], NONE);
   }
 
-  /** A save from before a field was added gives it 0. `savedAs` names its column, if that differs from the field. */
-  float(lifetime: Lifetime, initial: number, savedAs?: string): Field<number> {
+  /** It is always saved, and a save from before it was added gives it 0. `savedAs` names its column, if that differs from the field. */
+  float(initial: number, savedAs?: string): Field<number> {
     return (name) => {
       const column = savedAs ?? name;
       const index = this.initialFloats.push(initial) - 1;
-      if (lifetime === 'saved') this.savedFloats.push({ index, column });
+      this.savedFloats.push({ index, column });
       return {
         get() {
           return this.floats[index];

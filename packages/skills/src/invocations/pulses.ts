@@ -50,6 +50,13 @@ export class Pulses {
     });
   }
 
+  start(row: number, interval: number, endsAt: number): void {
+    this.open(row);
+    this.columns.interval[row] = interval;
+    this.columns.endsAt[row] = endsAt;
+    this.plan(row);
+  }
+
   /** Starts a row now, with no pulses and no end. Set its `interval` and `endsAt`, then call `plan`. */
   open(row: number): void {
     const { columns } = this;

@@ -14,14 +14,6 @@ const lockoutColumns = () => ({
   firings: floats(NOT_NEGATIVE),
 });
 
-/** How a zone ranks among others of its effect: by level, then by potency. */
-export interface Strength {
-  /** Its handle. */
-  zone: number;
-  level: number;
-  potency: number;
-}
-
 /** Until when a trigger, or a zone that does not stack, is shut off for an actor. */
 export class Lockouts extends SlottedRecords<ReturnType<typeof lockoutColumns>> implements Feature {
   readonly tables = { Lockout: { optionalLinks: { slot: 'SlotName' } } };
@@ -40,19 +32,6 @@ export class Lockouts extends SlottedRecords<ReturnType<typeof lockoutColumns>> 
   isLocked(actor: number, node: number): boolean {
     const row = this.find(actor, node);
     return row !== NONE && this.columns.until[row] > this.core.clock.now + this.core.clock.slack;
-  }
-
-  /**
-   * No zone shuts itself off, and none shuts off a stronger one.
-   * A weaker one also gives way at the moment of the stronger's next pulse.
-   */
-  shutsOff(actor: number, node: number, claimant: Strength): boolean {
-    const row = this.find(actor, node);
-    const { zone, until, level, potency } = this.columns;
-    if (row === NONE || (zone[row] === claimant.zone && claimant.zone !== NONE)) return false;
-    const { now, slack } = this.core.clock;
-    const lead = claimant.level - level[row] || claimant.potency - potency[row];
-    return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
   }
 
   /** An actor's row for a node, which is made if there is none. Only counts are kept by slot. */

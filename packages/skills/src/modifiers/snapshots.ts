@@ -32,7 +32,7 @@ export class FrozenStat {
     return this;
   }
 
-  of(base: number): number {
+  apply(base: number): number {
     return (base + this.add) * this.scale;
   }
 }

@@ -50,7 +50,7 @@ export class Stacking implements Feature {
     return this.waiting.contest(columns.actor[row], modifier, this.applicationOf(row), incoming);
   }
 
-  /** How many stacks a row may have while an application of some level holds. A loan's level takes none of the permanent ones away. */
+  /** How many stacks a row may have while an application of some level holds. A timed one's lower `maxStacks` removes no permanent stacks. */
   capacity(row: number, level: number): number {
     const { held } = this.parts;
     const modifier = held.definitionOf(row);

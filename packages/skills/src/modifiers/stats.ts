@@ -42,13 +42,13 @@ export const Stat = Object.fromEntries(BUILT_IN_STATS.map((name, i) => [name, i]
  */
 export const isHolderStat = (stat: number) => stat >= Stat.blockChance && stat < BUILT_IN_STATS.length;
 
-/** Slows and armour are common on enemies, and need no stat snapshot. */
+/** Whether casts freeze a stat. The others are read from their holder, so a slowed enemy needs no snapshot. */
 export const shapesCast = (stat: number) =>
   stat !== Stat.moveSpeed && stat !== Stat.damageTaken && !isHolderStat(stat);
 
-const AT_IMPACT = 'damage critChance critMultiplier lifeSteal damageTaken blockChance armor'.split(' ');
+const IMPACT_STATS = 'damage critChance critMultiplier lifeSteal damageTaken blockChance armor'.split(' ');
 /** The stats that count before anything is hit, so that their lines can read only the holder. */
-export const READ_BEFORE_IMPACT = BUILT_IN_STATS.flatMap((name, i) => (AT_IMPACT.includes(name) ? [] : i));
+export const READ_BEFORE_IMPACT = BUILT_IN_STATS.flatMap((name, i) => (IMPACT_STATS.includes(name) ? [] : i));
 
 const SCALING =
   'projectileSpeed projectileSize area duration castRate damageTaken moveSpeed knockbackTaken healingTaken reloadRate'.split(

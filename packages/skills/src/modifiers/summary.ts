@@ -1,5 +1,6 @@
-import { type ContentNode, Definition, type Derived, NONE } from '@fusillade/ecs-core';
+import { type ContentNode, type Derived, NONE } from '@fusillade/ecs-core';
 import {
+  isModifier,
   type ModifierDefinition,
   type ModifierSettings,
   On,
@@ -64,7 +65,7 @@ export function shapesCasts({ stats, shots }: ModifierSettings): boolean {
 }
 
 export function triggerEventsOf(node: ContentNode): number {
-  if (!(node instanceof Definition && node.section === 'modifier')) return 0;
-  const { triggers } = (node as ModifierDefinition).at(1);
+  if (!isModifier(node)) return 0;
+  const { triggers } = node.at(1);
   return triggers.reduce((bits, trigger) => bits | (1 << On[trigger.at(1).on]), 0);
 }

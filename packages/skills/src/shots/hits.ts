@@ -73,7 +73,7 @@ export class HitEffects implements HitRules {
       return this.runEffects(shot, actor, change);
     if (vitals.isInvulnerable(actor)) return true;
     info.target = actor;
-    if (this.readsShots) this.measure(shot, info);
+    if (this.readsShots) this.fillReadings(shot, info);
     damage.deal(info);
     return false;
   }
@@ -131,9 +131,9 @@ export class HitEffects implements HitRules {
     return this.isFollowOn(payloads.Payload.cast[shot]) || projectiles.shots.tallies.isFork(shot);
   }
 
-  private measure(shot: number, info: DamageInfo): void {
+  private fillReadings(shot: number, info: DamageInfo): void {
     const { content, payloads, projectiles, scopes } = this.parts;
-    payloads.measure(shot, info, true);
+    payloads.fillReadings(shot, info, true);
     if (!content.reads(Reads.behind)) return;
     projectiles.legs.course(shot, this.course);
     info.isBehind = scopes.isAlongFacing(this.course.heading, info.target);

@@ -118,14 +118,14 @@ export class Payloads implements Feature {
     const use = invocations.open(casts.retain(this.Payload.cast[shot]));
     use.spot.copy(use.origin.read(projectiles.shots.Position, shot));
     if (needsCourse) projectiles.legs.course(shot, use);
-    this.measure(shot, use, isHitting);
+    this.fillReadings(shot, use, isHitting);
     use.unaimedDistance = 0;
     use.isSecondary = true;
     return use;
   }
 
   /** Sets the readings of a shot, if the content has any. During a hit, `hits` counts only the earlier ones. */
-  measure(shot: number, into: { flown: number; hits: number }, isHitting: boolean): void {
+  fillReadings(shot: number, into: { flown: number; hits: number }, isHitting: boolean): void {
     const { content, projectiles } = this.parts;
     if (content.reads(Reads.flown)) projectiles.shots.odometers.read(shot, into);
     if (content.reads(Reads.hits)) into.hits = projectiles.shots.tallies.totalHitsOf(shot) - +isHitting;

@@ -37,7 +37,7 @@ export class QuietCasts {
         type: texts(),
         isFollowOn: ints(),
       },
-      parts.casts.known,
+      parts.casts.cached,
     );
     this.columns = this.table.columns;
   }

@@ -1,7 +1,8 @@
-import { type ContentNode, Definition, NONE } from '@fusillade/ecs-core';
+import { type ContentNode, NONE } from '@fusillade/ecs-core';
 import type { Casts } from '../casting/casts.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
-import type { ModifierDefinition, ShotChange } from '../definitions/modifier.ts';
+import type { ShotChange } from '../definitions/modifier.ts';
+import { isModifier } from '../definitions/modifier.ts';
 import { readsVelocity } from '../effects/effect.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
@@ -85,8 +86,7 @@ export class ShotChanges {
 }
 
 function shotsOf(node: ContentNode): ShotChange | undefined {
-  const isModifier = node instanceof Definition && node.section === 'modifier';
-  return isModifier ? (node as ModifierDefinition).at(1).shots : undefined;
+  return isModifier(node) ? node.at(1).shots : undefined;
 }
 
 function additionsOf(change: ShotChange | undefined): number {

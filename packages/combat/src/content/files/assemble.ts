@@ -1,15 +1,10 @@
-import { show } from '@fusillade/ecs-core';
+import { SECTIONS, show } from '@fusillade/ecs-core';
 import { extendPath } from '../problems.ts';
-import { LABELS, TOP_LEVEL_KEYS } from '../read.ts';
+import { LABELS, SECTION_FIELDS, TOP_LEVEL_KEYS } from '../read.ts';
 import { type LocatedProblem, problemAt } from './source.ts';
 import { dataOf, type Written } from './tree.ts';
 
-const SECTIONS = ['projectiles', 'skills', 'modifiers', 'actors', 'pickups'];
-/** By folder: the fields of its definitions that have the name of a section. */
-const SHARED_KEYS: Record<string, readonly string[] | undefined> = {
-  actors: ['skills', 'modifiers'],
-  modifiers: ['skills', 'stats'],
-};
+const FOLDERS = SECTIONS.map((section) => `${section}s`);
 
 /** Joins files into one piece of content, in which every value still knows its file. */
 export function assemble(roots: readonly Written[], problems: LocatedProblem[]): Written {
@@ -40,7 +35,7 @@ function sectionsOf(
   problems: LocatedProblem[],
 ): Map<string, Written> {
   const [fileName, ...folders] = (root.span.source.file ?? '').split(/[/\\]/).reverse();
-  const section = folders.map((folder) => folder.toLowerCase()).find((folder) => SECTIONS.includes(folder));
+  const section = folders.map((folder) => folder.toLowerCase()).find((folder) => FOLDERS.includes(folder));
   if (!section || hasSections(fields, section)) return fields;
 
   // Some file systems store an accent apart from its letter.
@@ -64,10 +59,11 @@ function sectionsOf(
 function hasSections(fields: Map<string, Written>, folder: string): boolean {
   const keys = [...fields.keys()].filter((key) => !LABELS.includes(key));
   const isSection = (key: string) => TOP_LEVEL_KEYS.includes(key);
-  const shared = SHARED_KEYS[folder] ?? [];
+  // A definition's own field may have the name of a section, as an actor's `skills` has.
+  const shared = Object.keys(SECTION_FIELDS[SECTIONS[FOLDERS.indexOf(folder)]]);
   const isOnlySections = keys.every(isSection);
   return keys.filter(isSection).some((key) => {
-    const holdsDefinitions = SECTIONS.includes(key) && fields.get(key)?.fields !== undefined;
+    const holdsDefinitions = FOLDERS.includes(key) && fields.get(key)?.fields !== undefined;
     if (shared.includes(key)) return holdsDefinitions && isOnlySections;
     return holdsDefinitions || isOnlySections || key === 'damageTypes';
   });

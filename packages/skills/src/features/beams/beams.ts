@@ -109,10 +109,7 @@ export class Beams implements Feature {
     invocations.close();
     if (beam === NONE) return;
     this.handles.issue(beam);
-    pulses.open(beam);
-    pulses.columns.interval[beam] = interval;
-    pulses.columns.endsAt[beam] = core.clock.now + duration * casts.factor(cause.cast, Stat.duration);
-    pulses.plan(beam);
+    pulses.start(beam, interval, core.clock.now + duration * casts.factor(cause.cast, Stat.duration));
   }
 
   /** Where each sustained beam lies now. It changes nothing. */

@@ -54,7 +54,7 @@ export class TerrainEdits implements Feature {
     if (channels.crater.wanted)
       channels.crater.send({ skill: casts.ancestry.skillName(use.cast), ...use.spot, radius: crater.radius });
     const places = this.change(() => this.undermine(), crater);
-    this.settle(use.cast, crater);
+    this.snapActorsToGround(use.cast, crater);
     const across = (2 * crater.radius) / spacing;
     const samples = Math.min(columns, across) * Math.min(rows, across);
     const units =
@@ -67,7 +67,7 @@ export class TerrainEdits implements Feature {
     this.change(change);
     this.noteBuried();
     this.parts.projectiles.ballistics.liftBuried();
-    this.settle();
+    this.snapActorsToGround();
   }
 
   /** Digs the crater, and tells every running invocation what has gone from under its spot, for the effects still to come. */
@@ -80,7 +80,7 @@ export class TerrainEdits implements Feature {
     for (const [i, use] of running.entries()) use.sunk += heights[i] - terrain.measure(use.spot).height;
   }
 
-  /** What the features list goes with the ground at once, and actors wait for `settle`. Returns how many places were listed. */
+  /** What the features list goes with the ground at once, and actors wait for `snapActorsToGround`. Returns how many places were listed. */
   private change(change: () => void, bounds?: Bounds): number {
     const { hooks, level } = this.parts;
     const places: Places[] = [];
@@ -110,7 +110,7 @@ export class TerrainEdits implements Feature {
   }
 
   /** After a change within some bounds, or anywhere. A driven actor's move is only reported. */
-  private settle(cast = NONE, bounds?: Bounds): void {
+  private snapActorsToGround(cast = NONE, bounds?: Bounds): void {
     const { standing, shift, parts } = this;
     const { Body, Position } = parts.core.bodies;
     const { groundSnap } = parts.level;

@@ -9,17 +9,7 @@ import { actorEvents, type RemovalReason } from './events.ts';
 
 type Needs = Pick<
   SkillCore,
-  | 'core'
-  | 'content'
-  | 'hooks'
-  | 'crowd'
-  | 'lineage'
-  | 'vitals'
-  | 'actorTags'
-  | 'slots'
-  | 'modifiers'
-  | 'procs'
-  | 'windups'
+  'core' | 'content' | 'hooks' | 'crowd' | 'lineage' | 'vitals' | 'actorTags' | 'slots' | 'modifiers'
 > & {
   collectors: Collectors;
 };
@@ -135,8 +125,7 @@ export class DefinedActors implements Feature {
     const { awaited } = this;
     const { tick } = this.parts.core.clock;
     awaited.clear();
-    this.parts.procs.listNamedByDeaths(awaited);
-    this.parts.windups.listNamedByDeaths(awaited);
+    this.parts.hooks.listNamedByDeaths(awaited);
     for (let actor = rows.next(0); actor >= 0; actor = rows.next(actor + 1)) {
       if (this.table.columns.keepsCorpse[actor] === 1) rows.delete(actor);
       else if (columns.tick[actor] < tick && !awaited.has(actor)) this.remove(actor, 'death');
@@ -176,7 +165,7 @@ export class DefinedActors implements Feature {
       kind: Body.kind[actor],
       team: core.teams.nameOf(Body.team[actor]),
       ...this.place,
-      summoner: lineage.table.rows.has(actor) ? lineage.table.columns.summoner[actor] : undefined,
+      summoner: lineage.summonerHandleOf(actor),
     };
   }
 }

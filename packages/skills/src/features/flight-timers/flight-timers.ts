@@ -65,10 +65,7 @@ export class FlightTimers implements Feature {
       const row = table.add();
       table.columns.shot[row] = core.entities.Entity.handle[shot];
       table.columns.entry[row] = onTimer[i].id;
-      pulses.open(row);
-      pulses.columns.interval[row] = interval;
-      pulses.columns.endsAt[row] = projectiles.shots.Projectile.expiresAt[shot];
-      pulses.plan(row);
+      pulses.start(row, interval, projectiles.shots.Projectile.expiresAt[shot]);
     }
   }
 

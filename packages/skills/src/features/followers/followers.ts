@@ -52,8 +52,8 @@ export class Followers implements Feature {
     this.endAll(actor, (cast) => casts.isFrom(cast, skill, slot));
   }
 
-  /** The game has taken a modifier out of a slot, which ends what its triggers gave the actor. */
-  modifierUnfitted(actor: number, modifier: ModifierDefinition, slot: number): void {
+  /** Taking a modifier out of a slot ends what its triggers gave the actor. */
+  modifierRemoved(actor: number, modifier: ModifierDefinition, slot: number): void {
     this.unfit(actor, slot, (trigger) => modifier.at(1).triggers.some(({ id }) => id === trigger));
   }
 

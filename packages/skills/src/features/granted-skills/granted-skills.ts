@@ -1,6 +1,6 @@
-import { ActorRecords, Definition, NONE, RowSet } from '@fusillade/ecs-core';
+import { ActorRecords, NONE, RowSet } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import type { ModifierDefinition } from '../../definitions/modifier.ts';
+import { isModifier } from '../../definitions/modifier.ts';
 import { levelOf, skillOf } from '../../definitions/skill.ts';
 import type { Feature, Holding } from '../../feature.ts';
 
@@ -22,10 +22,7 @@ export class GrantedSkills implements Feature {
     this.parts = parts;
     this.granted = new ActorRecords(parts.core, 'GrantedSkill', {});
     this.modifiersHaveSkills = parts.content.catalog.nodes.some(
-      (node) =>
-        node instanceof Definition &&
-        node.section === 'modifier' &&
-        (node as ModifierDefinition).at(1).skills.length > 0,
+      (node) => isModifier(node) && node.at(1).skills.length > 0,
     );
     parts.core.store.afterRestore(() => this.outdated.clear());
   }

@@ -1,7 +1,7 @@
 import type { Move } from '@fusillade/crowd';
-import { Definition, NONE, RowSet, texts } from '@fusillade/ecs-core';
+import { NONE, RowSet, texts } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
-import type { ModifierDefinition } from '../../definitions/modifier.ts';
+import { isModifier } from '../../definitions/modifier.ts';
 import type { Feature } from '../../feature.ts';
 import type { DefinedActors } from '../defined-actors/defined-actors.ts';
 
@@ -27,10 +27,7 @@ export class Walking implements Feature {
     const { store, bodies } = parts.core;
     this.parts = parts;
     this.ownMoves = store.table('OwnMove', { json: texts() });
-    this.modifiersHaveMoves = parts.content.catalog.nodes.some(
-      (node) =>
-        node instanceof Definition && node.section === 'modifier' && (node as ModifierDefinition).at(1).move,
-    );
+    this.modifiersHaveMoves = parts.content.catalog.nodes.some((node) => isModifier(node) && node.at(1).move);
     store.afterRestore(() => {
       this.undecided.setRuns((this.modifiersHaveMoves ? bodies : parts.crowd.walkers).rows.toRuns());
     });

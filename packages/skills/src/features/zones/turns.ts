@@ -1,8 +1,16 @@
+import { NONE } from '@fusillade/ecs-core';
 import type { SkillCore } from '../../assemble-core.ts';
 import type { EffectPart } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
-import type { Strength } from '../../modifiers/lockouts.ts';
 import type { ZoneSettings } from './fields.ts';
+
+/** How a zone ranks among others of its effect: by level, then by potency. */
+interface Strength {
+  /** Its handle. */
+  zone: number;
+  level: number;
+  potency: number;
+}
 
 type Needs = Pick<SkillCore, 'core' | 'casts' | 'potency' | 'lockouts' | 'found' | 'areas' | 'areaEffects'>;
 
@@ -46,10 +54,24 @@ export class ZoneTurns {
     return strength;
   }
 
+  /**
+   * No zone shuts itself off, and none shuts off a stronger one.
+   * A weaker one also gives way at the moment of the stronger's next pulse.
+   */
+  private isShutOff(actor: number, effect: number, claimant: Strength): boolean {
+    const { lockouts, core } = this.parts;
+    const row = lockouts.find(actor, effect);
+    const { zone, until, level, potency } = lockouts.columns;
+    if (row === NONE || (zone[row] === claimant.zone && claimant.zone !== NONE)) return false;
+    const { now, slack } = core.clock;
+    const lead = claimant.level - level[row] || claimant.potency - potency[row];
+    return lead < 0 ? until[row] >= now - slack : lead === 0 && until[row] > now + slack;
+  }
+
   /** Shuts an effect's other zones off an actor for an interval. False if one of them has done that first. */
   private claim(actor: number, effect: number, strength: Strength, { interval }: ZoneSettings): boolean {
     const { lockouts, core } = this.parts;
-    if (lockouts.shutsOff(actor, effect, strength)) return false;
+    if (this.isShutOff(actor, effect, strength)) return false;
     const lockout = lockouts.obtain(actor, effect);
     lockouts.columns.until[lockout] = core.clock.now + interval;
     lockouts.columns.zone[lockout] = strength.zone;

@@ -93,7 +93,7 @@ export class Zones implements Feature {
       auras.columns.zone[added] = this.start(use, effect, true);
     } else {
       this.recast(auras.columns.zone[record], parts.casts.retain(use.cast));
-      this.measure(auras.columns.zone[record], true, use);
+      this.setRadiusAndEnd(auras.columns.zone[record], true, use);
     }
     parts.invocations.close();
   }
@@ -147,7 +147,7 @@ export class Zones implements Feature {
     this.recast(zone, cast);
     this.pulses.plan(zone);
     if (runner.readsImpact(content.node(this.live.Invocation.node[zone]), cast, 'radius')) return;
-    this.measure(zone, false, this.live.open(zone));
+    this.setRadiusAndEnd(zone, false, this.live.open(zone));
     invocations.close();
   }
 
@@ -181,7 +181,7 @@ export class Zones implements Feature {
     this.pulses.open(zone);
     const { onEntry, interval } = this.discs.settingsOf(zone);
     if (!onEntry) this.pulses.columns.interval[zone] = interval;
-    this.measure(zone, true, cause);
+    this.setRadiusAndEnd(zone, true, cause);
     if (onEntry) this.entries.add(zone, cause);
     this.announce(this.channels.zoneStart, zone);
     return zone;
@@ -207,7 +207,7 @@ export class Zones implements Feature {
     return record;
   }
 
-  private measure(zone: number, restarts: boolean, use: EffectInvocation): void {
+  private setRadiusAndEnd(zone: number, restarts: boolean, use: EffectInvocation): void {
     const { casts, content, core, runner } = this.parts;
     const { radius, duration }: ZoneSettings = runner.settingsFor(
       content.node(this.live.Invocation.node[zone]),
