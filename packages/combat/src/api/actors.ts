@@ -111,12 +111,13 @@ export function actorApi(parts: Needs): ActorApi<Names> {
       const actor = definition ? definedActors.create(definition, level, team) : bodies.add(team);
       if (!definition || (options.health ?? options.maxHealth) !== undefined)
         Health.current[actor] = Health.max[actor] = Infinity;
-      writer.write(actor, withoutPassingState(parts, options), true);
+      const own = withoutPassingState(parts, options);
+      writer.write(actor, own, true);
       const handle = core.entities.Entity.handle[actor];
       if (kit) {
         guard.run(() => definedActors.start(actor, kit, level));
         // A copy's health already has what its modifiers add.
-        if ('actor' in options && options.health !== undefined && bodies.isAlive(actor))
+        if (own.maxHealth !== options.maxHealth && options.health !== undefined && bodies.isAlive(actor))
           Health.current[actor] = Math.min(options.health, Health.max[actor]);
         guard.settle();
       }

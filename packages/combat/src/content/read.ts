@@ -150,6 +150,11 @@ function readDefinition(
     definition.source = { ...(source as object), onHit: hitEffectsFor(source as ProjectileData) };
     definition.fields = parse(schema, definition.source, definition.key, problems);
   }
+  if (definition.fields === undefined) {
+    const message = 'it is short for "onHit" effects that are refused here. Write "onHit" instead.';
+    problems.push({ path: `${definition.key}.damage`, message });
+    return;
+  }
   for (const [name, message] of checkFlight((definition as ProjectileDefinition).at(1))) {
     problems.push({ path: extendPath(definition.key, name), message });
   }

@@ -93,6 +93,13 @@ interface Vocabulary<N extends Names, K> {
   effect: EffectData<N, K>;
 }
 
+/** The built-in effects whose place a game's take. One whose type is not known replaces none. */
+type ReplacedBy<K> = K extends { readonly family: 'effect'; readonly type: infer Type }
+  ? string extends Type
+    ? never
+    : { readonly type: Type }
+  : never;
+
 /** In all of these, `K` is the game's own paths, patterns, effects and moves. */
 export type PathData<N extends Names = Names, K = never> = PartData<
   BuiltInKind | K,
@@ -107,7 +114,7 @@ export type PatternData<N extends Names = Names, K = never> = PartData<
   Vocabulary<N, K>
 >;
 export type EffectData<N extends Names = Names, K = never> = PartData<
-  BuiltInKind | K,
+  Exclude<BuiltInKind, ReplacedBy<K>> | K,
   'effect',
   typeof commonEffectFields,
   Vocabulary<N, K>

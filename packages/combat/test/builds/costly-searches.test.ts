@@ -54,6 +54,27 @@ test('a homing shot that finds nobody waits longer too', () => {
   expect(scene.combat.getProjectile(shot).direction.y).toBeGreaterThan(0);
 });
 
+test('a homing shot is not held up by a few actors behind cover', () => {
+  const firstTurn = (count) => {
+    const scene = walled(count, {}, { tickRate: 10 });
+    const shot = scene.shoot('seeker');
+    scene.combat.step();
+    scene.enemy(0, 50, { radius: 1 });
+    while (scene.combat.getProjectile(shot).direction.y === 0) scene.combat.step();
+    return scene.combat.tick;
+  };
+  expect([firstTurn(0), firstTurn(30)]).toEqual([2, 2]);
+});
+
+test('a search for direct effects pays for no lines of sight', () => {
+  const skills = { zap: { ...gun({ mode: 'weakest' }), effects: [damage(1)] } };
+  const scene = walled(900, { skills }, { procBudget: 1 });
+  const hero = scene.hero();
+  for (let i = 0; i < 30; i++) scene.combat.equip(hero, 'zap', { slot: `${i}` });
+  scene.combat.step();
+  expect([scene.seen('damage').length, overspenders(scene)]).toEqual([30, []]);
+});
+
 // 900 actors behind cover cost 300, and a tick may overspend its budget of 1 by 8,192 unannounced.
 describe.each([
   [25, []],

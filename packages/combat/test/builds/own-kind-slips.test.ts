@@ -195,6 +195,12 @@ test.each(Object.keys(builtInEffects))("a game's effect takes the place of the b
   expect(calls).toBe(1);
 });
 
+test("a projectile's damage is refused if the game's own damage effect takes other fields", () => {
+  const kinds = [defineEffect({ ...OWN, type: 'damage', apply() {} })];
+  const data = { projectiles: { dart: { path: straight, damage: 10 } } };
+  expect(() => arena(data, { kinds })).toThrow('projectiles.dart.damage: it is short for "onHit" effects');
+});
+
 describe("the hooks of a volley, in a game's effect", () => {
   test("say what is missing if it lacks fire's fields", () => {
     const own = defineEffect({

@@ -1,11 +1,14 @@
 import type { Sight } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { EffectPart } from '../definitions/shared.ts';
+import type { EffectKind } from '../effects/effect.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
 
 /** Casts within casts are followed this far, since they may form a cycle. */
 const DEEPEST_CAST = 3;
+
+const mayTravel = ({ kind }: EffectPart) => (kind as EffectKind).sees !== undefined;
 
 interface Needs {
   level: Level;
@@ -28,7 +31,7 @@ export class SkillSight implements Sight {
     this.use = use;
     this.effects = effects;
     this.depth = 0;
-    return this.parts.level.isEmpty ? undefined : this;
+    return this.parts.level.isEmpty || !effects.some(mayTravel) ? undefined : this;
   }
 
   sees(actor: number): boolean {

@@ -246,3 +246,13 @@ outdoors.addActor({ type: 'bta', x: 0, y: 0, team: 'a' });
 outdoors.drop('gme', { x: 0, y: 0 });
 outdoors.events.on('pickup', ({ pickup }) => pickup && wild.pickups[pickup].meta);
 export const anyWild: Combat = outdoors;
+
+const shove = defineEffect({
+  type: 'knockback',
+  about: 'Mine.',
+  fields: { force: field.number('Force.') },
+  apply() {},
+});
+defineContent({ skills: { push: { effects: [{ type: 'knockback', force: 1 }] } } }, { kinds: [shove] });
+// @ts-expect-error The built-in knockback has been replaced.
+defineContent({ skills: { push: { effects: [{ type: 'knockback', distance: 1 }] } } }, { kinds: [shove] });

@@ -123,7 +123,9 @@ export class Homing implements ShotFeature {
     const nearest = finder.nearest(search);
     rules.lookedAgain(shot, nearest);
     if (search.ruledOut > 0) rules.lookedPastCover(shot, search.ruledOut);
-    if (nearest === NONE) searchAt[shot] += search.restOf(shot);
+    // The period may end just on a tick, so a part of one would cost a whole one.
+    if (nearest === NONE)
+      searchAt[shot] += Math.floor(search.restOf(shot) * clock.tickRate) * clock.tickSeconds;
     // A target that has taken cover is given up only for one in the open.
     const found = nearest || kept;
     target[shot] = entities.Entity.handle[found];
