@@ -84,7 +84,7 @@ export class Level implements Solid {
 
   /** The box round the walls and the tile map, of which there must be some. */
   enclose(bounds: Bounds): Bounds {
-    const edges = this.walls.measureEdges();
+    const edges = { ...this.walls.edges };
     const { x, y, columns, rows, tileWidth, tileHeight } = this.tiles.layout;
     if (this.tiles.exist) {
       edges.left = Math.min(edges.left, x);

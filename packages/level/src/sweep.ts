@@ -75,11 +75,18 @@ export class Sweep {
   }
 
   enclose(bounds: Bounds): Bounds {
+    return this.encloseStretch(0, 1, bounds);
+  }
+
+  /** The ground that it covers in one of so many equal stretches. */
+  encloseStretch(stretch: number, stretches: number, bounds: Bounds): Bounds {
     const { start, end } = this;
-    bounds.x = (start.x + end.x) * 0.5;
-    bounds.y = (start.y + end.y) * 0.5;
-    bounds.halfWidth = Math.abs(end.x - start.x) * 0.5 + this.halfSize + this.halfWidth;
-    bounds.halfDepth = Math.abs(end.y - start.y) * 0.5 + this.halfSize + this.halfDepth;
+    const halfX = ((end.x - start.x) * 0.5) / stretches;
+    const halfY = ((end.y - start.y) * 0.5) / stretches;
+    bounds.x = start.x + halfX * (2 * stretch + 1);
+    bounds.y = start.y + halfY * (2 * stretch + 1);
+    bounds.halfWidth = Math.abs(halfX) + this.halfSize + this.halfWidth;
+    bounds.halfDepth = Math.abs(halfY) + this.halfSize + this.halfDepth;
     bounds.radius = this.radius + this.padding + this.measure().slack;
     return bounds;
   }

@@ -37,9 +37,14 @@ export interface WallShape {
   oneWay?: { x: number; y: number };
 }
 
+type Edges = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
+
 /** The grid aims for no more than this many cells along all walls together, or 64 along each. */
 const CELL_BUDGET = 32_768;
 const MOST_PIECES = 256;
+/** A stretch of a sweep is about this many cells long. It takes as long as testing this many walls, so a level with few has few. */
+const STRETCH_CELLS = 3;
+const WALLS_PER_STRETCH = 16;
 
 /** Wall segments and boxes. */
 export class Walls implements StillThings, Obstacles {
@@ -47,6 +52,8 @@ export class Walls implements StillThings, Obstacles {
   readonly rows: RowSet;
   readonly handles: Handles;
   readonly index = new StillIndex(this);
+  /** Undefined once a wall has come or gone. */
+  private knownEdges: Edges | undefined = undefined;
   private readonly slab = new Slab();
   private readonly bounds = new Bounds();
   private readonly candidates = new RowList();
@@ -74,7 +81,10 @@ export class Walls implements StillThings, Obstacles {
     });
     core.store.addRules('Wall', { hasHandles: true, optionalLinks: { team: 'Team' } });
     this.rows = this.table.rows;
-    core.store.afterRestore(() => this.index.invalidate(), 'Wall');
+    core.store.afterRestore(() => {
+      this.index.invalidate();
+      this.knownEdges = undefined;
+    }, 'Wall');
     this.handles = new Handles(core.generations, this.table);
   }
 
@@ -95,6 +105,7 @@ export class Walls implements StillThings, Obstacles {
     columns.oneWayX[wall] = oneWay?.x ?? 0;
     columns.oneWayY[wall] = oneWay?.y ?? 0;
     this.index.added(wall);
+    this.knownEdges = undefined;
     if (this.map?.changed()) this.stamp(wall, this.map.occupancy);
     tellWatchers(this.watchers, this.enclosePiece(wall, 0, 1), true);
     return wall;
@@ -104,24 +115,29 @@ export class Walls implements StillThings, Obstacles {
   remove(wall: number): Bounds {
     this.handles.retire(wall);
     this.index.removed();
+    this.knownEdges = undefined;
     this.map?.changed();
     tellWatchers(this.watchers, this.enclosePiece(wall, 0, 1), false);
     return this.enclosePiece(wall, 0, 1);
   }
 
-  /** Lowers `sweep.fraction` to the first wall that it moves into. */
+  /** Lowers `sweep.fraction` to the first wall that it moves into. A long sweep is followed a stretch at a time, as far as that wall. */
   shorten(sweep: Sweep): void {
-    const { candidates, slab } = this;
-    candidates.length = 0;
-    this.index.current().gather(sweep.enclose(this.bounds), candidates);
+    const { candidates, slab, bounds } = this;
+    const grid = this.index.current();
+    const stretches = this.countStretches(sweep);
     let first = NONE;
-    for (let i = 0; i < candidates.length; i++) {
-      const wall = candidates.rows[i];
-      if (!this.blocks(wall, sweep) || !this.load(wall).stops(sweep)) continue;
-      if ((slab.fraction - sweep.fraction || wall - first) > 0) continue;
-      first = wall;
-      slab.report(sweep);
-      sweep.wall = this.table.columns.handle[wall];
+    for (let stretch = 0; stretch < stretches && sweep.fraction * stretches >= stretch; stretch++) {
+      candidates.length = 0;
+      grid.gather(sweep.encloseStretch(stretch, stretches, bounds), candidates);
+      for (let i = 0; i < candidates.length; i++) {
+        const wall = candidates.rows[i];
+        if (!this.blocks(wall, sweep) || !this.load(wall).stops(sweep)) continue;
+        if ((slab.fraction - sweep.fraction || wall - first) > 0) continue;
+        first = wall;
+        slab.report(sweep);
+        sweep.wall = this.table.columns.handle[wall];
+      }
     }
   }
 
@@ -150,7 +166,10 @@ export class Walls implements StillThings, Obstacles {
 
   tune(index: StillIndex, sample: Sample): void {
     const length = 2 * sample.of(this.table.columns.halfLength).median;
-    index.cellSize = Math.max(1.5 * index.margin, length / 64, (length * this.rows.size) / CELL_BUDGET) || 1;
+    const { x, y } = this.table.columns;
+    const spacing = Math.sqrt((sample.of(x).spread * sample.of(y).spread) / this.rows.size);
+    index.cellSize =
+      Math.max(1.5 * index.margin, spacing, length / 64, (length * this.rows.size) / CELL_BUDGET) || 1;
     index.cellsEach = 3 * (3 + length / index.cellSize);
   }
 
@@ -180,11 +199,17 @@ export class Walls implements StillThings, Obstacles {
   }
 
   measureSpread(): number {
-    const { left, right, top, bottom } = this.measureEdges();
+    const { left, right, top, bottom } = this.edges;
     return Math.max(0, right - left, bottom - top);
   }
 
-  measureEdges(): { left: number; right: number; top: number; bottom: number } {
+  /** Of the box round all the walls. */
+  get edges(): Edges {
+    this.knownEdges ??= this.measureEdges();
+    return this.knownEdges;
+  }
+
+  private measureEdges(): Edges {
     const { rows } = this;
     let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
     for (let wall = rows.next(0); wall >= 0; wall = rows.next(wall + 1)) {
@@ -195,6 +220,12 @@ export class Walls implements StillThings, Obstacles {
       bottom = Math.max(bottom, y + halfDepth);
     }
     return { left, right, top, bottom };
+  }
+
+  private countStretches({ start, end, radius, halfWidth, halfDepth }: Sweep): number {
+    const span = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
+    const stretch = STRETCH_CELLS * this.index.cellSize + 2 * (radius + halfWidth + halfDepth);
+    return 1 + (Math.min(span / stretch, this.rows.size / WALLS_PER_STRETCH) | 0);
   }
 
   private enclosePiece(wall: number, piece: number, pieces: number): Bounds {

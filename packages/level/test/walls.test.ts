@@ -80,6 +80,35 @@ describe('Walls', () => {
     fc.assert(property, { seed: 2, numRuns: 15 });
   });
 
+  test('a long sweep among many walls meets the one that testing each finds, on a tie the first', () => {
+    const { walls } = new Level(core());
+    const slabs = [];
+    for (let i = 0; i < 900; i++) {
+      // Each is there twice.
+      const [x, y] = [((i % 450) * 389) % 2000, ((i % 450) * 677) % 1999];
+      const row = walls.add({ ...plain, x1: x - 10, y1: y, x2: x + 10, y2: y, thickness: 8 });
+      slabs.push([row, Object.assign(new Slab(), { x, y, halfLength: 10, halfThickness: 4, top: Infinity })]);
+    }
+    const place = fc.record({ x: fc.nat(2000), y: fc.nat(2000) });
+    const shape = fc.constantFrom({}, { radius: 9 }, { halfWidth: 12, halfDepth: 5 }, { padding: 20 });
+    const property = fc.property(fc.noBias(place), fc.noBias(place), shape, (start, end, fields) => {
+      const sweep = sweepOf(start, end, fields);
+      const met = slabs.filter(([, slab]) => slab.stops(sweep)).map(([row, slab]) => [slab.fraction, row]);
+      const found = meets(walls, sweep) ? [sweep.fraction, walls.handles.find(sweep.wall)] : undefined;
+      expect(found).toEqual(met.sort((a, b) => a[0] - b[0])[0]);
+    });
+    fc.assert(property, { seed: 2, numRuns: 300 });
+  });
+
+  test('its edges follow the walls that come and go', () => {
+    const { walls } = new Level(core());
+    const rights = [10, 30].map(
+      (x2) => walls.add({ ...plain, x1: 0, y1: 0, x2, y2: 0 }) && walls.edges.right,
+    );
+    walls.remove(2);
+    expect([...rights, walls.edges.right]).toEqual([10, 30, 10]);
+  });
+
   test.each([
     ['player', false, 1],
     ['pets', false, 1],
