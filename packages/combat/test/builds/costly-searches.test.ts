@@ -75,6 +75,45 @@ test('a search for direct effects pays for no lines of sight', () => {
   expect([scene.seen('damage').length, overspenders(scene)]).toEqual([30, []]);
 });
 
+test('an equipped skill that its own if rules out makes no search', () => {
+  const skills = { gun: { ...gun(), if: { 'self.healthShare': { below: 0.5 } } } };
+  const scene = walled(900, { skills }, { procBudget: 1 });
+  const hero = scene.hero({ health: 10 });
+  for (let i = 0; i < 30; i++) scene.combat.equip(hero, 'gun', { slot: `${i}` });
+  scene.combat.step();
+  expect(overspenders(scene)).toEqual([]);
+  scene.combat.damage(hero, 6);
+  scene.combat.step();
+  expect(overspenders(scene)).toEqual([['procBudget', 0]]);
+});
+
+// A tick may overspend its budget of 1 by 8,192 unannounced.
+describe.each([
+  [0, []],
+  [1, [['procBudget', 0]]],
+])('with %i more', (more, expected) => {
+  test('than 9 onEntry zones over 900 actors behind cover', () => {
+    const zone = { type: 'ground_zone', to: 'self', radius: 999, duration: 9, interval: 1, onEntry: true };
+    const scene = walled(900, { skills: { pool: skill({ ...zone, effects: [] }) } }, { procBudget: 1 });
+    const hero = scene.hero();
+    for (let i = 0; i < 9 + more; i++) scene.combat.cast(hero, 'pool');
+    scene.combat.step();
+    expect(overspenders(scene)).toEqual(expected);
+  });
+
+  // Each costs 450 for its arcs and 56 for rating. The throw reaches 150.
+  test('than 16 lobs at 900 actors out of reach', () => {
+    const rock = { path: { type: 'ballistic', speed: 150, gravity: 150 } };
+    const lob = { ...gun(), effects: [fire('rock', { lobber: true })] };
+    const scene = arena({ projectiles: { rock }, skills: { lob } }, { procBudget: 1 });
+    for (let i = 0; i < 900; i++) scene.enemy(200 + (i % 30), Math.floor(i / 30));
+    const hero = scene.hero();
+    for (let i = 0; i < 16 + more; i++) scene.combat.equip(hero, 'lob', { slot: `${i}` });
+    scene.combat.step();
+    expect(overspenders(scene)).toEqual(expected);
+  });
+});
+
 // 900 actors behind cover cost 300, and a tick may overspend its budget of 1 by 8,192 unannounced.
 describe.each([
   [25, []],

@@ -112,11 +112,13 @@ export class Casting {
     aim: Aim,
     isAutomatic: boolean,
   ): Refusal | undefined {
-    const { castRates, invocations } = this.parts;
+    const { castRates, invocations, scopes } = this.parts;
     if (castRates.forCast(invocations.casterOf(use), use.cast) === 0) return 'stunned';
+    // Nobody hears why an equipped skill waits, so it can be spared a search in every tick.
+    if (isAutomatic && !scopes.mayAllow(settings.if, use)) return 'condition';
     return (
       this.takeAim(use, settings, aim, isAutomatic) ??
-      (this.parts.scopes.allows(settings.if, use) ? this.refusalOfEffects(use, settings) : 'condition')
+      (scopes.allows(settings.if, use) ? this.refusalOfEffects(use, settings) : 'condition')
     );
   }
 

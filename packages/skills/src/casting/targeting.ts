@@ -96,19 +96,21 @@ export class Targeting {
     const first = found.length;
     core.finder.all(search, found);
     const end = found.length;
-    budget.spendOnRating(use, end - first);
     let best = NONE;
     let bestScore = 0;
+    let arcs = 0;
     for (let i = first; i < end; i++) {
       const actor = found.rows[i];
       if (!this.suits(use, settings, actor)) continue;
       const { score, margin } = this.rate(use, target.mode, actor);
       if (best !== NONE && !(score > bestScore + margin)) continue;
+      arcs += +byArc;
       if (byArc && !this.hasArc(use, settings, actor)) continue;
       best = actor;
       bestScore = score;
     }
     found.length = first;
+    budget.spendOnRating(use, end - first, arcs);
     if (best === NONE) search.ruledOut += end - first;
     return best;
   }

@@ -14,9 +14,10 @@ const MOST_UNREPORTED = 8192;
 const LOOK_COST = 0.5;
 /** A search for the nearest actor goes through the whole pile in which it finds one. This many of those are a unit. */
 const PILE_ACTORS = 32;
-/** A search tests this many lines of sight for a unit, or rates this many actors. */
+/** A search tests this many lines of sight for a unit, rates this many actors, or solves this many arcs. */
 const SIGHT_LINES = 3;
 const RATED_ACTORS = 16;
+const SOLVED_ARCS = 2;
 /** Of an effect that looks at every shot in flight. */
 const SHOTS_PER_UNIT = 32;
 
@@ -63,10 +64,11 @@ export class Budget {
     if (!use.ignoresBudget) this.charge(use.cast, this.pileCost(found) + sightCost(use.search.ruledOut));
   }
 
-  /** For its search for targets to rate, which has found so many. */
-  spendOnRating(use: EffectInvocation, found: number): void {
+  /** For its search for targets to rate, which has found so many and solved so many arcs. */
+  spendOnRating(use: EffectInvocation, found: number, arcs: number): void {
     const { sight, ruledOut } = use.search;
-    this.spend(use, sight ? sightCost(found + ruledOut) : (found / RATED_ACTORS) | 0);
+    const looking = sight ? sightCost(found + ruledOut) : (found / RATED_ACTORS) | 0;
+    this.spend(use, looking + ((arcs / SOLVED_ARCS) | 0));
   }
 
   /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */

@@ -3,8 +3,8 @@ import type { Casts } from '../casting/casts.ts';
 import type { DamageInfo } from '../damage/damage-info.ts';
 import type { ContentIndex } from '../definitions/catalog.ts';
 import type { EffectInvocation } from '../invocations/invocation.ts';
-import type { Readings } from './readings.ts';
-import type { Attack, Scope } from './scope.ts';
+import { ANY_ALTERNATIVE, type Readings } from './readings.ts';
+import { type Attack, OWN, type Scope } from './scope.ts';
 
 const NO_ATTACK: Attack = { target: NONE, flown: 0, hits: 0 };
 
@@ -32,6 +32,15 @@ export class Scopes {
     const holds = readings.holds(condition, this.ofInvocation(use));
     readings.close();
     return holds;
+  }
+
+  /** False if what a condition reads of the caster rules it out, whatever the target. */
+  mayAllow(condition: Condition | undefined, use: EffectInvocation): boolean {
+    if (condition === undefined) return true;
+    const { readings } = this.parts;
+    const alternatives = readings.narrow(condition, this.ofInvocation(use), OWN, ANY_ALTERNATIVE);
+    readings.close();
+    return alternatives !== 0;
   }
 
   ofInvocation(use: EffectInvocation): Scope {

@@ -5,6 +5,8 @@ import { Decay } from './decay.ts';
 const LONGEST_FLIGHT = 1e6;
 /** A target this share of the speed squared beyond reach is just reachable. */
 const REACH_SLACK = 1e-12;
+/** A share of the distance that rounding cannot account for. */
+const CLEAR_MISS = 1e-6;
 /** The fourth derivative has one sign change at most, so the miss has five roots at most. */
 const ORDERS = 5;
 
@@ -38,6 +40,7 @@ export class ArcSolver {
     this.decay.drag = this.drag;
     this.count = this.boundCount = 0;
     const isStill = this.targetVelocity.length === 0;
+    if (isStill && this.isFarOutOfReach()) return 0;
     if (isStill && this.drag === 0 && this.gravity > 0) this.placeTurningPoint();
     else for (let order = ORDERS - 1; order > 0; order--) this.findRoots(order);
     this.findRoots(0);
@@ -62,6 +65,12 @@ export class ArcSolver {
     this.speed = speed;
     this.drag = drag;
     this.count = 0;
+  }
+
+  /** For a still target: whether it is clearly beyond every arc with no drag. Drag only shortens them. */
+  private isFarOutOfReach(): boolean {
+    const { offset, speed } = this;
+    return this.gravity * (offset.length * (1 - CLEAR_MISS) + offset.z) > speed * speed;
   }
 
   /** For a still target and no drag, the miss is a quadratic in t². */

@@ -110,10 +110,14 @@ export class ZoneEntries implements Feature, Task {
     const clocks = this.table.columns.victims[zone];
     if (victims.find(clocks, actor) !== NONE) return;
     const use = discs.setSearch(discs.open(zone), discs.settingsOf(zone));
-    if (finder.admits(use.search, actor) && finder.sees(use.search, actor)) {
+    const isAdmitted = finder.admits(use.search, actor);
+    if (isAdmitted && finder.sees(use.search, actor)) {
       this.enter(use, zone, actor, victims.mark(clocks, actor));
       // Its effects may have ended it.
       if (this.zoneExists(visit)) this.planVisit(use, zone, actor);
+    } else if (isAdmitted) {
+      // One behind cover has no clock, so it is looked at again in every tick.
+      this.parts.budget.owe(use.cast, 1);
     }
     this.parts.invocations.close();
   }
