@@ -42,7 +42,7 @@ type Edges = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 /** The grid aims for no more than this many cells along all walls together, or 64 along each. */
 const CELL_BUDGET = 32_768;
 const MOST_PIECES = 256;
-/** A stretch of a sweep is about this many cells long. It takes as long as testing this many walls, so a level with few has few. */
+/** A stretch of a sweep is about this many cells long. It takes as long as testing this many walls, so with few walls a sweep is taken whole. */
 const STRETCH_CELLS = 3;
 const WALLS_PER_STRETCH = 16;
 
@@ -167,7 +167,9 @@ export class Walls implements StillThings, Obstacles {
   tune(index: StillIndex, sample: Sample): void {
     const length = 2 * sample.of(this.table.columns.halfLength).median;
     const { x, y } = this.table.columns;
-    const spacing = Math.sqrt((sample.of(x).spread * sample.of(y).spread) / this.rows.size);
+    // The spread counts the empty ground between distant rooms too, so the walls' own size bounds it.
+    const area = sample.of(x).spread * sample.of(y).spread;
+    const spacing = Math.min(Math.sqrt(area / this.rows.size), 4 * length);
     index.cellSize =
       Math.max(1.5 * index.margin, spacing, length / 64, (length * this.rows.size) / CELL_BUDGET) || 1;
     index.cellsEach = 3 * (3 + length / index.cellSize);
@@ -225,7 +227,8 @@ export class Walls implements StillThings, Obstacles {
   private countStretches({ start, end, radius, halfWidth, halfDepth }: Sweep): number {
     const span = Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y));
     const stretch = STRETCH_CELLS * this.index.cellSize + 2 * (radius + halfWidth + halfDepth);
-    return 1 + (Math.min(span / stretch, this.rows.size / WALLS_PER_STRETCH) | 0);
+    const count = span / stretch;
+    return count * WALLS_PER_STRETCH <= this.rows.size ? 1 + (count | 0) : 1;
   }
 
   private enclosePiece(wall: number, piece: number, pieces: number): Bounds {

@@ -92,11 +92,11 @@ describe.each([
   [0, []],
   [1, [['procBudget', 0]]],
 ])('with %i more', (more, expected) => {
-  test('than 9 onEntry zones over 900 actors behind cover', () => {
+  test('than 18 onEntry zones over 900 actors behind cover', () => {
     const zone = { type: 'ground_zone', to: 'self', radius: 999, duration: 9, interval: 1, onEntry: true };
     const scene = walled(900, { skills: { pool: skill({ ...zone, effects: [] }) } }, { procBudget: 1 });
     const hero = scene.hero();
-    for (let i = 0; i < 9 + more; i++) scene.combat.cast(hero, 'pool');
+    for (let i = 0; i < 18 + more; i++) scene.combat.cast(hero, 'pool');
     scene.combat.step();
     expect(overspenders(scene)).toEqual(expected);
   });

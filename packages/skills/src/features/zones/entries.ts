@@ -30,6 +30,8 @@ interface ZoneParts {
 const REPLAN = 0;
 /** A zone follows the actors in it in every tick. This many of them cost a unit of the proc budget. */
 const ACTORS_PER_UNIT = 8;
+/** Units. An actor behind cover gets no clock, so it is looked at again in every tick. */
+const HIDDEN_COST = 0.5;
 const costOfFollowing = (actors: number) => (actors / ACTORS_PER_UNIT) | 0;
 
 /** Sweeps actors against the zones that have `onEntry`, and puts each on the agenda for the moment at which it is due. */
@@ -115,10 +117,7 @@ export class ZoneEntries implements Feature, Task {
       this.enter(use, zone, actor, victims.mark(clocks, actor));
       // Its effects may have ended it.
       if (this.zoneExists(visit)) this.planVisit(use, zone, actor);
-    } else if (isAdmitted) {
-      // One behind cover has no clock, so it is looked at again in every tick.
-      this.parts.budget.owe(use.cast, 1);
-    }
+    } else if (isAdmitted) this.parts.budget.owe(use.cast, HIDDEN_COST);
     this.parts.invocations.close();
   }
 
