@@ -42,8 +42,9 @@ type Edges = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 /** The grid aims for no more than this many cells along all walls together, or 64 along each. */
 const CELL_BUDGET = 32_768;
 const MOST_PIECES = 256;
-/** A stretch of a sweep is about this many cells long. It takes as long as testing this many walls, so with few walls a sweep is taken whole. */
+/** A stretch of a sweep is about this many cells long. */
 const STRETCH_CELLS = 3;
+/** Looking up a stretch costs about as much as testing this many walls. A sweep is taken whole if that is cheaper. */
 const WALLS_PER_STRETCH = 16;
 
 /** Wall segments and boxes. */

@@ -132,7 +132,7 @@ export class Finder {
     }
   }
 
-  /** Counts those that are nearer than the find. Whether the others were tested depends on the index's order. */
+  /** Counts the hidden actors that are nearer than the one found. Whether further ones were tested depends on the index's order. */
   private countHidden(search: Search): number {
     const { hidden } = this;
     const { gap } = search;

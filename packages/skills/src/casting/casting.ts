@@ -34,12 +34,12 @@ interface Needs {
 /** An actor's own casts, by hand or equipped: aiming them, refusing them and paying for them. */
 export class Casting {
   /** By slot. */
-  private readonly tally: TickTally;
+  private readonly castsInTick: TickTally;
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
-    this.tally = new TickTally(parts.core);
+    this.castsInTick = new TickTally(parts.core);
   }
 
   /** A refusal spends nothing. */
@@ -133,7 +133,7 @@ export class Casting {
     const { slots, performer, invocations } = this.parts;
     const settings = skill.at(level);
     const use = this.open(actor, skill, level, slot);
-    // An equipped skill may search for a target in every tick, so that always counts.
+    // An equipped skill may search for a target in every tick, so its search always counts against the budget.
     use.ignoresBudget = !isAutomatic;
     const refusal = this.refusalOf(use, settings, aim, isAutomatic);
     if (refusal === undefined) {
@@ -152,7 +152,7 @@ export class Casting {
     const { casts } = this.parts;
     const { cast } = use;
     if (!casts.isDirect(cast)) return;
-    use.ignoresBudget = this.tally.add(row) <= FREE_CASTS;
+    use.ignoresBudget = this.castsInTick.add(row) <= FREE_CASTS;
     if (use.ignoresBudget) return;
     use.cast = casts.derive(cast, NONE, NONE);
     casts.release(cast);

@@ -37,7 +37,10 @@ export function presentLevel(cast: number, actor: number, parts: Needs): number 
 export const isUnequipped = (cast: number, parts: Needs) =>
   isUnfitted(cast, parts) || beganBefore(parts.slots.columns.castsAtUnequip, cast, parts);
 
-/** The second of those. It does not hold under a skill that is itself equipped in the slot, which shares its aura with the modifier. */
+/**
+ * Whether the fitted modifier behind a cast has been parted from its weapon. It is false if the cast comes through
+ * a skill that is itself equipped in that slot, since the two share one aura.
+ */
 export function isUnfitted(cast: number, { core, casts, slots }: Needs): boolean {
   const { owner, parent, via, slot } = casts.Cast;
   const first = casts.firstOf(cast);

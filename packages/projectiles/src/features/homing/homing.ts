@@ -123,7 +123,7 @@ export class Homing implements ShotFeature {
     const nearest = finder.nearest(search);
     rules.lookedAgain(shot, nearest);
     if (search.ruledOut > 0) rules.lookedPastCover(shot, search.ruledOut);
-    // The period may end just on a tick, so a part of one would cost a whole one.
+    // Shots search only as a tick begins, so the rest is rounded down, or the shortest would cost a whole tick.
     if (nearest === NONE)
       searchAt[shot] += Math.floor(search.restOf(shot) * clock.tickRate) * clock.tickSeconds;
     // A target that has taken cover is given up only for one in the open.
