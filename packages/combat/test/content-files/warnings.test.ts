@@ -1,4 +1,4 @@
-import { builtInEffects, defineEffect, parseContent } from 'fusillade';
+import { builtInEffects, defineEffect, definePattern, parseContent } from 'fusillade';
 import { expect, test } from 'vitest';
 import { saying, straight } from './problems.ts';
 
@@ -141,4 +141,12 @@ test('an effect that is spread from a built-in one gets its warnings, and no oth
   const data = bow({ damage: 5, onHit: [{ type: 'own_damage', amount: 5 }] }, { type: 'own_fire' });
   Object.assign(data.skills, zone({ type: 'own_ground_zone', duration: 1, interval: 2 }).skills);
   expect(warningsIn(data, kinds).map(({ path }) => path)).toEqual([RANGE, 'skills.s.effects[0].duration']);
+});
+
+test.each([
+  [true, []],
+  [false, [RANGE]],
+])("a game's own pattern with falls: %s has the warnings %j", (falls, paths) => {
+  const hail = definePattern({ type: 'hail', about: 'Hail.', fields: {}, falls, place() {} });
+  expect(warningsIn(bow({}, { pattern: { type: 'hail' } }), [hail]).map(({ path }) => path)).toEqual(paths);
 });
