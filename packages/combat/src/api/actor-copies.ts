@@ -1,32 +1,47 @@
-import { NONE } from '@fusillade/ecs-core';
 import { BY_GAME } from '@fusillade/skills';
+import type { Arguments } from '../arguments.ts';
 import type { Engine } from '../engine.ts';
-import type { ActorFields } from './actor-fields.ts';
+import { type ActorFields, checkMaxHealth } from './actor-fields.ts';
 
-/**
- * A copy from `getActor` also shows what the fight has given an actor for now: invulnerability, the `maxHealth` stat,
- * a move's velocity, the height of the ground. Passed back as they are, those would become the game's say, and last.
- * This takes them out.
- */
-export function withoutPassingState(
+const TEMPORARY_KEYS = ['invulnerable', 'intangible', 'maxHealth', 'z', 'vx', 'vy'] as const;
+
+/** What a copy from `getActor` carries, so that it can be passed back at any time and to any fight. */
+export interface CopyFields {
+  /** `maxHealth` before the stat of that name. */
+  baseMaxHealth: number;
+  /** The values that it has only for now, from a hit, a modifier, a move, or the height of the ground. */
+  temporary: Pick<ActorFields, (typeof TEMPORARY_KEYS)[number]>;
+}
+
+export function describeTemporary(
   { core, level, skills }: Pick<Engine, 'core' | 'level' | 'skills'>,
-  fields: ActorFields,
-): ActorFields {
-  const actor = 'actor' in fields && typeof fields.actor === 'number' ? core.bodies.find(fields.actor) : NONE;
-  if (actor === NONE) return fields;
+  actor: number,
+): CopyFields {
   const { Body, Position, Velocity } = core.bodies;
   const { vitals, crowd } = skills;
-  const own = { ...fields };
-  if (own.invulnerable && vitals.isInvulnerable(actor))
-    own.invulnerable = (vitals.Guard.invulnerable[actor] & BY_GAME) !== 0;
-  if (own.intangible && Body.intangible[actor] !== 0)
-    own.intangible = (Body.intangible[actor] & BY_GAME) !== 0;
-  if (own.maxHealth === vitals.Health.max[actor]) own.maxHealth = vitals.Base.max[actor] || own.maxHealth;
-  if (own.z === Position.z[actor] && level.terrain.exists && level.groundSnap.isStanding(actor)) delete own.z;
-  const hasMove = crowd.walkers.rows.has(actor) && crowd.walkers.columns.move[actor] !== '';
-  if (hasMove && own.vx === Velocity.x[actor] && own.vy === Velocity.y[actor]) {
-    delete own.vx;
-    delete own.vy;
+  const maxHealth = vitals.Health.max[actor];
+  const baseMaxHealth = vitals.Base.max[actor] || maxHealth;
+  const temporary: { -readonly [Key in keyof ActorFields]: ActorFields[Key] } = {};
+  if (vitals.isInvulnerable(actor) && (vitals.Guard.invulnerable[actor] & BY_GAME) === 0)
+    temporary.invulnerable = true;
+  if (Body.intangible[actor] !== 0 && (Body.intangible[actor] & BY_GAME) === 0) temporary.intangible = true;
+  if (maxHealth !== baseMaxHealth) temporary.maxHealth = maxHealth;
+  if (level.terrain.exists && level.groundSnap.isStanding(actor)) temporary.z = Position.z[actor];
+  if (crowd.walkers.rows.has(actor) && crowd.walkers.columns.move[actor] !== '') {
+    temporary.vx = Velocity.x[actor];
+    temporary.vy = Velocity.y[actor];
   }
+  return { baseMaxHealth, temporary };
+}
+
+/** Takes out the temporary values that a copy still has. Passed back, they would become the game's say, and last. */
+export function withoutTemporary(check: Arguments, fields: ActorFields & Partial<CopyFields>): ActorFields {
+  const { temporary, baseMaxHealth } = fields;
+  if (temporary === undefined) return fields;
+  check.group('temporary', temporary, TEMPORARY_KEYS);
+  const own = { ...fields };
+  for (const key of TEMPORARY_KEYS) if (own[key] === temporary[key]) own[key] = undefined;
+  if (own.maxHealth !== fields.maxHealth)
+    own.maxHealth = checkMaxHealth(check, 'baseMaxHealth', baseMaxHealth);
   return own;
 }

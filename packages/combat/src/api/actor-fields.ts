@@ -67,6 +67,9 @@ export const ACTOR_KEYS =
 const BOX_KEYS = ['width', 'depth'];
 const AIM_KEYS = ['at', 'direction', 'target'];
 
+export const checkMaxHealth = (check: Arguments, name: string, value: unknown): number =>
+  value === Infinity ? value : check.number(name, value, 1 / MAX_AMOUNT, MAX_AMOUNT);
+
 /** Checks an actor's fields, and then, in a step of its own that cannot fail, writes them. */
 export class ActorWriter {
   private readonly facing = new Vector();
@@ -96,8 +99,7 @@ export class ActorWriter {
     if (height !== undefined) check.length('height', height);
     if (team !== undefined) check.text('team', team);
     if (kind !== undefined) check.text('kind', kind);
-    if (maxHealth !== undefined && maxHealth !== Infinity)
-      check.number('maxHealth', maxHealth, 1 / MAX_AMOUNT, MAX_AMOUNT);
+    if (maxHealth !== undefined) checkMaxHealth(check, 'maxHealth', maxHealth);
     if (health !== undefined && health !== (maxHealth ?? Infinity)) {
       check.number('health', health, 0, Math.min(MAX_AMOUNT, maxHealth ?? Infinity));
     }

@@ -4,7 +4,7 @@ import { Arguments } from '../arguments.ts';
 import type { ActorData, Names } from '../content/types.ts';
 import type { Engine } from '../engine.ts';
 import type { Json } from '../game-state/plain-json.ts';
-import { withoutPassingState } from './actor-copies.ts';
+import { type CopyFields, describeTemporary, withoutTemporary } from './actor-copies.ts';
 import { ACTOR_KEYS, type ActorFields, ActorWriter } from './actor-fields.ts';
 import { parseData } from './game-state.ts';
 import { describeWalker } from './walker-fields.ts';
@@ -27,7 +27,7 @@ export type ActorOptions<N extends Names = Names> = ActorFields &
   (With<'radius'> | With<'box'> | { readonly type: N['actor'] });
 
 /** A copy of an actor's state. */
-export interface ActorState<N extends Names = Names> {
+export interface ActorState<N extends Names = Names> extends CopyFields {
   actor: ActorHandle;
   /** Its index in `components`. */
   entity: number;
@@ -67,7 +67,15 @@ export interface ActorState<N extends Names = Names> {
   data: Json | undefined;
 }
 
-const READ_ONLY_KEYS: (keyof ActorState)[] = ['actor', 'entity', 'shield', 'alive', 'summoner'];
+const READ_ONLY_KEYS: (keyof ActorState)[] = [
+  'actor',
+  'entity',
+  'shield',
+  'alive',
+  'summoner',
+  'baseMaxHealth',
+  'temporary',
+];
 const STARTING_KEYS = ['type', 'level', 'skills', 'modifiers'];
 
 export interface ActorApi<N extends Names> {
@@ -97,6 +105,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
     addActor(options) {
       guard.requireIdle();
       writer.check(adding, options, NONE);
+      const own = withoutTemporary(adding, options);
       adding.coordinate('x', options.x);
       adding.coordinate('y', options.y);
       const { type } = options;
@@ -111,14 +120,15 @@ export function actorApi(parts: Needs): ActorApi<Names> {
       const actor = definition ? definedActors.create(definition, level, team) : bodies.add(team);
       if (!definition || (options.health ?? options.maxHealth) !== undefined)
         Health.current[actor] = Health.max[actor] = Infinity;
-      const own = withoutPassingState(parts, options);
       writer.write(actor, own, true);
       const handle = core.entities.Entity.handle[actor];
       if (kit) {
         guard.run(() => definedActors.start(actor, kit, level));
         // A copy's health already has what its modifiers add.
-        if (own.maxHealth !== options.maxHealth && options.health !== undefined && bodies.isAlive(actor))
+        if (own.maxHealth !== options.maxHealth && options.health !== undefined && bodies.isAlive(actor)) {
           Health.current[actor] = Math.min(options.health, Health.max[actor]);
+          skills.modifiers.watcher.review(actor);
+        }
         guard.settle();
       }
       return handle;
@@ -128,6 +138,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
       guard.requireIdle();
       const actor = lookUp.actor(updating, handle);
       writer.check(updating, fields, actor);
+      const own = withoutTemporary(updating, fields);
       if (actor === NONE) return;
       const team = fields.team === undefined ? bodies.Body.team[actor] : teams.idOf(fields.team);
       const changesTeam = team !== bodies.Body.team[actor];
@@ -138,7 +149,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
         bodies.setTeam(actor, team);
         hooks.buildChanged(actor);
       }
-      writer.write(actor, withoutPassingState(parts, fields), false);
+      writer.write(actor, own, false);
       skills.modifiers.watcher.review(actor);
       if (skills.vitals.isDying(actor)) skills.damage.killByGame(actor);
       guard.settle();
@@ -216,5 +227,6 @@ function describe(parts: Needs, actor: number): ActorState {
     ...describeWalker(parts, actor),
     summoner: lineage.summonerHandleOf(actor) || undefined,
     data: parseData(game.ofActor(actor)),
+    ...describeTemporary(parts, actor),
   };
 }

@@ -244,3 +244,24 @@ it.each([10, 7, 3])('a copy of an actor with %i of a doubled health is like it',
   combat.removeModifier(copy, 'big');
   expect(combat.getActor(copy).maxHealth).toBe(5);
 });
+
+it('a copy has its `maxHealth` stat once after its actor has gone, and in another fight', () => {
+  const [first, second] = [0, 1].map(() =>
+    fightOf({
+      modifiers: { big: { stats: [{ stat: 'maxHealth', multiply: 2 }] } },
+      actors: { rat: { radius: 1, health: 5, modifiers: ['big'] } },
+    }),
+  );
+  const rat = first.addActor({ type: 'rat', x: 0, y: 0, team: 'enemy' });
+  first.damage(rat, 3);
+  const copy = JSON.parse(JSON.stringify(first.getActor(rat)));
+  first.removeActor(rat);
+  // In the second fight the copy's handle names this stranger.
+  second.addActor({ x: 9, y: 0, radius: 1, team: 'enemy', health: 10 });
+  for (const combat of [first, second])
+    expect(combat.getActor(combat.addActor(copy))).toMatchObject({
+      health: 7,
+      maxHealth: 10,
+      baseMaxHealth: 5,
+    });
+});

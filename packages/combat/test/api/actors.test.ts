@@ -141,6 +141,30 @@ describe('a copy from `getActor`', () => {
     expect([...flagsLater(hero), ...flagsLater(twin)]).toEqual([isOn, isOn, isOn, isOn]);
   });
 
+  test('does not bring back what has worn off since it was taken', () => {
+    const { combat, hero, flagsLater } = dodging();
+    const copy = combat.getActor(hero);
+    expect(copy.temporary).toEqual({ invulnerable: true, intangible: true });
+    expect(flagsLater(hero)).toEqual([false, false]);
+    combat.updateActor(hero, copy);
+    expect(flagsLater(hero)).toEqual([false, false]);
+    combat.removeActor(hero);
+    expect(flagsLater(combat.addActor(copy))).toEqual([false, false]);
+  });
+
+  test.each([
+    [{ temporary: null }, /temporary must be an object/],
+    [{ temporary: { x: 0 } }, /unknown temporary option "x"/],
+    [{ temporary: { maxHealth: 9 }, baseMaxHealth: -1 }, /baseMaxHealth must be a number/],
+  ])('is refused with %j, and changes nothing', (damaged, message) => {
+    const { combat, hero } = dodging();
+    const before = combat.hash();
+    const copy = { ...combat.getActor(hero), x: 5, team: 'new', ...damaged };
+    expect(() => combat.addActor(copy)).toThrow(message);
+    expect(() => combat.updateActor(hero, copy)).toThrow(message);
+    expect(combat.hash()).toBe(before);
+  });
+
   test('keeps an actor on the ground that it is moved over', () => {
     const { combat, hero } = arena();
     combat.setTerrain({ heights: [200, 0], spacing: 200 });
