@@ -6,11 +6,11 @@ import { type ContentOptions, defineContent, readKinds } from '../content/conten
 import type { ContentData } from '../content/types.ts';
 import type { CombatOptions } from '../options.ts';
 import { fromBase64 } from '../saves/text.ts';
-import { dropIgnoredOptions, dropIgnoredSettings } from './first-release/options.ts';
+import { adaptScenario } from './adapt.ts';
 import { RawHandles } from './first-release/raw-handles.ts';
 import { nextHandleOf } from './first-release/rows.ts';
 import { fromJson, type Referents } from './json.ts';
-import { FIRST_RELEASE, RELEASE } from './release.ts';
+import { FIRST_RELEASE } from './release.ts';
 import { readScenario, refuseScenario, type Scenario, type ScenarioCommand } from './scenario.ts';
 import { findShot, sightingSchema } from './shots.ts';
 
@@ -45,7 +45,7 @@ export interface ScenarioPlayer {
   readonly release: string;
   /** True if another release recorded it. Its hashes are then not compared, and it never diverges. */
   readonly checkpointsSetAside: boolean;
-  /** A sentence that says so, to show to the user. Otherwise undefined. */
+  /** To show to the user, if its checkpoints are set aside or some of its options are ignored. */
   readonly notice: string | undefined;
   readonly divergence: Divergence | undefined;
   /** Runs a tick and gives the commands that follow it. False, having done nothing, at the end. */
@@ -58,16 +58,11 @@ export function openScenario(given: Scenario | string, options?: ScenarioOptions
   const kinds = readKinds(check, options);
   const watch = options?.watch;
   if (watch !== undefined && typeof watch !== 'function') check.refuse('watch', watch, 'a function');
-  const scenario = readScenario(given);
-  const { release = FIRST_RELEASE, content: data, seed, start, startHandles = {}, ticks, meta } = scenario;
-  const isFromFirstRelease = release === FIRST_RELEASE;
-  const settings = isFromFirstRelease ? dropIgnoredSettings(scenario.options) : scenario.options;
-  const commands = isFromFirstRelease ? scenario.commands.map(dropIgnoredOptions) : scenario.commands;
-  const checkpointsSetAside = release !== RELEASE && (scenario.checkpoints ?? []).length > 0;
-  const checkpoints = checkpointsSetAside ? [] : (scenario.checkpoints ?? []);
+  const { scenario, release, checkpointsSetAside, notice } = adaptScenario(readScenario(given));
+  const { content: data, seed, start, startHandles = {}, commands, checkpoints = [], ticks, meta } = scenario;
   const content = defineContent(data as ContentData, { kinds });
   const { combat, generations, deliverEvents } = withErrorPath('options', () =>
-    startFight({ ...settings, content, seed }),
+    startFight({ ...scenario.options, content, seed }),
   );
   if (start !== undefined) withErrorPath('start', () => combat.restore(fromBase64(start)));
   const earliest = Math.min(ticks, commands[0]?.tick ?? ticks, checkpoints[0]?.tick ?? ticks);
@@ -75,9 +70,8 @@ export function openScenario(given: Scenario | string, options?: ScenarioOptions
     refuseScenario('start', `it is at tick ${combat.tick}, after tick ${earliest}.`, combat.tick);
 
   const handles = new Map<string, unknown>(Object.entries(startHandles));
-  const rawHandles = isFromFirstRelease
-    ? new RawHandles(combat, commands, nextHandleOf(generations))
-    : undefined;
+  const rawHandles =
+    release === FIRST_RELEASE ? new RawHandles(combat, commands, nextHandleOf(generations)) : undefined;
   let nextCommand = 0;
   let nextCheckpoint = 0;
   let divergence: Divergence | undefined;
@@ -121,9 +115,7 @@ export function openScenario(given: Scenario | string, options?: ScenarioOptions
     meta,
     release,
     checkpointsSetAside,
-    notice: checkpointsSetAside
-      ? `This scenario was recorded by Fusillade ${release}, and this is ${RELEASE}. Its checkpoints are set aside, and the fight may go differently.`
-      : undefined,
+    notice,
     get divergence() {
       return divergence;
     },

@@ -21,7 +21,7 @@ export interface ScenarioCommand {
 export interface Scenario {
   /** The format's version. */
   scenario: number;
-  /** The version of Fusillade that recorded it. 0.1.0 if left out. */
+  /** The version of Fusillade that recorded it. If left out, 0.1.0, unless that release would have refused it. */
   release?: string;
   /** As `defineContent` takes it. */
   content: unknown;

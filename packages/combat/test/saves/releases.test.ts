@@ -136,3 +136,29 @@ describe('a recording from 0.1.0', () => {
     expect(combat.actors().filter(({ health }) => health < 9)).toMatchObject([{ x: n }]);
   });
 });
+
+describe('a scenario that was typed with no release', () => {
+  const add = { tick: 0, call: 'addActor', args: [{ ...ACTOR, tags: ['boss'], solid: true }] };
+  const typed = { scenario: 1, content: {}, commands: [add], ticks: 0 };
+
+  test.each([
+    ['a field', { meta: 'mine' }],
+    ['a command', { commands: [add, { tick: 0, call: 'setData', args: ['wave', 1] }] }],
+    ['a section of content', { content: { actors: { rat: { radius: 1 } } } }],
+  ])('keeps its options if it has %s that 0.1.0 lacked', (_, more) => {
+    const player = playScenario({ ...typed, ...more });
+    expect(player).toMatchObject({ release: manifest.version, notice: undefined });
+    expect(player.combat.actors()).toMatchObject([{ tags: ['boss'], solid: true }]);
+  });
+
+  test('otherwise plays as it did in 0.1.0, and names what it left out', () => {
+    const player = playScenario({ ...typed, options: { maxPickups: 5 } });
+    expect(player.combat.actors()).toMatchObject([{ tags: [], solid: false }]);
+    expect(player.notice).toContain('"maxPickups", "tags", "solid"');
+    expect(player.notice).toContain(`add "release": "${manifest.version}"`);
+  });
+
+  test('has no notice if nothing was left out', () => {
+    expect(playScenario({ ...typed, commands: [{ ...add, args: [ACTOR] }] }).notice).toBeUndefined();
+  });
+});
