@@ -9,6 +9,12 @@ type Settings = Derived & { readonly effects?: unknown };
 
 const NO_EFFECTS: readonly EffectPart[] = [];
 
+interface PulseDamage {
+  total: number;
+  /** Whether a total of 0 would be its true damage. */
+  isKnown: boolean;
+}
+
 interface Needs {
   casts: Casts;
   readings: Readings;
@@ -17,10 +23,7 @@ interface Needs {
 
 /** Ranks ailments, and zones that do not stack, of one level. */
 export class Potency {
-  /** Of the pulse that is being added up. */
-  private total = 0;
-  /** Whether a total of 0 would be its true damage. */
-  private isKnown = false;
+  private readonly pulse: PulseDamage = { total: 0, isKnown: false };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
@@ -42,20 +45,27 @@ export class Potency {
 
   /** What a cast's `damage` stat and readings make of a pulse. With no holder it reads no actor, so the figure can be kept. */
   of(cast: number, effects: readonly EffectPart[], level: number, holder = NONE): number {
-    this.total = 0;
-    this.isKnown = false;
-    this.add(cast, effects, level, holder);
+    const { pulse } = this;
+    pulse.total = 0;
+    pulse.isKnown = false;
+    this.addTo(pulse, cast, effects, level, holder);
     // A pulse may do its damage through a shot instead, or by readings of an actor that were left out.
-    return this.total > 0 || this.isKnown ? this.total : this.parts.casts.stat(cast, Stat.damage, 1);
+    return pulse.total > 0 || pulse.isKnown ? pulse.total : this.parts.casts.stat(cast, Stat.damage, 1);
   }
 
-  private add(cast: number, effects: readonly EffectPart[], level: number, holder: number): void {
+  private addTo(
+    pulse: PulseDamage,
+    cast: number,
+    effects: readonly EffectPart[],
+    level: number,
+    holder: number,
+  ): void {
     for (let i = 0; i < effects.length; i++) {
       const settings: Settings = effects[i].at(level);
       const base = effects[i].kind.baseDamage?.(this.withReadings(settings, cast, holder) as never, NO_SPEED);
-      if (!base) this.add(cast, innerEffects(settings), level, holder);
-      else this.total += base.raw ? base.amount : this.parts.casts.stat(cast, Stat.damage, base.amount);
-      this.isKnown ||= base !== undefined && (base.raw === true || holder !== NONE);
+      if (!base) this.addTo(pulse, cast, innerEffects(settings), level, holder);
+      else pulse.total += base.raw ? base.amount : this.parts.casts.stat(cast, Stat.damage, base.amount);
+      pulse.isKnown ||= base !== undefined && (base.raw === true || holder !== NONE);
     }
   }
 
