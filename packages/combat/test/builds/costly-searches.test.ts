@@ -40,6 +40,20 @@ describe('an equipped skill that finds nobody', () => {
     expect(Math.min(...waits)).toBeGreaterThanOrEqual(longest / 2);
     expect(Math.max(...waits)).toBeLessThanOrEqual(longest);
   });
+
+  test('waits for the readings behind a stat too', () => {
+    // The stat and its 15 lines are 16 readings, so 200 actors count as 800.
+    const stats = Array.from({ length: 15 }, () => ({ stat: 'armor', add: { per: { 'self.health': 1 } } }));
+    const target = { if: { 'target.stat.armor': false } };
+    const scene = arena({
+      modifiers: { hide: { stats } },
+      skills: { gun: { ...gun(target), effects: [damage(1)] } },
+    });
+    for (let i = 0; i < 200; i++) scene.combat.addModifier(scene.enemy(200, i, { radius: 1 }), 'hide');
+    const [wait] = delays(scene).map((delay) => delay + 1 / 60);
+    expect(wait).toBeGreaterThanOrEqual(0.1);
+    expect(wait).toBeLessThanOrEqual(0.2);
+  });
 });
 
 test('a homing shot that finds nobody waits longer too', () => {

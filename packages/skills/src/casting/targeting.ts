@@ -24,6 +24,8 @@ import { SkillSight } from './skill-sight.ts';
 
 /** A target that is coming closer can be met from beyond a shot's reach. */
 const APPROACH_ALLOWANCE = 2;
+/** This many readings take about as long as finding and rating an actor. */
+const READINGS_PER_ACTOR = 4;
 
 /** How well an actor suits a targeting mode. The highest score wins, and the lowest entity among equals. */
 interface Rating {
@@ -82,7 +84,7 @@ export class Targeting {
   pick(use: EffectInvocation, settings: SkillSettings, victims = NONE): number {
     const { target } = settings;
     if (!target) return NONE;
-    const { found, core, budget } = this.parts;
+    const { found, core, budget, readings } = this.parts;
     const band = this.bandOf(use, settings.effects);
     const byArc = band.reach >= 0;
     const search = this.buildSearch(use, target, band);
@@ -96,12 +98,17 @@ export class Targeting {
     const first = found.length;
     core.finder.all(search, found);
     const end = found.length;
+    let taken = 0;
     let best = NONE;
     let bestScore = 0;
     let arcs = 0;
     for (let i = first; i < end; i++) {
       const actor = found.rows[i];
-      if (!this.suits(use, settings, actor)) continue;
+      // Only these are counted. A game's own effect may take readings too, which must change nothing.
+      const before = readings.taken;
+      const suits = this.suits(use, settings, actor);
+      taken += readings.taken - before;
+      if (!suits) continue;
       const { score, margin } = this.rate(use, target.mode, actor);
       if (best !== NONE && !(score > bestScore + margin)) continue;
       arcs += +byArc;
@@ -110,8 +117,10 @@ export class Targeting {
       bestScore = score;
     }
     found.length = first;
-    budget.spendOnRating(use, end - first, arcs);
-    if (best === NONE) search.ruledOut += end - first;
+    // A stat that is made of other readings can cost many times as much as the actor that has it.
+    const reread = Math.max(0, ((taken / READINGS_PER_ACTOR) | 0) - (end - first));
+    budget.spendOnRating(use, end - first, reread, arcs);
+    if (best === NONE) search.ruledOut += end - first + reread;
     return best;
   }
 

@@ -64,11 +64,11 @@ export class Budget {
     if (!use.ignoresBudget) this.charge(use.cast, this.pileCost(found) + sightCost(use.search.ruledOut));
   }
 
-  /** For its search for targets to rate, which has found so many and solved so many arcs. */
-  spendOnRating(use: EffectInvocation, found: number, arcs: number): void {
+  /** For its search for targets to rate, which has found so many, taken readings worth `reread` more, and solved so many arcs. */
+  spendOnRating(use: EffectInvocation, found: number, reread: number, arcs: number): void {
     const { sight, ruledOut } = use.search;
     const looking = sight ? sightCost(found + ruledOut) : (found / RATED_ACTORS) | 0;
-    this.spend(use, looking + ((arcs / SOLVED_ARCS) | 0));
+    this.spend(use, looking + ((reread / RATED_ACTORS) | 0) + ((arcs / SOLVED_ARCS) | 0));
   }
 
   /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */

@@ -27,6 +27,8 @@ export class Readings {
   depth = 0;
   /** It goes up with each outermost scope. Nothing changes while one is open. */
   epoch = 0;
+  /** How many readings have been taken. Only a difference means anything: it is what the work between has cost. */
+  taken = 0;
   private readonly scopes: Scope[] = [];
   private readonly search = new Search();
   private readonly point = new Vector();
@@ -127,6 +129,7 @@ export class Readings {
   /** Sets `scope.value`, which is always finite. */
   private take(reading: Reading, scope: Scope): void {
     const { reads } = reading;
+    this.taken++;
     const actor = reads === Reads.self ? scope.self : scope.target;
     if (reads === Reads.damageType) scope.value = +(scope.damageType === reading.damageType);
     else if ((reads & (Reads.self | Reads.target)) === 0) takeOfScope(reading, scope);
