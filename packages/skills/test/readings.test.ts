@@ -25,17 +25,17 @@ test('an amount adds its factor times each reading to its base', () => {
 
 const WOUNDED = { 'self.health': { below: 50 } };
 
-test("a modifier's `if` follows damage at once, and an unannounced change at the next tick", () => {
-  const { skills, cast, addEnemy, give, strike, run, actor, events } = smallWorld(
+test("a modifier's `if` follows damage at once, and a change of speed at the next tick", () => {
+  const { core, cast, addEnemy, give, strike, run, actor, events } = smallWorld(
     { effects: [hurt(1)] },
-    { modifiers: { rage: { if: WOUNDED, ...stat('damage', { multiply: 3 }) } } },
+    { modifiers: { rage: { if: { ...WOUNDED, 'self.speed': false }, ...stat('damage', { multiply: 3 }) } } },
   );
   const target = addEnemy(10);
   give('rage');
   cast({ target });
   strike(actor, 60);
   cast({ target });
-  skills.vitals.Health.current[actor] = 100;
+  core.bodies.Velocity.x[actor] = 1;
   run(0.1);
   cast({ target });
   expect(events('damage').map(({ amount }) => amount)).toEqual([1, 60, 3, 1]);

@@ -59,7 +59,8 @@ function readsOf(value) {
 /** Notes what a modifier reads, as loading content does. */
 function withReads(fields) {
   for (const line of fields.stats) line.reads = readsOf(line);
-  return { ...fields, readsHolder: (readsOf([fields.if, fields.stats]) & OWN) !== 0 };
+  const readsHolder = (readsOf([fields.if, fields.stats]) & OWN) !== 0;
+  return { ...fields, readsHolder, needsPolling: readsHolder };
 }
 
 /** Every timer within some systems. No test here depends on the order of ties, which is the tick's to give. */

@@ -128,7 +128,9 @@ export function resolveReadings(definitions: readonly Definition[], problems: Co
     visit(change, `${key}.shots`, EFFECTS, false);
     visitFields(absorb ?? {}, `${key}.absorb`, HOLDER, (name) => name === 'amount');
     visit(rest, key, HOLDER, false);
-    fields.readsHolder = (readsOf([rest.if, stats, condition]) & OWN) !== 0;
+    const ofHolder = readingsIn([rest.if, stats, condition]).filter(({ reads }) => reads & OWN);
+    fields.readsHolder = ofHolder.length > 0;
+    fields.needsPolling = ofHolder.some(({ quantity }) => quantity === 'speed' || quantity === 'shield');
   }
 
   for (const { section, key, fields } of definitions) {

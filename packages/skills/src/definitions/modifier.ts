@@ -137,6 +137,8 @@ export interface ModifierSettings extends SettingsOf<typeof modifierFields> {
   readonly absorb: (SettingsOf<typeof absorbFields> & Derived) | undefined;
   /** Whether its `if`, its lines or its `shots` read the holder. It is worked out at load. */
   readonly readsHolder: boolean;
+  /** Whether they read what changes unannounced: its speed, or a shield that refills. */
+  readonly needsPolling: boolean;
 }
 export interface ModifierDefinition extends Definition<ModifierSettings> {}
 export type Trigger = ModifierSettings['triggers'][number];

@@ -38,8 +38,9 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
   private readonly eventsByNode: Int32Array;
   /** The last two answers of `stacksOf` for each modifier: for one slot, and for all. Each of its independent rows asks the same. */
   private readonly counts;
-  /** The actors that hold a modifier that `readsHolder`. */
+  /** The actors that hold a modifier that `readsHolder`, and those with one that `needsPolling`. */
   readonly watched = new RowSet();
+  readonly polled = new RowSet();
   private readonly content: ContentIndex;
 
   constructor(core: Core, content: ContentIndex) {
@@ -58,6 +59,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
       this.counts.actor.fill(-1);
       for (const summary of this.summaries) summary.outdate();
       this.watched.clear();
+      this.polled.clear();
       this.Lines.stats.fill(0);
       for (const row of this.rows) if (this.columns.node[row] !== NONE) this.index(row);
     });
@@ -194,6 +196,7 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
       this.Lines.stats[actor] =
         0;
     this.watched.delete(actor);
+    this.polled.delete(actor);
     for (let row = this.first(actor); row !== NONE; row = this.nextUnlike(row)) {
       const settings = this.settingsOf(row);
       this.index(row);
@@ -210,8 +213,9 @@ export class HeldModifiers extends SlottedRecords<ReturnType<typeof heldColumns>
 
   private index(row: number): void {
     const actor = this.columns.actor[row];
-    const { readsHolder, stats } = this.settingsOf(row);
+    const { readsHolder, needsPolling, stats } = this.settingsOf(row);
     if (readsHolder) this.watched.add(actor);
+    if (needsPolling) this.polled.add(actor);
     for (let i = 0; i < stats.length; i++) this.Lines.stats[actor] |= 1 << stats[i].stat;
   }
 

@@ -33,8 +33,8 @@ export class Watcher {
 
   /** At the start of a tick, for what changes unannounced: a speed, or a shield that refills. */
   reviewAll(): void {
-    const { watched } = this.held;
-    for (let actor = watched.next(0); actor >= 0; actor = watched.next(actor + 1)) this.review(actor);
+    const { polled } = this.held;
+    for (let actor = polled.next(0); actor >= 0; actor = polled.next(actor + 1)) this.review(actor);
   }
 
   /** After anything that an actor's readings depend on may have changed. */
