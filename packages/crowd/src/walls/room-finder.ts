@@ -8,6 +8,14 @@ const BISECTIONS = 32;
 /** Of the level's size: the first ring for a body that is a point. */
 const LEAST_RING = 1e-6;
 
+const COMPASS = Array.from({ length: DIRECTIONS }, (_, i) => {
+  const [angle, direction] = [new Angle(), new Vector()];
+  angle.turns = i / DIRECTIONS;
+  direction.x = angle.resolve().cos;
+  direction.y = angle.sin;
+  return direction;
+});
+
 /** What is asked of a place, from the most that could be hoped for to the least. */
 const DEMANDS = ['same side', 'in the level', 'anywhere'] as const;
 type Demand = (typeof DEMANDS)[number];
@@ -15,8 +23,6 @@ type Demand = (typeof DEMANDS)[number];
 /** Finds the nearest place where a body that is in a wall would fit. */
 export class RoomFinder {
   private readonly origin = new Vector();
-  private readonly angle = new Angle();
-  private readonly direction = new Vector();
   private readonly extent = new Bounds();
   private readonly body = new Sweep();
   private readonly line = new Sweep();
@@ -70,44 +76,39 @@ export class RoomFinder {
   }
 
   private search(demand: Demand, into: Vector, furthest: number, back?: Vector): boolean {
-    const { body, angle, direction } = this;
+    const directions = back ? [back, ...COMPASS] : COMPASS;
     let inner = 0;
     for (let ring = Math.max(this.size / 4, furthest * LEAST_RING); inner < furthest; ring *= RING_GROWTH) {
-      let nearest = Infinity;
-      for (let i = back ? -1 : 0; i < DIRECTIONS; i++) {
-        angle.turns = i / DIRECTIONS;
-        direction.x = angle.resolve().cos;
-        direction.y = angle.sin;
-        if (back && i < 0) direction.copy(back);
-        if (!this.fitsAt(ring) || !this.meets(demand)) continue;
-        const distance = this.closeIn(inner, ring);
-        if (distance >= nearest) continue;
-        nearest = distance;
-        this.fitsAt(distance);
-        into.copy(body.start);
+      const open = directions.filter((direction) => this.fitsAt(direction, ring) && this.meets(demand));
+      if (open.length > 0) {
+        this.closeIn(open, inner, ring);
+        into.copy(this.body.start);
+        return true;
       }
-      if (nearest < Infinity) return true;
       inner = ring;
     }
     return false;
   }
 
-  /** About the least distance at which the body fits, given one at which it does. */
-  private closeIn(inner: number, outer: number): number {
-    let [low, high] = [inner, outer];
+  /**
+   * Puts the body at about the least distance at which it fits, given directions in which it does at `outer`.
+   * They share one bisection, and each drops out once another has room nearer than it does.
+   */
+  private closeIn(open: readonly Vector[], inner: number, outer: number): void {
+    let [best, low, high] = [open, inner, outer];
     for (let i = 0; i < BISECTIONS; i++) {
       const middle = (low + high) / 2;
-      if (this.fitsAt(middle)) high = middle;
+      const nearer = best.filter((direction) => this.fitsAt(direction, middle));
+      if (nearer.length > 0) [best, high] = [nearer, middle];
       else low = middle;
     }
     // One step back, since the bisection may have ended within rounding of the wall.
-    const clear = high + (high - low);
-    return this.fitsAt(clear) ? clear : high;
+    if (!this.fitsAt(best[0], high + (high - low))) this.fitsAt(best[0], high);
   }
 
-  /** Puts the body this far from the origin, along `direction`. */
-  private fitsAt(distance: number): boolean {
-    const { body, origin, direction } = this;
+  /** Puts the body this far from the origin. */
+  private fitsAt(direction: Vector, distance: number): boolean {
+    const { body, origin } = this;
     body.start.x = origin.x + direction.x * distance;
     body.start.y = origin.y + direction.y * distance;
     return !this.level.overlaps(body);
