@@ -22,6 +22,8 @@ type Demand = (typeof DEMANDS)[number];
 
 /** Finds the nearest place where a body that is in a wall would fit. */
 export class RoomFinder {
+  /** How many places all its searches have tried. Only differences mean anything, since it is not saved. */
+  tries = 0;
   private readonly origin = new Vector();
   private readonly extent = new Bounds();
   private readonly body = new Sweep();
@@ -109,6 +111,7 @@ export class RoomFinder {
   /** Puts the body this far from the origin. */
   private fitsAt(direction: Vector, distance: number): boolean {
     const { body, origin } = this;
+    this.tries++;
     body.start.x = origin.x + direction.x * distance;
     body.start.y = origin.y + direction.y * distance;
     return !this.level.overlaps(body);

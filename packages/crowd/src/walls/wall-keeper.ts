@@ -15,6 +15,9 @@ import { RoomFinder } from './room-finder.ts';
 import { slideOnTiles } from './slide-on-tiles.ts';
 import { Slider } from './slider.ts';
 
+/** A search for room tries this many places for a unit of the proc budget. */
+const TRIES_PER_UNIT = 4;
+
 /** Keeps solid actors out of walls, boxes and tiles, as they move and as the level changes. */
 export class WallKeeper implements LevelWatcher {
   /** During a tick: the actors that will be given to `slideOn` again at `stepTime`, if that is before its end. */
@@ -107,19 +110,25 @@ export class WallKeeper implements LevelWatcher {
     if (this.rooms.fit(actor, place)) this.moveTo(actor, place);
   }
 
-  /** Moves `place` to where an actor that jumps there along `heading` ends up. This holds for any actor without `passesWalls`. */
-  land(actor: number, place: Vector, heading: Vector): void {
+  /**
+   * Moves `place` to where an actor that jumps there along `heading` ends up. This holds for any actor without `passesWalls`.
+   * Returns what the search for room cost, in units of the proc budget.
+   */
+  land(actor: number, place: Vector, heading: Vector): number {
     const { level, walkers } = this;
+    const { tries } = this.rooms;
     if (level.hasObstacles && !walkers.isGhost(actor))
       this.arrivals.land(actor, place, heading, walkers.meetsWalls(actor));
+    return this.costSince(tries);
   }
 
   /**
    * Puts a new actor at `spot`, or as near it as there is room on the side of `from`, and then
-   * as far along `offset` as walls allow. This holds even for one that walls will not stop later.
+   * as far along `offset` as walls allow. This holds even for one that walls will not stop later. Returns a cost, as `land` does.
    */
-  putDown(actor: number, spot: Vector, from: Vector, offset: Vector): void {
+  putDown(actor: number, spot: Vector, from: Vector, offset: Vector): number {
     const { slider, rooms } = this;
+    const { tries } = rooms;
     const place = slider.from.copy(spot);
     slider.step.copy(offset);
     if (this.level.hasObstacles) {
@@ -131,6 +140,7 @@ export class WallKeeper implements LevelWatcher {
     place.y += slider.step.y;
     spot.write(this.bodies.Position, actor);
     this.moveTo(actor, place);
+    return this.costSince(tries);
   }
 
   levelChanged(bounds: Bounds | undefined, isSolid: boolean): void {
@@ -143,6 +153,10 @@ export class WallKeeper implements LevelWatcher {
       const gapY = Math.abs(Position.y[actor] - y) - halfDepth - Body.halfDepth[actor];
       if (Math.max(gapX, gapY) <= Body.radius[actor]) this.eject(actor);
     }
+  }
+
+  private costSince(tries: number): number {
+    return ((this.rooms.tries - tries) / TRIES_PER_UNIT) | 0;
   }
 
   private slide(actor: number): void {

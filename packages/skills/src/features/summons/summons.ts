@@ -233,9 +233,9 @@ export class Summons implements Feature {
   }
 
   /** Several stand round the spot, or in a row on a profile, just clear of each other. */
-  private putDown(actor: number, { spot, origin, heading, count }: Request, index: number): void {
+  private putDown(actor: number, { spot, origin, heading, count, cast }: Request, index: number): void {
     const { offset, angle } = this;
-    const { core, crowd, level } = this.parts;
+    const { core, crowd, level, budget } = this.parts;
     const { Body } = core.bodies;
     const size = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
     if (level.terrain.isProfile) offset.clear().x = size * (2 * index + 1 - count);
@@ -246,7 +246,7 @@ export class Summons implements Feature {
       offset.x *= distance;
       offset.y *= distance;
     }
-    crowd.walls.putDown(actor, spot, origin, offset);
+    budget.chargeUpkeep(crowd.walls.putDown(actor, spot, origin, offset), actor, cast);
     Body.facingX[actor] = heading.x;
     Body.facingY[actor] = heading.y;
   }

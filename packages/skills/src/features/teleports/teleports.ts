@@ -5,7 +5,7 @@ import { type EffectInvocation, UNAIMED } from '../../invocations/invocation.ts'
 import type { Displacements } from '../displacement/displacements.ts';
 import type { Pushes } from '../pushes/pushes.ts';
 
-type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'jumps' | 'invocations'> & {
+type Needs = Pick<SkillCore, 'core' | 'level' | 'crowd' | 'jumps' | 'invocations' | 'budget'> & {
   displacements: Displacements;
   pushes: Pushes;
 };
@@ -50,10 +50,10 @@ export class Teleports implements Feature {
   }
 
   /** Finds room for the body at the spot, and stands it on whatever is below. */
-  private findRoom({ spot, heading }: EffectInvocation, actor: number): void {
+  private findRoom({ spot, heading, cast }: EffectInvocation, actor: number): void {
     const { place } = this;
-    const { crowd, level } = this.parts;
-    crowd.walls.land(actor, place.copy(spot), heading);
+    const { crowd, level, budget } = this.parts;
+    budget.chargeUpkeep(crowd.walls.land(actor, place.copy(spot), heading), actor, cast);
 
     // A game that keeps no heights leaves the flat ground alone.
     const { height } = level.terrain.measure(place);
