@@ -1,5 +1,6 @@
 import type { Core, KernelChoice } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
+import { Blockers } from './flow/blockers.ts';
 import { FlowFields } from './flow/flow-fields.ts';
 import type { MoveKind } from './moves/move.ts';
 import { Separation } from './separation/separation.ts';
@@ -26,12 +27,14 @@ export function createCrowd(
   kernels: KernelChoice,
 ): Crowd {
   const walkers = new Walkers(core);
-  const fields = new FlowFields(core, level, walkers.thinkingTicks);
-  const pilot = new Pilot(core, level, walkers, new Wayfinder(core.bodies, level, fields), summoners);
+  const blockers = new Blockers(core, level, walkers);
+  const fields = new FlowFields(core, level, blockers, walkers.thinkingTicks);
+  const wayfinder = new Wayfinder(core.bodies, level, walkers, blockers, fields);
+  const pilot = new Pilot(core, level, walkers, wayfinder, summoners);
   return {
     walkers,
     fields,
-    moves: new Moves(core, level, walkers, pilot, kinds),
+    moves: new Moves(core, wayfinder, walkers, pilot, kinds),
     separation: new Separation(core, level.terrain, walkers, kernels),
     walls: new WallKeeper(core, level, walkers),
   };

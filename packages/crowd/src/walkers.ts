@@ -76,6 +76,16 @@ export class Walkers {
     return this.rows.has(actor) && this.columns.solid[actor] === 1;
   }
 
+  /** Whether an actor takes part in separation, as things stand. */
+  pushes(actor: number): boolean {
+    const { alive, intangible } = this.bodies.Body;
+    return this.isSolid(actor) && alive[actor] === 1 && intangible[actor] === 0;
+  }
+
+  givesWay(walker: number): boolean {
+    return this.columns.mass[walker] < Infinity && this.bodies.Body.driven[walker] === 0;
+  }
+
   isGhost(actor: number): boolean {
     return this.rows.has(actor) && this.columns.passesWalls[actor] === 1;
   }

@@ -10,13 +10,15 @@ export class RoundedFootprint implements Clearance {
   radius = 0;
   halfWidth = 0;
   halfDepth = 0;
+  avoidsBlockers = false;
 
-  fit({ Body }: Bodies, actor: number, { tiles, hasOnlyTiles }: Level): this {
+  fit({ Body }: Bodies, actor: number, { tiles, hasOnlyTiles }: Level, avoidsBlockers: boolean): this {
     const { tileWidth, tileHeight } = tiles.layout;
     const unit = tiles.exist ? Math.min(tileWidth, tileHeight) / 2 : 1;
     const reach = Body.radius[actor] + Math.max(Body.halfWidth[actor], Body.halfDepth[actor]);
     // Among tiles alone, all that fit in one can go the same ways.
-    const isSmall = hasOnlyTiles && reach <= unit;
+    const isSmall = hasOnlyTiles && !avoidsBlockers && reach <= unit;
+    this.avoidsBlockers = avoidsBlockers;
     this.radius = isSmall ? 0 : roundUp(Body.radius[actor], unit);
     this.halfWidth = isSmall ? 0 : roundUp(Body.halfWidth[actor], unit);
     this.halfDepth = isSmall ? 0 : roundUp(Body.halfDepth[actor], unit);

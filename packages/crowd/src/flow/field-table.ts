@@ -10,6 +10,7 @@ export const fieldTable = (store: Store) =>
     radius: floats(LENGTH),
     halfWidth: floats(LENGTH),
     halfDepth: floats(LENGTH),
+    avoidsBlockers: ints(),
     /** A near field stops early, so that it is soon made again. A far one goes on for as long as it is needed. */
     isFar: ints(),
     /** Of the lattice that it was made on. */

@@ -9,6 +9,8 @@ import {
   Vector,
 } from '@fusillade/ecs-core';
 import type { Level, LevelWatcher } from '@fusillade/level';
+import { BlockerCast } from './blocker-cast.ts';
+import type { Blockers } from './blockers.ts';
 import { type FieldTable, fieldTable } from './field-table.ts';
 import { FlowCells, WAVE_SHIFT } from './flow-cells.ts';
 import type { Clearance, Lattice } from './lattice.ts';
@@ -42,23 +44,33 @@ export class FlowFields implements LevelWatcher {
   private readonly handles: { handle: Float64Array };
   private readonly clock: Clock;
   private readonly level: Level;
+  private readonly blockers: Blockers;
 
   constructor(
     core: { store: Store; bodies: Bodies; entities: Entities; clock: Clock },
     level: Level,
+    blockers: Blockers,
     thinkingTicks: number,
   ) {
     this.bodies = core.bodies;
     this.handles = core.entities.Entity;
     this.clock = core.clock;
     this.level = level;
+    this.blockers = blockers;
     this.thinkingTicks = thinkingTicks;
     this.table = fieldTable(core.store);
     this.cells = new FlowCells(core.store);
-    this.waves = new Waves(this.table, this.cells, core.bodies, level);
-    this.lattices = new Lattices(level);
+    this.waves = new Waves(
+      this.table,
+      this.cells,
+      core.bodies,
+      level,
+      new BlockerCast(core.bodies, blockers),
+    );
+    this.lattices = new Lattices(level, blockers);
     level.watchers.push(this);
     core.store.afterRestore(() => this.lattices.outdate(), 'Wall', 'Tiles', 'SolidTile', 'OneWayTile');
+    core.store.afterRestore(() => this.lattices.outdateExtents(), 'Blocker');
     core.store.afterRestore(() => this.index());
   }
 
@@ -67,6 +79,13 @@ export class FlowFields implements LevelWatcher {
     const field = this.find(prey, clearance, isFar) || this.add(prey, clearance, isFar);
     this.table.columns.read[field] = this.clock.tick;
     return field;
+  }
+
+  /** Whether any field to a prey leads round blockers. */
+  avoidsBlockers(prey: number): boolean {
+    return (
+      this.fieldsByPrey.get(prey)?.some((field) => this.table.columns.avoidsBlockers[field] === 1) ?? false
+    );
   }
 
   latticeOf(field: number): Lattice {
@@ -96,6 +115,7 @@ export class FlowFields implements LevelWatcher {
   /** Drops the fields that are no longer needed, renews those that are out of date, and spreads the waves. */
   spreadAll(): void {
     const { rows, columns } = this.table;
+    if (this.clock.tick % this.thinkingTicks === 0 && this.blockers.review()) this.blockersChanged();
     let spreading = 0;
     for (let field = rows.next(0); field >= 0; field = rows.next(field + 1)) {
       const prey = this.bodies.findIn(columns.prey, field);
@@ -118,10 +138,18 @@ export class FlowFields implements LevelWatcher {
     for (let field = rows.next(0); field >= 0; field = rows.next(field + 1)) columns.isStale[field] = 1;
   }
 
+  private blockersChanged(): void {
+    const { rows, columns } = this.table;
+    this.lattices.outdateExtents();
+    this.latticesByField.length = 0;
+    for (const field of rows) columns.isStale[field] |= columns.avoidsBlockers[field];
+  }
+
   private spread(field: number, share: number): void {
     const { isFar, visited, head, wasCut } = this.table.columns;
+    const prey = entityOf(this.table.columns.prey[field]);
     const left = isFar[field] === 1 ? share : Math.min(share, NEAR_NODES - visited[field]);
-    this.waves.spread(field, this.latticeOf(field), left);
+    this.waves.spread(field, this.latticeOf(field), prey, left);
     if (head[field] === NONE) wasCut[field] = 0;
     else if (isFar[field] === 0 && visited[field] >= NEAR_NODES) {
       wasCut[field] = 1;
@@ -147,7 +175,9 @@ export class FlowFields implements LevelWatcher {
   }
 
   private fitsLevel(field: number): boolean {
-    return this.level.hasObstacles && this.latticeOf(field).layout === this.table.columns.layout[field];
+    const { avoidsBlockers, layout } = this.table.columns;
+    const hasUse = this.level.hasObstacles || (avoidsBlockers[field] === 1 && this.blockers.count > 0);
+    return hasUse && this.latticeOf(field).layout === layout[field];
   }
 
   private begin(field: number, prey: number): void {
@@ -157,12 +187,13 @@ export class FlowFields implements LevelWatcher {
   }
 
   private find(prey: number, clearance: Clearance, far: boolean): number {
-    const { radius, halfWidth, halfDepth, isFar } = this.table.columns;
+    const { radius, halfWidth, halfDepth, avoidsBlockers, isFar } = this.table.columns;
     for (const field of this.fieldsByPrey.get(prey) ?? []) {
       const fits =
         radius[field] === clearance.radius &&
         halfWidth[field] === clearance.halfWidth &&
-        halfDepth[field] === clearance.halfDepth;
+        halfDepth[field] === clearance.halfDepth &&
+        avoidsBlockers[field] === +clearance.avoidsBlockers;
       if (fits && isFar[field] === +far) return field;
     }
     return NONE;
@@ -175,6 +206,7 @@ export class FlowFields implements LevelWatcher {
     columns.radius[field] = clearance.radius;
     columns.halfWidth[field] = clearance.halfWidth;
     columns.halfDepth[field] = clearance.halfDepth;
+    columns.avoidsBlockers[field] = +clearance.avoidsBlockers;
     columns.isFar[field] = +isFar;
     this.list(field);
     columns.layout[field] = this.latticeOf(field).layout;
@@ -193,11 +225,12 @@ export class FlowFields implements LevelWatcher {
   }
 
   private findLattice(field: number): Lattice {
-    const { radius, halfWidth, halfDepth } = this.table.columns;
+    const { radius, halfWidth, halfDepth, avoidsBlockers } = this.table.columns;
     return this.lattices.of({
       radius: radius[field],
       halfWidth: halfWidth[field],
       halfDepth: halfDepth[field],
+      avoidsBlockers: avoidsBlockers[field] === 1,
     });
   }
 

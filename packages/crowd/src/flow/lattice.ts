@@ -1,5 +1,6 @@
 import { Bounds, Capsule, clamp, type Vector } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
+import type { Blockers } from './blockers.ts';
 import { isClear } from './is-clear.ts';
 import { CHUNK_NODES, CHUNK_SHIFT, CHUNK_SIDE, DIRECTIONS, offsetInChunk, STEP_X, STEP_Y } from './nodes.ts';
 
@@ -8,6 +9,8 @@ export interface Clearance {
   readonly radius: number;
   readonly halfWidth: number;
   readonly halfDepth: number;
+  /** Whether it must be clear of blockers, as well as of the level. */
+  readonly avoidsBlockers: boolean;
 }
 
 /** Nodes round the level, so that a way can lead round the outside of it. */
@@ -26,7 +29,7 @@ const KNOWN = 1 << DIRECTIONS;
 
 /**
  * A grid of nodes over the level, and the links between them that one size of body can walk.
- * It depends on the level alone, and is made anew when that changes.
+ * Its links depend on the level alone. It is made anew when that changes, or the ground that blockers cover.
  */
 export class Lattice {
   /** Where node (0, 0) is. */
@@ -54,10 +57,12 @@ export class Lattice {
   private readonly level: Level;
 
   /** @param former Its forerunner, whose links still hold if the nodes have not moved. */
-  constructor(level: Level, { radius, halfWidth, halfDepth }: Clearance, former?: Lattice) {
+  constructor(level: Level, blocked: Blockers['edges'], clearance: Clearance, former?: Lattice) {
+    const { radius, halfWidth, halfDepth } = clearance;
     this.level = level;
     Object.assign(this.sweep, { radius, halfWidth, halfDepth });
     const extent = level.enclose(new Bounds());
+    if (clearance.avoidsBlockers) this.widen(extent, blocked);
     const fitsTile = this.chooseSpacing(extent);
     this.cover(extent);
     while (this.columns * this.rows > MOST_NODES) {
@@ -176,6 +181,22 @@ export class Lattice {
     return (tiles.exist && tiles.probe(capsule)) || (walls.rows.size > 0 && walls.isNear(capsule));
   }
 
+  /** Takes in the blockers. It grows in long steps, since fields start again whenever the nodes move. */
+  private widen(extent: Bounds, blocked: Blockers['edges']): void {
+    const { radius, halfWidth, halfDepth } = this.sweep;
+    const step = RIM * (radius + halfWidth + halfDepth) || 1;
+    // With no obstacles the level's edges are NaN, and so never far enough.
+    const further = (own: number, other: number) => (own >= other ? own : Math.ceil(other / step) * step);
+    const left = -further(extent.halfWidth - extent.x, -blocked.left);
+    const right = further(extent.halfWidth + extent.x, blocked.right);
+    const top = -further(extent.halfDepth - extent.y, -blocked.top);
+    const bottom = further(extent.halfDepth + extent.y, blocked.bottom);
+    extent.x = (left + right) / 2;
+    extent.y = (top + bottom) / 2;
+    extent.halfWidth = (right - left) / 2;
+    extent.halfDepth = (bottom - top) / 2;
+  }
+
   /** Returns whether the tiles' centres are nodes enough. */
   private chooseSpacing(extent: Bounds): boolean {
     const { tiles, walls } = this.level;
@@ -185,7 +206,10 @@ export class Lattice {
     const wanted = SPACING * (radius + Math.min(halfWidth, halfDepth)) || across / NODES_FOR_A_POINT || 1;
     const hasWalls = walls.rows.size > 0;
     const fitsTile =
-      !hasWalls && 2 * (radius + halfWidth) <= tileWidth && 2 * (radius + halfDepth) <= tileHeight;
+      tiles.exist &&
+      !hasWalls &&
+      2 * (radius + halfWidth) <= tileWidth &&
+      2 * (radius + halfDepth) <= tileHeight;
     // An even number of nodes to a tile puts some down the middle of a corridor of any width.
     const divide = (side: number) =>
       fitsTile ? side : side / (hasWalls ? 2 * Math.ceil(side / (2 * wanted)) : 2);

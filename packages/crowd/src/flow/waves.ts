@@ -1,5 +1,6 @@
-import { type Bodies, NONE, Vector } from '@fusillade/ecs-core';
+import { type Bodies, Bounds, NONE, Vector } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
+import type { BlockerCast } from './blocker-cast.ts';
 import type { FieldTable } from './field-table.ts';
 import { type FlowCells, GOAL, rowInPage, WAVE_SHIFT } from './flow-cells.ts';
 import { isClear } from './is-clear.ts';
@@ -25,12 +26,16 @@ export const waveBefore = (wave: number): number => (wave === 1 ? LAST_WAVE : wa
 export class Waves {
   private readonly place = new Vector();
   private readonly sight = new Sweep();
+  private readonly body = new Sweep();
+  private readonly bounds = new Bounds();
+  private readonly blockers: BlockerCast;
   private readonly fields: FieldTable['columns'];
   private readonly cells: FlowCells;
   private readonly bodies: Bodies;
   private readonly level: Level;
 
-  constructor(fields: FieldTable, cells: FlowCells, bodies: Bodies, level: Level) {
+  constructor(fields: FieldTable, cells: FlowCells, bodies: Bodies, level: Level, blockers: BlockerCast) {
+    this.blockers = blockers;
     this.fields = fields.columns;
     this.cells = cells;
     this.bodies = bodies;
@@ -47,6 +52,7 @@ export class Waves {
     fields.column[field] = column;
     fields.row[field] = row;
     fields.head[field] = fields.tail[field] = fields.visited[field] = fields.isStale[field] = 0;
+    this.fitBody(field);
     place.z += SIGHT_HEIGHT * lattice.spacingX;
     sight.start.copy(place);
     const isBuried = level.overlaps(sight);
@@ -54,18 +60,21 @@ export class Waves {
     const isOverObstacle = level.overlaps(sight);
     const widest = isOverObstacle ? WIDEST_START_ROUND_OBSTACLE : WIDEST_START;
     // A line from a diagonal tile can graze a corner that stops a body, so among tiles the prey's own is the only goal.
-    if (lattice.hasNodePerTile) this.startAt(field, lattice, column, row, !isBuried);
+    if (lattice.hasNodePerTile) this.startAt(field, lattice, prey, column, row, !isBuried);
     for (let reach = 1; reach <= widest && fields.head[field] === NONE; reach *= 2) {
       for (let y = row - reach; y <= row + reach; y++)
-        for (let x = column - reach; x <= column + reach; x++) this.startAt(field, lattice, x, y, !isBuried);
+        for (let x = column - reach; x <= column + reach; x++)
+          this.startAt(field, lattice, prey, x, y, !isBuried);
     }
   }
 
   /** Takes up to `count` cells from a field's queue. */
-  spread(field: number, lattice: Lattice, count: number): void {
+  spread(field: number, lattice: Lattice, prey: number, count: number): void {
     const { fields, cells } = this;
     const { costs } = lattice;
     const wave = fields.wave[field];
+    const avoidsBlockers = fields.avoidsBlockers[field] === 1;
+    this.fitBody(field);
     for (let i = 0; i < count && fields.head[field] !== NONE; i++) {
       const cell = this.dequeue(field);
       const column = cells.columnOf(cell);
@@ -73,6 +82,7 @@ export class Waves {
       const costSoFar = cells.costOf(cell);
       const links = lattice.linksOf(column, row);
       const isInner = isInside(column, lattice.columns) && isInside(row, lattice.rows);
+      const isNearBlocker = avoidsBlockers && this.gatherBlockers(lattice, prey, column, row);
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         if ((links & (1 << direction)) === 0) continue;
         let other = cell + STEP_X[direction] + STEP_Y[direction] * CHUNK_SIDE;
@@ -87,18 +97,50 @@ export class Waves {
         const page = cells.pageOf(other);
         const at = rowInPage(other);
         if (page.mark[at] >> WAVE_SHIFT === wave && page.cost[at] <= cost) continue;
+        if (isNearBlocker) {
+          lattice.locate(column + STEP_X[direction], row + STEP_Y[direction], this.body.end);
+          if (this.blockers.meetsGathered(this.body, NONE, 1)) continue;
+        }
         this.reach(field, other, opposite(direction), cost);
       }
     }
   }
 
-  private startAt(field: number, lattice: Lattice, column: number, row: number, needsSight: boolean): void {
-    const { sight, place } = this;
+  private fitBody(field: number): void {
+    const { body, fields } = this;
+    body.radius = fields.radius[field];
+    body.halfWidth = fields.halfWidth[field];
+    body.halfDepth = fields.halfDepth[field];
+  }
+
+  /** Puts the body at a node, and lists the blockers within a step of it. They change too often to be kept in the links. */
+  private gatherBlockers(lattice: Lattice, prey: number, column: number, row: number): boolean {
+    const { body, bounds } = this;
+    lattice.locate(column, row, body.start);
+    body.end.copy(body.start);
+    body.enclose(bounds);
+    bounds.halfWidth += lattice.spacingX;
+    bounds.halfDepth += lattice.spacingY;
+    return this.blockers.gather(bounds, NONE, prey);
+  }
+
+  private startAt(
+    field: number,
+    lattice: Lattice,
+    prey: number,
+    column: number,
+    row: number,
+    needsSight: boolean,
+  ): void {
+    const { sight, body, place } = this;
     if (!lattice.has(column, row) || !lattice.isOpen(column, row)) return;
     lattice.locate(column, row, sight.start);
     sight.start.z = place.z;
     sight.end.copy(place);
     if (needsSight && !isClear(this.level, sight)) return;
+    body.start.copy(sight.start);
+    body.end.copy(place);
+    if (this.fields.avoidsBlockers[field] === 1 && this.blockers.blocks(body, NONE, prey)) return;
     const cell = this.cells.open(field, column, row);
     const nodes = Math.min(2 * WIDEST_START_ROUND_OBSTACLE, sight.start.distanceTo(place) / lattice.spacingX);
     if (cell !== NONE) this.reach(field, cell, GOAL, Math.round(nodes * lattice.costs[0]));

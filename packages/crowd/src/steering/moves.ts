@@ -10,11 +10,11 @@ import {
   type Table,
   type Vector,
 } from '@fusillade/ecs-core';
-import type { Level } from '@fusillade/level';
 import type { MoveKind } from '../moves/move.ts';
 import type { Walkers } from '../walkers.ts';
 import type { Pilot } from './pilot.ts';
 import { type Aiming, type PursuitNeeds, pursue } from './pursuit.ts';
+import type { Wayfinder } from './wayfinder.ts';
 
 export type Move = Part<MoveKind>;
 
@@ -37,9 +37,9 @@ export class Moves {
   private readonly walkers: Walkers;
   private readonly pilot: Pilot;
 
-  constructor(core: Core, level: Level, walkers: Walkers, pilot: Pilot, kinds: readonly MoveKind[]) {
+  constructor(core: Core, wayfinder: Wayfinder, walkers: Walkers, pilot: Pilot, kinds: readonly MoveKind[]) {
     const { bodies, store } = core;
-    this.pursuit = { core, level, walkers, plans: pilot.plans, recession: pilot.recession };
+    this.pursuit = { core, wayfinder, walkers, plans: pilot.plans, recession: pilot.recession };
     this.bodies = bodies;
     this.walkers = walkers;
     this.pilot = pilot;

@@ -201,7 +201,7 @@ export class Pilot implements Steering {
   }
 
   private meetsWalls(): boolean {
-    return this.level.hasObstacles && this.walkers.meetsWalls(this.actor);
+    return this.wayfinder.hasObstacles && this.walkers.meetsWalls(this.actor);
   }
 
   /** Plans again in its turn, and sooner if its plan has run out. */

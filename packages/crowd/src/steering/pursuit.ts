@@ -1,9 +1,8 @@
 import { type Core, NONE, positivePart, type RowList } from '@fusillade/ecs-core';
-import type { Level } from '@fusillade/level';
 import type { Walkers } from '../walkers.ts';
 import { ARRIVED, type Plans } from './plans.ts';
 import type { Recession } from './recession.ts';
-import { BY_WAYPOINT, UNPLANNED, WAITING } from './wayfinder.ts';
+import { BY_WAYPOINT, UNPLANNED, WAITING, type Wayfinder } from './wayfinder.ts';
 
 /** Tells the actors that have an aim, and so keep their facing. */
 export interface Aiming {
@@ -12,7 +11,7 @@ export interface Aiming {
 
 export interface PursuitNeeds {
   core: Pick<Core, 'bodies' | 'clock'>;
-  level: Level;
+  wayfinder: Wayfinder;
   walkers: Walkers;
   plans: Plans;
   recession: Recession;
@@ -25,7 +24,7 @@ export interface PursuitNeeds {
 export function pursue(
   chasers: RowList,
   aiming: Aiming,
-  { core, level, walkers, plans, recession }: PursuitNeeds,
+  { core, wayfinder, walkers, plans, recession }: PursuitNeeds,
 ): void {
   const { bodies, clock } = core;
   const { x: placeX, y: placeY } = bodies.Position;
@@ -36,7 +35,7 @@ export function pursue(
   const { enemy, goal, route, wayX, wayY, beyond } = plans.columns;
   const { tick, tickSeconds, tickRate } = clock;
   const { thinkingTicks } = walkers;
-  const { hasObstacles } = level;
+  const { hasObstacles } = wayfinder;
   const { rows, length } = chasers;
   let left = 0;
   let prey = NONE;

@@ -1,10 +1,13 @@
 import { type Bodies, NONE, Vector } from '@fusillade/ecs-core';
 import { type Level, Sweep } from '@fusillade/level';
+import { BlockerCast } from '../flow/blocker-cast.ts';
+import type { Blockers } from '../flow/blockers.ts';
 import { RoundedFootprint } from '../flow/clearance.ts';
 import { DIRECTION_MASK } from '../flow/flow-cells.ts';
 import type { FlowFields } from '../flow/flow-fields.ts';
 import { isClear } from '../flow/is-clear.ts';
 import { DIRECTIONS, STEP_X, STEP_Y } from '../flow/nodes.ts';
+import type { Walkers } from '../walkers.ts';
 
 /** What a walker does to get to another actor. */
 export const UNPLANNED = 0;
@@ -43,29 +46,42 @@ export class Wayfinder {
   private readonly rows = new Int32Array(LOOK_AHEAD[0] + 1);
   private readonly bodies: Bodies;
   private readonly level: Level;
+  private readonly walkers: Walkers;
+  private readonly blockers: Blockers;
+  private readonly blockerCast: BlockerCast;
   private readonly fields: FlowFields;
 
-  constructor(bodies: Bodies, level: Level, fields: FlowFields) {
+  constructor(bodies: Bodies, level: Level, walkers: Walkers, blockers: Blockers, fields: FlowFields) {
+    this.walkers = walkers;
+    this.blockers = blockers;
+    this.blockerCast = new BlockerCast(bodies, blockers);
     this.bodies = bodies;
     this.level = level;
     this.fields = fields;
   }
 
+  /** Whether there is anything to find a way round. */
+  get hasObstacles(): boolean {
+    return this.level.hasObstacles || this.blockers.count > 0;
+  }
+
+  /** With no known way round the blockers, it takes the way that walls allow, and so comes up to them. */
   plan(actor: number, prey: number): number {
-    const { fields, bodies } = this;
-    this.body.fit(bodies, actor).start.read(bodies.Position, actor);
-    if (this.isStraightRun(prey)) return STRAIGHT;
-    const footprint = this.footprint.fit(bodies, actor, this.level);
-    const near = fields.open(prey, footprint, false);
-    const route = this.follow(near);
-    if (route === BY_WAYPOINT || fields.table.columns.wasCut[near] === 0) return route;
-    return this.follow(fields.open(prey, footprint, true));
+    const { bodies, body } = this;
+    body.fit(bodies, actor).start.read(bodies.Position, actor);
+    const isStraight = this.isStraightRun(prey);
+    if (this.avoidsBlockers(actor, prey)) {
+      if (isStraight && !this.blockerCast.blocks(body, actor, prey)) return STRAIGHT;
+      if (this.followFields(actor, prey, true) === BY_WAYPOINT) return BY_WAYPOINT;
+    }
+    return isStraight ? STRAIGHT : this.followFields(actor, prey, false);
   }
 
   /** How far an actor has to walk to another, or Infinity if no way is known. */
   lengthOfWay(actor: number, other: number): number {
     const route = this.plan(actor, other);
     const { start, end } = this.body;
+    end.read(this.bodies.Position, other).z = start.z;
     if (route === STRAIGHT) return start.distanceTo(end);
     return route === BY_WAYPOINT ? start.distanceTo(this.waypoint) + this.beyond : Infinity;
   }
@@ -73,8 +89,9 @@ export class Wayfinder {
   /** Whether a wave has come to a walker that was `WAITING`. Far cheaper than a plan. */
   hasNews(actor: number, prey: number): boolean {
     const { fields, bodies } = this;
+    if (!this.level.hasObstacles) return true;
     const { wasCut } = fields.table.columns;
-    const footprint = this.footprint.fit(bodies, actor, this.level);
+    const footprint = this.footprint.fit(bodies, actor, this.level, false);
     const near = fields.open(prey, footprint, false);
     const field = wasCut[near] === 0 ? near : fields.open(prey, footprint, true);
     const lattice = fields.latticeOf(field);
@@ -141,7 +158,25 @@ export class Wayfinder {
     return isClear(level, line);
   }
 
-  private follow(field: number): number {
+  private avoidsBlockers(actor: number, prey: number): boolean {
+    const { blockers, walkers } = this;
+    // A field outlives the last blocker, since on a large map another would take seconds to make.
+    if (blockers.count === +blockers.has(prey))
+      return this.level.hasObstacles && this.fields.avoidsBlockers(prey);
+    const isPushed = walkers.pushes(actor) && walkers.givesWay(actor) && !this.level.terrain.isProfile;
+    return isPushed && blockers.elevationOf(actor) <= blockers.highest;
+  }
+
+  private followFields(actor: number, prey: number, avoidsBlockers: boolean): number {
+    const { fields } = this;
+    const footprint = this.footprint.fit(this.bodies, actor, this.level, avoidsBlockers);
+    const near = fields.open(prey, footprint, false);
+    const route = this.follow(near, actor, prey);
+    if (route === BY_WAYPOINT || fields.table.columns.wasCut[near] === 0) return route;
+    return this.follow(fields.open(prey, footprint, true), actor, prey);
+  }
+
+  private follow(field: number, actor: number, prey: number): number {
     const { fields } = this;
     const lattice = fields.latticeOf(field);
     const nearestColumn = lattice.columnOf(this.body.start);
@@ -153,7 +188,7 @@ export class Wayfinder {
       if (cell === NONE) continue;
       // Any node but the nearest may be across a gap that is just too narrow.
       const nextNodeWidth = i === 0 ? NEXT_NODE_WIDTH : 1;
-      if (!this.pickWaypoint(field, this.trace(field, column, row), nextNodeWidth)) continue;
+      if (!this.pickWaypoint(field, actor, prey, this.trace(field, column, row), nextNodeWidth)) continue;
       fields.noteReader(field, cell);
       return BY_WAYPOINT;
     }
@@ -178,15 +213,23 @@ export class Wayfinder {
     return steps;
   }
 
-  private pickWaypoint(field: number, steps: number, nextNodeWidth: number): boolean {
+  private pickWaypoint(
+    field: number,
+    actor: number,
+    prey: number,
+    steps: number,
+    nextNodeWidth: number,
+  ): boolean {
     const { body, waypoint } = this;
     const lattice = this.fields.latticeOf(field);
+    const avoidsBlockers = this.fields.table.columns.avoidsBlockers[field] === 1;
     waypoint.z = body.start.z;
     for (let i = 0; i < LOOK_AHEAD.length; i++) {
       if (i > 0 && LOOK_AHEAD[i] >= steps) continue;
       const step = Math.min(steps, LOOK_AHEAD[i]);
       lattice.locate(this.columns[step], this.rows[step], waypoint);
       if (!this.isClearTo(waypoint, step === 1 ? nextNodeWidth : 1)) continue;
+      if (avoidsBlockers && this.blockerCast.blocks(body, actor, prey)) continue;
       const { cells } = this.fields;
       const cost = cells.costOf(cells.find(field, this.columns[step], this.rows[step]));
       this.beyond = (cost * lattice.spacingX) / lattice.costs[0];
