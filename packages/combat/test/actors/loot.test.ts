@@ -35,6 +35,22 @@ it('a flood of drops is reported, and loses none', () => {
   expect(combat.livePickups('gem')).toHaveLength(33_000);
 });
 
+it.each([
+  [32_000, 0],
+  [33_000, 1],
+])('collecting %i pickups at once sends %i overflow, and loses none', (count, reports) => {
+  const { combat, hero, taken } = start(
+    { procBudget: 1 },
+    { pickups: { gem: { radius: 1, flightTime: 0 } } },
+  );
+  const overflows = listen(combat, 'overflow');
+  // They cost a quarter each, and a tick may overspend by 8,192 unannounced.
+  for (let i = 0; i < count; i++) combat.drop('gem', { x: 0, y: 0 });
+  combat.step();
+  expect(overflows).toMatchObject(Array(reports).fill({ limit: 'procBudget', refused: 0, actor: hero }));
+  expect(taken).toHaveLength(count);
+});
+
 describe('a pickup', () => {
   it('flies to whoever it comes within reach of, runs its effects on them and sends one event', () => {
     const { combat, hero, taken } = start({ tickRate: 20 });

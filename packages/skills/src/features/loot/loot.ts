@@ -23,8 +23,8 @@ import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { Places } from '../../places.ts';
 import { LyingPickups } from './lying.ts';
 
-/** Of the proc budget. A drop is counted, but never waits, so that no loot is lost. */
-const DROPS_PER_UNIT = 4;
+/** Of the proc budget. Dropping and collecting are counted, but never wait, so that no loot is lost. */
+const PICKUPS_PER_UNIT = 4;
 
 type Needs = Pick<
   SkillCore,
@@ -108,7 +108,7 @@ export class Loot implements Feature {
   dropPickups(use: EffectInvocation, definition: PickupDefinition, count = 1): void {
     const { budget, casts } = this.parts;
     const place = this.land(this.place.copy(use.spot));
-    budget.spend(use, (count / DROPS_PER_UNIT) | 0);
+    budget.spend(use, (count / PICKUPS_PER_UNIT) | 0);
     for (let i = 0; i < count; i++) this.drop(definition, casts.Cast.level[use.cast], place);
   }
 
@@ -265,7 +265,10 @@ export class Loot implements Feature {
     }
     this.remove(pickup);
     const { effects } = definition.at(level);
-    if (effects.length === 0) return;
+    if (effects.length === 0) {
+      budget.chargeUpkeep(1 / PICKUPS_PER_UNIT, collector);
+      return;
+    }
     const use = invocations.open(casts.begin(collector, NONE, level, definition.id));
     invocations.standAt(use, collector);
     invocations.setTarget(use, collector);
