@@ -164,6 +164,7 @@ describe('a chaser', () => {
 
   it.each([
     ['drives', { driven: true, solid: false }, (time) => ({ x: -50 * time })],
+    ['drives as a solid', { driven: true, solid: true }, (time) => ({ x: -50 * time })],
     ['lifts', {}, () => ({ z: 0 })],
   ])('stays in contact with a prey that the game %s in every tick', (_how, fields, change) => {
     const combat = fightOf();

@@ -59,7 +59,7 @@ export class DiscCells {
     const { actor: actors, x, y, reach } = pushers.columns;
     const { actor: listed } = walkers.list.columns;
     const { solid, speed } = walkers.columns;
-    const { alive, intangible, driven, pace, radius, halfWidth, halfDepth } = this.bodies.Body;
+    const { alive, intangible, pace, radius, halfWidth, halfDepth } = this.bodies.Body;
     const { x: startX, y: startY } = this.bodies.Position;
     const { x: motionX, y: motionY } = this.bodies.Motion;
     const { tickSeconds } = this.clock;
@@ -68,17 +68,16 @@ export class DiscCells {
     for (let i = 0, end = walkers.count; i < end; i++) {
       const actor = listed[i];
       if (solid[actor] === 0 || alive[actor] === 0 || intangible[actor] !== 0) continue;
-      const seconds = driven[actor] === 0 ? tickSeconds : 0;
       const wide = halfWidth[actor];
       const deep = halfDepth[actor];
       const size = radius[actor] + (wide + deep > 0 ? Math.sqrt(wide * wide + deep * deep) : 0);
       // A walker that brakes ends up to a step short.
-      const halfStep = speed[actor] * pace[actor] * seconds * 0.5;
+      const halfStep = speed[actor] * pace[actor] * tickSeconds * 0.5;
       const far = size * SKIN + clamp(halfStep, 0, size);
       if (far > greatest) greatest = far;
       actors[count] = actor;
-      x[count] = startX[actor] + motionX[actor] * seconds;
-      y[count] = startY[actor] + motionY[actor] * seconds;
+      x[count] = startX[actor] + motionX[actor] * tickSeconds;
+      y[count] = startY[actor] + motionY[actor] * tickSeconds;
       reach[count++] = far;
     }
     this.count = count;

@@ -52,12 +52,11 @@ export function loadDiscs(
   for (let i = 0; i < cells.count; i++) {
     const actor = pushers.actor[i];
     const disc = pushers.disc[i];
-    const seconds = Body.driven[actor] === 0 ? tickSeconds : 0;
     const sides = Body.halfWidth[actor] + Body.halfDepth[actor];
     discs.actor[disc] = actor;
     discs.cell[disc] = pushers.cell[i];
-    discs.motionX[disc] = Motion.x[actor] * seconds;
-    discs.motionY[disc] = Motion.y[actor] * seconds;
+    discs.motionX[disc] = Motion.x[actor] * tickSeconds;
+    discs.motionY[disc] = Motion.y[actor] * tickSeconds;
     discs.x[disc] = pushers.x[i];
     discs.y[disc] = pushers.y[i];
     discs.z[disc] = Position.z[actor];
@@ -65,7 +64,7 @@ export function loadDiscs(
     discs.height[disc] = Body.height[actor];
     discs.isBox[disc] = +(sides > 0);
     discs.size[disc] = Body.radius[actor] + sides * 0.5;
-    discs.lightness[disc] = seconds === 0 ? 0 : 1 / Math.max(mass[actor], LEAST_MASS);
+    discs.lightness[disc] = Body.driven[actor] === 1 ? 0 : 1 / Math.max(mass[actor], LEAST_MASS);
     discs.headingX[disc] = wishes.headingX[actor];
     discs.headingY[disc] = wishes.headingY[actor];
     discs.step[disc] = wishes.speed[actor] * tickSeconds;
