@@ -83,6 +83,11 @@ describe('a recording from 0.1.0', () => {
     expect(player.combat.tick).toBe(90);
   });
 
+  test('is still taken for one with every field that 0.1.0 allowed', () => {
+    const player = playScenario({ ...read(), $schema: 'scenario.json', meta: { player: 'one' } });
+    expect([player.release, player.combat.tick]).toEqual(['0.1.0', 90]);
+  });
+
   test('a handle that was stale at its start reaches nothing', () => {
     const { combat, scenario } = record();
     const gone = combat.addActor(ACTOR);
@@ -142,7 +147,7 @@ describe('a scenario that was typed with no release', () => {
   const typed = { scenario: 1, content: {}, commands: [add], ticks: 0 };
 
   test.each([
-    ['a field', { meta: 'mine' }],
+    ['a field', { startHandles: {} }],
     ['a command', { commands: [add, { tick: 0, call: 'setData', args: ['wave', 1] }] }],
     ['a section of content', { content: { actors: { rat: { radius: 1 } } } }],
   ])('keeps its options if it has %s that 0.1.0 lacked', (_, more) => {

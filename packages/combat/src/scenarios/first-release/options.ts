@@ -6,7 +6,7 @@ import type { Scenario, ScenarioCommand } from '../scenario.ts';
 const CALLS =
   'addActor updateActor removeActor damage heal spawn despawn despawnVolley clear cast equip unequip reload addModifier removeModifier addWall addBox removeWall setTiles setTile setTerrain addLiquid removeLiquid';
 
-const FIELDS = '$schema scenario content seed options start commands checkpoints ticks';
+const FIELDS = '$schema scenario content seed options start commands checkpoints ticks meta';
 
 const ACTOR =
   'x y z vx vy radius box height team health maxHealth facing aim kind driven targetable intangible invulnerable invulnerableAfterHit pickupRadius onBridge aircraft';
