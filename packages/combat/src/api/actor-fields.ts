@@ -112,15 +112,18 @@ export class ActorWriter {
       this.data = readData(this.parts, check, 'data', fields.data, this.parts.game.ofActor(actor));
   }
 
-  /** Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing. */
-  write(actor: number, fields: ActorFields, isNew: boolean): void {
+  /**
+   * Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing.
+   * With `lands`, one that is placed with no z is put on the terrain even if it is not standing there now.
+   */
+  write(actor: number, fields: ActorFields, lands: boolean): void {
     const { bodies } = this.parts.core;
     const { Body, Position, Velocity } = bodies;
     const { x, y, z, vx, vy, radius, box, height, facing, aim, kind } = fields;
     const { level } = this.parts;
     const isMoving = x !== undefined || y !== undefined;
     const followsGround =
-      isMoving && z === undefined && level.terrain.exists && (isNew || level.groundSnap.isStanding(actor));
+      isMoving && z === undefined && level.terrain.exists && (lands || level.groundSnap.isStanding(actor));
     if (x !== undefined) Position.x[actor] = x;
     if (y !== undefined) Position.y[actor] = y;
     if (z !== undefined) Position.z[actor] = z;

@@ -149,7 +149,7 @@ export function actorApi(parts: Needs): ActorApi<Names> {
         bodies.setTeam(actor, team);
         hooks.buildChanged(actor);
       }
-      writer.write(actor, own, false);
+      writer.write(actor, own, own.z !== fields.z);
       skills.modifiers.watcher.review(actor);
       if (skills.vitals.isDying(actor)) skills.damage.killByGame(actor);
       guard.settle();

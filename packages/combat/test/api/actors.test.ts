@@ -165,6 +165,16 @@ describe('a copy from `getActor`', () => {
     expect(combat.hash()).toBe(before);
   });
 
+  test('of a standing actor brings it back to the ground', () => {
+    const { combat, hero } = arena();
+    combat.setTerrain({ heights: [200, 0], spacing: 200 });
+    const walker = hero({ x: 100 });
+    const checkpoint = combat.getActor(walker);
+    combat.updateActor(walker, { x: 0, z: 600 });
+    combat.updateActor(walker, checkpoint);
+    expect(combat.getActor(walker)).toMatchObject({ x: 100, z: 100 });
+  });
+
   test('keeps an actor on the ground that it is moved over', () => {
     const { combat, hero } = arena();
     combat.setTerrain({ heights: [200, 0], spacing: 200 });
