@@ -328,3 +328,26 @@ describe('the height of a summon, from a caster at z = 50,', () => {
     expect(combat.actors()[1].z).toBe(50);
   });
 });
+
+it("a patch that turns on its summoner's item reaches an heir's condition, whichever was made first", () => {
+  const contentWith = (condition) => ({
+    actors: { imp: { radius: 2, modifiers: ['swell'] } },
+    skills: { call: { effects: [{ type: 'summon', actor: 'imp', inherit: true }] } },
+    modifiers: {
+      lens: { if: condition, stats: [{ stat: 'area', increase: 1 }] },
+      swell: { if: { 'self.stat.area': { above: 1.5 } }, stats: [{ stat: 'armor', add: 30 }] },
+    },
+  });
+  const combat = fightOf(contentWith({ 'self.tag.never': true }));
+  // The imp takes the row that this one leaves.
+  const [first, hero] = [addHero(combat), addHero(combat)];
+  combat.removeActor(first);
+  combat.addModifier(hero, 'lens');
+  combat.step();
+  combat.cast(hero, 'call');
+  const [imp] = combat.actors();
+  expect([imp.type, combat.getStat(imp.actor, 'armor', 0)]).toEqual(['imp', 0]);
+  const patched = fightOf(contentWith(undefined));
+  patched.restore(combat.snapshot());
+  expect(patched.getStat(imp.actor, 'armor', 0)).toBe(30);
+});

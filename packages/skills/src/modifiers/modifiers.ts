@@ -197,6 +197,9 @@ export class Modifiers implements Feature {
       refit(actor, this, this.parts);
       this.consequences.summarise(actor);
       this.cleansing.recheck(actor);
+    }
+    // A summon reads its summoner's stats, so all are refitted first.
+    for (const actor of core.bodies.rows) {
       this.watcher.review(actor);
       hooks.castRateChanged(actor);
     }
