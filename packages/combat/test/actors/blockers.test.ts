@@ -120,6 +120,52 @@ describe('a chaser and actors that never give way', () => {
     expect(Math.min(...heroes.map((hero) => apart(combat, bat, hero)))).toBeCloseTo(20);
   });
 
+  it.each([6, 10, 14])('of radius %i rounds a corner of tiles to a prey with one behind it', (radius) => {
+    for (let y = 66; y <= 80; y += 2) {
+      const combat = fightOf();
+      const data = tilesOf('########', '#......#', '#####.##', '#####.##', '#####.##', '########');
+      combat.setTiles({ tileSize: 32, data });
+      addCrate(combat, 176, y + 21, { radius: 10 });
+      const [hero, bat] = [addHero(combat, { x: 176, y }), addBat(combat, 48, 48, { radius })];
+      run(combat, 4);
+      expect(apart(combat, bat, hero), `at ${y}`).toBeCloseTo(radius + 10, 0);
+    }
+  });
+
+  it('turns to the enemy whose edge is nearer, with one that is in no way', () => {
+    const combat = fightOf();
+    addCrate(combat, -900, -900);
+    addHero(combat, { mass: 1 });
+    const bat = addBat(combat, 300, 0);
+    run(combat, 1);
+    const giant = addHero(combat, { x: 200, y: 250, radius: 150, mass: 1 });
+    run(combat, 4);
+    expect(apart(combat, bat, giant)).toBeCloseTo(160, 0);
+  });
+
+  it('goes round a wall as it would without one that is very far off', () => {
+    const [alone, withFar] = [0, 1].map((crates) => {
+      const combat = fightOf();
+      combat.addWall({ x1: 100, y1: -100, x2: 100, y2: 100 });
+      if (crates > 0) addCrate(combat, 1e9, 1e9);
+      return arrives(combat, addBat(combat, 300, 10), addHero(combat));
+    });
+    expect(withFar).toBe(alone);
+  });
+
+  it('searches only so far for a way, and forgets the ground that its prey has left', () => {
+    const combat = fightOf();
+    addCrate(combat, -5000, 5000);
+    addCrate(combat, 1000, -5000);
+    for (let i = 0; i < 8; i++)
+      addCrate(combat, 300 + 45 * Math.cos((i * Math.PI) / 4), 45 * Math.sin((i * Math.PI) / 4), ROUND);
+    addBat(combat, 300, 0);
+    addHero(combat, { vx: -600 });
+    run(combat, 8);
+    // Two waves of each field, at 12 bytes a node, and a little for the chunks at their edges.
+    expect(combat.snapshot().length).toBeLessThan(1.25 * 2 * (8192 + 65_536) * 12);
+  });
+
   it('makes no field for a fixed prey, or for fixed actors on the move', () => {
     const sizeAfter = (mass) => {
       const combat = fightOf();

@@ -27,18 +27,23 @@ export class BlockerCast {
 
   /** Whether the body meets a blocker before it touches the prey. */
   blocks(sweep: Sweep, walker: number, prey: number): boolean {
-    const { Position, Body } = this.bodies;
     const { start, end, radius, halfWidth, halfDepth } = sweep;
     const span = Math.abs(end.x - start.x) + Math.abs(end.y - start.y);
     const wanted = span / (2 * STRETCH_WIDTHS * (radius + halfWidth + halfDepth));
     const stretches = 1 + (Math.min(wanted, this.blockers.count / BLOCKERS_PER_STRETCH) | 0);
-    this.load(sweep, Position, Body, prey);
-    const touch = this.cast.solve() ? positivePart(this.cast.enter) : 1;
+    const touch = this.touchOf(sweep, prey);
     for (let stretch = 0; stretch < stretches; stretch++) {
       const isNear = this.gather(sweep.encloseStretch(stretch, stretches, this.bounds), walker, prey);
       if (isNear && this.meetsGathered(sweep, walker, touch)) return true;
     }
     return false;
+  }
+
+  /** The fraction of its way at which the body touches the prey, or else 1. */
+  touchOf(sweep: Sweep, prey: number): number {
+    const { Position, Body } = this.bodies;
+    this.load(sweep, Position, Body, prey);
+    return this.cast.solve() ? positivePart(this.cast.enter) : 1;
   }
 
   /** Lists the blockers that matter within some bounds, and says whether there are any. */

@@ -100,13 +100,20 @@ export class FlowCells {
     return this.chunks.columns.row[cell >> (2 * CHUNK_SHIFT)] + ((cell >> CHUNK_SHIFT) & (CHUNK_SIDE - 1));
   }
 
-  release(field: number): void {
-    for (const chunk of this.directories[field]?.values() ?? []) {
+  /** Frees a field's chunks, but for those that a given wave has reached. */
+  release(field: number, keptWave = -1): void {
+    const directory = this.directories[field];
+    for (const [key, chunk] of directory ?? []) {
+      const page = this.pages.open((chunk * CHUNK_NODES) >> PAGE_SHIFT);
+      const first = rowInPage(chunk * CHUNK_NODES);
+      const { mark } = page.columns;
+      let row = first;
+      while (row < first + CHUNK_NODES && mark[row] >> WAVE_SHIFT !== keptWave) row++;
+      if (row < first + CHUNK_NODES) continue;
       this.chunks.remove(chunk);
-      const first = chunk * CHUNK_NODES;
-      this.pages.open(first >> PAGE_SHIFT).rows.deleteRange(rowInPage(first), rowInPage(first) + CHUNK_NODES);
+      page.rows.deleteRange(first, first + CHUNK_NODES);
+      directory.delete(key);
     }
-    this.directories[field]?.clear();
   }
 
   private list(chunk: number): void {

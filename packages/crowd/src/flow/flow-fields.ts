@@ -20,8 +20,9 @@ import { Waves, waveBefore } from './waves.ts';
 /** Nodes a second that all the waves together may visit, and the least that one gets in a tick. */
 const NODES_PER_SECOND = 120_000;
 const LEAST_SHARE = 32;
-/** A near field's wave ends after this many nodes. */
+/** A near field's wave ends after this many nodes. So does a far one's round blockers, which may be spread over open ground of any size. */
 const NEAR_NODES = 8192;
+const FAR_NODES_ROUND_BLOCKERS = 65_536;
 /** Seconds after which a field that nobody reads is dropped. */
 const UNREAD_LIFETIME = 2;
 
@@ -146,15 +147,21 @@ export class FlowFields implements LevelWatcher {
   }
 
   private spread(field: number, share: number): void {
-    const { isFar, visited, head, wasCut } = this.table.columns;
+    const { visited, head, wasCut } = this.table.columns;
     const prey = entityOf(this.table.columns.prey[field]);
-    const left = isFar[field] === 1 ? share : Math.min(share, NEAR_NODES - visited[field]);
-    this.waves.spread(field, this.latticeOf(field), prey, left);
+    const most = this.mostNodes(field);
+    this.waves.spread(field, this.latticeOf(field), prey, Math.min(share, most - visited[field]));
     if (head[field] === NONE) wasCut[field] = 0;
-    else if (isFar[field] === 0 && visited[field] >= NEAR_NODES) {
+    else if (visited[field] >= most) {
       wasCut[field] = 1;
       head[field] = NONE;
     }
+  }
+
+  private mostNodes(field: number): number {
+    const { isFar, avoidsBlockers } = this.table.columns;
+    if (isFar[field] === 0) return NEAR_NODES;
+    return avoidsBlockers[field] === 1 ? FAR_NODES_ROUND_BLOCKERS : Infinity;
   }
 
   private isSpreading(field: number): boolean {
@@ -181,8 +188,10 @@ export class FlowFields implements LevelWatcher {
   }
 
   private begin(field: number, prey: number): void {
-    const { begun, missed } = this.table.columns;
+    const { begun, missed, wave } = this.table.columns;
     begun[field] = missed[field] = this.clock.tick;
+    // Otherwise it would keep all the ground that the prey has ever been near.
+    if (this.mostNodes(field) < Infinity) this.cells.release(field, wave[field]);
     this.waves.begin(field, this.latticeOf(field), prey);
   }
 

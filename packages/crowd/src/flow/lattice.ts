@@ -39,6 +39,8 @@ export class Lattice {
   spacingY = 0;
   columns = 0;
   rows = 0;
+  /** How many times further apart its nodes are than the body needs, so that they are not too many. */
+  coarseness = 1;
   /** Lattices with the same layout have their nodes in the same places. */
   readonly layout: string;
   /** By direction. */
@@ -68,6 +70,7 @@ export class Lattice {
     while (this.columns * this.rows > MOST_NODES) {
       this.spacingX *= 2;
       this.spacingY *= 2;
+      this.coarseness *= 2;
       this.cover(extent);
     }
     this.hasNodePerTile = fitsTile && this.spacingX === level.tiles.layout.tileWidth;

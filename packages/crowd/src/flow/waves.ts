@@ -140,7 +140,19 @@ export class Waves {
     if (needsSight && !isClear(this.level, sight)) return;
     body.start.copy(sight.start);
     body.end.copy(place);
-    if (this.fields.avoidsBlockers[field] === 1 && this.blockers.blocks(body, NONE, prey)) return;
+    if (this.fields.avoidsBlockers[field] === 1) {
+      if (this.blockers.blocks(body, NONE, prey)) return;
+      // A blocker may have ruled out the prey's own tile. From any other, the whole body must get past the corners.
+      const isOtherTile =
+        lattice.hasNodePerTile && (column !== this.fields.column[field] || row !== this.fields.row[field]);
+      if (
+        isOtherTile &&
+        needsSight &&
+        this.level.meets(body) &&
+        body.fraction < this.blockers.touchOf(body, prey)
+      )
+        return;
+    }
     const cell = this.cells.open(field, column, row);
     const nodes = Math.min(2 * WIDEST_START_ROUND_OBSTACLE, sight.start.distanceTo(place) / lattice.spacingX);
     if (cell !== NONE) this.reach(field, cell, GOAL, Math.round(nodes * lattice.costs[0]));

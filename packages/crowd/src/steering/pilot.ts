@@ -193,11 +193,19 @@ export class Pilot implements Steering {
    * Asking starts a field for each, so a way that is not known yet soon will be.
    */
   private keepsTo(known: number, nearest: number, search: Search): boolean {
-    const { actor, core, wayfinder } = this;
+    const { actor, core } = this;
     if (known === NONE || known === nearest || !this.meetsWalls()) return false;
     const isApproached = this.plans.columns.goal[actor] === core.entities.Entity.handle[known];
     if (!isApproached || !core.finder.admits(search, known)) return false;
-    return wayfinder.lengthOfWay(actor, known) < wayfinder.lengthOfWay(actor, nearest);
+    return this.wayToEdgeOf(known) < this.wayToEdgeOf(nearest);
+  }
+
+  /** Ways lead to an actor's centre, but the nearest actor is the one whose edge is. */
+  private wayToEdgeOf(other: number): number {
+    const way = this.wayfinder.lengthOfWay(this.actor, other);
+    const centre = this.locate(other, this.threat);
+    centre.z = this.position.z;
+    return way - this.position.distanceTo(centre) + this.gapTo(other);
   }
 
   private meetsWalls(): boolean {

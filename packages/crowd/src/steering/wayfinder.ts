@@ -9,6 +9,9 @@ import { isClear } from '../flow/is-clear.ts';
 import { DIRECTIONS, STEP_X, STEP_Y } from '../flow/nodes.ts';
 import type { Walkers } from '../walkers.ts';
 
+/** A blocker that is very far off spreads the nodes out. Past this, a way round blockers is worse than none. */
+const COARSEST_ROUND_BLOCKERS = 4;
+
 /** What a walker does to get to another actor. */
 export const UNPLANNED = 0;
 export const STRAIGHT = 1;
@@ -160,9 +163,9 @@ export class Wayfinder {
 
   private avoidsBlockers(actor: number, prey: number): boolean {
     const { blockers, walkers } = this;
+    const others = blockers.count - +blockers.has(prey);
     // A field outlives the last blocker, since on a large map another would take seconds to make.
-    if (blockers.count === +blockers.has(prey))
-      return this.level.hasObstacles && this.fields.avoidsBlockers(prey);
+    if (others === 0) return this.level.hasObstacles && this.fields.avoidsBlockers(prey);
     const isPushed = walkers.pushes(actor) && walkers.givesWay(actor) && !this.level.terrain.isProfile;
     return isPushed && blockers.elevationOf(actor) <= blockers.highest;
   }
@@ -171,6 +174,7 @@ export class Wayfinder {
     const { fields } = this;
     const footprint = this.footprint.fit(this.bodies, actor, this.level, avoidsBlockers);
     const near = fields.open(prey, footprint, false);
+    if (avoidsBlockers && fields.latticeOf(near).coarseness > COARSEST_ROUND_BLOCKERS) return WAITING;
     const route = this.follow(near, actor, prey);
     if (route === BY_WAYPOINT || fields.table.columns.wasCut[near] === 0) return route;
     return this.follow(fields.open(prey, footprint, true), actor, prey);
