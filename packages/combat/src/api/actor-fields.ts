@@ -114,7 +114,7 @@ export class ActorWriter {
 
   /**
    * Everything but the team, which the caller sets. Health 0 is written, and the caller does the killing.
-   * With `lands`, one that is placed with no z is put on the terrain even if it is not standing there now.
+   * With `lands`, one that is given no z is put on the terrain even if it is not standing there now.
    */
   write(actor: number, fields: ActorFields, lands: boolean): void {
     const { bodies } = this.parts.core;
@@ -123,14 +123,14 @@ export class ActorWriter {
     const { level } = this.parts;
     const isMoving = x !== undefined || y !== undefined;
     const followsGround =
-      isMoving && z === undefined && level.terrain.exists && (lands || level.groundSnap.isStanding(actor));
+      z === undefined && level.terrain.exists && (lands || (isMoving && level.groundSnap.isStanding(actor)));
     if (x !== undefined) Position.x[actor] = x;
     if (y !== undefined) Position.y[actor] = y;
     if (z !== undefined) Position.z[actor] = z;
     if (vx !== undefined) Velocity.x[actor] = vx;
     if (vy !== undefined) Velocity.y[actor] = vy;
     if (followsGround) level.groundSnap.putOnGround(actor);
-    if (isMoving || z !== undefined) bodies.jumped(actor);
+    if (isMoving || followsGround || z !== undefined) bodies.jumped(actor);
     if (radius !== undefined || box !== undefined) this.writeShape(actor, fields);
     if (height !== undefined) Body.height[actor] = height;
     if (facing !== undefined && this.facing.setHorizontal(this.facing)) {

@@ -173,6 +173,9 @@ describe('a copy from `getActor`', () => {
     combat.updateActor(walker, { x: 0, z: 600 });
     combat.updateActor(walker, checkpoint);
     expect(combat.getActor(walker)).toMatchObject({ x: 100, z: 100 });
+    combat.updateActor(walker, { x: 50, z: 600 });
+    combat.updateActor(walker, { ...checkpoint, x: undefined, y: undefined });
+    expect(combat.getActor(walker)).toMatchObject({ x: 50, z: 150 });
   });
 
   test('keeps an actor on the ground that it is moved over', () => {
