@@ -351,3 +351,19 @@ it("a patch that turns on its summoner's item reaches an heir's condition, which
   patched.restore(combat.snapshot());
   expect(patched.getStat(imp.actor, 'armor', 0)).toBe(30);
 });
+
+it('a patch that adds `maxHealth` under a condition that does not hold heals nobody', () => {
+  const contentWith = (ward) => ({
+    actors: { imp: { radius: 2, health: 100, modifiers: ['ward'] } },
+    skills: { call: { effects: [{ type: 'summon', actor: 'imp', inherit: true }] } },
+    modifiers: { ward },
+  });
+  const combat = fightOf(contentWith({}));
+  combat.cast(combat.addActor({ type: 'imp', x: 0, y: 0, team: 'player' }), 'call');
+  for (const { actor } of combat.actors()) combat.damage(actor, 90);
+  const patched = fightOf(
+    contentWith({ if: { 'self.shield': true }, stats: [{ stat: 'maxHealth', add: 50 }] }),
+  );
+  patched.restore(combat.snapshot());
+  expect(patched.actors()).toMatchObject([0, 1].map(() => ({ health: 10, maxHealth: 100 })));
+});

@@ -195,11 +195,14 @@ export class Modifiers implements Feature {
     for (const actor of core.bodies.rows) {
       snapshots.forget(actor);
       refit(actor, this, this.parts);
-      this.consequences.summarise(actor);
-      this.cleansing.recheck(actor);
+      // Conditions come first, since a `maxHealth` line that was on for a moment would heal.
+      this.watcher.updateAll(actor);
     }
     // A summon reads its summoner's stats, so all are refitted first.
     for (const actor of core.bodies.rows) {
+      this.watcher.updateAll(actor);
+      this.consequences.summarise(actor);
+      this.cleansing.recheck(actor);
       this.watcher.review(actor);
       hooks.castRateChanged(actor);
     }

@@ -52,6 +52,17 @@ export class Watcher {
     }
   }
 
+  /** After a patch: brings all of an actor's rows up to date, and tells nobody. */
+  updateAll(actor: number): void {
+    const { held } = this;
+    for (let hasChanged = true; hasChanged; ) {
+      hasChanged = false;
+      held.changed(actor);
+      for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
+        if (held.settingsOf(row).readsHolder && this.update(row)) hasChanged = true;
+    }
+  }
+
   /** Brings a row's `isOff` and `digest` up to date. False if they were. */
   update(row: number): boolean {
     const { held, readings } = this;
