@@ -163,7 +163,27 @@ describe('a chaser and actors that never give way', () => {
     addHero(combat, { vx: -600 });
     run(combat, 8);
     // Two waves of each field, at 12 bytes a node, and a little for the chunks at their edges.
-    expect(combat.snapshot().length).toBeLessThan(1.25 * 2 * (8192 + 65_536) * 12);
+    expect(combat.snapshot().length).toBeLessThan(1.25 * 2 * (8192 + 262_144) * 12);
+  });
+
+  it('goes round the end of a long row', () => {
+    const combat = fightOf();
+    for (let y = -600; y <= 600; y += 40) addCrate(combat, 100, y);
+    // The way is under 1,320 long, and the wave takes about a second.
+    expect(arrives(combat, addBat(combat, 300, 0), addHero(combat))).toBeLessThan(1.25 * 13.2 + 1.5);
+  });
+
+  it('makes no further field for those that are out of its way', () => {
+    const sizeAfter = (mass) => {
+      const combat = fightOf();
+      combat.addWall({ x1: 100, y1: -100, x2: 100, y2: 100 });
+      addCrate(combat, -200, 0, { ...BOX, mass });
+      addHero(combat);
+      addBat(combat, 300, 0);
+      run(combat, 1);
+      return combat.snapshot().length;
+    };
+    expect(sizeAfter('fixed') - sizeAfter(1)).toBeLessThan(256 * 12);
   });
 
   it('makes no field for a fixed prey, or for fixed actors on the move', () => {

@@ -22,7 +22,7 @@ const NODES_PER_SECOND = 120_000;
 const LEAST_SHARE = 32;
 /** A near field's wave ends after this many nodes. So does a far one's round blockers, which may be spread over open ground of any size. */
 const NEAR_NODES = 8192;
-const FAR_NODES_ROUND_BLOCKERS = 65_536;
+const FAR_NODES_ROUND_BLOCKERS = 262_144;
 /** Seconds after which a field that nobody reads is dropped. */
 const UNREAD_LIFETIME = 2;
 
@@ -80,13 +80,6 @@ export class FlowFields implements LevelWatcher {
     const field = this.find(prey, clearance, isFar) || this.add(prey, clearance, isFar);
     this.table.columns.read[field] = this.clock.tick;
     return field;
-  }
-
-  /** Whether any field to a prey leads round blockers. */
-  avoidsBlockers(prey: number): boolean {
-    return (
-      this.fieldsByPrey.get(prey)?.some((field) => this.table.columns.avoidsBlockers[field] === 1) ?? false
-    );
   }
 
   latticeOf(field: number): Lattice {

@@ -68,15 +68,23 @@ export class Wayfinder {
     return this.level.hasObstacles || this.blockers.count > 0;
   }
 
-  /** With no known way round the blockers, it takes the way that walls allow, and so comes up to them. */
+  /**
+   * It takes the way that walls allow until a blocker stands in that, so blockers elsewhere cost no search.
+   * With no known way round them it keeps to that way, and so comes up to them.
+   */
   plan(actor: number, prey: number): number {
-    const { bodies, body } = this;
+    const { bodies, body, blockerCast } = this;
+    const { isDetouring } = this.walkers.columns;
     body.fit(bodies, actor).start.read(bodies.Position, actor);
     const isStraight = this.isStraightRun(prey);
-    if (this.avoidsBlockers(actor, prey)) {
-      if (isStraight && !this.blockerCast.blocks(body, actor, prey)) return STRAIGHT;
-      if (this.followFields(actor, prey, true) === BY_WAYPOINT) return BY_WAYPOINT;
+    const heedsBlockers = this.heedsBlockers(actor, prey);
+    if (isStraight) isDetouring[actor] = +(heedsBlockers && blockerCast.blocks(body, actor, prey));
+    else if (isDetouring[actor] === 0) {
+      const route = this.followFields(actor, prey, false);
+      if (route !== BY_WAYPOINT || !heedsBlockers || !blockerCast.blocks(body, actor, prey)) return route;
+      isDetouring[actor] = 1;
     }
+    if (isDetouring[actor] === 1 && this.followFields(actor, prey, true) === BY_WAYPOINT) return BY_WAYPOINT;
     return isStraight ? STRAIGHT : this.followFields(actor, prey, false);
   }
 
@@ -161,13 +169,13 @@ export class Wayfinder {
     return isClear(level, line);
   }
 
-  private avoidsBlockers(actor: number, prey: number): boolean {
+  private heedsBlockers(actor: number, prey: number): boolean {
     const { blockers, walkers } = this;
     const others = blockers.count - +blockers.has(prey);
-    // A field outlives the last blocker, since on a large map another would take seconds to make.
-    if (others === 0) return this.level.hasObstacles && this.fields.avoidsBlockers(prey);
-    const isPushed = walkers.pushes(actor) && walkers.givesWay(actor) && !this.level.terrain.isProfile;
-    return isPushed && blockers.elevationOf(actor) <= blockers.highest;
+    if (others === 0 || this.level.terrain.isProfile) return false;
+    return (
+      walkers.pushes(actor) && walkers.givesWay(actor) && blockers.elevationOf(actor) <= blockers.highest
+    );
   }
 
   private followFields(actor: number, prey: number, avoidsBlockers: boolean): number {
@@ -207,12 +215,14 @@ export class Wayfinder {
     columns[0] = column;
     rows[0] = row;
     let steps = 0;
-    for (; steps < LOOK_AHEAD[0]; steps++) {
-      const cell = cells.find(field, columns[steps], rows[steps]);
+    for (let cell = cells.find(field, column, row); steps < LOOK_AHEAD[0]; steps++) {
       const direction = cells.markOf(cell) & DIRECTION_MASK;
-      if (cell === NONE || direction >= DIRECTIONS) break;
+      if (direction >= DIRECTIONS) break;
       columns[steps + 1] = columns[steps] + STEP_X[direction];
       rows[steps + 1] = rows[steps] + STEP_Y[direction];
+      cell = cells.find(field, columns[steps + 1], rows[steps + 1]);
+      // An old wave's cell may lead into a chunk that has been freed.
+      if (cell === NONE) break;
     }
     return steps;
   }
