@@ -3,6 +3,7 @@ import { Overflow } from './events/overflow.ts';
 import { Random } from './math/random.ts';
 import { Bodies } from './space/bodies.ts';
 import { Finder } from './space/finder.ts';
+import { SearchPacer } from './space/search-pacer.ts';
 import { Sides } from './space/sides.ts';
 import { Teams } from './space/teams.ts';
 import { Entities } from './state/entities.ts';
@@ -33,6 +34,7 @@ export class Core {
   readonly victims: VictimSets;
   readonly sides: Sides;
   readonly finder: Finder;
+  readonly searchPacer: SearchPacer;
 
   constructor({ seed, tickRate, allies }: CoreOptions) {
     const { store, entities } = this;
@@ -46,5 +48,6 @@ export class Core {
     this.victims = new VictimSets(store, entities, this.clock);
     this.sides = new Sides(this.bodies, this.teams);
     this.finder = new Finder(this);
+    this.searchPacer = new SearchPacer(this.clock);
   }
 }

@@ -25,24 +25,30 @@ describe('an equipped skill that finds nobody', () => {
     return scene.seen('cast').map(({ time }) => time - 1 / 60);
   }
 
-  test('looks again in the next tick, if it ruled out few', () => {
-    expect(delays(walled(60, { skills: { gun: gun() } }))).toEqual([0]);
+  test('looks again in the next tick, while the tick has ruled out no more than 4,096', () => {
+    expect(delays(walled(2048, { skills: { gun: gun() } }), 2)).toEqual([0, 0]);
   });
+
+  const WEAK = { 'target.health': { below: 999 } };
 
   test.each([
     ['cover', 800, gun(), 0.2],
     ['cover', 800, gun({ mode: 'random' }), 0.2],
-    ['its if', 800, { ...gun({ if: { 'target.health': { below: 999 } } }), effects: [damage(1)] }, 0.2],
+    ["its target's if", 800, { ...gun({ if: WEAK }), effects: [damage(1)] }, 0.2],
+    ['its own if', 800, { ...gun({ mode: 'weakest' }), if: WEAK, effects: [damage(1)] }, 0.2],
     ['cover', 4000, gun(), 0.5],
   ])('waits after %s has ruled out %i, and not in step with others', (_, count, settings, longest) => {
-    const waits = delays(walled(count, { skills: { gun: settings } }), 5).map((delay) => delay + 1 / 60);
+    const free = Math.floor(4096 / count);
+    const all = delays(walled(count, { skills: { gun: settings } }), free + 5);
+    expect(all.slice(0, free)).toEqual(Array(free).fill(0));
+    const waits = all.slice(free).map((delay) => delay + 1 / 60);
     expect(new Set(waits).size).toBe(5);
     expect(Math.min(...waits)).toBeGreaterThanOrEqual(longest / 2);
     expect(Math.max(...waits)).toBeLessThanOrEqual(longest);
   });
 
   test('waits for the readings behind a stat too', () => {
-    // The stat and its 15 lines are 16 readings, so 200 actors count as 800.
+    // The stat and its 15 lines are 16 readings, so 200 actors count as 800, and the sixth hero is the first to wait.
     const stats = Array.from({ length: 15 }, () => ({ stat: 'armor', add: { per: { 'self.health': 1 } } }));
     const target = { if: { 'target.stat.armor': false } };
     const scene = arena({
@@ -50,7 +56,7 @@ describe('an equipped skill that finds nobody', () => {
       skills: { gun: { ...gun(target), effects: [damage(1)] } },
     });
     for (let i = 0; i < 200; i++) scene.combat.addModifier(scene.enemy(200, i, { radius: 1 }), 'hide');
-    const [wait] = delays(scene).map((delay) => delay + 1 / 60);
+    const wait = delays(scene, 6)[5] + 1 / 60;
     expect(wait).toBeGreaterThanOrEqual(0.1);
     expect(wait).toBeLessThanOrEqual(0.2);
   });
@@ -58,7 +64,8 @@ describe('an equipped skill that finds nobody', () => {
 
 test('a homing shot that finds nobody waits longer too', () => {
   const scene = walled(800);
-  const shot = scene.shoot('seeker');
+  // The first five rule out 4,000, and the sixth is the first to wait.
+  const shot = Array.from({ length: 6 }, () => scene.shoot('seeker'))[5];
   scene.combat.step();
   scene.enemy(0, 50, { radius: 1 });
   // It is 0.1 s, and from half to all of 800 × 0.25 ms.
@@ -128,9 +135,9 @@ describe.each([
   });
 });
 
-// 900 actors behind cover cost 300, and a tick may overspend its budget of 1 by 8,192 unannounced.
+// 900 actors behind cover cost 300, or 356 if they are rated, and a tick may overspend its budget of 1 by 8,192 unannounced.
 describe.each([
-  [25, []],
+  [23, []],
   [30, [['procBudget', 0]]],
 ])('%i searches past a crowd behind cover', (count, expected) => {
   test.each(['closest', 'weakest'])('by %s-first skills', (mode) => {
@@ -207,5 +214,90 @@ describe('an equipped skill that casts many times in a tick', () => {
     scene.enemy(0, 5);
     scene.run(1);
     expect(scene.seen('damage')).toHaveLength(240);
+  });
+});
+
+describe('a skill with many targets', () => {
+  const zap = (target) => ({ cooldown: 9, target, effects: [damage(1)] });
+
+  // Enemy i stands at x = 100 + 10i with health 50 + (7i mod 40), so that no two are alike.
+  test.each([
+    ['closest', (i) => i],
+    ['furthest', (i) => -i],
+    ['weakest', (i) => (7 * i) % 40],
+    ['strongest', (i) => -((7 * i) % 40)],
+  ])('takes the %s in order, however many it takes', (mode, rankOf) => {
+    for (const count of [5, 30]) {
+      const scene = arena({ skills: { zap: zap({ mode, count }) } });
+      const places = Array.from({ length: 40 }, (_, i) => i);
+      const enemies = places.map((i) => scene.enemy(100 + 10 * i, 0, { health: 50 + ((7 * i) % 40) }));
+      scene.combat.cast(scene.hero(), 'zap');
+      scene.combat.step();
+      const best = places.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, count);
+      expect(scene.seen('damage').map(({ target }) => target)).toEqual(best.map((i) => enemies[i]));
+    }
+  });
+
+  test('takes those at one distance in the order in which they were added, whatever the rounding', () => {
+    const scene = arena({ skills: { zap: zap({ count: 30 }) } });
+    const ring = Array.from({ length: 40 }, (_, i) => scene.enemy(300 * Math.cos(i), 300 * Math.sin(i)));
+    scene.combat.cast(scene.hero(), 'zap');
+    scene.combat.step();
+    expect(scene.seen('damage').map(({ target }) => target)).toEqual(ring.slice(0, 30));
+  });
+
+  test('passes over those behind cover', () => {
+    const scene = walled(50, { skills: { gun: gun({ mode: 'furthest', count: 30 }) } });
+    for (const y of [-50, 0, 50]) scene.enemy(-100, y);
+    scene.combat.cast(scene.hero(), 'gun');
+    expect(scene.combat.projectileCount).toBe(3);
+  });
+
+  // Each search costs 56 for rating 900 and 300 for their cover. The first is free, as the cast is by hand.
+  test.each([
+    [23, []],
+    [24, [['procBudget', 0]]],
+  ])('pays for its further targets in each of %i casts', (casts, expected) => {
+    const skills = { gun: { ...gun({ mode: 'weakest', count: 2 }), cooldown: 0 } };
+    const scene = walled(900, { skills }, { procBudget: 1 });
+    const [hero, target] = [scene.hero(), scene.enemy(-100, 0)];
+    for (let i = 0; i < casts; i++) scene.combat.cast(hero, 'gun', { target });
+    scene.combat.step();
+    expect(overspenders(scene)).toEqual(expected);
+  });
+});
+
+describe('zones over 900 actors', () => {
+  function pools(count, stacks, options) {
+    const zone = {
+      type: 'ground_zone',
+      to: 'self',
+      radius: 999,
+      duration: 9,
+      interval: 1,
+      stacks,
+      effects: [],
+    };
+    const scene = arena({ skills: { pool: skill(zone) } }, options);
+    for (let i = 0; i < 900; i++) scene.enemy(200 + (i % 30) * 5, Math.floor(i / 30) * 5, { radius: 1 });
+    const hero = scene.hero();
+    for (let i = 0; i < count; i++) scene.combat.cast(hero, 'pool');
+    scene.run(1.5);
+    return scene;
+  }
+
+  test.each([
+    [27, []],
+    [28, [['procBudget', 0]]],
+  ])('that are cast by hand are reported beyond 24,576 turns in a tick: %i', (count, expected) => {
+    expect(overspenders(pools(count, true, { procBudget: 1 }))).toEqual(expected);
+  });
+
+  // The first costs 900 and each other 112.
+  test.each([
+    [210, []],
+    [215, [['procBudget', 0]]],
+  ])('that do not stack cost an eighth for an actor that has had its turn: %i', (count, expected) => {
+    expect(overspenders(pools(count, false, { procBudget: 1 }))).toEqual(expected);
   });
 });

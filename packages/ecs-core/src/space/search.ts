@@ -1,12 +1,7 @@
 import { NONE, TIE_SLACK } from '../limits.ts';
-import { GOLDEN_TURN } from '../math/angle.ts';
 import type { Vector } from '../math/vector.ts';
 import { ENEMIES } from './groups.ts';
 import { Bounds } from './shapes.ts';
-
-/** Seconds that a search which found nobody waits for each actor that it had to rule out, and the most that it waits. */
-const REST_EACH = 0.00025;
-const LONGEST_REST = 0.5;
 
 /** Tells the actors that something can get to from those that are behind cover. */
 export interface Sight {
@@ -55,11 +50,6 @@ export class Search extends Bounds {
   measureTies(): this {
     this.tieSlack = TIE_SLACK * (Math.abs(this.x) + Math.abs(this.y) + Math.abs(this.gap) + this.radius);
     return this;
-  }
-
-  /** Seconds that an entity waits before it repeats a search that was in vain. Entities differ, so that a group does not search in step. */
-  restOf(seeker: number): number {
-    return Math.min(LONGEST_REST, REST_EACH * this.ruledOut) * (1 - ((seeker * GOLDEN_TURN) % 1) / 2);
   }
 
   /** Starts again from a point, looking for a team's enemies. */

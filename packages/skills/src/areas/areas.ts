@@ -73,12 +73,12 @@ export class Areas implements Feature {
     return cover.sees(actor);
   }
 
-  /** Pushes the search's matches on `found`, and returns where they start. */
-  gather(use: EffectInvocation): number {
+  /** Pushes the search's matches on `found`, and returns where they start. Each costs `price`, in units of the proc budget. */
+  gather(use: EffectInvocation, price = 1): number {
     const { found, core, budget } = this.parts;
     const first = found.length;
     core.finder.all(use.search, found);
-    budget.spend(use, found.length - first + use.search.ruledOut);
+    budget.spendOnArea(use, (price * (found.length - first + use.search.ruledOut)) | 0);
     return first;
   }
 
@@ -127,7 +127,7 @@ export class Areas implements Feature {
     const { found, budget } = this.parts;
     const first = found.length;
     for (let i = 0; i < actors.length; i++) found.push(actors.rows[i]);
-    budget.spend(use, actors.length + ((beyond / PILE_CONTACTS) | 0));
+    budget.spendOnArea(use, actors.length + ((beyond / PILE_CONTACTS) | 0));
     for (let i = first, end = found.length; i < end; i++)
       this.parts.areaEffects.affect(use, use.origin, found.rows[i], effects);
     found.length = first;

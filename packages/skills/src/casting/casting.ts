@@ -130,7 +130,7 @@ export class Casting {
     aim: Aim,
     isAutomatic: boolean,
   ): Refusal | undefined {
-    const { slots, performer, invocations } = this.parts;
+    const { core, slots, performer, invocations } = this.parts;
     const settings = skill.at(level);
     const use = this.open(actor, skill, level, slot);
     // An equipped skill may search for a target in every tick, so its search always counts against the budget.
@@ -141,8 +141,8 @@ export class Casting {
       slots.pay(row, settings);
       if (isAutomatic) this.exemptIfFree(use, row);
       performer.perform(use, skill);
-    } else if (isAutomatic && refusal === 'no_target' && settings.target)
-      slots.rest(slots.find(actor, skill.id, slot), use.search.restOf(actor));
+    } else if (isAutomatic && settings.target && hasSearchedInVain(use, refusal))
+      slots.rest(slots.find(actor, skill.id, slot), core.searchPacer.waitAfter(use.search, actor));
     invocations.close();
     return refusal;
   }
@@ -199,6 +199,10 @@ export class Casting {
     return undefined;
   }
 }
+
+/** A condition that reads only the caster refuses before any search, and so with no target. */
+const hasSearchedInVain = ({ target }: EffectInvocation, refusal: Refusal) =>
+  refusal === 'no_target' || (refusal === 'condition' && target !== NONE);
 
 /** Whether a skill that picks targets could do nothing at all without one. */
 function lacksTarget({ target, effects }: SkillSettings): boolean {

@@ -1,12 +1,4 @@
-import {
-  type Core,
-  groupBits,
-  NONE,
-  type RowList,
-  type Search,
-  TIE_SLACK,
-  Vector,
-} from '@fusillade/ecs-core';
+import { type Core, groupBits, NONE, type RowList, type Search, Vector } from '@fusillade/ecs-core';
 import type { Level } from '@fusillade/level';
 import type { Vitals } from '../damage/vitals.ts';
 import type { EffectPart } from '../definitions/shared.ts';
@@ -14,11 +6,12 @@ import type { SkillSettings, TargetSettings } from '../definitions/skill.ts';
 import type { EffectRunner } from '../effects/runner.ts';
 import { AT_SPOT, AT_TARGET, type EffectInvocation, UNAIMED } from '../invocations/invocation.ts';
 import type { Invocations } from '../invocations/invocations.ts';
-import type { Budget } from '../procs/budget.ts';
+import type { Budget, RatingEffort } from '../procs/budget.ts';
 import type { Readings } from '../readings/readings.ts';
 import type { Scopes } from '../readings/scopes.ts';
 import { AIM_ACTOR, type Aims, applyAim, NO_AIM } from './aim.ts';
 import { Band } from './band.ts';
+import { Candidates } from './candidates.ts';
 import type { Casts } from './casts.ts';
 import { SkillSight } from './skill-sight.ts';
 
@@ -26,13 +19,8 @@ import { SkillSight } from './skill-sight.ts';
 const APPROACH_ALLOWANCE = 2;
 /** This many readings take about as long as finding and rating an actor. */
 const READINGS_PER_ACTOR = 4;
-
-/** How well an actor suits a targeting mode. The highest score wins, and the lowest entity among equals. */
-interface Rating {
-  score: number;
-  /** A score must be this much better to win, so that rounding breaks no tie. */
-  margin: number;
-}
+/** Each search for the nearest looks past those already picked. For more targets than this, it is quicker to sort them all. */
+const MOST_NEAREST = 16;
 
 interface Needs {
   core: Core;
@@ -53,75 +41,117 @@ export class Targeting {
   readonly sight: SkillSight;
   private readonly band = new Band();
   private readonly place = new Vector();
-  private readonly rating: Rating = { score: 0, margin: 0 };
+  private readonly candidates: Candidates;
+  private readonly effort: RatingEffort = { rated: 0, lines: 0, arcs: 0 };
   private readonly parts: Needs;
 
   constructor(parts: Needs) {
     this.parts = parts;
     this.sight = new SkillSight(parts);
+    this.candidates = new Candidates(parts);
   }
 
   /** Pushes on `found` the further targets of a skill that is aimed at its first, and returns where they start. */
   pickOthers(aimed: EffectInvocation, settings: SkillSettings): number {
     const { found, core, invocations } = this.parts;
+    const { target } = settings;
     const first = found.length;
-    const count = settings.target?.count ?? 1;
-    if (count === 1 || aimed.aim !== AT_TARGET || aimed.target === NONE) return first;
+    if (!target || target.count === 1 || aimed.aim !== AT_TARGET || aimed.target === NONE) return first;
     const use = invocations.branch(aimed);
+    use.ignoresBudget = false;
     if (use.anchored) core.bodies.face(invocations.casterOf(use), use.heading);
     const picked = core.victims.create();
-    for (let actor = use.target; found.length - first < count - 1; found.push(actor)) {
-      core.victims.mark(picked, actor);
-      actor = this.pick(use, settings, picked);
-      if (actor === NONE) break;
+    core.victims.mark(picked, use.target);
+    const end = first + target.count - 1;
+    if (this.begin(use, settings, target, picked) && target.count <= MOST_NEAREST) {
+      while (found.length < end) {
+        const actor = this.pickNearest(use);
+        if (actor === NONE) break;
+        core.victims.mark(picked, actor);
+        found.push(actor);
+      }
+    } else {
+      const order = this.rateAll(use, settings, target).sort();
+      for (let i = 0; i < this.candidates.count && found.length < end; i++) {
+        const actor = this.candidates.columns.actor[order[i]];
+        if (this.getsTo(use, settings, actor)) found.push(actor);
+      }
+      this.parts.budget.spendOnRating(use, this.effort);
     }
     core.victims.release(picked);
     invocations.close();
     return first;
   }
 
-  /** The actor that the skill's `target` chooses, from outside a victim set, or NONE. */
-  pick(use: EffectInvocation, settings: SkillSettings, victims = NONE): number {
+  /** The actor that the skill's `target` chooses, or NONE. */
+  pick(use: EffectInvocation, settings: SkillSettings): number {
     const { target } = settings;
     if (!target) return NONE;
-    const { found, core, budget, readings } = this.parts;
+    if (this.begin(use, settings, target, NONE)) return this.pickNearest(use);
+    const candidates = this.rateAll(use, settings, target);
+    let best = -1;
+    // Cover and arcs cost the most, so only one that would be the best so far is tested for them.
+    for (let row = 0; row < candidates.count; row++) {
+      if (
+        (best < 0 || candidates.beats(row, best)) &&
+        this.getsTo(use, settings, candidates.columns.actor[row])
+      )
+        best = row;
+    }
+    this.parts.budget.spendOnRating(use, this.effort);
+    use.search.ruledOut = this.effort.rated;
+    return best < 0 ? NONE : candidates.columns.actor[best];
+  }
+
+  /** Sets up the invocation's search. True if its answer is simply the nearest. */
+  private begin(
+    use: EffectInvocation,
+    settings: SkillSettings,
+    target: TargetSettings,
+    victims: number,
+  ): boolean {
     const band = this.bandOf(use, settings.effects);
-    const byArc = band.reach >= 0;
     const search = this.buildSearch(use, target, band);
     search.sight = this.sight.of(use, settings.effects);
     search.victims = victims;
-    if (target.mode === 'closest' && !byArc && !target.if) {
-      const nearest = core.finder.nearest(search);
-      budget.spendOnSearch(use, nearest);
-      return nearest;
-    }
+    return target.mode === 'closest' && band.reach < 0 && !target.if;
+  }
+
+  private pickNearest(use: EffectInvocation): number {
+    const nearest = this.parts.core.finder.nearest(use.search);
+    this.parts.budget.spendOnSearch(use, nearest);
+    return nearest;
+  }
+
+  /** Lists all in range that meet the target's `if`, even those behind cover, and starts the count of `effort`. */
+  private rateAll(use: EffectInvocation, settings: SkillSettings, { mode }: TargetSettings): Candidates {
+    const { candidates, effort } = this;
+    const { core, found, readings } = this.parts;
+    const { search } = use;
+    const { sight } = search;
     const first = found.length;
+    const { taken } = readings;
+    search.sight = undefined;
     core.finder.all(search, found);
-    const end = found.length;
-    let taken = 0;
-    let best = NONE;
-    let bestScore = 0;
-    let arcs = 0;
-    for (let i = first; i < end; i++) {
-      const actor = found.rows[i];
-      // Only these are counted. A game's own effect may take readings too, which must change nothing.
-      const before = readings.taken;
-      const suits = this.suits(use, settings, actor);
-      taken += readings.taken - before;
-      if (!suits) continue;
-      const { score, margin } = this.rate(use, target.mode, actor);
-      if (best !== NONE && !(score > bestScore + margin)) continue;
-      arcs += +byArc;
-      if (byArc && !this.hasArc(use, settings, actor)) continue;
-      best = actor;
-      bestScore = score;
-    }
-    found.length = first;
+    search.sight = sight;
+    candidates.count = 0;
+    for (let i = first; i < found.length; i++)
+      if (this.suits(use, settings, found.rows[i])) candidates.add(use, mode, found.rows[i]);
     // A stat that is made of other readings can cost many times as much as the actor that has it.
-    const reread = Math.max(0, ((taken / READINGS_PER_ACTOR) | 0) - (end - first));
-    budget.spendOnRating(use, end - first, reread, arcs);
-    if (best === NONE) search.ruledOut += end - first + reread;
-    return best;
+    effort.rated = Math.max(found.length - first, ((readings.taken - taken) / READINGS_PER_ACTOR) | 0);
+    effort.lines = effort.arcs = 0;
+    found.length = first;
+    return candidates;
+  }
+
+  /** Whether neither cover nor the lack of an arc keeps the skill from a candidate. */
+  private getsTo(use: EffectInvocation, settings: SkillSettings, actor: number): boolean {
+    const { sight } = use.search;
+    if (sight) this.effort.lines++;
+    if (sight?.sees(actor) === false) return false;
+    if (this.band.reach < 0) return true;
+    this.effort.arcs++;
+    return this.hasArc(use, settings, actor);
   }
 
   /** Whether an actor meets the `if` of the skill's `target`. */
@@ -249,26 +279,5 @@ export class Targeting {
     }
     parts.invocations.close();
     return reaches;
-  }
-
-  /** In a shared record. */
-  private rate(use: EffectInvocation, mode: TargetSettings['mode'], actor: number): Rating {
-    const { parts, place, rating } = this;
-    const health = parts.vitals.Health.current[actor];
-    rating.margin = 0;
-    if (mode === 'weakest') rating.score = -health;
-    else if (mode === 'strongest') rating.score = health;
-    else if (mode === 'random') rating.score = parts.core.random.next();
-    else if (mode !== 'flanking') {
-      parts.core.finder.reaches(use.search, actor);
-      rating.score = mode === 'furthest' ? use.search.gap : -use.search.gap;
-      rating.margin = use.search.measureTies().tieSlack;
-    } else {
-      parts.core.bodies.locate(actor, place);
-      const hasBearing = place.pointAlong(use.origin, place);
-      rating.score = hasBearing ? -Math.abs(place.x * use.heading.x + place.y * use.heading.y) : -1;
-      rating.margin = TIE_SLACK;
-    }
-    return rating;
   }
 }

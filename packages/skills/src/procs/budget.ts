@@ -10,6 +10,8 @@ const MOST_DEBT = 7 / 8;
 const MOST_OVERSPENT = 65_536;
 /** Units. Overspending by more than this can cost a frame, so it is reported even if nothing is dropped. */
 const MOST_UNREPORTED = 8192;
+/** Units. The same for the areas that the budget does not count: as much as a default budget, its reserve and that. */
+const MOST_EXEMPT = 3 * MOST_UNREPORTED;
 /** Units. A shot's look for another actor takes about half as long as its hit. */
 const LOOK_COST = 0.5;
 /** A search for the nearest actor goes through the whole pile in which it finds one. This many of those are a unit. */
@@ -22,6 +24,13 @@ const SOLVED_ARCS = 2;
 const SHOTS_PER_UNIT = 32;
 
 const sightCost = (lines: number) => (lines / SIGHT_LINES) | 0;
+
+/** What a search that rates its targets has done: actors rated, lines of sight tested and arcs solved. */
+export interface RatingEffort {
+  rated: number;
+  lines: number;
+  arcs: number;
+}
 
 interface Needs {
   core: Pick<Core, 'clock' | 'entities' | 'finder' | 'store'>;
@@ -36,6 +45,8 @@ interface Needs {
 export class Budget {
   /** Units of this tick's work that are kept out of `spent` until its end. */
   private owed = 0;
+  /** Units of this tick's areas that are not follow-on work. */
+  private exempt = 0;
   private readonly size: number;
   private readonly reserve: number;
   private readonly parts: Needs;
@@ -45,7 +56,7 @@ export class Budget {
     this.size = limits.procBudget;
     this.reserve = limits.procReserve;
     parts.core.store.afterRestore(() => {
-      this.owed = 0;
+      this.owed = this.exempt = 0;
       // The save may be of a fight with a larger reserve.
       parts.state.spent = Math.max(parts.state.spent, 0 - this.reserve);
     });
@@ -64,11 +75,17 @@ export class Budget {
     if (!use.ignoresBudget) this.charge(use.cast, this.pileCost(found) + sightCost(use.search.ruledOut));
   }
 
-  /** For its search for targets to rate, which has found so many, taken readings worth `reread` more, and solved so many arcs. */
-  spendOnRating(use: EffectInvocation, found: number, reread: number, arcs: number): void {
-    const { sight, ruledOut } = use.search;
-    const looking = sight ? sightCost(found + ruledOut) : (found / RATED_ACTORS) | 0;
-    this.spend(use, looking + ((reread / RATED_ACTORS) | 0) + ((arcs / SOLVED_ARCS) | 0));
+  spendOnRating(use: EffectInvocation, { rated, lines, arcs }: RatingEffort): void {
+    this.spend(use, ((rated / RATED_ACTORS) | 0) + sightCost(lines) + ((arcs / SOLVED_ARCS) | 0));
+  }
+
+  /** For the actors in an area or a beam. Those of a cast by hand or equipped hold nothing back, but too many in a tick are reported. */
+  spendOnArea(use: EffectInvocation, units: number): void {
+    if (!use.ignoresBudget) this.charge(use.cast, units);
+    else if (this.parts.core.clock.ticking) {
+      this.exempt += units;
+      if (this.exempt > MOST_EXEMPT) this.blame(use.cast);
+    }
   }
 
   /** For work that cannot wait, such as a fork or an ailment's pulse. It leaves less for what can. */
@@ -131,7 +148,7 @@ export class Budget {
       0 - this.reserve,
       Math.floor(MOST_DEBT * this.size),
     );
-    this.owed = 0;
+    this.owed = this.exempt = 0;
   }
 
   private get overspent(): number {

@@ -13,7 +13,7 @@ import { Steering } from './steering.ts';
 const SEARCH_PERIOD = 0.1;
 
 interface Needs {
-  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'store' | 'teams'>;
+  core: Pick<Core, 'bodies' | 'clock' | 'entities' | 'finder' | 'searchPacer' | 'store' | 'teams'>;
   level: Level;
   shots: Shots;
   legs: Legs;
@@ -112,7 +112,7 @@ export class Homing implements ShotFeature {
   }
 
   private search(shot: number, kept: number, rules: HitRules): number {
-    const { clock, finder, entities } = this.parts.core;
+    const { clock, finder, entities, searchPacer } = this.parts.core;
     const { target, range, searchAt } = this.table.columns;
     const hasLost = kept === NONE && target[shot] !== NONE;
     if (!hasLost && clock.now < searchAt[shot]) return kept;
@@ -125,7 +125,7 @@ export class Homing implements ShotFeature {
     if (search.ruledOut > 0) rules.lookedPastCover(shot, search.ruledOut);
     // Shots search only as a tick begins, so the rest is rounded down, or the shortest would cost a whole tick.
     if (nearest === NONE)
-      searchAt[shot] += Math.floor(search.restOf(shot) * clock.tickRate) * clock.tickSeconds;
+      searchAt[shot] += Math.floor(searchPacer.waitAfter(search, shot) * clock.tickRate) * clock.tickSeconds;
     // A target that has taken cover is given up only for one in the open.
     const found = nearest || kept;
     target[shot] = entities.Entity.handle[found];

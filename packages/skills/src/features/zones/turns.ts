@@ -4,6 +4,10 @@ import type { EffectPart } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { ZoneSettings } from './fields.ts';
 
+/** Units of the proc budget for an actor that another of the effect's zones has for now. A line of sight is most of the second. */
+const SHUT_OFF_PRICE = 1 / 8;
+const SHUT_OFF_PRICE_WITH_COVER = 1 / 3;
+
 /** How a zone ranks among others of its effect: by level, then by potency. */
 interface Strength {
   /** Its handle. */
@@ -12,7 +16,10 @@ interface Strength {
   potency: number;
 }
 
-type Needs = Pick<SkillCore, 'core' | 'casts' | 'potency' | 'lockouts' | 'found' | 'areas' | 'areaEffects'>;
+type Needs = Pick<
+  SkillCore,
+  'core' | 'budget' | 'casts' | 'potency' | 'lockouts' | 'found' | 'areas' | 'areaEffects'
+>;
 
 /** Gives actors their turns in a zone. Overlapping zones of an effect that does not stack affect an actor as one: the strongest. */
 export class ZoneTurns {
@@ -25,14 +32,18 @@ export class ZoneTurns {
 
   /** In a pulse: runs effects on each actor that the invocation's search finds. */
   giveAll(use: EffectInvocation, settings: ZoneSettings, effects: readonly EffectPart[]): void {
-    const { areaEffects, areas, found } = this.parts;
+    const { areaEffects, areas, budget, found } = this.parts;
     const effect = use.running.id;
     const strength = settings.stacks ? undefined : this.strengthOf(use, settings);
-    const first = areas.gather(use);
+    const price = !strength ? 1 : use.search.sight ? SHUT_OFF_PRICE_WITH_COVER : SHUT_OFF_PRICE;
+    const first = areas.gather(use, price);
+    let turns = 0;
     for (let i = first, end = found.length; i < end; i++) {
-      if (!strength || this.claim(found.rows[i], effect, strength, settings))
-        areaEffects.affect(use, use.spot, found.rows[i], effects, settings.falloff);
+      if (strength && !this.claim(found.rows[i], effect, strength, settings)) continue;
+      turns++;
+      areaEffects.affect(use, use.spot, found.rows[i], effects, settings.falloff);
     }
+    budget.spendOnArea(use, Math.ceil((1 - price) * turns));
     found.length = first;
   }
 
