@@ -293,6 +293,10 @@ describe('zones over 900 actors', () => {
     expect(overspenders(pools(count, true, { procBudget: 1 }))).toEqual(expected);
   });
 
+  test('are not reported within a larger budget', () => {
+    expect(overspenders(pools(28, true, { procBudget: 28 * 900 }))).toEqual([]);
+  });
+
   // The first costs 900 and each other 112.
   test.each([
     [210, []],

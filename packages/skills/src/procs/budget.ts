@@ -10,7 +10,7 @@ const MOST_DEBT = 7 / 8;
 const MOST_OVERSPENT = 65_536;
 /** Units. Overspending by more than this can cost a frame, so it is reported even if nothing is dropped. */
 const MOST_UNREPORTED = 8192;
-/** Units. The same for the areas that the budget does not count: as much as a default budget, its reserve and that. */
+/** Units. Areas that are not follow-on work are reported beyond this, which is where follow-on work is by default. */
 const MOST_EXEMPT = 3 * MOST_UNREPORTED;
 /** Units. A shot's look for another actor takes about half as long as its hit. */
 const LOOK_COST = 0.5;
@@ -84,7 +84,7 @@ export class Budget {
     if (!use.ignoresBudget) this.charge(use.cast, units);
     else if (this.parts.core.clock.ticking) {
       this.exempt += units;
-      if (this.exempt > MOST_EXEMPT) this.blame(use.cast);
+      if (this.exempt > Math.max(MOST_EXEMPT, this.size)) this.blame(use.cast);
     }
   }
 
