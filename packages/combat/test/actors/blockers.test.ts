@@ -120,6 +120,56 @@ describe('a chaser and actors that never give way', () => {
     expect(Math.min(...heroes.map((hero) => apart(combat, bat, hero)))).toBeCloseTo(20);
   });
 
+  describe('in a maze', () => {
+    /** `k` is a crate, `w` the chaser and `H` a hero. */
+    function start(...map) {
+      const combat = fightOf();
+      combat.setTiles({ tileSize: 32, data: tilesOf(...map.map((row) => row.replace(/\w/g, '.'))) });
+      const places = (letter) =>
+        map.flatMap((row, y) =>
+          [...row].flatMap((each, x) => (each === letter ? [[32 * x + 16, 32 * y + 16]] : [])),
+        );
+      addCrate(combat, ...places('k')[0], { radius: 15 });
+      const heroes = places('H').map(([x, y]) => addHero(combat, { x, y }));
+      return { combat, heroes, bat: addBat(combat, ...places('w')[0]) };
+    }
+
+    it('does not go back and forth between a prey behind one and a prey in the open', () => {
+      const shaft = '###.##########.#';
+      const { combat, heroes, bat } = start(
+        '################',
+        '#.............H#',
+        '#.##############',
+        '#.......w......#',
+        shaft,
+        '###k##########.#',
+        '###H##########.#',
+        ...Array(3).fill(shaft),
+        '###............#',
+        '################',
+      );
+      run(combat, 15);
+      expect(Math.min(...heroes.map((hero) => apart(combat, bat, hero)))).toBeCloseTo(20);
+    });
+
+    it('gives up its detour when it becomes intangible', () => {
+      const { combat, heroes, bat } = start(
+        '########################',
+        '#w.....................#',
+        '#.####################.#',
+        '#k####################.#',
+        '#..###################.#',
+        '##.###################.#',
+        '##H....................#',
+        '########################',
+      );
+      run(combat, 1);
+      combat.updateActor(bat, { intangible: true });
+      // It has gone under 100, and the short way is under 200 from its start.
+      expect(arrives(combat, bat, heroes[0])).toBeLessThan(3);
+    });
+  });
+
   it.each([6, 10, 14])('of radius %i rounds a corner of tiles to a prey with one behind it', (radius) => {
     for (let y = 66; y <= 80; y += 2) {
       const combat = fightOf();

@@ -78,6 +78,7 @@ export class Wayfinder {
     body.fit(bodies, actor).start.read(bodies.Position, actor);
     const isStraight = this.isStraightRun(prey);
     const heedsBlockers = this.heedsBlockers(actor, prey);
+    if (!heedsBlockers) isDetouring[actor] = 0;
     if (isStraight) isDetouring[actor] = +(heedsBlockers && blockerCast.blocks(body, actor, prey));
     else if (isDetouring[actor] === 0) {
       const route = this.followFields(actor, prey, false);
@@ -90,7 +91,12 @@ export class Wayfinder {
 
   /** How far an actor has to walk to another, or Infinity if no way is known. */
   lengthOfWay(actor: number, other: number): number {
+    // The whole way counts here, so blockers do too, whether or not the walker has met one yet.
+    const { isDetouring } = this.walkers.columns;
+    const wasDetouring = isDetouring[actor];
+    isDetouring[actor] = 1;
     const route = this.plan(actor, other);
+    isDetouring[actor] = wasDetouring;
     const { start, end } = this.body;
     end.read(this.bodies.Position, other).z = start.z;
     if (route === STRAIGHT) return start.distanceTo(end);
