@@ -329,40 +329,47 @@ describe('the height of a summon, from a caster at z = 50,', () => {
   });
 });
 
-it("a patch that turns on its summoner's item reaches an heir's condition, whichever was made first", () => {
+it("a patch that turns on a hero's item reaches his summon's summon, whichever was made first", () => {
+  const calls = (actor) => ({ effects: [{ type: 'summon', actor, inherit: true }] });
   const contentWith = (condition) => ({
-    actors: { imp: { radius: 2, modifiers: ['swell'] } },
-    skills: { call: { effects: [{ type: 'summon', actor: 'imp', inherit: true }] } },
+    actors: { imp: { radius: 2, modifiers: ['swell'] }, mite: { radius: 2, modifiers: ['shell'] } },
+    skills: { call: calls('imp'), breed: calls('mite') },
     modifiers: {
       lens: { if: condition, stats: [{ stat: 'area', increase: 1 }] },
-      swell: { if: { 'self.stat.area': { above: 1.5 } }, stats: [{ stat: 'armor', add: 30 }] },
+      swell: { if: { 'self.stat.area': { above: 1.5 } }, stats: [{ stat: 'duration', increase: 1 }] },
+      shell: { if: { 'self.stat.duration': { above: 1.5 } }, stats: [{ stat: 'armor', add: 30 }] },
     },
   });
   const combat = fightOf(contentWith({ 'self.tag.never': true }));
-  // The imp takes the row that this one leaves.
-  const [first, hero] = [addHero(combat), addHero(combat)];
-  combat.removeActor(first);
+  // The summons take the rows that the first two leave, so each comes before its summoner.
+  const [first, second, hero] = [addHero(combat), addHero(combat), addHero(combat)];
   combat.addModifier(hero, 'lens');
+  combat.removeActor(second);
   combat.step();
   combat.cast(hero, 'call');
-  const [imp] = combat.actors();
-  expect([imp.type, combat.getStat(imp.actor, 'armor', 0)]).toEqual(['imp', 0]);
-  const patched = fightOf(contentWith(undefined));
-  patched.restore(combat.snapshot());
-  expect(patched.getStat(imp.actor, 'armor', 0)).toBe(30);
+  combat.removeActor(first);
+  combat.step();
+  combat.cast(combat.actors()[0].actor, 'breed');
+  const [mite] = combat.actors();
+  expect([mite.type, combat.getStat(mite.actor, 'armor', 0)]).toEqual(['mite', 0]);
+  for (const condition of [undefined, { 'self.tag.never': false }]) {
+    const patched = fightOf(contentWith(condition));
+    patched.restore(combat.snapshot());
+    expect(patched.getStat(mite.actor, 'armor', 0)).toBe(30);
+  }
 });
 
-it('a patch that adds `maxHealth` under a condition that does not hold heals nobody', () => {
+it('a patch that adds `maxHealth` under a condition that does not hold heals nobody, even as it trims the stacks', () => {
   const contentWith = (ward) => ({
-    actors: { imp: { radius: 2, health: 100, modifiers: ['ward'] } },
+    actors: { imp: { radius: 2, health: 100, modifiers: ['ward', 'ward', 'ward'] } },
     skills: { call: { effects: [{ type: 'summon', actor: 'imp', inherit: true }] } },
     modifiers: { ward },
   });
-  const combat = fightOf(contentWith({}));
+  const combat = fightOf(contentWith({ maxStacks: 3 }));
   combat.cast(combat.addActor({ type: 'imp', x: 0, y: 0, team: 'player' }), 'call');
   for (const { actor } of combat.actors()) combat.damage(actor, 90);
   const patched = fightOf(
-    contentWith({ if: { 'self.shield': true }, stats: [{ stat: 'maxHealth', add: 50 }] }),
+    contentWith({ maxStacks: 2, if: { 'self.shield': true }, stats: [{ stat: 'maxHealth', add: 50 }] }),
   );
   patched.restore(combat.snapshot());
   expect(patched.actors()).toMatchObject([0, 1].map(() => ({ health: 10, maxHealth: 100 })));

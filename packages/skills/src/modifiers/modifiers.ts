@@ -192,15 +192,15 @@ export class Modifiers implements Feature {
   /** Actors follow their edited modifiers. Shots and zones keep the stats that they were cast with. */
   contentChanged(): void {
     const { core, snapshots, hooks } = this.parts;
-    for (const actor of core.bodies.rows) {
+    const actors = core.bodies.rows;
+    // Conditions come before each pass that may resize an actor, since a `maxHealth` line that was on for a moment would heal.
+    this.watcher.updateAll(actors);
+    for (const actor of actors) {
       snapshots.forget(actor);
       refit(actor, this, this.parts);
-      // Conditions come first, since a `maxHealth` line that was on for a moment would heal.
-      this.watcher.updateAll(actor);
     }
-    // A summon reads its summoner's stats, so all are refitted first.
-    for (const actor of core.bodies.rows) {
-      this.watcher.updateAll(actor);
+    this.watcher.updateAll(actors);
+    for (const actor of actors) {
       this.consequences.summarise(actor);
       this.cleansing.recheck(actor);
       this.watcher.review(actor);

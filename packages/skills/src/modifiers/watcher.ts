@@ -52,14 +52,18 @@ export class Watcher {
     }
   }
 
-  /** After a patch: brings all of an actor's rows up to date, and tells nobody. */
-  updateAll(actor: number): void {
+  /** After a patch: brings every row up to date, and tells nobody. A summon reads its summoner's stats, so it may take several rounds. */
+  updateAll(actors: RowSet): void {
     const { held } = this;
+    for (const actor of actors) held.changed(actor);
     for (let hasChanged = true; hasChanged; ) {
       hasChanged = false;
-      held.changed(actor);
-      for (let row = held.first(actor); row !== NONE; row = held.columns.next[row])
-        if (held.settingsOf(row).readsHolder && this.update(row)) hasChanged = true;
+      for (const row of held.rows) {
+        if (held.columns.node[row] === NONE || !held.settingsOf(row).readsHolder || !this.update(row))
+          continue;
+        held.changed(held.columns.actor[row]);
+        hasChanged = true;
+      }
     }
   }
 
