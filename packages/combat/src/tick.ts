@@ -18,7 +18,6 @@ export function runTick(systems: Systems): void {
   const { stages } = projectiles;
   const { crowd } = skills;
   core.clock.beginTick();
-  core.searchPacer.beginTick();
 
   // Who will be where.
   skills.definedActors.clearCorpses();

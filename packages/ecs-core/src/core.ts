@@ -48,6 +48,6 @@ export class Core {
     this.victims = new VictimSets(store, entities, this.clock);
     this.sides = new Sides(this.bodies, this.teams);
     this.finder = new Finder(this);
-    this.searchPacer = new SearchPacer(this.clock);
+    this.searchPacer = new SearchPacer(store, this.clock);
   }
 }

@@ -16,17 +16,25 @@ function walled(count, data, options) {
 const overspenders = ({ seen }) => seen('overflow').map(({ limit, refused }) => [limit, refused]);
 
 describe('an equipped skill that finds nobody', () => {
-  /** Seconds from the first tick's end, when an enemy steps into the open, to each hero's shot. */
-  function delays(scene, heroes = 1) {
-    for (let i = 0; i < heroes; i++) scene.combat.equip(scene.hero(), 'gun');
+  /** Seconds from the first tick's end, when an enemy steps into the open, to the shot of each of the last heroes. */
+  function delays(scene, count = 1, last = count) {
+    const heroes = Array.from({ length: count }, () => scene.hero());
+    for (const hero of heroes) scene.combat.equip(hero, 'gun');
     scene.combat.step();
     scene.enemy(-900, 0, { radius: 1, health: 99 });
     scene.run(1);
-    return scene.seen('cast').map(({ time }) => time - 1 / 60);
+    return heroes
+      .slice(-last)
+      .map((hero) => scene.seen('cast').find(({ caster }) => caster === hero).time - 1 / 60);
   }
 
-  test('looks again in the next tick, while the tick has ruled out no more than 4,096', () => {
-    expect(delays(walled(2048, { skills: { gun: gun() } }), 2)).toEqual([0, 0]);
+  test('looks again in the next tick, if it ruled out few', () => {
+    expect(delays(walled(60, { skills: { gun: gun() } }))).toEqual([0]);
+  });
+
+  test('waits its turn with a few others, at 50,000 actors a second', () => {
+    const waits = delays(walled(2000, { skills: { gun: gun() } }), 3).map((delay) => delay + 1 / 60);
+    expect(waits).toEqual([0.04, 0.08, 0.12].map((wait) => expect.closeTo(wait, 9)));
   });
 
   const WEAK = { 'target.health': { below: 999 } };
@@ -38,17 +46,16 @@ describe('an equipped skill that finds nobody', () => {
     ['its own if', 800, { ...gun({ mode: 'weakest' }), if: WEAK, effects: [damage(1)] }, 0.2],
     ['cover', 4000, gun(), 0.5],
   ])('waits after %s has ruled out %i, and not in step with others', (_, count, settings, longest) => {
-    const free = Math.floor(4096 / count);
-    const all = delays(walled(count, { skills: { gun: settings } }), free + 5);
-    expect(all.slice(0, free)).toEqual(Array(free).fill(0));
-    const waits = all.slice(free).map((delay) => delay + 1 / 60);
+    // The first 13 make the queue longer than any of these waits.
+    const scene = walled(count, { skills: { gun: settings } });
+    const waits = delays(scene, 13 + 5, 5).map((delay) => delay + 1 / 60);
     expect(new Set(waits).size).toBe(5);
     expect(Math.min(...waits)).toBeGreaterThanOrEqual(longest / 2);
     expect(Math.max(...waits)).toBeLessThanOrEqual(longest);
   });
 
   test('waits for the readings behind a stat too', () => {
-    // The stat and its 15 lines are 16 readings, so 200 actors count as 800, and the sixth hero is the first to wait.
+    // The stat and its 15 lines are 16 readings, so 200 actors count as 800.
     const stats = Array.from({ length: 15 }, () => ({ stat: 'armor', add: { per: { 'self.health': 1 } } }));
     const target = { if: { 'target.stat.armor': false } };
     const scene = arena({
@@ -56,7 +63,7 @@ describe('an equipped skill that finds nobody', () => {
       skills: { gun: { ...gun(target), effects: [damage(1)] } },
     });
     for (let i = 0; i < 200; i++) scene.combat.addModifier(scene.enemy(200, i, { radius: 1 }), 'hide');
-    const wait = delays(scene, 6)[5] + 1 / 60;
+    const wait = delays(scene, 14, 1)[0] + 1 / 60;
     expect(wait).toBeGreaterThanOrEqual(0.1);
     expect(wait).toBeLessThanOrEqual(0.2);
   });
@@ -64,8 +71,8 @@ describe('an equipped skill that finds nobody', () => {
 
 test('a homing shot that finds nobody waits longer too', () => {
   const scene = walled(800);
-  // The first five rule out 4,000, and the sixth is the first to wait.
-  const shot = Array.from({ length: 6 }, () => scene.shoot('seeker'))[5];
+  // The first 13 make the queue longer than its wait.
+  const shot = Array.from({ length: 14 }, () => scene.shoot('seeker'))[13];
   scene.combat.step();
   scene.enemy(0, 50, { radius: 1 });
   // It is 0.1 s, and from half to all of 800 × 0.25 ms.
@@ -251,6 +258,15 @@ describe('a skill with many targets', () => {
     for (const y of [-50, 0, 50]) scene.enemy(-100, y);
     scene.combat.cast(scene.hero(), 'gun');
     expect(scene.combat.projectileCount).toBe(3);
+  });
+
+  test('pays nothing in a preview', () => {
+    const scene = walled(1800, { skills: { gun: gun({ count: 16 }) } }, { procBudget: 1 });
+    const hero = scene.hero();
+    for (let i = 0; i < 16; i++) scene.enemy(-900, 20 * i);
+    const before = scene.combat.hash();
+    scene.combat.previewCast(hero, 'gun', { seconds: 0.1 });
+    expect(scene.combat.hash()).toBe(before);
   });
 
   // Each search costs 56 for rating 900 and 300 for their cover. The first is free, as the cast is by hand.

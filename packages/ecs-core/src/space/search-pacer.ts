@@ -1,32 +1,35 @@
 import { GOLDEN_TURN } from '../math/angle.ts';
+import type { Store } from '../state/store.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Search } from './search.ts';
 
-/** A tick's vain searches may rule out this many actors before any has to wait, so that a few seekers react at once. */
-const FREE_EACH_TICK = 4096;
-/** Seconds that a vain search waits for each actor that it had to rule out, and the most that it waits. */
+/** Vain searches take turns, as if in one queue that rules out this many actors a second. So a lone seeker hardly waits. */
+const ACTORS_PER_SECOND = 50_000;
+/** Seconds. However long that queue is, a search waits no more than this for each actor that it ruled out, and no more than this in all. */
 const WAIT_EACH = 0.00025;
 const LONGEST_WAIT = 0.5;
 
-/** Slows the searches that are repeated until they find someone, once they are a large part of a tick. */
+/** Slows the searches that are repeated until they find someone. */
 export class SearchPacer {
-  /** In this tick. Nothing between ticks reads it, so it is not saved. */
-  private ruledOut = 0;
+  /** The time at which the queue will be empty. */
+  private readonly state;
   private readonly clock: Clock;
 
-  constructor(clock: Clock) {
+  constructor(store: Store, clock: Clock) {
+    this.state = store.counters('Searches', { busyUntil: 0 });
     this.clock = clock;
-  }
-
-  beginTick(): void {
-    this.ruledOut = 0;
   }
 
   /** Seconds that an entity waits before it repeats a search that was in vain. Entities differ, so that a group does not search in step. */
   waitAfter({ ruledOut }: Search, seeker: number): number {
-    if (!this.clock.ticking) return 0;
-    this.ruledOut += ruledOut;
-    if (this.ruledOut <= FREE_EACH_TICK) return 0;
-    return Math.min(LONGEST_WAIT, WAIT_EACH * ruledOut) * (1 - ((seeker * GOLDEN_TURN) % 1) / 2);
+    if (ruledOut === 0) return 0;
+    const { now } = this.clock;
+    const queue = Math.min(
+      LONGEST_WAIT,
+      Math.max(0, this.state.busyUntil - now) + ruledOut / ACTORS_PER_SECOND,
+    );
+    this.state.busyUntil = now + queue;
+    const most = Math.min(LONGEST_WAIT, WAIT_EACH * ruledOut) * (1 - ((seeker * GOLDEN_TURN) % 1) / 2);
+    return Math.min(queue, most);
   }
 }

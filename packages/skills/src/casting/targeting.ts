@@ -58,7 +58,7 @@ export class Targeting {
     const first = found.length;
     if (!target || target.count === 1 || aimed.aim !== AT_TARGET || aimed.target === NONE) return first;
     const use = invocations.branch(aimed);
-    use.ignoresBudget = false;
+    use.ignoresBudget = use.preview !== undefined;
     if (use.anchored) core.bodies.face(invocations.casterOf(use), use.heading);
     const picked = core.victims.create();
     core.victims.mark(picked, use.target);

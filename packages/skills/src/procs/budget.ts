@@ -82,7 +82,7 @@ export class Budget {
   /** For the actors in an area or a beam. Those of a cast by hand or equipped hold nothing back, but too many in a tick are reported. */
   spendOnArea(use: EffectInvocation, units: number): void {
     if (!use.ignoresBudget) this.charge(use.cast, units);
-    else if (this.parts.core.clock.ticking) {
+    else if (units > 0 && this.parts.core.clock.ticking) {
       this.exempt += units;
       if (this.exempt > Math.max(MOST_EXEMPT, this.size)) this.blame(use.cast);
     }

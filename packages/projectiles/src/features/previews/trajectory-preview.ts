@@ -11,7 +11,7 @@ import type { Rests } from '../sticking/rests.ts';
 import type { Trajectory } from './trajectory.ts';
 
 interface Needs {
-  core: Pick<Core, 'agenda' | 'bodies' | 'clock' | 'entities' | 'log' | 'searchPacer' | 'store'>;
+  core: Pick<Core, 'agenda' | 'bodies' | 'clock' | 'entities' | 'log' | 'store'>;
   shots: Shots;
   contacts: ContactQueue;
   resolver: ContactResolver;
@@ -93,7 +93,6 @@ class TrajectoryPreview implements HitRules {
     const { core, shots, contacts, courses, homing, despawns } = this.parts;
     const { agenda, clock } = core;
     clock.beginTick();
-    core.searchPacer.beginTick();
     contacts.clear();
     for (const shot of this.flights.keys()) {
       homing.steerOne(shot, this);
