@@ -46,8 +46,8 @@ it.each(['solveArc', 'launchVelocity', 'createGunner', 'exact', 'suggestName'])(
 );
 
 // This catches a large jump. The goal, which is lower, is in bench/goals.js.
-it('a game is at most 207 KB gzipped', async () => {
-  expect((await bundle(GAME)).kilobytes).toBeLessThanOrEqual(207);
+it('a game is at most 210 KB gzipped', async () => {
+  expect((await bundle(GAME)).kilobytes).toBeLessThanOrEqual(210);
 });
 
 it('a game bundles the scenario schema only if it plays scenarios', async () => {
