@@ -21,7 +21,7 @@ export function runTick(systems: Systems): void {
 
   // Who will be where.
   skills.definedActors.clearCorpses();
-  skills.modifiers.watcher.reviewAll();
+  skills.modifiers.watcher.pollAll();
   crowd.fields.spreadAll();
   skills.walking.steerAll();
   planMotion(core);

@@ -51,8 +51,6 @@ export class Walkers {
       /** While it has a move: the velocity that the game gave it, to which it goes back afterwards. */
       ownX: floats(),
       ownY: floats(),
-      /** 1 from when a blocker stands in its way until it has a clear run. Otherwise it would turn back as soon as it had turned away. */
-      isDetouring: ints(),
     });
     this.columns = this.table.columns;
     this.rows = this.table.rows;

@@ -229,7 +229,7 @@ export function smallWorld(
       for (let ticks = Math.round(seconds * 10); ticks > 0; ticks--) {
         core.clock.beginTick();
         skills.definedActors.clearCorpses();
-        skills.modifiers.watcher.reviewAll();
+        skills.modifiers.watcher.pollAll();
         skills.walking.steerAll();
         planMotion(core);
         skills.pushes.moveAll();

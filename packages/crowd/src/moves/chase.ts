@@ -3,7 +3,7 @@ import { defineMove } from './move.ts';
 
 export const chase = defineMove({
   type: 'chase',
-  about: 'Goes to the nearest targetable enemy, round walls and tiles, and stops at contact.',
+  about: 'Goes to the nearest targetable enemy, round walls, tiles and fixed actors, and stops at contact.',
   fields: {},
   onlyChases: true,
 

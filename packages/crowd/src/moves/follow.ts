@@ -3,7 +3,7 @@ import { defineMove } from './move.ts';
 
 export const follow = defineMove({
   type: 'follow',
-  about: 'Goes with its summoner, round walls and tiles. Without one it stands still.',
+  about: 'Goes with its summoner, round walls, tiles and fixed actors. Without one it stands still.',
   fields: { distance: field.length("It stops when its centre is this near to its summoner's.") },
 
   steer(_actor, { distance }, steering) {

@@ -215,13 +215,14 @@ export class Pilot implements Steering {
   /** Plans again in its turn, and sooner if its plan has run out. */
   private routeTo(other: number): number {
     const { actor, wayfinder } = this;
-    const { goal, route, wayX, wayY, beyond } = this.plans.columns;
+    const { goal, route, wayX, wayY, beyond, isDetouring } = this.plans.columns;
     const { handle } = this.core.entities.Entity;
     if (this.speed === 0) return STRAIGHT;
     if (goal[actor] !== handle[other]) route[actor] = UNPLANNED;
     if (!this.isThinking && !this.hasRunOut(other)) return route[actor];
     goal[actor] = handle[other];
-    route[actor] = wayfinder.plan(actor, other);
+    route[actor] = wayfinder.plan(actor, other, isDetouring[actor] === 1);
+    isDetouring[actor] = +wayfinder.isDetouring;
     const hasWaypoint = route[actor] === BY_WAYPOINT;
     wayX[actor] = hasWaypoint ? wayfinder.waypoint.x : 0;
     wayY[actor] = hasWaypoint ? wayfinder.waypoint.y : 0;

@@ -20,6 +20,8 @@ export const planTable = (store: Store) =>
     wayY: floats(),
     /** The length of the way on from there. */
     beyond: floats(),
+    /** 1 while it is going round blockers. Otherwise it would turn back as soon as it had turned away from one. */
+    isDetouring: ints(),
     /** Which of the escapes it is taking. */
     escape: ints({ min: 0, max: STAYS }),
   });

@@ -32,7 +32,7 @@ export interface Steering {
   sees(other: number): boolean;
   /** Whether its body could walk straight to a place. */
   canWalk(to: Vector): boolean;
-  /** Goes to another actor, round walls, and stops at a gap. */
+  /** Goes to another actor, round walls and fixed actors, and stops at a gap. */
   approach(other: number, gap: number): void;
   /** Goes away from another actor, turning aside from walls, and stops at a gap. With `keepsSight` it stands rather than go out of sight. */
   retreat(other: number, gap: number, keepsSight?: boolean): void;

@@ -40,6 +40,8 @@ export class Wayfinder {
   /** After a plan that goes `BY_WAYPOINT`: where to, and the length of the way on from there. */
   readonly waypoint = new Vector();
   beyond = 0;
+  /** After any plan: whether the walker is now on a detour. */
+  isDetouring = false;
   private readonly footprint = new RoundedFootprint();
   private readonly body = new Sweep();
   private readonly line = new Sweep();
@@ -69,34 +71,29 @@ export class Wayfinder {
   }
 
   /**
-   * It takes the way that walls allow until a blocker stands in that, so blockers elsewhere cost no search.
-   * With no known way round them it keeps to that way, and so comes up to them.
+   * A walker takes the way that walls allow, so blockers elsewhere cost no search. Once one stands in its next leg,
+   * it is on a detour until it has a clear run. With no known way round, it comes up to the blocker.
    */
-  plan(actor: number, prey: number): number {
+  plan(actor: number, prey: number, wasDetouring: boolean): number {
     const { bodies, body, blockerCast } = this;
-    const { isDetouring } = this.walkers.columns;
     body.fit(bodies, actor).start.read(bodies.Position, actor);
     const isStraight = this.isStraightRun(prey);
     const heedsBlockers = this.heedsBlockers(actor, prey);
-    if (!heedsBlockers) isDetouring[actor] = 0;
-    if (isStraight) isDetouring[actor] = +(heedsBlockers && blockerCast.blocks(body, actor, prey));
-    else if (isDetouring[actor] === 0) {
-      const route = this.followFields(actor, prey, false);
-      if (route !== BY_WAYPOINT || !heedsBlockers || !blockerCast.blocks(body, actor, prey)) return route;
-      isDetouring[actor] = 1;
+    if (isStraight || !heedsBlockers || !wasDetouring) {
+      const route = isStraight ? STRAIGHT : this.followFields(actor, prey, false);
+      const hasLeg = route === STRAIGHT || route === BY_WAYPOINT;
+      this.isDetouring = hasLeg && heedsBlockers && blockerCast.blocks(body, actor, prey);
+      if (!this.isDetouring) return route;
     }
-    if (isDetouring[actor] === 1 && this.followFields(actor, prey, true) === BY_WAYPOINT) return BY_WAYPOINT;
+    this.isDetouring = true;
+    if (this.followFields(actor, prey, true) === BY_WAYPOINT) return BY_WAYPOINT;
     return isStraight ? STRAIGHT : this.followFields(actor, prey, false);
   }
 
   /** How far an actor has to walk to another, or Infinity if no way is known. */
   lengthOfWay(actor: number, other: number): number {
     // The whole way counts here, so blockers do too, whether or not the walker has met one yet.
-    const { isDetouring } = this.walkers.columns;
-    const wasDetouring = isDetouring[actor];
-    isDetouring[actor] = 1;
-    const route = this.plan(actor, other);
-    isDetouring[actor] = wasDetouring;
+    const route = this.plan(actor, other, true);
     const { start, end } = this.body;
     end.read(this.bodies.Position, other).z = start.z;
     if (route === STRAIGHT) return start.distanceTo(end);

@@ -58,6 +58,7 @@ export class Targeting {
     const first = found.length;
     if (!target || target.count === 1 || aimed.aim !== AT_TARGET || aimed.target === NONE) return first;
     const use = invocations.branch(aimed);
+    // These searches count even for a cast by hand. A preview must leave no trace.
     use.ignoresBudget = use.preview !== undefined;
     if (use.anchored) core.bodies.face(invocations.casterOf(use), use.heading);
     const picked = core.victims.create();

@@ -32,7 +32,7 @@ export class Watcher {
   }
 
   /** At the start of a tick, for what changes unannounced: a speed, or a shield that refills. */
-  reviewAll(): void {
+  pollAll(): void {
     const { polled } = this.held;
     for (let actor = polled.next(0); actor >= 0; actor = polled.next(actor + 1)) this.review(actor);
   }

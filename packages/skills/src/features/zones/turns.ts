@@ -4,7 +4,7 @@ import type { EffectPart } from '../../definitions/shared.ts';
 import type { EffectInvocation } from '../../invocations/invocation.ts';
 import type { ZoneSettings } from './fields.ts';
 
-/** Units of the proc budget for an actor that another of the effect's zones has for now. A line of sight is most of the second. */
+/** Units of the proc budget for an actor that gets no turn, since it has just had one in an overlapping zone. It costs more if cover must be tested. */
 const SHUT_OFF_PRICE = 1 / 8;
 const SHUT_OFF_PRICE_WITH_COVER = 1 / 3;
 
